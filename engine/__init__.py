@@ -1,0 +1,1 @@
+"""The Fliperama engine. It knows no title."""

@@ -1,0 +1,1 @@
+"""The window, the frame loop, scenes, settings and the contract that a title fulfils."""

@@ -1,0 +1,1 @@
+"""Synthesiser and sequencer (pure), and the mixer that plays them."""

@@ -1,0 +1,1 @@
+"""Devices to named actions and pointers."""

@@ -1,0 +1,1 @@
+"""The shape kit: solids, flat vector art and jointed models. Pure numpy."""

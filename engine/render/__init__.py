@@ -1,0 +1,1 @@
+"""Instanced drawing, cameras, light and quality on Panda3D."""

@@ -1,0 +1,1 @@
+"""Matches, their replays, and headless bot runs."""

@@ -1,0 +1,1 @@
+"""Deterministic building blocks for rules. Pure: no Panda3D, clock, file or socket."""

@@ -1,0 +1,1 @@
+"""The player's profile: versioned documents in one SQLite file."""

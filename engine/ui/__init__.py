@@ -1,0 +1,1 @@
+"""The interface toolkit: layout, widgets, text, icons and translation."""

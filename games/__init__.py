@@ -1,0 +1,1 @@
+"""The titles and their launcher."""

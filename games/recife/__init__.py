@@ -1,0 +1,1 @@
+"""Caça ao Recife: sixty seconds of clicking sea creatures."""

@@ -1,0 +1,1 @@
+"""What a round looks like. It reads the world and never writes it."""

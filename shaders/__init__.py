@@ -1,0 +1,1 @@
+"""GLSL sources, one for desktop OpenGL and OpenGL ES alike."""
