@@ -1,0 +1,1 @@
+"""The sequencer: pure functions from a written score to a stereo loop."""

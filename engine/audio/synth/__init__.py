@@ -1,0 +1,1 @@
+"""The synthesiser: pure functions from numbers to samples."""
