@@ -87,6 +87,9 @@ class Database:
             faults = connection.execute("PRAGMA integrity_check").fetchall()
             if faults != [("ok",)] or not layout.issuperset(LAYOUT):
                 self.damaged = True
+        # With this header byte wrong the file reads well, but SQLite refuses every write.
+        if self.path.read_bytes()[18:19] not in (b"\x01", b"\x02"):
+            self.damaged = True
 
     def _rebuild(self, rows: dict[str, Row]) -> None:
         """Swap in a finished file, so that a kill leaves either the old one or the new."""

@@ -82,7 +82,7 @@ class Profile:
 
     def _refresh(self, writer: Writer, document: Document[T]) -> None:
         row = writer.rows.get(document.name)
-        if row is None or row == self._rows_seen.get(document.name):
+        if row is None or row is self._rows_seen.get(document.name):
             return
         self._rows_seen[document.name] = row
         try:
