@@ -1,0 +1,106 @@
+#!/bin/sh
+# Installs whatever is missing to play or to test. With nothing missing it touches no network.
+set -eu
+
+case "${1:-}" in
+    play) requirement=. extra_packages= ;;
+    test) requirement='.[dev]' extra_packages='xvfb xdotool glslang-tools git' ;;
+    *) echo "usage: setup.sh play|test" >&2; exit 2 ;;
+esac
+goal=$1
+packages="libgl1 libegl1 libgl1-mesa-dri libegl-mesa0 libgles2 libx11-6 $extra_packages"
+cd -P "$(dirname "$0")/.."
+
+say() { echo "set-up: $*" >&2; }
+fail() { say "$@"; exit 1; }
+has() { command -v "$1" >/dev/null 2>&1; }
+is_debian() { has dpkg-query && has apt-get; }
+
+# Prints which installation a Python belongs to. Fails if it is too old or does not run.
+identify() {
+    "$1" -c 'import os, sys
+assert sys.version_info >= (3, 11)
+print(os.path.realpath(sys.base_prefix), sys.version_info[:2])' 2>/dev/null
+}
+
+find_python() {
+    for name in python3 python3.14 python3.13 python3.12 python3.11 python; do
+        if identify "$name" >/dev/null; then
+            echo "$name"
+            return
+        fi
+    done
+    fail "found no Python 3.11 or later. Install one, or name it: make $goal PYTHON=/path/to/python"
+}
+
+can_make_venv() { "$1" -c 'import ensurepip, venv' 2>/dev/null; }
+
+venv_is_sound() {
+    # A half-installed package can look whole to pip, and a moved environment's scripts still
+    # point to the old place.
+    [ ! -e .venv/unfinished ] && [ -e .venv/bin/pip ] &&
+        grep -qF " $PWD/.venv" .venv/pyvenv.cfg &&
+        current=$(identify .venv/bin/python) &&
+        [ "$current" = "${wanted:-$current}" ]
+}
+
+apt_get() {
+    set -- env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=120 "$@"
+    if [ "$(id -u)" = 0 ]; then "$@"; else has sudo && sudo "$@"; fi
+}
+
+install_system_packages() {
+    states=$(dpkg-query -W -f '<${Package} ${db:Status-Status}>' $packages 2>/dev/null) || true
+    missing=
+    for package in $packages; do
+        case "$states" in
+            *"<$package installed>"*) ;;
+            *) missing="$missing $package" ;;
+        esac
+    done
+    [ -n "$missing" ] || return 0
+    say "installing system packages:$missing"
+    apt_get update || true # One dead source fails the update, but seldom the install.
+    apt_get install -y $missing ||
+        say "could not install them; going on without. As root, run: apt-get install$missing"
+}
+
+make_venv() {
+    can_make_venv "$python" || fail "$python lacks the venv module (on Debian, $venv_package)."
+    say "creating .venv"
+    rm -rf .venv
+    mkdir .venv
+    : >.venv/unfinished
+    "$python" -m venv .venv
+}
+
+install_python_packages() {
+    say "installing Python packages"
+    : >.venv/unfinished
+    status=0
+    .venv/bin/python -m pip install --disable-pip-version-check -e "$requirement" || status=$?
+    # When pip gives up by itself (no network, say), what worked before still works.
+    [ "$status" -gt 128 ] || rm .venv/unfinished
+    [ "$status" = 0 ] || fail "pip could not install the Python packages; its message is above."
+    cp pyproject.toml .venv/ready-to-play
+    cp pyproject.toml ".venv/ready-to-$goal"
+}
+
+wanted= python=
+if [ -n "${PYTHON:-}" ]; then
+    wanted=$(identify "$PYTHON") || fail "PYTHON=$PYTHON is not Python 3.11 or later."
+fi
+if ! venv_is_sound; then
+    # The real interpreter: with .venv activated, python3 is about to be deleted.
+    python=${PYTHON:-$(find_python)}
+    python=$("$python" -c 'import os, sys; print(os.path.realpath(sys.executable))')
+    venv_package=$("$python" -c 'import sys; print("python%d.%d-venv" % sys.version_info[:2])')
+    can_make_venv "$python" || packages="$packages $venv_package"
+fi
+
+if is_debian; then install_system_packages; fi
+if [ -n "$python" ]; then make_venv; fi
+if ! cmp -s pyproject.toml ".venv/ready-to-$goal"; then
+    is_debian || say "this system needs its own equivalents of Debian's" $packages
+    install_python_packages
+fi
