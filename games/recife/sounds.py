@@ -63,11 +63,11 @@ def _chord(instrument: Instrument, notes: str, held: float) -> Signal:
 
 
 def _dive() -> Signal:
-    splash = strike(sweep(high_pass(noise(1.1, seed=22), 300), 6000, 250), attack=0.015)
+    splash = strike(sweep(high_pass(noise(1.1, seed=22), 300), 3800, 200), attack=0.015)
     plunge = strike(sine(glide(240, 60, 0.5, over=0.3), 0.5), attack=0.01)
     wash = fade(low_pass(band_pass(noise(1.2, seed=23), 420), 700), attack=0.2, release=0.9)
     bubbles = delay(_bubbles(18, 1.1, 320, 1300, seed=24), 0.12)
-    return _GROTTO.around(layer(1.1 * splash, 0.55 * plunge, 0.8 * wash, 0.4 * bubbles), 0.3)
+    return _GROTTO.around(layer(splash, 0.55 * plunge, 0.7 * wash, 0.55 * bubbles), 0.3)
 
 
 def _catch_blue() -> Signal:

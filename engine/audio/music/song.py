@@ -2,6 +2,7 @@
 
 import heapq
 import math
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -57,6 +58,8 @@ class Song:
     room: Room = HALL
 
     def __post_init__(self) -> None:
+        if not 0 <= self.swing <= 0.5:
+            raise ValueError(f"Swing must be from 0 to 0.5, not {self.swing}")
         for number, track in enumerate(self.tracks, 1):
             if self.bars % track.part.bars:
                 raise ValueError(
@@ -85,8 +88,9 @@ class Song:
     def _perform(self, starts: range) -> Iterator[Signal]:
         """Yield three rows for each block: left, right, and what is sent to the room."""
         play = lru_cache(_REMEMBERED_NOTES)(_play)
+        since = starts.start / self._frame(1)
         cues = heapq.merge(
-            *(self._cues(track, starts.start) for track in self.tracks), key=lambda cue: cue.start
+            *(self._cues(track, since) for track in self.tracks), key=lambda cue: cue.start
         )
         cue = next(cues, None)
         ringing: list[tuple[_Cue, Signal]] = []
@@ -103,17 +107,14 @@ class Song:
             ringing = [(struck, note) for struck, note in ringing if struck.start + len(note) > end]
             yield buses
 
-    def _cues(self, track: Track, since: int) -> Iterator[_Cue]:
-        """The track's notes from the frame `since`, which is before the loop's start."""
-        bars, loop = track.part.bars, self._frame(self.bars)
-        for lap in range(since // loop, 1):
-            for first_bar in range(0, self.bars, bars):
-                for note in track.part.notes:
-                    start = lap * loop + self._frame(first_bar + self._swung(note.start))
-                    if start >= since:
-                        yield _Cue(
-                            start, self._frame(note.length), note.pitch, note.strength, track
-                        )
+    def _cues(self, track: Track, since: float) -> Iterator[_Cue]:
+        """The track's notes from the bar `since`. Bars below 0 are the previous time round."""
+        notes, bars = track.part.notes, track.part.bars
+        for first_bar in range(math.floor(since / bars) * bars, self.bars, bars):
+            lap, bar = divmod(first_bar, self.bars)
+            for note in notes[bisect_left(notes, since - first_bar, key=lambda it: it.start) :]:
+                start = lap * self._frame(self.bars) + self._frame(bar + self._swung(note.start))
+                yield _Cue(start, self._frame(note.length), note.pitch, note.strength, track)
 
     def _swung(self, bars: float) -> float:
         return bars + self.swing / 16 if math.isclose(bars * 16 % 2, 1) else bars

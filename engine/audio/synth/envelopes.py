@@ -23,7 +23,8 @@ def strike(signal: Signal, *, attack: float = 0.002) -> Signal:
 def decay(seconds: float, *, half_life: float) -> Signal:
     """A curve that starts at 1 and halves every `half_life` seconds."""
     # The floor keeps values clear of denormal numbers, which are slow on x86.
-    return np.exp2(-np.minimum(timeline(seconds) / half_life, 40), dtype=np.float32)
+    halvings: Signal = np.minimum(timeline(seconds) / half_life, 40)
+    return np.exp2(-halvings)
 
 
 def _ease(count: int) -> Signal:

@@ -38,7 +38,8 @@ def sweep(signal: Signal, start: float, end: float, *, resonance: float = _FLAT)
 
 def saturate(signal: Signal, drive: float) -> Signal:
     """Round the peaks off: warmth at a drive near 1, distortion above 4."""
-    return np.tanh(signal * drive) / math.tanh(drive)
+    rounded: Signal = np.tanh(signal * drive)
+    return rounded / math.tanh(drive)
 
 
 def fft_size(count: int) -> int:

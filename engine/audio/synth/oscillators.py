@@ -20,14 +20,16 @@ _NYQUIST = SAMPLE_RATE / 2
 def glide(start: float, end: float, seconds: float, *, over: float | None = None) -> Signal:
     """A frequency that slides evenly in pitch to `end`, arriving after `over` seconds."""
     progress = np.minimum(timeline(seconds) / np.float32(over or seconds), np.float32(1))
-    return start * np.exp(progress * math.log(end / start))
+    pitch: Signal = start * np.exp(progress * math.log(end / start))
+    return pitch
 
 
 def vibrato(frequency: float, seconds: float, *, cents: float = 12.0, rate: float = 5.0) -> Signal:
     """A frequency that starts steady and then wavers, as a player's does."""
     onset = np.minimum(timeline(seconds) / np.float32(0.35), np.float32(1))
     depth = frequency * (math.exp2(cents / 1200) - 1)
-    return frequency + depth * onset * sine(rate, seconds)
+    pitch: Signal = frequency + depth * onset * sine(rate, seconds)
+    return pitch
 
 
 def sine(frequency: Frequency, seconds: float, *, bend: Signal | None = None) -> Signal:
