@@ -1,0 +1,193 @@
+"""The running program: one window, one scene at a time, and the frame that drives them."""
+
+import gc
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from engine.app.notices import NOTICE_TEXTS
+from engine.app.preferences import Preferences
+from engine.app.scene import Scene, SceneFactory
+from engine.app.settings import Settings
+from engine.audio.interface_sounds import INTERFACE_SOUNDS
+from engine.audio.mixer import Mixer
+from engine.input import actions
+from engine.input.desktop import KeyboardAndMouse
+from engine.input.gamepads import Gamepads
+from engine.input.state import Input
+from engine.render.compositor import Compositor
+from engine.render.display import Display, Pixels
+from engine.render.quality import NAMED, Governor, Quality
+from engine.runs.recorder import Recorder
+from engine.store.profile import Profile
+from engine.ui.i18n import _, set_language
+from engine.ui.interface import Interface
+
+_CURTAIN_SECONDS = 0.18
+
+
+@dataclass(frozen=True)
+class Options:
+    size: Pixels | None = None
+    offscreen: bool = False
+    gles: bool = False
+    touch: bool = False
+    mute: bool = False
+    record: Path | None = None
+    overrides: Mapping[str, Any] = field(default_factory=dict)
+    """Settings for this visit only."""
+
+
+class App:
+    """Scenes form a stack of which only the top exists: those below are made anew on return."""
+
+    def __init__(self, options: Options, profile: Profile, packages: Sequence[str]) -> None:
+        self.profile = profile
+        self.preferences = Preferences(profile, options.overrides, self._apply)
+        self.display = Display(
+            options.size,
+            fullscreen=self.settings.fullscreen,
+            offscreen=options.offscreen,
+            gles=options.gles,
+        )
+        self.mixer = Mixer(silent=options.mute)
+        self.mixer.load(INTERFACE_SOUNDS)
+        self.recorder = Recorder(options.record)
+        self.input = Input()
+        self.gamepads = Gamepads()
+        self.governor = Governor(software=self.display.software)
+        self._compositor = Compositor(self.display)
+        self.ui = Interface(self.display, self._compositor.overlay, self.mixer.play)
+        self.scene: Scene | None = None
+        self.finished = False
+        window = self.display.window
+        self._desk = KeyboardAndMouse(window, as_touch=options.touch) if window else None
+        self._packages = packages
+        self._stack: list[SceneFactory] = []
+        self._changing = False
+        self._curtain = 0.0
+        self._focused = False
+        self._language: str | None = None
+        self._apply(self.settings)
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.settings
+
+    @property
+    def quality(self) -> Quality:
+        return NAMED.get(self.settings.quality) or self.governor.quality
+
+    def start(self, *stack: SceneFactory) -> None:
+        """Open the last of these scenes at once. Leaving it leads to the one before."""
+        self._stack = list(stack)
+        self._open_top()
+
+    def enter(self, scene: SceneFactory) -> None:
+        if not self._changing:
+            self._stack.append(scene)
+            self._changing = True
+
+    def leave(self) -> None:
+        """Go back to the scene below, or quit from the last."""
+        if not self._changing:
+            self._stack.pop()
+            self._changing = True
+
+    def update(self, dt: float) -> None:
+        """All of a frame but the drawing: input, rules, view and interface."""
+        self._move_curtain(dt)
+        if self.scene is None:
+            return
+        self._read_devices(dt)
+        if not self._changing:
+            self._answer_shortcuts(self.scene)
+            self.ui.operate(self.input)
+            self.scene.update(dt)
+        for notice in self.profile.take_notices():
+            self.ui.notify(_(NOTICE_TEXTS[notice]))
+        self.mixer.set_ducked(self.scene.session is not None and self.scene.session.paused)
+        self.mixer.update(dt)
+        self.ui.update(dt, self.settings.language)
+        self.compose()
+
+    def compose(self) -> None:
+        """Hand the stage and the interface, as they stand, to the renderer."""
+        if self.scene is not None:
+            self._compositor.show(self.scene.stage, self.quality, self.ui.density)
+            calm = self.settings.reduce_motion
+            self.ui.paint(self._compositor.blurred, calm=calm, curtain=self._curtain)
+
+    def close(self) -> None:
+        try:
+            self._close_scene()
+        finally:
+            self.mixer.close()
+            self.display.close()
+
+    def _move_curtain(self, dt: float) -> None:
+        # The frame that loads a scene is long, and must not use up the whole fade.
+        step = min(dt, 0.05) / _CURTAIN_SECONDS
+        if not self._changing:
+            self._curtain = max(0.0, self._curtain - step)
+        elif self._curtain < 1:
+            self._curtain = min(1.0, self._curtain + step)
+        else:
+            self._open_top()
+
+    def _open_top(self) -> None:
+        self._close_scene()
+        self._changing = False
+        if not self._stack:
+            self.finished = True
+            return
+        self.scene = self._stack[-1](self)
+        self.ui.theme = self.scene.theme
+        self.mixer.load(self.scene.sounds)
+        self.governor.forget()
+        # Free the last scene now, and spare play the cost of scanning all that has been loaded.
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
+
+    def _close_scene(self) -> None:
+        scene, self.scene = self.scene, None
+        if scene is not None:
+            self.ui.clear()
+            self.mixer.unload(scene.sounds)
+            scene.close()
+            self.recorder.finish()
+
+    def _read_devices(self, dt: float) -> None:
+        self.input.begin_frame(dt)
+        if self._desk is None:
+            return
+        self._desk.poll(self.input)
+        was_using_pad = self.input.device == "pad"
+        interrupted = self.gamepads.poll(self.input) and was_using_pad
+        was_focused, self._focused = self._focused, self.display.focused
+        if was_focused and not self._focused:
+            self.input.lose_focus()
+            interrupted = True
+        session = self.scene and self.scene.session
+        if interrupted and session and not session.launch.spectating:
+            session.pause()
+        self.finished |= self.display.closed
+
+    def _answer_shortcuts(self, scene: Scene) -> None:
+        if self.input.pressed(actions.FULLSCREEN):
+            self.preferences.change(fullscreen=not self.settings.fullscreen)
+        session, top = scene.session, self.ui.top
+        if self.input.pressed(actions.PAUSE) and session and top and not session.launch.bot:
+            if top.name == "pause":
+                session.resume()
+            else:
+                session.pause()
+
+    def _apply(self, settings: Settings) -> None:
+        self.mixer.set_volumes(music=settings.music_volume, effects=settings.effects_volume)
+        self.display.set_fullscreen(settings.fullscreen)
+        if settings.language != self._language:
+            self._language = settings.language
+            set_language(settings.language, self._packages)

@@ -1,0 +1,39 @@
+"""Options of the command line that a title may add, and readers for common values."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+SMALLEST_SIDE, LARGEST_SIDE = 64, 8192
+
+
+@dataclass(frozen=True)
+class Flag:
+    """Its value is found under the first of its names, which are given without dashes."""
+
+    names: tuple[str, ...]
+    help: str
+    parse: Callable[[str], Any]
+    """Raises ValueError with the message for the user."""
+    default: Any
+    metavar: str
+
+
+def parse_size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"\s*(\d{1,9})\s*[xX×*,]\s*(\d{1,9})\s*", text)
+    if not found:
+        raise ValueError(f"{text!r} is not a size: write it as WxH, like 1280x720")
+    width, height = int(found[1]), int(found[2])
+    if not all(SMALLEST_SIDE <= side <= LARGEST_SIDE for side in (width, height)):
+        raise ValueError(f"each side of {text} must be from {SMALLEST_SIDE} to {LARGEST_SIDE}")
+    return width, height
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not re.fullmatch(r"\s*[+-]?\d{1,30}\s*", text) or not least <= int(text) <= most:
+            raise ValueError(f"{text!r} is not a whole number from {least} to {most}")
+        return int(text)
+
+    return parse

@@ -1,0 +1,42 @@
+"""The ways to run an app: in real time, or as fast as possible up to one picture."""
+
+import signal
+import time
+from collections.abc import Callable
+
+from engine.app.app import App
+from engine.sim.clock import TICK_SECONDS
+
+DEFAULT_FPS_LIMIT = 240
+_MINIMISED_FPS_LIMIT = 30
+
+
+def run(app: App, fps_limit: int, after_frame: Callable[[], None]) -> None:
+    """Until the player quits, or the system asks the program to end."""
+
+    def finish(number: int, frame: object) -> None:
+        app.finished = True
+
+    for request in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(request, finish)
+    last = time.perf_counter()
+    while not app.finished:
+        started = time.perf_counter()
+        app.update(started - last)
+        last = started
+        app.display.draw()
+        after_frame()
+        busy = time.perf_counter() - started
+        app.governor.observe(busy)
+        limit = min(fps_limit, _MINIMISED_FPS_LIMIT) if app.display.minimised else fps_limit
+        time.sleep(max(0.0, 1 / limit - busy))
+
+
+def fast_forward(app: App, ticks: int) -> None:
+    """Advance without drawing, then draw the result with its menus fully open."""
+    app.update(0)
+    for _ in range(ticks):
+        app.update(TICK_SECONDS)
+    app.ui.settle(app.settings.language)
+    app.compose()
+    app.display.draw()

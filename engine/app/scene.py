@@ -1,0 +1,38 @@
+"""One place that the player can be in: the launcher, a title, the gallery."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from engine.audio.sound import Effect, Tune
+from engine.render.stage import Stage
+from engine.ui.theme import Theme
+
+if TYPE_CHECKING:
+    from engine.app.app import App
+    from engine.app.session import Session
+
+
+class Scene:
+    """When it ends, the app drops its stage and screens and unloads its sounds."""
+
+    name: str
+    stage: Stage
+    theme = Theme()
+    sounds: Sequence[Effect | Tune] = ()
+    session: Session[Any] | None = None
+    """The match in progress, or just ended."""
+
+    def update(self, dt: float) -> None:
+        """Once a frame: read `app.input`, advance the session, and pose the stage."""
+
+    def targets(self) -> list[dict[str, Any]]:
+        """What can be clicked in the world: its kind, and x and y in window pixels."""
+        return []
+
+    def close(self) -> None:
+        """Free what does not hang from the stage, such as render targets."""
+
+
+SceneFactory = Callable[["App"], Scene]

@@ -1,0 +1,97 @@
+"""A match as it is played in a window: its clock, who commands it, and pausing."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Generic
+
+from engine.app.menus import pause_screen
+from engine.app.title import Launch
+from engine.runs.match import Match
+from engine.runs.replay import ReplayPlayer
+from engine.sim.clock import TickClock
+from engine.sim.events import EventRouter
+from engine.sim.rules import Player, Rules, Setup, World
+
+if TYPE_CHECKING:
+    from engine.app.app import App
+
+
+def seed_for(launch: Launch) -> int:
+    return secrets.randbelow(10**9) if launch.seed is None else launch.seed
+
+
+class Session(Generic[World]):
+    """`on_tick` runs after each tick and before its events; `on_finish` after the last."""
+
+    def __init__(
+        self,
+        app: App,
+        launch: Launch,
+        rules: Rules[World],
+        setup: Setup,
+        *,
+        on_tick: Callable[[], None],
+        on_finish: Callable[[], None],
+        on_restart: Callable[[], None],
+    ) -> None:
+        self._app, self.launch = app, launch
+        self._on_tick, self._on_finish, self._on_restart = on_tick, on_finish, on_restart
+        self._player: Player[World] | None = None
+        if launch.replay is not None:
+            setup, self._player = launch.replay.setup, ReplayPlayer(launch.replay)
+        elif launch.bot:
+            self._player = rules.bot(setup, "good")
+        self.match = Match(rules, setup)
+        self.events = EventRouter()
+        self.paused = False
+        self._clock = TickClock()
+        self._queued: list[object] = []
+        app.recorder.begin(self.match)
+
+    @property
+    def world(self) -> World:
+        return self.match.world
+
+    @property
+    def running(self) -> bool:
+        replay = self.launch.replay
+        return self.match.running and (replay is None or self.match.tick < replay.result.ticks)
+
+    @property
+    def alpha(self) -> float:
+        """How far to blend from the previous tick to the latest."""
+        return self._clock.alpha if self.running else 1.0
+
+    def send(self, command: object) -> None:
+        """Queue a command for the next tick. A replay takes none but its own."""
+        if self.launch.replay is None and not self.paused:
+            self._queued.append(command)
+
+    def update(self, dt: float) -> None:
+        if self.paused or not self.running:
+            return
+        for _ in range(self._clock.advance(dt)):
+            commands = [*self._queued, *(self._player.commands(self.world) if self._player else ())]
+            self._queued.clear()
+            events = self.match.advance(commands)
+            self._on_tick()
+            self.events.dispatch(events)
+            if not self.running:
+                self._on_finish()
+                self._app.recorder.finish()
+                return
+
+    def pause(self) -> None:
+        """Open the pause menu. Bot play has none: there, this leaves the title."""
+        if self.launch.bot:
+            self._app.leave()
+        elif self.running and not self.paused:
+            self.paused = True
+            self._app.ui.push(pause_screen(self._app, self.resume, self._on_restart))
+
+    def resume(self) -> None:
+        if self.paused:
+            self.paused = False
+            self._app.ui.pop()

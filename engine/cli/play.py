@@ -1,0 +1,66 @@
+"""`fliperama [TITLE]`: the launcher, a title or the gallery."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from importlib.metadata import version
+from typing import TYPE_CHECKING
+
+from engine.app.title import Catalog, Launch, Title
+from engine.cli.arguments import Parser, named_among, unknown_word
+from engine.cli.window import add_window_flags, open_window, user_path
+
+if TYPE_CHECKING:
+    from engine.app.app import App
+    from engine.app.scene import Scene, SceneFactory
+
+_EPILOG = """\
+Flags may be spelled as in a URL: fliperama 'recife?bot=1&seed=7'
+
+other commands, each with its own --help:
+  fliperama sim TITLE      bots play without a window
+  fliperama replay FILE    watch or verify a replay
+  fliperama bench [NAME]   measure speed"""
+
+
+def run(catalog: Catalog, words: Sequence[str], subcommands: Sequence[str]) -> int:
+    titles = catalog.by_id
+    parser = Parser("", "Opens the launcher, or one title.", epilog=_EPILOG)
+    add = parser.add_argument
+    add("title", nargs="?", type=str.lower, metavar="TITLE", help=", ".join(titles))
+    parser.add_seed("play this seed instead of a fresh one")
+    add("--bot", action="store_true", help="skip the menus and watch the bot play")
+    add("--galeria", "--gallery", action="store_true", help="view the models")
+    add("--record", type=user_path, metavar="FILE", help="write a replay of each match")
+    add_window_flags(parser)
+    add("--version", action="store_true", help="print the version and exit")
+    if named := named_among(words, titles):
+        parser.add_flags(titles[named].play_flags)
+    elif words and not words[0].startswith("-"):
+        raise unknown_word("title or command", words[0], [*titles, *subcommands])
+    arguments = parser.read(words)
+    if arguments.version:
+        print(f"fliperama {version('fliperama')}")
+        return 0
+    if arguments.title is not None and arguments.title not in titles:
+        raise unknown_word("title", arguments.title, titles)
+
+    title = titles.get(arguments.title)
+    launch = Launch(arguments.seed, arguments.bot)
+    # A title that was opened with the bot leads back to a launcher for people.
+    from_home = Launch(arguments.seed) if title else launch
+    scenes: list[SceneFactory] = [lambda app: catalog.home.open(app, catalog.titles, from_home)]
+    if arguments.galeria:
+        scenes.append(lambda app: _gallery(app, catalog, title))
+    elif title:
+        flags = {flag.names[0]: getattr(arguments, flag.names[0]) for flag in title.play_flags}
+        scenes.append(lambda app: title.open(app, Launch(launch.seed, launch.bot, flags=flags)))
+    open_window(catalog, arguments, scenes, arguments.record)
+    return 0
+
+
+def _gallery(app: App, catalog: Catalog, only: Title | None) -> Scene:
+    from engine.dev.gallery import GalleryScene
+
+    shelves = {title.name: title.models() for title in ([only] if only else catalog.titles)}
+    return GalleryScene(app, shelves if only else shelves | {"Fliperama": catalog.home.models()})

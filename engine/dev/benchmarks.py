@@ -1,0 +1,89 @@
+"""The benchmarks behind `fliperama bench`. Each returns one JSON object."""
+
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+import psutil
+
+from engine.app.app import App, Options
+from engine.app.scene import SceneFactory
+from engine.app.title import Catalog, Launch, Title
+from engine.dev.measure import Timings, time_frames
+from engine.dev.parade import NodeParade, Parade
+from engine.mesh.colour import WHITE
+from engine.mesh.mesh import Mesh
+from engine.mesh.model import Model
+from engine.store.profile import Profile
+
+_TINY_WINDOW = (64, 64)
+
+
+class Bench:
+    def __init__(self, catalog: Catalog, options: Options, seconds: float) -> None:
+        self._catalog, self._options, self._seconds = catalog, options, seconds
+
+    def title(self, title: Title) -> dict[str, Any]:
+        with self._app(title.heaviest_scene) as app:
+            timings = self._time(app, title.id, frames=1790)
+            return self._report(app, title.id, 1, timings)
+
+    def launcher(self) -> dict[str, Any]:
+        """`first_frame_s` counts from the start of the process, so run this one first or alone."""
+        catalog = self._catalog
+        with self._app(lambda app: catalog.home.open(app, catalog.titles, Launch())) as app:
+            app.update(0)
+            app.display.draw()
+            app.display.finish_drawing()
+            first_frame = _process_age()
+            report = self._report(app, "launcher", 1, self._time(app, "launcher", frames=120))
+        return report | {"first_frame_s": round(first_frame, 3)}
+
+    def crowd(self, count: int) -> dict[str, Any]:
+        figure = self._catalog.home.crowd_figure()
+        with self._app(lambda app: Parade(app, figure, count)) as app:
+            report = self._report(app, "crowd", count, self._time(app, "crowd", frames=20))
+        ours, nodes = (self._bare_cost(kind, figure, count) for kind in (Parade, NodeParade))
+        return report | {
+            "triangles": len(figure.mesh.triangles),
+            "baselines": {"nodepaths": round(nodes / ours, 1)},
+            "bare_ms": {"instanced": round(1000 * ours, 2), "nodepaths": round(1000 * nodes, 2)},
+        }
+
+    def _bare_cost(self, kind: type[Parade], figure: Model, count: int) -> float:
+        """The main thread's whole frame, with next to nothing left for a software rasteriser."""
+        corners = np.array([(-0.3, 0, 0), (0.3, 0, 0), (0, 0, 1.5)])
+        triangle = Mesh.of(corners, np.tile([0.0, -1, 0], (3, 1)), WHITE, np.array([(0, 1, 2)]))
+        stand_in = replace(figure, mesh=triangle.unlined(), shadow_radius=0)
+        tiny = replace(self._options, size=_TINY_WINDOW, overrides={"quality": "low"})
+        with self._app(lambda app: kind(app, stand_in, count), tiny) as app:
+            return self._time(app, "baseline", frames=40).main_thread
+
+    @contextmanager
+    def _app(self, scene: SceneFactory, options: Options | None = None) -> Iterator[App]:
+        app = App(options or self._options, Profile.in_memory(), self._catalog.packages)
+        with closing(app):
+            app.start(scene)
+            yield app
+
+    def _time(self, app: App, label: str, frames: int) -> Timings:
+        return time_frames(app.display, app.update, label, frames=frames, seconds=self._seconds)
+
+    def _report(self, app: App, name: str, count: int, timings: Timings) -> dict[str, Any]:
+        return {
+            "name": name,
+            "count": count,
+            **timings.report(),
+            "baselines": {},
+            "size": list(app.display.size),
+            "quality": app.quality.name,
+            "sound": app.mixer.available,
+            "renderer": app.display.renderer,
+        }
+
+
+def _process_age() -> float:
+    return time.time() - psutil.Process().create_time()

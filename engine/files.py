@@ -1,0 +1,36 @@
+"""Writing the files that the user asks for."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from engine.errors import UserError
+
+
+def replace_file(path: Path, content: bytes) -> None:
+    """Write all of `content` or leave the old file be: no reader ever sees half."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        draft.write_bytes(content)
+        draft.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise UserError(f"cannot write {path}: {error.strerror}") from error
+
+
+def check_writable(path: Path) -> None:
+    """Refuse a destination before the work that it would hold is done."""
+    if path.exists() and not path.is_file():
+        raise UserError(f"cannot write {path}: it is not a regular file")
+    probe = path.with_name(f".{path.name}.{os.getpid()}.probe")
+    try:
+        probe.touch()
+        probe.unlink()
+    except OSError as error:
+        raise UserError(f"cannot write {path}: {error.strerror}") from error
+
+
+def numbered(path: Path, number: int) -> Path:
+    """`run.replay` for the first of a series, then `run-2.replay`, `run-3.replay`…"""
+    return path if number == 1 else path.with_stem(f"{path.stem}-{number}")

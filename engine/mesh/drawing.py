@@ -1,0 +1,113 @@
+"""Flat vector art: painted shapes that become a mesh for the world or pixels for an icon."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.mesh.colour import Colour
+from engine.mesh.mesh import Mesh, grid_triangles, join
+from engine.mesh.polygon import Point, mitres, triangulate
+from engine.mesh.shapes import Shape, grown, moved
+
+
+@dataclass(frozen=True)
+class Gradient:
+    start: Point
+    start_colour: Colour
+    end: Point
+    end_colour: Colour
+
+    def at(self, points: Floats) -> Floats:
+        direction = np.subtract(self.end, self.start)
+        amount = np.clip((points - self.start) @ direction / (direction @ direction), 0, 1)
+        change = np.subtract(self.end_colour, self.start_colour)
+        colours: Floats = self.start_colour + amount[..., None] * change
+        return colours
+
+
+def vertical(top: float, top_colour: Colour, bottom: float, bottom_colour: Colour) -> Gradient:
+    return Gradient((0, top), top_colour, (0, bottom), bottom_colour)
+
+
+Paint = Colour | Gradient
+
+
+@dataclass(frozen=True, eq=False)
+class Fill:
+    shape: Shape
+    paint: Paint
+    joint: int = 0
+
+    def colours_at(self, points: Floats) -> Floats:
+        if isinstance(self.paint, Gradient):
+            return self.paint.at(points)
+        return np.broadcast_to(self.paint, (*points.shape[:-1], 4))
+
+
+class Drawing:
+    """Fills, painted in order. Methods add to the drawing and return it."""
+
+    def __init__(self) -> None:
+        self.fills: list[Fill] = []
+
+    def fill(self, shape: Shape, paint: Paint, joint: int = 0) -> "Drawing":
+        self.fills.append(Fill(shape, paint, joint))
+        return self
+
+    def inked(
+        self, shapes: Iterable[Shape], paint: Paint, ink: Colour, width: float, joint: int = 0
+    ) -> "Drawing":
+        """Fill shapes as one body, with one line of ink around them all."""
+        shapes = list(shapes)
+        self.fills += [Fill(grown(shape, width), ink, joint) for shape in shapes]
+        self.fills += [Fill(shape, paint, joint) for shape in shapes]
+        return self
+
+    def stamp(
+        self, other: "Drawing", at: Point = (0, 0), *, scale: float | Point = 1, turn: float = 0
+    ) -> "Drawing":
+        """Paint another drawing into this one."""
+        for fill in other.fills:
+            paint = fill.paint
+            if isinstance(paint, Gradient):
+                start, end = (
+                    moved(np.array([point]), at, scale=scale, turn=turn)[0].tolist()
+                    for point in (paint.start, paint.end)
+                )
+                paint = replace(paint, start=tuple(start), end=tuple(end))
+            self.fill(moved(fill.shape, at, scale=scale, turn=turn), paint, fill.joint)
+        return self
+
+    def bounds(self) -> tuple[Floats, Floats]:
+        corners = np.vstack([fill.shape for fill in self.fills])
+        return corners.min(axis=0), corners.max(axis=0)
+
+    def mesh(self) -> Mesh:
+        """Upright in the XZ plane, facing a camera that looks along Y."""
+        return join(*map(_feathered, self.fills))
+
+
+def wash(points: Floats, colours: Floats) -> Mesh:
+    """Colours blended across a grid: (row, column, 2) points and (row, column, 4) colours."""
+    positions = np.insert(points.reshape(-1, 2), 1, 0, axis=1)
+    triangles = grid_triangles(*points.shape[:2])
+    return Mesh.of(positions, np.zeros_like(positions), colours.reshape(-1, 4), triangles)
+
+
+def _feathered(fill: Fill) -> Mesh:
+    """A fill with a clear fringe of no width, which the shader spreads over one pixel.
+
+    That keeps edges smooth at any size with no multisampling.
+    """
+    count = len(fill.shape)
+    upright = np.zeros((2, count, 3))
+    upright[..., ::2] = fill.shape
+    spread = np.zeros((2, count, 3))
+    spread[1, :, ::2] = mitres(fill.shape)
+    colours = fill.colours_at(fill.shape) * np.array([[[1, 1, 1, 1]], [[1, 1, 1, 0]]])
+    row, column = np.divmod(grid_triangles(2, count + 1), count + 1)
+    triangles = np.vstack([triangulate(fill.shape), (row * count + column % count)[:, ::-1]])
+    mesh = Mesh.of(upright.reshape(-1, 3), spread.reshape(-1, 3), colours.reshape(-1, 4), triangles)
+    return mesh.on(fill.joint)

@@ -1,0 +1,128 @@
+"""Rounded solids, centred on the origin unless said otherwise."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from engine.arrays import Floats, Ints
+from engine.mesh.colour import Colour
+from engine.mesh.mesh import Mesh, grid_triangles, join
+from engine.mesh.polygon import Point, anticlockwise, edge_normals, mitres, triangulate
+from engine.mesh.transform import Vector, normalised
+
+
+def lathe(profile: Sequence[Point] | Floats, colour: Colour, sides: int = 12) -> Mesh:
+    """Turn (radius, z) points, listed from the bottom up, about Z. Repeat a point for a crease."""
+    points = np.array(profile, float)
+    along = normalised(np.diff(points, axis=0))
+    tangents = np.vstack([along, [0, 0]]) + np.vstack([[0, 0], along])
+    outward = normalised(tangents[:, ::-1] * [1, -1])
+    on_axis = points[:, 0] < 1e-9
+    outward[on_axis] = np.sign(outward[on_axis]) * [0, 1]
+    angles = np.linspace(0, math.tau, sides + 1) + math.pi / sides
+
+    def turned(pairs: Floats) -> Floats:
+        radius, z = pairs[:, :1], pairs[:, 1:]
+        rings = radius * np.cos(angles), radius * np.sin(angles), z + 0 * angles
+        return np.stack(rings, axis=-1).reshape(-1, 3)
+
+    return _solid(turned(points), turned(outward), colour, grid_triangles(len(points), sides + 1))
+
+
+def sphere(radius: float | Vector, colour: Colour, sides: int = 12) -> Mesh:
+    """A ball, or with three radii an ellipsoid."""
+    profile = _arc(1, 0, -90, 90, max(2, (sides + 1) // 2))
+    return lathe(profile, colour, sides).placed(scale=radius)
+
+
+def dome(radius: float | Vector, colour: Colour, sides: int = 12) -> Mesh:
+    """The upper half of a ball, closed at z = 0."""
+    profile = [(0.0, 0.0), (1.0, 0.0), *_arc(1, 0, 0, 90, max(2, sides // 4))]
+    return lathe(profile, colour, sides).placed(scale=radius)
+
+
+def capsule(radius: float, length: float, colour: Colour, sides: int = 10) -> Mesh:
+    """Along Z. `length` runs between the centres of its round ends."""
+    steps = max(1, sides // 4)
+    profile = _arc(radius, -length / 2, -90, 0, steps) + _arc(radius, length / 2, 0, 90, steps)
+    return lathe(profile, colour, sides)
+
+
+def cylinder(
+    radius: float, height: float, colour: Colour, sides: int = 12, top_radius: float | None = None
+) -> Mesh:
+    """Along Z. A smaller `top_radius` tapers it, down to a cone."""
+    low, high = (radius, -height / 2), (radius if top_radius is None else top_radius, height / 2)
+    return lathe([(0, low[1]), low, low, high, high, (0, high[1])], colour, sides)
+
+
+def box(size: Vector, colour: Colour, bevel: float = 0.0) -> Mesh:
+    """A block whose edges are rounded off by `bevel`."""
+    width, depth, height = size
+    x, z = width / 2, height / 2
+    corners = [(-x, -z), (x, -z), (x, z), (-x, z)]
+    if bevel:
+        corners = [
+            (-x, bevel - z), (bevel - x, -z), (x - bevel, -z), (x, bevel - z),
+            (x, z - bevel), (x - bevel, z), (bevel - x, z), (-x, z - bevel),
+        ]  # fmt: skip
+    return extrusion(corners, depth, colour, bevel)
+
+
+def extrusion(
+    outline: Sequence[Point] | Floats, depth: float, colour: Colour, bevel: float = 0.0
+) -> Mesh:
+    """An (x, z) outline given thickness along Y, with its two rims bevelled."""
+    points = anticlockwise(np.array(outline, float))
+    inset = points - mitres(points) * bevel * 0.6
+    facing = np.repeat(edge_normals(points), 2, axis=0)
+
+    def lifted(pairs: Floats, y: float) -> Floats:
+        return np.insert(pairs, 1, y, axis=1)
+
+    def edge_ends(corners: Floats) -> Floats:  # each wall has its own vertices, to stay flat
+        return np.stack([corners, np.roll(corners, -1, axis=0)], axis=1).reshape(-1, 2)
+
+    half = depth / 2
+    rings = [(points, half - bevel, 0.0), (points, bevel - half, 0.0)]
+    if bevel:
+        rings = [(inset, half, 1.0), *rings, (inset, -half, -1.0)]
+    walls = grid_triangles(len(rings), len(facing))
+    walls = walls[walls[:, 0] % 2 == 0]
+    positions = np.vstack([lifted(edge_ends(ring), y) for ring, y, _ in rings])
+    normals = np.vstack([lifted(facing * (1 - abs(tip)), tip) for _, _, tip in rings])
+    cap = triangulate(inset)
+    return join(
+        _solid(positions, normals, colour, walls),
+        _solid(lifted(inset, -half), lifted(0 * inset, -1), colour, cap),
+        _solid(lifted(inset, half), lifted(0 * inset, 1), colour, cap[:, ::-1]),
+    )
+
+
+def decal(outline: Sequence[Point] | Floats, colour: Colour) -> Mesh:
+    """An (x, z) outline facing -Y, with no thickness or outline, to lay on a surface."""
+    points = anticlockwise(np.array(outline, float))
+    normals = np.tile([0.0, -1.0, 0.0], (len(points), 1))
+    return Mesh.of(np.insert(points, 1, 0, axis=1), normals, colour, triangulate(points)).unlined()
+
+
+def shaded(mesh: Mesh, axis: int, start: Colour, end: Colour) -> Mesh:
+    """Repaint a mesh with a gradient from its lowest to its highest point along an axis."""
+    along = mesh.positions[:, axis]
+    amount = ((along - along.min()) / np.ptp(along))[:, None]
+    return replace(mesh, colours=np.array(start) * (1 - amount) + np.array(end) * amount)
+
+
+def _arc(radius: float, z: float, start: float, end: float, steps: int) -> list[Point]:
+    angles = np.radians(np.linspace(start, end, steps + 1))
+    return [(radius * math.cos(angle), z + radius * math.sin(angle)) for angle in angles]
+
+
+def _solid(positions: Floats, normals: Floats, colour: Colour, triangles: Ints) -> Mesh:
+    """Drops the triangles that poles and creases collapse, and the vertices left unused."""
+    a, b, c = positions[triangles].transpose(1, 0, 2)
+    triangles = triangles[np.abs(np.cross(b - a, c - a)).sum(axis=1) > 1e-12]
+    used, renumbered = np.unique(triangles, return_inverse=True)
+    return Mesh.of(positions[used], normals[used], colour, renumbered.reshape(-1, 3))

@@ -1,0 +1,104 @@
+"""One mesh drawn many times: the instanced path that everything on screen takes."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+from panda3d.core import (
+    ColorBlendAttrib,
+    Geom,
+    GeomNode,
+    GeomTriangles,
+    GeomVertexArrayFormat,
+    GeomVertexData,
+    GeomVertexFormat,
+    NodePath,
+    OmniBoundingVolume,
+    PandaNode,
+    Shader,
+)
+
+from engine.arrays import Array, Floats, Ints
+
+QUAD_CORNERS = np.array([(0, 0, 0), (1, 0, 0), (1, 1, 0), (0, 1, 0)], np.float32)
+QUAD_TRIANGLES = np.array([(0, 1, 2), (0, 2, 3)])
+
+_PREMULTIPLIED = ColorBlendAttrib.make(
+    ColorBlendAttrib.M_add, ColorBlendAttrib.O_one, ColorBlendAttrib.O_one_minus_incoming_alpha
+)
+
+
+class Batch:
+    """Vertices that never change, and a row of floats for each instance that does.
+
+    `instance_columns` names the shader's per-instance inputs, each a vec4.
+    """
+
+    def __init__(
+        self, parent: NodePath, vertices: Mapping[str, Floats], instance_columns: Sequence[str]
+    ) -> None:
+        layout = GeomVertexFormat()
+        layout.add_array(_array_format({name: data.shape[1] for name, data in vertices.items()}))
+        if instance_columns:
+            per_instance = _array_format(dict.fromkeys(instance_columns, 4))
+            per_instance.set_divisor(1)
+            layout.add_array(per_instance)
+        self._data = GeomVertexData(
+            "batch", GeomVertexFormat.register_format(layout), Geom.UH_static
+        )
+        self._write(0, np.hstack(list(vertices.values()), dtype=np.float32))
+        self.node = parent.attach_new_node(PandaNode("batch"))
+        # The shader places the instances, so Panda3D cannot know where they are.
+        self.node.node().set_bounds(OmniBoundingVolume())
+        self.node.node().set_final(True)
+        self.count = 0
+        if instance_columns:
+            self._data.modify_array(1).set_usage_hint(Geom.UH_stream)
+            self.node.hide()
+
+    def add_pass(self, triangles: Ints, shader: Shader) -> NodePath:
+        """One draw call over these triangles. Its render state is set on the node returned."""
+        primitive = GeomTriangles(Geom.UH_static)
+        primitive.set_index_type(Geom.NT_uint32)
+        primitive.modify_vertices().modify_handle().copy_data_from(triangles.astype(np.uint32, "C"))
+        geom = Geom(self._data)
+        geom.add_primitive(primitive)
+        geom.set_bounds(OmniBoundingVolume())  # or each upload would have them computed again
+        node = GeomNode("pass")
+        node.add_geom(geom)
+        path = self.node.attach_new_node(node)
+        path.set_shader(shader)
+        return path
+
+    def upload(self, instances: Floats) -> None:
+        """Replace the instances: C-ordered float32, a row each."""
+        count = len(instances)
+        if count:
+            self._write(1, instances)
+        if count == self.count:
+            return
+        self.count = count
+        if count:
+            self.node.set_instance_count(count)
+            self.node.show()
+        else:
+            self.node.hide()  # a count of 0 would draw one
+
+    def _write(self, array: int, rows: Array) -> None:
+        self._data.modify_array_handle(array).copy_data_from(np.ascontiguousarray(rows))
+
+
+def paint_in_order(node: NodePath, order: int) -> None:
+    """Blend a pass over all that is solid, and over passes of a lower order."""
+    node.set_attrib(_PREMULTIPLIED)
+    node.set_bin("fixed", order)
+    node.set_depth_write(False)
+    node.set_two_sided(True)
+
+
+def _array_format(widths: Mapping[str, int]) -> GeomVertexArrayFormat:
+    array = GeomVertexArrayFormat()
+    for name, width in widths.items():
+        array.add_column(
+            name, width, Geom.NT_float32, Geom.C_point if name == "vertex" else Geom.C_other
+        )
+    return array

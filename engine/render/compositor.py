@@ -1,0 +1,58 @@
+"""Draws the stage at its quality's resolution, then stretches it over the window.
+
+The interface goes on top at full resolution, which is why text stays sharp at any quality.
+"""
+
+from panda3d.core import Texture
+
+from engine.render.display import Display, Pixels
+from engine.render.programs import Program
+from engine.render.quality import Quality
+from engine.render.stage import Stage
+from engine.render.target import Target, cover, overlay_root
+
+# Each pass: how many dp one of its pixels covers, and how many of its pixels it smears.
+_BLUR_PASSES = ((3, 0.5), (6, 1.0), (6, 1.5), (6, 2.5))
+
+
+class Compositor:
+    def __init__(self, display: Display) -> None:
+        self._display = display
+        self.overlay = overlay_root()
+        """The parent for all that is drawn over the scene."""
+        self._scene_quad = cover(display, self.overlay, Program.COPY)
+        self._scene_quad.set_bin("background", 0)
+        display.output.make_display_region().set_camera(self.overlay.find("camera"))
+        self._targets: list[Target] = []
+        self._built_for: tuple[Pixels, Quality] | None = None
+        self._shown: object = None
+
+    @property
+    def blurred(self) -> Texture | None:
+        """The scene as seen through frosted glass, where the quality has it."""
+        return self._targets[-1].texture if len(self._targets) > 1 else None
+
+    def show(self, stage: Stage, quality: Quality, density: float) -> None:
+        """Call every frame: it does nothing unless something has changed."""
+        if self._built_for != (self._display.size, quality):
+            self._build(quality, density)
+        if self._shown != (stage, stage.light):
+            self._shown = stage, stage.light
+            self._targets[0].show(stage, density * quality.scene_scale)
+
+    def _build(self, quality: Quality, density: float) -> None:
+        for target in self._targets:
+            target.close()
+        display = self._display
+        self._built_for, self._shown = (display.size, quality), None
+
+        def scaled(factor: float) -> Pixels:
+            return round(display.size[0] * factor), round(display.size[1] * factor)
+
+        size = scaled(quality.scene_scale)
+        self._targets = [Target(display, size, 0, depth=True, multisamples=quality.multisamples)]
+        self._scene_quad.set_shader_input("picture", self._targets[0].texture)
+        for order, (coarseness, reach) in enumerate(_BLUR_PASSES if quality.blur else (), 1):
+            target = Target(display, scaled(1 / (coarseness * density)), order, depth=False)
+            target.blur(self._targets[-1].texture, reach)
+            self._targets.append(target)

@@ -1,0 +1,44 @@
+"""The shader programs, and their GLSL text for desktop OpenGL or OpenGL ES."""
+
+import re
+from enum import Enum
+from importlib.resources import files
+
+_DESKTOP_HEADER = "#version 150\n"
+_GLES_HEADER = """#version 300 es
+precision highp float;
+precision highp int;
+precision highp sampler2D;
+"""
+_INCLUDE = re.compile(r'^#include "(.+)"$', re.MULTILINE)
+
+
+class Program(Enum):
+    """The stem of a pair of files in `shaders`, then the names to define."""
+
+    TOON = ("toon",)
+    TOON_BLENDED = ("toon", "BLENDED")
+    OUTLINE = ("outline",)
+    OUTLINE_BLENDED = ("outline", "BLENDED")
+    CONTACT_SHADOW = ("contact",)
+    FLAT = ("flat",)
+    FLAT_FADING = ("flat", "FADING")
+    SPRITE = ("sprite",)
+    COPY = ("screen",)
+    BLUR = ("screen", "BLUR")
+    BOX = ("box",)
+    PICTURE_BOX = ("box", "PICTURE")
+    GLYPH = ("glyph",)
+    ICON = ("glyph", "ICON")
+
+    def sources(self, *, gles: bool) -> tuple[str, str]:
+        """The vertex and the fragment shader."""
+        stem, *names = self.value
+        header = _GLES_HEADER if gles else _DESKTOP_HEADER
+        header += "".join(f"#define {name}\n" for name in names)
+        return header + _read(f"{stem}.vert"), header + _read(f"{stem}.frag")
+
+
+def _read(name: str) -> str:
+    text = files("shaders").joinpath(name).read_text(encoding="utf-8")
+    return _INCLUDE.sub(lambda include: _read(include[1]), text)

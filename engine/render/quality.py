@@ -1,0 +1,76 @@
+"""Levels of picture quality, and the governor that picks one by the frame rate."""
+
+from dataclasses import dataclass
+from statistics import median
+from typing import Literal
+
+QualityChoice = Literal["auto", "low", "medium", "high"]
+
+
+@dataclass(frozen=True)
+class Quality:
+    name: str
+    scene_scale: float
+    """Of the scene's resolution only: the interface is always drawn at the window's."""
+    multisamples: int
+    blur: bool
+
+
+HIGH = Quality("high", 1.0, multisamples=4, blur=True)
+MEDIUM = Quality("medium", 1.0, multisamples=0, blur=True)
+LOW = Quality("low", 0.5, multisamples=0, blur=False)
+
+NAMED: dict[QualityChoice, Quality] = {"low": LOW, "medium": MEDIUM, "high": HIGH}
+LADDER = (
+    LOW,
+    Quality("soft", 0.75, multisamples=0, blur=False),
+    Quality("plain", 1.0, multisamples=0, blur=False),
+    MEDIUM,
+    HIGH,
+)
+
+_SAMPLE_SECONDS = 0.6
+_FEWEST_FRAMES = 4
+_FIRST_RETRY_SECONDS = 4.0
+
+
+class Governor:
+    """Steps down when frames run late. After a calm spell it tries the step above again.
+
+    Vertical sync hides how much time a frame has to spare, so trying is the only way to know.
+    Each failure makes the next try wait four times as long.
+    """
+
+    def __init__(self, *, software: bool) -> None:
+        # With no GPU, 30 fps is the aim, and multisampling is never worth its cost.
+        self._budget = 1 / 32 if software else 1 / 48
+        self._top = LADDER.index(MEDIUM if software else HIGH)
+        self._step = self._top - 1 if software else self._top
+        self.forget()
+
+    @property
+    def quality(self) -> Quality:
+        return LADDER[self._step]
+
+    def forget(self) -> None:
+        """Start measuring afresh, as for a new scene or a new window size."""
+        self._frames: list[float] = []
+        self._calm_seconds = 0.0
+        self._retry_seconds = _FIRST_RETRY_SECONDS
+        self._trying = False
+
+    def observe(self, frame_seconds: float) -> None:
+        self._frames.append(frame_seconds)
+        span = sum(self._frames)
+        if span < _SAMPLE_SECONDS or len(self._frames) < _FEWEST_FRAMES:
+            return
+        late = median(self._frames) > self._budget  # the median ignores a lone stall
+        self._frames.clear()
+        self._calm_seconds = 0.0 if late else self._calm_seconds + span
+        if late:
+            self._step = max(0, self._step - 1)
+            self._retry_seconds *= 4 if self._trying else 1
+            self._trying = False
+        elif self._step < self._top and self._calm_seconds > self._retry_seconds:
+            self._step += 1
+            self._calm_seconds, self._trying = 0.0, True

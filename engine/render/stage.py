@@ -1,0 +1,58 @@
+"""A stage: what is drawn, the camera that sees it, and the light."""
+
+from dataclasses import dataclass
+
+from panda3d.core import NodePath, Vec3
+
+from engine.mesh.colour import BLACK, Colour, rgb
+from engine.mesh.transform import Vector
+from engine.render.cameras import Camera
+from engine.render.display import Display, Pixels
+
+
+@dataclass(frozen=True)
+class Light:
+    towards_sun: Vector = (-0.45, -0.6, 0.75)
+    sun: Colour = (1.06, 1.02, 0.95, 1)
+    shade: Colour = (0.56, 0.58, 0.8, 1)
+    rim: Colour = (0.2, 0.14, 0.06, 1)
+    ink: Colour = rgb(0x120E24)
+    ink_width: float = 1.8
+    """Of outlines, in dp."""
+    sky: Colour = BLACK
+    """The background, and the colour of the fog."""
+    fog: tuple[float, float] = (1e5, 2e5)
+    """The distances at which fog begins and at which it hides everything."""
+
+
+class Stage:
+    """Flat art and sprites are painted in the order in which they were put on the stage."""
+
+    def __init__(self, display: Display, camera: Camera, light: Light | None = None) -> None:
+        self.display = display
+        self.camera = camera
+        self.root = NodePath("stage")
+        camera.node.reparent_to(self.root)
+        self._last_order = 0
+        self.set_light(light or Light())
+
+    def set_light(self, light: Light) -> None:
+        self.light = light
+        self.root.set_shader_inputs(
+            sun_direction=Vec3(*light.towards_sun).normalized(),
+            sun_colour=light.sun[:3],
+            shade_colour=light.shade[:3],
+            rim_colour=light.rim[:3],
+            ink=(*light.ink[:3], light.ink_width),
+            fog_colour=light.sky[:3],
+            fog_range=light.fog,
+        )
+
+    def fit(self, size: Pixels, pixels_a_dp: float) -> None:
+        """Prepare to be drawn into a picture of this size."""
+        self.camera.fit(size[0] / size[1])
+        self.root.set_shader_input("pixel", (2 / size[0], 2 / size[1], pixels_a_dp))
+
+    def next_order(self) -> int:
+        self._last_order += 1
+        return self._last_order

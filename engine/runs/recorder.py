@@ -1,0 +1,28 @@
+"""Writes the replays that `--record` asks for."""
+
+from pathlib import Path
+from typing import Any
+
+from engine.files import numbered
+from engine.runs.match import Match
+from engine.runs.replay_file import save_replay
+
+
+class Recorder:
+    """Each match gets a file of its own, so that playing again overwrites nothing."""
+
+    def __init__(self, path: Path | None) -> None:
+        self._path = path
+        self._match: Match[Any] | None = None
+        self._written = 0
+
+    def begin(self, match: Match[Any]) -> None:
+        self.finish()
+        self._match = match
+
+    def finish(self) -> None:
+        """Write the match in hand, whether it ended or was left."""
+        match, self._match = self._match, None
+        if self._path is not None and match is not None:
+            self._written += 1
+            save_replay(match.replay(), numbered(self._path, self._written))

@@ -1,0 +1,27 @@
+"""The fixed 30 Hz step, and the accumulator that feeds it from frames of any length."""
+
+TICK_RATE = 30
+TICK_SECONDS = 1 / TICK_RATE
+
+# After a stall the game slows down rather than leaping ahead of the player.
+MAX_TICKS_A_FRAME = 8
+
+# Sixty frames of 1/60 s must add up to thirty ticks despite rounding.
+_ROUNDING = 1e-9
+
+
+def ticks_in(seconds: float) -> int:
+    return round(seconds * TICK_RATE)
+
+
+class TickClock:
+    def __init__(self) -> None:
+        self.alpha = 0.0
+        """How far the present lies between the last two ticks, from 0 to 1."""
+
+    def advance(self, seconds: float) -> int:
+        """Let `seconds` pass, and return how many ticks are due."""
+        owed = self.alpha + seconds * TICK_RATE
+        due = int(owed + _ROUNDING)
+        self.alpha = max(0.0, owed - due)
+        return min(due, MAX_TICKS_A_FRAME)

@@ -1,0 +1,57 @@
+"""Text that pops up over the scene, rises and fades: points, damage, pickups."""
+
+from dataclasses import dataclass
+
+from engine.mesh.colour import Colour
+from engine.ui.easing import ease_out, overshoot
+from engine.ui.painter import Painter
+from engine.ui.text import NUMBER, TextStyle, set_text
+from engine.ui.widget import Widget
+
+SECONDS = 1.0
+_RISE = 58
+_EDGE = 6
+
+
+@dataclass
+class Floater:
+    x: float
+    y: float
+    text: str
+    colour: Colour
+    aside: tuple[str, ...] = ()
+    """Smaller lines beside it."""
+    style: TextStyle = NUMBER
+    age: float = 0.0
+
+
+class Floaters(Widget):
+    """Fills a HUD. It outlives rebuilds of the screen, so its owner keeps it."""
+
+    def __init__(self, ink: Colour) -> None:
+        super().__init__()
+        self._ink = ink
+        self.alive: list[Floater] = []
+
+    def update(self, dt: float) -> bool:
+        for floater in self.alive:
+            floater.age += dt
+        self.alive = [floater for floater in self.alive if floater.age < SECONDS]
+        return False
+
+    def paint(self, painter: Painter) -> None:
+        for floater in self.alive:
+            life = floater.age / SECONDS
+            main = set_text(floater.text, floater.style)
+            aside_style = floater.style.at(floater.style.size * 0.47)
+            aside = set_text("\n".join(floater.aside), aside_style, align=0)
+            width = main.width + (aside.width + 6 if floater.aside else 0)
+            x = max(_EDGE, min(floater.x - main.width / 2, self.rect.width - width - _EDGE))
+            y = max(main.height / 2, floater.y - _RISE * ease_out(life * 0.8))
+            scale = 1 if painter.calm else 0.4 + 0.6 * overshoot(life * 5)
+            with painter.transformed((floater.x, y), scale=scale, opacity=min(1, 3 - 3 * life)):
+                painter.text(main, x, y - main.height / 2, floater.colour, self._ink)
+                beside = x + main.width + 6, y - aside.height / 2
+                painter.text(aside, *beside, painter.theme.text, self._ink)
+        if self.alive:
+            painter.end_layer()  # so that the rest of the HUD covers them

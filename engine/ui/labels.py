@@ -1,0 +1,123 @@
+"""Widgets that show something and take no input."""
+
+import math
+from collections.abc import Callable
+
+from panda3d.core import Texture
+
+from engine.mesh.colour import CLEAR, WHITE, Colour
+from engine.ui.easing import approach
+from engine.ui.geometry import Rect, Size
+from engine.ui.i18n import number
+from engine.ui.layout import CENTRE
+from engine.ui.painter import IconArt, Painter
+from engine.ui.text import NUMBER, PARAGRAPH, SetText, TextStyle, set_text
+from engine.ui.theme import Role
+from engine.ui.widget import Live, Widget, current
+
+
+class Label(Widget):
+    """Text that wraps, or with `wrap=False` shrinks, to fit its width."""
+
+    def __init__(
+        self,
+        text: Live[str],
+        style: TextStyle = PARAGRAPH,
+        colour: Live[Role | Colour] = "text",
+        *,
+        align: float = CENTRE,
+        wrap: bool = True,
+        outline: Colour = CLEAR,
+    ) -> None:
+        super().__init__()
+        self._source, self._text = text, current(text)
+        self._style, self._colour, self._outline = style, colour, outline
+        self._align, self._wrap = align, wrap
+        self._set = set_text("", style)
+
+    def _fitted(self, width: float) -> SetText:
+        whole = set_text(self._text, self._style, math.inf, self._align)
+        if whole.width <= width + 1e-6:
+            return whole
+        if self._wrap:
+            return set_text(self._text, self._style, width, self._align)
+        smaller = self._style.at(max(1.0, self._style.size * width / whole.width))
+        return set_text(self._text, smaller, math.inf, self._align)
+
+    def content_size(self, available: float) -> Size:
+        fitted = self._fitted(available)
+        return Size(fitted.width, fitted.height)
+
+    def arrange(self, rect: Rect) -> None:
+        self._set = fitted = self._fitted(rect.width)
+        x = rect.x + (rect.width - fitted.width) * self._align
+        self.rect = Rect(x, rect.centre[1] - fitted.height / 2, fitted.width, fitted.height)
+
+    def update(self, dt: float) -> bool:
+        before, self._text = self._text, current(self._source)
+        return before != self._text
+
+    def paint(self, painter: Painter) -> None:
+        colour = painter.theme.colour(current(self._colour))
+        painter.text(self._set, self.rect.x, self.rect.y, colour, self._outline)
+
+    def wording(self) -> str:
+        return self._text
+
+
+class Counter(Label):
+    """A number that counts its way to each new value, with a pop."""
+
+    def __init__(
+        self,
+        value: Callable[[], int],
+        style: TextStyle = NUMBER,
+        colour: Live[Role | Colour] = "text",
+        *,
+        start: int | None = None,
+        rate: float = 14,
+        pop: Live[float] = 0.3,
+    ) -> None:
+        self._value, self._goal = value, value()
+        self._shown = float(self._goal if start is None else start)
+        self._rate, self._pop, self._swell = rate, pop, 0.0
+        super().__init__(lambda: number(round(self._shown)), style, colour, wrap=False)
+
+    def update(self, dt: float) -> bool:
+        if (goal := self._value()) != self._goal:
+            self._goal, self._swell = goal, current(self._pop)
+        self._shown = approach(self._shown, goal, self._rate, dt)
+        self._swell = approach(self._swell, 0, 9, dt)
+        return super().update(dt)
+
+    def paint(self, painter: Painter) -> None:
+        with painter.transformed(self.rect.centre, scale=1 if painter.calm else 1 + self._swell):
+            super().paint(painter)
+
+
+class Icon(Widget):
+    def __init__(self, art: IconArt, size: float = 24, colour: Role | Colour = WHITE) -> None:
+        super().__init__()
+        self._art, self._size, self._colour = art, size, colour
+
+    def content_size(self, available: float) -> Size:
+        return Size(self._size, self._size)
+
+    def paint(self, painter: Painter) -> None:
+        place = Rect.around(*self.rect.centre, self._size, self._size)
+        painter.icon(self._art, place, painter.theme.colour(self._colour))
+
+
+class Picture(Widget):
+    """A texture with rounded corners, as wide as it may be."""
+
+    def __init__(self, texture: Callable[[], Texture], aspect: float, radius: float = 16) -> None:
+        super().__init__()
+        self._texture, self._aspect, self._radius = texture, aspect, radius
+
+    def content_size(self, available: float) -> Size:
+        return Size(available, available / self._aspect)
+
+    def paint(self, painter: Painter) -> None:
+        border = painter.theme.border
+        painter.box(self.rect, radius=self._radius, border=border, picture=self._texture())

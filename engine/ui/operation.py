@@ -1,0 +1,130 @@
+"""Works the top screen's controls from pointers, keys and pads."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from engine.audio import interface_sounds as sounds
+from engine.audio.sound import Effect
+from engine.input import actions
+from engine.input.state import Input, PointerEvent
+from engine.ui.controls import Control
+from engine.ui.focus import neighbour
+from engine.ui.screen import Screen
+from engine.ui.scroll import Scroll
+
+_DIRECTIONS = {
+    actions.LEFT: (-1, 0),
+    actions.RIGHT: (1, 0),
+    actions.UP: (0, -1),
+    actions.DOWN: (0, 1),
+}
+_DRAG_STARTS_AFTER = 10
+_SCROLL_STEP = 70
+
+
+@dataclass
+class _Grip:
+    """What one pointer came down on."""
+
+    control: Control | None
+    scroll: Scroll | None
+    y: float
+    scrolling: bool = False
+
+
+class Operator:
+    def __init__(self, play: Callable[[Effect], None]) -> None:
+        self._play = play
+        self._screen: Screen | None = None
+        self._grips: dict[int, _Grip] = {}
+        self._hovered: Control | None = None
+
+    def operate(self, screen: Screen, keys: Input, density: float) -> None:
+        if screen is not self._screen:
+            self._screen = screen
+            self._grips.clear()
+        keys.pointer_events = [
+            event for event in keys.pointer_events if not self._take(screen, event, density)
+        ]
+        by_focus = screen.menu and keys.device in ("keyboard", "pad")
+        hover = keys.hover and (keys.hover[0] / density, keys.hover[1] / density)
+        self._hover(screen, None if by_focus or not hover else screen.control_at(*hover))
+        if hover and keys.wheel and (scroll := _scroll_at(screen, *hover)):
+            scroll.scroll_by(-keys.wheel * _SCROLL_STEP)
+            keys.wheel = 0
+        if screen.menu:
+            self._navigate(screen, keys)
+        held = [grip.control for grip in self._grips.values()]
+        for control in screen.controls():
+            control.hovered = control is self._hovered
+            control.focused = by_focus and control is screen.focus
+            control.held = control in held
+
+    def release(self) -> None:
+        """Forget the screen: it is gone."""
+        self._screen, self._hovered = None, None
+        self._grips.clear()
+
+    def _hover(self, screen: Screen, control: Control | None) -> None:
+        if control is not None and control is not self._hovered:
+            screen.focus = control
+            self._play(sounds.HOVER)
+        self._hovered = control
+
+    def _take(self, screen: Screen, event: PointerEvent, density: float) -> bool:
+        """Returns whether the event was the interface's, and so not the game's."""
+        x, y = event.x / density, event.y / density
+        if event.phase == "down":
+            control, scroll = screen.control_at(x, y), _scroll_at(screen, x, y)
+            if screen.ready and (control or scroll):
+                self._grips[event.pointer] = _Grip(control, scroll, y)
+        grip = self._grips.get(event.pointer)
+        if grip is None:
+            return False
+        control = grip.control
+        if control and control.drags:
+            control.drag_to(x)
+        elif grip.scroll and (grip.scrolling or abs(y - grip.y) > _DRAG_STARTS_AFTER):
+            grip.scroll.scroll_by(grip.y - y, at_once=True)
+            grip.control, grip.y, grip.scrolling = None, y, True
+        if event.phase in ("up", "cancel"):
+            del self._grips[event.pointer]
+        if event.phase == "up" and grip.control and screen.control_at(x, y) is grip.control:
+            self._press(screen, grip.control)
+        return True
+
+    def _navigate(self, screen: Screen, keys: Input) -> None:
+        if screen.focus is None:
+            return
+        controls = screen.controls()
+        for action, (dx, dy) in _DIRECTIONS.items():
+            if not keys.repeated(action):
+                continue
+            if dx and screen.focus.nudge(dx):
+                self._play(screen.focus.sound)
+            elif control := neighbour(screen.focus, controls, dx, dy):
+                self._focus(screen, control)
+            else:  # past the last control there may be text to read
+                for scroll in screen.scrolls():
+                    scroll.scroll_by(dy * _SCROLL_STEP)
+        if keys.repeated(actions.NEXT) and controls:
+            step = -1 if keys.strength(actions.SHIFT) else 1
+            place = controls.index(screen.focus) if screen.focus in controls else -step
+            self._focus(screen, controls[(place + step) % len(controls)])
+        if keys.pressed(actions.CONFIRM) and screen.focus in controls:
+            keys.swallow_presses()
+            self._press(screen, screen.focus)
+
+    def _focus(self, screen: Screen, control: Control) -> None:
+        screen.set_focus(control)
+        self._play(sounds.HOVER)
+
+    def _press(self, screen: Screen, control: Control) -> None:
+        if screen.ready:
+            screen.focus = control
+            self._play(control.sound)
+            control.on_press()
+
+
+def _scroll_at(screen: Screen, x: float, y: float) -> Scroll | None:
+    return next((scroll for scroll in screen.scrolls()[::-1] if scroll.rect.contains(x, y)), None)

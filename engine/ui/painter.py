@@ -1,0 +1,147 @@
+"""What widgets paint with: boxes, text and icons, in dp."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+
+import numpy as np
+from panda3d.core import Texture
+
+from engine.arrays import Floats
+from engine.mesh.colour import CLEAR, WHITE, Colour
+from engine.mesh.drawing import Drawing
+from engine.mesh.raster import rasterise
+from engine.render.programs import Program
+from engine.render.textures import Atlas
+from engine.ui.canvas import Run
+from engine.ui.fonts import FIELD_TEXELS, TEXELS_AN_EM
+from engine.ui.geometry import Rect
+from engine.ui.text import SetText
+from engine.ui.theme import Theme
+
+IconArt = Callable[[], Drawing]
+"""A module-level function: each is drawn once and kept."""
+
+_ICON_PIXELS = 160
+_ICONS_AN_ATLAS = 25
+_UNCLIPPED = (-1e5, -1e5, 1e5, 1e5)
+_WIDEST_OUTLINE = 0.4  # of the distance field's span; past that it runs out
+
+_atlases: list[Atlas] = []
+
+
+@cache
+def icon_quad(art: IconArt) -> tuple[Texture, Floats]:
+    if not _atlases or _atlases[-1].full:
+        _atlases.append(Atlas(_ICON_PIXELS, _ICONS_AN_ATLAS))
+    atlas = _atlases[-1]
+    left, bottom, width, height = atlas.areas[atlas.add(art, rasterise(art(), _ICON_PIXELS))]
+    return atlas.texture, np.array([[0, 0, 1, 1, left, bottom + height, width, -height]])
+
+
+class Painter:
+    """Within a layer, text and icons lie over all boxes. That keeps a screen to a few draws."""
+
+    def __init__(self, theme: Theme, density: float, frosted: Texture | None, calm: bool) -> None:
+        self.theme = theme
+        self.calm = calm
+        """The player asked for reduced motion."""
+        self._density = self._scale = density
+        self._x = self._y = 0.0
+        self._opacity = 1.0
+        self._clip = _UNCLIPPED
+        self._frosted = frosted
+        self._runs: list[Run] = []
+        self._boxes: Run | None = None
+        self._glyphs: dict[Texture, Run] = {}
+
+    def end_layer(self) -> list[Run]:
+        """What is painted next covers all so far. Returns all so far."""
+        self._runs += self._glyphs.values()
+        self._boxes, self._glyphs = None, {}
+        return self._runs
+
+    @contextmanager
+    def transformed(
+        self,
+        about: tuple[float, float] = (0, 0),
+        *,
+        scale: float = 1.0,
+        shift: tuple[float, float] = (0, 0),
+        opacity: float = 1.0,
+    ) -> Iterator[None]:
+        saved = self._scale, self._x, self._y, self._opacity
+        self._x += (about[0] * (1 - scale) + shift[0]) * self._scale
+        self._y += (about[1] * (1 - scale) + shift[1]) * self._scale
+        self._scale *= scale
+        self._opacity *= opacity
+        yield
+        self._scale, self._x, self._y, self._opacity = saved
+
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        saved = left, top, right, bottom = self._clip
+        x, y, width, height = self._pixels(rect)
+        self._clip = max(left, x), max(top, y), min(right, x + width), min(bottom, y + height)
+        yield
+        self._clip = saved
+
+    def box(
+        self,
+        rect: Rect,
+        top: Colour = CLEAR,
+        bottom: Colour | None = None,
+        *,
+        radius: float = 0.0,
+        border: Colour = CLEAR,
+        border_width: float = 1.0,
+        softness: float = 0.0,
+        frosted: bool = False,
+        picture: Texture | None = None,
+    ) -> None:
+        """A fill over the blurred scene if `frosted`, or over a `picture` that spans the box."""
+        texture = self._frosted if frosted else picture
+        run = self._boxes
+        if run is None or (texture is not None and run.texture not in (None, texture)):
+            run = self._boxes = Run(Program.BOX, None)
+            self._runs.append(run)
+        if texture is not None:
+            run.program, run.texture = Program.PICTURE_BOX, texture
+        scale = self._scale
+        style = radius * scale, max(1.0, border_width * scale), max(1.0, softness * scale)
+        colours = *top, *(bottom or top), *border
+        source = float(texture is not None), float(frosted), 0, 0
+        run.rows.append(
+            (*self._pixels(rect), *self._clip, *style, self._opacity, *colours, *source)
+        )
+
+    def text(
+        self, text: SetText, x: float, y: float, colour: Colour, outline: Colour = CLEAR
+    ) -> None:
+        field = FIELD_TEXELS * text.size * self._scale / TEXELS_AN_EM
+        style = max(1.0, field), field * _WIDEST_OUTLINE, self._opacity, 0
+        left, top, _, _ = self._pixels(Rect(x, y, 0, 0))
+        row = self._scale, left, top, *self._clip, *colour, *outline, *style
+        for page, quads in text.quads:
+            self._add_quads(Program.GLYPH, page, quads, row)
+
+    def icon(self, art: IconArt, rect: Rect, colour: Colour = WHITE) -> None:
+        x, y, size, _ = self._pixels(rect)
+        row = size, x, y, *self._clip, *colour, *CLEAR, 0, 0, self._opacity, 0
+        self._add_quads(Program.ICON, *icon_quad(art), row)
+
+    def _add_quads(
+        self, program: Program, texture: Texture, quads: Floats, row: tuple[float, ...]
+    ) -> None:
+        if (run := self._glyphs.get(texture)) is None:
+            run = self._glyphs[texture] = Run(program, texture)
+        run.rows.append(row)
+        run.quads.append(quads)
+
+    def _pixels(self, rect: Rect) -> tuple[float, float, float, float]:
+        scale = self._scale
+        x, y = rect.x * scale + self._x, rect.y * scale + self._y
+        if scale != self._density:
+            return x, y, rect.width * scale, rect.height * scale
+        # At rest, edges fall on whole pixels, so that thin borders stay sharp.
+        return round(x), round(y), round(rect.width * scale), round(rect.height * scale)

@@ -1,0 +1,99 @@
+"""A tree of widgets that fills the window: a menu, or a HUD over play."""
+
+from collections.abc import Callable, Iterator
+
+from engine.mesh.colour import faded
+from engine.ui.controls import Control
+from engine.ui.easing import ease_out
+from engine.ui.geometry import Rect, Size
+from engine.ui.layout import Box
+from engine.ui.painter import Painter
+from engine.ui.scroll import Scroll
+from engine.ui.widget import Widget
+
+_ENTER_SECONDS, _LEAVE_SECONDS = 0.3, 0.12
+
+
+class Screen:
+    """`build` runs again whenever the window's size or the language changes.
+
+    A menu takes all input and hides the screens under it. A HUD takes only the presses that land
+    on its controls. `dim` darkens the scene, and for `grace` seconds no press counts.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        build: Callable[[Size], Widget],
+        *,
+        on_back: Callable[[], object] | None = None,
+        menu: bool = True,
+        dim: float = 0.0,
+        grace: float = 0.0,
+    ) -> None:
+        self.name, self.on_back, self.menu = name, on_back, menu
+        self._build, self._dim, self._grace = build, dim, grace
+        self._root = Box()
+        self._built_for: object = None
+        self.presence = 0.0
+        self.focus: Control | None = None
+
+    @property
+    def ready(self) -> bool:
+        return self._grace <= 0
+
+    def widgets(self) -> Iterator[tuple[Widget, Rect]]:
+        """Every widget in painting order, with its visible part."""
+        return self._root.walk(self._root.rect)
+
+    def controls(self) -> list[Control]:
+        return [widget for widget, _ in self.widgets() if isinstance(widget, Control)]
+
+    def control_at(self, x: float, y: float) -> Control | None:
+        under = [w for w, seen in self.widgets() if isinstance(w, Control) and seen.contains(x, y)]
+        return under[-1] if under else None
+
+    def scrolls(self) -> list[Scroll]:
+        return [w for w, _ in self.widgets() if isinstance(w, Scroll) and w.overflow]
+
+    def set_focus(self, control: Control) -> None:
+        self.focus = control
+        for scroll in self.scrolls():
+            if any(widget is control for widget, _ in scroll.walk(scroll.rect)):
+                scroll.reveal(control.rect)
+
+    def update(self, dt: float, size: Size, language: str, *, shown: bool) -> None:
+        self.presence += dt / _ENTER_SECONDS if shown else -dt / _LEAVE_SECONDS
+        self.presence = min(1.0, max(0.0, self.presence))
+        if not shown:
+            return
+        self._grace -= dt
+        if self._built_for != (size, language):
+            self._built_for = size, language
+            self._rebuild(size)
+        if self._root.update(dt):
+            self._root.arrange(Rect(0, 0, *size))
+
+    def paint(self, painter: Painter) -> None:
+        if not self.presence:
+            return
+        arrived = ease_out(self.presence)
+        if self._dim:
+            painter.box(self._root.rect.inset(-2), faded(painter.theme.shadow, self._dim * arrived))
+        rise = 18 * (1 - arrived) if self.menu and not painter.calm else 0
+        with painter.transformed(shift=(0, rise), opacity=arrived):
+            self._root.paint(painter)
+        painter.end_layer()
+
+    def _rebuild(self, size: Size) -> None:
+        before = self.controls()
+        place = before.index(self.focus) if self.focus in before else None
+        self._root = Box(self._build(size))
+        self._root.update(0)
+        self._root.arrange(Rect(0, 0, *size))
+        self.focus = None
+        if controls := self.controls():
+            if place is None:
+                self.focus = max(controls, key=lambda control: control.preferred)
+            else:
+                self.set_focus(controls[min(place, len(controls) - 1)])

@@ -1,0 +1,28 @@
+"""What the launcher offers the engine."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from engine.app.title import Home, Launch, Title
+
+if TYPE_CHECKING:
+    from engine.app.app import App
+    from engine.app.scene import Scene
+    from engine.app.title import Models
+
+
+def _open(app: App, titles: Sequence[Title], launch: Launch) -> Scene:
+    from games.launcher.scene import LauncherScene
+
+    return LauncherScene(app, titles, launch)
+
+
+def _models() -> Models:
+    from procedural_models.launcher import MODELS
+
+    return MODELS
+
+
+HOME = Home("games.launcher", _open, _models, crowd_figure=lambda: _models()["crowd_kid"]())

@@ -1,0 +1,51 @@
+"""The name in lights."""
+
+import math
+from itertools import product
+
+from engine.mesh.colour import CLEAR, faded, mix, rgb
+from engine.ui.geometry import Size
+from engine.ui.painter import Painter
+from engine.ui.panels import PILL
+from engine.ui.text import TITLE, set_text
+from engine.ui.widget import Widget
+
+_NAME = "FLIPERAMA"
+_INK = rgb(0x1A0B3C)
+_WARM, _HOT = rgb(0xFFE566), rgb(0xFF6FB5)
+_SIDE = rgb(0x7A1C7E)
+_DEPTH = 4
+
+
+class Logo(Widget):
+    def __init__(self, size: float) -> None:
+        super().__init__()
+        self._size = size
+        self._letters = [set_text(letter, TITLE.at(size)) for letter in _NAME]
+        self._gap = size * 0.045
+        self._seconds = 0.0
+
+    def content_size(self, available: float) -> Size:
+        width = sum(letter.width + self._gap for letter in self._letters) - self._gap
+        return Size(width, self._size * 1.2)
+
+    def update(self, dt: float) -> bool:
+        self._seconds += dt
+        return False
+
+    def paint(self, painter: Painter) -> None:
+        halo = self.rect.inset(0, self._size * 0.22)
+        painter.box(halo, faded(_HOT, 0.22), radius=PILL, softness=self._size * 1.3)
+        for inking, layer in product((True, False), range(_DEPTH, -1, -1)):
+            x = self.rect.x
+            for n, letter in enumerate(self._letters):
+                hop = 0 if painter.calm else max(0.0, math.sin(self._seconds * 1.7 - n * 0.3)) ** 12
+                y = self.rect.y + self._size * (0.02 * layer - 0.07 * hop)
+                face = mix(_WARM, _HOT, n / (len(_NAME) - 1))
+                fill = mix(face, _SIDE, 0.7) if layer else face
+                # The ink goes down first, so that no letter's outline covers its neighbour.
+                painter.text(letter, x, y, _INK if inking else fill, _INK if inking else CLEAR)
+                x += letter.width + self._gap
+
+    def wording(self) -> str:
+        return _NAME

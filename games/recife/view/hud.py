@@ -1,0 +1,87 @@
+"""What lies over a round: points, time, combo and the hint."""
+
+from engine.app.menus import spectator_badge
+from engine.app.session import Session
+from engine.input.state import Input
+from engine.ui import icons
+from engine.ui.controls import GlassButton
+from engine.ui.floaters import Floaters
+from engine.ui.flyers import Flyers
+from engine.ui.geometry import TOUCH_SIZE, Size
+from engine.ui.i18n import N_, _
+from engine.ui.labels import Counter, Icon, Label
+from engine.ui.layout import START, STRETCH, Box, Column, Row, Spacer, Wrap
+from engine.ui.panels import PILL, Panel
+from engine.ui.screen import Screen
+from engine.ui.text import EYEBROW, NUMBER, SMALL
+from engine.ui.widget import Widget
+from games.recife.rules.state import World
+from games.recife.view.style import INK
+from procedural_models.recife.marks import star_icon
+
+FINAL_SECONDS = 10
+
+_CURSOR_HINTS = {
+    "keyboard": N_("Setas: mover a mira · Espaço: capturar"),
+    "pad": N_("Analógico: mover a mira · A: capturar"),
+}
+
+
+class Hud:
+    def __init__(self, session: Session[World], keys: Input) -> None:
+        self._session, self._keys = session, keys
+        self.floaters = Floaters(INK)
+        self.stars = Flyers(star_icon)
+        self.screen = Screen("play", self._build, menu=False, on_back=session.pause)
+
+    def _build(self, size: Size) -> Widget:
+        session, wide = self._session, size.width >= 700
+        tally, clock = session.world.tally, session.world.clock
+        digits, caption = NUMBER.at(30 if wide else 23), EYEBROW.at(13 if wide else 11)
+
+        def pill(*parts: Widget) -> Widget:
+            content = Row(*parts, gap=10 if wide else 6)
+            return Panel(content, (20 if wide else 13, 0), PILL, 0.8).sized(
+                height=TOUCH_SIZE + 4 * wide
+            )
+
+        self.stars.goal = score = Counter(lambda: tally.score, digits, "highlight")
+        time = Counter(
+            lambda: clock.seconds_left,
+            digits,
+            "accent",
+            rate=1000,
+            pop=lambda: 0.5 * (clock.seconds_left <= FINAL_SECONDS),
+        ).sized(digits.size * 1.3)
+        combo = pill(
+            Icon(icons.flame, 24), Label(_("COMBO"), caption), Counter(lambda: tally.combo, digits)
+        )
+        combo.when(lambda: tally.combo >= 2)
+        pause = (
+            GlassButton(_("Sair"), session.pause, icons.home)
+            if session.launch.bot
+            else GlassButton(_("Pausar"), session.pause, icons.pause)
+        )
+        extras = [combo, spectator_badge(session.launch)]
+        top = Row(
+            pill(Label(_("PONTOS"), caption), score),
+            *(extras if wide else []),
+            Spacer(),
+            pause,
+            pill(Label(_("TEMPO"), caption), time),
+            gap=10 if wide else 4,
+        )
+        bottom = Column(*([] if wide else [Wrap(*extras, gap=8)]), self._hint(), gap=8)
+        page = Column(
+            top, Spacer(), bottom, padding=16 if wide else 8, align=STRETCH, justify=START
+        )
+        return Box(self.floaters, page, self.stars)
+
+    def _hint(self) -> Widget:
+        keys, playing = self._keys, not self._session.launch.spectating
+        cursor = Label(lambda: _(_CURSOR_HINTS.get(keys.device, " ")), SMALL, "accent")
+        lines = Column(
+            Label(_("Toque ou clique nos personagens para marcar pontos"), SMALL, "muted"),
+            cursor.when(lambda: playing and keys.device in _CURSOR_HINTS),
+        )
+        return Panel(lines, (16, 7), radius=18, opacity=0.75)

@@ -1,0 +1,43 @@
+"""The whole picture of the sea: scenery, creatures and particles under one camera."""
+
+from engine.render.cameras import OrthographicCamera
+from engine.render.display import Display
+from engine.render.particles import Particles
+from engine.render.stage import Stage
+from engine.ui.geometry import Size
+from games.recife.rules.state import Ocean
+from games.recife.view.pictures import sea_atlas
+from games.recife.view.seascape import Seascape
+from games.recife.view.shoal import Shoal
+
+
+class Sea:
+    def __init__(self, display: Display) -> None:
+        self._camera = OrthographicCamera()
+        self.stage = Stage(display, self._camera)
+        atlas = sea_atlas()
+        self.seascape = Seascape(self.stage, atlas)
+        self.shoal = Shoal(self.stage, atlas)
+        self.particles = Particles(self.stage, atlas)
+        self._seconds = self._sway_seconds = 0.0
+        self._framed = (0, 0)
+
+    def draw(self, ocean: Ocean, alpha: float, dt: float, *, calm: bool) -> None:
+        width, height = ocean.width, ocean.height
+        if self._framed != (width, height):
+            self._framed = width, height
+            self._camera.frame(width / 2, -height / 2, width, height)
+        self._seconds += dt
+        self._sway_seconds += 0 if calm else dt
+        self.seascape.draw(width, height, self._seconds, self._sway_seconds)
+        self.shoal.draw(alpha, calm=calm)
+        self.particles.update(dt)
+
+
+def in_window(ocean: Ocean, window: Size, x: float, y: float) -> tuple[float, float]:
+    """Where a point of the ocean shows. A replay's ocean may have another shape than the window."""
+    scale = min(window.width / ocean.width, window.height / ocean.height)
+    return (
+        window.width / 2 + (x - ocean.width / 2) * scale,
+        window.height / 2 + (y - ocean.height / 2) * scale,
+    )

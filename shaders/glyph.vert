@@ -1,0 +1,18 @@
+#include "interface.glsl"
+
+in vec4 i_area;  // in the texture: the top left corner, then the way to the opposite one
+in vec4 i_colour;
+in vec4 i_outline;
+in vec4 i_style;  // pixels that the distance field spans, outline width, opacity
+
+out vec2 v_uv;
+flat out vec4 v_colour;
+flat out vec4 v_outline;
+flat out vec2 v_style;
+
+void main() {
+    v_uv = i_area.xy + (place_corner(0.0) - i_rect.xy) / max(i_rect.zw, 1e-3) * i_area.zw;
+    v_colour = premultiplied(i_colour) * i_style.z;
+    v_outline = premultiplied(i_outline) * i_style.z;
+    v_style = i_style.xy;
+}

@@ -1,0 +1,40 @@
+// Places one vertex of one instance of a jointed model.
+
+uniform sampler2D poses;  // a row a frame; across it, row 0 of every joint's matrix, then 1, then 2
+
+in vec4 p3d_Vertex;
+in vec3 facing;
+in vec4 colour;
+in vec4 traits;  // joint, dye, glow, outline width (solids) or depth of the layer (flat art)
+
+in vec4 i_place;  // position, heading
+in vec4 i_shape;  // scale, roll
+in vec4 i_pose;   // frame, another frame, the other's share, flash
+in vec4 i_tint;
+
+// Linear filtering blends neighbouring frames, and neighbouring joints for smooth bends.
+mat3x4 joint_at(float frame) {
+    vec2 uv = (vec2(traits.x, frame) + 0.5) / vec2(textureSize(poses, 0));
+    return mat3x4(
+        textureLod(poses, uv, 0.0),
+        textureLod(poses, uv + vec2(1.0 / 3.0, 0.0), 0.0),
+        textureLod(poses, uv + vec2(2.0 / 3.0, 0.0), 0.0));
+}
+
+mat3x4 joint() {
+#ifdef BLENDED
+    return joint_at(i_pose.x) * (1.0 - i_pose.z) + joint_at(i_pose.y) * i_pose.z;
+#else
+    return joint_at(i_pose.x);
+#endif
+}
+
+mat3 instance_turn() {
+    vec2 c = cos(vec2(i_place.w, i_shape.w));
+    vec2 s = sin(vec2(i_place.w, i_shape.w));
+    return mat3(c.x * c.y, s.x * c.y, s.y, -s.x, c.x, 0.0, -c.x * s.y, -s.x * s.y, c.y);
+}
+
+vec3 dyed() {
+    return colour.rgb * mix(vec3(1.0), i_tint.rgb, traits.y);
+}
