@@ -1,6 +1,7 @@
 // Places one vertex of one instance of a jointed model.
 
 uniform sampler2D poses;  // a row a frame; across it, row 0 of every joint's matrix, then 1, then 2
+uniform float stage_seconds;
 
 in vec4 p3d_Vertex;
 in vec3 facing;
@@ -9,7 +10,7 @@ in vec4 traits;  // joint, dye, glow, outline width (solids) or depth of the lay
 
 in vec4 i_place;  // position, heading
 in vec4 i_shape;  // scale, roll
-in vec4 i_pose;   // frame, another frame, the other's share, flash
+in vec4 i_pose;   // frame, plays a second (or, BLENDED, another frame), its share, flash
 in vec4 i_tint;
 
 // Linear filtering blends neighbouring frames, and neighbouring joints for smooth bends.
@@ -25,7 +26,9 @@ mat3x4 joint() {
 #ifdef BLENDED
     return joint_at(i_pose.x) * (1.0 - i_pose.z) + joint_at(i_pose.y) * i_pose.z;
 #else
-    return joint_at(i_pose.x);
+    float first = floor((i_pose.x + 0.5) / FRAMES_A_CLIP) * FRAMES_A_CLIP;
+    float ahead = i_pose.x + fract(stage_seconds * i_pose.y) * (FRAMES_A_CLIP - 1.0) - first;
+    return joint_at(first + ahead - (ahead > FRAMES_A_CLIP - 1.0 ? FRAMES_A_CLIP - 1.0 : 0.0));
 #endif
 }
 

@@ -1,9 +1,72 @@
 import os
+import subprocess
 
+import pytest
 from hypothesis import settings
 
+from engine.app.app import App, Options
+from engine.store.profile import Profile
+from engine.ui.i18n import SOURCE_LANGUAGE, set_language
+from games.catalog import CATALOG
+from tests.support.driver import Driver
+from tests.support.program import Window
+
 # OpenAL picks its driver once a process, and no test may sound through the speakers.
-os.environ.setdefault("ALSOFT_DRIVERS", "null")
+os.environ["ALSOFT_DRIVERS"] = "null"
 
 settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _away_from_the_real_profile(tmp_path_factory):
+    os.environ["XDG_DATA_HOME"] = str(tmp_path_factory.mktemp("data-home"))
+
+
+@pytest.fixture
+def drive():
+    """Opens scenes in an offscreen app. Opening another closes the last."""
+    apps = []
+
+    def open_app(*scenes, size=(1280, 720), profile=None, mute=True, record=None, **overrides):
+        while apps:
+            apps.pop().close()
+        overrides = {"quality": "low"} | overrides
+        options = Options(size, offscreen=True, mute=mute, record=record, overrides=overrides)
+        apps.append(App(options, profile or Profile.in_memory(), CATALOG.packages))
+        apps[0].start(*scenes)
+        return Driver(apps[0]).frames(4, dt=0)
+
+    yield open_app
+    for app in apps:
+        app.close()
+    set_language(SOURCE_LANGUAGE, ())
+
+
+@pytest.fixture(scope="session")
+def x_display():
+    """An X server of our own, on the first free display number."""
+    reader, writer = os.pipe()
+    call = ["Xvfb", "-displayfd", str(writer), "-screen", "0", "1600x1000x24", "-nolisten", "tcp"]
+    server = subprocess.Popen([*call, "-noreset"], pass_fds=[writer], stderr=subprocess.DEVNULL)
+    os.close(writer)
+    with os.fdopen(reader) as announcement:
+        number = announcement.readline().strip()
+    assert number, "Xvfb did not start"
+    yield f":{number}"
+    server.terminate()
+    server.wait()
+
+
+@pytest.fixture
+def window(x_display, tmp_path):
+    """Opens real windows, and requires that each ends well and says nothing on stderr."""
+    windows = []
+
+    def open_window(*arguments, **options):
+        windows.append(Window(x_display, tmp_path, *arguments, **options))
+        return windows[-1].open()
+
+    yield open_window
+    endings = [(each.close(), each.process.returncode) for each in windows]
+    assert endings == [("", 0)] * len(windows)

@@ -1,7 +1,7 @@
 """The running program: one window, one scene at a time, and the frame that drives them."""
 
 import gc
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -54,15 +54,19 @@ class App:
         self.mixer = Mixer(silent=options.mute)
         self.mixer.load(INTERFACE_SOUNDS)
         self.recorder = Recorder(options.record)
-        self.input = Input()
+        self.input = Input("touch" if options.touch else "mouse")
         self.gamepads = Gamepads()
         self.governor = Governor(software=self.display.software)
         self._compositor = Compositor(self.display)
         self.ui = Interface(self.display, self._compositor.overlay, self.mixer.play)
         self.scene: Scene | None = None
-        self.finished = False
+        self.finished = self.loading = False
+        self._loading: Iterator[bool] = iter(())
         window = self.display.window
-        self._desk = KeyboardAndMouse(window, as_touch=options.touch) if window else None
+        self.devices: list[Callable[[Input], None]] = []
+        """Each reports into the input once a frame."""
+        if window is not None:
+            self.devices.append(KeyboardAndMouse(window, as_touch=options.touch).poll)
         self._packages = packages
         self._stack: list[SceneFactory] = []
         self._changing = False
@@ -100,6 +104,7 @@ class App:
         self._move_curtain(dt)
         if self.scene is None:
             return
+        self.loading = next(self._loading, False)
         self._read_devices(dt)
         if not self._changing:
             self._answer_shortcuts(self.scene)
@@ -143,8 +148,14 @@ class App:
             self.finished = True
             return
         self.scene = self._stack[-1](self)
+        self._loading = self._load(self.scene)
         self.ui.theme = self.scene.theme
         self.mixer.load(self.scene.sounds)
+
+    def _load(self, scene: Scene) -> Iterator[bool]:
+        yield True
+        for _step in scene.load():
+            yield True
         self.governor.forget()
         # Free the last scene now, and spare play the cost of scanning all that has been loaded.
         gc.unfreeze()
@@ -154,6 +165,7 @@ class App:
     def _close_scene(self) -> None:
         scene, self.scene = self.scene, None
         if scene is not None:
+            self._loading = iter(())
             self.ui.clear()
             self.mixer.unload(scene.sounds)
             scene.close()
@@ -161,9 +173,8 @@ class App:
 
     def _read_devices(self, dt: float) -> None:
         self.input.begin_frame(dt)
-        if self._desk is None:
-            return
-        self._desk.poll(self.input)
+        for poll in self.devices:
+            poll(self.input)
         was_using_pad = self.input.device == "pad"
         interrupted = self.gamepads.poll(self.input) and was_using_pad
         was_focused, self._focused = self._focused, self.display.focused

@@ -7,7 +7,6 @@ from collections.abc import Callable
 from engine.app.app import App
 from engine.sim.clock import TICK_SECONDS
 
-DEFAULT_FPS_LIMIT = 240
 _MINIMISED_FPS_LIMIT = 30
 
 
@@ -27,7 +26,8 @@ def run(app: App, fps_limit: int, after_frame: Callable[[], None]) -> None:
         app.display.draw()
         after_frame()
         busy = time.perf_counter() - started
-        app.governor.observe(busy)
+        if not app.loading:
+            app.governor.observe(busy)
         limit = min(fps_limit, _MINIMISED_FPS_LIMIT) if app.display.minimised else fps_limit
         time.sleep(max(0.0, 1 / limit - busy))
 
@@ -35,6 +35,8 @@ def run(app: App, fps_limit: int, after_frame: Callable[[], None]) -> None:
 def fast_forward(app: App, ticks: int) -> None:
     """Advance without drawing, then draw the result with its menus fully open."""
     app.update(0)
+    while app.loading:
+        app.update(0)
     for _ in range(ticks):
         app.update(TICK_SECONDS)
     app.ui.settle(app.settings.language)

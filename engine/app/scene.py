@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from engine.audio.sound import Effect, Tune
@@ -23,6 +23,10 @@ class Scene:
     sounds: Sequence[Effect | Tune] = ()
     session: Session[Any] | None = None
     """The match in progress, or just ended."""
+
+    def load(self) -> Iterator[None]:
+        """Slow work that can wait until the scene is on screen. A frame is drawn at each yield."""
+        yield from ()
 
     def update(self, dt: float) -> None:
         """Once a frame: read `app.input`, advance the session, and pose the stage."""

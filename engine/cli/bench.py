@@ -57,7 +57,7 @@ def run(catalog: Catalog, words: Sequence[str]) -> int:
 
 
 def _row(report: dict[str, Any]) -> dict[str, Any]:
-    figures = ("draw_ms", "draw_calls", "fps", "rss_mb", "first_frame_s")
+    figures = ("draw_ms", "draw_calls", "fps", "rss_mb", "first_frame_s", "loaded_s")
     return {
         "name": report["name"],
         "count": report["count"],

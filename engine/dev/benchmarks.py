@@ -35,12 +35,14 @@ class Bench:
         """`first_frame_s` counts from the start of the process, so run this one first or alone."""
         catalog = self._catalog
         with self._app(lambda app: catalog.home.open(app, catalog.titles, Launch())) as app:
-            app.update(0)
-            app.display.draw()
-            app.display.finish_drawing()
-            first_frame = _process_age()
+            ages: list[float] = []
+            while not ages or app.loading:
+                app.update(0)
+                app.display.draw()
+                app.display.finish_drawing()
+                ages.append(round(_process_age(), 3))
             report = self._report(app, "launcher", 1, self._time(app, "launcher", frames=120))
-        return report | {"first_frame_s": round(first_frame, 3)}
+        return report | {"first_frame_s": ages[0], "loaded_s": ages[-1]}
 
     def crowd(self, count: int) -> dict[str, Any]:
         figure = self._catalog.home.crowd_figure()
@@ -57,7 +59,7 @@ class Bench:
         """The main thread's whole frame, with next to nothing left for a software rasteriser."""
         corners = np.array([(-0.3, 0, 0), (0.3, 0, 0), (0, 0, 1.5)])
         triangle = Mesh.of(corners, np.tile([0.0, -1, 0], (3, 1)), WHITE, np.array([(0, 1, 2)]))
-        stand_in = replace(figure, mesh=triangle.unlined(), shadow_radius=0)
+        stand_in = replace(figure, meshes=triangle.unlined(), shadow_radius=0)
         tiny = replace(self._options, size=_TINY_WINDOW, overrides={"quality": "low"})
         with self._app(lambda app: kind(app, stand_in, count), tiny) as app:
             return self._time(app, "baseline", frames=40).main_thread

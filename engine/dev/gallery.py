@@ -72,7 +72,7 @@ class GalleryScene(Scene):
 
     def _select(self, entry: tuple[str, str]) -> None:
         if self._crowd is not None:
-            self._crowd.batch.node.remove_node()
+            self._crowd.remove()
         self._entry, self._clip = entry, 0
         self._model = self._shelves[entry[0]][entry[1]]()
         self._crowd = Crowd(self.stage, self._model)

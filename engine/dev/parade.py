@@ -86,7 +86,7 @@ class NodeParade(Parade):
     def __init__(self, app: App, figure: Model, count: int) -> None:
         super().__init__(app, figure, count)
         self._crowd.draw()
-        template = self._crowd.batch.node
+        template = self._crowd.node
         template.detach_node()
         self._nodes: list[NodePath] = []
         for _ in range(count):

@@ -27,8 +27,8 @@ class PointerEvent:
 
 
 class Input:
-    def __init__(self) -> None:
-        self.device: Device = "mouse"
+    def __init__(self, device: Device = "mouse") -> None:
+        self.device = device
         """The last one used, for hints."""
         self.pointer_events: list[PointerEvent] = []
         """This frame's. The interface removes those that it takes."""

@@ -1,6 +1,6 @@
 """Flat vector art: painted shapes that become a mesh for the world or pixels for an icon."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -8,8 +8,11 @@ import numpy as np
 from engine.arrays import Floats
 from engine.mesh.colour import Colour
 from engine.mesh.mesh import Mesh, grid_triangles, join
-from engine.mesh.polygon import Point, mitres, triangulate
+from engine.mesh.polygon import Point, mitres, simplified, triangulate
 from engine.mesh.shapes import Shape, grown, moved
+
+# In dp. The light mesh is drawn at half resolution, where this is a third of a pixel.
+_TOLERANCE, _LIGHT_TOLERANCE = 0.04, 0.7
 
 
 @dataclass(frozen=True)
@@ -84,9 +87,17 @@ class Drawing:
         corners = np.vstack([fill.shape for fill in self.fills])
         return corners.min(axis=0), corners.max(axis=0)
 
-    def mesh(self) -> Mesh:
-        """Upright in the XZ plane, facing a camera that looks along Y."""
-        return join(*map(_feathered, self.fills))
+    def mesh(self, tolerance: float = 0.0) -> Mesh:
+        """Upright in the XZ plane, facing a camera that looks along Y.
+
+        Outlines may stray by `tolerance`, and whatever is thinner than that is left out.
+        """
+        fills = (replace(fill, shape=simplified(fill.shape, tolerance)) for fill in self.fills)
+        return join(*(_feathered(fill) for fill in fills if len(fill.shape) > 2))
+
+    def meshes(self, dp_a_unit: float = 1.0) -> Callable[[bool], Mesh]:
+        """The full and the light mesh for a `Model`, given how large it is on screen."""
+        return lambda light: self.mesh((_LIGHT_TOLERANCE if light else _TOLERANCE) / dp_a_unit)
 
 
 def wash(points: Floats, colours: Floats) -> Mesh:

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from engine.arrays import Floats, Ints
 from engine.mesh.colour import Colour
-from engine.mesh.transform import ORIGIN, Vector, normalised, transform
+from engine.mesh.transform import ORIGIN, Vector, normalised, transforms
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,12 +44,15 @@ class Mesh:
         roll: float = 0.0,
         heading: float = 0.0,
     ) -> "Mesh":
-        linear = transform(scale=scale, pitch=pitch, roll=roll, heading=heading)[:3, :3]
-        inside_out = np.linalg.det(linear) < 0
+        if scale == 1 and not (pitch or roll or heading):
+            return replace(self, positions=self.positions + at)
+        scales = np.ones(3) * scale
+        linear = transforms([ORIGIN], [scales], [(pitch, roll, heading)])[0, :3, :3]
+        inside_out = scales.prod() < 0
         return replace(
             self,
             positions=self.positions @ linear.T + at,
-            normals=normalised(self.normals @ np.linalg.inv(linear)),
+            normals=normalised(self.normals / scales**2 @ linear.T),
             triangles=self.triangles[:, ::-1] if inside_out else self.triangles,
         )
 

@@ -3,12 +3,13 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 
 from engine.arrays import Floats
 from engine.mesh.mesh import Mesh
-from engine.mesh.transform import ORIGIN, Vector, transform
+from engine.mesh.transform import ORIGIN, Vector, transforms
 
 FRAMES_A_CLIP = 37
 """Poses sampled from each clip, both ends included. The GPU blends between them."""
@@ -42,7 +43,7 @@ class Skeleton:
 
 @dataclass(frozen=True)
 class Move:
-    """What one joint does about its pivot. The turns are those of `transform`."""
+    """What one joint does about its pivot. The turns are those of `transforms`."""
 
     pitch: float = 0.0
     roll: float = 0.0
@@ -52,6 +53,8 @@ class Move:
 
 
 Pose = Mapping[int, Move]
+
+_REST = Move()
 
 
 @dataclass(frozen=True)
@@ -73,7 +76,8 @@ def wave(phase: float, lag: float = 0.0) -> float:
 
 @dataclass(frozen=True, eq=False)
 class Model:
-    mesh: Mesh
+    meshes: Mesh | Callable[[bool], Mesh]
+    """One mesh, or a function that builds the full (False) or the light (True) one on demand."""
     skeleton: Skeleton = field(default_factory=Skeleton)
     clips: tuple[Clip, ...] = (STILL,)
     flat: bool = False
@@ -81,20 +85,35 @@ class Model:
     shadow_radius: float = 0.0
     """The contact shadow under a solid that stands."""
 
+    @cached_property
+    def mesh(self) -> Mesh:
+        return self.meshes if isinstance(self.meshes, Mesh) else self.meshes(False)
+
+    @cached_property
+    def light_mesh(self) -> Mesh:
+        return self.meshes if isinstance(self.meshes, Mesh) else self.meshes(True)
+
     def clip_index(self, name: str) -> int:
         return [clip.name for clip in self.clips].index(name)
 
-    def matrices(self, pose: Pose) -> Floats:
-        """For each joint, the 4×4 transform from the model at rest to this pose."""
-        matrices = np.tile(np.eye(4), (len(self.skeleton.joints), 1, 1))
+    def matrices(self, poses: Sequence[Pose]) -> Floats:
+        """For each pose and joint, the 4×4 transform from the model at rest."""
+        matrices = np.empty((len(poses), len(self.skeleton.joints), 4, 4))
         for index, joint in enumerate(self.skeleton.joints):
-            if joint.parent is not None:
-                matrices[index] = matrices[joint.parent]
-            if index in pose:
-                matrices[index] @= transform(**vars(pose[index]), about=joint.pivot)
+            moves = [pose.get(index, _REST) for pose in poses]
+            own = transforms(
+                [move.shift for move in moves],
+                [
+                    move.scale if isinstance(move.scale, tuple) else [move.scale] * 3
+                    for move in moves
+                ],
+                [(move.pitch, move.roll, move.heading) for move in moves],
+                about=joint.pivot,
+            )
+            matrices[:, index] = own if joint.parent is None else matrices[:, joint.parent] @ own
         return matrices
 
     def baked_poses(self) -> Floats:
         """Every clip's sampled poses, one after another: (frame, joint, 4, 4)."""
         phases = np.linspace(0, 1, FRAMES_A_CLIP).tolist()
-        return np.array([self.matrices(clip.pose(at)) for clip in self.clips for at in phases])
+        return self.matrices([clip.pose(phase) for clip in self.clips for phase in phases])

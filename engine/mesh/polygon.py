@@ -1,5 +1,7 @@
 """Geometry of simple polygons, each an (n, 2) array of corners."""
 
+import math
+
 import numpy as np
 
 from engine.arrays import Floats, Ints
@@ -58,6 +60,25 @@ def clip(points: Floats, window: Floats) -> Floats:
         points = np.stack([points, crossings], axis=1)[np.stack([inside, crosses], axis=1)]
     distinct: Floats = points[np.abs(_next(points) - points).sum(axis=1) > 1e-9]
     return distinct
+
+
+def simplified(points: Floats, tolerance: float) -> Floats:
+    """Fewer corners, straying at most `tolerance` from the outline (Douglas-Peucker)."""
+    far = int(((points - points.mean(axis=0)) ** 2).sum(axis=1).argmax())
+    ring = np.concatenate([points[far:], points[: far + 1]])
+    opposite = int(((ring - ring[0]) ** 2).sum(axis=1).argmax())
+    corners, kept = ring.tolist(), [0, opposite]
+    spans = [(0, opposite), (opposite, len(points))]
+    while spans:
+        first, last = spans.pop()
+        (ax, ay), (bx, by) = corners[first], corners[last]
+        dx, dy = bx - ax, by - ay
+        strays = [abs(dx * (y - ay) - dy * (x - ax)) for x, y in corners[first + 1 : last]]
+        if strays and (worst := max(strays)) > tolerance * math.hypot(dx, dy):
+            middle = first + 1 + strays.index(worst)
+            kept.append(middle)
+            spans += (first, middle), (middle, last)
+    return ring[sorted(kept)]
 
 
 def triangulate(points: Floats) -> Ints:

@@ -1,8 +1,7 @@
 """4×4 transforms. X is right, Y is away and Z is up; solids face -Y. Angles are radians."""
 
-import math
-
 import numpy as np
+from numpy.typing import ArrayLike
 
 from engine.arrays import Floats
 
@@ -10,31 +9,28 @@ Vector = tuple[float, float, float]
 ORIGIN: Vector = (0.0, 0.0, 0.0)
 
 
-def transform(
-    shift: Vector = ORIGIN,
-    *,
-    scale: float | Vector = 1.0,
-    pitch: float = 0.0,
-    roll: float = 0.0,
-    heading: float = 0.0,
-    about: Vector = ORIGIN,
+def transforms(
+    shifts: ArrayLike, scales: ArrayLike, turns: ArrayLike, about: Vector = ORIGIN
 ) -> Floats:
-    """Scale, roll, pitch and turn about a point, in that order, then shift.
+    """A matrix for each row: scale, roll, pitch and turn about a point, in that order, then shift.
 
-    Pitch bows forward (about X) and heading turns left (about Z). Roll is anticlockwise as a
-    camera looking along Y sees it, which makes it the only turn that flat art needs.
+    A row of `turns` is pitch, roll and heading. Pitch bows forward (about X) and heading turns
+    left (about Z). Roll is anticlockwise as a camera looking along Y sees it, which makes it the
+    only turn that flat art needs.
     """
-    linear = np.eye(3) * scale
-    for angle, first, second in ((roll, 0, 2), (pitch, 1, 2), (heading, 0, 1)):
-        if angle:
-            turn = np.eye(3)
-            turn[first, first] = turn[second, second] = math.cos(angle)
-            turn[second, first], turn[first, second] = math.sin(angle), -math.sin(angle)
-            linear = turn @ linear
-    matrix = np.eye(4)
-    matrix[:3, :3] = linear
-    matrix[:3, 3] = np.add(shift, about) - linear @ about
-    return matrix
+    (cp, cr, ch), (sp, sr, sh) = np.cos(turns).T, np.sin(turns).T
+    turn = np.array(
+        [
+            [ch * cr + sh * sp * sr, -sh * cp, sh * sp * cr - ch * sr],
+            [sh * cr - ch * sp * sr, ch * cp, -sh * sr - ch * sp * cr],
+            [cp * sr, sp, cp * cr],
+        ]
+    )
+    linear = turn.transpose(2, 0, 1) * np.asarray(scales)[:, None]
+    matrices = np.zeros((len(linear), 4, 4))
+    matrices[:, :3, :3], matrices[:, 3, 3] = linear, 1
+    matrices[:, :3, 3] = np.add(shifts, about) - linear @ about
+    return matrices
 
 
 def normalised(vectors: Floats) -> Floats:

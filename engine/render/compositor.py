@@ -36,6 +36,7 @@ class Compositor:
         """Call every frame: it does nothing unless something has changed."""
         if self._built_for != (self._display.size, quality):
             self._build(quality, density)
+        stage.build(light_models=quality.light_models)
         if self._shown != (stage, stage.light):
             self._shown = stage, stage.light
             self._targets[0].show(stage, density * quality.scene_scale)

@@ -6,6 +6,7 @@ from panda3d.core import ColorWriteAttrib, CullFaceAttrib, DepthTestAttrib
 
 from engine.arrays import Floats
 from engine.mesh.colour import WHITE
+from engine.mesh.mesh import Mesh
 from engine.mesh.model import FRAMES_A_CLIP, Model
 from engine.render.batch import QUAD_CORNERS, QUAD_TRIANGLES, Batch, paint_in_order
 from engine.render.programs import Program
@@ -13,6 +14,7 @@ from engine.render.stage import Stage
 from engine.render.textures import data_texture
 
 _INSTANCE_COLUMNS = ("i_place", "i_shape", "i_pose", "i_tint")
+_BLENDING_PROGRAMS = Program.TOON_BLENDED, Program.OUTLINE_BLENDED
 _SHADOW_LIFT = 0.02
 
 
@@ -28,10 +30,29 @@ class Crowd:
     ) -> None:
         self.model = model
         self._loops = np.array([clip.loops for clip in model.clips])
-        self.batch = _flat(stage, model, fading) if model.flat else _solid(stage, model, blending)
+        self._rates = np.array([1 / clip.seconds for clip in model.clips])
+        self._stage, self._fading, self._blending = stage, fading, blending
+        self._orders = stage.next_order(), stage.next_order()
+        self._instances = np.empty((0, 16), np.float32)
+        self._batch: Batch | None = None
+        self.node = stage.root.attach_new_node("crowd")
         rows = model.baked_poses()[:, :, :3].transpose(0, 2, 1, 3)
-        poses = data_texture("poses", rows.reshape(len(rows), -1, 4))
-        self.batch.node.set_shader_input("poses", poses)
+        self.node.set_shader_input("poses", data_texture("poses", rows.reshape(len(rows), -1, 4)))
+        stage.add(self)
+        if not model.flat:
+            stage.root.set_depth_test(True)
+
+    def build(self, *, light: bool) -> None:
+        """The stage calls this before the first drawing, and when the level of detail changes."""
+        if self._batch is not None:
+            self._batch.node.remove_node()
+        mesh = self.model.light_mesh if light else self.model.mesh
+        self._batch = self._flat(mesh) if self.model.flat else self._solid(mesh)
+        self._batch.upload(self._instances)
+
+    def remove(self) -> None:
+        self._stage.remove(self)
+        self.node.remove_node()
 
     def draw(
         self,
@@ -45,6 +66,7 @@ class Crowd:
         stretch: tuple[ArrayLike, ArrayLike, ArrayLike] | None = None,
         clip: ArrayLike = 0,
         phase: ArrayLike = 0.0,
+        playing: bool = False,
         blend: tuple[ArrayLike, ArrayLike, ArrayLike] | None = None,
         tint: ArrayLike = WHITE,
         opacity: ArrayLike = 1.0,
@@ -53,8 +75,9 @@ class Crowd:
         """Show one instance for each `x`, until the next call. The rest is one value, or one each.
 
         `stretch` scales each axis (flat art is mirrored by a negative one). `phase` counts plays
-        of the clip. `blend` is another clip, its phase, and its share. A solid takes the tint on
-        its dyed parts only, and has no opacity.
+        of the clip. `playing` loops it on from there by the stage's time, with no further calls,
+        which suits scenery; `blending` crowds take `blend` instead: another clip, its phase, and
+        its share. A solid takes the tint on its dyed parts only, and has no opacity.
         """
         rows = np.empty((np.size(x), 16), np.float32)
         columns = rows.T
@@ -64,14 +87,20 @@ class Crowd:
             for axis, factor in enumerate(stretch or ()):
                 columns[4 + axis] *= factor
             columns[8] = self._frame(clip, phase)
-            columns[9] = self._frame(*blend[:2]) if blend else 0
+            if blend:
+                columns[9] = self._frame(*blend[:2])
+            else:
+                columns[9] = self._rates[np.asarray(clip)] if playing else 0
             columns[10], columns[11] = blend[2] if blend else 0, flash
             rows[:, 12:] = tint
             columns[15] *= opacity
-        self.batch.upload(rows)
+        self._instances = rows
+        if self._batch is not None:
+            self._batch.upload(rows)
 
     def hide(self) -> None:
-        self.draw(())
+        if len(self._instances):
+            self.draw(())
 
     def _frame(self, clip: ArrayLike, phase: ArrayLike) -> Floats:
         clips, plays = np.asarray(clip), np.asarray(phase)
@@ -79,53 +108,47 @@ class Crowd:
         frames: Floats = clips * FRAMES_A_CLIP + np.maximum(within, 0) * (FRAMES_A_CLIP - 1)
         return frames
 
+    def _solid(self, mesh: Mesh) -> Batch:
+        shader, radius = self._stage.display.shader, self.model.shadow_radius
+        vertices = _vertices(mesh, mesh.outline) | {"hull": mesh.hull_directions()}
+        # The contact shadow's corners ride along, so that it shares the body's instances.
+        vertices = {name: np.pad(data, ((0, 4), (0, 0))) for name, data in vertices.items()}
+        vertices["vertex"][-4:] = (QUAD_CORNERS * 2 - 1) * radius
+        vertices["vertex"][-4:, 2] = _SHADOW_LIFT
+        batch = Batch(self.node, vertices, _INSTANCE_COLUMNS)
+        toon, outline = _BLENDING_PROGRAMS if self._blending else (Program.TOON, Program.OUTLINE)
+        batch.add_pass(mesh.triangles, shader(toon))
+        lined = mesh.triangles[mesh.outline[mesh.triangles[:, 0]] > 0]
+        if len(lined):
+            hull = batch.add_pass(lined, shader(outline))
+            hull.set_attrib(CullFaceAttrib.make_reverse())
+            hull.set_bin("fixed", -1)  # after every body, when the depth test rejects most of it
+        if radius:
+            corners = QUAD_TRIANGLES + len(mesh.positions)
+            paint_in_order(batch.add_pass(corners, shader(Program.CONTACT_SHADOW)), 0)
+        return batch
 
-def _vertices(model: Model, last_trait: Floats) -> dict[str, Floats]:
-    mesh = model.mesh
-    traits = np.stack([mesh.joints, mesh.dye, mesh.glow, last_trait], axis=1)
+    def _flat(self, mesh: Mesh) -> Batch:
+        # Earlier layers lie further back, and all lie behind y = 0, where they hide nothing else.
+        depth = np.linspace(16.0, 0.1, len(mesh.positions)) * self._fading
+        batch = Batch(self.node, _vertices(mesh, depth), _INSTANCE_COLUMNS)
+        shader = self._stage.display.shader(Program.FLAT_FADING if self._fading else Program.FLAT)
+        if self._fading:
+            batch.node.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_less_equal))
+            batch.node.set_shader_input("least_solidity", 0.0)
+            top_layer = batch.add_pass(mesh.triangles, shader)
+            paint_in_order(top_layer, self._orders[0])
+            top_layer.set_depth_write(True)
+            top_layer.set_attrib(ColorWriteAttrib.make(ColorWriteAttrib.C_off))
+            top_layer.set_shader_input("least_solidity", 0.999)
+        paint_in_order(batch.add_pass(mesh.triangles, shader), self._orders[1])
+        return batch
+
+
+def _vertices(mesh: Mesh, last_trait: Floats) -> dict[str, Floats]:
     return {
         "vertex": mesh.positions,
         "facing": mesh.normals,
         "colour": mesh.colours,
-        "traits": traits,
+        "traits": np.stack([mesh.joints, mesh.dye, mesh.glow, last_trait], axis=1),
     }
-
-
-def _solid(stage: Stage, model: Model, blending: bool) -> Batch:
-    mesh, shader = model.mesh, stage.display.shader
-    vertices = _vertices(model, mesh.outline) | {"hull": mesh.hull_directions()}
-    # The contact shadow's corners ride along, so that it shares the body's instances.
-    vertices = {name: np.pad(data, ((0, 4), (0, 0))) for name, data in vertices.items()}
-    vertices["vertex"][-4:] = (QUAD_CORNERS * 2 - 1) * model.shadow_radius
-    vertices["vertex"][-4:, 2] = _SHADOW_LIFT
-    batch = Batch(stage.root, vertices, _INSTANCE_COLUMNS)
-    batch.add_pass(mesh.triangles, shader(Program.TOON_BLENDED if blending else Program.TOON))
-    lined = mesh.triangles[mesh.outline[mesh.triangles[:, 0]] > 0]
-    if len(lined):
-        hull = batch.add_pass(
-            lined, shader(Program.OUTLINE_BLENDED if blending else Program.OUTLINE)
-        )
-        hull.set_attrib(CullFaceAttrib.make_reverse())
-        hull.set_bin("fixed", -1)  # after every body, when the depth test rejects most of it
-    if model.shadow_radius:
-        patch = batch.add_pass(QUAD_TRIANGLES + len(mesh.positions), shader(Program.CONTACT_SHADOW))
-        paint_in_order(patch, 0)
-    return batch
-
-
-def _flat(stage: Stage, model: Model, fading: bool) -> Batch:
-    # Earlier layers lie further back, and all lie behind y = 0, where they hide nothing else.
-    depth = np.linspace(16.0 * fading, 0.1 * fading, len(model.mesh.positions))
-    batch = Batch(stage.root, _vertices(model, depth), _INSTANCE_COLUMNS)
-    shader = stage.display.shader(Program.FLAT_FADING if fading else Program.FLAT)
-    if fading:
-        top_layer = batch.add_pass(model.mesh.triangles, shader)
-        paint_in_order(top_layer, stage.next_order())
-        top_layer.set_depth_write(True)
-        top_layer.set_attrib(ColorWriteAttrib.make(ColorWriteAttrib.C_off))
-        top_layer.set_shader_input("least_solidity", 0.999)
-    paint = batch.add_pass(model.mesh.triangles, shader)
-    paint_in_order(paint, stage.next_order())
-    paint.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_less_equal))
-    paint.set_shader_input("least_solidity", 0.0)
-    return batch

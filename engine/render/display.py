@@ -1,5 +1,6 @@
 """The window, or an offscreen stand-in for it, and its OpenGL context."""
 
+import os
 import sys
 from pathlib import Path
 
@@ -58,6 +59,10 @@ class Display:
         gles: bool = False,
     ) -> None:
         load_prc_file_data("fliperama", _CONFIG)
+        if (os.cpu_count() or 1) == 2:
+            # Mesa's software renderer starts a thread a core, and Linux often leaves two of them
+            # on the same one. Four keep both cores busy.
+            os.environ.setdefault("LP_NUM_THREADS", "4")
         self.gles = gles
         self.frames_drawn = 0
         self._probe: DisplayRegion | None = None

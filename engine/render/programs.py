@@ -4,6 +4,8 @@ import re
 from enum import Enum
 from importlib.resources import files
 
+from engine.mesh.model import FRAMES_A_CLIP
+
 _DESKTOP_HEADER = "#version 150\n"
 _GLES_HEADER = """#version 300 es
 precision highp float;
@@ -35,6 +37,7 @@ class Program(Enum):
         """The vertex and the fragment shader."""
         stem, *names = self.value
         header = _GLES_HEADER if gles else _DESKTOP_HEADER
+        header += f"#define FRAMES_A_CLIP {FRAMES_A_CLIP}.0\n"
         header += "".join(f"#define {name}\n" for name in names)
         return header + _read(f"{stem}.vert"), header + _read(f"{stem}.frag")
 

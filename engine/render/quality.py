@@ -14,16 +14,17 @@ class Quality:
     """Of the scene's resolution only: the interface is always drawn at the window's."""
     multisamples: int
     blur: bool
+    light_models: bool = False
 
 
 HIGH = Quality("high", 1.0, multisamples=4, blur=True)
 MEDIUM = Quality("medium", 1.0, multisamples=0, blur=True)
-LOW = Quality("low", 0.5, multisamples=0, blur=False)
+LOW = Quality("low", 0.5, multisamples=0, blur=False, light_models=True)
 
 NAMED: dict[QualityChoice, Quality] = {"low": LOW, "medium": MEDIUM, "high": HIGH}
 LADDER = (
     LOW,
-    Quality("soft", 0.75, multisamples=0, blur=False),
+    Quality("soft", 0.75, multisamples=0, blur=False, light_models=True),
     Quality("plain", 1.0, multisamples=0, blur=False),
     MEDIUM,
     HIGH,

@@ -1,8 +1,9 @@
 """A stage: what is drawn, the camera that sees it, and the light."""
 
 from dataclasses import dataclass
+from typing import Protocol
 
-from panda3d.core import NodePath, Vec3
+from panda3d.core import NodePath, PTA_float, Vec3
 
 from engine.mesh.colour import BLACK, Colour, rgb
 from engine.mesh.transform import Vector
@@ -25,6 +26,10 @@ class Light:
     """The distances at which fog begins and at which it hides everything."""
 
 
+class Detailed(Protocol):
+    def build(self, *, light: bool) -> None: ...
+
+
 class Stage:
     """Flat art and sprites are painted in the order in which they were put on the stage."""
 
@@ -32,9 +37,17 @@ class Stage:
         self.display = display
         self.camera = camera
         self.root = NodePath("stage")
+        self.root.set_depth_test(False)  # until a solid comes: flat art alone is cheaper without
         camera.node.reparent_to(self.root)
         self._last_order = 0
+        self._built_light: dict[Detailed, bool | None] = {}
+        self._seconds = PTA_float.empty_array(1)
+        self.root.set_shader_input("stage_seconds", self._seconds)
         self.set_light(light or Light())
+
+    def set_time(self, seconds: float) -> None:
+        """Drives the instances that were drawn as `playing`."""
+        self._seconds[0] = seconds
 
     def set_light(self, light: Light) -> None:
         self.light = light
@@ -52,6 +65,19 @@ class Stage:
         """Prepare to be drawn into a picture of this size."""
         self.camera.fit(size[0] / size[1])
         self.root.set_shader_input("pixel", (2 / size[0], 2 / size[1], pixels_a_dp))
+
+    def add(self, member: Detailed) -> None:
+        self._built_light[member] = None
+
+    def remove(self, member: Detailed) -> None:
+        del self._built_light[member]
+
+    def build(self, *, light_models: bool) -> None:
+        """Give each member its geometry, unless it has that level of detail already."""
+        for member, built in self._built_light.items():
+            if built != light_models:
+                member.build(light=light_models)
+                self._built_light[member] = light_models
 
     def next_order(self) -> int:
         self._last_order += 1

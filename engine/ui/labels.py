@@ -15,6 +15,8 @@ from engine.ui.text import NUMBER, PARAGRAPH, SetText, TextStyle, set_text
 from engine.ui.theme import Role
 from engine.ui.widget import Live, Widget, current
 
+_WIDEST_DIGITS = str.maketrans("123456789", "0" * 9)
+
 
 class Label(Widget):
     """Text that wraps, or with `wrap=False` shrinks, to fit its width."""
@@ -80,6 +82,7 @@ class Counter(Label):
     ) -> None:
         self._value, self._goal = value, value()
         self._shown = float(self._goal if start is None else start)
+        self._slot = Rect(0, 0, 0, 0)
         self._rate, self._pop, self._swell = rate, pop, 0.0
         super().__init__(lambda: number(round(self._shown)), style, colour, wrap=False)
 
@@ -88,7 +91,19 @@ class Counter(Label):
             self._goal, self._swell = goal, current(self._pop)
         self._shown = approach(self._shown, goal, self._rate, dt)
         self._swell = approach(self._swell, 0, 9, dt)
-        return super().update(dt)
+        digits = len(self._text)
+        if super().update(dt):
+            self.arrange(self._slot)
+        return len(self._text) != digits
+
+    def content_size(self, available: float) -> Size:
+        """As if every digit were the widest, so that counting moves nothing around it."""
+        widest = set_text(self._text.translate(_WIDEST_DIGITS), self._style)
+        return Size(min(widest.width, available), widest.height)
+
+    def arrange(self, rect: Rect) -> None:
+        self._slot = rect
+        super().arrange(rect)
 
     def paint(self, painter: Painter) -> None:
         with painter.transformed(self.rect.centre, scale=1 if painter.calm else 1 + self._swell):
@@ -111,7 +126,9 @@ class Icon(Widget):
 class Picture(Widget):
     """A texture with rounded corners, as wide as it may be."""
 
-    def __init__(self, texture: Callable[[], Texture], aspect: float, radius: float = 16) -> None:
+    def __init__(
+        self, texture: Callable[[], Texture | None], aspect: float, radius: float = 16
+    ) -> None:
         super().__init__()
         self._texture, self._aspect, self._radius = texture, aspect, radius
 
@@ -119,5 +136,6 @@ class Picture(Widget):
         return Size(available, available / self._aspect)
 
     def paint(self, painter: Painter) -> None:
-        border = painter.theme.border
-        painter.box(self.rect, radius=self._radius, border=border, picture=self._texture())
+        theme, texture = painter.theme, self._texture()
+        fill = CLEAR if texture else theme.chip
+        painter.box(self.rect, fill, radius=self._radius, border=theme.border, picture=texture)

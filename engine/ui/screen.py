@@ -34,6 +34,7 @@ class Screen:
         self.name, self.on_back, self.menu = name, on_back, menu
         self._build, self._dim, self._grace = build, dim, grace
         self._root = Box()
+        self._controls: dict[Control, Rect] = {}
         self._built_for: object = None
         self.presence = 0.0
         self.focus: Control | None = None
@@ -47,10 +48,10 @@ class Screen:
         return self._root.walk(self._root.rect)
 
     def controls(self) -> list[Control]:
-        return [widget for widget, _ in self.widgets() if isinstance(widget, Control)]
+        return list(self._controls)
 
     def control_at(self, x: float, y: float) -> Control | None:
-        under = [w for w, seen in self.widgets() if isinstance(w, Control) and seen.contains(x, y)]
+        under = [control for control, seen in self._controls.items() if seen.contains(x, y)]
         return under[-1] if under else None
 
     def scrolls(self) -> list[Scroll]:
@@ -72,7 +73,7 @@ class Screen:
             self._built_for = size, language
             self._rebuild(size)
         if self._root.update(dt):
-            self._root.arrange(Rect(0, 0, *size))
+            self._lay_out(size)
 
     def paint(self, painter: Painter) -> None:
         if not self.presence:
@@ -85,12 +86,16 @@ class Screen:
             self._root.paint(painter)
         painter.end_layer()
 
+    def _lay_out(self, size: Size) -> None:
+        self._root.arrange(Rect(0, 0, *size))
+        self._controls = {w: seen for w, seen in self.widgets() if isinstance(w, Control)}
+
     def _rebuild(self, size: Size) -> None:
         before = self.controls()
         place = before.index(self.focus) if self.focus in before else None
         self._root = Box(self._build(size))
         self._root.update(0)
-        self._root.arrange(Rect(0, 0, *size))
+        self._lay_out(size)
         self.focus = None
         if controls := self.controls():
             if place is None:

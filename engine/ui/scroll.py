@@ -14,16 +14,15 @@ class Scroll(Box):
     def __init__(self, content: Widget) -> None:
         super().__init__(content)
         self.overflow = 0.0
-        self._offset = self._goal = 0.0
+        self._offset = self._goal = self._arranged_at = 0.0
 
     def scroll_by(self, distance: float, *, at_once: bool = False) -> None:
         self._goal = min(max(0.0, self._goal + distance), self.overflow)
         if at_once:
             self._offset = self._goal
-            self.arrange(self.rect)
 
     def reveal(self, rect: Rect) -> None:
-        settled = rect.moved(0, self._offset - self._goal).inset(-_REVEAL_MARGIN)
+        settled = rect.moved(0, self._arranged_at - self._goal).inset(-_REVEAL_MARGIN)
         below, above = settled.bottom - self.rect.bottom, self.rect.y - settled.y
         self.scroll_by(-above if above > 0 else max(0.0, below))
 
@@ -31,12 +30,12 @@ class Scroll(Box):
         height = max(inner.height, self.inner_size(inner.width).height)
         self.overflow = height - inner.height if height - inner.height > 0.5 else 0.0
         self._goal, self._offset = min(self._goal, self.overflow), min(self._offset, self.overflow)
+        self._arranged_at = self._offset
         super().arrange_inside(Rect(inner.x, inner.y - self._offset, inner.width, height))
 
     def update(self, dt: float) -> bool:
-        moving = self._offset != self._goal
         self._offset = approach(self._offset, self._goal, 18, dt)
-        return super().update(dt) or moving
+        return super().update(dt) or self._offset != self._arranged_at
 
     def window(self, outer: Rect) -> Rect:
         return self.rect.overlap(outer)

@@ -1,11 +1,13 @@
 """The arcade hall behind the home screen."""
 
 import math
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
 from engine.mesh import glows
-from engine.mesh.colour import faded, rgb
+from engine.mesh.colour import Colour, faded, rgb
+from engine.mesh.model import Model
 from engine.render.cameras import PerspectiveCamera
 from engine.render.crowd import Crowd
 from engine.render.display import Display
@@ -33,36 +35,47 @@ _CABINETS = (
 )  # fmt: skip
 _PINBALLS = ((-4.35, -1.3, 0.85, _ORANGE), (4.45, -1.2, -0.85, _TEAL))
 _CLAWS = ((5.75, 3.2, 0, _PINK),)
+_MACHINES = {
+    machines.cabinet: _CABINETS,
+    machines.pinball: _PINBALLS,
+    machines.claw_machine: _CLAWS,
+}
 
-# For each model of kid: x, y, heading, colour and clip. Those who walk circle about their place.
-_KIDS = {
-    kids.cap_kid: ((-3.55, -2.05, math.pi + 0.85, _TEAL, "play"), (5.1, 1.7, -0.5, _LIME, "cheer")),
-    kids.pigtail_kid: ((2.85, -2.3, -0.3, _GOLD, "cheer"), (-4.3, 2.25, math.pi, _LIME, "play")),
+# For each model of kid: x, y, heading, colour and clip.
+_KIDS: dict[Callable[[], Model], Sequence[tuple[float, float, float, Colour, str]]] = {
+    kids.cap_kid: ((-3.55, -2.05, math.pi + 0.85, _TEAL, "play"), (2.75, 0.0, 0.3, _LIME, "idle")),
+    kids.pigtail_kid: ((3.2, -2.6, -0.3, _GOLD, "cheer"), (-4.3, 2.25, math.pi, _LIME, "play")),
     kids.headphone_kid: (
         (-2.55, -1.3, 0.35, _PINK, "idle"),
-        (3.0, 2.25, math.pi, _TEAL, "play"),
-        (0, 0.9, 0, _ORANGE, "walk"),
+        (4.3, 2.25, math.pi, _TEAL, "play"),
     ),
 }
-_STROLL = (6.4, 0.45)
+_STROLL = (6.4, 0.45)  # half the length and width of the walker's round
+
+
+def hall_stage(display: Display) -> Stage:
+    return Stage(display, PerspectiveCamera(33, near=2, far=60), _LIGHT)
 
 
 class Arcade:
-    def __init__(self, display: Display) -> None:
-        self.stage = stage = Stage(display, PerspectiveCamera(33, near=2, far=60), _LIGHT)
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
         Crowd(stage, hall.room()).draw()
         x, y, _, tint = zip(*_CABINETS, *_PINBALLS, *_CLAWS, strict=True)
         pools = Crowd(stage, hall.light_pool())
         pools.draw(x, np.subtract(y, 0.9), 0.03, stretch=(1.7, 2.6, 1), tint=tint, opacity=0.42)
-        self._machines = [
-            (Crowd(stage, model()), places)
-            for model, places in (
-                (machines.cabinet, _CABINETS),
-                (machines.pinball, _PINBALLS),
-                (machines.claw_machine, _CLAWS),
+        for machine, places in _MACHINES.items():
+            x, y, heading, tint = zip(*places, strict=True)
+            phase = np.multiply(x, 0.37)
+            Crowd(stage, machine()).draw(
+                x, y, heading=heading, tint=tint, phase=phase, playing=True
             )
-        ]
-        self._kids = [(Crowd(stage, model()), places) for model, places in _KIDS.items()]
+        for kid, people in _KIDS.items():
+            crowd = Crowd(stage, kid())
+            x, y, heading, tint, names = zip(*people, strict=True)
+            clips = [crowd.model.clip_index(name) for name in names]
+            crowd.draw(x, y, heading=heading, tint=tint, clip=clips, phase=x, playing=True)
+        self._stroller = Crowd(stage, kids.cap_kid())
         lights = [
             (x, hall.WALL_Y - 0.5, z, 3.0, faded(tint, 0.5)) for x, z, tint in hall.NEON_SIGNS
         ]
@@ -73,19 +86,13 @@ class Arcade:
 
     def pose(self, seconds: float, *, calm: bool) -> None:
         drift = 0 if calm else 0.035 * math.sin(seconds * 0.25)
-        self.stage.camera.orbit((0, 1, 1.75), 12.6, drift, 0.17)
-        for crowd, places in self._machines:
-            x, y, heading, tint = zip(*places, strict=True)
-            phase = seconds / crowd.model.clips[0].seconds + np.multiply(x, 0.37)
-            crowd.draw(x, y, heading=heading, tint=tint, phase=phase)
-        for crowd, people in self._kids:
-            *columns, tint, names = zip(*people, strict=True)
-            place, walking = np.array(columns), np.array(names) == "walk"
-            turn = seconds * 0.13 + 2.2
-            along, across = _STROLL[0] * math.cos(turn), _STROLL[1] * math.sin(turn)
-            facing = math.atan2(-_STROLL[0] * math.sin(turn), -_STROLL[1] * math.cos(turn))
-            place[:, walking] += np.array([[along], [across], [facing]])
-            clips = [crowd.model.clip_index(name) for name in names]
-            lengths = np.array([crowd.model.clips[clip].seconds for clip in clips])
-            phase = seconds / lengths + columns[0]
-            crowd.draw(place[0], place[1], heading=place[2], tint=tint, clip=clips, phase=phase)
+        self._stage.camera.orbit((0, 1, 1.75), 12.6, drift, 0.17)
+        self._stage.set_time(seconds)
+        turn, (along, across) = seconds * 0.13 + 1.4, _STROLL
+        self._stroller.draw(
+            along * math.cos(turn),
+            0.9 + across * math.sin(turn),
+            heading=math.atan2(-along * math.sin(turn), -across * math.cos(turn)),
+            tint=_ORANGE,
+            playing=True,
+        )

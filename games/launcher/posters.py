@@ -2,38 +2,44 @@
 
 from panda3d.core import Texture
 
-from engine.app.title import POSTER_ASPECT, Title
+from engine.app.title import POSTER_ASPECT, Poster, Title
 from engine.render.display import Display
 from engine.render.target import Target
 from engine.ui.controls import Card
 
-_POSTER_ORDER = -10
+_ORDER = -10
+_WIDTH = 600  # half as wide again as the widest card shows it, which smooths its edges
 
 
 class LivePoster:
     def __init__(self, display: Display, title: Title) -> None:
         self._display, self.title = display, title
-        self._poster = title.poster(display)
+        self._poster: Poster | None = None
         self._target: Target | None = None
         self._seconds = 0.0
+        self._drawn_by = 0
         self.card: Card | None = None
 
     @property
-    def texture(self) -> Texture:
-        assert self._target is not None
-        return self._target.texture
+    def texture(self) -> Texture | None:
+        return self._target.texture if self._target else None
 
-    def update(self, dt: float, density: float, multisamples: int) -> None:
-        width = round(400 * density)
+    def load(self) -> None:
+        self._poster = self.title.poster(self._display)
+        self._poster.stage.build(light_models=False)
+
+    def update(self, dt: float, density: float) -> None:
+        if self._poster is None:
+            return
+        width = round(_WIDTH * density)
         size = width, round(width / POSTER_ASPECT)
-        alive = bool(dt and self.card and self.card.lit)
         if self._target is None or self._target.size != size:
             self.close()
-            self._target = Target(
-                self._display, size, _POSTER_ORDER, depth=True, multisamples=multisamples
-            )
+            self._target = Target(self._display, size, _ORDER, depth=True)
             self._target.show(self._poster.stage, density)
             self._drawn_by = self._display.frames_drawn + 1
+        # With no GPU a second scene a frame would make the whole menu sluggish.
+        alive = bool(dt and self.card and self.card.lit) and not self._display.software
         if needed := alive or self._display.frames_drawn < self._drawn_by:
             self._seconds += dt * alive
             self._poster.animate(self._seconds)

@@ -1,13 +1,19 @@
 """The hall's customers: about 1.5 units tall, with a dyed top."""
 
+from collections.abc import Callable
+
 from engine.mesh.colour import WHITE, Colour, rgb
 from engine.mesh.mesh import Mesh, join
 from engine.mesh.model import Clip, Model, Move, Pose, Skeleton, wave
 from engine.mesh.shapes import arc, curve, oval, stroke
-from engine.mesh.solids import box, capsule, cylinder, decal, dome, lathe, sphere
+from engine.mesh.solids import box, capsule, cylinder, decal, dome, extrusion, lathe, sphere
 
 DARK = rgb(0x1C1430)
 HEAD_HEIGHT = 1.16
+_CROWD_SIDES = 7
+
+Headgear = Callable[[int], Mesh]
+"""Built with a given number of sides."""
 
 _SKELETON = Skeleton()
 _BODY = _SKELETON.add("body", (0, 0, 0.45))
@@ -87,32 +93,40 @@ def _face() -> Mesh:
     )
 
 
-def _kid(skin: Colour, trousers: Colour, headgear: Mesh, *, fine: bool = True) -> Model:
-    sides = 12 if fine else 4
+def _mesh(skin: Colour, trousers: Colour, headgear: Headgear, sides: int) -> Mesh:
+    """`sides` are the head's. Smaller parts get fewer."""
+    fine, limb = sides > _CROWD_SIDES, sides * 3 // 5
     profile = curve((0, 0.39), (0.22, 0.42), (0.255, 0.58), (0.2, 0.85), (0, 0.95), steps=1 + fine)
-    torso = lathe(profile, WHITE, 16 if fine else 5)
-    skull = sphere((0.31, 0.285, 0.28), skin, 20 if fine else 7)
+    torso = lathe(profile, WHITE, sides * 4 // 5)
+    skull = sphere((0.31, 0.285, 0.28), skin, sides)
     if fine:
-        face = _face()
-        hand, shoe = sphere(0.075, skin, 10), sphere((0.1, 0.15, 0.08), WHITE, 12)
+        face, shoe = _face(), sphere((0.1, 0.15, 0.08), WHITE, limb)
     else:
         face = _both(decal(oval((0.1, 0), (0.04, 0.06), 4), DARK).placed((0, -0.275, 0)))
-        hand, shoe = sphere(0.085, skin, 4), box((0.15, 0.24, 0.1), WHITE)
-    sleeve = capsule(0.072, 0.2, WHITE, sides).dyed()
-    arm = join(sleeve.placed((0.26, 0, 0.7)), hand.placed((0.26, 0, 0.51)))
+        shoe = box((0.15, 0.24, 0.1), WHITE)
+    arm = join(
+        capsule(0.072, 0.2, WHITE, limb).dyed().placed((0.26, 0, 0.7)),
+        sphere(0.078, skin, max(4, sides // 2)).placed((0.26, 0, 0.51)),
+    )
     leg = join(
-        capsule(0.088, 0.24, trousers, sides).placed((0.11, 0, 0.28)),
+        capsule(0.088, 0.24, trousers, limb).placed((0.11, 0, 0.28)),
         shoe.placed((0.115, -0.04, 0.07)),
     )
-    mesh = join(
+    return join(
         torso.placed(scale=(1, 0.82, 1)).dyed().on(_BODY),
-        join(skull, face, headgear).placed((0, 0, HEAD_HEIGHT)).on(_HEAD),
+        join(skull, face, headgear(sides)).placed((0, 0, HEAD_HEIGHT)).on(_HEAD),
         arm.mirrored().on(_ARMS[0]),
         arm.on(_ARMS[1]),
         leg.mirrored().on(_LEGS[0]),
         leg.on(_LEGS[1]),
     )
-    return Model(mesh, _SKELETON, _CLIPS, shadow_radius=0.45)
+
+
+def _kid(skin: Colour, trousers: Colour, headgear: Headgear, sides: int = 20) -> Model:
+    def build(light: bool) -> Mesh:
+        return _mesh(skin, trousers, headgear, min(sides, 11) if light else sides)
+
+    return Model(build, _SKELETON, _CLIPS, shadow_radius=0.45)
 
 
 def _cap(sides: int) -> Mesh:
@@ -121,32 +135,37 @@ def _cap(sides: int) -> Mesh:
     return join(crown, peak).placed((0, 0.01, 0.085), pitch=-0.2)
 
 
-def _hair(colour: Colour) -> Mesh:
-    return dome((0.335, 0.33, 0.31), colour, 18).placed((0, 0.01, 0.01), pitch=-0.5)
-
-
 def cap_kid() -> Model:
-    nape = dome((0.325, 0.31, 0.3), rgb(0x4A2C1E), 18).placed((0, 0.02, 0), pitch=-1.25)
-    return _kid(rgb(0xF2B98C), rgb(0x34478F), join(nape, _cap(18)))
+    def headgear(sides: int) -> Mesh:
+        nape = dome((0.32, 0.3, 0.3), rgb(0x4A2C1E), sides).placed((0, 0.02, -0.02), pitch=-1.4)
+        return join(nape, _cap(sides).placed(scale=1.04))
+
+    return _kid(rgb(0xF2B98C), rgb(0x34478F), headgear)
 
 
 def pigtail_kid() -> Model:
-    hair = rgb(0xC9542B)
-    bunch = join(
-        sphere((0.12, 0.12, 0.18), hair, 12).placed((0.42, 0.06, -0.03), roll=0.4),
-        sphere(0.06, rgb(0x5CE8FF), 6).placed((0.33, 0.04, 0.13)),
-    )
-    return _kid(rgb(0xFFD3B0), rgb(0x5B3A9E), join(_hair(hair), _both(bunch)))
+    def headgear(sides: int) -> Mesh:
+        hair = rgb(0xC9542B)
+        bunch = join(
+            sphere((0.12, 0.12, 0.18), hair, sides * 3 // 5).placed((0.42, 0.06, -0.03), roll=0.4),
+            sphere(0.06, rgb(0x5CE8FF), 6).placed((0.33, 0.04, 0.13)),
+        )
+        crown = dome((0.335, 0.33, 0.31), hair, sides).placed((0, 0.01, 0.01), pitch=-0.5)
+        return join(crown, _both(bunch))
+
+    return _kid(rgb(0xFFD3B0), rgb(0x5B3A9E), headgear)
 
 
 def headphone_kid() -> Model:
-    hair = sphere((0.35, 0.31, 0.27), rgb(0x33222E), 16).placed((0, 0.08, 0.16))
-    cup = cylinder(0.115, 0.1, rgb(0xFFD84A), 10, top_radius=0.085)
-    return _kid(
-        rgb(0xA86B45), rgb(0x256B70), join(hair, _both(cup.placed((0.34, 0, -0.02), roll=-1.57)))
-    )
+    def headgear(sides: int) -> Mesh:
+        hair = sphere((0.35, 0.31, 0.27), rgb(0x33222E), sides).placed((0, 0.08, 0.16))
+        cup = cylinder(0.115, 0.1, rgb(0xFFD84A), sides * 3 // 5, top_radius=0.085)
+        band = extrusion(stroke(arc((0, 0), (0.36, 0.43), 5, 175), 0.04), 0.07, rgb(0xFFD84A))
+        return join(hair, band, _both(cup.placed((0.34, 0, -0.02), roll=-1.57)))
+
+    return _kid(rgb(0xA86B45), rgb(0x256B70), headgear)
 
 
 def crowd_kid() -> Model:
-    """The light model, for thousands at once."""
-    return _kid(rgb(0xF2B98C), rgb(0x34478F), _cap(7), fine=False)
+    """Light enough for thousands at once."""
+    return _kid(rgb(0xF2B98C), rgb(0x34478F), _cap, _CROWD_SIDES)

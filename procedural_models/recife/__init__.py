@@ -21,6 +21,7 @@ MODELS = {
         seabed.scallop,
         backdrop.water,
         backdrop.surface,
+        backdrop.light_shaft,
         backdrop.far_ridge,
         backdrop.near_ridge,
         backdrop.minnow,

@@ -43,21 +43,21 @@ class Creature:
         self.art.fill(oval((x + radius * 0.4, y + radius * 0.28), radius * 0.24, 10), WHITE, joint)
 
     def swimming(self, stroke_seconds: float, swim: Swimming) -> "Creature":
-        def three_strokes_and_a_blink(phase: float) -> Pose:
-            openness = min(1.0, 0.1 + abs(phase - 0.5) * 18)
-            return swim(phase * 3) | {self._eye: Move(scale=(1, 1, openness))}
+        def four_strokes_and_a_blink(phase: float) -> Pose:
+            openness = min(1.0, 0.1 + abs(phase - 0.5) * 32)
+            return swim(phase * 4) | {self._eye: Move(scale=(1, 1, openness))}
 
         def startled(phase: float) -> Pose:
             return swim(phase) | {self._eye: Move(scale=1.3)}
 
         self._clips = (
-            Clip("swim", 3 * stroke_seconds, three_strokes_and_a_blink),
+            Clip("swim", 4 * stroke_seconds, four_strokes_and_a_blink),
             Clip("caught", 0.22, startled),
         )
         return self
 
     def model(self) -> Model:
-        return Model(self.art.mesh(), self.skeleton, self._clips, flat=True)
+        return Model(self.art.meshes(dp_a_unit=32), self.skeleton, self._clips, flat=True)
 
 
 def _fish(

@@ -7,14 +7,12 @@ import numpy as np
 
 from engine.mesh.colour import WHITE, mix, rgb
 from engine.mesh.drawing import Drawing, vertical
-from engine.mesh.mesh import join
 from engine.mesh.model import Clip, Model, Move, Pose, Skeleton, wave
 from engine.mesh.polygon import Point
 from engine.mesh.shapes import Shape, arc, blob, curve, moved, oval, rounded, star, stroke
 from engine.sim.stream import Stream
-from procedural_models.recife.terrain import TILE_WIDTH, ground, height_at
+from procedural_models.recife.terrain import TILE_WIDTH, ground, height_at, rim
 
-DEEP = rgb(0x06203F)
 REEF_LEVEL = 78
 REEF_WAVES = ((2, 17, 1.2), (5, 11, 0.4), (11, 5, 2.0))
 SAND_LEVEL = 30
@@ -28,18 +26,11 @@ def reef() -> Model:
         boulder = blob((-1.3, -1), (-1.1, 0.5), (-0.2, 1), (0.9, 0.7), (1.4, -1))
         paint = vertical(y + size, rgb(0x14507A), y - 10, rgb(0x0A3058))
         art.fill(moved(boulder, (x, y - 4), scale=size), paint)
-    art.fill(ground(REEF_LEVEL + 3, REEF_WAVES), rgb(0x1B6A8C))
-    art.fill(ground(REEF_LEVEL, REEF_WAVES), vertical(112, rgb(0x0B3A60), 0, rgb(0x04152E)))
-    art.fill(ground(SAND_LEVEL + 2, SAND_WAVES, 64), rgb(0x14466A))
-    art.fill(ground(SAND_LEVEL, SAND_WAVES, 64), vertical(45, rgb(0x082446), -5, rgb(0x030E22)))
-    grains = Drawing().fill(oval((0, 0), 1, 6), WHITE).mesh()
-    specks = []
-    for x in random.uniforms(130, 4, TILE_WIDTH - 4):
-        depth = random.uniform()
-        y = 3 + depth * depth * (float(height_at(x, REEF_LEVEL, REEF_WAVES)) - 22)
-        gold = mix(rgb(0xFFD873), DEEP, random.uniform(0, 0.35) + 0.35 * depth)
-        specks.append(grains.placed((x, 0, y), scale=random.uniform(0.6, 1.9)).tinted(gold))
-    return Model(join(art.mesh(), *specks), flat=True)
+    art.fill(rim(REEF_LEVEL, REEF_WAVES, 3), rgb(0x1B6A8C))
+    art.fill(ground(REEF_LEVEL, REEF_WAVES, 14), vertical(112, rgb(0x0B3A60), 0, rgb(0x04152E)))
+    art.fill(rim(SAND_LEVEL, SAND_WAVES, 2, 64), rgb(0x14466A))
+    art.fill(ground(SAND_LEVEL, SAND_WAVES, -4, 64), vertical(45, rgb(0x082446), -5, rgb(0x030E22)))
+    return Model(art.meshes(), flat=True)
 
 
 def _swaying(art: Drawing, height: float, lean: float, seconds: float) -> Model:
@@ -50,8 +41,9 @@ def _swaying(art: Drawing, height: float, lean: float, seconds: float) -> Model:
     def sway(phase: float) -> Pose:
         return {link: Move(roll=lean * wave(phase, 0.14 * n)) for n, link in enumerate(links)}
 
-    mesh = art.mesh().bent(2, dict(zip(levels, [0, *links], strict=True)))
-    return Model(mesh, skeleton, (Clip("sway", seconds, sway),), flat=True)
+    stops, meshes = dict(zip(levels, [0, *links], strict=True)), art.meshes()
+    clip = Clip("sway", seconds, sway)
+    return Model(lambda light: meshes(light).bent(2, stops), skeleton, (clip,), flat=True)
 
 
 def _ribbon(x: float, height: float, lean: float, ripple: float, phase: float) -> Shape:
@@ -138,7 +130,7 @@ def brain_coral() -> Model:
         path = arc((0, 0), 1, 10, 170, len(turn) - 1)
         path *= (radius + 2.4 * np.sin(turn * folds * math.tau))[:, None]
         art.fill(stroke(path, 2.2), rgb(0x0C4C68, 0.6))
-    return Model(art.mesh(), flat=True)
+    return Model(art.meshes(), flat=True)
 
 
 def sponges() -> Model:
@@ -180,7 +172,7 @@ def starfish() -> Model:
     for radius, size in ((6, 1.4), (11, 1.0)):
         for spot in arc((0, 6), radius, 90, 378, 4):
             art.fill(oval(spot, size, 6), rgb(0xFFD9C2, 0.85))
-    return Model(art.mesh(), flat=True)
+    return Model(art.meshes(), flat=True)
 
 
 def scallop_art() -> Drawing:
@@ -193,4 +185,4 @@ def scallop_art() -> Drawing:
 
 
 def scallop() -> Model:
-    return Model(scallop_art().mesh(), flat=True)
+    return Model(scallop_art().meshes(), flat=True)

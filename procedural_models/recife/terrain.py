@@ -22,9 +22,14 @@ def height_at(x: ArrayLike, level: float, waves: Waves) -> Floats:
     return heights
 
 
-def ground(level: float, waves: Waves, points: int = 96) -> Shape:
-    """One tile, from x = 0 and from just below y = 0."""
+def ground(level: float, waves: Waves, floor: float, points: int = 96) -> Shape:
+    """One tile, from x = 0. It ends at `floor`, below which something nearer must cover it."""
     x = np.linspace(TILE_WIDTH, 0, points + 1)
     crest = np.stack([x, height_at(x, level, waves)], axis=1)
-    floor = np.stack([x[::-4], np.full(len(x[::-4]), -4.0)], axis=1)
-    return np.vstack([crest, floor])
+    return np.vstack([crest, [(0, floor), (TILE_WIDTH, floor)]])
+
+
+def rim(level: float, waves: Waves, thickness: float, points: int = 96) -> Shape:
+    """A line of light along the top of the same ground."""
+    upper, lower = (ground(level + lift, waves, 0, points)[:-2] for lift in (thickness, -2))
+    return np.vstack([upper, lower[::-1]])

@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.arrays import Floats, Ints
 from engine.mesh.colour import rgb
-from engine.mesh.model import STILL, Model
+from engine.mesh.model import Model
 from engine.render.crowd import Crowd
 from engine.render.sprites import Sprites
 from engine.render.stage import Stage
@@ -60,17 +60,18 @@ _ON_SAND: tuple[Planting, ...] = (
 
 class Seascape:
     def __init__(self, stage: Stage, atlas: Atlas) -> None:
-        self._atlas = atlas
+        self._atlas, self._stage = atlas, stage
         self._water = Crowd(stage, backdrop.water())
-        self._far_ridge = Crowd(stage, backdrop.far_ridge(), fading=True)
+        self._far_ridge = Crowd(stage, backdrop.far_ridge())
         self._minnows = Crowd(stage, backdrop.minnow())
-        self._near_ridge = Crowd(stage, backdrop.near_ridge(), fading=True)
-        self._shafts = Sprites(stage, atlas)
+        self._near_ridge = Crowd(stage, backdrop.near_ridge())
+        self._shafts = Crowd(stage, backdrop.light_shaft())
         self._surface = Crowd(stage, backdrop.surface())
         self._beds = [
             _Bed(stage, each, seabed.REEF_LEVEL - 6, seabed.REEF_WAVES) for each in _BEHIND_REEF
         ]
         self._reef = Crowd(stage, seabed.reef())
+        self.sand = Sprites(stage, atlas)
         self._beds += [
             _Bed(stage, each, seabed.REEF_LEVEL - 24, seabed.REEF_WAVES) for each in _ON_REEF
         ]
@@ -83,56 +84,62 @@ class Seascape:
         self._bubble_traits = random(4 * BUBBLES).reshape(4, BUBBLES)
         self._minnow_traits = random(3 * _MINNOWS * _SCHOOLS, -1, 1).reshape(3, -1)
         self._size = (0.0, 0.0)
-        self._swayed_to: float | None = None
 
     def draw(self, width: float, height: float, seconds: float, sway_seconds: float) -> None:
         """`sway_seconds` drives the weed, the light and the ripples, and may stand still."""
         if self._size != (width, height):
-            self._size, self._swayed_to = (width, height), None
+            self._size = width, height
             self._lay_out(width, height)
-        if self._swayed_to != sway_seconds:
-            self._swayed_to = sway_seconds
-            self._draw_light(width, height, sway_seconds)
-            for bed in self._beds:
-                bed.sway(sway_seconds)
+        self._stage.set_time(sway_seconds)
         self._draw_minnows(width, height, seconds)
         self._draw_bubbles(width, height, seconds)
 
     def _lay_out(self, width: float, height: float) -> None:
         scale = min(1.0, height / 680)  # a low window gets a lower reef
         tiles = np.arange(math.ceil(width / scale / TILE_WIDTH)) * TILE_WIDTH
-        self._water.draw(stretch=(width, 1, height))
-        for ridge, distance, tint in (
-            (self._far_ridge, 200, rgb(0x06306E, 0.26)),
-            (self._near_ridge, 100, rgb(0x05265A, 0.55)),
-        ):
-            ridge.draw(tiles * scale, distance, -height, scale=scale, tint=tint)
-        self._reef.draw(tiles * scale, 0, -height, scale=scale)
+        self._water.draw(stretch=(width, 1, height - backdrop.HIDDEN_WATER * scale))
+        for ground in (self._far_ridge, self._near_ridge, self._reef):
+            ground.draw(tiles * scale, 0, -height, scale=scale)
         for bed in self._beds:
             bed.lay_out(tiles, scale, width, height)
+        self._scatter_sand(width, height, scale)
+        self._let_light_in(width, height)
 
-    def _draw_light(self, width: float, height: float, seconds: float) -> None:
-        n = np.arange(math.ceil(width / _SHAFT_SPACING) + 1)
-        length = height * (0.86 + 0.16 * np.sin(n * 2.1))
-        slant = SHAFT_SLANT + 0.03 * np.sin(seconds * 0.31 + n * 1.3)
-        top = (n - 0.6) * _SHAFT_SPACING + 45 * np.sin(n * 2.7)
-        self._shafts.draw(
-            top + np.sin(slant) * length / 2,
+    def _scatter_sand(self, width: float, height: float, scale: float) -> None:
+        count = round(width / 9)
+        across, up, size = Stream(1, "sand").uniforms(3 * count).reshape(count, 3).T
+        crest = height_at(across * width / scale, seabed.REEF_LEVEL, seabed.REEF_WAVES)
+        self.sand.draw(
+            across * width,
             0,
-            36 - np.cos(slant) * length / 2,
-            picture=self._atlas.indices["shaft"],
-            width=150 + 62 * np.sin(n * 4.4 + 1),
-            height=length,
-            roll=slant,
-            tint=rgb(0xC8FFF0),
-            opacity=0.2 + 0.07 * np.sin(seconds * 0.6 + n * 2.4),
-            additive=0.45,
+            (3 + up * up * (crest - 22)) * scale - height,
+            picture=self._atlas.indices["dot"],
+            width=2.2 + 2.6 * size * size,
+            tint=rgb(0xFFD873),
+            opacity=0.95 - 0.5 * up,
+        )
+
+    def _let_light_in(self, width: float, height: float) -> None:
+        n = np.arange(math.ceil(width / _SHAFT_SPACING) + 1)
+        self._shafts.draw(
+            (n - 0.6) * _SHAFT_SPACING + 45 * np.sin(n * 2.7),
+            0,
+            30,
+            roll=SHAFT_SLANT,
+            stretch=(140 + 58 * np.sin(n * 4.4 + 1), 1, height * (0.8 + 0.14 * np.sin(n * 2.1))),
+            phase=n * 0.37,
+            playing=True,
+            opacity=0.3 + 0.08 * np.sin(n * 2.4),
         )
         tiles = np.arange(math.ceil(width / TILE_WIDTH) + 1) * TILE_WIDTH
-        drifts = np.array([[seconds * 14], [500 - seconds * 9]]) % TILE_WIDTH
-        depths = np.repeat([0.8, 1.7], len(tiles))
+        layer = np.repeat([0, 1], len(tiles))
         self._surface.draw(
-            (tiles - drifts).ravel(), stretch=(1, 1, depths), opacity=1.25 - depths / 2
+            np.tile(tiles, 2),
+            stretch=(1, 1, 0.8 + layer),
+            clip=layer,
+            phase=0.3 * layer,
+            playing=True,
+            opacity=0.9 - 0.45 * layer,
         )
 
     def _draw_minnows(self, width: float, height: float, seconds: float) -> None:
@@ -178,14 +185,12 @@ class _Bed:
         x = (tiles[:, None] + self._x).ravel() * scale
         seen = x < width + 80
         z, sizes = (np.tile(values, len(tiles))[seen] * scale for values in (self._z, self._sizes))
-        self._laid = x[seen], z - height, sizes
-        self._draw(0)
-
-    def sway(self, seconds: float) -> None:
-        if self._crowd.model.clips[0] is not STILL:
-            self._draw(seconds)
-
-    def _draw(self, seconds: float) -> None:
-        x, z, sizes = self._laid
-        phase = seconds / self._crowd.model.clips[0].seconds - x / 530
-        self._crowd.draw(x, 0, z, stretch=(sizes, 1, np.abs(sizes)), phase=phase, tint=_DEPTH_TINT)
+        self._crowd.draw(
+            x[seen],
+            0,
+            z - height,
+            stretch=(sizes, 1, np.abs(sizes)),
+            phase=x[seen] / -530,
+            playing=True,
+            tint=_DEPTH_TINT,
+        )

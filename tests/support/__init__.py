@@ -1,0 +1,1 @@
+"""What the tests share: ways to drive the program, in this process or in a real window."""

@@ -1,0 +1,106 @@
+"""The program in a process of its own."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+COMMAND = (sys.executable, str(ROOT / "main.py"))
+PATIENCE = 40
+
+
+def fliperama(*arguments, command=COMMAND, cwd=None, **environment):
+    """Run to the end, with no display unless one is given."""
+    base = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
+    return subprocess.run(
+        [*command, *map(str, arguments)],
+        env=base | environment,
+        cwd=cwd,
+        capture_output=True,
+        text=True,
+        timeout=240,
+        check=False,
+    )
+
+
+def json_lines(finished):
+    assert finished.returncode == 0, finished.stderr
+    return [json.loads(line) for line in finished.stdout.splitlines()]
+
+
+def find_widget(state, text):
+    return next((w for w in state["widgets"] if text in w["text"] and w["clickable"]), None)
+
+
+def texts(state):
+    return [widget["text"] for widget in state["widgets"]]
+
+
+def centre(widget):
+    x, y, width, height = widget["rect"]
+    return x + width // 2, y + height // 2
+
+
+class Window:
+    """A real window on an X server, watched through --inspect and driven by xdotool."""
+
+    def __init__(self, display, folder, *arguments, command=COMMAND, **environment):
+        self._environment = os.environ | {"DISPLAY": display} | environment
+        self._inspected = folder / "inspect.json"
+        self._inspected.unlink(missing_ok=True)
+        own = "--inspect", self._inspected, "--data-dir", folder / "data"
+        self.process = subprocess.Popen(
+            [*command, *map(str, (*arguments, *own))],
+            env=self._environment,
+            cwd=folder,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+
+    def open(self):
+        self.wait(lambda state: state["widgets"])
+        self.id = self.xdotool("search", "--name", "^Fliperama$").split()[-1]
+        self.xdotool("windowfocus", "--sync", self.id)
+        return self
+
+    def xdotool(self, *arguments):
+        call = ["xdotool", *map(str, arguments)]
+        return subprocess.check_output(call, env=self._environment, text=True, timeout=PATIENCE)
+
+    def wait(self, condition, patience=PATIENCE):
+        deadline, state = time.monotonic() + patience, None
+        while time.monotonic() < deadline:
+            assert self.process.poll() is None, self.process.stderr.read()
+            if self._inspected.exists():
+                state = json.loads(self._inspected.read_text("utf-8"))
+                if condition(state):
+                    return state
+            time.sleep(0.02)
+        raise AssertionError(f"it never came to pass; the screen held {state}")
+
+    def state(self):
+        return self.wait(lambda state: True)
+
+    def wait_for_screen(self, name):
+        return self.wait(lambda state: state["screen"] == name)
+
+    def click_at(self, x, y):
+        self.xdotool("mousemove", "--window", self.id, x, y, "click", "--delay", 0, 1)
+
+    def click(self, text):
+        self.click_at(*centre(find_widget(self.wait(lambda s: find_widget(s, text)), text)))
+
+    def key(self, *names):
+        self.xdotool("key", "--delay", 150, *names)
+
+    def close(self):
+        """Ask it to end, and return what it wrote to stderr."""
+        if self.process.poll() is None:
+            self.process.terminate()
+        try:
+            return self.process.communicate(timeout=PATIENCE)[1]
+        finally:
+            self.process.kill()
