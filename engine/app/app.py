@@ -161,6 +161,7 @@ class App:
         gc.unfreeze()
         gc.collect()
         gc.freeze()
+        self.display.free_unused()
 
     def _close_scene(self) -> None:
         scene, self.scene = self.scene, None

@@ -64,7 +64,7 @@ def _settings(app: App, size: Size) -> Widget:
         align=STRETCH,
     )
     back = Row(Button(_("Voltar"), app.ui.pop, icons.back).sized(200))
-    padding = (24, 24) if size.width >= 520 else (12, 20)
+    padding = 24 if size.width >= 520 else 12, 22 if size.height >= 520 else 8
     return dialog(Label(_("Configurações"), TITLE), rows, back, width=500, padding=padding)
 
 
@@ -77,8 +77,8 @@ def pause_screen(app: App, resume: Callable[[], None], restart: Callable[[], Non
             Button(_("Configurações"), lambda: open_settings(app), icons.gear),
             Button(_("Sair do jogo"), app.leave, icons.home),
             width=340,
-            gap=12,
-            padding=(26, 26 if size.height > 400 else 14),
+            gap=16 if size.height > 400 else 10,
+            padding=(30, 28 if size.height > 400 else 12),
         )
 
     return Screen("pause", build, on_back=resume, dim=0.9)

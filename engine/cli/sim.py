@@ -57,7 +57,7 @@ def run(catalog: Catalog, words: Sequence[str]) -> int:
             save_replay(played.replay, numbered(arguments.record, number))
         reports.append(played.report())
         if arguments.json:
-            tqdm.write(json.dumps(reports[-1]))
+            print(json.dumps(reports[-1]), flush=True)
     if not arguments.json:
         print(summarise(reports))
     return 0

@@ -54,7 +54,7 @@ class GalleryScene(Scene):
                 self.heading -= (event.x - self._grip[0]) / density * _RADIANS_A_DP
                 rise = (event.y - self._grip[1]) / density * _RADIANS_A_DP
                 self._elevation = min(1.5, max(-1.5, self._elevation + rise))
-            self._grip = (event.x, event.y) if event.pointer in keys.pointers_down else None
+            self._grip = (event.x, event.y) if event.phase in ("down", "move") else None
         self.distance = min(20.0, max(1.8, self.distance * 0.9**keys.wheel))
         self.stage.camera.orbit((0, 0, 0), self.distance, self.heading, self._elevation)
         self._seconds += dt

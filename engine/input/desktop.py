@@ -1,5 +1,7 @@
 """A window's keyboard and mouse."""
 
+from itertools import chain, repeat
+
 from panda3d.core import ButtonEvent, GraphicsWindow
 
 from engine.input.state import KEYBOARD, Device, Input, Phase, PointerEvent
@@ -20,17 +22,15 @@ class KeyboardAndMouse:
         pointer = self._window.get_pointer(0)
         now = pointer.get_x(), pointer.get_y()
         events = self._source.get_button_events().events if self._source.has_button_event() else ()
-        clicks = []
+        clicks, keys = [], []
         for event in events:
             name = event.button.name
             if event.type in (ButtonEvent.T_raw_down, ButtonEvent.T_raw_up):
-                into.set_control(KEYBOARD, name, float(event.type == ButtonEvent.T_raw_down))
+                keys.append((name, event.type == ButtonEvent.T_raw_down))
             elif name.startswith(("mouse", "wheel")):
                 clicks.append((name, event.type != ButtonEvent.T_up))
-        places = self._click_places()
-        if len(places) != len(clicks):
-            places = [now] * len(clicks)
-        for (name, down), place in zip(clicks, places, strict=True):
+        places = chain(self._click_places(), repeat(now))
+        for (name, down), place in zip(clicks, places, strict=False):
             into.wheel += _WHEEL.get(name, 0) * down
             if name == "mouse1":
                 self._report(into, "down" if down else "up", place)
@@ -40,11 +40,14 @@ class KeyboardAndMouse:
         self._place = now
         if not pointer.get_in_window():
             into.hover = None
+        for name, down in keys:
+            into.set_control(KEYBOARD, name, float(down))
 
     def _click_places(self) -> list[tuple[float, float]]:
         """Where each button went down or up: a quick hand has moved on by the end of the frame.
 
         Button events carry no position, but each comes with a pointer event that has no motion.
+        Other such events are rare, and at worst give another place of the same frame.
         """
         if not self._source.has_pointer_event():
             return []

@@ -37,7 +37,8 @@ class Crowd:
         self._batch: Batch | None = None
         self.node = stage.root.attach_new_node("crowd")
         rows = model.baked_poses()[:, :, :3].transpose(0, 2, 1, 3)
-        self.node.set_shader_input("poses", data_texture("poses", rows.reshape(len(rows), -1, 4)))
+        poses = data_texture("poses", rows.reshape(len(rows), -1, 4), gles=stage.display.gles)
+        self.node.set_shader_input("poses", poses)
         stage.add(self)
         if not model.flat:
             stage.root.set_depth_test(True)

@@ -59,6 +59,8 @@ class Display:
         gles: bool = False,
     ) -> None:
         load_prc_file_data("fliperama", _CONFIG)
+        # Unless told, Panda3D would take an unset DISPLAY for ":0", which may be someone else's.
+        load_prc_file_data("fliperama", f"display {os.environ.get('DISPLAY') or 'none'}")
         if (os.cpu_count() or 1) == 2:
             # Mesa's software renderer starts a thread a core, and Linux often leaves two of them
             # on the same one. Four keep both cores busy.
@@ -114,6 +116,10 @@ class Display:
         RenderState.garbage_collect()
         TransformState.garbage_collect()
 
+    def free_unused(self) -> None:
+        """Panda3D's cache of render states would keep a closed scene's textures alive."""
+        RenderState.clear_cache()
+
     def finish_drawing(self) -> None:
         """Wait until the last frame's pixels exist. OpenGL otherwise works on behind our back."""
         self._probe = self._probe or self.output.make_display_region(0, 0, 0, 0)
@@ -164,7 +170,7 @@ class Display:
     def _open_offscreen(self) -> GraphicsOutput:
         shape = WindowProperties()
         shape.set_size(*self._windowed_size)
-        for module in ("pandagles2",) if self.gles else ("pandagl", "p3headlessgl"):
+        for module in ("pandagles2",) if self.gles else ("p3headlessgl", "pandagl"):
             pipe = self._pipe(module)
             if pipe and (buffer := self._open(pipe, shape, GraphicsPipe.BF_refuse_window)):
                 return buffer
@@ -184,8 +190,9 @@ class Display:
     ) -> GraphicsOutput | None:
         wanted = FrameBufferProperties()
         wanted.set_rgb_color(True)
-        wanted.set_rgba_bits(8, 8, 8, 0)
-        wanted.set_back_buffers(int(flags == GraphicsPipe.BF_require_window))
+        on_screen = flags == GraphicsPipe.BF_require_window
+        wanted.set_rgba_bits(8, 8, 8, 0 if on_screen else 8)  # GLES reads back only with alpha
+        wanted.set_back_buffers(int(on_screen))
         flags |= GraphicsPipe.BF_fb_props_optional
         output = self.engine.make_output(pipe, "main", 0, wanted, shape, flags)
         if output is None:

@@ -32,7 +32,8 @@ LADDER = (
 
 _SAMPLE_SECONDS = 0.6
 _FEWEST_FRAMES = 4
-_FIRST_RETRY_SECONDS = 4.0
+_FIRST_RETRY_SECONDS = 2.0
+_CALM_FRAME_SECONDS = 1 / 55
 
 
 class Governor:
@@ -46,7 +47,7 @@ class Governor:
         # With no GPU, 30 fps is the aim, and multisampling is never worth its cost.
         self._budget = 1 / 32 if software else 1 / 48
         self._top = LADDER.index(MEDIUM if software else HIGH)
-        self._step = self._top - 1 if software else self._top
+        self._step = 0 if software else self._top
         self.forget()
 
     @property
@@ -65,10 +66,10 @@ class Governor:
         span = sum(self._frames)
         if span < _SAMPLE_SECONDS or len(self._frames) < _FEWEST_FRAMES:
             return
-        late = median(self._frames) > self._budget  # the median ignores a lone stall
+        typical = median(self._frames)  # which ignores a lone stall
         self._frames.clear()
-        self._calm_seconds = 0.0 if late else self._calm_seconds + span
-        if late:
+        self._calm_seconds = self._calm_seconds + span if typical < _CALM_FRAME_SECONDS else 0.0
+        if typical > self._budget:
             self._step = max(0, self._step - 1)
             self._retry_seconds *= 4 if self._trying else 1
             self._trying = False

@@ -22,11 +22,12 @@ def smooth_texture(name: str) -> Texture:
     return texture
 
 
-def data_texture(name: str, values: Floats) -> Texture:
+def data_texture(name: str, values: Floats, *, gles: bool) -> Texture:
     """(row, column, 4) numbers for a shader. Half floats are the widest that GLES can filter."""
     texture = smooth_texture(name)
     texture.setup_2d_texture(values.shape[1], values.shape[0], Texture.T_float, Texture.F_rgba16)
-    texture.set_ram_image(values[..., _BGRA].astype(np.float32).tobytes())
+    # On GLES, Panda3D sends a float texture's channels as they lie.
+    texture.set_ram_image((values if gles else values[..., _BGRA]).astype(np.float32).tobytes())
     return texture
 
 

@@ -11,6 +11,7 @@ from engine.ui.widget import Widget
 SECONDS = 1.0
 _RISE = 58
 _EDGE = 6
+_NEAR = 130
 
 
 @dataclass
@@ -24,6 +25,10 @@ class Floater:
     style: TextStyle = NUMBER
     age: float = 0.0
 
+    @property
+    def height(self) -> float:
+        return self.y - _RISE * ease_out(0.8 * self.age / SECONDS)
+
 
 class Floaters(Widget):
     """Fills a HUD. It outlives rebuilds of the screen, so its owner keeps it."""
@@ -32,6 +37,14 @@ class Floaters(Widget):
         super().__init__()
         self._ink = ink
         self.alive: list[Floater] = []
+
+    def add(self, floater: Floater) -> None:
+        """It starts below any that it would cover, and follows them up."""
+        for other in self.alive:
+            gap = (floater.style.size + other.style.size) / 2
+            if abs(other.x - floater.x) < _NEAR and abs(other.height - floater.y) < gap:
+                floater.y = other.height + gap
+        self.alive.append(floater)
 
     def update(self, dt: float) -> bool:
         for floater in self.alive:
@@ -47,7 +60,7 @@ class Floaters(Widget):
             aside = set_text("\n".join(floater.aside), aside_style, align=0)
             width = main.width + (aside.width + 6 if floater.aside else 0)
             x = max(_EDGE, min(floater.x - main.width / 2, self.rect.width - width - _EDGE))
-            y = max(main.height / 2, floater.y - _RISE * ease_out(life * 0.8))
+            y = max(main.height / 2, floater.height)
             scale = 1 if painter.calm else 0.4 + 0.6 * overshoot(life * 5)
             with painter.transformed((floater.x, y), scale=scale, opacity=min(1, 3 - 3 * life)):
                 painter.text(main, x, y - main.height / 2, floater.colour, self._ink)

@@ -69,7 +69,7 @@ class Interface:
 
     def notify(self, message: str) -> None:
         """Tell the player something for a few seconds, after any earlier notice."""
-        panel = Panel(Label(message, PARAGRAPH.at(16)), padding=(18, 12), radius=18, opacity=1.15)
+        panel = Panel(Label(message, PARAGRAPH.at(16)), padding=(18, 12), radius=18)
         content = Box(
             Box(panel, align=(CENTRE, START)).sized(560), padding=10, align=(CENTRE, START)
         )

@@ -33,17 +33,17 @@ class Label(Widget):
     ) -> None:
         super().__init__()
         self._source, self._text = text, current(text)
-        self._style, self._colour, self._outline = style, colour, outline
+        self.style, self._colour, self._outline = style, colour, outline
         self._align, self._wrap = align, wrap
         self._set = set_text("", style)
 
     def _fitted(self, width: float) -> SetText:
-        whole = set_text(self._text, self._style, math.inf, self._align)
+        whole = set_text(self._text, self.style, math.inf, self._align)
         if whole.width <= width + 1e-6:
             return whole
         if self._wrap:
-            return set_text(self._text, self._style, width, self._align)
-        smaller = self._style.at(max(1.0, self._style.size * width / whole.width))
+            return set_text(self._text, self.style, width, self._align)
+        smaller = self.style.at(max(1.0, self.style.size * width / whole.width))
         return set_text(self._text, smaller, math.inf, self._align)
 
     def content_size(self, available: float) -> Size:
@@ -98,7 +98,7 @@ class Counter(Label):
 
     def content_size(self, available: float) -> Size:
         """As if every digit were the widest, so that counting moves nothing around it."""
-        widest = set_text(self._text.translate(_WIDEST_DIGITS), self._style)
+        widest = set_text(self._text.translate(_WIDEST_DIGITS), self.style)
         return Size(min(widest.width, available), widest.height)
 
     def arrange(self, rect: Rect) -> None:

@@ -48,7 +48,7 @@ class Operator:
         ]
         by_focus = screen.menu and keys.device in ("keyboard", "pad")
         hover = keys.hover and (keys.hover[0] / density, keys.hover[1] / density)
-        self._hover(screen, None if by_focus or not hover else screen.control_at(*hover))
+        self._hover(None if by_focus or not hover else screen.control_at(*hover))
         if hover and keys.wheel and (scroll := _scroll_at(screen, *hover)):
             scroll.scroll_by(-keys.wheel * _SCROLL_STEP)
             keys.wheel = 0
@@ -65,9 +65,8 @@ class Operator:
         self._screen, self._hovered = None, None
         self._grips.clear()
 
-    def _hover(self, screen: Screen, control: Control | None) -> None:
+    def _hover(self, control: Control | None) -> None:
         if control is not None and control is not self._hovered:
-            screen.focus = control
             self._play(sounds.HOVER)
         self._hovered = control
 

@@ -50,7 +50,7 @@ class Painter:
         self._x = self._y = 0.0
         self._opacity = 1.0
         self._clip = _UNCLIPPED
-        self._frosted = frosted
+        self._frosted, self.frosts = frosted, frosted is not None
         self._runs: list[Run] = []
         self._boxes: Run | None = None
         self._glyphs: dict[Texture, Run] = {}

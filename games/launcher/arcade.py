@@ -86,7 +86,10 @@ class Arcade:
 
     def pose(self, seconds: float, *, calm: bool) -> None:
         drift = 0 if calm else 0.035 * math.sin(seconds * 0.25)
-        self._stage.camera.orbit((0, 1, 1.75), 12.6, drift, 0.17)
+        # A tall window would show the hall as a thin band: there, come closer.
+        tall = min(1.0, max(0.0, (1.2 - self._stage.camera.aspect) / 0.6))
+        target = 3.4 * tall, 1, 1.75 + 0.75 * tall
+        self._stage.camera.orbit(target, 12.6 - 2.6 * tall, drift, 0.17 + 0.16 * tall)
         self._stage.set_time(seconds)
         turn, (along, across) = seconds * 0.13 + 1.4, _STROLL
         self._stroller.draw(

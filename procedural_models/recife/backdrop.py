@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.mesh.colour import WHITE, faded, rgb
+from engine.mesh.colour import BLACK, WHITE, faded, rgb
 from engine.mesh.drawing import Drawing, vertical, wash
 from engine.mesh.model import Clip, Model, Move, Pose, Skeleton, wave
 from engine.mesh.shapes import Shape, blob, curve, moved, oval, polygon, rectangle, rounded, stroke
@@ -38,6 +38,12 @@ def water() -> Model:
     sun = np.exp(-((x - 0.3) ** 2) * 14 - depth * 7)[..., None]
     paint += sun * (0.3, 0.14, 0.06, 0)
     return Model(wash(np.stack([x, -depth], axis=-1), np.minimum(paint, 1)), flat=True)
+
+
+def blackout() -> Model:
+    """A unit square that hangs from the origin."""
+    corners = np.array([[(0.0, 0), (1, 0)], [(0, -1), (1, -1)]])
+    return Model(wash(corners, np.tile(BLACK, (4, 1))), flat=True)
 
 
 def surface() -> Model:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import time
@@ -21,9 +22,14 @@ def fliperama(*arguments, command=COMMAND, cwd=None, **environment):
         cwd=cwd,
         capture_output=True,
         text=True,
-        timeout=240,
+        timeout=60,
         check=False,
     )
+
+
+def complaints(stderr):
+    """Less Xlib's remarks on the extensions that Xvfb lacks."""
+    return re.sub(r"Xlib: .* missing on display .*\n", "", stderr)
 
 
 def json_lines(finished):
@@ -101,6 +107,6 @@ class Window:
         if self.process.poll() is None:
             self.process.terminate()
         try:
-            return self.process.communicate(timeout=PATIENCE)[1]
+            return complaints(self.process.communicate(timeout=PATIENCE)[1])
         finally:
             self.process.kill()

@@ -37,7 +37,7 @@ MAX_CREATURES = 12
 COMBO_BONUS = 2
 
 # The opening creatures come into view one after another over this long.
-OPENING_SECONDS = 1.2
+OPENING_SECONDS = 0.9
 TOP_MARGIN = 92
 BOTTOM_MARGIN = 110
 GONE_MARGIN = 40

@@ -11,7 +11,7 @@ from engine.ui.controls import Button, GlassButton
 from engine.ui.geometry import Size
 from engine.ui.i18n import N_, _, number
 from engine.ui.labels import Counter, Icon, Label
-from engine.ui.layout import END, START, STRETCH, Box, Column, Row, Spacer, Wrap
+from engine.ui.layout import END, START, STRETCH, Box, Column, Row, Spacer
 from engine.ui.panels import Chip, dialog
 from engine.ui.screen import Screen
 from engine.ui.text import EYEBROW, NUMBER, PARAGRAPH, SMALL, TITLE
@@ -56,7 +56,10 @@ def start_screen(app: App, on_start: Callable[[], None]) -> Screen:
             Launch(),
             heading,
             Label(description, PARAGRAPH.at(19 if roomy else 16), "muted"),
-            Row(Button(_("Começar mergulho"), on_start, primary=True).sized(320), padding=(0, 4)),
+            Row(
+                Button(_("Começar mergulho"), on_start, primary=True).sized(320 if roomy else 270),
+                padding=(0, 4),
+            ),
             _record_line(app.profile.read(RECORD)),
             _legend(size),
         )
@@ -103,7 +106,10 @@ def end_screen(
             *([flourish] if size.height >= 520 else []),
             Label(result.format(score=number(tally.score), combo=tally.best_combo), body),
             Row(Icon(icon, 26), Label(message, body, "accent"), gap=8),
-            Row(Button(_("Jogar novamente"), on_again, primary=True).sized(320), padding=(0, 4)),
+            Row(
+                Button(_("Jogar novamente"), on_again, primary=True).sized(320 if roomy else 270),
+                padding=(0, 4),
+            ),
             Column(
                 *([Row(banner)] if new_record else []),
                 _record_line(app.profile.read(RECORD)),
@@ -166,9 +172,11 @@ def _legend(size: Size) -> Widget:
                 LOOKS[species].colour,
                 wrap=False,
             ),
-            padding=(8 if roomy else 0, 3),
+            padding=(8 if roomy else 4, 3),
             fill=_DARK_CHIP,
-        ).sized(220 if roomy else 200 if size.width > 460 else 160)
+        ).growing()
         for species in _LEGEND_ORDER
     ]
-    return Wrap(*chips, gap=8 if roomy else 6)
+    for chip in chips if size.width > 460 else ():
+        chip.sized(200)
+    return Column(Row(*chips[:2], gap=8), Row(*chips[2:], gap=8), gap=8, align=STRETCH)

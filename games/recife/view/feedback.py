@@ -82,7 +82,7 @@ class Feedback:
         points = Floater(
             x, y - 24, f"+{event.points}", look.colour, aside * bool(event.bonus), NUMBER.at(38)
         )
-        self._hud.floaters.alive.append(points)
+        self._hud.floaters.add(points)
         self._hud.stars.launch(x, y, event.points // 5 - 1)
 
     def _missed(self, event: Missed) -> None:
@@ -94,7 +94,7 @@ class Feedback:
         self._emit(replace(_FIZZ, count=3, speed=(30, 80)), event.x, event.y)
         if broke_combo:
             place = in_window(self._ocean, self._app.ui.size, event.x, event.y)
-            self._hud.floaters.alive.append(
+            self._hud.floaters.add(
                 Floater(*place, _("Combo perdido"), rgb(0xFFB3B8), style=NUMBER.at(19))
             )
 

@@ -1,6 +1,7 @@
 """The whole picture of the sea: scenery, creatures and particles under one camera."""
 
 from engine.render.cameras import OrthographicCamera
+from engine.render.crowd import Crowd
 from engine.render.display import Display
 from engine.render.particles import Particles
 from engine.render.stage import Stage
@@ -9,6 +10,7 @@ from games.recife.rules.state import Ocean
 from games.recife.view.pictures import sea_atlas
 from games.recife.view.seascape import Seascape
 from games.recife.view.shoal import Shoal
+from procedural_models.recife.backdrop import blackout
 
 
 class Sea:
@@ -19,6 +21,7 @@ class Sea:
         self.seascape = Seascape(self.stage, atlas)
         self.shoal = Shoal(self.stage, atlas)
         self.particles = Particles(self.stage, atlas)
+        self._bars = Crowd(self.stage, blackout())
         self._seconds = self._sway_seconds = 0.0
         self._framed = (0, 0)
 
@@ -27,6 +30,10 @@ class Sea:
         if self._framed != (width, height):
             self._framed = width, height
             self._camera.frame(width / 2, -height / 2, width, height)
+            # A replay's ocean may not fill the window, and its sides must stay its edges.
+            far = 20 * max(width, height)
+            left, top = (-far - 1, width + 1, -1, -1), (far / 2, far / 2, far + 1, -height - 1)
+            self._bars.draw(left, 0, top, scale=far)
         self._seconds += dt
         self._sway_seconds += 0 if calm else dt
         self.seascape.draw(width, height, self._seconds, self._sway_seconds)

@@ -1,0 +1,59 @@
+from contextlib import closing
+
+import numpy as np
+import pytest
+
+from engine.app.settings import SETTINGS, Settings
+from engine.store.profile import Profile
+from tests.support.driver import launcher
+from tests.support.program import find_widget
+
+
+def test_every_setting_is_applied_and_remembered(drive, tmp_path):
+    with closing(Profile.open(tmp_path)) as profile:
+        driver = drive(launcher, profile=profile).click("Configurações").frames()
+        driver.press("arrow_left", "arrow_left", "arrow_down", "arrow_right")
+        driver.click("Tela cheia").click("Reduzir movimento").click("Média").click("English")
+        assert "Settings" in driver.frames().texts
+        assert driver.state["quality"] == "medium"
+    with closing(Profile.open(tmp_path)) as profile:
+        assert profile.read(SETTINGS) == Settings(0.6, 0.85, True, "en", "medium", True)
+        assert "Quit" in drive(launcher, profile=profile).texts
+
+
+def test_a_flag_lasts_for_one_visit(drive):
+    driver = drive(launcher, language="en").click("Settings").frames().click("Reduce motion")
+    assert driver.app.profile.read(SETTINGS) == Settings(reduce_motion=True)
+
+
+def test_a_slider_follows_a_drag_past_its_ends_but_not_a_click_on_its_caption(drive):
+    driver = drive(launcher).click("Configurações").frames()
+    x, y, width, _ = find_widget(driver.state, "Música")["rect"]
+    driver.click_at(x + 20, y + 20)
+    assert driver.app.settings.music_volume == 0.7
+    driver.pointer("down", x + width / 2, y + 20).frames().pointer("move", 0, 0).frames()
+    assert "Música 0%" in driver.texts
+    driver.pointer("move", 5000, 0).frames()
+    assert driver.app.settings.music_volume == 1
+
+
+def test_text_is_as_sharp_at_low_quality_as_at_high(drive):
+    def white_of_the_quit_button(quality):
+        driver = drive(launcher, quality=quality).settle()
+        x, y, width, height = find_widget(driver.state, "Sair")["rect"]
+        return (driver.picture()[y : y + height, x : x + width] == 255).all(axis=2)
+
+    low, high = white_of_the_quit_button("low"), white_of_the_quit_button("high")
+    assert low.sum() > 150
+    assert np.count_nonzero(low != high) < 10
+
+
+@pytest.mark.parametrize("damage", [b"", b"not a database" * 400])
+def test_a_damaged_profile_is_restored_and_the_player_is_told(drive, tmp_path, damage):
+    with closing(Profile.open(tmp_path)) as profile:
+        profile.update(SETTINGS, lambda _: Settings(language="en"))
+    (tmp_path / "profile.sqlite3").write_bytes(damage)
+    with closing(Profile.open(tmp_path)) as profile:
+        assert any(
+            "restored the last good copy" in t for t in drive(launcher, profile=profile).texts
+        )

@@ -1,0 +1,67 @@
+import pytest
+
+from engine.dev.gallery import GalleryScene
+from engine.dev.parade import NodeParade, Parade
+from engine.mesh.colour import WHITE
+from engine.mesh.model import Model
+from engine.mesh.solids import box
+from games.catalog import CATALOG
+from tests.support.program import fliperama, json_lines
+from tests.support.screens import SIZES, assert_tidy
+
+SHELVES = {"Hall": CATALOG.home.models()}
+
+
+def gallery(app):
+    return GalleryScene(app, SHELVES)
+
+
+def draw_calls(drive, kind, count):
+    figure = CATALOG.home.crowd_figure()
+    light = Model(box((0.5, 0.5, 1), WHITE), figure.skeleton, figure.clips, shadow_radius=0.4)
+    driver = drive(lambda app: kind(app, light, count), size=(64, 64))
+    driver.frames().picture()
+    return driver.app.display.draw_calls()
+
+
+def test_a_crowds_draw_calls_do_not_grow_while_the_baselines_do(drive):
+    assert draw_calls(drive, Parade, 500) == draw_calls(drive, Parade, 50_000) == 4
+    assert draw_calls(drive, NodeParade, 50) == 3 * 50 + 1
+
+
+def test_the_baseline_draws_its_figures_where_the_instanced_crowd_does(drive):
+    def ground(kind):
+        scene = lambda app: kind(app, CATALOG.home.crowd_figure(), 12)  # noqa: E731
+        picture = drive(scene, size=(300, 300), quality="medium").frames(5).picture()
+        return (picture == picture[0, 0]).all(axis=2)
+
+    instanced, nodes = ground(Parade), ground(NodeParade)
+    assert (instanced != nodes).sum() < 0.25 * (~instanced).sum()
+
+
+def test_the_gallery_changes_model_and_clip_turns_and_zooms(drive):
+    driver = drive(gallery).click("cabinet").frames()
+    assert "attract" in driver.texts
+    driver.click("Anterior").frames().click("cheer").frames()
+    assert driver.texts.count("crowd_kid") == 2
+    scene = driver.app.scene
+    heading, distance = scene.heading, scene.distance
+    driver.pointer("down", 640, 360).pointer("move", 740, 360).pointer("up", 740, 360).wheel(2)
+    assert (scene.heading < heading - 0.5, scene.distance < distance) == (True, True)
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_the_gallery_is_tidy(drive, size):
+    assert_tidy(drive(gallery, size=size))
+
+
+def test_every_benchmark_reports_its_figures():
+    call = "bench", "--json", "--count", 200, "--seconds", 1, "--size", "320x240"
+    reports = {report["name"]: report for report in json_lines(fliperama(*call))}
+    assert list(reports) == ["launcher", *CATALOG.by_id, "crowd"]
+    for report in reports.values():
+        assert 0 < report["cpu_ms"]["median"] <= report["cpu_ms"]["p99"]
+        assert min(report[key] for key in ("draw_ms", "draw_calls", "fps", "rss_mb")) > 0
+    assert reports["crowd"]["count"] == 200
+    assert reports["crowd"]["baselines"]["nodepaths"] > 0
+    assert 0 < reports["launcher"]["first_frame_s"] <= reports["launcher"]["loaded_s"]

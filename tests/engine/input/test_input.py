@@ -1,0 +1,111 @@
+import math
+from types import SimpleNamespace
+
+import pytest
+from panda3d.core import ButtonEvent, GamepadButton, InputDevice
+
+from engine.input.actions import CONFIRM, DOWN, RIGHT
+from engine.input.gamepads import Gamepads
+from engine.input.state import KEYBOARD, Input, PointerEvent
+
+
+class Pad:
+    """Stands in for a Panda3D InputDevice, which only real hardware creates."""
+
+    def __init__(self):
+        self.stick, self.events = (0.0, 0.0), []
+
+    def poll(self):
+        pass
+
+    def press(self, button):
+        self.events.append(SimpleNamespace(button=button, type=ButtonEvent.T_down))
+
+    def has_button_event(self):
+        return bool(self.events)
+
+    def get_button_events(self):
+        events, self.events = self.events, []
+        return SimpleNamespace(events=events)
+
+    def find_axis(self, axis):
+        tilts = dict(
+            zip((InputDevice.Axis.left_x, InputDevice.Axis.left_y), self.stick, strict=True)
+        )
+        return SimpleNamespace(value=tilts.get(axis, 0.0))
+
+
+@pytest.fixture
+def keys():
+    return Input()
+
+
+def test_a_press_shorter_than_a_frame_arrives_once(keys):
+    keys.set_control(KEYBOARD, "space", 1)
+    keys.set_control(KEYBOARD, "space", 0)
+    assert (keys.pressed(CONFIRM), keys.strength(CONFIRM)) == (True, 1)
+    keys.begin_frame(0.01)
+    assert (keys.pressed(CONFIRM), keys.strength(CONFIRM)) == (False, 0)
+
+
+def test_a_held_key_repeats_after_a_delay_but_is_pressed_once(keys):
+    presses, repeats = 0, []
+    for frame in range(100):
+        keys.begin_frame(0.01)
+        keys.set_control(KEYBOARD, "s", 1)  # as the system's own auto-repeat reports it
+        presses += keys.pressed(DOWN)
+        repeats += [frame] * keys.repeated(DOWN)
+    assert presses == 1
+    assert repeats[0] == 0
+    assert 40 <= repeats[1] <= 52
+    assert len(repeats) == 7
+
+
+def test_diagonals_are_no_faster(keys):
+    keys.set_control(KEYBOARD, "w", 1)
+    keys.set_control(KEYBOARD, "arrow_left", 1)
+    assert keys.direction() == pytest.approx((-math.sqrt(0.5), math.sqrt(0.5)))
+
+
+def test_any_number_of_fingers_are_tracked_apart(keys):
+    for finger in range(10):
+        keys.move_pointer(PointerEvent(finger, "down", finger, 0), "touch")
+    keys.move_pointer(PointerEvent(3, "move", 50, 60), "touch")
+    keys.move_pointer(PointerEvent(4, "up", 4, 0), "touch")
+    assert len(keys.pointers_down) == 9
+    assert (keys.pointers_down[3], keys.hover, keys.device) == ((50, 60), None, "touch")
+
+
+def test_losing_focus_lets_go_of_keys_and_cancels_pointers(keys):
+    keys.set_control(KEYBOARD, "d", 1)
+    keys.move_pointer(PointerEvent(0, "down", 5, 6), "mouse")
+    keys.begin_frame(0.01)
+    keys.lose_focus()
+    keys.move_pointer(PointerEvent(0, "up", 5, 6), "mouse")
+    assert keys.strength(RIGHT) == 0
+    assert keys.pointer_events == [PointerEvent(0, "cancel", 5, 6)]
+
+
+@pytest.mark.parametrize(("tilt", "expected"), [(0.15, 0), (0.6, 0.5), (1, 1), (-1, -1)])
+def test_a_stick_has_a_dead_zone(keys, tilt, expected):
+    pad = Pad()
+    pad.stick = tilt, 0
+    Gamepads(lambda: [pad]).poll(keys)
+    assert keys.direction() == pytest.approx((expected, 0))
+
+
+def test_pads_come_and_go_leaving_nothing_held(keys):
+    first, second, third = Pad(), Pad(), Pad()
+    plugged = [first, second]
+    pads = Gamepads(lambda: plugged)
+    first.stick = 1, 0
+    second.press(GamepadButton.face_a())
+    assert not pads.poll(keys)
+    assert (keys.pressed(CONFIRM, source=1), keys.pressed(CONFIRM, source=2)) == (False, True)
+    assert (keys.strength(RIGHT), keys.device) == (1, "pad")
+
+    keys.begin_frame(0.01)
+    plugged[0] = third
+    assert pads.poll(keys)
+    assert (keys.strength(RIGHT), keys.strength(CONFIRM)) == (0, 1)
+    assert pads.sources == {second: 2, third: 1}

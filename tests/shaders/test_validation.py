@@ -1,0 +1,32 @@
+import subprocess
+
+import pytest
+
+from engine.render.programs import Program
+from tests.support.program import ROOT
+
+
+def validate(folder, vertex, fragment):
+    paths = folder / "program.vert", folder / "program.frag"
+    for path, source in zip(paths, (vertex, fragment), strict=True):
+        path.write_text(source)
+    return subprocess.run(["glslangValidator", "-l", *paths], capture_output=True, text=True)
+
+
+@pytest.mark.parametrize("gles", [False, True], ids=["desktop", "gles"])
+@pytest.mark.parametrize("program", Program, ids=lambda program: program.name)
+def test_every_program_compiles_and_links(program, gles, tmp_path):
+    checked = validate(tmp_path, *program.sources(gles=gles))
+    assert checked.returncode == 0, checked.stdout
+
+
+def test_the_validator_catches_what_only_gles_forbids(tmp_path):
+    for gles in (False, True):
+        vertex, fragment = Program.COPY.sources(gles=gles)
+        sloppy = vertex.replace("* 2.0", "* 2")
+        assert bool(validate(tmp_path, sloppy, fragment).returncode) == gles
+
+
+def test_no_shader_file_is_left_out():
+    used = {program.value[0] for program in Program}
+    assert {path.stem for path in ROOT.glob("shaders/*.[vf][er][ra][tg]")} == used

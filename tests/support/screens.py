@@ -1,0 +1,31 @@
+"""What must hold of every screen, at every size and in every language."""
+
+from itertools import combinations
+
+from engine.ui.fonts import glyph
+from engine.ui.geometry import TOUCH_SIZE, Rect
+from engine.ui.labels import Label
+
+SIZES = [(360, 640), (640, 360), (1280, 720), (2560, 1440)]
+
+
+def assert_tidy(driver):
+    state, ui = driver.state, driver.app.ui
+    where = f"on {state['screen']}"
+    window = Rect(0, 0, *state["size"])
+    shown = [(widget["text"], Rect(*widget["rect"])) for widget in state["widgets"]]
+    for (first, a), (second, b) in combinations(shown, 2):
+        assert a.inset(1).overlap(b.inset(1)).empty, f"{first!r} overlaps {second!r} {where}"
+    for text, rect in shown:
+        assert rect.overlap(window) == rect, f"{text!r} leaves the window {where}"
+    for control in ui.top.controls():
+        assert min(control.rect[2:]) >= TOUCH_SIZE - 0.01, f"{control.wording()!r} is small {where}"
+    scrolling = {part for scroll in ui.top.scrolls() for part, _ in scroll.walk(scroll.rect)}
+    for widget, seen in ui.top.widgets():
+        if isinstance(widget, Label) and widget.wording():
+            text = widget.wording()
+            assert seen.width > widget.rect.width - 1, f"{text!r} is cut at the side {where}"
+            assert widget in scrolling or seen.height > widget.rect.height - 1, f"{text!r} is cut"
+            assert widget.rect.height >= 12, f"{text!r} has shrunk past reading {where}"
+            for character in "".join(text.split()):
+                assert glyph(widget.style.face, character).page, f"no glyph for {character!r}"
