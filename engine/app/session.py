@@ -23,7 +23,10 @@ def seed_for(launch: Launch) -> int:
 
 
 class Session(Generic[World]):
-    """`on_tick` runs after each tick and before its events; `on_finish` after the last."""
+    """`person` is asked for commands each tick, unless a bot or a replay takes its place.
+
+    `on_tick` runs after each tick and before its events; `on_finish` after the last.
+    """
 
     def __init__(
         self,
@@ -32,17 +35,18 @@ class Session(Generic[World]):
         rules: Rules[World],
         setup: Setup,
         *,
+        person: Player[World] | None = None,
         on_tick: Callable[[], None],
         on_finish: Callable[[], None],
         on_restart: Callable[[], None],
     ) -> None:
         self._app, self.launch = app, launch
         self._on_tick, self._on_finish, self._on_restart = on_tick, on_finish, on_restart
-        self._player: Player[World] | None = None
+        self.player = person
         if launch.replay is not None:
-            setup, self._player = launch.replay.setup, ReplayPlayer(launch.replay)
+            setup, self.player = launch.replay.setup, ReplayPlayer(launch.replay)
         elif launch.bot:
-            self._player = rules.bot(setup, "good")
+            self.player = rules.bot(setup, "good")
         self.match = Match(rules, setup)
         self.events = EventRouter()
         self.paused = False
@@ -73,7 +77,7 @@ class Session(Generic[World]):
         if self.paused or not self.running:
             return
         for _ in range(self._clock.advance(dt)):
-            commands = [*self._queued, *(self._player.commands(self.world) if self._player else ())]
+            commands = [*self._queued, *(self.player.commands(self.world) if self.player else ())]
             self._queued.clear()
             events = self.match.advance(commands)
             self._on_tick()

@@ -53,6 +53,16 @@ class Poster:
 
 
 @dataclass(frozen=True)
+class Tool:
+    """A subcommand that one title adds."""
+
+    name: str
+    help: str
+    run: Callable[[Sequence[str]], int]
+    """From its arguments to the exit status."""
+
+
+@dataclass(frozen=True)
 class Title:
     name: str
     tagline: str
@@ -70,6 +80,7 @@ class Title:
     models: Callable[[], Models]
     play_flags: tuple[Flag, ...] = ()
     sim_flags: tuple[Flag, ...] = ()
+    tools: tuple[Tool, ...] = ()
 
     @property
     def id(self) -> str:
@@ -95,6 +106,10 @@ class Catalog:
     @property
     def by_id(self) -> dict[str, Title]:
         return {title.id: title for title in self.titles}
+
+    @property
+    def tools(self) -> dict[str, Tool]:
+        return {tool.name: tool for title in self.titles for tool in title.tools}
 
     @property
     def packages(self) -> tuple[str, ...]:

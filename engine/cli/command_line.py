@@ -19,7 +19,9 @@ def run(catalog: Catalog, argv: Sequence[str]) -> int:
     try:
         if words and words[0] in _SUBCOMMANDS:
             return _SUBCOMMANDS[words[0]](catalog, words[1:])
-        return play.run(catalog, words, tuple(_SUBCOMMANDS))
+        if words and words[0] in catalog.tools:
+            return catalog.tools[words[0]].run(words[1:])
+        return play.run(catalog, words, (*_SUBCOMMANDS, *catalog.tools))
     except UserError as error:
         print(f"fliperama: {error}", file=sys.stderr)
         return 2

@@ -25,7 +25,8 @@ other commands, each with its own --help:
 
 def run(catalog: Catalog, words: Sequence[str], subcommands: Sequence[str]) -> int:
     titles = catalog.by_id
-    parser = Parser("", "Opens the launcher, or one title.", epilog=_EPILOG)
+    tools = "".join(f"\n  fliperama {name:15}{tool.help}" for name, tool in catalog.tools.items())
+    parser = Parser("", "Opens the launcher, or one title.", epilog=_EPILOG + tools)
     add = parser.add_argument
     add("title", nargs="?", type=str.lower, metavar="TITLE", help=", ".join(titles))
     parser.add_seed("play this seed instead of a fresh one")

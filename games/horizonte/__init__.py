@@ -1,0 +1,1 @@
+"""Horizonte Sul RP: a working day in a beach city."""

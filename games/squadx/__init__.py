@@ -1,0 +1,1 @@
+"""Squad-X: a squad that multiplies through gates, over fifty levels."""
