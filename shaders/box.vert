@@ -4,7 +4,7 @@ in vec4 i_style;    // corner radius, border width, softness of the edge, opacit
 in vec4 i_top;
 in vec4 i_bottom;
 in vec4 i_border;
-in vec4 i_picture;  // its share, and whether it spans the window (1) or the box (0)
+in vec4 i_picture;  // its share, whether it spans the window; whether the fill runs sideways
 
 out vec2 v_offset;
 out vec2 v_uv;
@@ -18,7 +18,7 @@ void main() {
     vec2 within = (corner - i_rect.xy) / max(i_rect.zw, 1e-3);
     v_offset = corner - i_rect.xy - i_rect.zw / 2.0;
     v_uv = mix(within, corner / window_size, i_picture.y) * vec2(1.0, -1.0) + vec2(0.0, 1.0);
-    v_fill = mix(premultiplied(i_top), premultiplied(i_bottom), within.y);
+    v_fill = mix(premultiplied(i_top), premultiplied(i_bottom), mix(within.y, within.x, i_picture.z));
     v_shape = vec3(i_rect.zw / 2.0, i_picture.x);
     v_style = vec4(min(i_style.x, min(v_shape.x, v_shape.y)), i_style.y, 1.0 / i_style.z, i_style.w);
     v_border = premultiplied(i_border) * step(1e-3, i_style.y);

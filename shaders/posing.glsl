@@ -6,7 +6,7 @@ uniform float stage_seconds;
 in vec4 p3d_Vertex;
 in vec3 facing;
 in vec4 colour;
-in vec4 traits;  // joint, dye, glow, outline width (solids) or depth of the layer (flat art)
+in vec4 traits;  // joint, dye, glow (a lamp if negative), outline width (solids) or depth of the layer (flat art)
 
 in vec4 i_place;  // position, heading
 in vec4 i_shape;  // scale, roll
@@ -23,7 +23,9 @@ mat3x4 joint_at(float frame) {
 }
 
 mat3x4 joint() {
-#ifdef BLENDED
+#if defined(STILL)
+    return mat3x4(1.0);
+#elif defined(BLENDED)
     return joint_at(i_pose.x) * (1.0 - i_pose.z) + joint_at(i_pose.y) * i_pose.z;
 #else
     float first = floor((i_pose.x + 0.5) / FRAMES_A_CLIP) * FRAMES_A_CLIP;
@@ -33,9 +35,13 @@ mat3x4 joint() {
 }
 
 mat3 instance_turn() {
+#ifdef STILL
+    return mat3(1.0);
+#else
     vec2 c = cos(vec2(i_place.w, i_shape.w));
     vec2 s = sin(vec2(i_place.w, i_shape.w));
     return mat3(c.x * c.y, s.x * c.y, s.y, -s.x, c.x, 0.0, -c.x * s.y, -s.x * s.y, c.y);
+#endif
 }
 
 vec3 dyed() {

@@ -9,14 +9,34 @@ in vec3 v_lighting;
 
 out vec4 pixel_colour;
 
+#ifdef SHADOWED
+uniform sampler2DShadow shadow_map;
+
+in vec3 v_shadow;
+
+float sunlit() {
+    vec3 near = vec3(vec2(0.4, 1.2) / float(textureSize(shadow_map, 0).x), 0.0);
+    vec3 across = vec3(near.y, -near.x, 0.0);
+    vec3 at = v_shadow - vec3(0.0, 0.0, 1e-4);
+    float lit = texture(shadow_map, at + near) + texture(shadow_map, at - near)
+        + texture(shadow_map, at + across) + texture(shadow_map, at - across);
+    vec2 out_from_middle = abs(v_shadow.xy - 0.5);
+    return mix(lit / 4.0, 1.0, smoothstep(0.42, 0.5, max(out_from_middle.x, out_from_middle.y)));
+}
+#else
+float sunlit() {
+    return 1.0;
+}
+#endif
+
 void main() {
     float sun = v_lighting.x;
     float bands = 0.55 * smoothstep(-0.08, -0.02, sun) + 0.45 * smoothstep(0.42, 0.48, sun);
-    vec3 lit = v_colour.rgb * mix(shade_colour, sun_colour, bands);
+    vec3 lit = v_colour.rgb * mix(shade_colour, sun_colour, bands * sunlit());
     // Only where the surface curves: a floor seen at a low angle is no rim.
     float curved = step(1e-4, fwidth(v_normal.z));
     float edge = (1.0 - smoothstep(0.32, 0.40, v_normal.z));
     lit += rim_colour * curved * edge * smoothstep(0.0, 0.2, sun);
     lit = mix(mix(lit, v_colour.rgb, v_colour.a), vec3(1.0), v_lighting.z);
-    pixel_colour = vec4(mix(lit, fog_colour, v_lighting.y), 1.0);
+    pixel_colour = vec4(mix(lit, fog_colour, smoothstep(0.0, 1.0, v_lighting.y)), 1.0);
 }

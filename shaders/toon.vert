@@ -4,6 +4,13 @@ uniform mat4 p3d_ModelViewMatrix;
 uniform mat4 p3d_ProjectionMatrix;
 uniform vec3 sun_direction;
 uniform vec2 fog_range;
+uniform vec4 lamp_colour;  // alpha: how far the lamps are on
+#ifdef SHADOWED
+uniform mat4 sun_matrix;
+uniform float shadow_texel;  // in world units
+
+out vec3 v_shadow;
+#endif
 
 out vec4 v_colour;    // alpha: glow
 out vec3 v_normal;    // in the camera's space
@@ -16,8 +23,13 @@ void main() {
     vec3 normal = normalize(turn * (vec4(facing, 0.0) * moved / i_shape.xyz));
     vec4 seen = p3d_ModelViewMatrix * vec4(position, 1.0);
     gl_Position = p3d_ProjectionMatrix * seen;
-    v_colour = vec4(dyed(), traits.z);
+    float lamp = max(0.0, -traits.z) * lamp_colour.a;
+    v_colour = vec4(mix(dyed(), lamp_colour.rgb, lamp), max(traits.z, lamp));
+#ifdef SHADOWED
+    // Looking up a little off the surface keeps it from shading itself.
+    v_shadow = (sun_matrix * vec4(position + normal * shadow_texel * 2.5, 1.0)).xyz * 0.5 + 0.5;
+#endif
     v_normal = mat3(p3d_ModelViewMatrix) * normal;
     v_lighting = vec3(
-        dot(normal, sun_direction), smoothstep(fog_range.x, fog_range.y, -seen.z), i_pose.w);
+        dot(normal, sun_direction), (-seen.z - fog_range.x) / (fog_range.y - fog_range.x), i_pose.w);
 }

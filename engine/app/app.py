@@ -107,6 +107,7 @@ class App:
         self.loading = next(self._loading, False)
         self._read_devices(dt)
         if not self._changing:
+            self.ui.take_typing(self.input)
             self._answer_shortcuts(self.scene)
             self.ui.operate(self.input)
             self.scene.update(dt)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from engine.app.title import Launch
@@ -68,7 +68,12 @@ def _settings(app: App, size: Size) -> Widget:
     return dialog(Label(_("Configurações"), TITLE), rows, back, width=500, padding=padding)
 
 
-def pause_screen(app: App, resume: Callable[[], None], restart: Callable[[], None]) -> Screen:
+def pause_screen(
+    app: App,
+    resume: Callable[[], None],
+    restart: Callable[[], None],
+    extras: Callable[[], Sequence[Widget]],
+) -> Screen:
     def build(size: Size) -> Widget:
         return dialog(
             Label(_("Pausa"), TITLE),
@@ -76,6 +81,7 @@ def pause_screen(app: App, resume: Callable[[], None], restart: Callable[[], Non
             Button(_("Recomeçar"), restart, icons.restart),
             Button(_("Configurações"), lambda: open_settings(app), icons.gear),
             Button(_("Sair do jogo"), app.leave, icons.home),
+            *extras(),
             width=340,
             gap=16 if size.height > 400 else 10,
             padding=(30, 28 if size.height > 400 else 12),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Generic
 
 from engine.app.menus import pause_screen
@@ -13,6 +13,7 @@ from engine.runs.replay import ReplayPlayer
 from engine.sim.clock import TickClock
 from engine.sim.events import EventRouter
 from engine.sim.rules import Player, Rules, Setup, World
+from engine.ui.widget import Widget
 
 if TYPE_CHECKING:
     from engine.app.app import App
@@ -50,6 +51,8 @@ class Session(Generic[World]):
         self.match = Match(rules, setup)
         self.events = EventRouter()
         self.paused = False
+        self.pause_extras: Callable[[], Sequence[Widget]] = tuple
+        """A title's own rows for the pause menu."""
         self._clock = TickClock()
         self._queued: list[object] = []
         app.recorder.begin(self.match)
@@ -93,7 +96,9 @@ class Session(Generic[World]):
             self._app.leave()
         elif self.running and not self.paused:
             self.paused = True
-            self._app.ui.push(pause_screen(self._app, self.resume, self._on_restart))
+            self._app.ui.push(
+                pause_screen(self._app, self.resume, self._on_restart, self.pause_extras)
+            )
 
     def resume(self) -> None:
         if self.paused:

@@ -80,6 +80,8 @@ class Title:
     models: Callable[[], Models]
     play_flags: tuple[Flag, ...] = ()
     sim_flags: tuple[Flag, ...] = ()
+    sim_ticks: int | None = None
+    """Where `fliperama sim` stops by default, for a title that never ends."""
     tools: tuple[Tool, ...] = ()
 
     @property

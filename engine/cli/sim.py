@@ -48,7 +48,8 @@ def run(catalog: Catalog, words: Sequence[str]) -> int:
 
     title = titles[arguments.title]
     setups = [setup for seed in seeds for setup in title.sim_setups(seed, vars(arguments))]
-    runs = run_bots(title.rules, arguments.skill, arguments.ticks, setups)
+    ticks = title.sim_ticks if arguments.ticks is None else arguments.ticks
+    runs = run_bots(title.rules, arguments.skill, ticks, setups)
     reports = []
     for number, played in enumerate(
         tqdm(runs, total=len(setups), leave=False, delay=1, unit="run"), 1

@@ -36,6 +36,13 @@ class Input:
         self.hover: tuple[float, float] | None = None
         self.wheel = 0
         """Notches this frame, upward."""
+        self.typed = ""
+        """This frame's characters as the keyboard's layout makes them, "\\b" and "\\r" included."""
+        self.wants_capture = False
+        """Set it every frame to hide the mouse and have its motion reported as `look`."""
+        self.look = 0.0, 0.0
+        """Pixels right and down that a captured mouse moved this frame."""
+        self._ignored: int | None = None
         self._strengths: dict[tuple[int, str], float] = {}
         self._held_seconds: dict[tuple[int, str], float] = {}
         self._pressed: set[tuple[int, str]] = set()
@@ -43,17 +50,21 @@ class Input:
 
     def pressed(self, action: Action, source: int | None = None) -> bool:
         """Whether it went down this frame, even if it is up again already."""
-        return any(_triggers(action, control, source) for control in self._pressed)
+        return any(self._triggers(action, control, source) for control in self._pressed)
 
     def repeated(self, action: Action) -> bool:
         """Like `pressed`, and again at a steady pace while it is held."""
-        return any(_triggers(action, control, None) for control in self._pressed | self._repeated)
+        return any(
+            self._triggers(action, control, None) for control in self._pressed | self._repeated
+        )
 
     def strength(self, action: Action, source: int | None = None) -> float:
         """From 0 to 1. A press that ended within this frame counts in full."""
         brief = dict.fromkeys(self._pressed - self._held_seconds.keys(), 1.0)
         controls = (self._strengths | brief).items()
-        return max((value for key, value in controls if _triggers(action, key, source)), default=0)
+        return max(
+            (value for key, value in controls if self._triggers(action, key, source)), default=0
+        )
 
     def direction(self, source: int | None = None) -> tuple[float, float]:
         """Right and up, no longer than 1."""
@@ -61,6 +72,10 @@ class Input:
         y = self.strength(UP, source) - self.strength(DOWN, source)
         length = max(1.0, math.hypot(x, y))
         return x / length, y / length
+
+    def ignore(self, source: int) -> None:
+        """Its actions count for nothing during the rest of this frame."""
+        self._ignored = source
 
     def swallow_presses(self) -> None:
         """This frame's presses have been answered, and must not act twice."""
@@ -70,7 +85,7 @@ class Input:
     def begin_frame(self, dt: float) -> None:
         self.swallow_presses()
         self.pointer_events = []
-        self.wheel = 0
+        self.wheel, self.typed, self.look, self._ignored = 0, "", (0.0, 0.0), None
         for control, before in self._held_seconds.items():
             now = self._held_seconds[control] = before + min(dt, _REPEAT_EVERY)
             if now > _REPEAT_AFTER and now // _REPEAT_EVERY != before // _REPEAT_EVERY:
@@ -111,12 +126,15 @@ class Input:
     def lose_focus(self) -> None:
         """No release follows a loss of focus."""
         self.release(KEYBOARD)
+        self.cancel_pointers()
+
+    def cancel_pointers(self) -> None:
         self.pointer_events += [
             PointerEvent(pointer, "cancel", *place) for pointer, place in self.pointers_down.items()
         ]
         self.pointers_down.clear()
 
-
-def _triggers(action: Action, control: tuple[int, str], source: int | None) -> bool:
-    owner, name = control
-    return source in (None, owner) and name in (action.keys if owner == KEYBOARD else action.pad)
+    def _triggers(self, action: Action, control: tuple[int, str], source: int | None) -> bool:
+        owner, name = control
+        names = action.keys if owner == KEYBOARD else action.pad
+        return name in names and source in (None, owner) and owner != self._ignored

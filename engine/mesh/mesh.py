@@ -23,7 +23,7 @@ class Mesh:
     dye: Floats
     """How much of an instance's tint each vertex takes."""
     glow: Floats
-    """1 ignores the light."""
+    """1 ignores the light. Below 0 it is a lamp of that strength."""
     outline: Floats
     """The outline's relative width."""
     triangles: Ints
@@ -76,6 +76,10 @@ class Mesh:
 
     def glowing(self) -> "Mesh":
         return replace(self, glow=np.ones(len(self.positions)))
+
+    def lamp(self, strength: float = 1.0) -> "Mesh":
+        """It keeps its colour until the light's lamps come on, then shines in theirs."""
+        return replace(self, glow=np.full(len(self.positions), -strength))
 
     def unlined(self) -> "Mesh":
         """For details that lie on another surface, which an outline would smother."""

@@ -3,14 +3,18 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from engine.arrays import Floats, Ints
-from engine.mesh.colour import Colour
+from engine.mesh.colour import WHITE, Colour
 from engine.mesh.mesh import Mesh, grid_triangles, join
 from engine.mesh.polygon import Point, anticlockwise, edge_normals, mitres, triangulate
 from engine.mesh.transform import Vector, normalised
+
+_UNIT_BEVEL = 0.1
 
 
 def lathe(profile: Sequence[Point] | Floats, colour: Colour, sides: int = 12) -> Mesh:
@@ -33,8 +37,12 @@ def lathe(profile: Sequence[Point] | Floats, colour: Colour, sides: int = 12) ->
 
 def sphere(radius: float | Vector, colour: Colour, sides: int = 12) -> Mesh:
     """A ball, or with three radii an ellipsoid."""
-    profile = _arc(1, 0, -90, 90, max(2, (sides + 1) // 2))
-    return lathe(profile, colour, sides).placed(scale=radius)
+    return _unit_sphere(sides).placed(scale=radius).tinted(colour)
+
+
+@cache
+def _unit_sphere(sides: int) -> Mesh:
+    return lathe(_arc(1, 0, -90, 90, max(2, (sides + 1) // 2)), WHITE, sides)
 
 
 def dome(radius: float | Vector, colour: Colour, sides: int = 12) -> Mesh:
@@ -60,15 +68,28 @@ def cylinder(
 
 def box(size: Vector, colour: Colour, bevel: float = 0.0) -> Mesh:
     """A block whose edges are rounded off by `bevel`."""
-    width, depth, height = size
-    x, z = width / 2, height / 2
-    corners = [(-x, -z), (x, -z), (x, z), (-x, z)]
-    if bevel:
-        corners = [
-            (-x, bevel - z), (bevel - x, -z), (x - bevel, -z), (x, bevel - z),
-            (x, z - bevel), (x - bevel, z), (bevel - x, z), (-x, z - bevel),
-        ]  # fmt: skip
-    return extrusion(corners, depth, colour, bevel)
+    unit = _unit_box(bevelled=bevel > 0)
+    inward = (1 - np.abs(unit.positions)) / _UNIT_BEVEL * bevel
+    positions = np.sign(unit.positions) * (np.divide(size, 2) - inward)
+    return Mesh.of(positions, unit.normals, colour, unit.triangles)
+
+
+@cache
+def _unit_box(*, bevelled: bool) -> Mesh:
+    if not bevelled:
+        return extrusion([(-1, -1), (1, -1), (1, 1), (-1, 1)], 2, WHITE)
+    cut = 1 - _UNIT_BEVEL
+    corners = [
+        (-1, -cut),
+        (-cut, -1),
+        (cut, -1),
+        (1, -cut),
+        (1, cut),
+        (cut, 1),
+        (-cut, 1),
+        (-1, cut),
+    ]
+    return extrusion(corners, 2, WHITE, _UNIT_BEVEL)
 
 
 def extrusion(
@@ -106,6 +127,21 @@ def decal(outline: Sequence[Point] | Floats, colour: Colour) -> Mesh:
     points = anticlockwise(np.array(outline, float))
     normals = np.tile([0.0, -1.0, 0.0], (len(points), 1))
     return Mesh.of(np.insert(points, 1, 0, axis=1), normals, colour, triangulate(points)).unlined()
+
+
+def panes(x: ArrayLike, z: ArrayLike, width: float, height: float, colour: Colour) -> Mesh:
+    """A decal of equal rectangles, one centred on each (x, z): windows, stripes, tiles."""
+    centres = np.stack(np.broadcast_arrays(x, 0.0, z), axis=-1).reshape(-1, 1, 3)
+    corners = np.array([(-1, 0, -1), (1, 0, -1), (1, 0, 1), (-1, 0, 1)]) * (
+        width / 2,
+        0,
+        height / 2,
+    )
+    positions = (centres + corners).reshape(-1, 3)
+    triangles = (4 * np.arange(len(centres))[:, None] + [0, 1, 2, 0, 2, 3]).reshape(-1, 3)
+    return Mesh.of(
+        positions, np.tile([0.0, -1, 0], (len(positions), 1)), colour, triangles
+    ).unlined()
 
 
 def shaded(mesh: Mesh, axis: int, start: Colour, end: Colour) -> Mesh:

@@ -1,6 +1,7 @@
 """One mesh drawn many times: the instanced path that everything on screen takes."""
 
 from collections.abc import Mapping, Sequence
+from typing import cast
 
 import numpy as np
 from panda3d.core import (
@@ -57,11 +58,8 @@ class Batch:
 
     def add_pass(self, triangles: Ints, shader: Shader) -> NodePath:
         """One draw call over these triangles. Its render state is set on the node returned."""
-        primitive = GeomTriangles(Geom.UH_static)
-        primitive.set_index_type(Geom.NT_uint32)
-        primitive.modify_vertices().modify_handle().copy_data_from(triangles.astype(np.uint32, "C"))
         geom = Geom(self._data)
-        geom.add_primitive(primitive)
+        geom.add_primitive(_primitive(triangles))
         geom.set_bounds(OmniBoundingVolume())  # or each upload would have them computed again
         node = GeomNode("pass")
         node.add_geom(geom)
@@ -85,6 +83,21 @@ class Batch:
 
     def _write(self, array: int, rows: Array) -> None:
         self._data.modify_array_handle(array).copy_data_from(np.ascontiguousarray(rows))
+
+
+def set_triangles(drawn: NodePath, triangles: Ints) -> None:
+    """Change what a pass draws of its batch's vertices."""
+    geom = cast(GeomNode, drawn.node()).modify_geom(0)
+    geom.set_primitive(0, _primitive(triangles))
+
+
+def _primitive(triangles: Ints) -> GeomTriangles:
+    primitive = GeomTriangles(Geom.UH_static)
+    primitive.set_index_type(Geom.NT_uint32)
+    primitive.modify_vertices().modify_handle().copy_data_from(
+        np.ascontiguousarray(triangles, np.uint32)
+    )
+    return primitive
 
 
 def paint_in_order(node: NodePath, order: int) -> None:

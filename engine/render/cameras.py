@@ -2,9 +2,11 @@
 
 import math
 
+import numpy as np
 from panda3d.core import Camera as CameraNode
 from panda3d.core import Lens, NodePath, OrthographicLens, PerspectiveLens, Point2, Point3
 
+from engine.arrays import Floats, Mask
 from engine.mesh.transform import Vector
 
 
@@ -32,6 +34,15 @@ class Camera:
         if not self.lens.project(local, on_film):
             return None
         return (1 + on_film.x) / 2, (1 - on_film.y) / 2
+
+    def sees(self, centres: Floats, radii: Floats | float) -> tuple[Floats, Mask]:
+        """How far off each of these spheres is, and whether any of it is in view."""
+        to_film = np.array(self.node.get_top().get_mat(self.node) * self.lens.get_projection_mat())
+        planes = to_film[:, 3:] + np.hstack([to_film[:, :3], -to_film[:, :3]])
+        planes /= np.sqrt((planes[:3] ** 2).sum(axis=0))
+        inside = planes[:3].T @ centres.T + planes[3, :, None]
+        away = centres - tuple(self.node.get_pos())
+        return np.sqrt(np.einsum("ij,ij->i", away, away)), inside.min(axis=0) > -radii
 
     def fit(self, aspect: float) -> None:
         self.aspect = aspect

@@ -8,6 +8,7 @@ from panda3d.core import Texture
 from engine.render.display import Display, Pixels
 from engine.render.programs import Program
 from engine.render.quality import Quality
+from engine.render.shadows import ShadowMap, Sun
 from engine.render.stage import Stage
 from engine.render.target import Target, cover, overlay_root
 
@@ -26,6 +27,8 @@ class Compositor:
         self._targets: list[Target] = []
         self._built_for: tuple[Pixels, Quality] | None = None
         self._shown: object = None
+        self._sun: Sun | None = None
+        self._shadows: ShadowMap | None = None
 
     @property
     def blurred(self) -> Texture | None:
@@ -36,7 +39,13 @@ class Compositor:
         """Call every frame: it does nothing unless something has changed."""
         if self._built_for != (self._display.size, quality):
             self._build(quality, density)
-        stage.build(light_models=quality.light_models)
+        sun = stage.sun if quality.sun_shadows else None
+        if sun is not self._sun:
+            if self._shadows is not None:
+                self._shadows.close()
+            self._sun = sun
+            self._shadows = ShadowMap(self._display, stage.root, sun) if sun else None
+        stage.build(light_models=quality.light_models, sun_shadows=sun is not None)
         if self._shown != (stage, stage.light):
             self._shown = stage, stage.light
             self._targets[0].show(stage, density * quality.scene_scale)

@@ -2,24 +2,28 @@
 
 import numpy as np
 from numpy.typing import ArrayLike
-from panda3d.core import ColorWriteAttrib, CullFaceAttrib, DepthTestAttrib
+from panda3d.core import ColorWriteAttrib, DepthTestAttrib
 
 from engine.arrays import Floats
 from engine.mesh.colour import WHITE
 from engine.mesh.mesh import Mesh
 from engine.mesh.model import FRAMES_A_CLIP, Model
-from engine.render.batch import QUAD_CORNERS, QUAD_TRIANGLES, Batch, paint_in_order
+from engine.render.batch import Batch, paint_in_order
 from engine.render.programs import Program
-from engine.render.stage import Stage
+from engine.render.solid import (
+    BLENDED,
+    INSTANCE_COLUMNS,
+    POSED,
+    Solid,
+    lined_triangles,
+    vertex_columns,
+)
+from engine.render.stage import Detail, Stage
 from engine.render.textures import data_texture
-
-_INSTANCE_COLUMNS = ("i_place", "i_shape", "i_pose", "i_tint")
-_BLENDING_PROGRAMS = Program.TOON_BLENDED, Program.OUTLINE_BLENDED
-_SHADOW_LIFT = 0.02
 
 
 class Crowd:
-    """Solids take a draw call each for body, outline and contact shadow; flat art takes one.
+    """Solids take a draw call each for body, outline and either shadow; flat art takes one.
 
     `fading` flat art is drawn as one sheet when translucent, so that its layers do not show
     through each other. `blending` solids can mix two clips. Each costs a little more.
@@ -40,15 +44,13 @@ class Crowd:
         poses = data_texture("poses", rows.reshape(len(rows), -1, 4), gles=stage.display.gles)
         self.node.set_shader_input("poses", poses)
         stage.add(self)
-        if not model.flat:
-            stage.root.set_depth_test(True)
 
-    def build(self, *, light: bool) -> None:
+    def build(self, detail: Detail) -> None:
         """The stage calls this before the first drawing, and when the level of detail changes."""
         if self._batch is not None:
             self._batch.node.remove_node()
-        mesh = self.model.light_mesh if light else self.model.mesh
-        self._batch = self._flat(mesh) if self.model.flat else self._solid(mesh)
+        mesh = self.model.light_mesh if detail.light_models else self.model.mesh
+        self._batch = self._flat(mesh) if self.model.flat else self._solid(mesh, detail)
         self._batch.upload(self._instances)
 
     def remove(self) -> None:
@@ -109,30 +111,20 @@ class Crowd:
         frames: Floats = clips * FRAMES_A_CLIP + np.maximum(within, 0) * (FRAMES_A_CLIP - 1)
         return frames
 
-    def _solid(self, mesh: Mesh) -> Batch:
-        shader, radius = self._stage.display.shader, self.model.shadow_radius
-        vertices = _vertices(mesh, mesh.outline) | {"hull": mesh.hull_directions()}
-        # The contact shadow's corners ride along, so that it shares the body's instances.
-        vertices = {name: np.pad(data, ((0, 4), (0, 0))) for name, data in vertices.items()}
-        vertices["vertex"][-4:] = (QUAD_CORNERS * 2 - 1) * radius
-        vertices["vertex"][-4:, 2] = _SHADOW_LIFT
-        batch = Batch(self.node, vertices, _INSTANCE_COLUMNS)
-        toon, outline = _BLENDING_PROGRAMS if self._blending else (Program.TOON, Program.OUTLINE)
-        batch.add_pass(mesh.triangles, shader(toon))
-        lined = mesh.triangles[mesh.outline[mesh.triangles[:, 0]] > 0]
-        if len(lined):
-            hull = batch.add_pass(lined, shader(outline))
-            hull.set_attrib(CullFaceAttrib.make_reverse())
-            hull.set_bin("fixed", -1)  # after every body, when the depth test rejects most of it
-        if radius:
-            corners = QUAD_TRIANGLES + len(mesh.positions)
-            paint_in_order(batch.add_pass(corners, shader(Program.CONTACT_SHADOW)), 0)
-        return batch
+    def _solid(self, mesh: Mesh, detail: Detail) -> Batch:
+        family = BLENDED if self._blending else POSED
+        solid = Solid(self._stage, self.node, mesh, family, self.model.shadow_radius)
+        solid.add_body(mesh.triangles, shadowed=detail.sun_shadows)
+        if len(lined := lined_triangles(mesh)):
+            solid.add_outline(lined)
+            if detail.sun_shadows:
+                solid.add_caster(lined)
+        return solid.batch
 
     def _flat(self, mesh: Mesh) -> Batch:
         # Earlier layers lie further back, and all lie behind y = 0, where they hide nothing else.
         depth = np.linspace(16.0, 0.1, len(mesh.positions)) * self._fading
-        batch = Batch(self.node, _vertices(mesh, depth), _INSTANCE_COLUMNS)
+        batch = Batch(self.node, vertex_columns(mesh, depth), INSTANCE_COLUMNS)
         shader = self._stage.display.shader(Program.FLAT_FADING if self._fading else Program.FLAT)
         if self._fading:
             batch.node.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_less_equal))
@@ -144,12 +136,3 @@ class Crowd:
             top_layer.set_shader_input("least_solidity", 0.999)
         paint_in_order(batch.add_pass(mesh.triangles, shader), self._orders[1])
         return batch
-
-
-def _vertices(mesh: Mesh, last_trait: Floats) -> dict[str, Floats]:
-    return {
-        "vertex": mesh.positions,
-        "facing": mesh.normals,
-        "colour": mesh.colours,
-        "traits": np.stack([mesh.joints, mesh.dye, mesh.glow, last_trait], axis=1),
-    }

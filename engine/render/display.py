@@ -103,6 +103,21 @@ class Display:
             self._shaders[program] = Shader.make(Shader.SL_GLSL, *program.sources(gles=self.gles))
         return self._shaders[program]
 
+    def make_buffer(
+        self, size: Pixels, wanted: FrameBufferProperties, order: int
+    ) -> GraphicsOutput:
+        """Offscreen buffers are drawn in `order`, all before the window."""
+        shape = WindowProperties()
+        shape.set_size(*size)
+        host, flags = self.output, GraphicsPipe.BF_refuse_window
+        buffer = self.engine.make_output(
+            host.get_pipe(), "buffer", order - 100, wanted, shape, flags, host.get_gsg(), host
+        )
+        if buffer is None:
+            raise UserError(f"OpenGL cannot draw a picture of {size[0]}x{size[1]} pixels")
+        buffer.disable_clears()
+        return buffer
+
     def set_fullscreen(self, fullscreen: bool) -> None:
         if self.window is None or self.window.is_fullscreen() == fullscreen:
             return

@@ -11,6 +11,7 @@ _GLES_HEADER = """#version 300 es
 precision highp float;
 precision highp int;
 precision highp sampler2D;
+precision highp sampler2DShadow;
 """
 _INCLUDE = re.compile(r'^#include "(.+)"$', re.MULTILINE)
 
@@ -19,9 +20,19 @@ class Program(Enum):
     """The stem of a pair of files in `shaders`, then the names to define."""
 
     TOON = ("toon",)
+    TOON_SHADOWED = ("toon", "SHADOWED")
     TOON_BLENDED = ("toon", "BLENDED")
+    TOON_BLENDED_SHADOWED = ("toon", "BLENDED", "SHADOWED")
+    TOON_STILL = ("toon", "STILL")
+    TOON_STILL_SHADOWED = ("toon", "STILL", "SHADOWED")
     OUTLINE = ("outline",)
     OUTLINE_BLENDED = ("outline", "BLENDED")
+    OUTLINE_STILL = ("outline", "STILL")
+    CASTER = ("caster",)
+    CASTER_BLENDED = ("caster", "BLENDED")
+    CASTER_STILL = ("caster", "STILL")
+    SKY = ("sky",)
+    SIGN = ("sign",)
     CONTACT_SHADOW = ("contact",)
     FLAT = ("flat",)
     FLAT_FADING = ("flat", "FADING")

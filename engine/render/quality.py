@@ -15,10 +15,11 @@ class Quality:
     multisamples: int
     blur: bool
     light_models: bool = False
+    sun_shadows: bool = False
 
 
-HIGH = Quality("high", 1.0, multisamples=4, blur=True)
-MEDIUM = Quality("medium", 1.0, multisamples=0, blur=True)
+HIGH = Quality("high", 1.0, multisamples=4, blur=True, sun_shadows=True)
+MEDIUM = Quality("medium", 1.0, multisamples=0, blur=True, sun_shadows=True)
 LOW = Quality("low", 0.5, multisamples=0, blur=False, light_models=True)
 
 NAMED: dict[QualityChoice, Quality] = {"low": LOW, "medium": MEDIUM, "high": HIGH}

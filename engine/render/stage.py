@@ -1,14 +1,17 @@
 """A stage: what is drawn, the camera that sees it, and the light."""
 
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
-from panda3d.core import NodePath, PTA_float, Vec3
+from panda3d.core import BitMask32, NodePath, PTA_float, Vec3
 
 from engine.mesh.colour import BLACK, Colour, rgb
 from engine.mesh.transform import Vector
 from engine.render.cameras import Camera
 from engine.render.display import Display, Pixels
+from engine.render.shadows import Sun
+
+SEEN_BY_CAMERA = BitMask32.bit(0)
 
 
 @dataclass(frozen=True)
@@ -20,14 +23,21 @@ class Light:
     ink: Colour = rgb(0x120E24)
     ink_width: float = 1.8
     """Of outlines, in dp."""
+    lamps: Colour = (1.0, 0.86, 0.5, 0.0)
+    """The colour of a mesh's lamps. Its alpha is how far they are on."""
     sky: Colour = BLACK
     """The background, and the colour of the fog."""
     fog: tuple[float, float] = (1e5, 2e5)
     """The distances at which fog begins and at which it hides everything."""
 
 
+class Detail(NamedTuple):
+    light_models: bool
+    sun_shadows: bool
+
+
 class Detailed(Protocol):
-    def build(self, *, light: bool) -> None: ...
+    def build(self, detail: Detail) -> None: ...
 
 
 class Stage:
@@ -39,8 +49,10 @@ class Stage:
         self.root = NodePath("stage")
         self.root.set_depth_test(False)  # until a solid comes: flat art alone is cheaper without
         camera.node.reparent_to(self.root)
+        camera.node.node().set_camera_mask(SEEN_BY_CAMERA)
         self._last_order = 0
-        self._built_light: dict[Detailed, bool | None] = {}
+        self._built: dict[Detailed, Detail | None] = {}
+        self.sun: Sun | None = None
         self._seconds = PTA_float.empty_array(1)
         self.root.set_shader_input("stage_seconds", self._seconds)
         self.set_light(light or Light())
@@ -59,6 +71,7 @@ class Stage:
             ink=(*light.ink[:3], light.ink_width),
             fog_colour=light.sky[:3],
             fog_range=light.fog,
+            lamp_colour=light.lamps,
         )
 
     def fit(self, size: Pixels, pixels_a_dp: float) -> None:
@@ -67,17 +80,23 @@ class Stage:
         self.root.set_shader_input("pixel", (2 / size[0], 2 / size[1], pixels_a_dp))
 
     def add(self, member: Detailed) -> None:
-        self._built_light[member] = None
+        self._built[member] = None
 
     def remove(self, member: Detailed) -> None:
-        del self._built_light[member]
+        del self._built[member]
 
-    def build(self, *, light_models: bool) -> None:
+    def build(self, *, light_models: bool, sun_shadows: bool = False) -> None:
         """Give each member its geometry, unless it has that level of detail already."""
-        for member, built in self._built_light.items():
-            if built != light_models:
-                member.build(light=light_models)
-                self._built_light[member] = light_models
+        detail = Detail(light_models, sun_shadows)
+        for member, built in self._built.items():
+            if built != detail:
+                member.build(detail)
+                self._built[member] = detail
+
+    def cast_shadows(self, reach: float) -> Sun:
+        """Ask for the sun's shadows, where the quality has them. Aim the result every frame."""
+        self.sun = Sun(self.root, reach)
+        return self.sun
 
     def next_order(self) -> int:
         self._last_order += 1

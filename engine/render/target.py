@@ -5,13 +5,10 @@ from panda3d.core import (
     Camera,
     FrameBufferProperties,
     GraphicsOutput,
-    GraphicsPipe,
     NodePath,
     Texture,
-    WindowProperties,
 )
 
-from engine.errors import UserError
 from engine.render.batch import QUAD_CORNERS, QUAD_TRIANGLES, Batch
 from engine.render.display import Display, Pixels
 from engine.render.programs import Program
@@ -20,7 +17,7 @@ from engine.render.textures import smooth_texture
 
 
 class Target:
-    """Targets are drawn in `order`, all before the window. Close one to free its buffer."""
+    """Close one to free its buffer."""
 
     def __init__(
         self, display: Display, size: Pixels, order: int, *, depth: bool, multisamples: int = 0
@@ -32,17 +29,9 @@ class Target:
         wanted.set_rgba_bits(8, 8, 8, 8)
         wanted.set_depth_bits(24 if depth else 0)
         wanted.set_multisamples(0 if display.gles else multisamples)
-        shape = WindowProperties()
-        shape.set_size(*self.size)
-        host, flags = display.output, GraphicsPipe.BF_refuse_window
-        self.buffer = display.engine.make_output(
-            host.get_pipe(), "target", order - 100, wanted, shape, flags, host.get_gsg(), host
-        )
-        if self.buffer is None:
-            raise UserError(f"OpenGL cannot draw a picture of {size[0]}x{size[1]} pixels")
+        self.buffer = display.make_buffer(self.size, wanted, order)
         self.texture = smooth_texture("target")
         self.buffer.add_render_texture(self.texture, GraphicsOutput.RTM_bind_or_copy)
-        self.buffer.disable_clears()
         self.buffer.set_clear_depth_active(depth)
         self._region = self.buffer.make_display_region()
 

@@ -31,6 +31,16 @@ def data_texture(name: str, values: Floats, *, gles: bool) -> Texture:
     return texture
 
 
+def picture_texture(picture: Floats) -> Texture:
+    """From premultiplied RGBA, bottom row first."""
+    texture = smooth_texture("picture")
+    texture.set_minfilter(SamplerState.FT_linear_mipmap_linear)
+    height, width, _ = picture.shape
+    texture.setup_2d_texture(width, height, Texture.T_unsigned_byte, Texture.F_rgba8)
+    texture.set_ram_image((picture[..., _BGRA] * 255 + 0.5).astype(np.uint8).tobytes())
+    return texture
+
+
 class Atlas:
     """Square pictures of one size in one texture: premultiplied RGBA, bottom row first."""
 

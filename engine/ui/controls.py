@@ -22,7 +22,7 @@ Option = TypeVar("Option")
 class Control(Box):
     """Something to press. Subclasses paint a surface under the content."""
 
-    sound: Effect = PRESS
+    sound: Effect | None = PRESS
     radius = PILL
     swell = 0.04
     """How much it grows under the pointer or the focus."""
@@ -47,8 +47,11 @@ class Control(Box):
         """Left (-1) or right (1) was pressed. Returns whether it has a use for that."""
         return False
 
-    def drag_to(self, x: float) -> None:
+    def drag_to(self, x: float, y: float) -> None:
         """A pointer is held on it, if it `drags`."""
+
+    def let_go(self) -> None:
+        """That pointer is gone."""
 
     def update(self, dt: float) -> bool:
         self.lit = approach(self.lit, self.hovered or self.focused, 16, dt)
@@ -186,15 +189,14 @@ class Slider(_Setting):
         self._set(self._get() + step / self._STEPS)
         return True
 
-    def drag_to(self, x: float) -> None:
+    def drag_to(self, x: float, y: float) -> None:
         track = self._track.rect
         if self._dragging or track.x - 20 < x < track.right + 20:  # the caption is not zero
             self._dragging = True
             self._set((x - track.x) / track.width)
 
-    def update(self, dt: float) -> bool:
-        self._dragging = self.held and self._dragging
-        return super().update(dt)
+    def let_go(self) -> None:
+        self._dragging = False
 
     def _set(self, share: float) -> None:
         share = min(max(round(share * self._STEPS), 0), self._STEPS) / self._STEPS

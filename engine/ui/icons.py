@@ -64,6 +64,23 @@ def home() -> Drawing:
     return _white(roof, *walls, rectangle((0, -0.08), (1, 0.4)))
 
 
+def _speaker() -> Shape:
+    corners = (-1, -0.36), (-0.58, -0.36), (0.02, -0.88), (0.02, 0.88), (-0.58, 0.36), (-1, 0.36)
+    return rounded(polygon(*corners), 2, cut=0.1)
+
+
+def sound_on() -> Drawing:
+    return _white(_speaker(), *(stroke(arc((0, 0), reach, -48, 48), 0.2) for reach in (0.48, 0.9)))
+
+
+def sound_off() -> Drawing:
+    return _white(_speaker(), *(stroke([(0.34, y), (0.9, -y)], 0.2) for y in (-0.28, 0.28)))
+
+
+def close() -> Drawing:
+    return _white(*(stroke([(-0.62, y), (0.62, -y)], 0.34) for y in (-0.62, 0.62)))
+
+
 def robot() -> Drawing:
     dark = rgb(0x1B2440)
     drawing = Drawing().fill(stroke([(0, 0.4), (0, 0.8)], 0.12), rgb(0xB9C6E4))

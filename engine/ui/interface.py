@@ -13,6 +13,7 @@ from engine.mesh.colour import BLACK, faded
 from engine.render.display import Display
 from engine.ui.canvas import Canvas
 from engine.ui.controls import Control
+from engine.ui.entry import TextEntry
 from engine.ui.geometry import Rect, Size, density_for
 from engine.ui.labels import Label
 from engine.ui.layout import CENTRE, START, Box
@@ -74,6 +75,12 @@ class Interface:
             Box(panel, align=(CENTRE, START)).sized(560), padding=10, align=(CENTRE, START)
         )
         self._notices.append(Screen("notice", lambda size: content, menu=False))
+
+    def take_typing(self, keys: Input) -> None:
+        """Give the keyboard to a text entry that wants it, before anything else hears it."""
+        for control in self.top.controls() if self.top else ():
+            if isinstance(control, TextEntry) and control.typing:
+                control.edit(keys)
 
     def operate(self, keys: Input) -> None:
         """Take the input that is meant for the top screen, and leave the rest for the game."""

@@ -36,6 +36,7 @@ class Label(Widget):
         self.style, self._colour, self._outline = style, colour, outline
         self._align, self._wrap = align, wrap
         self._set = set_text("", style)
+        self._slot = Rect(0, 0, 0, 0)
 
     def _fitted(self, width: float) -> SetText:
         whole = set_text(self._text, self.style, math.inf, self._align)
@@ -51,13 +52,22 @@ class Label(Widget):
         return Size(fitted.width, fitted.height)
 
     def arrange(self, rect: Rect) -> None:
+        self._slot = rect
         self._set = fitted = self._fitted(rect.width)
         x = rect.x + (rect.width - fitted.width) * self._align
         self.rect = Rect(x, rect.centre[1] - fitted.height / 2, fitted.width, fitted.height)
 
     def update(self, dt: float) -> bool:
         before, self._text = self._text, current(self._source)
-        return before != self._text
+        if before == self._text:
+            return False
+        height = self._set.height
+        self.arrange(self._slot)
+        return height != self._set.height or not self._keeps_its_width(before)
+
+    def _keeps_its_width(self, before: str) -> bool:
+        """Then a change of text needs no new layout of the screen."""
+        return self.width is not None
 
     def paint(self, painter: Painter) -> None:
         colour = painter.theme.colour(current(self._colour))
@@ -82,7 +92,6 @@ class Counter(Label):
     ) -> None:
         self._value, self._goal = value, value()
         self._shown = float(self._goal if start is None else start)
-        self._slot = Rect(0, 0, 0, 0)
         self._rate, self._pop, self._swell = rate, pop, 0.0
         super().__init__(lambda: number(round(self._shown)), style, colour, wrap=False)
 
@@ -91,19 +100,15 @@ class Counter(Label):
             self._goal, self._swell = goal, current(self._pop)
         self._shown = approach(self._shown, goal, self._rate, dt)
         self._swell = approach(self._swell, 0, 9, dt)
-        digits = len(self._text)
-        if super().update(dt):
-            self.arrange(self._slot)
-        return len(self._text) != digits
+        return super().update(dt)
+
+    def _keeps_its_width(self, before: str) -> bool:
+        return self.width is not None or len(before) == len(self._text)
 
     def content_size(self, available: float) -> Size:
         """As if every digit were the widest, so that counting moves nothing around it."""
         widest = set_text(self._text.translate(_WIDEST_DIGITS), self.style)
         return Size(min(widest.width, available), widest.height)
-
-    def arrange(self, rect: Rect) -> None:
-        self._slot = rect
-        super().arrange(rect)
 
     def paint(self, painter: Painter) -> None:
         with painter.transformed(self.rect.centre, scale=1 if painter.calm else 1 + self._swell):

@@ -31,6 +31,10 @@ class _Grip:
     y: float
     scrolling: bool = False
 
+    def let_go(self) -> None:
+        if self.control is not None:
+            self.control.let_go()
+
 
 class Operator:
     def __init__(self, play: Callable[[Effect], None]) -> None:
@@ -41,8 +45,8 @@ class Operator:
 
     def operate(self, screen: Screen, keys: Input, density: float) -> None:
         if screen is not self._screen:
+            self.release()
             self._screen = screen
-            self._grips.clear()
         keys.pointer_events = [
             event for event in keys.pointer_events if not self._take(screen, event, density)
         ]
@@ -63,6 +67,8 @@ class Operator:
     def release(self) -> None:
         """Forget the screen: it is gone."""
         self._screen, self._hovered = None, None
+        for grip in self._grips.values():
+            grip.let_go()
         self._grips.clear()
 
     def _hover(self, control: Control | None) -> None:
@@ -82,12 +88,12 @@ class Operator:
             return False
         control = grip.control
         if control and control.drags:
-            control.drag_to(x)
+            control.drag_to(x, y)
         elif grip.scroll and (grip.scrolling or abs(y - grip.y) > _DRAG_STARTS_AFTER):
             grip.scroll.scroll_by(grip.y - y, at_once=True)
             grip.control, grip.y, grip.scrolling = None, y, True
         if event.phase in ("up", "cancel"):
-            del self._grips[event.pointer]
+            self._grips.pop(event.pointer).let_go()
         if event.phase == "up" and grip.control and screen.control_at(x, y) is grip.control:
             self._press(screen, grip.control)
         return True
@@ -100,7 +106,7 @@ class Operator:
             if not keys.repeated(action):
                 continue
             if dx and screen.focus.nudge(dx):
-                self._play(screen.focus.sound)
+                self._play(sounds.TOGGLE)
             elif control := neighbour(screen.focus, controls, dx, dy):
                 self._focus(screen, control)
             else:  # past the last control there may be text to read
@@ -121,7 +127,8 @@ class Operator:
     def _press(self, screen: Screen, control: Control) -> None:
         if screen.ready:
             screen.focus = control
-            self._play(control.sound)
+            if control.sound is not None:
+                self._play(control.sound)
             control.on_press()
 
 

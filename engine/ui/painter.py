@@ -96,6 +96,7 @@ class Painter:
         border: Colour = CLEAR,
         border_width: float = 1.0,
         softness: float = 0.0,
+        sideways: bool = False,
         frosted: bool = False,
         picture: Texture | None = None,
     ) -> None:
@@ -110,7 +111,7 @@ class Painter:
         scale = self._scale
         style = radius * scale, max(1.0, border_width * scale), max(1.0, softness * scale)
         colours = *top, *(bottom or top), *border
-        source = float(texture is not None), float(frosted), 0, 0
+        source = float(texture is not None), float(frosted), float(sideways), 0
         run.rows.append(
             (*self._pixels(rect), *self._clip, *style, self._opacity, *colours, *source)
         )
@@ -125,9 +126,10 @@ class Painter:
         for page, quads in text.quads:
             self._add_quads(Program.GLYPH, page, quads, row)
 
-    def icon(self, art: IconArt, rect: Rect, colour: Colour = WHITE) -> None:
+    def icon(self, art: IconArt, rect: Rect, colour: Colour = WHITE, turn: float = 0.0) -> None:
+        """`turn` is anticlockwise, in radians."""
         x, y, size, _ = self._pixels(rect)
-        row = size, x, y, *self._clip, *colour, *CLEAR, 0, 0, self._opacity, 0
+        row = size, x, y, *self._clip, *colour, *CLEAR, 0, 0, self._opacity, turn
         self._add_quads(Program.ICON, *icon_quad(art), row)
 
     def _add_quads(

@@ -15,7 +15,8 @@ def paint_panel(painter: Painter, rect: Rect, radius: float, opacity: float = 1.
     theme = painter.theme
     depth = min(18.0, min(rect.width, rect.height) / 14)
     shadow = faded(theme.shadow, opacity * opacity)
-    painter.box(rect.moved(0, depth), shadow, radius=radius + depth, softness=depth * 5)
+    if painter.frosts or opacity == 1:  # with no GPU, a HUD's many shadows cost too much
+        painter.box(rect.moved(0, depth), shadow, radius=radius + depth, softness=depth * 5)
     fill = faded(theme.panel, opacity)
     if not painter.frosts:  # a sharp scene behind text needs more hiding than a blurred one
         fill = mix(fill, (*fill[:3], 1), 0.6 * opacity**4)

@@ -21,6 +21,10 @@ class Scroll(Box):
         if at_once:
             self._offset = self._goal
 
+    def scroll_to_end(self) -> None:
+        """Of the content as it is at the next layout."""
+        self._goal = self._offset = 1e9
+
     def reveal(self, rect: Rect) -> None:
         settled = rect.moved(0, self._arranged_at - self._goal).inset(-_REVEAL_MARGIN)
         below, above = settled.bottom - self.rect.bottom, self.rect.y - settled.y

@@ -43,8 +43,14 @@ class Widget:
         self._condition = condition
         return self
 
+    def set_children(self, children: Sequence["Widget"]) -> None:
+        """They are shown, and laid out, from the next update on."""
+        self._children = list(children)
+
     def measure(self, available: float) -> Size:
         width = available if self.width is None else min(self.width, available)
+        if self.width is not None and self.height is not None:
+            return Size(width, self.height)
         content = self.content_size(width)
         return Size(
             content.width if self.width is None else width,
@@ -59,7 +65,7 @@ class Widget:
 
     def update(self, dt: float) -> bool:
         """Returns whether the layout is out of date."""
-        if not self._children:
+        if not (self._children or self.children):
             return False
         shown = [child for child in self._children if not child._condition or child._condition()]
         stale, self.children = shown != self.children, shown

@@ -1,0 +1,52 @@
+"""Short messages in a HUD that say what just happened."""
+
+from engine.mesh.colour import Colour
+from engine.ui.easing import overshoot
+from engine.ui.labels import Icon, Label
+from engine.ui.layout import START, Column, Row
+from engine.ui.painter import IconArt, Painter
+from engine.ui.panels import Panel
+from engine.ui.text import BUTTON, TextStyle
+from engine.ui.theme import Role
+
+_FADE_SECONDS = 0.25
+
+
+class _Toast(Panel):
+    def __init__(self, content: Row, seconds: float) -> None:
+        super().__init__(content, padding=(16, 8), radius=20, opacity=0.95)
+        self.age, self.seconds = 0.0, seconds
+
+    def paint(self, painter: Painter) -> None:
+        opacity = min(1.0, self.age * 10, (self.seconds - self.age) / _FADE_SECONDS)
+        scale = 1 if painter.calm else 0.8 + 0.2 * overshoot(self.age * 5)
+        with painter.transformed(self.rect.centre, scale=scale, opacity=opacity):
+            super().paint(painter)
+
+
+class Toasts(Column):
+    """The newest is last. It outlives rebuilds of the screen, so its owner keeps it."""
+
+    def __init__(self, most: int = 3) -> None:
+        super().__init__(gap=6, justify=START)
+        self.most = most
+        self._toasts: list[_Toast] = []
+
+    def show(
+        self,
+        text: str,
+        icon: IconArt | None = None,
+        colour: Role | Colour = "text",
+        *,
+        seconds: float = 3.2,
+        style: TextStyle | None = None,
+    ) -> None:
+        label = Label(text, style or BUTTON.at(16), colour)
+        self._toasts.append(_Toast(Row(*([Icon(icon, 24)] if icon else []), label, gap=9), seconds))
+
+    def update(self, dt: float) -> bool:
+        for toast in self._toasts:
+            toast.age += dt
+        self._toasts = [toast for toast in self._toasts if toast.age < toast.seconds][-self.most :]
+        self.set_children(self._toasts)
+        return super().update(dt)

@@ -1,0 +1,16 @@
+uniform sampler2D picture;
+
+in vec2 v_uv;
+flat in vec4 v_colour;
+flat in vec4 v_outline;
+
+out vec4 pixel_colour;
+
+void main() {
+    vec2 texels = fwidth(v_uv) * vec2(textureSize(picture, 0));
+    float field = max(1.5, 16.0 / (texels.x + texels.y));  // pixels that the distance field spans
+    float inside = (texture(picture, v_uv).a - 0.5) * field + 0.5;
+    vec4 letter = v_colour * clamp(inside, 0.0, 1.0);
+    float around = clamp(inside - 0.5 + field * 0.48, 0.0, 1.0);
+    pixel_colour = letter + v_outline * around * (1.0 - letter.a);
+}
