@@ -1,0 +1,1 @@
+"""The rules of Squad-X. Pure, and the same on every CPU."""
