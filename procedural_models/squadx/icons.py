@@ -1,0 +1,240 @@
+"""The interface's small pictures. Those of weapons, vehicles and foes are drawn from the models."""
+
+from collections.abc import Callable
+from functools import cache
+
+import numpy as np
+
+from engine.mesh.colour import WHITE, Colour, mix, rgb
+from engine.mesh.drawing import Drawing, Paint, vertical
+from engine.mesh.mesh import Mesh
+from engine.mesh.shapes import (
+    Shape,
+    arc,
+    blob,
+    moved,
+    oval,
+    polygon,
+    rectangle,
+    rounded,
+    star,
+    stroke,
+)
+from procedural_models.squadx.kit import BONE, GOLD, GUNMETAL, INK, STEEL
+from procedural_models.squadx.soldier import BLUE, NAVY
+
+_GILT = vertical(1, rgb(0xFFE873), -1, rgb(0xFFA621))
+_RED, _WOOD, _GREEN = rgb(0xF0414B), rgb(0xC0783E), rgb(0x5FDD6B)
+
+
+def _inked(*layers: tuple[Paint, list[Shape]], width: float = 0.1) -> Drawing:
+    drawing = Drawing()
+    for paint, shapes in layers:
+        drawing.inked(shapes, paint, INK, width)
+    return drawing
+
+
+def _bar(x: float, y: float, width: float, height: float) -> Shape:
+    return rectangle((x, y), (width, height), min(width, height) * 0.25)
+
+
+def coin() -> Drawing:
+    drawing = _inked((_GILT, [oval((0, 0), 1)])).fill(oval((0, 0), 0.72), rgb(0xF09A1A))
+    return drawing.fill(star((0, 0), 0.58, 0.27), rgb(0xFFF6C2))
+
+
+def gold_star() -> Drawing:
+    return _inked((_GILT, [rounded(star((0, 0), 1.1, 0.54), 2, cut=0.12)]))
+
+
+def helmet() -> Drawing:
+    shell = vertical(1, rgb(0x6DB6FF), 0, BLUE)
+    drawing = _inked(
+        (rgb(0xFFC79B), [oval((0, -0.25), (0.7, 0.68))]),
+        (shell, [arc((0, 0.05), (0.88, 0.9), 0, 180)]),
+        (NAVY, [_bar(0, 0.03, 2.0, 0.24)]),
+    )
+    for x in (-0.27, 0.27):
+        drawing.fill(oval((x, -0.42), (0.09, 0.13)), INK)
+    return drawing.fill(star((0, 0.56), 0.27, 0.12), WHITE)
+
+
+def padlock() -> Drawing:
+    shackle = stroke(arc((0, 0.25), (0.45, 0.6), -20, 200), 0.22)
+    return _inked((STEEL, [shackle]), (STEEL, [_bar(0, -0.4, 1.5, 1.1)])).fill(
+        oval((0, -0.38), 0.18), INK
+    )
+
+
+def skull() -> Drawing:
+    drawing = _inked((BONE, [oval((0, 0.2), (0.92, 0.8)), _bar(0, -0.6, 1.0, 0.7)]))
+    for side in (-1, 1):
+        drawing.fill(oval((side * 0.38, 0.08), 0.25), INK).fill(
+            _bar(side * 0.17, -0.76, 0.08, 0.36), INK
+        )
+    return drawing.fill(polygon((-0.12, -0.38), (0.12, -0.38), (0, -0.14)), INK)
+
+
+def flag() -> Drawing:
+    drawing = _inked(
+        (STEEL, [_bar(-0.75, 0, 0.14, 2)]), (WHITE, [rectangle((0.1, 0.45), (1.5, 1))])
+    )
+    for x, y in ((-0.4, 0.7), (0.6, 0.7), (0.1, 0.2)):
+        drawing.fill(rectangle((x, y), (0.5, 0.5)), INK)
+    return drawing
+
+
+def cart() -> Drawing:
+    basket = rounded(polygon((-0.62, 0.55), (1, 0.55), (0.75, -0.35), (-0.4, -0.35)), 2, cut=0.1)
+    wheels = [oval((x, -0.75), 0.2) for x in (-0.25, 0.6)]
+    drawing = Drawing()
+    for shape in (
+        basket,
+        *wheels,
+        stroke([(-1, 0.85), (-0.7, 0.8)], 0.18),
+        stroke([(-0.7, 0.8), (-0.55, 0.3)], 0.18),
+    ):
+        drawing.fill(shape, WHITE)
+    return drawing
+
+
+def damage() -> Drawing:
+    bullet = _inked(
+        (rgb(0xFF8A4D), [np.vstack([arc((0, 0.2), (0.28, 0.75), 0, 180)])]),
+        (_GILT, [rectangle((0, -0.35), (0.6, 1.1))]),
+        width=0.08,
+    )
+    burst = _inked((_RED, [star((0, 0), 1.15, 0.75, 9)]), width=0.08)
+    return burst.stamp(bullet, turn=-35, scale=0.95)
+
+
+def reinforcements() -> Drawing:
+    plus = _inked((_GREEN, [_bar(0, 0, 0.9, 0.3), _bar(0, 0, 0.3, 0.9)]))
+    return Drawing().stamp(helmet()).stamp(plus, (0.7, -0.55))
+
+
+def toughness() -> Drawing:
+    shield = rounded(
+        polygon((-0.9, 0.8), (0, 1.08), (0.9, 0.8), (0.8, -0.4), (0, -1.1), (-0.8, -0.4)),
+        2,
+        cut=0.15,
+    )
+    drawing = _inked((STEEL, [shield])).fill(
+        moved(shield, scale=0.76), vertical(1, rgb(0x5CE0D0), -1, rgb(0x1F8FB0))
+    )
+    return drawing.fill(star((0, 0.04), 0.48, 0.22), WHITE)
+
+
+def loot() -> Drawing:
+    sack = blob((-0.25, 0.6), (-1.15, -0.3), (-0.9, -1.05), (0.9, -1.05), (1.15, -0.3), (0.25, 0.6))
+    neck = polygon((-0.2, 0.45), (0.2, 0.45), (0.5, 1), (-0.5, 1))
+    drawing = _inked((_WOOD, [sack, neck]), (_RED, [_bar(0, 0.52, 0.7, 0.16)]))
+    return drawing.stamp(coin(), (0, -0.32), scale=0.45)
+
+
+def gate() -> Drawing:
+    drawing = _inked((vertical(1, rgb(0x8FD8FF), -1, BLUE), [_bar(0, 0, 1.9, 1.6)]))
+    return drawing.fill(_bar(0, 0, 1.0, 0.28), WHITE).fill(_bar(0, 0, 0.28, 1.0), WHITE)
+
+
+def bad_gate() -> Drawing:
+    return _inked((vertical(1, rgb(0xFF8F8F), -1, _RED), [_bar(0, 0, 1.9, 1.6)])).fill(
+        _bar(0, 0, 1.0, 0.28), WHITE
+    )
+
+
+def barrel() -> Drawing:
+    body = rounded(polygon((-0.62, -1), (0.62, -1), (0.88, 0), (0.62, 1), (-0.62, 1)), 2, cut=0.15)
+    return (
+        _inked((_WOOD, [body]))
+        .fill(_bar(0, 0.52, 1.54, 0.2), GUNMETAL)
+        .fill(_bar(0, -0.52, 1.54, 0.2), GUNMETAL)
+    )
+
+
+def spikes() -> Drawing:
+    points = [polygon((x - 0.28, -0.5), (x + 0.28, -0.5), (x, 0.75)) for x in (-0.62, 0, 0.62)]
+    return _inked((WHITE, points), (_RED, [_bar(0, -0.65, 2, 0.36)]), width=0.07)
+
+
+def mine() -> Drawing:
+    horns = [moved(_bar(0, 0.85, 0.18, 0.4), (0, -0.4), turn=turn) for turn in (-55, 55)]
+    return _inked(
+        (STEEL, horns),
+        (_RED, [oval((0, 0.5), 0.24)]),
+        (rgb(0x6B7494), [arc((0, -0.4), 0.82, 0, 180)]),
+        (GOLD, [_bar(0, -0.5, 2, 0.28)]),
+    )
+
+
+def plane() -> Drawing:
+    wings = polygon((-1.05, -0.15), (1.05, -0.15), (1.05, 0.1), (0, 0.45), (-1.05, 0.1))
+    return _inked(
+        (STEEL, [wings, _bar(0, -0.8, 0.9, 0.22)]), (_RED, [oval((0, 0.05), (0.22, 1))]), width=0.08
+    )
+
+
+def alert() -> Drawing:
+    drawing = Drawing().inked(
+        [polygon((-1, -0.8), (1, -0.8), (0, 0.95))], rgb(0xFF2D4B), WHITE, 0.13
+    )
+    return drawing.fill(stroke([(0, 0.35), (0, -0.2)], 0.24, 0.16), WHITE).fill(
+        oval((0, -0.52), 0.13), WHITE
+    )
+
+
+def snowflake() -> Drawing:
+    arms = [moved(_bar(0, 0, 0.2, 2), turn=turn) for turn in (0, 60, 120)]
+    return _inked((rgb(0xA5F0FF), [*arms, star((0, 0), 0.7, 0.36, 6)]), width=0.07)
+
+
+def lightning() -> Drawing:
+    return _inked(
+        (
+            _GILT,
+            [
+                polygon(
+                    (0.35, 1), (-0.65, -0.15), (-0.08, -0.15), (-0.35, -1), (0.65, 0.2), (0.08, 0.2)
+                )
+            ],
+        ),
+        width=0.08,
+    )
+
+
+def portrait(
+    build: Callable[[], Mesh], heading: float, pitch: float = 0.2
+) -> Callable[[], Drawing]:
+    """An icon painted from a solid: its triangles, far to near, over its inked silhouette."""
+
+    @cache
+    def art() -> Drawing:
+        mesh = build().placed(heading=heading).placed(pitch=pitch)
+        corners = mesh.positions[mesh.triangles]
+        normals = mesh.normals[mesh.triangles].mean(axis=1)
+        facing = (
+            np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])[:, 1] < -1e-7
+        )
+        shown = np.flatnonzero(facing)[np.argsort(-corners[facing, :, 1].mean(axis=1))]
+        shapes = corners[shown][..., ::2]
+        pen = float(np.ptp(shapes.reshape(-1, 2), axis=0).max())
+        drawing = Drawing()
+        for shape in shapes:
+            drawing.fill(_swollen(shape, pen * 0.03), INK)
+        lit = normals[shown] @ (-0.4, -0.5, 0.75) > 0.2
+        for shape, row, bright in zip(shapes, shown, lit.tolist(), strict=True):
+            red, green, blue, _ = mesh.colours[mesh.triangles[row, 0]].tolist()
+            colour: Colour = red, green, blue, 1.0
+            drawing.fill(
+                _swollen(shape, pen * 0.004), colour if bright else mix(colour, NAVY, 0.25)
+            )
+        return drawing
+
+    return art
+
+
+def _swollen(triangle: Shape, reach: float) -> Shape:
+    """Grown with cut corners: a sliver's mitres would shoot far out."""
+    along = np.roll(triangle, -1, axis=0) - triangle
+    out = along[:, ::-1] * (1, -1) / np.hypot(*along.T)[:, None] * reach
+    return np.stack([triangle + out, triangle + along + out], axis=1).reshape(-1, 2)

@@ -1,0 +1,133 @@
+"""Flat art that lies on the road or stands on it, and the pictures of particles."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from engine.arrays import Floats
+from engine.mesh import glows
+from engine.mesh.colour import WHITE, faded, rgb
+from engine.mesh.drawing import Drawing, vertical, wash
+from engine.mesh.mesh import Mesh
+from engine.mesh.model import Model
+from engine.mesh.raster import rasterise
+from engine.mesh.shapes import arc, blob, moved, oval, polygon, rectangle, star, stroke, within
+
+_PICTURE_SIZE = 96
+
+
+def _laid_down(drawing: Drawing) -> Model:
+    mesh = drawing.mesh()
+    level = [0, 2, 1]
+    return Model(
+        replace(mesh, positions=mesh.positions[:, level], normals=mesh.normals[:, level]), flat=True
+    )
+
+
+def danger_ring() -> Model:
+    """Where something will land: hatched, rimmed and crossed. One unit in radius."""
+    disc = oval((0, 0), 1, 32)
+    drawing = Drawing().fill(disc, faded(WHITE, 0.34))
+    for x in np.linspace(-0.8, 0.8, 5).tolist():
+        stripe = moved(rectangle((x, 0), (0.18, 2.2)), turn=-45)
+        drawing.fill(within(stripe, disc), faded(WHITE, 0.4))
+    for start in (0, 180):
+        drawing.fill(stroke(arc((0, 0), 0.96, start, start + 180, 16), 0.09), WHITE)
+    for turn in range(0, 360, 90):
+        drawing.fill(moved(polygon((0.62, 0), (1.14, -0.16), (1.14, 0.16)), turn=turn), WHITE)
+    return _laid_down(drawing)
+
+
+def danger_strip() -> Model:
+    """A unit square of a lane that will be hit, hatched like the ring. It tiles along Y."""
+    square = rectangle((0, 0), (1, 1))
+    drawing = Drawing().fill(square, faded(WHITE, 0.34))
+    for y in (-1.0, -0.5, 0.0, 0.5, 1.0):
+        stripe = within(
+            polygon((-0.5, y - 0.6), (0.5, y + 0.35), (0.5, y + 0.6), (-0.5, y - 0.35)), square
+        )
+        if len(stripe) > 2:
+            drawing.fill(stripe, faded(WHITE, 0.4))
+    for x in (-0.48, 0.48):
+        drawing.fill(rectangle((x, 0), (0.04, 1)), WHITE)
+    model = _laid_down(drawing)
+    return replace(model, meshes=replace(model.mesh, normals=model.mesh.normals * (1, 0, 0)))
+
+
+def safe_strip() -> Model:
+    """A unit square of the way out: an arrow, never hatching."""
+    arrow = polygon((-0.3, -0.2), (0, 0.02), (0.3, -0.2), (0.3, 0.0), (0, 0.22), (-0.3, 0.0))
+    model = _laid_down(
+        Drawing()
+        .fill(rectangle((0, 0), (1, 1)), faded(WHITE, 0.28))
+        .fill(arrow, faded(WHITE, 0.85))
+    )
+    return replace(model, meshes=replace(model.mesh, normals=model.mesh.normals * (1, 0, 0)))
+
+
+def disc() -> Model:
+    return _laid_down(Drawing().fill(oval((0, 0), 1, 28), WHITE))
+
+
+def pane() -> Model:
+    """An upright unit sheet of light on z = 0, densest at its foot: a gate's, or a shield's."""
+    points = np.array([[(x, z) for x in (-0.5, 0.5)] for z in (0, 0.45, 1)], float)
+    colours = np.array([[(1, 1, 1, alpha)] * 2 for alpha in (0.85, 0.6, 0.42)])
+    return Model(wash(points, colours), flat=True)
+
+
+def footing() -> Model:
+    """Nothing but a contact shadow one unit in radius, for many kinds of figure to share."""
+    corners = np.array([(0, 0, -1), (1e-3, 0, -1), (0, 1e-3, -1)], float)
+    speck = Mesh.of(corners, corners, WHITE, np.array([(0, 1, 2)]))
+    return Model(speck.unlined(), shadow_radius=1)
+
+
+def pictures() -> dict[str, Floats]:
+    size = _PICTURE_SIZE
+    puff = Drawing()
+    for shade, lift, shrink in ((rgb(0xC4C4CF), 0.0, 1.0), (WHITE, 0.08, 0.86)):
+        for n in range(6):
+            centre = 0.5 * math.cos(n * 1.05), 0.5 * math.sin(n * 1.05) + lift
+            puff.fill(oval(centre, (0.42 + 0.07 * (n % 2)) * shrink), shade)
+        puff.fill(oval((0, lift), 0.5), shade)
+    flash = (
+        Drawing().fill(star((0, 0), 1, 0.42, 7), faded(WHITE, 0.8)).fill(oval((0, 0), 0.4), WHITE)
+    )
+    tracer = Drawing().fill(
+        blob((-0.9, 1.0), (0, -1.6), (0.9, 1.0), (0, 1.25)),
+        vertical(0.6, WHITE, -1.1, faded(WHITE, 0.1)),
+    )
+    chip = Drawing().inked(
+        [polygon((-1, -0.3), (0.2, -0.6), (1, 0.2), (-0.4, 0.6))], WHITE, rgb(0x404050), 0.14
+    )
+    flame = Drawing().fill(
+        blob((0.1, 1.5), (-0.9, -0.2), (-0.5, -1), (0.5, -1), (0.9, -0.1)),
+        vertical(1, rgb(0xFF4A2B), -1, rgb(0xFF9A2E)),
+    )
+    flame.fill(blob((0, 0.5), (-0.55, -0.6), (0, -1.05), (0.55, -0.6)), rgb(0xFFE866))
+    alert = Drawing().inked([polygon((-1, -0.8), (1, -0.8), (0, 0.95))], rgb(0xFF2D4B), WHITE, 0.13)
+    alert.fill(stroke([(0, 0.35), (0, -0.2)], 0.24, 0.16), WHITE).fill(
+        oval((0, -0.52), 0.13), WHITE
+    )
+    bolt = (
+        Drawing()
+        .inked([star((0, 0), 1, 0.55, 4)], rgb(0xFF2D4B), rgb(0x3A0A1A), 0.14)
+        .fill(oval((0, 0), 0.32), WHITE)
+    )
+    drawn = {
+        "puff": puff,
+        "flash": flash,
+        "tracer": tracer,
+        "chip": chip,
+        "flame": flame,
+        "alert": alert,
+        "bolt": bolt,
+    }
+    return {name: rasterise(art, size) for name, art in drawn.items()} | {
+        "dot": glows.dot(size),
+        "glow": glows.glow(size),
+        "ring": glows.ring(size, 0.12),
+        "sparkle": glows.sparkle(size),
+    }

@@ -1,0 +1,51 @@
+"""Shapes for the flat horizon behind each world."""
+
+import numpy as np
+
+from engine.mesh.colour import Colour, faded
+from engine.mesh.drawing import Drawing, vertical
+from engine.mesh.model import Model
+from engine.mesh.shapes import oval, polygon, rectangle
+from engine.sim.stream import Stream
+
+HALF_WIDTH = 12.0
+
+
+def ridge(drawing: Drawing, peaks: int, height: float, colour: Colour, haze: Colour) -> None:
+    """A jagged range that fades into the haze at its foot."""
+    random = Stream(peaks, "ridge").uniforms
+    count = 2 * peaks + 1
+    x = np.linspace(-HALF_WIDTH, HALF_WIDTH, count) + random(count, -4, 4) / peaks
+    z = height * np.where(np.arange(count) % 2, random(count, 0.6, 1), random(count, 0.15, 0.4))
+    outline = polygon((x[0], 0), *zip(x.tolist(), z.tolist(), strict=True), (x[-1], 0))
+    drawing.fill(outline, vertical(height, colour, 0, haze))
+
+
+def towers(drawing: Drawing, count: int, height: float, colour: Colour, haze: Colour) -> None:
+    random = Stream(count, "towers").uniform
+    for x in np.linspace(-HALF_WIDTH, HALF_WIDTH, count).tolist():
+        tall, wide = height * random(0.3, 1), random(0.6, 1.1) * 2 * HALF_WIDTH / count
+        drawing.fill(rectangle((x, tall / 2), (wide, tall)), vertical(tall, colour, 0, haze))
+
+
+def clouds(drawing: Drawing, colour: Colour) -> None:
+    for x, z, size in (
+        (-6.2, 1.1, 1.0),
+        (-3.3, 1.45, 0.8),
+        (-0.9, 1.9, 0.7),
+        (1.5, 2.6, 0.9),
+        (4.4, 1.3, 1.1),
+        (8, 1.0, 0.8),
+    ):
+        puff = Drawing().fill(rectangle((0, 0), (1.5, 0.22), 0.1), colour)
+        for across, radius in ((-0.35, 0.2), (0.0, 0.29), (0.36, 0.18)):
+            puff.fill(oval((across, radius - 0.1), radius, 20), colour)
+        drawing.stamp(puff, (x, z), scale=size)
+
+
+def sun(drawing: Drawing, at: tuple[float, float], radius: float, colour: Colour) -> None:
+    drawing.fill(oval(at, radius * 1.5), faded(colour, 0.2)).fill(oval(at, radius), colour)
+
+
+def as_model(drawing: Drawing) -> Model:
+    return Model(drawing.mesh(), flat=True)
