@@ -19,6 +19,7 @@ MODELS: dict[str, Callable[[], Model]] = {
         for model in (
             vehicles.plane,
             track.gate,
+            track.finish_arch,
             track.padlock,
             track.barrel,
             track.coins,

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 
 from engine.mesh.colour import WHITE, rgb
 from engine.mesh.mesh import Mesh, join
@@ -109,7 +110,7 @@ def general(kit: Kit) -> Mesh:
 
 
 def warlord(kit: Kit) -> Mesh:
-    skin, rust, skull, chest = rgb(0xD98B55), rgb(0xA8452B), (0.22, 0.21, 0.22), (0.42, 0.3, 0.34)
+    skin, rust, skull, chest = rgb(0x9FB4C7), rgb(0x8E2F2B), (0.22, 0.21, 0.22), (0.42, 0.3, 0.34)
     crest = [
         kit.spike((0, y, 0.17), (0, y * 1.9, 0.47 - abs(y)), 0.06, rgb(0xFF3D7F))
         for y in (-0.12, -0.04, 0.04, 0.12)
@@ -469,3 +470,9 @@ def boss(name: str) -> Model:
         Clip("die", 2.0, _collapse, loops=False),
     )
     return Model(detailed(build, 2.2), skeleton, clips, shadow_radius=0.75)
+
+
+def head_of(name: str, kit: Kit) -> Mesh:
+    """For its portrait."""
+    whole = DESIGNS[name][0](kit)
+    return replace(whole, triangles=whole.triangles[whole.joints[whole.triangles[:, 0]] == HEAD])

@@ -26,12 +26,8 @@ def _laid_down(drawing: Drawing) -> Model:
 
 
 def danger_ring() -> Model:
-    """Where something will land: hatched, rimmed and crossed. One unit in radius."""
-    disc = oval((0, 0), 1, 32)
-    drawing = Drawing().fill(disc, faded(WHITE, 0.34))
-    for x in np.linspace(-0.8, 0.8, 5).tolist():
-        stripe = moved(rectangle((x, 0), (0.18, 2.2)), turn=-45)
-        drawing.fill(within(stripe, disc), faded(WHITE, 0.4))
+    """The sights over a place where something will land. One unit in radius."""
+    drawing = Drawing()
     for start in (0, 180):
         drawing.fill(stroke(arc((0, 0), 0.96, start, start + 180, 16), 0.09), WHITE)
     for turn in range(0, 360, 90):
@@ -66,8 +62,18 @@ def safe_strip() -> Model:
     return replace(model, meshes=replace(model.mesh, normals=model.mesh.normals * (1, 0, 0)))
 
 
-def disc() -> Model:
-    return _laid_down(Drawing().fill(oval((0, 0), 1, 28), WHITE))
+def sheet() -> Model:
+    """A plain unit square."""
+    return _laid_down(Drawing().fill(rectangle((0, 0), (1, 1)), WHITE))
+
+
+def tracer() -> Model:
+    """A unit long and wide, flying along +Y with its head at the origin."""
+    dart, rim = polygon((0, 0), (-0.5, -0.12), (0, -1), (0.5, -0.12)), rgb(0xFF9E5C)
+    drawing = Drawing().fill(
+        moved(dart, (0, 0.03), scale=(1.6, 1.03)), vertical(-0.3, rim, -1, faded(rim, 0.2))
+    )
+    return _laid_down(drawing.fill(moved(dart, scale=(0.85, 0.8)), WHITE))
 
 
 def pane() -> Model:
@@ -95,10 +101,6 @@ def pictures() -> dict[str, Floats]:
     flash = (
         Drawing().fill(star((0, 0), 1, 0.42, 7), faded(WHITE, 0.8)).fill(oval((0, 0), 0.4), WHITE)
     )
-    tracer = Drawing().fill(
-        blob((-0.9, 1.0), (0, -1.6), (0.9, 1.0), (0, 1.25)),
-        vertical(0.6, WHITE, -1.1, faded(WHITE, 0.1)),
-    )
     chip = Drawing().inked(
         [polygon((-1, -0.3), (0.2, -0.6), (1, 0.2), (-0.4, 0.6))], WHITE, rgb(0x404050), 0.14
     )
@@ -119,7 +121,6 @@ def pictures() -> dict[str, Floats]:
     drawn = {
         "puff": puff,
         "flash": flash,
-        "tracer": tracer,
         "chip": chip,
         "flame": flame,
         "alert": alert,

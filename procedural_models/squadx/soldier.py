@@ -39,7 +39,7 @@ def head(kit: Kit) -> Mesh:
         kit.ball((0, 0, 0), _SKULL, _SKIN)
         if kit.fine
         else kit.ball((0, 0, -0.04), 0.15, _SKIN).unlined(),
-        helmet.placed((0, 0.01, 0.025), pitch=-0.2),
+        helmet.placed((0, 0.01, 0.035), pitch=-0.12, scale=0.92),
         kit.trim(both(eye, brow, kit.ball((0.195, 0, -0.04), 0.04, _SKIN)), smile),
     )
 
@@ -80,7 +80,7 @@ def figure(kit: Kit, gun: str) -> Mesh:
 
 
 def _run(phase: float) -> Pose:
-    return rig.stride(phase, 0.95, 0.06) | {
+    return rig.stride(phase, 0.95, 0.11, sway=0.05) | {
         BODY: Move(pitch=0.12, heading=0.1 * wave(phase)),
         HEAD: Move(pitch=-0.1, roll=0.05 * wave(phase)),
         RIGHT_ARM: Move(

@@ -49,6 +49,33 @@ def gate() -> Model:
     return Model(detailed(build, 0.5))
 
 
+def finish_arch() -> Model:
+    def build(kit: Kit) -> Mesh:
+        def chequers(columns: int, z: float) -> Mesh:
+            squares = (
+                sticker(
+                    ((n - (columns - 1) / 2) * 0.5, 0, z + row * 0.5),
+                    rectangle((0, 0), (0.5, 0.5)),
+                    (WHITE, INK)[(n + row) % 2],
+                )
+                for n in range(columns)
+                for row in range(2)
+            )
+            return join(*squares)
+
+        post = join(
+            kit.block((5.2, 0, 2.4), (0.5, 0.5, 4.8), GOLD), kit.ball((5.2, 0, 5.1), 0.42, _RED)
+        )
+        return join(
+            both(post),
+            kit.block((0, 0, 4.15), (10.2, 0.2, 1.2), GOLD),
+            chequers(20, 3.9).placed((0, -0.11, 0)),
+            chequers(20, -0.25).placed((0, 0, 0.025), pitch=-math.pi / 2),
+        )
+
+    return Model(detailed(build, 0.4))
+
+
 def padlock() -> Model:
     def build(kit: Kit) -> Mesh:
         shackle = kit.slab(stroke(arc((0, 0.26), (0.23, 0.32), -10, 190, 8), 0.12), 0.12, STEEL)

@@ -139,7 +139,7 @@ def _skyline() -> Model:
     skyline.clouds(drawing, WHITE)
     skyline.ridge(drawing, 9, 0.85, rgb(0x6CC5C9), HAZE)
     skyline.towers(drawing, 70, 0.55, rgb(0x7DB6E3), HAZE)
-    return skyline.as_model(drawing)
+    return skyline.under_sky(drawing, HAZE, rgb(0x8FDAFA), rgb(0x3D9BF0))
 
 
-LANDSCAPE = Landscape(_lay_out, _skyline)
+LANDSCAPE = Landscape(_lay_out, HAZE, _skyline)

@@ -124,9 +124,8 @@ def _lay_out(plot: Plot) -> None:
         plot.paving([side * x for x in (5.3, 6.8, 8.3, 9.8, 16, 70)][::side], 12, _PAVEMENT, slabs)
         row = [_lamp(kit).placed((5.7, y, _PAVEMENT)) for y in (4, 16)]
         for y in (4, 12, 20):
-            row.append(
-                _building(plot, 1 + below(3), _WALLS[below(5)], _NEONS[below(4)]).placed((10, y, 0))
-            )
+            building = _building(plot, 1 + below(3), _WALLS[below(5)], _NEONS[below(4)])
+            row.append(building.placed((10, y, 0)))
         row.append(kit.block((22, LENGTH / 2, 5), (9, 15, 10 + 2 * below(3)), _WALLS[below(5)]))
         row.append(_tree(kit).placed((7.6, 14 + 8 * (side > 0), _PAVEMENT)))
         row.append(
@@ -148,7 +147,7 @@ def _skyline() -> Model:
     skyline.sun(drawing, (-0.7, 1.45), 0.3, rgb(0xFFF2D9))
     skyline.towers(drawing, 45, 1.5, rgb(0x7A4AA8), HAZE)
     skyline.towers(drawing, 60, 0.95, rgb(0x54368F), HAZE)
-    return skyline.as_model(drawing)
+    return skyline.under_sky(drawing, HAZE, rgb(0x8A4FB0), rgb(0x2B2370))
 
 
-LANDSCAPE = Landscape(_lay_out, _skyline)
+LANDSCAPE = Landscape(_lay_out, HAZE, _skyline)

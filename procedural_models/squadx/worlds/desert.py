@@ -128,7 +128,7 @@ def _skyline() -> Model:
         half = [(wide + 0.6, 0), (wide + 0.08, tall * 0.45), (wide, tall)]
         corners = [(x + dx, z) for dx, z in half] + [(x - dx, z) for dx, z in half[::-1]]
         drawing.fill(polygon(*corners), vertical(tall, rgb(0xDB7655), 0, HAZE))
-    return skyline.as_model(drawing)
+    return skyline.under_sky(drawing, HAZE, rgb(0xFFC27A), rgb(0xF2836B))
 
 
-LANDSCAPE = Landscape(_lay_out, _skyline)
+LANDSCAPE = Landscape(_lay_out, HAZE, _skyline)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -30,6 +31,10 @@ Heights = Callable[[Floats, Floats], Floats]
 
 def _bob(phase: float) -> Move:
     return Move(shift=(0, 0, 0.14 * wave(phase * 3)))
+
+
+def _flap(side: int, phase: float) -> Move:
+    return Move(roll=side * 0.5 * wave(phase * 9))
 
 
 class Plot:
@@ -77,7 +82,7 @@ class Plot:
         wing = kit.slab([(0, -0.22), (0.55, -0.28), (1.15, 0.2), (0, 0.2)], 0.05, wings)
         for side in SIDES:
             joint = self.skeleton.add("wing", at, flyer)
-            self.motions[joint] = lambda phase, side=side: Move(roll=side * 0.5 * wave(phase * 9))  # type: ignore[misc]
+            self.motions[joint] = partial(_flap, side)
             self.add(wing.placed(at, pitch=-math.pi / 2, scale=(side, 1, 1)).on(joint))
 
     def paving(
@@ -158,8 +163,9 @@ class Landscape:
     """Stretches of any variant join end to end."""
 
     lay_out: Callable[[Plot], None]
+    haze: Colour
     skyline: Callable[[], Model]
-    """Flat art: two units high, 24 wide, with its foot at z = 0."""
+    """Flat art: 24 units wide, fading into the haze at z = 0."""
 
     def stretch(self, variant: int = 0) -> Model:
         def plotted(kit: Kit) -> Plot:

@@ -3,7 +3,8 @@
 import numpy as np
 
 from engine.mesh.colour import Colour, faded
-from engine.mesh.drawing import Drawing, vertical
+from engine.mesh.drawing import Drawing, vertical, wash
+from engine.mesh.mesh import join
 from engine.mesh.model import Model
 from engine.mesh.shapes import oval, polygon, rectangle
 from engine.sim.stream import Stream
@@ -47,5 +48,9 @@ def sun(drawing: Drawing, at: tuple[float, float], radius: float, colour: Colour
     drawing.fill(oval(at, radius * 1.5), faded(colour, 0.2)).fill(oval(at, radius), colour)
 
 
-def as_model(drawing: Drawing) -> Model:
-    return Model(drawing.mesh(), flat=True)
+def under_sky(drawing: Drawing, haze: Colour, middle: Colour, zenith: Colour) -> Model:
+    """The track's camera looks down, so its sky has to start well below the true horizon."""
+    heights = (0, 0.9, 2.6, 30)
+    points = np.array([[(x, z) for x in (-HALF_WIDTH, HALF_WIDTH)] for z in heights], float)
+    colours = np.array([[colour] * 2 for colour in (haze, middle, zenith, zenith)])
+    return Model(lambda light: join(wash(points, colours), drawing.mesh(0.015 * light)), flat=True)

@@ -104,7 +104,7 @@ def _skyline() -> Model:
     skyline.clouds(drawing, rgb(0xF2F6FF))
     skyline.ridge(drawing, 8, 1.7, WHITE, rgb(0xC3D6F5))
     skyline.ridge(drawing, 13, 0.95, rgb(0x7F9BD6), HAZE)
-    return skyline.as_model(drawing)
+    return skyline.under_sky(drawing, HAZE, rgb(0xB5CEF7), rgb(0x6F8FE0))
 
 
-LANDSCAPE = Landscape(_lay_out, _skyline)
+LANDSCAPE = Landscape(_lay_out, HAZE, _skyline)

@@ -1,6 +1,7 @@
 """Vulcão: a basalt causeway across a lake of lava."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -62,6 +63,10 @@ def _dead_tree(kit: Kit) -> Mesh:
     )
 
 
+def _boil(lag: float, phase: float) -> Move:
+    return Move(shift=(0, 0, 0.3 * wave(phase * 4, lag) - 0.25))
+
+
 def _lay_out(plot: Plot) -> None:
     kit, uniform = plot.kit, plot.random.uniform
     plot.flagstones(6, 13, (rgb(0x6B5A73), rgb(0x64546D), rgb(0x726079)))
@@ -88,11 +93,7 @@ def _lay_out(plot: Plot) -> None:
                 for x, y in plot.spots(3, 6.5, 13)
             )
         )
-        plot.moving(
-            bubbles,
-            (0, 0, _LAVA_LEVEL),
-            lambda phase, lag=lag: Move(shift=(0, 0, 0.3 * wave(phase * 4, lag) - 0.25)),
-        )  # type: ignore[misc]
+        plot.moving(bubbles, (0, 0, _LAVA_LEVEL), partial(_boil, lag))
     brazier = join(
         kit.turned((0, 0, 0), [(0.45, -1.3), (0.22, 1.1), (0.6, 1.6)], _BASALT),
         kit.trim(kit.drum((0, 0, 1.5), (0, 0, 1.64), 0.64, rgb(0xC98A3B))),
@@ -144,7 +145,7 @@ def _skyline() -> Model:
             (0.3, 1.3),
         )
         drawing.stamp(peak.fill(lava, vertical(1.3, _FIRE, 0.5, rgb(0xFF4A1F))), (x, 0), scale=size)
-    return skyline.as_model(drawing)
+    return skyline.under_sky(drawing, HAZE, rgb(0xB8402E), rgb(0x3A1430))
 
 
-LANDSCAPE = Landscape(_lay_out, _skyline)
+LANDSCAPE = Landscape(_lay_out, HAZE, _skyline)

@@ -1,0 +1,1 @@
+"""Squad-X as it is seen, heard and steered."""

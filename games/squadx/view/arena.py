@@ -1,0 +1,43 @@
+"""The bar under the boss arena, which changes the boss and who is in command."""
+
+from collections.abc import Callable
+
+from engine.mesh.colour import faded
+from engine.ui.controls import Control, Segment
+from engine.ui.geometry import Size
+from engine.ui.i18n import _
+from engine.ui.labels import Icon
+from engine.ui.layout import Row
+from engine.ui.painter import Painter
+from engine.ui.panels import Panel
+from engine.ui.widget import Widget
+from games.squadx.rules.content import BossName
+from games.squadx.view.style import BOSSES
+
+
+class _BossButton(Control):
+    radius = 14.0
+
+    def __init__(self, name: BossName, on_press: Callable[[], None], *, chosen: bool) -> None:
+        super().__init__(Icon(BOSSES[name].icon, 42), on_press, name=_(BOSSES[name].name))
+        self._chosen = chosen
+
+    def paint_surface(self, painter: Painter) -> None:
+        super().paint_surface(painter)
+        if self._chosen:
+            gold = painter.theme.highlight
+            painter.box(
+                self.rect, faded(gold, 0.3), radius=self.radius, border=gold, border_width=2
+            )
+
+
+def arena_bar(
+    size: Size, boss: BossName, bot: bool, fight: Callable[[BossName, bool], None]
+) -> Widget:
+    def button(name: BossName) -> Widget:
+        return _BossButton(name, lambda: fight(name, bot), chosen=name == boss)
+
+    swap = Segment(
+        _("Eu jogo") if bot else _("Bot joga"), lambda: False, lambda: fight(boss, not bot)
+    )
+    return Panel(Row(*map(button, BOSSES), swap, gap=6 if size.width > 420 else 1), 5, 18, 0.85)

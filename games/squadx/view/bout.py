@@ -1,0 +1,91 @@
+"""One match in a window: its session, picture, HUD and steering, up to its last cheer."""
+
+from collections.abc import Callable
+
+from engine.app.app import App
+from engine.app.session import Session
+from engine.app.title import Launch
+from engine.audio.sound import Tune
+from engine.ui import icons
+from engine.ui.controls import Button
+from engine.ui.geometry import Size
+from engine.ui.i18n import _
+from engine.ui.widget import Widget
+from games.squadx import sounds
+from games.squadx.rules.commands import Setup
+from games.squadx.title import RULES
+from games.squadx.view.battlefield import Battlefield, MatchView
+from games.squadx.view.feedback import Feedback
+from games.squadx.view.hud import Hud
+from games.squadx.view.newsroom import Newsroom
+from games.squadx.view.screens.parts import SoundSwitch
+from games.squadx.view.steering import Steering
+
+_CURTAIN_CALL_SECONDS, _BOSS_FALL_SECONDS = 1.5, 2.6
+
+
+class Bout:
+    """`on_result` comes on the last tick, and `on_over` once the ending has played out."""
+
+    def __init__(
+        self,
+        app: App,
+        field: Battlefield,
+        sound: SoundSwitch,
+        launch: Launch,
+        setup: Setup,
+        *,
+        on_result: Callable[[], None],
+        on_over: Callable[[], None],
+        on_restart: Callable[[], None],
+        on_exit: Callable[[], None],
+        footer: Callable[[Size], Widget] | None,
+    ) -> None:
+        self._app, self._on_over = app, on_over
+        self._steering = Steering()
+        self.session = session = Session(
+            app,
+            launch,
+            RULES,
+            setup,
+            person=self._steering,
+            on_tick=self._after_tick,
+            on_finish=on_result,
+            on_restart=on_restart,
+        )
+        session.pause_extras = lambda: [Button(_("Sair da fase"), on_exit, icons.close)]
+        self.world = session.world
+        self.view = MatchView(field, self.world)
+        self.hud = Hud(session, app.input, self._steering, sound, on_exit, footer)
+        Feedback(session.events, self.view, app.mixer)
+        self._news = Newsroom(session.events, self.world, self.hud, field.stage.camera, app.ui)
+        self._ended_seconds: float = 0.0
+        self.over = False
+        app.ui.show(self.hud.screen)
+
+    @property
+    def tune(self) -> Tune | None:
+        if not self.session.running:
+            return sounds.MENU if self.over else None
+        return sounds.BOSS if self.world.boss_in_view else sounds.LEVEL
+
+    def update(self, dt: float) -> None:
+        app, session = self._app, self.session
+        if session.paused or session.launch.spectating:
+            self._steering.let_go()
+        else:
+            across = self.view.field.rig.track_units_across()
+            self._steering.read(app.input, self.world, across / app.display.size[0])
+        session.update(dt)
+        light, calm = app.quality.light_models, app.settings.reduce_motion
+        self.view.draw(session.alpha, 0 if session.paused else dt, light=light, calm=calm)
+        if not session.running and not self.over:
+            self._ended_seconds += dt
+            slain = self.world.boss is not None and self.world.boss.phase == "dead"
+            if self._ended_seconds >= (_BOSS_FALL_SECONDS if slain else _CURTAIN_CALL_SECONDS):
+                self.over = True
+                self._on_over()
+
+    def _after_tick(self) -> None:
+        self.view.capture()
+        self._news.after_tick()

@@ -1,0 +1,53 @@
+"""Figures that have left the rules, while they play out their fall."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from engine.mesh.model import Model
+from engine.sim.stream import Stream
+from engine.sim.table import Column, Table
+from games.squadx.view.figures import Figures
+
+
+class _Bodies(Table):
+    kind = Column(np.int8)
+    x = Column(np.float32)
+    y = Column(np.float32)
+    size = Column(np.float32)
+    turn = Column(np.float32)
+    age = Column(np.float32)
+
+
+class Fallen:
+    def __init__(self, heading: float, seconds: float) -> None:
+        self._heading, self._seconds = heading, seconds
+        self.bodies = _Bodies()
+        self._random = Stream(0, "fallen")
+
+    def add(self, kinds: Sequence[int], x: ArrayLike, y: ArrayLike, size: float) -> None:
+        turn = self._random.uniforms(len(kinds), -0.9, 0.9) + self._heading
+        self.bodies.add(len(kinds), kind=kinds, x=x, y=y, size=size, turn=turn)
+
+    def draw(
+        self, figures: Figures, models: Sequence[Model], dt: float, most: int, *, calm: bool
+    ) -> None:
+        """Past `most`, the oldest go first."""
+        bodies = self.bodies
+        if not len(bodies):
+            return
+        bodies.age += dt / self._seconds
+        bodies.remove((bodies.age >= 1) | (np.arange(len(bodies)) < len(bodies) - most))
+        for kind in set(bodies.kind.tolist()):
+            own, model = bodies.kind == kind, models[kind]
+            size, age = bodies.size[own], bodies.age[own]
+            figures.put_many(
+                model,
+                (bodies.x[own], bodies.y[own], 0),
+                (size, size, size),
+                heading=bodies.turn[own],
+                clip=model.clip_index("die"),
+                phase=age,
+                flash=0 if calm else np.maximum(0, 0.8 - age * 6),
+            )

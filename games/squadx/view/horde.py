@@ -1,0 +1,82 @@
+"""The enemies. The more there are, the fewer of them get the finer model."""
+
+import numpy as np
+
+from engine.sim.interpolation import Interpolator
+from games.squadx.rules.balance import SHOOTER_RELOAD_TICKS
+from games.squadx.rules.content import SHOOTER
+from games.squadx.rules.events import EnemiesFell
+from games.squadx.rules.state import Gait, World
+from games.squadx.view import cast
+from games.squadx.view.fallen import Fallen
+from games.squadx.view.figures import Figures
+from games.squadx.view.frame import Frame
+
+_SIZE = 1.12
+_THRONG = 130
+"""Beyond this many in sight, all are drawn with the far model."""
+_NEAR_ON_LOW = 36
+_STRIDES_A_SECOND = np.array([1 / model.clips[0].seconds for model in cast.ENEMIES])
+_SHOOT = cast.ENEMIES[SHOOTER].clip_index("shoot")
+
+
+class HordeView:
+    def __init__(self, figures: Figures, world: World) -> None:
+        self._figures, self._enemies = figures, world.enemies
+        self._motion = Interpolator()
+        self._fallen = Fallen(0.0, 0.9)
+        self.capture()
+
+    def capture(self) -> None:
+        self._motion.capture(self._enemies.id, self._enemies.x, self._enemies.y)
+
+    def fell(self, event: EnemiesFell) -> None:
+        self._fallen.add(event.kinds, event.x, event.y, _SIZE)
+
+    def draw(self, frame: Frame) -> None:
+        enemies = self._enemies
+        x, y = self._motion.blend(frame.alpha)
+        rows = np.flatnonzero(y < frame.horizon)
+        throng = len(rows) > _THRONG
+        models = cast.FAR_ENEMIES if throng or frame.light else cast.ENEMIES
+        self._fallen.draw(
+            self._figures, models, frame.dt, 30 if frame.light else 90, calm=frame.calm
+        )
+        if not len(rows):
+            return
+        near = 0 if throng else _NEAR_ON_LOW if frame.light else _THRONG
+        rows = rows[np.argsort(y[rows], kind="stable")]  # near ones first, to hide the rest
+        group = enemies.kind[rows] + len(cast.ENEMIES) * (np.arange(len(rows)) >= near)
+        order = np.argsort(group, kind="stable")
+        rows, group = rows[order], group[order]
+
+        ids, gait = enemies.id[rows], enemies.gait[rows]
+        quirk = ids * 0.618 % 1
+        waiting, aiming = gait == Gait.WAITING, gait == Gait.AIMING
+        pace = _STRIDES_A_SECOND[enemies.kind[rows]] * np.where(waiting, 0.4, 1)
+        reloading = (ids * 7 + frame.world.tick + frame.alpha) / SHOOTER_RELOAD_TICKS
+        phase = np.where(aiming, reloading, frame.seconds * pace + quirk) % 1
+        struck = frame.each_struck(enemies.hit_tick[rows])
+        size = _SIZE * (0.95 + 0.1 * quirk)
+        crouch = 0.35 * waiting * (frame.world.course.level.trait == "ambush")
+        wide, tall = size * (1 + 0.2 * struck), size * (1 - 0.18 * struck - crouch)
+        x, y = x[rows], y[rows]
+        heading = np.clip((frame.x - x) / np.maximum(y - frame.y, 3), -0.6, 0.6) + 0.4 * (
+            quirk - 0.5
+        )
+        clip, flash = _SHOOT * aiming, struck * (0 if frame.calm else 0.8)
+        ends = np.cumsum(np.bincount(group)).tolist()
+        for model, start, end in zip(
+            (*cast.ENEMIES, *cast.FAR_ENEMIES), [0, *ends], ends, strict=False
+        ):
+            if end > start:
+                own = slice(start, end)
+                self._figures.put_many(
+                    model,
+                    (x[own], y[own], 0),
+                    (wide[own], wide[own], tall[own]),
+                    heading=heading[own],
+                    clip=clip[own],
+                    phase=phase[own],
+                    flash=flash[own],
+                )

@@ -1,0 +1,206 @@
+"""What lies over a match: progress or the boss's health, what the squad holds, and the news."""
+
+import math
+from collections.abc import Callable
+
+from engine.app.menus import spectator_badge
+from engine.app.session import Session
+from engine.input.state import Input
+from engine.mesh.colour import rgb
+from engine.ui import icons as shared_icons
+from engine.ui.bars import Bar
+from engine.ui.controls import GlassButton
+from engine.ui.floaters import Floaters
+from engine.ui.flyers import Flyers
+from engine.ui.geometry import TOUCH_SIZE, Size
+from engine.ui.i18n import N_, _, number
+from engine.ui.labels import Counter, Icon, Label
+from engine.ui.layout import END, START, STRETCH, Box, Column, Row, Spacer
+from engine.ui.panels import Panel
+from engine.ui.screen import Screen
+from engine.ui.text import BUTTON, NUMBER, SMALL
+from engine.ui.toasts import Toasts
+from engine.ui.widget import Widget
+from games.squadx.rules import balance
+from games.squadx.rules.commands import UpgradeName
+from games.squadx.rules.state import Boss, World
+from games.squadx.view.screens.parts import LiveIcon, SoundSwitch, is_low, pill
+from games.squadx.view.steering import Steering
+from games.squadx.view.style import BOSSES, INK, UPGRADES, VEHICLES, WEAPONS
+from procedural_models.squadx import icons
+
+_HINTS = {
+    "mouse": N_("Arraste para mover, ou use as setas"),
+    "touch": N_("Arraste o dedo para mover"),
+    "keyboard": N_("Setas ou A e D: mover"),
+    "pad": N_("Analógico: mover"),
+}
+_PROGRESS, _HEALTH = (rgb(0x35A7FF), rgb(0x8DF5E0)), (rgb(0xE01E45), rgb(0xFF6A4A))
+
+
+class Hud:
+    """`footer` builds a bar for the bottom of the window, such as the arena's."""
+
+    def __init__(
+        self,
+        session: Session[World],
+        keys: Input,
+        steering: Steering,
+        sound: SoundSwitch,
+        on_exit: Callable[[], None],
+        footer: Callable[[Size], Widget] | None = None,
+    ) -> None:
+        self._session, self._keys, self._steering = session, keys, steering
+        self._world, self._sound, self._on_exit, self._footer = (
+            session.world,
+            sound,
+            on_exit,
+            footer,
+        )
+        self.toasts, self.floaters, self.coins = Toasts(), Floaters(INK), Flyers(icons.coin, 28)
+        self.screen = Screen("play", self._build, menu=False, on_back=session.pause)
+
+    def _build(self, size: Size) -> Widget:
+        session, wide = self._session, size.width >= 600 and size.width > size.height
+        roomy = wide and size.width >= 900 and not is_low(size)
+        pause = GlassButton(_("Pausar"), session.pause, shared_icons.pause).when(
+            lambda: not session.launch.bot
+        )
+        buttons = Row(
+            pause,
+            self._sound.button(),
+            GlassButton(_("Sair da fase"), self._on_exit, shared_icons.close),
+            gap=6 if wide else 4,
+        )
+        foot = [self._hint(), *([self._footer(size)] if self._footer else [])]
+        badge = spectator_badge(session.launch)
+        self.toasts.most = 4 if roomy else 2
+        if not wide:
+            top = Column(
+                Row(self._gauge().growing(), buttons, gap=4),
+                self._strip(),
+                self.toasts,
+                gap=5,
+                align=STRETCH,
+            )
+            bottom = Column(*foot, Row(pill(*self._ranks(18), height=30), badge, gap=6), gap=6)
+            layers = [
+                Box(Column(top, Spacer(), align=STRETCH), padding=6),
+                Box(bottom, padding=6, align=(0.5, END)),
+            ]
+        else:
+            margin, side = (14, 300) if roomy else (6, 170)
+            self.toasts.align = END
+            news = Column(
+                Row(badge, buttons, gap=6) if roomy else buttons, self.toasts, gap=8, align=END
+            ).sized(side)
+            holdings = Column(
+                self._card(roomy=roomy), *([] if roomy else [badge]), gap=6, align=START
+            )
+            layers = [
+                Box(holdings, padding=margin, align=(START, START)),
+                Box(
+                    self._gauge().sized(min(520, size.width - 2 * (side + margin + 8))),
+                    padding=margin,
+                    align=(0.5, START),
+                ),
+                Box(news, padding=margin, align=(END, START)),
+                Box(Column(*foot, gap=6), padding=margin, align=(0.5, END)),
+            ]
+        return Box(self.floaters, *layers, self.coins)
+
+    def _gauge(self) -> Widget:
+        world, level = self._world, self._world.course.level
+        name = (
+            _("Fase {level}").format(level=level.number)
+            if world.course.mode == "campaign"
+            else _("Arena")
+        )
+        goal = Icon(
+            BOSSES[world.boss.name].icon if world.boss else icons.flag, 30 if world.boss else 24
+        )
+        bar = Column(
+            Label(name, BUTTON.at(15), align=START),
+            Bar(lambda: world.progress, _PROGRESS, 11),
+            gap=2,
+            align=STRETCH,
+        )
+        gauges = [Row(bar.growing(), goal, gap=6).when(lambda: not world.boss_in_view)]
+        if world.boss:
+            gauges.append(self._boss_gauge(world.boss).when(lambda: world.boss_in_view))
+        return Panel(Box(*gauges), (12, 0), 18, 0.85).sized(height=TOUCH_SIZE + 2)
+
+    def _boss_gauge(self, boss: Boss) -> Row:
+        health = Label(
+            lambda: number(math.ceil(boss.health)), BUTTON.at(14), "muted", align=END, wrap=False
+        ).sized(50)
+        name = Label(_(BOSSES[boss.name].name), BUTTON.at(15), align=START, wrap=False)
+        bar = Bar(
+            lambda: boss.health / boss.max_health,
+            _HEALTH,
+            14,
+            trail=True,
+            marks=(balance.FURY_BELOW,),
+        )
+        return Row(Column(Row(name.growing(), health), bar, gap=2, align=STRETCH).growing())
+
+    def _soldiers(self, size: float) -> list[Widget]:
+        count = Counter(lambda: self._world.squad.count, NUMBER.at(size), rate=20)
+        return [Icon(icons.helmet, size * 1.15), count]
+
+    def _loot(self) -> list[Widget]:
+        self.coins.goal = Icon(icons.coin, 20)
+        return [
+            self.coins.goal,
+            Counter(lambda: self._world.tally.coins, NUMBER.at(17), "highlight"),
+        ]
+
+    def _weapon(self, size: float) -> Widget:
+        return LiveIcon(lambda: WEAPONS[self._world.squad.weapon].icon, size)
+
+    def _fleet(self, size: float) -> Widget:
+        def place(slot: int) -> Widget:
+            fleet = self._world.squad.vehicles
+            return LiveIcon(lambda: VEHICLES[fleet[slot].kind].icon, size).when(
+                lambda: slot < len(fleet)
+            )
+
+        fleet = Row(*map(place, range(balance.MAX_VEHICLES)), gap=2, justify=START)
+        return fleet.when(lambda: bool(self._world.squad.vehicles))
+
+    def _ranks(self, size: float) -> list[Widget]:
+        def rank(name: UpgradeName) -> Widget:
+            label = Label(str(self._world.upgrades.rank(name)), BUTTON.at(size * 0.7), "muted")
+            return Row(Icon(UPGRADES[name].icon, size), label, gap=2)
+
+        return [rank(name) for name in UPGRADES]
+
+    def _strip(self) -> Widget:
+        return Row(
+            pill(*self._soldiers(19), self._weapon(32), self._fleet(26), *self._loot(), height=36)
+        )
+
+    def _card(self, *, roomy: bool) -> Widget:
+        squad = self._world.squad
+        gun = Label(
+            lambda: _(WEAPONS[squad.weapon].name),
+            BUTTON.at(17 if roomy else 13),
+            align=START,
+            wrap=False,
+        )
+        rows = Column(
+            Row(
+                *self._soldiers(32 if roomy else 20), Spacer(), *self._loot(), gap=6 if roomy else 3
+            ),
+            Row(self._weapon(46 if roomy else 28), gun.sized(100).growing(), gap=8),
+            self._fleet(44 if roomy else 30),
+            Row(*self._ranks(24 if roomy else 17), gap=10 if roomy else 3, justify=START),
+            gap=2,
+            align=STRETCH,
+        )
+        return Panel(rows, (14, 10) if roomy else (8, 6), 20, 0.85).sized(236 if roomy else 168)
+
+    def _hint(self) -> Widget:
+        hint = Panel(Label(lambda: _(_HINTS[self._keys.device]), SMALL.at(16)), (16, 7), 18, 0.85)
+        playing = not self._session.launch.spectating
+        return hint.when(lambda: playing and not self._steering.used)

@@ -1,0 +1,173 @@
+"""Pieces that several screens share."""
+
+from collections.abc import Callable
+
+from engine.app.app import App
+from engine.app.menus import open_settings
+from engine.app.settings import Settings
+from engine.mesh.colour import CLEAR, WHITE, Colour, rgb
+from engine.ui import icons as shared_icons
+from engine.ui.controls import GlassButton
+from engine.ui.geometry import TOUCH_SIZE, Rect, Size
+from engine.ui.i18n import _
+from engine.ui.labels import Counter, Icon, Label
+from engine.ui.layout import END, START, STRETCH, Box, Column, Row, Spacer
+from engine.ui.painter import IconArt, Painter
+from engine.ui.panels import PILL, Panel
+from engine.ui.scroll import Scroll
+from engine.ui.text import BUTTON, NUMBER, SMALL, TITLE, set_text
+from engine.ui.widget import Widget
+from games.squadx.campaign import CAMPAIGN
+from games.squadx.view.style import GOLD, INK, Entry
+from procedural_models.squadx import icons
+
+UNLIT = rgb(0x2B3F80, 0.9)
+"""Tints a star that has not been earned."""
+
+
+class LiveIcon(Widget):
+    """An icon that is asked for every frame."""
+
+    def __init__(self, art: Callable[[], IconArt | None], size: float) -> None:
+        super().__init__()
+        self._art, self._size = art, size
+        self.sized(size, size)
+
+    def paint(self, painter: Painter) -> None:
+        if art := self._art():
+            painter.icon(art, Rect.around(*self.rect.centre, self._size, self._size))
+
+
+class Tile(Box):
+    """A quiet surface inside a panel."""
+
+    def paint(self, painter: Painter) -> None:
+        painter.box(self.rect, painter.theme.chip, radius=16)
+        super().paint(painter)
+
+
+class Logo(Widget):
+    _WORDS: tuple[tuple[str, Colour, Colour], ...] = (
+        ("SQUAD-", WHITE, rgb(0x2F6FD6)),
+        ("X", GOLD, rgb(0xD9631A)),
+    )
+
+    def __init__(self, size: float) -> None:
+        super().__init__()
+        self._texts = [set_text(word, TITLE.at(size)) for word, *_colours in self._WORDS]
+        self._step = size * 0.022
+        self.sized(sum(text.width for text in self._texts), size * 1.2)
+
+    def paint(self, painter: Painter) -> None:
+        for inking in (True, False):
+            for layer in range(4, -1, -1):
+                x = self.rect.x
+                for text, (_word, face, side) in zip(self._texts, self._WORDS, strict=True):
+                    fill = INK if inking else side if layer else face
+                    painter.text(
+                        text, x, self.rect.y + layer * self._step, fill, INK if inking else CLEAR
+                    )
+                    x += text.width
+
+    def wording(self) -> str:
+        return "Squad-X"
+
+
+class SoundSwitch:
+    """Mutes through the stored volumes, so that the settings always agree with it."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._restored = Settings()
+
+    @property
+    def on(self) -> bool:
+        return bool(self._app.settings.music_volume or self._app.settings.effects_volume)
+
+    def toggle(self) -> None:
+        music, effects = self._restored.music_volume, self._restored.effects_volume
+        if self.on:
+            self._restored, music, effects = self._app.settings, 0.0, 0.0
+        self._app.preferences.change(music_volume=music, effects_volume=effects)
+
+    def button(self) -> Widget:
+        return Box(
+            GlassButton(_("Desligar o som"), self.toggle, shared_icons.sound_on).when(
+                lambda: self.on
+            ),
+            GlassButton(_("Ligar o som"), self.toggle, shared_icons.sound_off).when(
+                lambda: not self.on
+            ),
+        )
+
+
+def is_low(size: Size) -> bool:
+    return size.height < 520
+
+
+def pill(*parts: Widget, height: float = TOUCH_SIZE) -> Widget:
+    return Panel(Row(*parts, gap=6), (13, 0), PILL, 0.85).sized(height=height)
+
+
+def explained(entry: Entry, size: float = 40) -> Widget:
+    words = Column(
+        Label(_(entry.name), BUTTON, align=START),
+        Label(_(entry.note), SMALL.at(14), "muted", align=START),
+        align=STRETCH,
+    )
+    return Tile(Row(Icon(entry.icon, size), words.growing(), gap=10), padding=(10, 6))
+
+
+def camp_page(
+    app: App,
+    size: Size,
+    *rows: Widget,
+    footer: Widget,
+    on_back: Callable[[], object],
+    titled: bool = False,
+) -> Widget:
+    """A panel that leaves the camp in view: beside it in landscape, and under it in portrait.
+
+    In portrait only a `titled` page makes room for the logo.
+    """
+    profile, low = app.profile, is_low(size)
+    wide = size.width > 1.2 * size.height
+    purse = pill(
+        Icon(icons.coin, 24),
+        Counter(lambda: profile.read(CAMPAIGN).coins, NUMBER.at(20), "highlight"),
+    )
+    stars = pill(
+        Icon(icons.gold_star, 22),
+        Counter(lambda: profile.read(CAMPAIGN).total_stars, NUMBER.at(20)),
+    )
+    back = GlassButton(_("Voltar"), on_back, shared_icons.back)
+    settings = GlassButton(_("Configurações"), lambda: open_settings(app), shared_icons.gear)
+    across, down = (22, 18) if size.width >= 700 and not low else (12, 10)
+    content = Scroll(Column(*rows, gap=6 if low else 10, padding=(across, down), align=STRETCH))
+    panel = Panel(
+        Column(
+            content.growing(),
+            Box(footer, padding=(across, 0)),
+            Widget().sized(0, down + 4),
+            align=STRETCH,
+        ),
+        padding=(0, 2),
+    )
+    if not wide:
+        bar = Row(back, Spacer(), purse, stars, settings, gap=6)
+        stack = (
+            Column(Logo(46), panel.sized(520), gap=4)
+            if titled and size.height >= 620
+            else panel.sized(520)
+        )
+        holder = Box(stack, align=(0.5, END)).growing()
+        return Column(bar, holder, gap=8, padding=10, align=STRETCH)
+    margin = 8 if low else 20
+    side = Column(
+        Row(back, settings, gap=8, justify=START),
+        Spacer(),
+        Column(Logo(min(96, size.width / 15)), Row(purse, stars, gap=6), gap=6),
+        align=STRETCH,
+    )
+    holder = Box(panel.sized(380 if size.width < 900 else 480), align=(END, 0.5))
+    return Row(side.growing(), holder, gap=margin, padding=margin, align=STRETCH)
