@@ -1,7 +1,9 @@
 """The finished titles, in the order in which the launcher shows them."""
 
 from engine.app.title import Catalog
+from games.horizonte.title import TITLE as HORIZONTE
 from games.launcher.home import HOME
 from games.recife.title import TITLE as RECIFE
+from games.squadx.title import TITLE as SQUADX
 
-CATALOG = Catalog(HOME, titles=(RECIFE,))
+CATALOG = Catalog(HOME, titles=(RECIFE, SQUADX, HORIZONTE))

@@ -138,7 +138,9 @@ def panes(x: ArrayLike, z: ArrayLike, width: float, height: float, colour: Colou
         height / 2,
     )
     positions = (centres + corners).reshape(-1, 3)
-    triangles = (4 * np.arange(len(centres))[:, None] + [0, 1, 2, 0, 2, 3]).reshape(-1, 3)
+    triangles = (np.arange(0, len(positions), 4)[:, None] + np.array([0, 1, 2, 0, 2, 3])).reshape(
+        -1, 3
+    )
     return Mesh.of(
         positions, np.tile([0.0, -1, 0], (len(positions), 1)), colour, triangles
     ).unlined()

@@ -4,7 +4,15 @@ import math
 
 import numpy as np
 from panda3d.core import Camera as CameraNode
-from panda3d.core import Lens, NodePath, OrthographicLens, PerspectiveLens, Point2, Point3
+from panda3d.core import (
+    Lens,
+    LMatrix4f,
+    NodePath,
+    OrthographicLens,
+    PerspectiveLens,
+    Point2,
+    Point3,
+)
 
 from engine.arrays import Floats, Mask
 from engine.mesh.transform import Vector
@@ -15,6 +23,7 @@ class Camera:
         self.lens = lens
         self.node = NodePath(CameraNode("camera", lens))
         self.aspect = 1.0
+        self._frustum: tuple[LMatrix4f, Floats] | None = None
 
     def look(self, eye: Vector, target: Vector) -> None:
         self.node.set_pos(*eye)
@@ -37,9 +46,12 @@ class Camera:
 
     def sees(self, centres: Floats, radii: Floats | float) -> tuple[Floats, Mask]:
         """How far off each of these spheres is, and whether any of it is in view."""
-        to_film = np.array(self.node.get_top().get_mat(self.node) * self.lens.get_projection_mat())
-        planes = to_film[:, 3:] + np.hstack([to_film[:, :3], -to_film[:, :3]])
-        planes /= np.sqrt((planes[:3] ** 2).sum(axis=0))
+        to_film = self.node.get_top().get_mat(self.node) * self.lens.get_projection_mat()
+        if self._frustum is None or self._frustum[0] != to_film:
+            matrix = np.array(to_film)
+            planes = matrix[:, 3:] + np.hstack([matrix[:, :3], -matrix[:, :3]])
+            self._frustum = to_film, planes / np.sqrt((planes[:3] ** 2).sum(axis=0))
+        planes = self._frustum[1]
         inside = planes[:3].T @ centres.T + planes[3, :, None]
         away = centres - tuple(self.node.get_pos())
         return np.sqrt(np.einsum("ij,ij->i", away, away)), inside.min(axis=0) > -radii

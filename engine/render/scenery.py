@@ -10,13 +10,15 @@ from dataclasses import dataclass
 import numpy as np
 from panda3d.core import NodePath
 
-from engine.arrays import Ints, Mask
+from engine.arrays import Floats, Ints
 from engine.mesh.mesh import join
 from engine.mesh.model import Model
 from engine.mesh.transform import Vector
 from engine.render.batch import set_triangles
 from engine.render.solid import STILL, Solid, lined_triangles
 from engine.render.stage import Detail, Stage
+
+_LARGEST_AT_LOW = 3.5
 
 
 @dataclass(frozen=True)
@@ -36,17 +38,20 @@ class _Pass:
         self._node, self._triangles = node, triangles
         self._listed: Ints = np.array([-1])
 
-    def list(self, entries: Ints) -> None:
+    def list(self, entries: Ints, distances: Floats | None = None) -> None:
+        """Nearer pieces go first, so that the depth test spares what they hide."""
         if not np.array_equal(entries, self._listed):
             self._listed = entries
-            parts = [self._triangles[entry] for entry in entries.tolist()]
+            order = entries if distances is None else entries[np.argsort(distances)]
+            parts = [self._triangles[entry] for entry in order.tolist()]
             set_triangles(self._node, np.concatenate([self._triangles[0][:0], *parts]))
 
 
 class Scenery:
     """A piece is drawn in full while its radius is more than `fineness` of its distance.
 
-    It has an outline down to `inked`, and vanishes under `faintest`. Low quality doubles all three.
+    It has an outline down to `inked`, and vanishes under `faintest`. At low quality everything
+    counts as much smaller, and a tower as no larger than a tree.
     """
 
     def __init__(
@@ -67,7 +72,8 @@ class Scenery:
         ]
         starts = np.cumsum([0, *(len(mesh.positions) for mesh in meshes[:-1])]).tolist()
         placed = list(zip(meshes, starts, strict=True))
-        self._all = [(mesh.triangles + start).astype(np.uint32) for mesh, start in placed]
+        # Backwards, because what is modelled last lies on top, and should hide the rest.
+        self._all = [(mesh.triangles[::-1] + start).astype(np.uint32) for mesh, start in placed]
         self._lined = [(lined_triangles(mesh) + start).astype(np.uint32) for mesh, start in placed]
         low, high = np.array([mesh.bounds() for mesh in meshes[::2]]).transpose(1, 0, 2)
         self._centres, self._radii = (low + high) / 2, np.linalg.norm(high - low, axis=1) / 2
@@ -99,16 +105,16 @@ class Scenery:
         seen &= (distance >= self._yield_within) & (
             distance - self._radii < self._stage.light.fog[1] * 1.2
         )
-        apparent = self._radii / np.maximum(distance, 1e-3) / (1 + self._detail.light_models)
+        sizes = (
+            np.minimum(self._radii, _LARGEST_AT_LOW) / 3.5
+            if self._detail.light_models
+            else self._radii
+        )
+        apparent = sizes / np.maximum(distance - 0.6 * self._radii, 1e-3)
         full, inked, visible = apparent > self._thresholds[:, None]
         entries = 2 * np.arange(len(seen)) + ~full
-        nearest_first = np.argsort(distance - self._radii / 2, kind="stable")
-
-        def listed(chosen: Mask) -> Ints:
-            ordered: Ints = entries[nearest_first[chosen[nearest_first]]]
-            return ordered
-
-        self._passes[0].list(listed(seen & visible))
+        shown = seen & visible
+        self._passes[0].list(entries[shown], distance[shown])
         self._passes[1].list(entries[seen & inked])
         if self._detail.sun_shadows and self._stage.sun is not None:
             self._passes[2].list(entries[self._stage.sun.covers(self._centres, self._radii)])

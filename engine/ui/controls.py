@@ -225,10 +225,16 @@ class Segment(Control):
     radius = 14.0
 
     def __init__(
-        self, text: Live[str], chosen: Callable[[], bool], on_press: Callable[[], object]
+        self,
+        text: Live[str],
+        chosen: Callable[[], bool],
+        on_press: Callable[[], object],
+        size: float = 15,
     ) -> None:
-        label = Label(text, BUTTON.at(15), lambda: "on_primary" if chosen() else "text", wrap=False)
-        super().__init__(label, on_press, padding=(9, 0))
+        label = Label(
+            text, BUTTON.at(size), lambda: "on_primary" if chosen() else "text", wrap=False
+        )
+        super().__init__(label, on_press, padding=(size * 0.6, 0))
         self._chosen = chosen
 
     def paint_surface(self, painter: Painter) -> None:

@@ -50,6 +50,9 @@ class TextEntry(Control):
         if text is not None:
             self.text, self._caret = text, len(text)
 
+    def end(self) -> None:
+        self.typing = False
+
     def edit(self, keys: Input) -> None:
         for character in keys.typed:
             if character == "\b":

@@ -22,6 +22,8 @@ from engine.ui.theme import Theme
 IconArt = Callable[[], Drawing]
 """A module-level function: each is drawn once and kept."""
 
+Recording = list[tuple[Callable[..., None], tuple[object, ...]]]
+
 _ICON_PIXELS = 160
 _ICONS_AN_ATLAS = 25
 _UNCLIPPED = (-1e5, -1e5, 1e5, 1e5)
@@ -51,6 +53,7 @@ class Painter:
         self._opacity = 1.0
         self._clip = _UNCLIPPED
         self._frosted, self.frosts = frosted, frosted is not None
+        self._recording: Recording | None = None
         self._runs: list[Run] = []
         self._boxes: Run | None = None
         self._glyphs: dict[Texture, Run] = {}
@@ -102,19 +105,12 @@ class Painter:
     ) -> None:
         """A fill over the blurred scene if `frosted`, or over a `picture` that spans the box."""
         texture = self._frosted if frosted else picture
-        run = self._boxes
-        if run is None or (texture is not None and run.texture not in (None, texture)):
-            run = self._boxes = Run(Program.BOX, None)
-            self._runs.append(run)
-        if texture is not None:
-            run.program, run.texture = Program.PICTURE_BOX, texture
         scale = self._scale
         style = radius * scale, max(1.0, border_width * scale), max(1.0, softness * scale)
         colours = *top, *(bottom or top), *border
         source = float(texture is not None), float(frosted), float(sideways), 0
-        run.rows.append(
-            (*self._pixels(rect), *self._clip, *style, self._opacity, *colours, *source)
-        )
+        row = *self._pixels(rect), *self._clip, *style, self._opacity, *colours, *source
+        self._add_box(texture, row)
 
     def text(
         self, text: SetText, x: float, y: float, colour: Colour, outline: Colour = CLEAR
@@ -132,9 +128,38 @@ class Painter:
         row = size, x, y, *self._clip, *colour, *CLEAR, 0, 0, self._opacity, turn
         self._add_quads(Program.ICON, *icon_quad(art), row)
 
+    def state(self) -> object:
+        """While this stays equal, the same calls paint the same thing."""
+        return self._scale, self._x, self._y, self._opacity, self._clip, self._frosted, self.theme
+
+    def record(self, paint: Callable[["Painter"], None]) -> Recording:
+        """Paint, and return what `repeat` needs to do so again cheaply."""
+        recording: Recording = []
+        self._recording = recording
+        paint(self)
+        self._recording = None
+        return recording
+
+    def repeat(self, recording: Recording) -> None:
+        for add, arguments in recording:
+            add(self, *arguments)
+
+    def _add_box(self, texture: Texture | None, row: tuple[float, ...]) -> None:
+        if self._recording is not None:
+            self._recording.append((Painter._add_box, (texture, row)))
+        # Plain boxes ride with frosted ones, to save draws. A picture's costlier shader is its own.
+        texture = texture or self._frosted
+        run = self._boxes
+        if run is None or run.texture != texture:
+            run = self._boxes = Run(Program.PICTURE_BOX if texture else Program.BOX, texture)
+            self._runs.append(run)
+        run.rows.append(row)
+
     def _add_quads(
         self, program: Program, texture: Texture, quads: Floats, row: tuple[float, ...]
     ) -> None:
+        if self._recording is not None:
+            self._recording.append((Painter._add_quads, (program, texture, quads, row)))
         if (run := self._glyphs.get(texture)) is None:
             run = self._glyphs[texture] = Run(program, texture)
         run.rows.append(row)

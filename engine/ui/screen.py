@@ -14,6 +14,13 @@ from engine.ui.widget import Widget
 _ENTER_SECONDS, _LEAVE_SECONDS = 0.3, 0.12
 
 
+class Layers(Box):
+    """As a screen's root: children that each fill the window, and are laid out apart.
+
+    A toast that comes or goes then costs no new layout of the panels beside it.
+    """
+
+
 class Screen:
     """`build` runs again whenever the window's size or the language changes.
 
@@ -33,7 +40,8 @@ class Screen:
     ) -> None:
         self.name, self.on_back, self.menu = name, on_back, menu
         self._build, self._dim, self._grace = build, dim, grace
-        self._root = Box()
+        self._root = Layers()
+        self._layers: dict[Widget, dict[Control, Rect]] = {}
         self._controls: dict[Control, Rect] = {}
         self._built_for: object = None
         self.presence = 0.0
@@ -72,8 +80,9 @@ class Screen:
         if self._built_for != (size, language):
             self._built_for = size, language
             self._rebuild(size)
-        if self._root.update(dt):
-            self._lay_out(size)
+        for layer in self._root.children:
+            if layer.update(dt):
+                self._lay_out(layer)
 
     def paint(self, painter: Painter) -> None:
         if not self.presence:
@@ -86,16 +95,22 @@ class Screen:
             self._root.paint(painter)
         painter.end_layer()
 
-    def _lay_out(self, size: Size) -> None:
-        self._root.arrange(Rect(0, 0, *size))
-        self._controls = {w: seen for w, seen in self.widgets() if isinstance(w, Control)}
+    def _lay_out(self, layer: Widget) -> None:
+        window = self._root.rect
+        layer.arrange(window)
+        found = {w: seen for w, seen in layer.walk(window) if isinstance(w, Control)}
+        self._layers[layer] = found
+        self._controls = {w: seen for each in self._layers.values() for w, seen in each.items()}
 
     def _rebuild(self, size: Size) -> None:
         before = self.controls()
         place = before.index(self.focus) if self.focus in before else None
-        self._root = Box(self._build(size))
-        self._root.update(0)
-        self._lay_out(size)
+        built = self._build(size)
+        self._root = built if isinstance(built, Layers) else Layers(built)
+        self._root.rect, self._layers = Rect(0, 0, *size), {}
+        for layer in self._root.children:
+            layer.update(0)
+            self._lay_out(layer)
         self.focus = None
         if controls := self.controls():
             if place is None:

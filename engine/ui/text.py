@@ -49,7 +49,11 @@ def set_text(
 ) -> SetText:
     """`align` is 0 for the left, 0.5 for the centre and 1 for the right."""
     limit = max_width / style.size + 1e-6
-    lines = [line for paragraph in text.split("\n") for line in _wrap(paragraph, style, limit)]
+    lines = [
+        line
+        for paragraph in text.split("\n")
+        for line in _wrap(paragraph, style, limit, even=align > 0)
+    ]
     pens = [_pen_positions(line, style) for line in lines]
     width = max(positions[-1] for positions in pens)
     pages: dict[Texture, list[tuple[float, ...]]] = {}
@@ -78,10 +82,10 @@ def _pen_positions(line: str, style: TextStyle) -> list[float]:
     return positions
 
 
-def _wrap(paragraph: str, style: TextStyle, limit: float) -> list[str]:
-    """Lines of about equal length, so that no word is left alone on the last."""
+def _wrap(paragraph: str, style: TextStyle, limit: float, *, even: bool) -> list[str]:
+    """`even` makes the lines about equally long, so that no word is left alone on the last."""
     lines = list(_fill(paragraph, style, limit))
-    if len(lines) > 1:
+    if even and len(lines) > 1:
         longest_word = max(_pen_positions(word, style)[-1] for word in paragraph.split(" "))
         while (limit := limit * 0.95) >= longest_word:
             narrower = list(_fill(paragraph, style, limit))

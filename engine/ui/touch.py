@@ -6,6 +6,7 @@ from collections.abc import Callable
 from engine.mesh.colour import WHITE, faded
 from engine.ui.controls import Control
 from engine.ui.geometry import Rect
+from engine.ui.i18n import _
 from engine.ui.labels import Icon
 from engine.ui.painter import IconArt, Painter
 from engine.ui.panels import PILL
@@ -27,8 +28,8 @@ class _Thumb(Control):
 class Stick(_Thumb):
     """`tilt` is right and up, no longer than 1. It outlives rebuilds, so its owner keeps it."""
 
-    def __init__(self, name: str, size: float = 128) -> None:
-        super().__init__(Widget(), lambda: None, name=name)
+    def __init__(self, size: float = 128) -> None:
+        super().__init__(Widget(), lambda: None)
         self.sized(size, size)
         self.tilt = 0.0, 0.0
 
@@ -37,6 +38,9 @@ class Stick(_Thumb):
         right, up = (x - centre_x) / travel, (centre_y - y) / travel
         length = max(1.0, math.hypot(right, up))
         self.tilt = right / length, up / length
+
+    def wording(self) -> str:
+        return _("Alavanca")
 
     def let_go(self) -> None:
         self.tilt = 0.0, 0.0
@@ -49,14 +53,24 @@ class Stick(_Thumb):
 
 
 class ActionButton(_Thumb):
-    """Acts the moment that it is touched, not on release."""
+    """Acts the moment that it is touched, not on release. It is lit while `on` holds."""
 
     def __init__(
-        self, name: str, icon: IconArt, on_touch: Callable[[], object], size: float = 64
+        self,
+        name: str,
+        icon: IconArt,
+        on_touch: Callable[[], object],
+        size: float = 64,
+        on: Callable[[], bool] = bool,
     ) -> None:
         super().__init__(Icon(icon, size * 0.48), lambda: None, name=name)
         self.sized(size, size)
-        self._on_touch, self._touched = on_touch, False
+        self._on_touch, self._touched, self._on = on_touch, False, on
+
+    def paint_surface(self, painter: Painter) -> None:
+        super().paint_surface(painter)
+        if self._on():
+            painter.box(self.rect, *painter.theme.primary, radius=PILL)
 
     def drag_to(self, x: float, y: float) -> None:
         if not self._touched:

@@ -61,6 +61,10 @@ class Driver:
         self._script.append(lambda keys: setattr(keys, "wheel", notches))
         return self.frames()
 
+    def type(self, text):
+        self._script.append(lambda keys: setattr(keys, "typed", text))
+        return self.frames()
+
     def hold(self, name, strength=1.0, source=KEYBOARD):
         self._script.append(lambda keys: keys.set_control(source, name, strength))
         return self

@@ -16,9 +16,12 @@ from engine.mesh.solids import box, sphere
 from engine.render.cameras import OrthographicCamera, PerspectiveCamera
 from engine.render.crowd import Crowd
 from engine.render.particles import MAX_PARTICLES, Burst, Particles
+from engine.render.scenery import Piece, Scenery
+from engine.render.sky import Sky
 from engine.render.sprites import Sprites
 from engine.render.stage import Light, Stage
 from engine.render.textures import Atlas
+from engine.ui.signs import Sign, Signs
 
 SKY = (0, 0, 255)
 
@@ -173,3 +176,48 @@ def test_low_quality_switches_to_the_light_mesh_and_back(driver, stage):
     for quality, side in (("low", 40), ("high", 80)):
         driver.app.preferences.change(quality=quality)
         assert math.sqrt(covered(driver.picture()).sum()) == pytest.approx(side, abs=4)
+
+
+def test_the_sun_casts_shadows_only_where_the_quality_has_them(drive):
+    driver = drive(lambda app: Empty(app, PerspectiveCamera()), size=(400, 400), quality="medium")
+    stage = driver.app.scene.stage
+    stage.set_light(replace(stage.light, towards_sun=(-1, 0, 1)))
+    stage.camera.orbit((0, 0, 0), 20, 0, 1.4)
+    stage.cast_shadows(reach=15).aim((0, 0, 0), (-1, 0, 1))
+    Scenery(stage, [Piece(Model(box((30, 30, 0.1), rgb(0xC0C0C0))))])
+    Crowd(stage, Model(box((2, 2, 2), WHITE)), blending=True).draw(0, 0, 4)
+
+    def ground_at(x):
+        across, down = stage.camera.project((x, 0, 0))
+        return driver.picture()[round(400 * down), round(400 * across), 0]
+
+    assert ground_at(4) < 0.6 * ground_at(-4)
+    driver.app.preferences.change(quality="low")
+    assert ground_at(4) == ground_at(-4)
+
+
+def test_scenery_draws_near_pieces_in_full_far_ones_lightly_and_yields_to_the_camera(drive):
+    driver = drive(lambda app: Empty(app, PerspectiveCamera()), size=(400, 400), quality="medium")
+    stage = driver.app.scene.stage
+    model = Model(lambda light: box((2, 2, 2), rgb(0x00FF00 if light else 0xFF0000)).glowing())
+    scenery = Scenery(stage, [Piece(model, yields=True), Piece(model, (0, -900, 0))])
+    seen = []
+    for distance in (8, 60, 1.2):
+        stage.camera.orbit((0, 0, 0), distance, 0, 0)
+        scenery.update()
+        seen.append(tuple(driver.picture()[200, 200]))
+    assert seen == [(255, 0, 0), (0, 255, 0), SKY]
+
+
+def test_signs_stand_in_the_world_and_the_sky_fills_what_is_left(drive):
+    driver = drive(lambda app: Empty(app, PerspectiveCamera()), size=(400, 400), quality="medium")
+    stage = driver.app.scene.stage
+    stage.camera.orbit((0, 0, 0), 10, 0, 0)
+    Sky(stage, rgb(0x00FF00))
+    Crowd(stage, Model(box((3, 1, 2), rgb(0)).glowing())).draw(-1.5, -2, 0)
+    Signs(stage).draw([Sign("HHHH", (0, 0, 0), 1, rgb(0xFF0000), heading=0)])
+    picture = driver.picture()
+    letters = np.nonzero(picture[..., 0] > 200)[1]
+    assert 200 <= letters.min() < 225 < letters.max() < 290
+    assert picture[0, 300, 1] > 180
+    assert tuple(picture[390, 300]) == SKY

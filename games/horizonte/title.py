@@ -1,0 +1,78 @@
+"""What Horizonte Sul RP offers the engine."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from engine.app.flags import Flag
+from engine.app.title import Launch, Poster, Title
+from engine.sim.rules import Rules
+from engine.ui.i18n import N_, _
+from games.horizonte.bot import Bot
+from games.horizonte.rules import step
+from games.horizonte.rules.balance import START_MINUTE
+from games.horizonte.rules.commands import Jump, Move, Say, Setup, Wear, Work
+
+if TYPE_CHECKING:
+    from engine.app.app import App
+    from engine.app.scene import Scene
+    from engine.app.title import Models
+    from engine.render.display import Display
+
+RULES = Rules(
+    title="horizonte",
+    version=1,
+    setup_type=Setup,
+    command_types=(Move, Jump, Work, Wear, Say),
+    create=step.create,
+    step=step.step,
+    outcome=step.outcome,
+    summary=step.summary,
+    bot=Bot,
+)
+
+
+def parse_time(text: str) -> int:
+    """The minute of the day, from 18, 18:30 or 18h30."""
+    found = re.fullmatch(r"([01]?\d|2[0-3])(?:[:h]([0-5]\d)?)?", text.strip().lower())
+    if not found:
+        raise ValueError(f"{text!r} is not a time of day from 00:00 to 23:59")
+    return 60 * int(found[1]) + int(found[2] or 0)
+
+
+def _open(app: App, launch: Launch) -> Scene:
+    from games.horizonte.view.scene import CityScene
+
+    return CityScene(app, launch)
+
+
+def _poster(display: Display) -> Poster:
+    from games.horizonte.view.poster import poster
+
+    return poster(display)
+
+
+def _models() -> Models:
+    from procedural_models.horizonte import MODELS
+
+    return MODELS
+
+
+_HOUR = Flag(("hora", "time"), "the time of day at the start", parse_time, START_MINUTE, "HH:MM")
+
+TITLE = Title(
+    name="Horizonte Sul RP",
+    tagline=N_("Trabalhe, troque de farda e mande na sua cidade de praia."),
+    package="games.horizonte",
+    rules=RULES,
+    sim_setups=lambda seed, flags: [Setup(seed)],
+    sim_ticks=9000,
+    play_flags=(_HOUR,),
+    open=_open,
+    # Dusk has shadows and lamps at once, and the bot's round passes all of the city.
+    heaviest_scene=lambda app: _open(app, Launch(seed=1, bot=True, flags={"hora": 17 * 60 + 40})),
+    poster=_poster,
+    record=lambda profile: _("Sempre um novo dia"),
+    models=_models,
+)

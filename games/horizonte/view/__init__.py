@@ -1,0 +1,1 @@
+"""What the city looks like. It reads the world and never writes it."""

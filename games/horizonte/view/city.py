@@ -1,0 +1,105 @@
+"""The stage of the city: townscape, sea, sky, lamps and the work rings."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from engine.mesh import glows
+from engine.mesh.colour import rgb
+from engine.mesh.drawing import Drawing
+from engine.mesh.raster import rasterise
+from engine.mesh.transform import Vector
+from engine.render.cameras import PerspectiveCamera
+from engine.render.crowd import Crowd
+from engine.render.display import Display
+from engine.render.particles import Particles
+from engine.render.scenery import Piece, Scenery
+from engine.render.sprites import Sprites
+from engine.render.stage import Stage
+from engine.render.textures import Atlas
+from engine.ui.i18n import _
+from engine.ui.signs import Sign, Signs
+from games.horizonte.rules.balance import WORK_PAY, WORK_XP, WORKPLACES
+from games.horizonte.rules.plan import SHORE
+from games.horizonte.rules.state import Clock
+from games.horizonte.view.daylight import Daylight
+from games.horizonte.view.style import WORK_COLOURS
+from games.horizonte.view.townscape import lettering
+from procedural_models.horizonte import beach, horizon, marks
+
+FULL_VIEW, SHORT_VIEW = (55.0, 430.0), (28.0, 115.0)
+"""Where the fog begins and ends."""
+
+_SHADOW_REACH = 62
+_RING_RADIUS, _SIGN_HEIGHT = 2.6, 3.0
+_LIGHT_STEPS_AN_HOUR = 180
+_BOATS = ((-205, -70, 0.3), (-240, 10, 2.6), (-215, 85, 0.9), (-290, -30, -0.4))
+
+
+class City:
+    def __init__(self, display: Display, pieces: Sequence[Piece]) -> None:
+        self.stage = stage = Stage(display, PerspectiveCamera(55, near=0.3, far=1100))
+        self._sun = stage.cast_shadows(_SHADOW_REACH)
+        self.daylight = Daylight(stage)
+        self._scenery = Scenery(stage, pieces, fineness=0.05, inked=0.028)
+        self.atlas = Atlas.of(
+            {"glow": glows.glow(64), "sparkle": glows.sparkle(64), "dot": glows.dot(64)}
+        )
+        self._sea = Crowd(stage, beach.sea())
+        self._sea.draw(SHORE - 1.6, playing=True)
+        x, y, heading = np.array(_BOATS).T
+        self._boats = Crowd(stage, beach.sailing_boat())
+        self._boats.draw(x, y, heading=heading, phase=heading, playing=True)
+        n = np.arange(12)
+        gulls = SHORE + 14 * np.sin(n * 2.3), n * 21 - 115, 11 + 4 * np.sin(n * 5.1)
+        Crowd(stage, beach.gull()).draw(*gulls, heading=n, phase=n * 0.37, playing=True)
+        self._clouds = Crowd(stage, horizon.cloud())
+        self._clouds.node.set_shader_input("fog_range", (1e5, 2e5))
+        x, y = np.array([(place.x, place.y) for place in WORKPLACES]).T
+        rings = Crowd(stage, marks.work_ring())
+        rings.draw(x, y, 0.07, scale=_RING_RADIUS, tint=WORK_COLOURS, playing=True)
+        plates = Sprites(
+            stage, Atlas.of({"plate": rasterise(Drawing().stamp(marks.plate(), scale=(1, 2)), 256)})
+        )
+        plates.draw(x, y, _SIGN_HEIGHT, picture=0, width=3.6, height=1.8, tint=WORK_COLOURS)
+        self._signs = Signs(stage)
+        self.particles = Particles(stage, self.atlas)
+        self._lit_for: object = None
+        self._worded_for: object = None
+
+    def draw(self, clock: Clock, seconds: float, focus: Vector, *, short_view: bool) -> None:
+        """Call once the camera is in place. Shadows are sharpest around `focus`."""
+        step = math.floor(clock.hour * _LIGHT_STEPS_AN_HOUR)
+        if self._lit_for != (step, short_view):
+            self._lit_for = step, short_view
+            self.daylight.set(step / _LIGHT_STEPS_AN_HOUR, SHORT_VIEW if short_view else FULL_VIEW)
+            # A low sun's sky shows in the water: its own nearer fog stands in for the reflection.
+            night, (near, far) = self.daylight.mood.night, self.stage.light.fog
+            mirroring = min(1.0, 4 * night * (1 - night))
+            fog = near - (near + 70) * mirroring, far + (min(far, 170) - far) * mirroring
+            self._sea.node.set_shader_input("fog_range", fog)
+            n = np.arange(13)
+            self._clouds.draw(
+                0 * n,
+                0,
+                150 + 85 * np.sin(n * 2.4),
+                heading=n * math.tau / len(n),
+                scale=720 + 90 * np.sin(n * 1.7),
+                tint=self.daylight.mood.cloud,
+                playing=True,
+            )
+        names = [_(place.name) for place in WORKPLACES]
+        if self._worded_for != names:
+            self._worded_for = names
+            self._signs.draw([*lettering(), *self._work_signs(names)])
+        self.stage.set_time(seconds)
+        self._sun.aim(focus, self.stage.light.towards_sun)
+        self._scenery.update()
+
+    def _work_signs(self, names: list[str]) -> list[Sign]:
+        signs, reward = [], f"R$ {WORK_PAY} · {WORK_XP} XP"
+        for place, name in zip(WORKPLACES, names, strict=True):
+            signs.append(Sign(name, (place.x, place.y, _SIGN_HEIGHT + 0.27), 0.55, max_width=3.1))
+            signs.append(Sign(reward, (place.x, place.y, _SIGN_HEIGHT - 0.2), 0.3, rgb(0xFFF6C8)))
+        return signs

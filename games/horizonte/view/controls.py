@@ -1,0 +1,93 @@
+"""From keys, pad, mouse and thumbs to the player's commands and the camera."""
+
+import math
+from collections.abc import Callable
+
+from engine.app.session import Session
+from engine.input.actions import Action
+from engine.input.state import Input
+from engine.ui.touch import Stick
+from games.horizonte.rules.balance import SKINS
+from games.horizonte.rules.commands import FULL_TILT, Jump, Move, Wear, Work
+from games.horizonte.rules.state import World
+from games.horizonte.view.camera import FollowCamera
+
+RUN = Action("run", ("lshift", "rshift"), ("lstick", "rtrigger", "ltrigger"))
+JUMP = Action("jump", ("space",), ("face_a",))
+WORK = Action("work", ("e",), ("face_x",))
+SWAP_VIEW = Action("swap view", ("f",), ("face_y",))
+CHAT = Action("chat", ("t", "enter"))
+NEXT_SKIN, PREVIOUS_SKIN = (
+    Action("next skin", pad=("rshoulder",)),
+    Action("previous skin", pad=("lshoulder",)),
+)
+WEAR = {skin: Action(f"wear {skin}", (str(number),)) for number, skin in enumerate(SKINS, 1)}
+LOOK_LEFT, LOOK_RIGHT = (
+    Action("look left", ("z",), ("right_stick_left",)),
+    Action("look right", ("x",), ("right_stick_right",)),
+)
+LOOK_UP, LOOK_DOWN = (
+    Action("look up", pad=("right_stick_up",)),
+    Action("look down", pad=("right_stick_down",)),
+)
+
+_RADIANS_A_DP, _RADIANS_A_CAPTURED_PIXEL, _RADIANS_A_SECOND = 0.006, 0.0028, 2.6
+
+
+class Controls:
+    def __init__(self, keys: Input, camera: FollowCamera) -> None:
+        self._keys, self._camera = keys, camera
+        self.stick = Stick()
+        self.sprinting = False
+        """The touch screen's switch, in place of a held key."""
+        self._drags: dict[int, tuple[float, float]] = {}
+        self._move = Move()
+        self._tapped: Move | None = None
+
+    def commands(self, world: World) -> list[Move]:
+        """A direction that came and went between two ticks still makes its step."""
+        move, self._tapped = self._tapped or self._move, None
+        return [] if move == world.body.intent else [move]
+
+    def look(self, dt: float, density: float, on_press: Callable[[], None]) -> None:
+        keys, turn = self._keys, self._camera.turn
+        for event in keys.pointer_events:
+            if event.phase == "down":
+                on_press()
+            elif last := self._drags.get(event.pointer):
+                turn(
+                    *(
+                        (now - then) * _RADIANS_A_DP / density
+                        for now, then in zip((event.x, event.y), last, strict=True)
+                    )
+                )
+            self._drags[event.pointer] = event.x, event.y
+            if event.phase in ("up", "cancel"):
+                del self._drags[event.pointer]
+        turn(keys.look[0] * _RADIANS_A_CAPTURED_PIXEL, keys.look[1] * _RADIANS_A_CAPTURED_PIXEL)
+        right = keys.strength(LOOK_RIGHT) - keys.strength(LOOK_LEFT)
+        down = keys.strength(LOOK_DOWN) - keys.strength(LOOK_UP)
+        turn(right * _RADIANS_A_SECOND * dt, down * _RADIANS_A_SECOND * dt * 0.6)
+        if keys.pressed(SWAP_VIEW):
+            self._camera.swap_view()
+
+    def play(self, session: Session[World]) -> None:
+        keys = self._keys
+        right, forward = self.stick.tilt if any(self.stick.tilt) else keys.direction()
+        east, north = (round(FULL_TILT * share) for share in self._camera.to_world(right, forward))
+        running = math.hypot(east, north) > 0 and (self.sprinting or keys.strength(RUN) > 0.5)
+        self._move = Move(east, north, running)
+        if east or north:
+            self._tapped = self._move
+        if keys.pressed(JUMP):
+            session.send(Jump())
+        if keys.pressed(WORK):
+            session.send(Work())
+        for skin, action in WEAR.items():
+            if keys.pressed(action):
+                session.send(Wear(skin))
+        if step := keys.pressed(NEXT_SKIN) - keys.pressed(PREVIOUS_SKIN):
+            worn = session.world.citizen.skin
+            session.send(
+                Wear(SKINS[(SKINS.index(worn) + step) % len(SKINS) if worn else min(0, step)])
+            )

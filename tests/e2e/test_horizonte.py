@@ -1,0 +1,45 @@
+"""Horizonte Sul in a real window."""
+
+from tests.support.program import fliperama, json_lines, texts
+
+
+def test_walking_typing_dressing_and_looking(window, tmp_path):
+    game = window(
+        "--size", "1024x640", "--quality", "low", "--record", "visit.replay", LC_ALL="C.UTF-8"
+    )
+    game.click("Horizonte Sul RP")
+    game.wait_for_screen("play")
+    game.xdotool("keydown", "w")
+    game.wait(lambda state: state["summary"]["position"][1] > 9)
+    game.xdotool("keyup", "w")
+
+    game.key("t")
+    there = game.wait(lambda state: "Mensagem ou /comando" in texts(state))["summary"]["position"]
+    game.xdotool("type", "--delay", 250, "ação")
+    game.key("Return")
+    game.wait(lambda state: "[Local] THALLISON: ação" in texts(state))
+    game.xdotool("type", "--delay", 30, "/setmoney 5.0000")
+    game.key("BackSpace", "Return")
+    assert (
+        game.wait(lambda state: "Dinheiro R$ 5.000" in texts(state))["summary"]["position"] == there
+    )
+    game.key("Escape")
+
+    game.click("Exército")
+    game.wait(lambda state: "Emprego Exército · uniforme" in texts(state))
+
+    # In first person the mouse is captured, and moving it turns him.
+    game.key("f")
+    for _ in range(4):
+        tick = game.state()["tick"]
+        game.wait(lambda state, tick=tick: state["tick"] > tick + 6)
+        game.xdotool("mousemove_relative", 140, 0)
+    game.xdotool("keydown", "w")
+    east, north, _ = game.wait(lambda state: state["summary"]["position"][0] > 1)["summary"][
+        "position"
+    ]
+    game.xdotool("keyup", "w")
+    assert abs(north - there[1]) < east
+    assert game.close() == ""
+    [verified] = json_lines(fliperama("replay", tmp_path / "visit.replay", "--verify", "--json"))
+    assert verified["summary"]["job"] == "Exército · uniforme"

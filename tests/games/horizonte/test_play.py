@@ -1,0 +1,215 @@
+"""The title as it is played, offscreen."""
+
+import math
+from dataclasses import astuple
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+from engine.app.title import Launch
+from engine.render.cameras import PerspectiveCamera
+from engine.runs.headless import verify
+from engine.sim.stream import Stream
+from engine.ui.i18n import _
+from games.horizonte.rules.balance import SKINS
+from games.horizonte.rules.obstacles import obstacles
+from games.horizonte.title import TITLE
+from games.horizonte.view.camera import FollowCamera
+from procedural_models.horizonte.people import OWN_UNIFORM, UNIFORMS
+from tests.games.horizonte.test_streets import clearance
+from tests.support.driver import PAD
+from tests.support.program import centre, find_widget
+from tests.support.screens import SIZES, assert_tidy
+
+
+def city(app, **flags):
+    return TITLE.open(app, Launch(seed=1, flags=flags))
+
+
+def position(driver):
+    return driver.state["summary"]["position"]
+
+
+def teleport(driver, x, y):
+    body = driver.app.scene.session.world.body
+    body.x, body.y = x, y
+    return driver.frames(2)
+
+
+def test_the_hud_has_every_panel_in_its_corner(drive):
+    driver = drive(city).press("t").frames().click("ADMIN").frames()
+    corners = {}
+    for widget in driver.state["widgets"]:
+        x, y = centre(widget)
+        corners.setdefault((x > 640, y > 290), []).append(widget["text"])
+    assert corners[False, False] == [
+        "HORIZONTE SUL RP",
+        "Cidade aberta • servidor original",
+        "Pausar",
+    ]
+    assert corners[True, False] == [
+        "Prefeito-líder THALLISON", "Dinheiro R$ 2.500", "Banco R$ 8.000", "Level 1", "XP 0/135",
+        "Emprego Civil", "Organização Nenhuma", "Karma 50/100", "Hora 08:00",
+    ]  # fmt: skip
+    assert corners[False, True] == [
+        "[Sistema] Chat da cidade conectado.",
+        "[Admin] THALLISON entrou como DONO/PREFEITO-LÍDER.",
+        "Mensagem ou /comando",
+        "Fechar",
+        "WASD / setas: andar · Shift: correr · Espaço: pular",
+        "F: alternar câmera · E: trabalhar no ponto marcado · T: chat · /admin abre painel",
+        "SKINS", "Civil", "Polícia", "Exército", "Hospital", "Prefeitura", "Privada", "Admin",
+    ]  # fmt: skip
+    assert corners[True, True] == [
+        "Painel administrativo", "Acesso: DONO/PREFEITO-LÍDER", "SERVIDOR LOCAL · 1 jogador",
+        "/setadmin", "/kick", "/ban", "/setlevel", "/setorg", "/god", "/invisível", "CHAT", "ADMIN",
+    ]  # fmt: skip
+
+
+def test_work_payday_and_a_level_each_raise_their_toast(drive):
+    driver = teleport(drive(city), 0, 33)
+    assert "E · Trabalhar: Prefeitura" in driver.texts
+    world = driver.app.scene.session.world
+    world.citizen.xp, world.clock.tick = 80, 1790
+    shown = driver.press("e").frames(30).texts
+    assert "Trabalho concluído: Prefeitura · +R$ 80 · +35 XP" in shown
+    assert "PAYDAY · R$ 180 · salário level 1 + bônus por atividade" in shown
+    assert {"LEVEL UP! Agora você é level 2", "Dinheiro R$ 2.760", "XP 0/170"} <= set(shown)
+
+
+def test_movement_is_relative_to_the_camera_which_a_drag_turns(drive):
+    driver = teleport(drive(city), -130, 3)
+    driver.pointer("down", 500, 300).pointer("move", 500 + math.pi / 2 / 0.006, 300).frames()
+    driver.hold("w").frames(15).hold("w", 0).frames(2)
+    assert position(driver) == pytest.approx([-130 + 3.5, 3, 0], abs=0.3)
+
+
+def test_a_key_tapped_between_two_ticks_still_makes_a_step(drive):
+    driver = drive(city).hold("w").frames(1, dt=0.001).hold("w", 0).frames(1, dt=0.001).frames(3)
+    assert position(driver)[1] == pytest.approx(7 + 7 / 30, abs=0.001)
+
+
+def test_a_pad_alone_walks_runs_looks_jumps_dresses_and_opens_the_admin_panel(drive):
+    driver = drive(city).hold("left_stick_up", source=PAD).hold("rtrigger", source=PAD).frames(15)
+    assert position(driver)[1] == pytest.approx(7 + 5.5, abs=0.4)
+    driver.hold("left_stick_up", 0, PAD).hold("right_stick_right", source=PAD)
+    driver.press("face_a", "rshoulder", "rshoulder", "face_y", source=PAD).frames(3)
+    camera = driver.app.scene.camera
+    assert (position(driver)[2] > 1, camera.heading < -0.3, camera.first_person) == (True,) * 3
+    assert driver.state["summary"]["job"] == "Polícia · uniforme"
+    assert any("LB / RB" in text for text in driver.texts)
+    driver.press("start", source=PAD).frames()
+    assert any("só para esta visita" in text for text in driver.texts)
+    driver.press(*["dpad_down"] * 4, "face_a", source=PAD).frames()
+    assert "Acesso: DONO/PREFEITO-LÍDER" in driver.texts
+
+
+def test_two_thumbs_walk_look_and_jump_at_once(drive):
+    driver = drive(city, size=(360, 640)).pointer("down", 180, 300, 9, "touch").frames(2)
+    x, y = centre(find_widget(driver.state, "Alavanca"))
+    driver.pointer("down", x, y - 60, 1, "touch").pointer("move", 200, 300, 9, "touch").frames(10)
+    driver.pointer("down", *centre(find_widget(driver.state, "Pular")), 2, "touch").frames(5)
+    east, north, up = position(driver)
+    assert (east > 0.2, north > 9.5, up > 1) == (True,) * 3
+    driver.pointer("up", x, y, 1, "touch").frames(3)
+    assert position(driver.frames(5))[:2] == position(driver.frames(5))[:2]
+
+
+def test_typing_takes_every_key_and_earlier_lines_come_back(drive):
+    driver = drive(city).press("t").frames()
+    driver.hold("w").type("wasd {x} 100%").press("space", "f", "p", "3", "t").type("\r").frames(5)
+    assert (position(driver), driver.state["paused"]) == ([0, 7, 0], False)
+    assert "[Local] THALLISON: wasd {x} 100%" in driver.texts
+    driver.hold("w", 0).type("/a oi\rrascunho").press("arrow_up", "arrow_up", "home", "delete")
+    assert {"[Admin] THALLISON: oi", "asd {x} 100%"} <= set(driver.texts)
+    assert "rascunho" in driver.press("arrow_down", "arrow_down").texts
+    assert "Fechar" not in driver.press("escape").frames().texts
+    assert not driver.state["paused"]
+
+
+def test_a_flood_of_long_lines_stays_inside_the_chat_and_scrolls(drive):
+    driver = drive(city).press("t").frames()
+    for _line in range(6):
+        driver.type("W" * 500 + "\r")
+    driver.type("\x01fim\r").frames(2)
+    lines = [w for w in driver.state["widgets"] if w["text"].startswith("[")]
+    assert [line["text"] for line in lines[-2:]] == [
+        f"[Local] THALLISON: {'W' * 200}",
+        "[Local] THALLISON: fim",
+    ]
+    assert max(line["rect"][0] + line["rect"][2] for line in lines) < 14 + 430
+    driver.pointer("move", *centre(lines[-1])).wheel(50).settle()
+    assert "[Sistema] Chat da cidade conectado." in driver.texts
+    assert verify(driver.app.scene.session.match.replay())[1] is None
+
+
+def test_each_skin_changes_all_five_colours():
+    assert tuple(UNIFORMS) == SKINS
+    for first, second in combinations([OWN_UNIFORM, *UNIFORMS.values()], 2):
+        assert all(a != b for a, b in zip(astuple(first), astuple(second), strict=True))
+
+
+def test_the_player_is_recoloured_hidden_and_looked_out_of(drive):
+    driver = drive(city)
+
+    def his_back():
+        return driver.frames(50).picture()[548:566, 618:628].mean(axis=(0, 1))
+
+    assert his_back().max() < 90
+    assert "Skin aplicada: Privada" in driver.click("Privada").frames().texts
+    red, _green, blue = his_back()
+    assert red > 190 > 90 > blue
+    driver.press("f")
+    assert his_back().min() > 150
+    driver.press("f").click("ADMIN").frames().click("/invisível")
+    assert his_back().min() > 150
+    assert "INVISÍVEL" in driver.texts
+
+
+def test_night_is_darker_than_noon_but_readable_and_its_windows_are_lit(drive):
+    noon, night = (
+        drive(lambda app, h=hour: city(app, hora=h * 60)).picture()[90:700, 260:980]
+        for hour in (12, 23)
+    )
+    lamplight = [
+        (np.abs(picture - (255, 222, 138)).sum(axis=2) < 12).mean() for picture in (noon, night)
+    ]
+    assert 0.4 * noon.mean() < night.mean() < 0.7 * noon.mean()
+    assert lamplight[1] > 0.005 > lamplight[0]
+
+
+def test_the_camera_is_never_inside_a_wall():
+    camera, chance = FollowCamera(PerspectiveCamera()), Stream(1, "camera")
+    walls = np.array([box for box in obstacles() if box.top > 7 and box.east - box.west > 2])
+    pulled_in = 0
+    for _try in range(1500):
+        x, y = chance.uniforms(2, -110, 110)
+        if clearance(x, y) < 0.45:
+            continue
+        camera.turn(chance.uniform(-3, 3), chance.uniform(-0.6, 0.6))
+        camera.update((x, y, 0), dt=5)
+        eye = np.array(camera.eye)
+        inside = (walls[:, :2] - 0.4 < eye[:2]).all(axis=1) & (eye < walls[:, 2:] + 0.4).all(axis=1)
+        assert not inside.any()
+        assert eye[2] > 0.39
+        pulled_in += camera.distance < 5
+    assert pulled_in > 50
+
+
+@pytest.mark.parametrize("language", ["pt_BR", "en"])
+@pytest.mark.parametrize("size", [*SIZES, (1000, 640)], ids=str)
+def test_every_panel_is_tidy(drive, size, language):
+    driver = teleport(drive(city, size=size, language=language), 0, 33)
+    assert_tidy(
+        driver.pointer("down", 1, 1, device="touch").pointer("up", 1, 1, device="touch").frames(2)
+    )
+    driver.press("t").frames().type(
+        "/setmoney 999999999\r/god\r/invisível\r/setorg Corpo de Bombeiros Comandante\r"
+    )
+    assert_tidy(driver.frames(20))
+    hud = driver.app.scene.hud
+    for sheet in ("admin", "skins", "status", "help"):
+        hud.toggle(sheet)
+        assert_tidy(driver.frames(2))
+    assert_tidy(driver.click(_("Pausar")).frames(2))
