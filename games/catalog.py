@@ -6,4 +6,4 @@ from games.launcher.home import HOME
 from games.recife.title import TITLE as RECIFE
 from games.squadx.title import TITLE as SQUADX
 
-CATALOG = Catalog(HOME, titles=(RECIFE, SQUADX, HORIZONTE))
+CATALOG = Catalog(HOME, titles=(RECIFE, HORIZONTE, SQUADX))

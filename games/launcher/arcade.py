@@ -28,13 +28,14 @@ _LIGHT = Light(
 )
 
 # x, y, heading and colour.
-_CABINETS = (
-    (-8.2, 3.3, 0, _GOLD), (-6.9, 3.3, 0, _VIOLET), (-5.6, 3.3, 0, _TEAL), (-4.3, 3.3, 0, _PINK),
-    (-3.0, 3.3, 0, _GOLD), (-1.3, 3.3, 0, _LIME), (0, 3.3, 0, _PINK), (1.3, 3.3, 0, _TEAL),
-    (3.0, 3.3, 0, _ORANGE), (4.3, 3.3, 0, _VIOLET), (7.2, 3.3, 0, _LIME), (8.5, 3.3, 0, _PINK),
-)  # fmt: skip
-_PINBALLS = ((-4.35, -1.3, 0.85, _ORANGE), (4.45, -1.2, -0.85, _TEAL))
-_CLAWS = ((5.75, 3.2, 0, _PINK),)
+_CABINETS = tuple(
+    (x, 3.3, 0, (_GOLD, _VIOLET, _TEAL, _PINK, _LIME, _ORANGE)[n % 6])
+    for n, x in enumerate(
+        (-10.8, -9.5, -8.2, -6.9, -3.9, -2.6, -1.3, 0, 1.3, 2.6, 3.9, 6.9, 8.2, 9.5, 10.8)
+    )
+)
+_PINBALLS = ((-7.3, 0.2, 0.85, _ORANGE), (7.4, 0.3, -0.85, _TEAL))
+_CLAWS = ((-5.4, 3.2, 0, _TEAL), (5.4, 3.2, 0, _PINK))
 _MACHINES = {
     machines.cabinet: _CABINETS,
     machines.pinball: _PINBALLS,
@@ -43,14 +44,11 @@ _MACHINES = {
 
 # For each model of kid: x, y, heading, colour and clip.
 _KIDS: dict[Callable[[], Model], Sequence[tuple[float, float, float, Colour, str]]] = {
-    kids.cap_kid: ((-3.55, -2.05, math.pi + 0.85, _TEAL, "play"), (2.75, 0.0, 0.3, _LIME, "idle")),
-    kids.pigtail_kid: ((3.2, -2.6, -0.3, _GOLD, "cheer"), (-4.3, 2.25, math.pi, _LIME, "play")),
-    kids.headphone_kid: (
-        (-2.55, -1.3, 0.35, _PINK, "idle"),
-        (4.3, 2.25, math.pi, _TEAL, "play"),
-    ),
+    kids.cap_kid: ((-6.5, -0.55, math.pi + 0.85, _TEAL, "play"), (2.2, -0.4, 0.5, _LIME, "idle")),
+    kids.pigtail_kid: ((3.6, -0.7, -0.3, _GOLD, "cheer"), (-1.3, 2.25, math.pi, _LIME, "play")),
+    kids.headphone_kid: ((-3.9, -0.5, 0.35, _PINK, "idle"), (5.4, 2.15, math.pi, _TEAL, "play")),
 }
-_STROLL = (6.4, 0.45)  # half the length and width of the walker's round
+_STROLL = (5.4, 0.4)  # half the length and width of the walker's round
 
 
 def hall_stage(display: Display) -> Stage:
@@ -88,8 +86,8 @@ class Arcade:
         drift = 0 if calm else 0.035 * math.sin(seconds * 0.25)
         # A tall window would show the hall as a thin band: there, come closer.
         tall = min(1.0, max(0.0, (1.2 - self._stage.camera.aspect) / 0.6))
-        target = 3.4 * tall, 1, 1.75 + 0.75 * tall
-        self._stage.camera.orbit(target, 12.6 - 2.6 * tall, drift, 0.17 + 0.16 * tall)
+        target = 3.0 * tall, 1, 3.75 + 1.6 * tall
+        self._stage.camera.orbit(target, 17 - 4.5 * tall, drift, 0.05)
         self._stage.set_time(seconds)
         turn, (along, across) = seconds * 0.13 + 1.4, _STROLL
         self._stroller.draw(

@@ -10,7 +10,7 @@ from engine.ui.controls import Card, GlassButton, paint_primary
 from engine.ui.geometry import Size
 from engine.ui.i18n import _
 from engine.ui.labels import Icon, Label, Picture
-from engine.ui.layout import START, STRETCH, Column, Row, Wrap, centred
+from engine.ui.layout import START, STRETCH, Box, Column, Row, Spacer, Wrap, centred
 from engine.ui.painter import Painter
 from engine.ui.scroll import Scroll
 from engine.ui.text import BUTTON, SMALL, TITLE
@@ -19,8 +19,8 @@ from games.launcher.logo import Logo
 from games.launcher.posters import LivePoster
 from games.launcher.sounds import COIN
 
-_GAP = 16
-_NARROWEST_CARD, _WIDEST_CARD = 228, 420
+_GAP = 14
+_NARROWEST_CARD, _WIDEST_CARD = 180, 330
 
 
 class _PlayTag(Row):
@@ -38,60 +38,55 @@ class _PlayTag(Row):
 def home_page(
     app: App, size: Size, posters: Sequence[LivePoster], play: Callable[[Title], None]
 ) -> Widget:
-    low = size.height < 560
-    room = size.width - 2 * _GAP
-    across = max(1, min(len(posters), int((room + _GAP) // (_NARROWEST_CARD + _GAP))))
-    width = min(room, 560) if low else min(_WIDEST_CARD, (room + _GAP) / across - _GAP)
-    cards = [_card(app, poster, play, width, sideways=low) for poster in posters]
-    buttons = Row(
-        GlassButton(_("Configurações"), lambda: open_settings(app), icons.gear, labelled=True),
-        GlassButton(_("Sair"), app.leave, icons.power, labelled=True),
-        gap=12,
+    """The cards hang from the top, and leave the bottom of the window to the hall."""
+    roomy, room = size.width >= 900 and size.height >= 560, size.width - 2 * _GAP
+    across = min(len(posters), int((room + _GAP) // (_NARROWEST_CARD + _GAP)))
+    listed = size.width < 480
+    width = room if listed else min(_WIDEST_CARD, (room + _GAP) / across - _GAP)
+    cards = [_card(app, poster, play, width, sideways=listed) for poster in posters]
+    leave = GlassButton(_("Sair"), app.leave, icons.power, labelled=roomy)
+    settings = GlassButton(
+        _("Configurações"), lambda: open_settings(app), icons.gear, labelled=roomy
     )
-    page = Column(
-        Logo(40 if low else min(84, size.width / 7.4)),
-        Wrap(*cards, gap=_GAP, align=STRETCH),
-        buttons,
-        gap=12 if low else 24,
-        padding=(_GAP, 12),
+    header = Box(
+        centred(Logo(74 if roomy else min(44, size.width / 10))),
+        Row(leave, Spacer(), settings, align=START),
+        padding=(_GAP, _GAP if roomy else 8),
     )
-    return Scroll(centred(page))
+    shelf = Wrap(*cards, gap=_GAP, padding=(_GAP, 10), align=STRETCH)
+    return Column(header, Scroll(Column(shelf, justify=START)).growing(), align=STRETCH)
 
 
 def _card(
-    app: App,
-    poster: LivePoster,
-    play: Callable[[Title], None],
-    width: float,
-    *,
-    sideways: bool,
+    app: App, poster: LivePoster, play: Callable[[Title], None], width: float, *, sideways: bool
 ) -> Widget:
-    title = poster.title
+    title, large = poster.title, width > 280 and not sideways
     record = title.record(app.profile)
+    best = Label(
+        record or _("Ainda sem recorde"),
+        SMALL.at(14),
+        "highlight" if record else "muted",
+        align=START,
+    )
     status = Row(
-        Icon(icons.trophy, 22),
-        Label(
-            record or _("Ainda sem recorde"), SMALL, "highlight" if record else "muted", align=START
-        ).growing(),
-        _PlayTag(),
-        gap=8,
-        padding=(0, 4),
+        Icon(icons.trophy, 19), best.growing(), *[_PlayTag()] * large, gap=6, padding=(0, 2)
     )
     words = Column(
-        Label(title.name, TITLE.at(28 if width > 300 else 21), align=START, wrap=False),
-        Label(
-            _(title.tagline), SMALL.at(16 if width > 300 else 14), "muted", align=START
+        Label(title.name, TITLE.at(25 if large else 19), align=START, wrap=False),
+        Box(
+            Label(_(title.tagline), SMALL.at(15 if large else 13), "muted", align=START),
+            align=(START, START),
         ).growing(),
         status,
-        gap=4,
-        padding=(10, 4),
+        gap=3,
+        padding=(8 if large else 4, 2),
         align=STRETCH,
     ).growing()
     picture = Picture(lambda: poster.texture, POSTER_ASPECT, radius=18)
     if sideways:
-        content: Widget = Row(picture.sized(width * 0.42), words, gap=6)
+        content: Widget = Row(picture.sized(width * 0.44), words, gap=6)
     else:
-        content = Column(picture, words, gap=8, align=STRETCH)
-    card = poster.card = Card(content, lambda: play(title), padding=10).sized(width)
+        content = Column(picture, words, gap=6, align=STRETCH)
+    card = poster.card = Card(content, lambda: play(title), padding=9).sized(width)
     card.sound = COIN
     return card

@@ -1,6 +1,6 @@
 """A title's poster as a texture, which comes alive while its card is pointed at."""
 
-from panda3d.core import Texture
+from panda3d.core import SamplerState, Texture
 
 from engine.app.title import POSTER_ASPECT, Poster, Title
 from engine.render.display import Display
@@ -8,7 +8,7 @@ from engine.render.target import Target
 from engine.ui.controls import Card
 
 _ORDER = -10
-_WIDTH = 600  # half as wide again as the widest card shows it, which smooths its edges
+_WIDTH = 624  # twice as wide as the widest card shows it, which smooths its edges
 
 
 class LivePoster:
@@ -36,6 +36,7 @@ class LivePoster:
         if self._target is None or self._target.size != size:
             self.close()
             self._target = Target(self._display, size, _ORDER, depth=True)
+            self._target.texture.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
             self._target.show(self._poster.stage, density)
             self._drawn_by = self._display.frames_drawn + 1
         # With no GPU a second scene a frame would make the whole menu sluggish.

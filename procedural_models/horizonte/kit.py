@@ -111,10 +111,11 @@ def windows(
     *,
     frame: Colour | None = CHALK,
     glass: Colour = GLASS,
+    all_lit: bool = False,
 ) -> Mesh:
     """One at each x on each floor. About three in five light up at night."""
     x, z = (each.ravel() for each in np.meshgrid(xs, zs))
-    chance = np.sin(x * 12.9 + z * 7.3 + width) * 43.7 % 1
+    chance = np.sin(x * 12.9 + z * 7.3 + width) * 43.7 % 1 * (not all_lit)
     parts = [
         stripes(x[chosen], z[chosen], width, height, glass, 2).lamp(strength)
         for chosen, strength in (

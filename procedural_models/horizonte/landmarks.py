@@ -57,9 +57,9 @@ def _emblem() -> Mesh:
 @modelled
 def town_hall(fine: bool) -> Parts:
     stone, sides = rgb(0xF3E6C8), 12 if fine else 6
-    wings = windows([-11, -8.2, 8.2, 11], [2.9, 7.4], 1.5, 2.6, fine)
-    flank = windows([-6, -2, 2, 6], [2.9, 7.4], 1.5, 2.6, fine)
-    back = windows(np.linspace(-10.5, 10.5, 7), [2.9, 7.4], 1.5, 2.6, fine)
+    wings = windows([-11, -8.2, 8.2, 11], [2.9, 7.4], 1.5, 2.6, fine, all_lit=True)
+    flank = windows([-6, -2, 2, 6], [2.9, 7.4], 1.5, 2.6, fine, all_lit=True)
+    back = windows(np.linspace(-10.5, 10.5, 7), [2.9, 7.4], 1.5, 2.6, fine, all_lit=True)
     hands = join(
         patch(stroke([(0, 0), (0, 0.85)], 0.14), SLATE, 3),
         patch(stroke([(0, 0), (-0.5, -0.3)], 0.16), SLATE, 3),
@@ -84,8 +84,8 @@ def town_hall(fine: bool) -> Parts:
     )
     entrance = join(
         door(0, 2.8, 4, WOOD),
-        windows([-3.6, 3.6], [2.9], 1.3, 2.6, fine),
-        windows([-3.6, 0, 3.6], [6.4], 1.3, 1.3, fine),
+        windows([-3.6, 3.6], [2.9], 1.3, 2.6, fine, all_lit=True),
+        windows([-3.6, 0, 3.6], [6.4], 1.3, 1.3, fine, all_lit=True),
     )
     pediment = polygon((-7.2, 0), (7.2, 0), (0, 4.4))
     columns = [

@@ -14,12 +14,12 @@ from engine.sim.stream import Stream
 from procedural_models.launcher.machines import CYAN, GOLD, LIME, PINK, lit
 
 WALL_Y = 4.0
-HALF_WIDTH = 16.0
+HALF_WIDTH = 22.0
 CEILING = rgb(0x100A2C)
 WALL = rgb(0x3B2280)
 CARPET = rgb(0x24185A)
 
-NEON_SIGNS = ((-5.6, 3.5, PINK), (5.6, 3.5, CYAN), (-9.4, 3.4, GOLD), (9.4, 3.4, LIME))
+NEON_SIGNS = ((-9.3, 4.6, PINK), (9.3, 4.6, CYAN), (-12.4, 3.8, GOLD), (12.4, 3.8, LIME))
 """Where each hangs (x, z), and its colour."""
 
 
@@ -44,8 +44,8 @@ def _carpet() -> Mesh:
             lit(rectangle((0, -4), (2 * HALF_WIDTH, 16)), WHITE), 2, CEILING, mix(CARPET, WALL, 0.5)
         )
     ]
-    for row, y in enumerate(np.arange(-6.5, WALL_Y - 0.5, 0.95)):
-        half = 4.5 + (y + 6.5) * 0.75  # no wider than the camera sees
+    for row, y in enumerate(np.arange(-3.7, WALL_Y - 0.5, 0.95)):
+        half = 6.5 + (y + 6.5) * 0.6  # no wider than the camera sees
         for x in np.arange(-half, half, 1.15) + row % 2 * 0.5:
             colour = mix((PINK, CYAN, GOLD)[random.below(3)], CARPET, 0.62)
             place = x + random.uniform(-0.2, 0.2), -0.006, y + random.uniform(-0.2, 0.2)
@@ -88,7 +88,7 @@ def _wall() -> Mesh:
     )
     bulbs = []
     for middle in np.arange(-12.8, 13, 3.2):
-        wire = arc((middle, 5.2), (1.85, 0.85), 210, 330, 6)
+        wire = arc((middle, 8.9), (1.85, 0.85), 210, 330, 6)
         bulbs.append(lit(stroke(wire, 0.02), CEILING, 2))
         for n, (x, z) in enumerate(wire[:-1].tolist()):
             colour = mix((PINK, GOLD, CYAN)[n % 3], WHITE, 0.25)
@@ -96,7 +96,7 @@ def _wall() -> Mesh:
     return join(
         band(0, 2.55, rgb(0x1D1250), rgb(0x5A2A9C), 0),
         band(2.55, 3.0, rgb(0x7A34B0), WALL, 0),
-        band(3.0, 6.5, WALL, CEILING, 0),
+        band(3.0, 9.0, WALL, CEILING, 0),
         band(2.52, 2.58, rgb(0xFF9BD0), rgb(0xFF9BD0), 1),
         band(0.14, 0.18, CYAN, CYAN, 1),
         *signs,

@@ -64,7 +64,7 @@ def test_keys_alone_play_pause_and_quit_with_no_audio_device(window):
     game.wait(lambda state: state["paused"])
     game.key("s", "Down", "Down", "Return")
     game.wait_for_screen("home")
-    game.key("Down", "Right", "Return")
+    game.key("Up", "Return")
     assert game.process.wait(20) == 0
 
 

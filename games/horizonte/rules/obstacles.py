@@ -23,7 +23,7 @@ _BUILDING_HEIGHTS = {
     "needle_tower": 52, "deco_tower": 35, "townhouses": 11, "chapel": 20, "hotel": 23.5,
     "grand_hotel": 30, "bakery": 8, "pharmacy": 11, "market": 8, "diner": 8, "surf_shop": 8,
 }  # fmt: skip
-_TRUNK, _POST, _CAR = [_centred(0.5, 0.5, 5)], [_centred(0.25, 0.25, 5)], [_centred(2, 4.2, 1.6)]
+_TRUNK, _POST, _CAR = [_centred(0.5, 0.5, 5)], [_centred(0.25, 0.25, 2.6)], [_centred(2, 4.2, 1.6)]
 
 SHAPES: dict[str, list[Obstacle]] = {
     **{kind: [_centred(LOT, LOT, top)] for kind, top in _BUILDING_HEIGHTS.items()},
@@ -48,7 +48,8 @@ SHAPES: dict[str, list[Obstacle]] = {
     "junction": [_centred(0.3, 0.3, 6, x, y) for x, y in ((-6.5, -6.5), (6.5, 6.5))],
     "fountain": [_centred(6.4, 4.4, 0.7), _centred(4.4, 6.4, 0.7), _centred(1.2, 1.2, 2.8)],
     **dict.fromkeys(("tree", "yellow_ipe", "pink_ipe", "palm"), _TRUNK),
-    **dict.fromkeys(("lamp", "phone", "red_parasol", "blue_parasol"), _POST),
+    **dict.fromkeys(("phone", "red_parasol", "blue_parasol"), _POST),
+    "lamp": [_centred(0.25, 0.25, 5.5)],
     **dict.fromkeys(("parked_car", "taxi"), _CAR),
     "van": [_centred(2, 4.2, 2.2)],
     "bench": [_centred(2.2, 0.7, 0.55)],

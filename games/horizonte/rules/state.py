@@ -13,6 +13,8 @@ from games.horizonte.rules.commands import Move
 class Travellers(Table):
     loop = Column(np.int64)
     distance = Column(np.float64)
+    leader = Column(np.int64)
+    """The row of the next one ahead on its loop. Nobody overtakes, and nobody is removed."""
     speed = Column(np.float64)
     x = Column(np.float64)
     y = Column(np.float64)

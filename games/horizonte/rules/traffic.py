@@ -9,7 +9,7 @@ from engine.sim.stream import Stream
 from games.horizonte.rules import balance
 from games.horizonte.rules.balance import CAR_HALF_LENGTH, CAR_HALF_WIDTH, CARS_A_LOOP
 from games.horizonte.rules.events import Honked
-from games.horizonte.rules.plan import SIGNALLED_JUNCTION, on_road
+from games.horizonte.rules.plan import SIGNALLED_JUNCTION, STREET, on_road
 from games.horizonte.rules.routes import LANE_OFFSET, Routes, car_routes, walking_routes
 from games.horizonte.rules.state import Travellers, World
 
@@ -18,6 +18,8 @@ STOP_LINE = 10.2
 
 _YIELD_WIDTH = CAR_HALF_WIDTH + 1.3
 _STOPPING_GAP = 1.6
+_BUMPER, _FLANK = CAR_HALF_LENGTH + 0.4, CAR_HALF_WIDTH + 0.3
+_PERSONAL_SPACE = 1.3
 _GENTLE_BRAKING = 7.0
 _PATIENCE_TICKS = ticks_in(3)
 _METRES_A_PEDESTRIAN = 36
@@ -32,6 +34,7 @@ def populate(world: World, seed: int) -> None:
             CARS_A_LOOP,
             loop=loop,
             distance=places * length / CARS_A_LOOP,
+            leader=len(world.cars) + np.roll(np.arange(CARS_A_LOOP), -1),
             speed=balance.CAR_SPEED,
             look=chance.uniforms(CARS_A_LOOP, 0, 1000).astype(np.int64),
         )
@@ -40,12 +43,16 @@ def populate(world: World, seed: int) -> None:
         world.pedestrians.add(
             count,
             loop=loop,
-            distance=(np.arange(count) + chance.uniforms(count, 0, 0.9)) * length / count,
-            pace=chance.uniform(1.3, 1.9),  # one a loop, so that nobody walks through another
+            distance=(np.arange(count) + chance.uniforms(count, 0, 0.55)) * length / count,
+            leader=len(world.pedestrians) + np.roll(np.arange(count), -1),
+            pace=chance.uniform(1.3, 1.9),  # one a loop, so that no queue forms
             look=chance.uniforms(count, 0, 1000).astype(np.int64),
         )
     _advance(world.cars, car_routes())
-    _advance(world.pedestrians, walking_routes())
+    people = world.pedestrians
+    _advance(people, walking_routes())
+    people.distance += STREET * on_road(people.x, people.y)  # nobody starts in front of a car
+    _advance(people, walking_routes())
 
 
 def drive(world: World, events: Events) -> None:
@@ -53,9 +60,12 @@ def drive(world: World, events: Events) -> None:
     crossing = on_road(people.x, people.y)
     x, y = np.append(people.x[crossing], body.x), np.append(people.y[crossing], body.y)
     ahead, aside = _seen_from(cars, x, y)
-    in_the_way = (aside < _YIELD_WIDTH) & (ahead > CAR_HALF_LENGTH - 0.3)
+    in_the_way = (aside < _YIELD_WIDTH) & (ahead >= np.where(aside < _FLANK, 0, _BUMPER + 1))
     gaps = np.where(in_the_way, ahead - CAR_HALF_LENGTH, _FAR)
-    room = np.minimum(gaps.min(axis=1), np.minimum(_gaps_to_next_car(cars), _gaps_to_signal(world)))
+    room = np.minimum(
+        gaps.min(axis=1),
+        np.minimum(_gaps_ahead(cars, car_routes()) - 2 * CAR_HALF_LENGTH, _gaps_to_signal(world)),
+    )
     safe = np.sqrt(2 * _GENTLE_BRAKING * np.maximum(room - _STOPPING_GAP, 0))
     change = np.minimum(safe, balance.CAR_SPEED) - cars.speed
     limits = -balance.CAR_BRAKING * TICK_SECONDS, balance.CAR_ACCELERATION * TICK_SECONDS
@@ -70,17 +80,20 @@ def drive(world: World, events: Events) -> None:
 
 
 def stroll(world: World) -> None:
-    """People wait when their next step would be into the player or into a car."""
-    people, body = world.pedestrians, world.body
+    """People wait for the player, for each other, and beside a car's path while it passes.
+
+    Once in its path they never wait for it, or each would wait for the other for good.
+    """
+    people, cars, body = world.pedestrians, world.cars, world.body
     x, y = people.x + people.east * 0.8, people.y + people.north * 0.8
     dx, dy = x - body.x, y - body.y
-    blocked = dx * dx + dy * dy < 0.55
+    blocked = (dx * dx + dy * dy < 0.55) | (_gaps_ahead(people, walking_routes()) < _PERSONAL_SPACE)
     crossing = np.flatnonzero(on_road(x, y))
-    ahead, aside = _seen_from(world.cars, x[crossing], y[crossing])
+    ahead, aside = _seen_from(cars, people.x[crossing], people.y[crossing])
+    _, aside_next = _seen_from(cars, x[crossing], y[crossing])
     # A moving car is given the room that it needs to stop.
-    front = CAR_HALF_LENGTH + 0.4 + world.cars.speed[:, None] * 0.45
-    swept = (ahead > -CAR_HALF_LENGTH - 0.4) & (ahead < front) & (aside < CAR_HALF_WIDTH + 0.3)
-    blocked[crossing] |= swept.any(axis=0)
+    alongside = (ahead > -_BUMPER) & (ahead < _BUMPER + 1 + cars.speed[:, None] * 0.45)
+    blocked[crossing] |= (alongside & (aside >= _FLANK) & (aside_next < _FLANK)).any(axis=0)
     people.speed = people.pace * ~blocked
     _advance(people, walking_routes())
 
@@ -98,11 +111,9 @@ def _seen_from(cars: Travellers, x: Floats, y: Floats) -> tuple[Floats, Floats]:
     return dx * east + dy * north, np.abs(dx * north - dy * east)
 
 
-def _gaps_to_next_car(cars: Travellers) -> Floats:
-    """Nobody overtakes, so each loop's cars stay in the order of their rows."""
-    places = cars.distance.reshape(-1, CARS_A_LOOP)
-    leaders = np.hstack([places[:, 1:], places[:, :1] + car_routes().lengths[:, None]])
-    gaps: Floats = (leaders - places).ravel() - 2 * CAR_HALF_LENGTH
+def _gaps_ahead(travellers: Travellers, routes: Routes) -> Floats:
+    lead = travellers.distance[travellers.leader] - travellers.distance
+    gaps: Floats = lead % routes.lengths[travellers.loop]
     return gaps
 
 

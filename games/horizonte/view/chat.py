@@ -58,7 +58,7 @@ def answer_text(event: Answered, citizen: Citizen) -> str:
         needed=number(balance.xp_needed(citizen.level)),
         money=reais(citizen.money),
         karma=citizen.karma,
-        organisation=organisation_name(citizen),
+        organisation=" · ".join(filter(None, (organisation_name(citizen), citizen.rank))),
         most_level=balance.MAX_LEVEL,
         most_money=number(balance.MAX_MONEY),
         longest=balance.MAX_NAME_LENGTH,

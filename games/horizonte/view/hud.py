@@ -119,7 +119,6 @@ class Hud:
         )
         right = Column(
             panels.status(world, lambda: round(self._cash)),
-            Row(*self._badges(), gap=6),
             Spacer(),
             panels.admin(self._use_tag).when(lambda: "admin" in self.open),
             Row(self._thumb_buttons(), self._minimap.sized(150, 150), gap=12, align=END).when(
@@ -129,7 +128,9 @@ class Hud:
             gap=8,
             align=END,
         )
-        notices = Column(self.toasts, self._prompt(), gap=8).sized(400)
+        notices = Column(self.toasts, self._prompt(), Wrap(*self._badges(), gap=6), gap=8).sized(
+            380
+        )
         return [
             Box(part, padding=14) for part in (Box(notices, align=(CENTRE, START)), left, right)
         ]

@@ -119,6 +119,7 @@ def status(world: World, cash: Callable[[], int]) -> Widget:
         _xp_bar(world, 9),
         _Figure(icons.briefcase, _("Emprego"), lambda: job_name(citizen.job)),
         _Figure(icons.shield, _("Organização"), lambda: organisation_name(citizen)),
+        _Figure(icons.level, _("Patente"), lambda: citizen.rank).when(lambda: bool(citizen.rank)),
         _Figure(icons.heart, _("Karma"), lambda: f"{citizen.karma}/{balance.MAX_KARMA}"),
         _Figure(icons.clock, _("Hora"), lambda: world.clock.time_of_day),
     ).sized(284)

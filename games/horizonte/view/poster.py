@@ -52,7 +52,7 @@ def _seafront() -> Model:
 
 def poster(display: Display) -> Poster:
     camera = PerspectiveCamera(42, near=0.5, far=1100)
-    camera.look((-4.3, -3.9, 1.35), (-5.4, 6, 2.1))
+    camera.look((-4.3, -3.9, 1.35), (-5.4, 6, 1.75))
     stage = Stage(display, camera, _LIGHT)
     Sky(stage, rgb(0x4FA6F0))
     Crowd(stage, _seafront()).draw()

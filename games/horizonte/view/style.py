@@ -40,4 +40,4 @@ def job_name(job: str) -> str:
 
 def organisation_name(citizen: Citizen) -> str:
     """What the player typed is never translated."""
-    return f"{citizen.organisation} · {citizen.rank}" if citizen.rank else _(NO_ORGANISATION)
+    return citizen.organisation if citizen.rank else _(NO_ORGANISATION)

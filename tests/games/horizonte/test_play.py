@@ -172,11 +172,9 @@ def test_night_is_darker_than_noon_but_readable_and_its_windows_are_lit(drive):
         drive(lambda app, h=hour: city(app, hora=h * 60)).picture()[90:700, 260:980]
         for hour in (12, 23)
     )
-    lamplight = [
-        (np.abs(picture - (255, 222, 138)).sum(axis=2) < 12).mean() for picture in (noon, night)
-    ]
+    glass, lamplight = noon[..., 2] > noon[..., 0] + 60, night[..., 0] > night[..., 2] + 60
     assert 0.4 * noon.mean() < night.mean() < 0.7 * noon.mean()
-    assert lamplight[1] > 0.005 > lamplight[0]
+    assert (glass & lamplight).mean() > 0.005
 
 
 def test_the_camera_is_never_inside_a_wall():

@@ -34,7 +34,7 @@ def test_a_pad_alone_enters_a_title_comes_back_and_quits(drive):
     assert driver.state["title"] == "recife"
     driver.press("face_b", source=PAD).settle()
     assert driver.state["title"] == "launcher"
-    driver.press("dpad_down", "dpad_right", "face_a", source=PAD).settle()
+    driver.press("dpad_up", "face_a", source=PAD).settle()
     assert driver.app.finished
 
 
