@@ -1,7 +1,9 @@
 """The horde. Heads tilt up, because the camera looks down on them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+import numpy as np
 
 from engine.mesh.colour import WHITE, rgb
 from engine.mesh.mesh import Mesh, join
@@ -302,5 +304,21 @@ def enemy(name: str, *, far: bool = False) -> Model:
         Clip("die", 0.9, rig.knocked_down, loops=False),
         *design.tricks,
     )
-    meshes = (distant if far else detailed)(design.build)
+
+    def build(kit: Kit) -> Mesh:
+        mesh = design.build(kit)
+        # In a throng it is the heads that must stand apart, and outlines double the cost.
+        return replace(mesh, outline=mesh.outline * (mesh.joints == HEAD)) if kit.coarse else mesh
+
+    meshes = (distant if far else detailed)(build)
     return Model(meshes, design.skeleton, clips, shadow_radius=design.shadow)
+
+
+def buried_enemy(name: str) -> Model:
+    """All that shows of one deep in a throng, for when triangles are scarce: no limbs or line."""
+    far = enemy(name, far=True)
+    mesh = far.light_mesh
+    trunk = np.isin(mesh.joints[mesh.triangles[:, 0]], (BODY, HEAD))
+    return replace(
+        far, meshes=replace(mesh, triangles=mesh.triangles[trunk]).unlined(), shadow_radius=0
+    )

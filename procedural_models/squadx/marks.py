@@ -36,15 +36,15 @@ def danger_ring() -> Model:
 
 
 def danger_strip() -> Model:
-    """A unit square of a lane that will be hit, hatched like the ring. It tiles along Y."""
+    """A unit square of a lane that will be hit, hatched. It tiles along Y."""
     square = rectangle((0, 0), (1, 1))
-    drawing = Drawing().fill(square, faded(WHITE, 0.34))
+    drawing = Drawing().fill(square, rgb(0x505050, 0.4))
     for y in (-1.0, -0.5, 0.0, 0.5, 1.0):
         stripe = within(
             polygon((-0.5, y - 0.6), (0.5, y + 0.35), (0.5, y + 0.6), (-0.5, y - 0.35)), square
         )
         if len(stripe) > 2:
-            drawing.fill(stripe, faded(WHITE, 0.4))
+            drawing.fill(stripe, faded(WHITE, 0.75))
     for x in (-0.48, 0.48):
         drawing.fill(rectangle((x, 0), (0.04, 1)), WHITE)
     model = _laid_down(drawing)

@@ -6,7 +6,17 @@ from engine.mesh.model import Clip, Model, Move, Pose, wave
 from engine.mesh.shapes import arc, oval, polygon, star, stroke
 from engine.mesh.solids import lathe
 from procedural_models.squadx import rig
-from procedural_models.squadx.kit import INK, STEEL, Kit, both, detailed, distant, painted, sticker
+from procedural_models.squadx.kit import (
+    INK,
+    SPECK,
+    STEEL,
+    Kit,
+    both,
+    detailed,
+    distant,
+    painted,
+    sticker,
+)
 from procedural_models.squadx.rig import BODY, HEAD, LEFT_ARM, LEFT_LEG, RIGHT_ARM, RIGHT_LEG
 from procedural_models.squadx.weapons import GUNS
 
@@ -79,6 +89,11 @@ def figure(kit: Kit, gun: str) -> Mesh:
     )
 
 
+def _helmet_and_pack(kit: Kit) -> Mesh:
+    pack = lathe([(0.24, 0.2), (0.0, 0.75)], _KHAKI, 4).placed((0, 0.1, 0)).unlined()
+    return join(pack.on(BODY), head(kit).placed((0, -0.02, 0.77)).on(HEAD))
+
+
 def _run(phase: float) -> Pose:
     return rig.stride(phase, 0.95, 0.11, sway=0.05) | {
         BODY: Move(pitch=0.12, heading=0.1 * wave(phase)),
@@ -135,3 +150,8 @@ def soldier(gun: str = "rifle", *, packed: bool = False) -> Model:
     """`packed` is the lighter soldier of a large squad."""
     meshes = (distant if packed else detailed)(lambda kit: figure(kit, gun))
     return Model(meshes, rig.biped(_HIP, _SHOULDER, 0.62), _CLIPS, shadow_radius=0.4)
+
+
+def buried_soldier() -> Model:
+    """All that shows of one in the midst of a large squad, for when triangles are scarce."""
+    return Model(_helmet_and_pack(SPECK), rig.biped(_HIP, _SHOULDER, 0.62), _CLIPS)

@@ -1,12 +1,12 @@
 """What stands on the track: gates, barrels and their prizes, and traps."""
 
 import math
-from dataclasses import replace
 
 from engine.mesh.colour import WHITE, rgb
 from engine.mesh.mesh import Mesh, join
 from engine.mesh.model import Clip, Model, Move, Skeleton, wave
 from engine.mesh.shapes import arc, oval, polygon, rectangle, star, stroke
+from engine.mesh.solids import shaded, sphere
 from procedural_models.squadx.kit import (
     GOLD,
     GUNMETAL,
@@ -224,10 +224,12 @@ def bomb() -> Model:
 
 def meteor() -> Model:
     def build(kit: Kit) -> Mesh:
-        crust = replace(kit, tolerance=0.12)
-        lumps = around(crust.ball((0.42, 0, -0.12), 0.5, rgb(0x4A2B3D)), 4)
-        tail = kit.turned((0, 0, 0), [(0.78, 0), (0.6, 0.9), (0, 2.6)], rgb(0xFF8A1F))
-        return join(kit.ball((0, 0, 0), 0.76, GOLD).glowing(), lumps, tail.glowing().unlined())
+        rock = sphere(0.8, rgb(0x3A2238), 7)
+        embers = around(kit.ball((0.5, 0.2, -0.35), 0.26, GOLD), 5).glowing().unlined()
+        plume = kit.turned((0, 0.3, 0.2), [(0.7, 0), (0.5, 0.8), (0, 2.0)], WHITE)
+        tongues = around(kit.spike((0.5, 0, 0.45), (0.75, 0, 1.5), 0.24, WHITE), 5)
+        flames = shaded(join(plume, tongues), 2, rgb(0xFFE14D), rgb(0xF01E1E))
+        return join(rock, embers, flames.glowing())
 
     spin = Clip("spin", 0.8, lambda phase: {0: Move(heading=math.tau * phase)})
     return Model(detailed(build, 0.4), clips=(spin,))

@@ -7,7 +7,7 @@ from engine.ui.controls import Control, Segment
 from engine.ui.geometry import Size
 from engine.ui.i18n import _
 from engine.ui.labels import Icon
-from engine.ui.layout import Row
+from engine.ui.layout import Column, Row
 from engine.ui.painter import Painter
 from engine.ui.panels import Panel
 from engine.ui.widget import Widget
@@ -40,4 +40,7 @@ def arena_bar(
     swap = Segment(
         _("Eu jogo") if bot else _("Bot joga"), lambda: False, lambda: fight(boss, not bot)
     )
-    return Panel(Row(*map(button, BOSSES), swap, gap=6 if size.width > 420 else 1), 5, 18, 0.85)
+    parts = [*map(button, BOSSES), swap]
+    if size.height < size.width < 1100:  # it must fit in the corner beside the track
+        return Panel(Column(Row(*parts[:3], gap=6), Row(*parts[3:])), 3, 18, 0.85)
+    return Panel(Row(*parts, gap=1), 5, 18, 0.85)

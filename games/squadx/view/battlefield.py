@@ -59,7 +59,7 @@ class MatchView:
         self.squad = SquadView(figures, world)
         self.horde = HordeView(figures, world)
         self.gunfire = Gunfire(figures, effects)
-        self._warnings = Warnings(figures, effects)
+        self.warnings = Warnings(figures, effects)
         self._boss = world.boss and BossView(figures, effects, world.boss)
         if world.boss:
             figures.crowd(cast.BOSSES[world.boss.kind])
@@ -71,7 +71,7 @@ class MatchView:
         self._before, self._latest = self._latest, (self.world.squad.x, self.world.squad.y)
         self.squad.capture()
         self.horde.capture()
-        self._warnings.capture(self.world)
+        self.warnings.capture(self.world)
 
     def draw(self, alpha: float, dt: float, *, light: bool, calm: bool) -> None:
         field = self.field
@@ -85,7 +85,7 @@ class MatchView:
         self.horde.draw(frame)
         if self._boss:
             self._boss.draw(frame)
-        self._warnings.draw(frame)
+        self.warnings.draw(frame)
         self.gunfire.draw(frame)
         field.figures.flush()
         field.effects.flush(dt, calm=calm)

@@ -31,7 +31,7 @@ _DEBRIS = Burst(
 _SPARKLES = Burst(
     "sparkle", 14, (0.4, 0.8), (0.4, 0.8), (3, 8), (1, 0.5, 1), _RISE, 3, 0.2, 0.6, additive=0.4
 )
-_RING = Burst("ring", 1, (0.35, 0.35), (1.5, 1.5), growth=3.6, additive=0.4)
+_RING = Burst("ring", 1, (0.35, 0.35), (1.2, 1.2), growth=3.0, additive=0.4)
 
 BLAST: Recipe = _SMOKE, _FIREBALL, _DEBRIS, _FLASH
 SMALL_BLAST: Recipe = (
@@ -104,7 +104,8 @@ class Effects:
         for burst in recipe:
             if self._emitted < _MOST_A_FRAME and not (self._calm and burst.picture == "flash"):
                 self._emitted += 1
-                self.particles.emit(burst, at, colour)
+                clearance = burst.size[1] * burst.growth * 0.45 * (burst.picture == "ring")
+                self.particles.emit(burst, (at[0], at[1], max(at[2], clearance)), colour)
 
     def shine(self, picture: str, at: Vector, size: float, tint: Colour) -> None:
         self.lights.add(picture, at, size, tint)

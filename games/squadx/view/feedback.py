@@ -7,16 +7,14 @@ from engine.sim.events import EventRouter
 from games.squadx import sounds
 from games.squadx.rules import content, events
 from games.squadx.rules.balance import HALF_TRACK
-from games.squadx.rules.events import Shot
 from games.squadx.view import effects
 from games.squadx.view.battlefield import MatchView
-from games.squadx.view.gunfire import VEHICLE_ROUNDS, WEAPON_ROUNDS, Round
+from games.squadx.view.gunfire import VEHICLE_ROUNDS, WEAPON_ROUNDS
 from games.squadx.view.obstacles import BARREL_COLOURS, gate_colour
-from games.squadx.view.style import FRIENDLY, GAIN, GOLD, HOSTILE
+from games.squadx.view.style import FRIENDLY, GAIN, GOLD
 
 _GOO = tuple(map(rgb, (0x8FD15A, 0xF7D154, 0xB07BDB, 0xD5DDEB, 0xF0383F, 0x1FA58A)))
 _ICE = rgb(0xA5F0FF)
-_LASER = Round(rgb(0xFF5C7A), 2.6, 20, 3.0, pellets=(-0.8, 0, 0.8))
 _SPLATS_A_TICK = 2
 
 
@@ -117,9 +115,8 @@ class Feedback:
         zone, squad = struck.zone, self._world.squad
         at = zone.x, zone.y, 0.8
         if zone.kind == "laser":
-            beam = Shot(0, zone.y + zone.half_depth - 2, zone.x, squad.y - 6, "nothing")
-            self._view.gunfire.fire([beam] * 2, _LASER, squad.y)
-            self._burst(effects.REWARD, (zone.x, squad.y, 0.8), HOSTILE)
+            self._view.warnings.fire_laser(zone)
+            self._burst(effects.SMALL_BLAST, (zone.x, squad.y, 0.8))
             self._rumble(sounds.LASER, 0.25)
         elif zone.kind == "frost":
             self._burst(effects.DUST + effects.REWARD, at, _ICE)

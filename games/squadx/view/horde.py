@@ -1,5 +1,7 @@
 """The enemies. The more there are, the fewer of them get the finer model."""
 
+import math
+
 import numpy as np
 
 from engine.sim.interpolation import Interpolator
@@ -14,8 +16,15 @@ from games.squadx.view.frame import Frame
 
 _SIZE = 1.12
 _THRONG = 130
-"""Beyond this many in sight, all are drawn with the far model."""
-_NEAR_ON_LOW = 36
+_MODELS = *cast.ENEMIES, *cast.FAR_ENEMIES, *cast.BURIED_ENEMIES
+# By (light models, a throng in sight): how many of the nearest have the full model, and how many
+# at least the far one. No row uses all three, which would take too many draw calls.
+_DETAIL = {
+    (False, False): (math.inf, math.inf),
+    (False, True): (0, math.inf),
+    (True, False): (36, math.inf),
+    (True, True): (0, 90),
+}
 _STRIDES_A_SECOND = np.array([1 / model.clips[0].seconds for model in cast.ENEMIES])
 _SHOOT = cast.ENEMIES[SHOOTER].clip_index("shoot")
 
@@ -44,9 +53,9 @@ class HordeView:
         )
         if not len(rows):
             return
-        near = 0 if throng else _NEAR_ON_LOW if frame.light else _THRONG
         rows = rows[np.argsort(y[rows], kind="stable")]  # near ones first, to hide the rest
-        group = enemies.kind[rows] + len(cast.ENEMIES) * (np.arange(len(rows)) >= near)
+        detail = np.searchsorted(_DETAIL[frame.light, throng], np.arange(len(rows)), side="right")
+        group = enemies.kind[rows] + len(cast.ENEMIES) * detail
         order = np.argsort(group, kind="stable")
         rows, group = rows[order], group[order]
 
@@ -66,9 +75,7 @@ class HordeView:
         )
         clip, flash = _SHOOT * aiming, struck * (0 if frame.calm else 0.8)
         ends = np.cumsum(np.bincount(group)).tolist()
-        for model, start, end in zip(
-            (*cast.ENEMIES, *cast.FAR_ENEMIES), [0, *ends], ends, strict=False
-        ):
+        for model, start, end in zip(_MODELS, [0, *ends], ends, strict=False):
             if end > start:
                 own = slice(start, end)
                 self._figures.put_many(

@@ -7,6 +7,7 @@ from engine.app.menus import spectator_badge
 from engine.app.session import Session
 from engine.input.state import Input
 from engine.mesh.colour import rgb
+from engine.sim.clock import ticks_in
 from engine.ui import icons as shared_icons
 from engine.ui.bars import Bar
 from engine.ui.controls import GlassButton
@@ -35,6 +36,7 @@ _HINTS = {
     "keyboard": N_("Setas ou A e D: mover"),
     "pad": N_("Analógico: mover"),
 }
+_HINT_TICKS = ticks_in(8)
 _PROGRESS, _HEALTH = (rgb(0x35A7FF), rgb(0x8DF5E0)), (rgb(0xE01E45), rgb(0xFF6A4A))
 
 
@@ -72,7 +74,7 @@ class Hud:
             GlassButton(_("Sair da fase"), self._on_exit, shared_icons.close),
             gap=6 if wide else 4,
         )
-        foot = [self._hint(), *([self._footer(size)] if self._footer else [])]
+        foot = [self._footer(size)] if self._footer else []
         badge = spectator_badge(session.launch)
         self.toasts.most = 4 if roomy else 2
         if not wide:
@@ -83,7 +85,9 @@ class Hud:
                 gap=5,
                 align=STRETCH,
             )
-            bottom = Column(*foot, Row(pill(*self._ranks(18), height=30), badge, gap=6), gap=6)
+            bottom = Column(
+                self._hint(), *foot, Row(pill(*self._ranks(18), height=30), badge, gap=6), gap=6
+            )
             layers = [
                 Box(Column(top, Spacer(), align=STRETCH), padding=6),
                 Box(bottom, padding=6, align=(0.5, END)),
@@ -100,16 +104,21 @@ class Hud:
             layers = [
                 Box(holdings, padding=margin, align=(START, START)),
                 Box(
-                    self._gauge().sized(min(520, size.width - 2 * (side + margin + 8))),
+                    self._gauge(min(520, size.width - 2 * (side + margin + 8))),
                     padding=margin,
                     align=(0.5, START),
                 ),
                 Box(news, padding=margin, align=(END, START)),
-                Box(Column(*foot, gap=6), padding=margin, align=(0.5, END)),
+                Box(*foot, padding=margin, align=(START, END)),
+                Box(
+                    Box(self._hint(), align=(END, END)).sized(side),
+                    padding=margin,
+                    align=(END, END),
+                ),
             ]
         return Box(self.floaters, *layers, self.coins)
 
-    def _gauge(self) -> Widget:
+    def _gauge(self, width: float | None = None) -> Widget:
         world, level = self._world, self._world.course.level
         name = (
             _("Fase {level}").format(level=level.number)
@@ -128,7 +137,7 @@ class Hud:
         gauges = [Row(bar.growing(), goal, gap=6).when(lambda: not world.boss_in_view)]
         if world.boss:
             gauges.append(self._boss_gauge(world.boss).when(lambda: world.boss_in_view))
-        return Panel(Box(*gauges), (12, 0), 18, 0.85).sized(height=TOUCH_SIZE + 2)
+        return Panel(Box(*gauges), (12, 0), 18, 0.85).sized(width, TOUCH_SIZE + 2)
 
     def _boss_gauge(self, boss: Boss) -> Row:
         health = Label(
@@ -203,4 +212,6 @@ class Hud:
     def _hint(self) -> Widget:
         hint = Panel(Label(lambda: _(_HINTS[self._keys.device]), SMALL.at(16)), (16, 7), 18, 0.85)
         playing = not self._session.launch.spectating
-        return hint.when(lambda: playing and not self._steering.used)
+        return hint.when(
+            lambda: playing and not self._steering.used and self._world.tick < _HINT_TICKS
+        )

@@ -9,7 +9,9 @@ from engine.ui import icons as shared_icons
 from engine.ui.floaters import Floater
 from engine.ui.i18n import _, number
 from engine.ui.interface import Interface
-from engine.ui.text import NUMBER
+from engine.ui.painter import IconArt
+from engine.ui.text import BUTTON, NUMBER
+from engine.ui.theme import Role
 from games.squadx.rules import content, events
 from games.squadx.rules.state import Cause, World
 from games.squadx.view.hud import Hud
@@ -27,7 +29,6 @@ class Newsroom:
         self, router: EventRouter, world: World, hud: Hud, camera: Camera, ui: Interface
     ) -> None:
         self._world, self._hud, self._camera, self._ui = world, hud, camera, ui
-        self._show = hud.toasts.show
         self._unreported, self._report_due = 0, 0
         self._named_at: dict[Cause, int] = {}
         router.on(events.SoldiersLost, self._soldiers_lost)
@@ -53,6 +54,12 @@ class Newsroom:
         if self._unreported and self._world.tick >= self._report_due:
             self._float(f"−{number(self._unreported)}", (squad.x - 1.6, squad.y, 1.2), LOSS, 28)
             self._unreported, self._report_due = 0, self._world.tick + _LOSSES_EVERY
+
+    def _show(
+        self, text: str, icon: IconArt, colour: Role | Colour = "text", seconds: float = 3.2
+    ) -> None:
+        style = BUTTON.at(13 if min(self._ui.size) < 520 else 16)
+        self._hud.toasts.show(text, icon, colour, seconds=seconds, style=style)
 
     def _place(self, at: Vector) -> tuple[float, float]:
         (x, y), size = self._camera.project(at) or (0.5, 0.5), self._ui.size

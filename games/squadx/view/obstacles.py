@@ -88,7 +88,7 @@ def _draw_gate(figures: Figures, frame: Frame, gate: Gate) -> list[Sign]:
 def _draw_barrel(figures: Figures, frame: Frame, barrel: Barrel) -> list[Sign]:
     x, y, clear = barrel.x, barrel.y, _clearness(frame, barrel.y)
     struck, size = frame.struck(barrel.hit_tick), barrel.radius / track.BARREL_RADIUS * 1.1
-    wide, flash = size * (1 + 0.08 * struck), 0 if frame.calm else 0.3 * struck
+    wide, flash = size * (1 + 0.08 * struck), 0 if frame.calm else 0.16 * struck
     figures.put(
         cast.BARREL,
         (x, y, 0),

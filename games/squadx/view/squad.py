@@ -77,20 +77,28 @@ class SquadView:
             if squad.frozen_columns
             else np.zeros(drawn, bool)
         )
-        seconds = models[0].clips[clip].seconds
-        self._figures.put_many(
-            models[squad.weapon],
-            (x, y, 0),
-            (size, size, size),
-            heading=math.pi - 0.5 * self._lean - self._facing,
-            clip=clip,
-            phase=(frame.seconds / seconds % 1 + self._quirks[2, :drawn] + 1) * ~frozen,
-            flash=0.5 * frozen + 0.09 * np.abs(self._quirks[0, :drawn]),
-        )
-        ice = size[frozen] * 1.15
-        self._figures.put_many(
-            cast.ICE, (x[frozen], y[frozen], 0), (ice, ice, ice), heading=y[frozen] * 9
-        )
+        phase = (
+            frame.seconds / models[0].clips[clip].seconds % 1 + self._quirks[2, :drawn] + 1
+        ) * ~frozen
+        flash = 0.5 * frozen + 0.09 * np.abs(self._quirks[0, :drawn])
+        heading = math.pi - 0.5 * self._lean - self._facing
+        ranks = [(models[squad.weapon], self._everyone)]
+        if frame.light and drawn > _PACKED_FROM:
+            ranks = [(models[squad.weapon], self._exposed), (cast.BURIED_SOLDIER, self._buried)]
+        for model, own in ranks:
+            sizes = (size[own],) * 3
+            self._figures.put_many(
+                model,
+                (x[own], y[own], 0),
+                sizes,
+                heading=heading,
+                clip=clip,
+                phase=phase[own],
+                flash=flash[own],
+            )
+        if squad.frozen_columns:
+            ice = (size[frozen] * 1.15,) * 3
+            self._figures.put_many(cast.ICE, (x[frozen], y[frozen], 0), ice, heading=y[frozen] * 9)
         self._fallen.draw(self._figures, models, frame.dt, 40, calm=frame.calm)
         self._draw_vehicles(frame)
         return self._headcount(frame)
@@ -107,6 +115,14 @@ class SquadView:
             self._places: Floats = np.array(
                 [x + loose[0], y + loose[1], 0 * x + _size_in(formation)]
             )
+            last = len(formation.offsets) - 1
+            # Nearest the camera first, so that they hide the others' pixels.
+            self._everyone = np.arange(drawn)[::-1]
+            outer = (
+                (self._columns % max(1, last) == 0)
+                | (y < formation.spacing * 1.5 - formation.depth)
+            )[::-1]
+            self._exposed, self._buried = self._everyone[outer], self._everyone[~outer]
             self._spots[:, drawn:] = 0  # recruits burst out of the front row
         self._spots[:, :drawn] += (self._places - self._spots[:, :drawn]) * (1 - math.exp(-9 * dt))
         return self._columns

@@ -2,7 +2,7 @@
 
 import math
 
-from engine.mesh.colour import Colour, faded, rgb
+from engine.mesh.colour import WHITE, Colour, faded, rgb
 from engine.mesh.model import Model
 from engine.sim.clock import TICK_SECONDS
 from games.squadx.rules import balance
@@ -17,7 +17,8 @@ _LIFT = 0.04
 _TILE = 2.2
 _PLANE_HEIGHT = 5.4
 _PLANE_ID = -1
-_FIRE, _RIME = rgb(0xFF5A1F), rgb(0x8FE8FF)
+_LASER_SECONDS = 0.45
+_FIRE, _RIME, _GLARE = rgb(0xFF5A1F), rgb(0x8FE8FF), rgb(0xFF9EB5)
 
 
 def lay_strip(
@@ -41,7 +42,11 @@ class Warnings:
         self._figures, self._effects = figures, effects
         self._flying: dict[int, float] = {}
         self._before = self._flying
-        self._exhaust_due = 0.0
+        self._exhaust_due = self._laser_seconds = 0.0
+        self._laser: Zone | None = None
+
+    def fire_laser(self, zone: Zone) -> None:
+        self._laser, self._laser_seconds = zone, _LASER_SECONDS
 
     def capture(self, world: World) -> None:
         self._before = self._flying
@@ -51,6 +56,7 @@ class Warnings:
 
     def draw(self, frame: Frame) -> None:
         world = frame.world
+        self._draw_laser(frame)
         if world.outcome != "running":
             return
         for zone in world.zones:
@@ -72,7 +78,7 @@ class Warnings:
             figures.put(cast.SHEET, (zone.x, zone.y, _LIFT), whole, tint=faded(colour, 0.6))
         lay_strip(figures, cast.DANGER_STRIP, zone.x, zone.half_width, near, far, hatching)
         filled = 2 * zone.half_width * progress, far - near, 1
-        figures.put(cast.SHEET, (zone.x, zone.y, _LIFT), filled, tint=faded(colour, 0.36))
+        figures.put(cast.SHEET, (zone.x, zone.y, _LIFT), filled, tint=faded(colour, 0.5))
         y = near + balance.ZONE_HALF_DEPTH
         pulse = 0 if frame.calm else 0.12 * math.sin(frame.seconds * 16)
         self._effects.warn("alert", (zone.x, y + 1.2, 1.0), 0.95 + pulse)
@@ -86,6 +92,23 @@ class Warnings:
         elif zone.kind == "bomb" and left < 0.45:
             at = zone.x, zone.y + 24 * left, _PLANE_HEIGHT * (1 - (1 - left / 0.45) ** 2)
             figures.put(cast.BOMB, at, phase=frame.seconds)
+
+    def _draw_laser(self, frame: Frame) -> None:
+        self._laser_seconds -= frame.dt
+        if (zone := self._laser) is None or self._laser_seconds <= 0:
+            return
+        strength = math.sqrt(self._laser_seconds / _LASER_SECONDS)
+        muzzle, width = zone.y + zone.half_depth - 2, 2 * zone.half_width * strength
+        length = 2 * zone.half_depth + 6
+        for share, colour in (
+            (1.15, faded(HOSTILE, 0.45)),
+            (0.8, HOSTILE),
+            (0.5, _GLARE),
+            (0.25, WHITE),
+        ):
+            at = zone.x, muzzle - length / 2, 0.6
+            self._figures.put(cast.SHEET, at, (width * share, length, 1), tint=colour)
+        self._effects.warn("flash", (zone.x, muzzle, 0.9), 1.5 * width)
 
     def _draw_fire(self, frame: Frame, zone: Zone) -> None:
         near, far = zone.y - zone.half_depth, zone.y + zone.half_depth

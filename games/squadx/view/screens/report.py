@@ -7,7 +7,7 @@ from engine.app.app import App
 from engine.ui.controls import Button
 from engine.ui.easing import overshoot
 from engine.ui.geometry import Rect, Size
-from engine.ui.i18n import _, number
+from engine.ui.i18n import N_, _, number
 from engine.ui.labels import Counter, Icon, Label
 from engine.ui.layout import START, STRETCH, Box, Column, Row, Wrap, centred
 from engine.ui.painter import IconArt, Painter
@@ -23,6 +23,7 @@ from games.squadx.view.screens.parts import UNLIT, Tile, is_low
 from games.squadx.view.style import CAUSES, LOSS
 from procedural_models.squadx import icons
 
+_TITLES = {"won": N_("Vitória!"), "lost": N_("Derrota")}
 _GRACE_SECONDS = 0.4
 _STAR_SECONDS = 0.35
 _STAR_PITCHES = 1.0, 1.26, 1.5
@@ -150,7 +151,7 @@ def report_screen(
             else _("ARENA")
         )
         title = Label(
-            _("Derrota") if lost else _("Vitória!"),
+            _(_TITLES.get(world.outcome, N_("Fim"))),
             TITLE.at(30 if low else 42),
             LOSS if lost else "highlight",
         )

@@ -1,0 +1,182 @@
+"""Steering, and the picture of a match."""
+
+from typing import get_args
+
+import numpy as np
+import pytest
+
+from engine.app.title import Launch
+from engine.runs.headless import verify
+from engine.runs.replay_file import load_replay
+from engine.sim.statehash import world_hash
+from games.squadx.rules import content
+from games.squadx.rules.balance import HALF_TRACK, MAX_DRAWN, MAX_SOLDIERS
+from games.squadx.rules.state import Cause
+from games.squadx.title import TITLE
+from games.squadx.view import cast, style
+from games.squadx.view.obstacles import gate_text
+from tests.games.squadx.view.playing import lose, squadx, to_report, until, world_of
+from tests.support.driver import PAD
+
+SMALL = 480, 360
+
+
+def shown(driver, *models):
+    return sum(driver.app.scene.field.figures.shown.get(model, 0) for model in models)
+
+
+def pixel_of(driver, point):
+    (x, y), (width, height) = driver.app.scene.stage.camera.project(point), driver.app.display.size
+    return int(x * width), int(y * height)
+
+
+def test_everything_in_the_rules_has_a_name_and_an_icon():
+    assert set(style.CAUSES) == set(get_args(Cause))
+    assert (set(style.TRAITS), set(style.STYLES)) == (set(content.TRAITS), set(content.STYLES))
+    assert (len(style.WEAPONS), len(style.VEHICLES)) == (
+        len(content.WEAPONS),
+        len(content.VEHICLES),
+    )
+
+
+@pytest.mark.parametrize("size", [(360, 640), (1280, 720)], ids=str)
+def test_a_drag_is_relative_follows_the_finger_and_finishes_after_release(drive, size):
+    driver = drive(squadx(fase=1), size=size)
+    squad, y = world_of(driver).squad, size[1] * 0.7
+    driver.pointer("down", 40, y).frames(5)
+    assert squad.x == 0
+    before = pixel_of(driver, (0, squad.y, 0))[0]
+    driver.pointer("move", 140, y).pointer("up", 140, y).frames(2)
+    released_at = squad.x
+    driver.frames(30)
+    assert 0 < released_at < squad.x - 0.5
+    assert pixel_of(driver, (squad.x, squad.y, 0))[0] - before == pytest.approx(100, abs=15)
+
+
+def test_a_drag_past_the_edge_turns_back_at_once(drive):
+    driver = drive(squadx(fase=1))
+    squad = world_of(driver).squad
+    driver.pointer("down", 100, 500).pointer("move", 1200, 500).frames(25)
+    edge = squad.x
+    assert edge == pytest.approx(HALF_TRACK - squad.formation.half_width, abs=0.01)
+    driver.pointer("move", 1140, 500).frames(10)
+    assert squad.x < edge - 0.5
+
+
+def test_keys_and_the_stick_steer_and_a_tap_between_ticks_counts(drive):
+    driver = drive(squadx(fase=1))
+    squad = world_of(driver).squad
+
+    def slide(control, strength=1.0, source=0):
+        before = squad.x
+        driver.hold(control, strength, source).frames(4).hold(control, 0, source).frames(10)
+        return squad.x - before
+
+    full = slide("arrow_right")
+    assert full > 1
+    assert [slide("a"), slide("d"), slide("arrow_left")] == pytest.approx(
+        [-full, full, -full], abs=0.02
+    )
+    assert slide("left_stick_right", 0.5, PAD) == pytest.approx(full / 2, abs=0.25)
+    before = squad.x
+    driver.hold("d").hold("d", 0).frames(40, dt=1 / 240)
+    assert squad.x > before + 0.3
+
+
+@pytest.mark.parametrize("size", [(360, 640), (500, 500), (640, 360), (1260, 360)], ids=str)
+def test_the_whole_track_the_squad_and_the_boss_are_in_view(drive, size):
+    driver = until(drive(squadx(chefao="demon"), size=size), lambda world: world.boss.awake)
+    world, camera = world_of(driver), driver.app.scene.stage.camera
+    rear = world.squad.y - world.squad.formation.depth
+    corners = [(x, y, 0) for x in (-HALF_TRACK, HALF_TRACK) for y in (world.squad.y, rear)]
+    assert all(camera.project(point) for point in (*corners, (0, world.boss.y, 6.7)))
+
+
+def test_a_gate_is_drawn_where_it_stands_and_crossing_it_is_reported(drive):
+    driver = until(
+        drive(squadx(fase=1), size=SMALL), lambda world: world.gates[0].y - world.squad.y < 8
+    )
+    world = world_of(driver)
+    gate = next(gate for gate in world.gates if not gate.harmful)
+    x, y = pixel_of(driver, (gate.x - gate.half_width * 0.75, gate.y, 0.3))
+    red, _green, blue = driver.picture()[y, x]
+    assert blue > red + 60
+    world.squad.target_x, before = gate.x, world.squad.count
+    until(driver, lambda world: gate not in world.gates).frames(12)
+    after = gate.applied_to(before)
+    assert f"Portal {gate_text(gate)}: {before} » {after}" in driver.texts
+    assert str(after) in driver.texts
+    assert shown(driver, *cast.SOLDIERS) == after
+
+
+def test_a_huge_squad_draws_180_and_shows_its_true_count(drive):
+    driver = drive(squadx(fase=1))
+    world_of(driver).squad.count = MAX_SOLDIERS
+    assert "99.999" in driver.frames(40).texts
+    assert shown(driver, *cast.PACKED_SOLDIERS, cast.BURIED_SOLDIER) == MAX_DRAWN
+
+
+def test_enemies_fall_before_they_go(drive):
+    driver = until(drive(squadx(bot=True, chefao="general")), lambda world: world.tally.kills)
+    world, models = world_of(driver), (*cast.ENEMIES, *cast.FAR_ENEMIES)
+    assert shown(driver, *models) == len(world.enemies) + world.tally.kills
+    world.enemies.remove(np.ones(len(world.enemies), bool))
+    assert shown(driver.frames(30), *models) == 0
+
+
+@pytest.mark.parametrize("boss", content.BOSS_NAMES)
+def test_each_boss_has_its_bar_its_advice_and_a_warning_on_the_ground(drive, boss):
+    driver = drive(squadx(chefao=boss), size=(640, 360))
+    until(driver, lambda world: world.zones or world.kegs).frames(8)
+    world, entry = world_of(driver), style.BOSSES[boss]
+    assert {entry.name, entry.note} <= set(driver.texts)
+    assert shown(driver, cast.BOSSES[world.boss.kind]) == 1
+    threat = (world.zones or world.kegs)[0]
+    x, y = pixel_of(driver, (threat.x, threat.y - 2 * bool(world.kegs), 0))
+    marked = driver.picture()
+    world.zones, world.kegs = [], []
+    change = (marked - driver.frames(dt=0).picture())[y - 5 : y + 6, x - 5 : x + 6]
+    red, green, _blue = change.mean(axis=(0, 1))
+    assert np.abs(change).mean() > 25
+    assert (red > green + 25) == (boss != "yeti")
+
+
+def test_the_worlds_look_nothing_alike(drive):
+    driver, colours = drive(squadx(), size=SMALL), []
+    for level in range(1, 50, 10):
+        driver.app.scene._play_level(level)
+        colours.append(np.median(driver.frames(2).picture()[120:, :100], axis=(0, 1)))
+    apart = np.linalg.norm(np.array(colours)[:, None] - colours, axis=2)
+    assert apart[np.triu_indices(5, 1)].min() > 50
+
+
+@pytest.mark.parametrize("quality", ["low", "high"])
+def test_the_benchmarks_scene_draws_everyone_in_60_calls_and_changes_nothing(drive, quality):
+    driver = drive(TITLE.heaviest_scene, size=SMALL, quality=quality).frames(100)
+    world = world_of(driver)
+    before = world_hash(world)
+    driver.frames(3, dt=0).picture()
+    assert driver.app.display.draw_calls() <= 60
+    assert shown(driver, *cast.ENEMIES, *cast.FAR_ENEMIES, *cast.BURIED_ENEMIES) >= 300
+    assert world_hash(world) == before
+
+
+def test_a_steered_match_verifies_and_is_watched_to_the_same_end(drive, tmp_path):
+    path = tmp_path / "match.replay"
+    driver = drive(squadx(fase=1), record=path).hold("d").frames(8).hold("d", 0)
+    driver.pointer("down", 600, 500).pointer("move", 420, 500).frames(140)
+    played = driver.state["summary"]
+    driver = drive(squadx())
+    replay = load_replay(path, {"squadx": TITLE.rules})
+    assert verify(replay)[1] is None
+    driver = drive(lambda app: TITLE.open(app, Launch(replay=replay))).hold("a").frames(160)
+    assert (driver.state["summary"], "REPLAY" in driver.texts) == (played, True)
+    assert "Fim" in to_report(driver).texts
+
+
+def test_reduced_motion_keeps_the_camera_still_under_a_blow(drive):
+    for calm in (False, True):
+        driver = drive(squadx(fase=1), reduce_motion=calm)
+        lose(driver, mine=1).app.scene.field.rig.shake.hit(0.5)
+        places = {driver.frames().app.scene.stage.camera.node.get_x() for _ in range(4)}
+        assert (len(places) == 1) == calm

@@ -1,0 +1,153 @@
+"""The menus, the HUD, and what they store."""
+
+import pytest
+
+from engine.ui.i18n import _
+from games.squadx.campaign import CAMPAIGN, Campaign
+from games.squadx.rules.balance import MAX_RANK, MAX_SOLDIERS, STAR_COINS
+from games.squadx.rules.commands import Upgrades
+from games.squadx.rules.levels import Level
+from games.squadx.rules.state import Vehicle
+from games.squadx.view.style import CAUSES, TRAITS
+from tests.games.squadx.view.playing import (
+    lose,
+    squadx,
+    start_next_level,
+    to_report,
+    until,
+    veteran,
+    win,
+    world_of,
+)
+from tests.support.driver import PAD
+from tests.support.screens import SIZES, assert_tidy
+
+
+def stored(driver):
+    return driver.app.profile.read(CAMPAIGN)
+
+
+@pytest.mark.parametrize("language", ["pt_BR", "en"])
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_every_screen_is_tidy(drive, size, language):
+    def tidy(name):
+        driver.frames(3, dt=0.2)
+        assert driver.state["screen"] == name
+        assert_tidy(driver)
+
+    driver = drive(squadx(), size=size, language=language, profile=veteran(20, coins=123_456))
+    tidy("map")
+    driver.click(_("Loja"))
+    tidy("shop")
+    driver.click(_("Devolver"))
+    tidy("refund")
+    driver.press("escape").frames().press("escape").frames().press("enter")
+    tidy("briefing")
+    driver.press("enter")
+    tidy("play")
+    world = world_of(driver)
+    world.squad.count, world.squad.weapon, world.tally.coins = MAX_SOLDIERS, 3, 999
+    world.squad.vehicles += [Vehicle(900 + n, n % 3, 0, 0) for n in range(4)]
+    world.beats_placed, world.squad.y = len(world.course.beats), world.course.length
+    world.gates.clear()
+    world.boss.health = world.boss.max_health = 9e6
+    tidy("play")
+    driver.press("escape")
+    tidy("pause")
+    to_report(win(driver.press("escape")))
+    tidy("report")
+    driver.click(_("Repetir")).frames()
+    to_report(lose(driver, **dict.fromkeys(CAUSES, 1234)))
+    tidy("report")
+    for bot in (False, True):
+        driver.app.scene._fight("warlord", bot)
+        tidy("play")
+
+
+def test_the_briefing_and_the_start_announce_the_trait_and_the_stars(drive):
+    driver = drive(squadx(), profile=veteran(4)).click("Jogar fase 4").frames(2)
+    level = Level(4)
+    trait = TRAITS[level.trait]
+    goals = {f"{count} vivos" for count in level.star_soldiers}
+    assert {"Fase 4", trait.name, trait.note, *goals} <= set(driver.texts)
+    assert f"{trait.name}: {trait.note}" in driver.click("Começar").frames(2).texts
+
+
+def test_the_map_opens_won_levels_and_no_locked_one(drive):
+    driver = drive(squadx(), profile=veteran(13))
+    assert "Deserto" in driver.texts
+    assert driver.click("Fase 14, trancada").frames(2).state["screen"] == "map"
+    driver.click("Mundo anterior").frames(2).click("Fase 7").frames(2)
+    assert (driver.state["screen"], driver.app.scene.field.surroundings.world) == (
+        "briefing",
+        "bridge",
+    )
+
+
+def test_a_win_is_stored_on_its_last_tick_once_and_the_report_adds_up(drive):
+    driver = start_next_level(drive(squadx()))
+    world_of(driver).tally.coins = 16
+    paid = Level(1).reward + 16 + 3 * STAR_COINS
+    assert (stored(win(driver)).coins, driver.state["screen"]) == (paid, "play")
+    amounts = [int(text) for text in to_report(driver).frames(9, dt=0.3).texts if text[0] == "+"]
+    assert amounts == [Level(1).reward, 16, 3 * STAR_COINS]
+    assert str(paid) in driver.texts
+    assert "Fase 2" in driver.click("Próxima fase").frames(2).texts
+    assert (stored(driver).coins, stored(driver).wins(1), stored(driver).stars(1)) == (paid, 1, 3)
+
+
+def test_a_defeat_names_its_cause_and_neither_it_nor_leaving_stores_anything(drive):
+    driver = to_report(lose(start_next_level(drive(squadx())), zombie=3, mine=9))
+    assert {"Derrota", "O que derrubou o esquadrão: Mina", "−3", "−9"} <= set(driver.texts)
+    driver.click("Tentar de novo").frames(20).click("Sair da fase").frames(2)
+    assert (driver.state["screen"], stored(driver)) == ("map", Campaign())
+
+
+@pytest.mark.parametrize("way_in", [{"bot": True}, {"fase": 1}, {"chefao": "general"}], ids=str)
+def test_bots_and_developer_flags_store_nothing(drive, way_in):
+    driver = to_report(win(drive(squadx(**way_in))))
+    assert {"Vitória!", "Partida avulsa: nada é pago nem salvo."} <= set(driver.texts)
+    assert stored(driver) == Campaign()
+
+
+def test_the_shop_sells_what_can_be_paid_for_and_the_next_match_has_it(drive):
+    price = Campaign().price("reinforcements")
+    driver = drive(squadx(), profile=veteran(1, coins=price + 1)).click("Loja").frames(2)
+    driver.click("Comprar Reforços").click("Comprar Reforços")
+    assert (stored(driver).coins, stored(driver).upgrades) == (1, Upgrades(reinforcements=1))
+    start_next_level(driver.click("Pronto").frames(2))
+    assert world_of(driver).squad.count == Upgrades(reinforcements=1).starting_soldiers
+
+
+def test_a_refund_asks_first_and_a_full_upgrade_is_not_for_sale(drive):
+    held = Upgrades(damage=MAX_RANK, loot=2)
+    driver = drive(squadx(), profile=veteran(1, upgrades=held, refundable=700)).click("Loja")
+    assert "Comprar Dano: Máx." in driver.frames(2).texts
+    driver.click("Devolver").frames(2).click("Cancelar").frames(2)
+    assert stored(driver).upgrades == held
+    driver.click("Devolver").frames(2).click("Devolver").frames(2)
+    assert (stored(driver).coins, stored(driver).upgrades) == (700, Upgrades(loot=2))
+    assert "Devoluções restantes: 1" in driver.texts
+
+
+def test_a_pad_alone_goes_from_the_map_into_a_level_and_back(drive):
+    driver = drive(squadx())
+    for button, screen in (("face_a", "briefing"), ("face_a", "play"), ("start", "pause")):
+        assert driver.press(button, source=PAD).frames(2).state["screen"] == screen
+    driver.press(*["dpad_down"] * 4, "face_a", source=PAD).frames(2)
+    assert driver.state["screen"] == "map"
+
+
+def test_the_sound_button_silences_and_restores_the_players_volumes(drive):
+    driver = drive(squadx(fase=1), music_volume=0.3, effects_volume=0.5)
+    for button, volumes in (("Desligar o som", (0, 0)), ("Ligar o som", (0.3, 0.5))):
+        settings = driver.click(button).frames().app.settings
+        assert (settings.music_volume, settings.effects_volume) == volumes
+
+
+def test_the_arenas_bar_changes_the_boss_and_who_plays(drive):
+    driver = drive(squadx(chefao="yeti")).click("Mecha").frames(2)
+    assert (world_of(driver).boss.name, "BOT" in driver.texts) == ("mech", False)
+    until(driver.click("Bot joga").frames(2), lambda world: world.squad.x != 0, most=200)
+    assert (world_of(driver).boss.name, "BOT" in driver.texts) == ("mech", True)
+    assert world_of(driver.click("Eu jogo").frames(60)).squad.x == 0
