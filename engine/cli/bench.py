@@ -1,6 +1,9 @@
 """`fliperama bench [NAME]`: measure speed, offscreen."""
 
 import json
+import subprocess
+import sys
+from argparse import Namespace
 from collections.abc import Sequence
 from typing import Any
 
@@ -20,7 +23,7 @@ def run(catalog: Catalog, words: Sequence[str]) -> int:
         "--count", 1, _LARGEST_CROWD, f"figures in the crowd (default: {_DEFAULT_CROWD})"
     )
     parser.add_count(
-        "--seconds", 1, 3600, "stop each measurement after this long (default: 40)", 40
+        "--seconds", 1, 3600, "stop each measurement after this long (default: 70)", 70
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object a benchmark")
     parser.add_picture_flags()
@@ -30,6 +33,22 @@ def run(catalog: Catalog, words: Sequence[str]) -> int:
     if arguments.count and arguments.name not in (None, "crowd"):
         raise UserError(f"--count applies to crowd, not to {arguments.name}")
 
+    rows = []
+    for name in [arguments.name] if arguments.name else names:
+        report = (
+            _measure(catalog, arguments) if arguments.name else _in_own_process(name, arguments)
+        )
+        if arguments.json:
+            print(json.dumps(report), flush=True)
+        rows.append(_row(report))
+    if not arguments.json:
+        width, height = report["size"]
+        print(format_table(rows))
+        print(f"{width}x{height}, quality {report['quality']}, {report['renderer']}")
+    return 0
+
+
+def _measure(catalog: Catalog, arguments: Namespace) -> dict[str, Any]:
     from engine.app.app import Options
     from engine.dev.benchmarks import Bench
 
@@ -40,20 +59,33 @@ def run(catalog: Catalog, words: Sequence[str]) -> int:
         mute=arguments.mute,
         overrides={"quality": arguments.quality or "high"},
     )
-    bench, rows = Bench(catalog, options, arguments.seconds), []
-    for name in [arguments.name] if arguments.name else names:
-        if name == "crowd":
-            report = bench.crowd(arguments.count or _DEFAULT_CROWD)
-        else:
-            report = bench.launcher() if name == "launcher" else bench.title(catalog.by_id[name])
-        if arguments.json:
-            print(json.dumps(report), flush=True)
-        rows.append(_row(report))
-    if not arguments.json:
-        width, height = report["size"]
-        print(format_table(rows))
-        print(f"{width}x{height}, quality {report['quality']}, {report['renderer']}")
-    return 0
+    bench = Bench(catalog, options, arguments.seconds)
+    if arguments.name == "crowd":
+        return bench.crowd(arguments.count or _DEFAULT_CROWD)
+    return (
+        bench.launcher()
+        if arguments.name == "launcher"
+        else bench.title(catalog.by_id[arguments.name])
+    )
+
+
+def _in_own_process(name: str, arguments: Namespace) -> dict[str, Any]:
+    """Memory and start-up time mean nothing in a process that another benchmark has used."""
+    flags = {
+        "seconds": arguments.seconds,
+        "count": name == "crowd" and arguments.count,
+        "size": arguments.size and "{}x{}".format(*arguments.size),
+        "quality": arguments.quality,
+        "gles": arguments.gles,
+        "mute": arguments.mute,
+    }
+    program = sys.executable, *sys.orig_argv[1 : len(sys.orig_argv) - len(sys.argv) + 1]
+    call = [*program, "bench", name, "--json", *(f"--{k}={v}" for k, v in flags.items() if v)]
+    finished = subprocess.run(call, stdout=subprocess.PIPE, check=False)
+    if finished.returncode:
+        raise UserError(f"the benchmark {name} failed")
+    report: dict[str, Any] = json.loads(finished.stdout)
+    return report
 
 
 def _row(report: dict[str, Any]) -> dict[str, Any]:

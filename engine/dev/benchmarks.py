@@ -1,5 +1,6 @@
 """The benchmarks behind `fliperama bench`. Each returns one JSON object."""
 
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -27,21 +28,21 @@ class Bench:
         self._catalog, self._options, self._seconds = catalog, options, seconds
 
     def title(self, title: Title) -> dict[str, Any]:
-        with self._app(title.heaviest_scene) as app:
-            timings = self._time(app, title.id, frames=1790)
-            return self._report(app, title.id, 1, timings)
+        return self._scene(title.id, title.heaviest_scene, frames=1790)
 
     def launcher(self) -> dict[str, Any]:
-        """`first_frame_s` counts from the start of the process, so run this one first or alone."""
-        catalog = self._catalog
-        with self._app(lambda app: catalog.home.open(app, catalog.titles, Launch())) as app:
+        home, titles = self._catalog.home, self._catalog.titles
+        return self._scene("launcher", lambda app: home.open(app, titles, Launch()), frames=120)
+
+    def _scene(self, name: str, scene: SceneFactory, frames: int) -> dict[str, Any]:
+        with self._app(scene) as app:
             ages: list[float] = []
             while not ages or app.loading:
                 app.update(0)
                 app.display.draw()
                 app.display.finish_drawing()
                 ages.append(round(_process_age(), 3))
-            report = self._report(app, "launcher", 1, self._time(app, "launcher", frames=120))
+            report = self._report(app, name, 1, self._time(app, name, frames))
         return report | {"first_frame_s": ages[0], "loaded_s": ages[-1]}
 
     def crowd(self, count: int) -> dict[str, Any]:
@@ -88,4 +89,7 @@ class Bench:
 
 
 def _process_age() -> float:
-    return time.time() - psutil.Process().create_time()
+    started = psutil.Process().create_time()
+    if sys.platform == "linux":  # where the boot time behind that is rounded to whole seconds
+        return time.clock_gettime(time.CLOCK_BOOTTIME) - (started - psutil.boot_time())
+    return time.time() - started

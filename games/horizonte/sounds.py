@@ -31,7 +31,7 @@ def _step() -> Signal:
 
 def _sand_step() -> Signal:
     crunch = strike(band_pass(noise(0.16, seed=2), 3200, resonance=0.6), attack=0.02)
-    return SMALL_ROOM.around(layer(crunch, 0.4 * strike(sine(glide(110, 60, 0.08), 0.08))), 0.05)
+    return SMALL_ROOM.around(layer(crunch, 0.4 * strike(sine(glide(110, 60, 0.08), 0.08))), 0.15)
 
 
 def _jump() -> Signal:

@@ -20,9 +20,9 @@ def rms(samples):
     return float(np.sqrt(np.mean(np.square(samples))))
 
 
-def assert_clean_effect(effect):
+def assert_clean_effect(effect, longest=3):
     samples = effect.samples()
-    assert 0.05 < len(samples) / SAMPLE_RATE < 3
+    assert 0.05 < len(samples) / SAMPLE_RATE < longest
     assert 0.99 < np.abs(samples).max() <= 1.0001
     assert abs(samples.mean()) < 1e-3
     assert samples[0] == samples[-1] == 0
