@@ -29,6 +29,8 @@ class Kit:
     """Whether edges are bevelled and trimmings are worth their triangles."""
     coarse: bool = False
     """Whether only the silhouette counts."""
+    far: bool = False
+    """Whether trimmings are too small on screen for outlines, and limbs for round roots."""
 
     def scaled(self, times: float) -> "Kit":
         """For a model that is drawn this many times larger than it is built."""
@@ -40,7 +42,9 @@ class Kit:
 
     def trim(self, *parts: Mesh) -> Mesh:
         """Small details, kept only on the full model."""
-        return join(*parts) if self.fine else NOTHING
+        if not self.fine:
+            return NOTHING
+        return join(*parts).unlined() if self.far else join(*parts)
 
     def gear(self, *parts: Mesh) -> Mesh:
         """Kept on all but the coarsest model."""
@@ -76,7 +80,7 @@ class Kit:
                 solids.lathe([(radius * 1.6, 0), (0, length + 2 * tip)], colour, 3), start, end
             ).unlined()
         profile = [(radius, 0.0), (tip, length), (0.0, length + tip)]
-        if self.fine:
+        if self.fine and not self.far:
             profile[:0] = [(0.0, -radius), (radius * 0.7, -radius * 0.7)]
             profile.insert(-1, (tip * 0.7, length + tip * 0.7))
         return _aimed(solids.lathe(profile, colour, self.sides(max(radius, tip))), start, end)
@@ -118,7 +122,7 @@ def detailed(build: Callable[[Kit], Mesh], times: float = 1.0) -> Callable[[bool
 
 def distant(build: Callable[[Kit], Mesh]) -> Callable[[bool], Mesh]:
     """The two meshes of a `Model` for the many that are far away or tightly packed."""
-    return lambda light: build(SPECK if light else Kit(0.016, fine=True))
+    return lambda light: build(SPECK if light else Kit(0.022, fine=True, far=True))
 
 
 def both(*parts: Mesh) -> Mesh:

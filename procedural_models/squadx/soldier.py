@@ -8,6 +8,7 @@ from engine.mesh.solids import lathe
 from procedural_models.squadx import rig
 from procedural_models.squadx.kit import (
     INK,
+    LIGHT,
     SPECK,
     STEEL,
     Kit,
@@ -90,8 +91,14 @@ def figure(kit: Kit, gun: str) -> Mesh:
 
 
 def _helmet_and_pack(kit: Kit) -> Mesh:
-    pack = lathe([(0.24, 0.2), (0.0, 0.75)], _KHAKI, 4).placed((0, 0.1, 0)).unlined()
-    return join(pack.on(BODY), head(kit).placed((0, -0.02, 0.77)).on(HEAD))
+    if kit.coarse:
+        trunk = lathe([(0.24, 0.2), (0.0, 0.75)], _KHAKI, 4).placed((0, 0.1, 0)).unlined()
+    else:
+        trunk = join(kit.ball((0, 0, 0.4), (0.24, 0.16, 0.3), NAVY), _pack(LIGHT)).unlined()
+    badge = kit.gear(
+        sticker((0, 0.205, 0.94), star((0, 0), 0.07, 0.032), WHITE, pitch=-0.7, heading=3.142)
+    )
+    return join(trunk.on(BODY), join(head(kit).placed((0, -0.02, 0.77)), badge).on(HEAD))
 
 
 def _run(phase: float) -> Pose:
@@ -153,5 +160,9 @@ def soldier(gun: str = "rifle", *, packed: bool = False) -> Model:
 
 
 def buried_soldier() -> Model:
-    """All that shows of one in the midst of a large squad, for when triangles are scarce."""
-    return Model(_helmet_and_pack(SPECK), rig.biped(_HIP, _SHOULDER, 0.62), _CLIPS)
+    """All that shows of one in the midst of a large squad."""
+
+    def build(light: bool) -> Mesh:
+        return _helmet_and_pack(SPECK if light else Kit(0.016))
+
+    return Model(build, rig.biped(_HIP, _SHOULDER, 0.62), _CLIPS)

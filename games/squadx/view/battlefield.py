@@ -40,8 +40,8 @@ class Battlefield:
         self.headcount = Signs(stage, on_top=True)
 
     def load(self) -> Iterator[None]:
-        """Every model that a match may call for, one at a time."""
-        for model in cast.SOLIDS:
+        """The models of any level, one at a time."""
+        for model in cast.CAMPAIGN_SOLIDS:
             self.figures.crowd(model)
             yield
 
@@ -54,15 +54,13 @@ class MatchView:
         figures, effects = field.figures, field.effects
         field.surroundings.enter(world.course.level.world)
         field.rig.reset()
-        for _ in field.load():
-            pass
+        for model in cast.solids_of(world):
+            figures.crowd(model)
         self.squad = SquadView(figures, world)
         self.horde = HordeView(figures, world)
         self.gunfire = Gunfire(figures, effects)
         self.warnings = Warnings(figures, effects)
         self._boss = world.boss and BossView(figures, effects, world.boss)
-        if world.boss:
-            figures.crowd(cast.BOSSES[world.boss.kind])
         self._before = self._latest = world.squad.x, world.squad.y
         self._seconds = 0.0
 

@@ -1,6 +1,8 @@
 """Every model of a match, built once. Tuples are in the order of the rules' tables."""
 
+from engine.mesh.model import Model
 from games.squadx.rules import content
+from games.squadx.rules.state import World
 from procedural_models.squadx import bosses, enemies, marks, soldier, track, vehicles, weapons
 
 SOLDIERS = tuple(soldier.soldier(weapon.name) for weapon in content.WEAPONS)
@@ -21,9 +23,40 @@ KEG, METEOR, ICE = track.powder_keg(), track.meteor(), track.ice_block()
 SAFE_STRIP, PANE, TRACER = marks.safe_strip(), marks.pane(), marks.tracer()
 SHEET, DANGER_STRIP, DANGER_RING = marks.sheet(), marks.danger_strip(), marks.danger_ring()
 
-PROPS = GATE, PADLOCK, FINISH, BARREL, COINS, SPIKES, MINE, PLANE, BOMB, MISSILE, KEG, METEOR, ICE
-FIGURES = *SOLDIERS, *PACKED_SOLDIERS, BURIED_SOLDIER, *ENEMIES, *FAR_ENEMIES, *BURIED_ENEMIES
-SOLIDS = *FIGURES, *WEAPONS, *VEHICLES, *PROPS
+_IN_ANY_MATCH = (
+    *ENEMIES,
+    *FAR_ENEMIES,
+    *BURIED_ENEMIES,
+    *VEHICLES,
+    BURIED_SOLDIER,
+    GATE,
+    MISSILE,
+    KEG,
+    METEOR,
+    ICE,
+)
+_IN_LEVELS = (
+    *SOLDIERS,
+    *PACKED_SOLDIERS,
+    *WEAPONS,
+    PADLOCK,
+    FINISH,
+    BARREL,
+    COINS,
+    SPIKES,
+    MINE,
+    PLANE,
+    BOMB,
+)
+CAMPAIGN_SOLIDS = _IN_ANY_MATCH + _IN_LEVELS
 MARKS = SAFE_STRIP, PANE, TRACER
 WARNINGS = SHEET, DANGER_STRIP, DANGER_RING
 """Drawn over everything, so that a squad cannot hide the ground that it must leave."""
+
+
+def solids_of(world: World) -> tuple[Model, ...]:
+    """All that a match may call for. Outside the campaign, the squad's weapon never changes."""
+    weapon, boss = world.squad.weapon, (BOSSES[world.boss.kind],) if world.boss else ()
+    if world.course.mode == "campaign":
+        return *CAMPAIGN_SOLIDS, *boss
+    return *_IN_ANY_MATCH, SOLDIERS[weapon], PACKED_SOLDIERS[weapon], *boss

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from engine.mesh.model import Model
 from engine.sim.stream import Stream
 from engine.sim.table import Column, Table
-from games.squadx.view.figures import Figures
+from games.squadx.view.figures import Figures, instances
 
 
 class _Bodies(Table):
@@ -39,15 +39,12 @@ class Fallen:
             return
         bodies.age += dt / self._seconds
         bodies.remove((bodies.age >= 1) | (np.arange(len(bodies)) < len(bodies) - most))
-        for kind in set(bodies.kind.tolist()):
-            own, model = bodies.kind == kind, models[kind]
-            size, age = bodies.size[own], bodies.age[own]
-            figures.put_many(
-                model,
-                (bodies.x[own], bodies.y[own], 0),
-                (size, size, size),
-                heading=bodies.turn[own],
-                clip=model.clip_index("die"),
-                phase=age,
-                flash=0 if calm else np.maximum(0, 0.8 - age * 6),
-            )
+        poses = instances(
+            (bodies.x, bodies.y, 0),
+            (bodies.size,) * 3,
+            heading=bodies.turn,
+            clip=models[0].clip_index("die"),
+            phase=bodies.age,
+            flash=0 if calm else np.maximum(0, 0.8 - bodies.age * 6),
+        )
+        figures.put_mixed(models, bodies.kind, poses)

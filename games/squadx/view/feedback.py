@@ -64,7 +64,7 @@ class Feedback:
 
     def _vehicle_fired(self, fired: events.VehicleFired) -> None:
         kind, shot = fired.vehicle.kind, fired.shot
-        self._view.gunfire.fire([shot], VEHICLE_ROUNDS[kind], self._world.squad.y - 0.4)
+        self._view.gunfire.fire([shot], VEHICLE_ROUNDS[kind], self._world.squad.y - 0.65)
         if content.VEHICLES[kind].gun.splash:
             self._play(sounds.CANNON, shot.x)
             self._burst(effects.EXHAUST, (shot.x, shot.y + 1.6, 0.9))

@@ -1,9 +1,10 @@
 """Gathers a frame's instances from all who draw, so that each model is one crowd."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from engine.arrays import Floats
 from engine.mesh.colour import WHITE, Colour
@@ -15,6 +16,24 @@ from engine.render.stage import Detail, Stage
 from procedural_models.squadx import marks
 
 _COLUMNS = 15
+
+
+def instances(
+    at: tuple[Floats, ArrayLike, ArrayLike],
+    size: tuple[ArrayLike, ArrayLike, ArrayLike],
+    *,
+    heading: ArrayLike = 0.0,
+    clip: ArrayLike = 0,
+    phase: ArrayLike = 0.0,
+    flash: ArrayLike = 0.0,
+    tint: ArrayLike = WHITE,
+) -> Floats:
+    """A row for each x. The rest is one value, or one each."""
+    rows = np.empty((len(at[0]), _COLUMNS), np.float32)
+    for column, values in enumerate((*at, *size, heading, 0, clip, phase, flash)):
+        rows[:, column] = values
+    rows[:, 11:] = tint
+    return rows
 
 
 class _Actors(Crowd):
@@ -65,25 +84,16 @@ class Figures:
         row = *at, *scale, heading, roll, clip, phase, flash, *tint
         self._singles.setdefault(model, []).append(row)
 
-    def put_many(
-        self,
-        model: Model,
-        at: tuple[Floats, ArrayLike, ArrayLike],
-        size: tuple[ArrayLike, ArrayLike, ArrayLike],
-        *,
-        heading: ArrayLike = 0.0,
-        roll: ArrayLike = 0.0,
-        clip: ArrayLike = 0,
-        phase: ArrayLike = 0.0,
-        flash: ArrayLike = 0.0,
-        tint: ArrayLike = WHITE,
-    ) -> None:
-        if count := len(at[0]):
-            rows = np.empty((count, _COLUMNS), np.float32)
-            for column, values in enumerate((*at, *size, heading, roll, clip, phase, flash)):
-                rows[:, column] = values
-            rows[:, 11:] = tint
+    def put_many(self, model: Model, rows: Floats) -> None:
+        if len(rows):
             self._blocks.setdefault(model, []).append(rows)
+
+    def put_mixed(self, models: Sequence[Model], kinds: NDArray[np.integer], rows: Floats) -> None:
+        """`kinds` picks each row's model. Within a model the rows keep their order."""
+        rows, start = rows[np.argsort(kinds, kind="stable")], 0
+        for model, end in zip(models, np.bincount(kinds).cumsum().tolist(), strict=False):
+            self.put_many(model, rows[start:end])
+            start = end
 
     def flush(self) -> None:
         for model, singles in self._singles.items():

@@ -10,7 +10,7 @@ from engine.mesh.colour import Colour, rgb
 from games.squadx.rules.events import Shot
 from games.squadx.view import cast
 from games.squadx.view.effects import Effects
-from games.squadx.view.figures import Figures
+from games.squadx.view.figures import Figures, instances
 from games.squadx.view.frame import Frame
 
 
@@ -18,7 +18,7 @@ class Round(NamedTuple):
     colour: Colour
     width: float
     length: float
-    height: float = 0.55
+    height: float = 0.45
     """Of the muzzle."""
     pellets: tuple[float, ...] = (0.0,)
     """Where each lands, to the side of the shot."""
@@ -39,7 +39,7 @@ VEHICLE_ROUNDS = (
 
 _FLIGHT_SECONDS, _SPARK_SECONDS, _FLASH_SECONDS = 0.2, 0.1, 0.07
 _ECHO_SECONDS = 0.11
-_MUZZLE = 0.75
+_MUZZLE = 0.5
 
 
 class Gunfire:
@@ -79,10 +79,9 @@ class Gunfire:
         across, along = end_x - x, end_y - y
         flown, flying = np.minimum(1, age / _FLIGHT_SECONDS + 0.08), age < _FLIGHT_SECONDS
         head = x + across * flown, y + along * flown, z + (0.6 - z) * flown
-        size = width * flying, np.minimum(length, np.abs(along) * flown) * flying, 1
-        self._figures.put_many(
-            cast.TRACER, head, size, heading=np.arctan2(-across, along), tint=tint
-        )
+        size = width, np.minimum(length, np.abs(along) * flown), 1
+        tracers = instances(head, size, heading=np.arctan2(-across, along), tint=tint)
+        self._figures.put_many(cast.TRACER, tracers[flying])
         spin = end_y * 40 + age * 9
         if not frame.calm:
             new = age < _FLASH_SECONDS

@@ -11,7 +11,7 @@ from games.squadx.rules.events import EnemiesFell
 from games.squadx.rules.state import Gait, World
 from games.squadx.view import cast
 from games.squadx.view.fallen import Fallen
-from games.squadx.view.figures import Figures
+from games.squadx.view.figures import Figures, instances
 from games.squadx.view.frame import Frame
 
 _SIZE = 1.12
@@ -56,8 +56,6 @@ class HordeView:
         rows = rows[np.argsort(y[rows], kind="stable")]  # near ones first, to hide the rest
         detail = np.searchsorted(_DETAIL[frame.light, throng], np.arange(len(rows)), side="right")
         group = enemies.kind[rows] + len(cast.ENEMIES) * detail
-        order = np.argsort(group, kind="stable")
-        rows, group = rows[order], group[order]
 
         ids, gait = enemies.id[rows], enemies.gait[rows]
         quirk = ids * 0.618 % 1
@@ -74,16 +72,7 @@ class HordeView:
             quirk - 0.5
         )
         clip, flash = _SHOOT * aiming, struck * (0 if frame.calm else 0.8)
-        ends = np.cumsum(np.bincount(group)).tolist()
-        for model, start, end in zip(_MODELS, [0, *ends], ends, strict=False):
-            if end > start:
-                own = slice(start, end)
-                self._figures.put_many(
-                    model,
-                    (x[own], y[own], 0),
-                    (wide[own], wide[own], tall[own]),
-                    heading=heading[own],
-                    clip=clip[own],
-                    phase=phase[own],
-                    flash=flash[own],
-                )
+        poses = instances(
+            (x, y, 0), (wide, wide, tall), heading=heading, clip=clip, phase=phase, flash=flash
+        )
+        self._figures.put_mixed(_MODELS, group, poses)

@@ -25,7 +25,7 @@ from games.squadx.view.bout import Bout
 from games.squadx.view.preload import preload_interface
 from games.squadx.view.screens.briefing import briefing_screen
 from games.squadx.view.screens.level_map import Bookmark, map_screen
-from games.squadx.view.screens.parts import SoundSwitch
+from games.squadx.view.screens.parts import SoundSwitch, side_panel_width
 from games.squadx.view.screens.report import Choice, report_screen
 from games.squadx.view.screens.shop import shop_screen
 from games.squadx.view.style import THEME
@@ -68,7 +68,13 @@ class SquadScene(Scene):
             self._seconds += dt
             light, calm = app.quality.light_models, app.settings.reduce_motion
             draw_camp(
-                self.field, WORLDS[self._bookmark.world], self._seconds, dt, light=light, calm=calm
+                self.field,
+                WORLDS[self._bookmark.world],
+                self._seconds,
+                dt,
+                covered=side_panel_width(app.ui.size) / app.ui.size.width,
+                light=light,
+                calm=calm,
             )
         app.mixer.play_music(bout.tune if bout else sounds.MENU)
 

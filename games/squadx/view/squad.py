@@ -16,12 +16,12 @@ from games.squadx.rules.formation import Formation
 from games.squadx.rules.state import World
 from games.squadx.view import cast
 from games.squadx.view.fallen import Fallen
-from games.squadx.view.figures import Figures
+from games.squadx.view.figures import Figures, instances
 from games.squadx.view.frame import Frame
 from games.squadx.view.style import INK
 
 _LOOSE_SIZE, _PACKED_SIZE = 1.12, 0.9
-_PACKED_FROM = 40
+_PACKED_FROM, _BURIED_FROM = 40, 130
 _MOST_FALLING = 16
 _RUN, _FIRE, _CHEER = (cast.SOLDIERS[0].clip_index(name) for name in ("run", "fire", "cheer"))
 
@@ -82,23 +82,19 @@ class SquadView:
         ) * ~frozen
         flash = 0.5 * frozen + 0.09 * np.abs(self._quirks[0, :drawn])
         heading = math.pi - 0.5 * self._lean - self._facing
-        ranks = [(models[squad.weapon], self._everyone)]
-        if frame.light and drawn > _PACKED_FROM:
-            ranks = [(models[squad.weapon], self._exposed), (cast.BURIED_SOLDIER, self._buried)]
-        for model, own in ranks:
-            sizes = (size[own],) * 3
-            self._figures.put_many(
-                model,
-                (x[own], y[own], 0),
-                sizes,
-                heading=heading,
-                clip=clip,
-                phase=phase[own],
-                flash=flash[own],
-            )
+        poses = instances(
+            (x, y, 0), (size,) * 3, heading=heading, clip=clip, phase=phase, flash=flash
+        )
+        buried = self._buried * (
+            drawn > _PACKED_FROM if frame.light else drawn > _BURIED_FROM and not won
+        )
+        # The last rows first: they are nearest the camera, and hide the others' pixels.
+        self._figures.put_mixed(
+            (models[squad.weapon], cast.BURIED_SOLDIER), buried[::-1], poses[::-1]
+        )
         if squad.frozen_columns:
-            ice = (size[frozen] * 1.15,) * 3
-            self._figures.put_many(cast.ICE, (x[frozen], y[frozen], 0), ice, heading=y[frozen] * 9)
+            ice = instances((x, y, 0), (size * 1.15,) * 3, heading=y * 9)
+            self._figures.put_many(cast.ICE, ice[frozen])
         self._fallen.draw(self._figures, models, frame.dt, 40, calm=frame.calm)
         self._draw_vehicles(frame)
         return self._headcount(frame)
@@ -115,14 +111,8 @@ class SquadView:
             self._places: Floats = np.array(
                 [x + loose[0], y + loose[1], 0 * x + _size_in(formation)]
             )
-            last = len(formation.offsets) - 1
-            # Nearest the camera first, so that they hide the others' pixels.
-            self._everyone = np.arange(drawn)[::-1]
-            outer = (
-                (self._columns % max(1, last) == 0)
-                | (y < formation.spacing * 1.5 - formation.depth)
-            )[::-1]
-            self._exposed, self._buried = self._everyone[outer], self._everyone[~outer]
+            flank = (self._columns == 0) | (self._columns == len(formation.offsets) - 1)
+            self._buried = (~flank & (y > formation.spacing * 1.5 - formation.depth)).astype(int)
             self._spots[:, drawn:] = 0  # recruits burst out of the front row
         self._spots[:, :drawn] += (self._places - self._spots[:, :drawn]) * (1 - math.exp(-9 * dt))
         return self._columns

@@ -9,6 +9,7 @@ from engine.ui.signs import Sign
 from games.squadx.rules.content import BOSSES, WORLDS, WorldName
 from games.squadx.view import cast
 from games.squadx.view.battlefield import Battlefield
+from games.squadx.view.figures import instances
 from games.squadx.view.gunfire import WEAPON_ROUNDS
 from games.squadx.view.style import FRIENDLY, HOSTILE, INK
 from procedural_models.squadx import bosses, track
@@ -22,15 +23,24 @@ _CAMP = (
 
 
 def draw_camp(
-    field: Battlefield, world: WorldName, seconds: float, dt: float, *, light: bool, calm: bool
+    field: Battlefield,
+    world: WorldName,
+    seconds: float,
+    dt: float,
+    *,
+    covered: float,
+    light: bool,
+    calm: bool,
 ) -> None:
-    """The squad at ease, with the world's boss looming. It keeps clear of the menus' panel."""
+    """The squad at ease, with the world's boss looming.
+
+    `covered` is the share of the window's width that a panel takes on the right.
+    """
     figures, camera, index = field.figures, field.stage.camera, WORLDS.index(world)
     field.surroundings.enter(world)
     drift = 0 if calm else 0.25 * math.sin(seconds * 0.3)
-    if camera.aspect > 1.2:
-        aside = 1.5 * min(camera.aspect, 2.2)
-        camera.look((1.2 + drift, -7.6, 2.3), (aside - 0.2, 2, 1.55))
+    if covered:
+        camera.look((1.2 + drift, -7.6, 2.3), (3.75 * covered * camera.aspect, 2, 1.55))
     else:
         camera.look((drift, -9.5, 3.4), (0, 2, -0.6))
     field.surroundings.draw(seconds, light=light, calm=calm)
@@ -59,13 +69,10 @@ def draw_charge(field: Battlefield, seconds: float) -> None:
     field.surroundings.draw(seconds, light=False, calm=False)
     row, column = np.divmod(np.arange(21), 7)
     x, y = (column - 3) * 0.66 - 0.9 + row % 2 * 0.3, 3.7 - row * 0.75
+    strides = seconds / 0.46 + x * 3 % 1
     figures.put_many(
         cast.SOLDIERS[1],
-        (x, y, 0),
-        (1.1, 1.1, 1.1),
-        heading=math.pi,
-        clip=_RUN,
-        phase=seconds / 0.46 + x * 3 + 20,
+        instances((x, y, 0), (1.1, 1.1, 1.1), heading=math.pi, clip=_RUN, phase=strides),
     )
     figures.put(cast.VEHICLES[1], (2.9, 3.2, 0), 1.05, heading=math.pi + 0.1, phase=seconds + 0.5)
     signs = []

@@ -82,10 +82,9 @@ class _Stop(Control):
                 rect.inset(3).moved(0, -2),
                 WHITE if self.open else rgb(0x8890B8),
             )
-        elif self.open:
-            painter.text(text, x - text.width / 2, y - text.height / 2, WHITE, INK)
         else:
-            painter.text(text, x - text.width / 2, y - text.height / 2, rgb(0x7686BA))
+            ink = WHITE if stars else painter.theme.on_primary if self.open else rgb(0x7686BA)
+            painter.text(text, x - text.width / 2, y - text.height / 2, ink)
         if not self.open:
             painter.icon(
                 icons.padlock, Rect.around(x + side * 0.34, y + side * 0.34, 18, 18), rgb(0xAAB4DC)

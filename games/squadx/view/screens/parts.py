@@ -105,6 +105,11 @@ def is_low(size: Size) -> bool:
     return size.height < 520
 
 
+def side_panel_width(size: Size) -> float:
+    """Of the panel beside the camp; 0 in portrait, where it goes underneath."""
+    return 0 if size.width <= 1.2 * size.height else 380 if size.width < 900 else 480
+
+
 def pill(*parts: Widget, height: float = TOUCH_SIZE) -> Widget:
     return Panel(Row(*parts, gap=6), (13, 0), PILL, 0.85).sized(height=height)
 
@@ -131,7 +136,6 @@ def camp_page(
     In portrait only a `titled` page makes room for the logo.
     """
     profile, low = app.profile, is_low(size)
-    wide = size.width > 1.2 * size.height
     purse = pill(
         Icon(icons.coin, 24),
         Counter(lambda: profile.read(CAMPAIGN).coins, NUMBER.at(20), "highlight"),
@@ -153,7 +157,7 @@ def camp_page(
         ),
         padding=(0, 2),
     )
-    if not wide:
+    if not side_panel_width(size):
         bar = Row(back, Spacer(), purse, stars, settings, gap=6)
         stack = (
             Column(Logo(46), panel.sized(520), gap=4)
@@ -169,5 +173,5 @@ def camp_page(
         Column(Logo(min(96, size.width / 15)), Row(purse, stars, gap=6), gap=6),
         align=STRETCH,
     )
-    holder = Box(panel.sized(380 if size.width < 900 else 480), align=(END, 0.5))
+    holder = Box(panel.sized(side_panel_width(size)), align=(END, 0.5))
     return Row(side.growing(), holder, gap=margin, padding=margin, align=STRETCH)
