@@ -1,0 +1,1 @@
+"""Planar rigid bodies and ragdolls, behind one small interface."""

@@ -1,0 +1,1 @@
+"""Mad Stick: a side-scrolling shooter in which everyone is a ragdoll."""
