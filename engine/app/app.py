@@ -170,6 +170,7 @@ class App:
             self._loading = iter(())
             self.ui.clear()
             self.mixer.unload(scene.sounds)
+            self.mixer.set_speed(1.0)
             scene.close()
             self.recorder.finish()
 
@@ -178,7 +179,7 @@ class App:
         for poll in self.devices:
             poll(self.input)
         was_using_pad = self.input.device == "pad"
-        interrupted = self.gamepads.poll(self.input) and was_using_pad
+        interrupted = self.gamepads.poll(self.input, dt) and was_using_pad
         was_focused, self._focused = self._focused, self.display.focused
         if was_focused and not self._focused:
             self.input.lose_focus()
@@ -199,7 +200,10 @@ class App:
                 session.pause()
 
     def _apply(self, settings: Settings) -> None:
-        self.mixer.set_volumes(music=settings.music_volume, effects=settings.effects_volume)
+        on = not settings.muted
+        self.mixer.set_volumes(
+            music=settings.music_volume * on, effects=settings.effects_volume * on
+        )
         self.display.set_fullscreen(settings.fullscreen)
         if settings.language != self._language:
             self._language = settings.language

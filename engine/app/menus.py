@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from engine.app.title import Launch
 from engine.render.quality import QualityChoice
 from engine.ui import icons
-from engine.ui.controls import Button, Segment, Slider, Toggle, segments
+from engine.ui.controls import Button, GlassButton, Segment, Slider, Toggle, segments
 from engine.ui.geometry import Size
 from engine.ui.i18n import LANGUAGE_NAMES, _
 from engine.ui.labels import Icon, Label
-from engine.ui.layout import START, STRETCH, Column, Row
+from engine.ui.layout import START, STRETCH, Box, Column, Row
 from engine.ui.panels import PILL, Panel, dialog
 from engine.ui.screen import Screen
 from engine.ui.text import EYEBROW, PARAGRAPH, TITLE
@@ -42,9 +42,15 @@ def _settings(app: App, size: Size) -> Widget:
         return Column(label, Row(*options, gap=6), gap=4, padding=(10, 3), align=STRETCH)
 
     rows = Column(
-        Slider(_("Música"), lambda: app.settings.music_volume, lambda v: change(music_volume=v)),
         Slider(
-            _("Efeitos"), lambda: app.settings.effects_volume, lambda v: change(effects_volume=v)
+            _("Música"),
+            lambda: app.settings.music_volume * (not app.settings.muted),
+            lambda v: change(music_volume=v, muted=False),
+        ),
+        Slider(
+            _("Efeitos"),
+            lambda: app.settings.effects_volume * (not app.settings.muted),
+            lambda v: change(effects_volume=v, muted=False),
         ),
         Toggle(_("Tela cheia"), lambda: app.settings.fullscreen, lambda v: change(fullscreen=v)),
         Toggle(
@@ -88,6 +94,20 @@ def pause_screen(
         )
 
     return Screen("pause", build, on_back=resume, dim=0.9)
+
+
+def sound_button(app: App) -> Widget:
+    """Silences everything and brings it back, leaving the volumes as they are."""
+
+    def toggle() -> None:
+        app.preferences.change(muted=not app.settings.muted)
+
+    return Box(
+        GlassButton(_("Desligar o som"), toggle, icons.sound_on).when(
+            lambda: not app.settings.muted
+        ),
+        GlassButton(_("Ligar o som"), toggle, icons.sound_off).when(lambda: app.settings.muted),
+    )
 
 
 def spectator_badge(launch: Launch) -> Widget:

@@ -15,6 +15,7 @@ class Settings:
     language: Language = SOURCE_LANGUAGE
     quality: QualityChoice = "auto"
     reduce_motion: bool = False
+    muted: bool = False
 
     def __post_init__(self) -> None:
         if not (0 <= self.music_volume <= 1 and 0 <= self.effects_volume <= 1):

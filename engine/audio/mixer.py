@@ -27,6 +27,7 @@ class Mixer:
         managers = None if silent else open_device()
         self._buses = managers and _Buses(EffectBus(managers[0]), MusicBus(managers[1]))
         self._studio = Studio()
+        self._speed = 1.0
         self._loads: Counter[Effect | Tune] = Counter()
         self.set_volumes(music=1.0, effects=1.0)
 
@@ -79,7 +80,7 @@ class Mixer:
         if not pitch > 0:
             raise ValueError(f"{effect.name}: pitch is a ratio and must be above 0, not {pitch}")
         if self._buses is not None:
-            self._buses.effects.play(effect, pitch, volume, pan)
+            self._buses.effects.play(effect, pitch * self._speed, volume, pan)
 
     def play_music(self, tune: Tune | None, *, fade: float = 1.0) -> None:
         """Cross-fade to a loaded tune, which starts when it is ready, or fade to silence."""
@@ -98,6 +99,12 @@ class Mixer:
         """Ease the music down, as behind a pause menu, or back up."""
         if self._buses is not None:
             self._buses.music.ducked = ducked
+
+    def set_speed(self, speed: float) -> None:
+        """Slow motion: below 1, the music and each new effect play slower and lower."""
+        self._speed = speed
+        if self._buses is not None:
+            self._buses.music.speed = speed
 
     def update(self, dt: float) -> None:
         """Call once a frame, paused or not, with the real seconds since the last call."""

@@ -28,11 +28,24 @@ def connected_pads() -> Iterable[InputDevice]:
 class Gamepads:
     def __init__(self, find: Callable[[], Iterable[InputDevice]] = connected_pads) -> None:
         self._find = find
+        self._rumble_seconds = 0.0
         self.sources: dict[InputDevice, int] = {}
         """Each pad's source number: the lowest that was free when it came."""
 
-    def poll(self, into: Input) -> bool:
+    def rumble(self, seconds: float, strength: float = 1.0) -> None:
+        """On the pads and systems that have it."""
+        self._rumble_seconds = max(self._rumble_seconds, seconds)
+        self._vibrate(strength)
+
+    def _vibrate(self, strength: float) -> None:
+        for pad in self.sources:
+            pad.set_vibration(strength, strength)
+
+    def poll(self, into: Input, dt: float = 0.0) -> bool:
         """Returns whether a pad was lost."""
+        if 0 < self._rumble_seconds <= dt:
+            self._vibrate(0.0)
+        self._rumble_seconds = max(0.0, self._rumble_seconds - dt)
         present = list(self._find())
         lost = [pad for pad in self.sources if pad not in present]
         for pad in lost:

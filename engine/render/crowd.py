@@ -27,15 +27,23 @@ class Crowd:
 
     `fading` flat art is drawn as one sheet when translucent, so that its layers do not show
     through each other. `blending` solids can mix two clips. Each costs a little more.
+    Without `sun_shadows` a solid neither casts nor takes them, and saves a draw call.
     """
 
     def __init__(
-        self, stage: Stage, model: Model, *, fading: bool = False, blending: bool = False
+        self,
+        stage: Stage,
+        model: Model,
+        *,
+        fading: bool = False,
+        blending: bool = False,
+        sun_shadows: bool = True,
     ) -> None:
         self.model = model
         self._loops = np.array([clip.loops for clip in model.clips])
         self._rates = np.array([1 / clip.seconds for clip in model.clips])
         self._stage, self._fading, self._blending = stage, fading, blending
+        self._sun_shadows = sun_shadows
         self._orders = stage.next_order(), stage.next_order()
         self._instances = np.empty((0, 16), np.float32)
         self._batch: Batch | None = None
@@ -112,12 +120,13 @@ class Crowd:
         return frames
 
     def _solid(self, mesh: Mesh, detail: Detail) -> Batch:
+        shadowed = detail.sun_shadows and self._sun_shadows
         family = BLENDED if self._blending else POSED
         solid = Solid(self._stage, self.node, mesh, family, self.model.shadow_radius)
-        solid.add_body(mesh.triangles, shadowed=detail.sun_shadows)
+        solid.add_body(mesh.triangles, shadowed=shadowed)
         if len(lined := lined_triangles(mesh)):
             solid.add_outline(lined)
-            if detail.sun_shadows:
+            if shadowed:
                 solid.add_caster(lined)
         return solid.batch
 

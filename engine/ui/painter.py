@@ -116,7 +116,12 @@ class Painter:
         self, text: SetText, x: float, y: float, colour: Colour, outline: Colour = CLEAR
     ) -> None:
         field = FIELD_TEXELS * text.size * self._scale / TEXELS_AN_EM
-        style = max(1.0, field), field * _WIDEST_OUTLINE, self._opacity, 0
+        style = (
+            max(1.0, field),
+            max(0.0, min(field * _WIDEST_OUTLINE, field / 2 - 0.55)),
+            self._opacity,
+            0,
+        )
         left, top, _, _ = self._pixels(Rect(x, y, 0, 0))
         row = self._scale, left, top, *self._clip, *colour, *outline, *style
         for page, quads in text.quads:

@@ -34,7 +34,7 @@ class _Deck:
 class MusicBus:
     def __init__(self, manager: AudioManager) -> None:
         self._manager = manager
-        self.gain = 1.0
+        self.gain = self.speed = 1.0
         self.ducked = False
         self._decks: dict[Tune, _Deck] = {}
         self._chosen: Tune | None = None
@@ -80,6 +80,8 @@ class MusicBus:
             was_playing = deck.level > 0
             deck.level = _towards(deck.level, float(deck.loaded and tune == self._chosen), step)
             deck.sound.set_volume(deck.level * tune.volume * self._duck * self.gain)
+            if deck.sound.get_play_rate() != self.speed:
+                deck.sound.set_play_rate(self.speed)
             if deck.level > 0 and not was_playing:
                 deck.sound.play()
             elif deck.level == 0 and was_playing:

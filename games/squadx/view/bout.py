@@ -18,7 +18,6 @@ from games.squadx.view.battlefield import Battlefield, MatchView
 from games.squadx.view.feedback import Feedback
 from games.squadx.view.hud import Hud
 from games.squadx.view.newsroom import Newsroom
-from games.squadx.view.screens.parts import SoundSwitch
 from games.squadx.view.steering import Steering
 
 _CURTAIN_CALL_SECONDS, _BOSS_FALL_SECONDS = 1.5, 2.6
@@ -31,7 +30,6 @@ class Bout:
         self,
         app: App,
         field: Battlefield,
-        sound: SoundSwitch,
         launch: Launch,
         setup: Setup,
         *,
@@ -56,7 +54,7 @@ class Bout:
         session.pause_extras = lambda: [Button(_("Sair da fase"), on_exit, icons.close)]
         self.world = session.world
         self.view = MatchView(field, self.world)
-        self.hud = Hud(session, app.input, self._steering, sound, on_exit, footer)
+        self.hud = Hud(session, app, self._steering, on_exit, footer)
         Feedback(session.events, self.view, app.mixer)
         self._news = Newsroom(session.events, self.world, self.hud, field.stage.camera, app.ui)
         self._ended_seconds: float = 0.0

@@ -12,7 +12,7 @@ from engine.mesh.mesh import Mesh
 from engine.mesh.model import Model
 from engine.mesh.transform import Vector
 from engine.render.crowd import Crowd
-from engine.render.stage import Detail, Stage
+from engine.render.stage import Stage
 from procedural_models.squadx import marks
 
 _COLUMNS = 15
@@ -36,19 +36,12 @@ def instances(
     return rows
 
 
-class _Actors(Crowd):
-    """Outside the sun's shadows: they stay brighter than the scenery, and save a draw call."""
-
-    def build(self, detail: Detail) -> None:
-        super().build(detail._replace(sun_shadows=False))
-
-
 class Figures:
     """What is not put in a frame is hidden. All share one crowd of contact shadows."""
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._footings = _Actors(stage, marks.footing())
+        self._footings = Crowd(stage, marks.footing())
         self._crowds: dict[Model, Crowd] = {}
         self._singles: dict[Model, list[tuple[float, ...]]] = {}
         self._blocks: dict[Model, list[Floats]] = {}
@@ -62,8 +55,9 @@ class Figures:
             def meshes(light: bool) -> Mesh:
                 return model.light_mesh if light else model.mesh
 
-            self._crowds[model] = _Actors(
-                self._stage, replace(model, meshes=meshes, shadow_radius=0)
+            # Outside the sun's shadows, actors stay brighter than the scenery.
+            self._crowds[model] = Crowd(
+                self._stage, replace(model, meshes=meshes, shadow_radius=0), sun_shadows=False
             )
         return self._crowds[model]
 

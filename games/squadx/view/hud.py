@@ -3,9 +3,9 @@
 import math
 from collections.abc import Callable
 
-from engine.app.menus import spectator_badge
+from engine.app.app import App
+from engine.app.menus import sound_button, spectator_badge
 from engine.app.session import Session
-from engine.input.state import Input
 from engine.mesh.colour import rgb
 from engine.sim.clock import ticks_in
 from engine.ui import icons as shared_icons
@@ -18,14 +18,14 @@ from engine.ui.i18n import N_, _, number
 from engine.ui.labels import Counter, Icon, Label
 from engine.ui.layout import END, START, STRETCH, Box, Column, Row, Spacer
 from engine.ui.panels import Panel
-from engine.ui.screen import Screen
+from engine.ui.screen import Layers, Screen
 from engine.ui.text import BUTTON, NUMBER, SMALL
 from engine.ui.toasts import Toasts
 from engine.ui.widget import Widget
 from games.squadx.rules import balance
 from games.squadx.rules.commands import UpgradeName
 from games.squadx.rules.state import Boss, World
-from games.squadx.view.screens.parts import LiveIcon, SoundSwitch, is_low, pill
+from games.squadx.view.screens.parts import LiveIcon, is_low, pill
 from games.squadx.view.steering import Steering
 from games.squadx.view.style import BOSSES, INK, UPGRADES, VEHICLES, WEAPONS
 from procedural_models.squadx import icons
@@ -46,19 +46,13 @@ class Hud:
     def __init__(
         self,
         session: Session[World],
-        keys: Input,
+        app: App,
         steering: Steering,
-        sound: SoundSwitch,
         on_exit: Callable[[], None],
         footer: Callable[[Size], Widget] | None = None,
     ) -> None:
-        self._session, self._keys, self._steering = session, keys, steering
-        self._world, self._sound, self._on_exit, self._footer = (
-            session.world,
-            sound,
-            on_exit,
-            footer,
-        )
+        self._session, self._app, self._steering = session, app, steering
+        self._world, self._on_exit, self._footer = session.world, on_exit, footer
         self.toasts, self.floaters, self.coins = Toasts(), Floaters(INK), Flyers(icons.coin, 28)
         self.screen = Screen("play", self._build, menu=False, on_back=session.pause)
 
@@ -70,7 +64,7 @@ class Hud:
         )
         buttons = Row(
             pause,
-            self._sound.button(),
+            sound_button(self._app),
             GlassButton(_("Sair da fase"), self._on_exit, shared_icons.close),
             gap=6 if wide else 4,
         )
@@ -116,7 +110,7 @@ class Hud:
                     align=(END, END),
                 ),
             ]
-        return Box(self.floaters, *layers, self.coins)
+        return Layers(self.floaters, *layers, self.coins)
 
     def _gauge(self, width: float | None = None) -> Widget:
         world, level = self._world, self._world.course.level
@@ -210,7 +204,9 @@ class Hud:
         return Panel(rows, (14, 10) if roomy else (8, 6), 20, 0.85).sized(236 if roomy else 168)
 
     def _hint(self) -> Widget:
-        hint = Panel(Label(lambda: _(_HINTS[self._keys.device]), SMALL.at(16)), (16, 7), 18, 0.85)
+        hint = Panel(
+            Label(lambda: _(_HINTS[self._app.input.device]), SMALL.at(16)), (16, 7), 18, 0.85
+        )
         playing = not self._session.launch.spectating
         return hint.when(
             lambda: playing and not self._steering.used and self._world.tick < _HINT_TICKS

@@ -25,7 +25,7 @@ from games.squadx.view.bout import Bout
 from games.squadx.view.preload import preload_interface
 from games.squadx.view.screens.briefing import briefing_screen
 from games.squadx.view.screens.level_map import Bookmark, map_screen
-from games.squadx.view.screens.parts import SoundSwitch, side_panel_width
+from games.squadx.view.screens.parts import side_panel_width
 from games.squadx.view.screens.report import Choice, report_screen
 from games.squadx.view.screens.shop import shop_screen
 from games.squadx.view.style import THEME
@@ -45,7 +45,6 @@ class SquadScene(Scene):
         self._app, self._launch, self._in_campaign = app, launch, setup is None
         self.field = Battlefield(app.display)
         self.stage = self.field.stage
-        self._sound = SoundSwitch(app)
         self._bookmark = Bookmark(Level(app.profile.read(CAMPAIGN).next_level).world_index)
         self.bout: Bout | None = None
         self._payout: Payout | None = None
@@ -122,7 +121,6 @@ class SquadScene(Scene):
         self.bout = Bout(
             self._app,
             self.field,
-            self._sound,
             launch,
             setup,
             on_result=self._settle,

@@ -57,3 +57,9 @@ def test_a_damaged_profile_is_restored_and_the_player_is_told(drive, tmp_path, d
         assert any(
             "restored the last good copy" in t for t in drive(launcher, profile=profile).texts
         )
+
+
+def test_muted_volumes_show_as_zero_until_one_is_moved(drive):
+    driver = drive(launcher, muted=True).click("Configurações").frames()
+    assert {"Música 0%", "Efeitos 0%"} <= set(driver.texts)
+    assert {"Música 5%", "Efeitos 80%"} <= set(driver.press("arrow_right").texts)

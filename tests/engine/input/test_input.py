@@ -15,6 +15,9 @@ class Pad:
     def __init__(self):
         self.stick, self.events = (0.0, 0.0), []
 
+    def set_vibration(self, strong, weak):
+        self.vibration = strong
+
     def poll(self):
         pass
 
@@ -109,3 +112,15 @@ def test_pads_come_and_go_leaving_nothing_held(keys):
     assert pads.poll(keys)
     assert (keys.strength(RIGHT), keys.strength(CONFIRM)) == (0, 1)
     assert pads.sources == {second: 2, third: 1}
+
+
+def test_a_rumble_lasts_as_long_as_asked(keys):
+    pad = Pad()
+    pads = Gamepads(lambda: [pad])
+    pads.poll(keys)
+    pads.rumble(0.05)
+    felt = []
+    for _ in range(4):
+        pads.poll(keys, 0.02)
+        felt.append(pad.vibration)
+    assert felt == [1, 1, 0, 0]

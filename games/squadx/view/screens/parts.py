@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from engine.app.app import App
 from engine.app.menus import open_settings
-from engine.app.settings import Settings
 from engine.mesh.colour import CLEAR, WHITE, Colour, rgb
 from engine.ui import icons as shared_icons
 from engine.ui.controls import GlassButton
@@ -71,34 +70,6 @@ class Logo(Widget):
 
     def wording(self) -> str:
         return "Squad-X"
-
-
-class SoundSwitch:
-    """Mutes through the stored volumes, so that the settings always agree with it."""
-
-    def __init__(self, app: App) -> None:
-        self._app = app
-        self._restored = Settings()
-
-    @property
-    def on(self) -> bool:
-        return bool(self._app.settings.music_volume or self._app.settings.effects_volume)
-
-    def toggle(self) -> None:
-        music, effects = self._restored.music_volume, self._restored.effects_volume
-        if self.on:
-            self._restored, music, effects = self._app.settings, 0.0, 0.0
-        self._app.preferences.change(music_volume=music, effects_volume=effects)
-
-    def button(self) -> Widget:
-        return Box(
-            GlassButton(_("Desligar o som"), self.toggle, shared_icons.sound_on).when(
-                lambda: self.on
-            ),
-            GlassButton(_("Ligar o som"), self.toggle, shared_icons.sound_off).when(
-                lambda: not self.on
-            ),
-        )
 
 
 def is_low(size: Size) -> bool:

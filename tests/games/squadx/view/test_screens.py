@@ -140,9 +140,9 @@ def test_a_pad_alone_goes_from_the_map_into_a_level_and_back(drive):
 
 def test_the_sound_button_silences_and_restores_the_players_volumes(drive):
     driver = drive(squadx(fase=1), music_volume=0.3, effects_volume=0.5)
-    for button, volumes in (("Desligar o som", (0, 0)), ("Ligar o som", (0.3, 0.5))):
+    for button, muted in (("Desligar o som", True), ("Ligar o som", False)):
         settings = driver.click(button).frames().app.settings
-        assert (settings.music_volume, settings.effects_volume) == volumes
+        assert (settings.muted, settings.music_volume, settings.effects_volume) == (muted, 0.3, 0.5)
 
 
 def test_the_arenas_bar_changes_the_boss_and_who_plays(drive):
