@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from engine.sim.clock import TICK_SECONDS
 from engine.sim.rules import Skill
 from engine.sim.stream import Stream
 from games.squadx.rules import balance
 from games.squadx.rules.commands import Setup, Steer
 from games.squadx.rules.content import WEAPONS
-from games.squadx.rules.state import Barrel, Gate, World
+from games.squadx.rules.state import Barrel, Gate, Missile, World
 
 
 @dataclass(frozen=True)
@@ -24,8 +25,8 @@ class Talent:
 
 
 TALENTS: dict[Skill, Talent] = {
-    "good": Talent(0.04, dodges=True, reaction_ticks=(5, 9), lapses=0.04, aim_error=0.2),
-    "average": Talent(1 / 3, dodges=False, reaction_ticks=(7, 12), lapses=0.08, aim_error=0.4),
+    "good": Talent(0.08, dodges=True, reaction_ticks=(5, 9), lapses=0.04, aim_error=0.2),
+    "average": Talent(1 / 3, dodges=False, reaction_ticks=(5, 10), lapses=0.05, aim_error=0.3),
 }
 LAPSE_TICKS = 15
 
@@ -69,6 +70,9 @@ class Bot:
         squad, boss = world.squad, world.boss
         reach = WEAPONS[squad.weapon].gun.reach
         if boss and boss.awake:
+            for missile in world.missiles:
+                if _can_shoot_down(world, missile):
+                    return missile.x
             return boss.x if boss.gap_x is None else boss.gap_x
         gate = None
         if world.gates and world.gates[0].y - squad.y < reach + 4:
@@ -113,6 +117,14 @@ def _can_break(world: World, barrel: Barrel) -> bool:
     return barrel.health < world.firepower * in_line * seconds
 
 
+def _can_shoot_down(world: World, missile: Missile) -> bool:
+    squad = world.squad
+    in_line = min(1.0, missile.radius / squad.formation.half_width)
+    ticks = next(zone.ticks_left for zone in world.zones if zone.id == missile.id)
+    seconds = ticks * TICK_SECONDS - abs(missile.x - squad.x) / balance.SLIDE_SPEED
+    return missile.health < 0.9 * world.firepower * in_line * seconds
+
+
 def _best_barrel(world: World, reach: float) -> Barrel | None:
     """The best prize of those that it can still open; a nearer one first if that is no loss."""
     front = world.squad.y
@@ -150,8 +162,11 @@ def _threats(world: World) -> Iterator[Threat]:
     for keg in world.kegs:
         if rear < keg.y < squad.y + 9:
             yield Threat(keg.x, keg.radius, balance.KEG_SHARE)
+    doomed = [missile.id for missile in world.missiles if _can_shoot_down(world, missile)]
     for zone in world.zones:
-        yield Threat(zone.x, zone.half_width, 0.35)
+        if zone.id not in doomed:
+            # What lands soonest matters most: there may be time to leave the rest afterwards.
+            yield Threat(zone.x, zone.half_width, 0.1 + 0.5 * zone.progress)
 
 
 def _safest(world: World, wish: float) -> float:

@@ -6,6 +6,8 @@ from games.squadx.campaign import Campaign, Result
 from games.squadx.rules import balance
 from games.squadx.rules.commands import UPGRADES, Setup, UpgradeName, Upgrades
 from games.squadx.rules.content import BOSS_NAMES, BossName
+from games.squadx.rules.layout import layout_of
+from games.squadx.rules.levels import Level
 
 TYPICAL_STARS = 2
 FIRST_LEVEL_NEEDING_SHOP = 3
@@ -25,14 +27,16 @@ def spend_all(campaign: Campaign) -> Campaign:
 
 @cache
 def typical_campaign(level: int) -> Campaign:
-    """On reaching `level`: two stars and one barrel of coins a win, with the last level won again
+    """On reaching `level`: two stars and the level's coin barrels a win, the last level won again
     before each new one from the third on, and everything spent."""
     if level == 1:
         return Campaign()
     campaign, last = typical_campaign(level - 1), level - 1
+    loot = layout_of(Level(last)).coin_barrels * balance.barrel_coins(last)
     for win in range(2 if level >= FIRST_LEVEL_NEEDING_SHOP else 1):
-        loot, percent = balance.barrel_coins(last), campaign.upgrades.loot_percent
-        result = Result(last, TYPICAL_STARS, loot, percent, receipt=f"{last}/{win}")
+        result = Result(
+            last, TYPICAL_STARS, loot, campaign.upgrades.loot_percent, receipt=f"{last}/{win}"
+        )
         campaign = spend_all(campaign.settling(result))
     return campaign
 

@@ -34,9 +34,9 @@ VEHICLE_AGILITY = 0.25
 
 # What a rank of each upgrade gives
 MAX_RANK = 30
-DAMAGE_A_RANK = 0.2
+DAMAGE_A_RANK = 0.1
 SOLDIERS_A_RANK = 2
-TOUGHNESS_A_RANK = 0.08
+TOUGHNESS_A_RANK = 0.05
 LOOT_A_RANK = 0.1
 
 # Enemies
@@ -44,7 +44,7 @@ ENEMY_RADIUS = 0.36
 WAKE_DISTANCE = 30.0
 AMBUSH_DISTANCE = 17.0
 AMBUSH_HASTE = 1.35
-HOMING_DISTANCE = 18.0
+HOMING_DISTANCE, FLANKING_DISTANCE = 18.0, 2.5
 HOMING = 0.65
 """Sideways speed as a share of forward speed."""
 MAX_HORDE = 300
@@ -78,14 +78,10 @@ FURY_HASTE = 0.7
 ROAR_TICKS = ticks_in(1.4)
 WIND_UP_TICKS = ticks_in(0.6)
 STRIKE_TICKS = ticks_in(0.5)
-FIRST_WAVE_TICKS, WAVE_TICKS = ticks_in(2.5), ticks_in(4.5)
-FIRST_WAVE_SECONDS, WAVE_GROWTH_SECONDS = 0.15, 0.12
-"""A wave's size, in seconds of the expected squad's fire."""
-FIRST_WAVE_MOST, WAVE_GROWTH_MOST = 30, 22
-"""Or in heads, if that is smaller."""
-MISSILE_TICKS, MISSILE_HALF_WIDTH, MISSILE_SHARE = ticks_in(1.9), 1.1, 0.35
-MISSILE_RADIUS, MISSILE_SECONDS = 0.8, 0.5
-FURY_MISSILES, FURY_MISSILE_GAP = 3, ticks_in(0.6)
+FIRST_WAVE_TICKS = ticks_in(2.5)
+MISSILE_TICKS, MISSILE_HALF_WIDTH, MISSILE_SHARE = ticks_in(1.9), 1.1, 0.3
+MISSILE_RADIUS, MISSILE_SECONDS = 0.8, 0.3
+FURY_MISSILES, FURY_MISSILE_GAP = 2, ticks_in(1.0)
 KEG_SLOTS, KEG_FREE_SLOTS = 7, 3
 KEG_SPEED, KEG_SECONDS, KEG_SHARE = 5.5, 0.5, 0.35
 GAP_PLACES, GAP_HALF_WIDTH = (-1.7, -1.0, 1.0, 1.7), 1.6
@@ -109,8 +105,22 @@ REPEAT_PERCENTS = (100, 50, 25)
 RECENT_LEVELS = 10
 """The levels just before the player's own go on paying the last of those."""
 REFUNDS = 2
-PRICES = {"damage": (40, 35), "reinforcements": (35, 35), "toughness": (50, 40), "loot": (90, 80)}
+PRICES = {"damage": (35, 60), "reinforcements": (40, 70), "toughness": (50, 85), "loot": (120, 180)}
 """Of the first rank, and what each further rank adds."""
+
+
+def wave_seconds(wave: int) -> float:
+    """The size of a wave of minions, counted from 0, in seconds of the expected squad's fire."""
+    return 0.15 + 0.07 * wave
+
+
+def ticks_after_wave(wave: int) -> int:
+    return ticks_in(max(1.5, 5.2 - 0.3 * wave))
+
+
+def minion_haste(fight_ticks: int) -> float:
+    """After 42 s minions speed up, until no squad can hold them off however well it dodges."""
+    return min(4.0, 1 + max(0, fight_ticks - ticks_in(42)) / ticks_in(5))
 
 
 def level_reward(level: int) -> int:
@@ -118,4 +128,4 @@ def level_reward(level: int) -> int:
 
 
 def barrel_coins(level: int) -> int:
-    return 14 + 2 * level
+    return 16 + 3 * level

@@ -8,7 +8,7 @@ from engine.sim.clock import ticks_in
 from engine.sim.events import Events
 from games.squadx.rules import balance
 from games.squadx.rules.boss_attacks import ATTACKS, follow_through, move_gap
-from games.squadx.rules.content import BOSSES, ENEMIES
+from games.squadx.rules.content import BOMBER, BOSSES, ENEMIES
 from games.squadx.rules.course import Course
 from games.squadx.rules.enemies import bury_enemies
 from games.squadx.rules.events import BossAttacked, BossEnraged, BossFell, BossWoke, MinionsCame
@@ -39,7 +39,7 @@ def fight(world: World, boss: Boss, events: Events) -> None:
     boss.phase_ticks_left -= 1
     if not boss.phase_ticks_left:
         _next_phase(world, boss, events)
-    if boss.fight_ticks == balance.FIRST_WAVE_TICKS + boss.waves * balance.WAVE_TICKS:
+    if boss.fight_ticks == boss.next_wave_tick:
         _call_minions(world, boss, events)
 
 
@@ -61,15 +61,19 @@ def _next_phase(world: World, boss: Boss, events: Events) -> None:
 
 def _call_minions(world: World, boss: Boss, events: Events) -> None:
     kind = BOSSES[boss.kind].minion
-    seconds = balance.FIRST_WAVE_SECONDS + balance.WAVE_GROWTH_SECONDS * boss.waves
+    haste = balance.minion_haste(boss.fight_ticks)
+    seconds = balance.wave_seconds(boss.waves) * haste
     count = min(
-        math.ceil(world.course.difficulty.firepower[-1] * seconds / ENEMIES[kind].bulk),
-        balance.FIRST_WAVE_MOST + balance.WAVE_GROWTH_MOST * boss.waves,
+        boss.waves
+        + math.ceil(world.course.difficulty.firepower[-1] * seconds / ENEMIES[kind].bulk),
         max(0, balance.MAX_HORDE - len(world.enemies)),
     )
+    boss.next_wave_tick += balance.ticks_after_wave(boss.waves)
     boss.waves += 1
     if count:
-        muster_behind(world, np.full(count, kind), boss.y + 1, 2 + count / 25)
+        # Bombers keep their distance, or one shot would end the whole wave.
+        depth = 2 + count / (6 if kind == BOMBER else 25)
+        muster_behind(world, np.full(count, kind), boss.y + 1, depth, haste)
         events.append(MinionsCame(boss.waves, count))
 
 

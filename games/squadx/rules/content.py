@@ -42,7 +42,7 @@ ENEMIES = (
     Enemy("zombie", health=6, first_world=1, speed=2.4, bite=1, least_squad=0),
     Enemy("sprinter", health=4, first_world=2, speed=4.8, bite=1, least_squad=15),
     Enemy("brute", health=40, first_world=1, speed=1.9, bite=4, least_squad=35),
-    Enemy("riot", health=34, first_world=2, speed=2.0, bite=2, least_squad=50, shield=0.45),
+    Enemy("riot", health=34, first_world=2, speed=2.0, bite=3, least_squad=50, shield=0.45),
     Enemy("bomber", health=9, first_world=3, speed=3.0, bite=6, least_squad=50),
     Enemy("shooter", health=14, first_world=4, speed=2.6, bite=1, least_squad=40),
 )
@@ -74,11 +74,11 @@ class Weapon:
 
 
 WEAPONS = (
-    Weapon("pistol", Gun(0.48, reload_ticks=12, reach=19), first_level=1),
+    Weapon("pistol", Gun(0.5, reload_ticks=12, reach=19), first_level=1),
     Weapon("rifle", Gun(0.4, reload_ticks=8, reach=21), first_level=1),
-    Weapon("shotgun", Gun(0.95, reload_ticks=15, reach=19, spread=0.45), first_level=2),
-    Weapon("minigun", Gun(0.3, reload_ticks=4, reach=21, spread=0.1), first_level=7),
-    Weapon("plasma", Gun(0.8, reload_ticks=9, reach=23, spread=0.2), first_level=16),
+    Weapon("shotgun", Gun(0.875, reload_ticks=15, reach=19, spread=0.45), first_level=2),
+    Weapon("minigun", Gun(0.268, reload_ticks=4, reach=21, spread=0.1), first_level=7),
+    Weapon("plasma", Gun(0.69, reload_ticks=9, reach=23, spread=0.2), first_level=16),
 )
 
 

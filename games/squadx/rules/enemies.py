@@ -1,5 +1,7 @@
 """What enemies do: run at the squad, shoot, blow up and fall."""
 
+import math
+
 import numpy as np
 
 from engine.arrays import Mask
@@ -21,8 +23,7 @@ def advance_enemies(world: World, events: Events) -> float:
     x, y, stride = enemies.x, enemies.y, enemies.stride
     ahead = y - squad.y
     nearest = float(ahead.min())
-    lurking = world.marching and world.course.level.trait == "ambush"
-    wake = balance.AMBUSH_DISTANCE if lurking else balance.WAKE_DISTANCE
+    wake = _wake_distance(world)
     if nearest >= wake:
         return nearest
     running = ahead < wake
@@ -32,13 +33,26 @@ def advance_enemies(world: World, events: Events) -> float:
         running &= ~holding
         _stand_off(world, holding, holding & (ahead < balance.SHOOTER_TOO_CLOSE), events)
     y -= stride * running
-    if nearest < balance.HOMING_DISTANCE:
-        most = stride * balance.HOMING * (running & (ahead < balance.HOMING_DISTANCE))
+    if nearest < (homing := _homing_distance(world)):
+        most = stride * balance.HOMING * (running & (ahead < homing))
         wanted = enemies.aim * squad.formation.half_width + squad.x - x
         x += np.minimum(np.maximum(wanted, -most), most)
     if nearest < 1:
         _meet_squad(world, events)
     return nearest
+
+
+def _wake_distance(world: World) -> float:
+    if not world.marching:
+        return math.inf
+    lurking = world.course.level.trait == "ambush"
+    return balance.AMBUSH_DISTANCE if lurking else balance.WAKE_DISTANCE
+
+
+def _homing_distance(world: World) -> float:
+    """Hastened minions keep out of the line of fire until the last moment."""
+    haste = balance.minion_haste(world.boss.fight_ticks) if world.boss else 1.0
+    return max(balance.FLANKING_DISTANCE, balance.HOMING_DISTANCE / (haste * haste))
 
 
 def _stand_off(world: World, holding: Mask, retreating: Mask, events: Events) -> None:

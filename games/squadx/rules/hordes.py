@@ -20,6 +20,7 @@ _MIXES: dict[Trait, tuple[int, ...]] = {
     "rush": (45, 40, 4, 3, 4, 2),
 }
 _HEAVY_MIX = {BRUTE: 0.6, RIOT: 0.4}
+_MOST_TRADED = 0.85
 _HEALTH = np.array([enemy.health for enemy in ENEMIES], np.float64)
 _STRIDE = np.array([enemy.speed * TICK_SECONDS for enemy in ENEMIES])
 _EDGE = balance.HALF_TRACK - balance.ENEMY_RADIUS
@@ -42,7 +43,7 @@ def headcounts(level: Level, soldiers: int, bulk: float) -> list[int]:
     needed, usual = bulk / balance.MAX_HORDE, _mean_bulk(mix)
     if needed > usual and any(heavy):
         heavy = _shares(heavy)
-        trade = min(1.0, (needed - usual) / (_mean_bulk(heavy) - usual))
+        trade = min(_MOST_TRADED, (needed - usual) / (_mean_bulk(heavy) - usual))
         mix = [light + (big - light) * trade for light, big in zip(mix, heavy, strict=True)]
     heads = max(1.0, min(balance.MAX_HORDE, bulk / _mean_bulk(mix)))
     counts = [int(heads * share) for share in mix]
@@ -102,7 +103,7 @@ def muster(world: World, kinds: Ints, x: Floats, y: Floats, haste: float = 1.0) 
     )
 
 
-def muster_behind(world: World, kinds: Ints, y: float, depth: float) -> None:
+def muster_behind(world: World, kinds: Ints, y: float, depth: float, haste: float = 1.0) -> None:
     """Across the whole track, from `y` back."""
     x = world.crowding.uniforms(len(kinds), -_EDGE, _EDGE)
-    muster(world, kinds, x, world.crowding.uniforms(len(kinds), y, y + depth))
+    muster(world, kinds, x, world.crowding.uniforms(len(kinds), y, y + depth), haste)

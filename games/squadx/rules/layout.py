@@ -9,9 +9,9 @@ from engine.sim.stream import Stream
 from games.squadx.rules import balance, patterns
 from games.squadx.rules.content import Style
 from games.squadx.rules.levels import Level
-from games.squadx.rules.pieces import Beat
+from games.squadx.rules.pieces import BarrelPlan, Beat
 
-# G gates, B barrels, H a horde, T traps, R an air raid (traps before there are any).
+# G gates, B barrels, H a horde, T traps, R an air raid (a horde before there are any).
 _SCRIPTS: dict[Style, tuple[str, ...]] = {
     "gates": ("GGHBGTHGBHGH", "GHGBTGHGRBGH", "GGBHGRGHBTGH"),
     "barrels": ("GBHBTGHBBHGH", "GBHGBRBHTBGH", "BGHBGTBHRBGH"),
@@ -22,6 +22,8 @@ _BEAT_SECONDS = {"G": 3.7, "B": 4.3, "H": 4.6, "T": 4.2}
 _HORDE_RUN_UP_SECONDS = 1.0
 """A horde comes to meet the squad, so it stands that much further off."""
 _FINALE_WEIGHT = 1.5
+_EARLY_PEAK = 1.2
+"""The squad is meant to reach its full size a little before the end."""
 
 
 @dataclass(frozen=True)
@@ -32,19 +34,24 @@ class Layout:
     planned_soldiers: tuple[int, ...]
     """A first guess at the squad at each beat and at the finish, until a bot has measured it."""
 
+    @property
+    def coin_barrels(self) -> int:
+        pieces = (piece for beat in self.beats for piece in beat.pieces)
+        return sum(isinstance(piece, BarrelPlan) and piece.prize == "coins" for piece in pieces)
+
 
 @cache
 def layout_of(level: Level) -> Layout:
     chance = Stream(level.number, "layout")
     speed = balance.RUSH_SPEED if level.trait == "rush" else balance.MARCH_SPEED
-    start = balance.STARTING_SOLDIERS + 4 * math.sqrt(level.number - 1)
-    peak = (150 + 5 * level.number) * (0.6 if level.trait == "scarcity" else 1)
+    start = balance.STARTING_SOLDIERS + 4 * math.sqrt(max(0, level.number - 2))
+    peak = (150 + 2.5 * level.number) * (0.7 if level.trait == "scarcity" else 1)
     draft = patterns.Draft(level, chance, start)
     script = _script(level, chance)
     beats, planned, seconds = [], [], _FIRST_BEAT_SECONDS
     for index, letter in enumerate(script):
         progress = (index + 1) / len(script)
-        growth = (start + (peak - start) * progress) / draft.soldiers
+        growth = (start + (peak - start) * min(1.0, _EARLY_PEAK * progress)) / draft.soldiers
         planned.append(round(draft.soldiers))
         length = _BEAT_SECONDS.get(letter, 0.0)
         match letter:
@@ -73,7 +80,7 @@ def _script(level: Level, chance: Stream) -> str:
     scripts = _SCRIPTS[level.style]
     script = scripts[0] if level.number < 3 else scripts[chance.below(len(scripts))]
     if level.number < balance.FIRST_RAID_LEVEL:
-        script = script.replace("R", "T")
+        script = script.replace("HR", "H").replace("R", "H")
     elif level.number == balance.FIRST_RAID_LEVEL and "R" not in script:
         script = script.replace("T", "R")
     if level.trait == "traps":

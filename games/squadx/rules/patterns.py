@@ -22,7 +22,8 @@ from games.squadx.rules.pieces import (
 Item = TypeVar("Item")
 Pieces = tuple[Piece, ...]
 
-_SHAPES: tuple[HordeShape, ...] = ("wall", "wedge", "flank", "pincer", "column")
+_BROAD_SHAPES: tuple[HordeShape, ...] = ("wall", "wedge")
+_SHAPES: tuple[HordeShape, ...] = (*_BROAD_SHAPES, "flank", "pincer", "column")
 _LANE = 2.4
 
 
@@ -78,7 +79,8 @@ def _three_ways(draft: Draft, factor: int) -> Pieces:
 
 
 def _jackpot(draft: Draft, factor: int) -> Pieces:
-    other = GatePlan("add", draft.chance.uniform(0.25, 0.5) * draft.side())
+    sign = -1 if draft.level.number > 2 and draft.chance.chance(0.5) else 1
+    other = GatePlan("add", sign * draft.chance.uniform(0.3, 0.6))
     return (_row(draft.side(), GatePlan("multiply", factor), other),)
 
 
@@ -91,7 +93,7 @@ def _guarded_jackpot(draft: Draft, factor: int) -> Pieces:
 
 def _gift_or_trap(draft: Draft, gain: float) -> Pieces:
     draft.soldiers *= 1 + gain
-    trap = GatePlan("divide", 2) if draft.chance.chance(0.5) else GatePlan("add", -gain * 1.4)
+    trap = GatePlan("divide", 2) if draft.chance.chance(0.5) else GatePlan("add", -gain)
     return (_row(draft.side(), GatePlan("add", gain), trap),)
 
 
@@ -99,7 +101,8 @@ def _pump(draft: Draft, gain: float) -> Pieces:
     """A red gate that beats the sure one only for a squad with fire to spare."""
     draft.soldiers *= 1 + gain
     debt = draft.chance.uniform(0.4, 0.7)
-    red = GatePlan("add", -debt, pump_seconds=draft.chance.uniform(2.1, 2.8) / (debt + gain))
+    seconds = draft.chance.uniform(1.6, 2.3) / (debt + gain)
+    red = GatePlan("add", -debt, seconds, limit=1.5 * gain)
     return (_row(draft.side(), red, GatePlan("add", 0.6 * gain)),)
 
 
@@ -111,16 +114,16 @@ def _lesser_evil(draft: Draft) -> Pieces:
 
 def barrels(draft: Draft, growth: float) -> Pieces:
     """Equipment against soldiers, with coins as bait. Few squads can break them all."""
-    side, gain = draft.side(), min(1.0, max(0.2, growth - 1))
+    side, gain = draft.side(), min(0.6, max(0.2, growth - 1))
     first_set = draft.barrel_sets == 0
     draft.barrel_sets += 1
     draft.soldiers *= 1 + 0.8 * gain
-    gear = BarrelPlan(side * _LANE, 0, *_equipment(draft), draft.chance.uniform(1.0, 1.4))
-    recruits = BarrelPlan(-side * _LANE, 0, "soldiers", gain, draft.chance.uniform(0.8, 1.2))
-    coins = BarrelPlan(0, 0, "coins", 0, 0.5)
+    gear = BarrelPlan(side * _LANE, 0, *_equipment(draft), draft.chance.uniform(0.8, 1.15))
+    recruits = BarrelPlan(-side * _LANE, 0, "soldiers", gain, draft.chance.uniform(0.7, 1.0))
+    coins = BarrelPlan(0, 0, "coins", 0, 0.4)
     match draft.fresh("queue", "row") if first_set else draft.fresh("queue", "pair", "steps"):
         case "queue":
-            return replace(coins, x=gear.x, ahead=-3), gear, replace(recruits, ahead=5)
+            return replace(coins, x=gear.x, ahead=-3), gear, replace(recruits, ahead=6)
         case "row":
             return (
                 replace(gear, x=side * 3),
@@ -129,7 +132,7 @@ def barrels(draft: Draft, growth: float) -> Pieces:
             )
         case "pair":
             return gear, recruits
-    spare = BarrelPlan(gear.x, 8, "vehicle", _vehicle(draft), 1.0)
+    spare = BarrelPlan(gear.x, 8, "vehicle", _vehicle(draft), 0.8)
     return replace(gear, ahead=-4), replace(recruits, ahead=2), spare
 
 
@@ -148,7 +151,7 @@ def _vehicle(draft: Draft) -> int:
 
 def horde(draft: Draft, weight: float, *, finale: bool) -> Pieces:
     draft.soldiers *= 0.93
-    shape = draft.fresh("wall", "wedge") if finale else draft.fresh(*_SHAPES)
+    shape = draft.fresh(*(_BROAD_SHAPES if finale else _SHAPES))
     if draft.level.trait == "ambush" and not finale:
         shape = "pincer"
     side = draft.side()

@@ -15,6 +15,8 @@ class GatePlan:
     """A factor or divisor; for "add", a share of the expected squad, which may be negative."""
     pump_seconds: float = 0.0
     """If not zero, the expected squad's fire raises it by that squad's size in this time."""
+    limit: float = 0.0
+    """The share of the expected squad that fire can raise it to."""
 
 
 @dataclass(frozen=True)

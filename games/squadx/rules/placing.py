@@ -55,7 +55,8 @@ def _place_gates(world: World, row: GatesPlan, y: float, soldiers: int, firepowe
         value = readable(plan.amount * soldiers) if plan.operation == "add" else int(plan.amount)
         gate = Gate(world.new_id(), x, y, half_width, plan.operation, value)
         if plan.pump_seconds:
-            gate.cost, gate.limit = plan.pump_seconds * firepower / soldiers, readable(soldiers)
+            gate.cost = plan.pump_seconds * firepower / soldiers
+            gate.limit = readable(plan.limit * soldiers)
         world.gates.append(gate)
 
 

@@ -113,6 +113,8 @@ class _Volley:
             self.drew_blood, last_hit = True, (xs.item(row), y)
             if gun.splash:
                 self._events.append(Exploded("shell", *last_hit, gun.splash))
+                # The blast reaches its target too, which has already had the whole shell.
+                health[row] += damage * _SPLASH_SHARE
                 blast(world, *last_hit, gun.splash, damage * _SPLASH_SHARE)
                 return 0.0, last_hit
             damage -= left / shield

@@ -245,6 +245,7 @@ class Boss:
     gap, which is open `balance.GAP_HALF_WIDTH` to each side."""
     fight_ticks: int = 0
     waves: int = 0
+    next_wave_tick: int = balance.FIRST_WAVE_TICKS
     missiles_due: int = 0
 
     @property

@@ -56,10 +56,8 @@ def throat(high: float, low: float, seconds: float, vowel: float, *, rasp: float
     pitch = glide(high, low, seconds) * (1 + 0.07 * sine(rasp, seconds))
     buzz = saw(pitch, seconds) * (0.7 + 0.3 * sine(rasp * 1.37, seconds))
     buzz += 0.35 * noise(seconds, seed=40)
-    mouth: Signal = band_pass(buzz, vowel, resonance=3) + 0.6 * band_pass(
-        buzz, vowel * 2.1, resonance=4
-    )
-    return fade(mouth + 0.3 * low_pass(buzz, 220), attack=seconds / 8, release=seconds / 2)
+    mouth = band_pass(buzz, vowel, resonance=3) + 0.6 * band_pass(buzz, vowel * 2.1, resonance=4)
+    return fade(layer(mouth, 0.3 * low_pass(buzz, 220)), attack=seconds / 8, release=seconds / 2)
 
 
 def brass(frequency: float, held: float) -> Signal:

@@ -3,7 +3,9 @@
 import math
 from dataclasses import replace
 from statistics import median_high
+from typing import NamedTuple
 
+from engine.sim.rules import Skill
 from games.squadx.rules.commands import Setup
 from games.squadx.rules.content import WEAPONS
 from games.squadx.rules.difficulty import Difficulty
@@ -13,15 +15,26 @@ from games.squadx.rules.placing import readable
 from games.squadx.setups import FIRST_LEVEL_NEEDING_SHOP, typical_setup, typical_upgrades
 from games.squadx.tools.trials import play, sample, watch
 
+
+class Aim(NamedTuple):
+    """A level is as hard as it can be while this bot wins so many of each trial's matches."""
+
+    skill: Skill
+    matches: int
+    wins: int
+    refinements: int
+    """Further trials. Eight matches can mislead a halving, and these walk back from that."""
+
+
 FIRST_SEED = 10**12
 """Far above the seeds that play, `sim` and `stress` use unless told to."""
 
 SURVEY_PRESSURE, SURVEY_ROUNDS, SURVEY_MATCHES = 0.7, 3, 3
-MATCHES, WINS = 8, 4
-BOSS_MATCHES, BOSS_WINS = 48, 41
-LOWEST_PRESSURE, HIGHEST_PRESSURE, HALVINGS = 0.25, 6.0, 6
-GENTLE = 0.6
-"""The first levels get this share of the pressure at which half of the matches are won."""
+USUAL = Aim("good", matches=8, wins=4, refinements=10)
+BOSS = Aim("good", matches=48, wins=41, refinements=0)
+GENTLE = Aim("average", matches=8, wins=5, refinements=10)
+LOWEST_PRESSURE, HIGHEST_PRESSURE, HALVINGS = 0.5, 6.0, 6
+FIRST_NUDGE = 0.4
 SHOPLESS_MATCHES, SHOPLESS_STEP, SHOPLESS_STEPS = 8, 1.06, 4
 STAR_MATCHES, SAMPLES = 12, 2
 _MEASURED_AHEAD = 12.0
@@ -32,10 +45,10 @@ def calibrate_level(number: int) -> Difficulty:
     difficulty = first_guess(level)
     for _ in range(SURVEY_ROUNDS):
         difficulty = survey(level, difficulty)
-    difficulty = _hardest_fair(level, difficulty)
     if number < FIRST_LEVEL_NEEDING_SHOP:
-        difficulty = _pressed(difficulty, difficulty.pressure * GENTLE)
+        difficulty = _hardest(level, difficulty, GENTLE)
     else:
+        difficulty = _hardest(level, difficulty, BOSS if level.boss else USUAL)
         difficulty = _beyond_the_shopless(level, difficulty)
     difficulty = replace(difficulty, star_soldiers=_star_soldiers(level, difficulty))
     samples = (sample(number, seed, difficulty) for seed in _seeds(level, "samples", SAMPLES))
@@ -89,34 +102,38 @@ def _medians(measured: list[list[int]], fallback: tuple[int, ...]) -> tuple[int,
     return tuple(median_high(values) if values else old for values, old in pairs)
 
 
-def _hardest_fair(level: Level, difficulty: Difficulty) -> Difficulty:
-    matches, wins = (BOSS_MATCHES, BOSS_WINS) if level.boss else (MATCHES, WINS)
+def _hardest(level: Level, difficulty: Difficulty, aim: Aim) -> Difficulty:
+    count = HALVINGS + aim.refinements
+    seeds = _seeds(level, "pressure", aim.matches * count)
+    trials = [[typical_setup(seed, level.number) for seed in seeds[i::count]] for i in range(count)]
     fair, unfair = LOWEST_PRESSURE, HIGHEST_PRESSURE
-    for probe in range(HALVINGS):
+    for setups in trials[:HALVINGS]:
         middle = math.sqrt(fair * unfair)
-        seeds = _seeds(level, "pressure", matches * HALVINGS)[probe::HALVINGS]
-        setups = [typical_setup(seed, level.number) for seed in seeds]
-        if _wins_at_least(wins, setups, _pressed(difficulty, middle)):
+        if _wins_at_least(aim.wins, setups, aim.skill, _pressed(difficulty, middle)):
             fair = middle
         else:
             unfair = middle
-    return _pressed(difficulty, fair)
+    for index, setups in enumerate(trials[HALVINGS:]):
+        pressed = _pressed(difficulty, fair)
+        wins = sum(play(setup, aim.skill, pressed).outcome == "won" for setup in setups)
+        fair *= 1 + FIRST_NUDGE / (1 + index / 3) * (wins - aim.wins) / aim.matches
+    return _pressed(difficulty, max(LOWEST_PRESSURE, min(HIGHEST_PRESSURE, fair)))
 
 
 def _beyond_the_shopless(level: Level, difficulty: Difficulty) -> Difficulty:
     setups = [Setup(seed, level.number) for seed in _seeds(level, "shopless", SHOPLESS_MATCHES)]
     for _ in range(SHOPLESS_STEPS):
-        if not _wins_at_least(1, setups, difficulty):
+        if not _wins_at_least(1, setups, "good", difficulty):
             break
         difficulty = _pressed(difficulty, difficulty.pressure * SHOPLESS_STEP)
     return difficulty
 
 
-def _wins_at_least(needed: int, setups: list[Setup], difficulty: Difficulty) -> bool:
+def _wins_at_least(needed: int, setups: list[Setup], skill: Skill, difficulty: Difficulty) -> bool:
     """Stops as soon as the rest of the matches cannot change the answer."""
     spare = len(setups) - needed
     for setup in setups:
-        if play(setup, "good", difficulty).outcome == "won":
+        if play(setup, skill, difficulty).outcome == "won":
             needed -= 1
         else:
             spare -= 1

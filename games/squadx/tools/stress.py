@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import get_args
 
 from tqdm import tqdm
@@ -16,7 +16,7 @@ from games.squadx.rules import balance
 from games.squadx.setups import next_purchase, spend_all
 from games.squadx.tools.trials import play
 
-PATIENCE = 20
+PATIENCE = 30
 """Attempts at one level before the bot gives the campaign up."""
 MOST_REPLAYS = 4
 """Between two attempts."""
@@ -56,8 +56,8 @@ class Career:
                 chapter.attempts += 1
                 chapter.won = self._play(level)
             held = self.campaign
-            figures = {"stars": held.stars(level), "coins": held.coins} | asdict(held.upgrades)
-            yield Chapter(**asdict(chapter) | figures)
+            chapter.stars, chapter.coins = held.stars(level), held.coins
+            yield replace(chapter, **asdict(held.upgrades))
             if not chapter.won:
                 return
 
