@@ -33,7 +33,7 @@ void main() {
     float sun = v_lighting.x;
     float bands = 0.55 * smoothstep(-0.08, -0.02, sun) + 0.45 * smoothstep(0.42, 0.48, sun);
     vec3 lit = v_colour.rgb * mix(shade_colour, sun_colour, bands * sunlit());
-#ifndef STILL
+#ifndef RIMLESS
     // Only where the surface curves: a floor seen at a low angle is no rim.
     float curved = step(1e-4, fwidth(v_normal.z));
     float edge = (1.0 - smoothstep(0.32, 0.40, v_normal.z));

@@ -85,10 +85,12 @@ class Batch:
         self._data.modify_array_handle(array).copy_data_from(np.ascontiguousarray(rows))
 
 
-def set_triangles(drawn: NodePath, triangles: Ints) -> None:
-    """Change what a pass draws of its batch's vertices."""
-    geom = cast(GeomNode, drawn.node()).modify_geom(0)
-    geom.set_primitive(0, _primitive(triangles))
+def set_triangles(drawn: NodePath, parts: Sequence[Ints]) -> None:
+    """Change what a pass draws of its batch's vertices. The parts are 32-bit."""
+    indices = cast(GeomNode, drawn.node()).modify_geom(0).modify_primitive(0).modify_vertices()
+    indices.unclean_set_num_rows(3 * sum(map(len, parts)))
+    if parts:
+        np.concatenate(parts, out=np.frombuffer(cast(bytes, indices), np.uint32).reshape(-1, 3))
 
 
 def _primitive(triangles: Ints) -> GeomTriangles:

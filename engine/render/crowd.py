@@ -16,6 +16,8 @@ from engine.render.solid import (
     POSED,
     Solid,
     lined_triangles,
+    solid_vertices,
+    top_first,
     vertex_columns,
 )
 from engine.render.stage import Detail, Stage
@@ -120,13 +122,15 @@ class Crowd:
         return frames
 
     def _solid(self, mesh: Mesh, detail: Detail) -> Batch:
-        shadowed = detail.sun_shadows and self._sun_shadows
+        detail = detail._replace(sun_shadows=detail.sun_shadows and self._sun_shadows)
         family = BLENDED if self._blending else POSED
-        solid = Solid(self._stage, self.node, mesh, family, self.model.shadow_radius)
-        solid.add_body(mesh.triangles, shadowed=shadowed)
+        solid = Solid(
+            self._stage, self.node, solid_vertices(mesh), family, self.model.shadow_radius
+        )
+        solid.add_body(top_first(mesh), detail)
         if len(lined := lined_triangles(mesh)):
             solid.add_outline(lined)
-            if shadowed:
+            if detail.sun_shadows:
                 solid.add_caster(lined)
         return solid.batch
 

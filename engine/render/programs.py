@@ -20,11 +20,12 @@ class Program(Enum):
     """The stem of a pair of files in `shaders`, then the names to define."""
 
     TOON = ("toon",)
+    TOON_RIMLESS = ("toon", "RIMLESS")
     TOON_SHADOWED = ("toon", "SHADOWED")
     TOON_BLENDED = ("toon", "BLENDED")
     TOON_BLENDED_SHADOWED = ("toon", "BLENDED", "SHADOWED")
-    TOON_STILL = ("toon", "STILL")
-    TOON_STILL_SHADOWED = ("toon", "STILL", "SHADOWED")
+    TOON_STILL = ("toon", "STILL", "RIMLESS")
+    TOON_STILL_SHADOWED = ("toon", "STILL", "RIMLESS", "SHADOWED")
     OUTLINE = ("outline",)
     OUTLINE_BLENDED = ("outline", "BLENDED")
     OUTLINE_STILL = ("outline", "STILL")

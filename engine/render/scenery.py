@@ -6,19 +6,21 @@ listed, near ones from their full mesh and far ones from their light one.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 from panda3d.core import NodePath
 
 from engine.arrays import Floats, Ints
-from engine.mesh.mesh import join
+from engine.mesh.mesh import Mesh
 from engine.mesh.model import Model
-from engine.mesh.transform import Vector
+from engine.mesh.transform import Vector, transforms
 from engine.render.batch import set_triangles
-from engine.render.solid import STILL, Solid, lined_triangles
+from engine.render.solid import STILL, Solid, lined_triangles, solid_vertices, top_first
 from engine.render.stage import Detail, Stage
 
 _LARGEST_AT_LOW = 3.5
+_AT_REST = np.array([[0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0, 0, 1, 1, 1, 1]], np.float32)
 
 
 @dataclass(frozen=True)
@@ -36,15 +38,14 @@ class _Pass:
 
     def __init__(self, node: NodePath, triangles: list[Ints]) -> None:
         self._node, self._triangles = node, triangles
-        self._listed: Ints = np.array([-1])
+        self._listed: Ints | None = None
 
     def list(self, entries: Ints, distances: Floats | None = None) -> None:
         """Nearer pieces go first, so that the depth test spares what they hide."""
-        if not np.array_equal(entries, self._listed):
+        if self._listed is None or not np.array_equal(entries, self._listed):
             self._listed = entries
             order = entries if distances is None else entries[np.argsort(distances)]
-            parts = [self._triangles[entry] for entry in order.tolist()]
-            set_triangles(self._node, np.concatenate([self._triangles[0][:0], *parts]))
+            set_triangles(self._node, [self._triangles[entry] for entry in order.tolist()])
 
 
 class Scenery:
@@ -64,57 +65,71 @@ class Scenery:
         faintest: float = 0.008,
     ) -> None:
         self._stage = stage
-        self._thresholds = np.array([fineness, inked, faintest])
-        meshes = [
-            mesh.placed(piece.at, heading=piece.heading, scale=piece.scale)
-            for piece in pieces
-            for mesh in (piece.model.mesh, piece.model.light_mesh)
-        ]
-        starts = np.cumsum([0, *(len(mesh.positions) for mesh in meshes[:-1])]).tolist()
-        placed = list(zip(meshes, starts, strict=True))
-        # Backwards, because what is modelled last lies on top, and should hide the rest.
-        self._all = [(mesh.triangles[::-1] + start).astype(np.uint32) for mesh, start in placed]
-        self._lined = [(lined_triangles(mesh) + start).astype(np.uint32) for mesh, start in placed]
-        low, high = np.array([mesh.bounds() for mesh in meshes[::2]]).transpose(1, 0, 2)
+        self._thresholds = np.array([[fineness], [inked], [faintest]])
+        vertices, starts, meshes = _placed_vertices(pieces)
+        drawn, lined = cache(top_first), cache(lined_triangles)
+        spans = list(zip(meshes, starts, strict=False))
+        self._all: list[Ints] = [(drawn(mesh) + start).astype(np.uint32) for mesh, start in spans]
+        self._lined: list[Ints] = [(lined(mesh) + start).astype(np.uint32) for mesh, start in spans]
+        low, high = (
+            extreme.reduceat(vertices["vertex"], starts[:-1:2])
+            for extreme in (np.minimum, np.maximum)
+        )
         self._centres, self._radii = (low + high) / 2, np.linalg.norm(high - low, axis=1) / 2
         self._yield_within = self._radii * [0.75 * piece.yields for piece in pieces]
-        self._solid = Solid(stage, stage.root, join(*meshes), STILL)
-        self._solid.batch.upload(
-            np.array([[0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0, 0, 1, 1, 1, 1]], np.float32)
-        )
+        self._solid = Solid(stage, stage.root, vertices, STILL)
+        self._solid.batch.upload(_AT_REST)
         self._nodes: list[NodePath] = []
+        self._updates = 0
         stage.add(self)
 
     def build(self, detail: Detail) -> None:
         for node in self._nodes:
             node.remove_node()
-        self._detail, first = detail, self._all[0]
-        solid = self._solid
-        self._nodes = [solid.add_body(first, shadowed=detail.sun_shadows), solid.add_outline(first)]
+        self._detail, first, solid = detail, self._all[0], self._solid
+        self._nodes = [solid.add_body(first, detail), solid.add_outline(first)]
         if detail.sun_shadows:
             self._nodes.append(solid.add_caster(first))
         sources = self._all, self._lined, self._lined
         self._passes = [_Pass(*each) for each in zip(self._nodes, sources, strict=False)]
+        low = np.minimum(self._radii, _LARGEST_AT_LOW) / _LARGEST_AT_LOW
+        self._sizes = low if detail.light_models else self._radii
+        self.update()
         self.update()
 
     def update(self) -> None:
         """Call each frame, once the camera is in place."""
         if not self._nodes:
             return
-        distance, seen = self._stage.camera.sees(self._centres, self._radii)
+        stage = self._stage
+        distance, seen = stage.camera.sees(self._centres, self._radii)
         seen &= (distance >= self._yield_within) & (
-            distance - self._radii < self._stage.light.fog[1] * 1.2
+            distance - self._radii < stage.light.fog[1] * 1.2
         )
-        sizes = (
-            np.minimum(self._radii, _LARGEST_AT_LOW) / 3.5
-            if self._detail.light_models
-            else self._radii
-        )
-        apparent = sizes / np.maximum(distance - 0.6 * self._radii, 1e-3)
-        full, inked, visible = apparent > self._thresholds[:, None]
-        entries = 2 * np.arange(len(seen)) + ~full
-        shown = seen & visible
+        apparent = self._sizes / np.maximum(distance - 0.6 * self._radii, 1e-3)
+        full, inked, visible = apparent > self._thresholds
+        entries, shown = np.arange(1, 2 * len(seen), 2) - full, seen & visible
         self._passes[0].list(entries[shown], distance[shown])
         self._passes[1].list(entries[seen & inked])
-        if self._detail.sun_shadows and self._stage.sun is not None:
-            self._passes[2].list(entries[self._stage.sun.covers(self._centres, self._radii)])
+        # A shadow's list may be a frame old: what comes and goes does so at the faded edge.
+        self._updates += 1
+        if self._detail.sun_shadows and stage.sun is not None and self._updates % 2:
+            self._passes[2].list(entries[stage.sun.covers(self._centres, self._radii)])
+
+
+def _placed_vertices(pieces: Sequence[Piece]) -> tuple[dict[str, Floats], list[int], list[Mesh]]:
+    """Each piece's full mesh, then its light one: their vertices, where each starts, and each."""
+    meshes = [mesh for piece in pieces for mesh in (piece.model.mesh, piece.model.light_mesh)]
+    columns_of = cache(solid_vertices)
+    vertices = {
+        name: np.concatenate([columns_of(mesh)[name] for mesh in meshes], dtype=np.float32)
+        for name in columns_of(meshes[0])
+    }
+    starts = np.cumsum([0, *(len(mesh.positions) for mesh in meshes)]).tolist()
+    turns = [(0, 0, piece.heading) for piece in pieces]
+    matrices = transforms(np.zeros(3), np.ones((len(pieces), 3)), turns)[:, :3, :3]
+    for piece, turn, start, end in zip(pieces, matrices, starts[::2], starts[2::2], strict=False):
+        for name in ("vertex", "facing", "hull") if piece.heading else ():
+            vertices[name][start:end] = vertices[name][start:end] @ turn.T
+        vertices["vertex"][start:end] = vertices["vertex"][start:end] * piece.scale + piece.at
+    return vertices, starts, meshes

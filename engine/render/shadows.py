@@ -52,7 +52,7 @@ class Sun:
 
     def covers(self, centres: Floats, radii: Floats) -> Mask:
         """Which of these spheres can throw a shadow into the square."""
-        local = np.array(self._root.get_mat(self.node))
+        local = np.array(self._root.get_mat(self.node), np.float32)
         aside = np.abs(centres @ local[:3, ::2] + local[3, ::2])
         within: Mask = np.maximum(aside[:, 0], aside[:, 1]) < self.reach + radii
         return within
@@ -64,11 +64,11 @@ class ShadowMap:
     def __init__(self, display: Display, root: NodePath, sun: Sun) -> None:
         self._display = display
         wanted = FrameBufferProperties()
-        wanted.set_depth_bits(24)
+        wanted.set_depth_bits(16)
         self._buffer = display.make_buffer((MAP_SIZE, MAP_SIZE), wanted, order=-1)
         depths = smooth_texture("shadows")
         depths.setup_2d_texture(
-            MAP_SIZE, MAP_SIZE, Texture.T_unsigned_int, Texture.F_depth_component24
+            MAP_SIZE, MAP_SIZE, Texture.T_unsigned_int, Texture.F_depth_component
         )
         depths.set_minfilter(SamplerState.FT_shadow)
         depths.set_magfilter(SamplerState.FT_shadow)

@@ -10,7 +10,7 @@ from engine.mesh.mesh import Mesh
 from engine.render.batch import QUAD_CORNERS, QUAD_TRIANGLES, Batch, paint_in_order
 from engine.render.programs import Program
 from engine.render.shadows import SEEN_BY_SUN
-from engine.render.stage import SEEN_BY_CAMERA, Stage
+from engine.render.stage import SEEN_BY_CAMERA, Detail, Stage
 
 INSTANCE_COLUMNS = ("i_place", "i_shape", "i_pose", "i_tint")
 
@@ -21,21 +21,29 @@ _SHADOW_LIFT = 0.03
 class Family:
     """The programs for one way of posing vertices."""
 
+    light_body: Program
     body: Program
     shadowed_body: Program
     outline: Program
     caster: Program
 
 
-POSED = Family(Program.TOON, Program.TOON_SHADOWED, Program.OUTLINE, Program.CASTER)
+POSED = Family(
+    Program.TOON_RIMLESS, Program.TOON, Program.TOON_SHADOWED, Program.OUTLINE, Program.CASTER
+)
 BLENDED = Family(
+    Program.TOON_BLENDED,
     Program.TOON_BLENDED,
     Program.TOON_BLENDED_SHADOWED,
     Program.OUTLINE_BLENDED,
     Program.CASTER_BLENDED,
 )
 STILL = Family(
-    Program.TOON_STILL, Program.TOON_STILL_SHADOWED, Program.OUTLINE_STILL, Program.CASTER_STILL
+    Program.TOON_STILL,
+    Program.TOON_STILL,
+    Program.TOON_STILL_SHADOWED,
+    Program.OUTLINE_STILL,
+    Program.CASTER_STILL,
 )
 
 
@@ -48,6 +56,15 @@ def vertex_columns(mesh: Mesh, last_trait: Floats) -> dict[str, Floats]:
     }
 
 
+def solid_vertices(mesh: Mesh) -> dict[str, Floats]:
+    return vertex_columns(mesh, mesh.outline) | {"hull": mesh.hull_directions()}
+
+
+def top_first(mesh: Mesh) -> Ints:
+    """What is modelled last lies on top. Drawn first, it spares the pixels under it."""
+    return mesh.triangles[::-1]
+
+
 def lined_triangles(mesh: Mesh) -> Ints:
     """Those of whole forms, as opposed to details that lie on them. Only they cast shadows."""
     lined: Ints = mesh.triangles[mesh.outline[mesh.triangles[:, 0]] > 0]
@@ -56,10 +73,15 @@ def lined_triangles(mesh: Mesh) -> Ints:
 
 class Solid:
     def __init__(
-        self, stage: Stage, parent: NodePath, mesh: Mesh, family: Family, shadow_radius: float = 0
+        self,
+        stage: Stage,
+        parent: NodePath,
+        vertices: dict[str, Floats],
+        family: Family,
+        shadow_radius: float = 0,
     ) -> None:
         self._shader, self._family = stage.display.shader, family
-        vertices = vertex_columns(mesh, mesh.outline) | {"hull": mesh.hull_directions()}
+        corners = QUAD_TRIANGLES + len(vertices["vertex"])
         if shadow_radius:
             # The contact shadow's corners ride along, so that it shares the body's instances.
             vertices = {name: np.pad(data, ((0, 4), (0, 0))) for name, data in vertices.items()}
@@ -68,11 +90,12 @@ class Solid:
         self.batch = Batch(parent, vertices, INSTANCE_COLUMNS)
         stage.root.set_depth_test(True)
         if shadow_radius:
-            corners = QUAD_TRIANGLES + len(mesh.positions)
             paint_in_order(self.batch.add_pass(corners, self._shader(Program.CONTACT_SHADOW)), 0)
 
-    def add_body(self, triangles: Ints, *, shadowed: bool) -> NodePath:
-        program = self._family.shadowed_body if shadowed else self._family.body
+    def add_body(self, triangles: Ints, detail: Detail) -> NodePath:
+        family = self._family
+        unshadowed = family.light_body if detail.light_models else family.body
+        program = family.shadowed_body if detail.sun_shadows else unshadowed
         return self.batch.add_pass(triangles, self._shader(program))
 
     def add_outline(self, triangles: Ints) -> NodePath:

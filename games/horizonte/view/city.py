@@ -42,7 +42,7 @@ class City:
         self.stage = stage = Stage(display, PerspectiveCamera(55, near=0.3, far=1100))
         self._sun = stage.cast_shadows(_SHADOW_REACH)
         self.daylight = Daylight(stage)
-        self._scenery = Scenery(stage, pieces, fineness=0.05, inked=0.028)
+        self._scenery = Scenery(stage, pieces, fineness=0.085, inked=0.04, faintest=0.012)
         self.atlas = Atlas.of(
             {"glow": glows.glow(64), "sparkle": glows.sparkle(64), "dot": glows.dot(64)}
         )

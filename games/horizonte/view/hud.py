@@ -108,7 +108,7 @@ class Hud:
         world = self._session.world
         chat = self.chat.panel().sized(430, 250).when(lambda: "chat" in self.open)
         left = Column(
-            Row(Steady(panels.title(compact=False)), self._pause_button(), gap=8),
+            Steady(Row(panels.title(compact=False), self._pause_button(), gap=8)),
             Spacer(),
             chat,
             self._stick().when(lambda: self._touching() and "chat" not in self.open),

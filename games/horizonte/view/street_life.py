@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from engine.arrays import Floats, Mask
+from engine.arrays import Floats, Ints
 from engine.mesh.colour import faded, rgb
 from engine.render.crowd import Crowd
 from engine.render.sprites import Sprites
@@ -19,6 +19,8 @@ _PAINTS = np.array([rgb(0xE8393A), rgb(0x2C6FE8), rgb(0xC92A44), rgb(0x3C9BF0)])
 _CLOTHES = np.array(
     [rgb(code) for code in (0xFF6F61, 0xFFD23F, 0x4FC3F7, 0x7ED957, 0xB388FF, 0xFFFFFF, 0xFF8FC7)]
 )
+# For people, cars and lamps: a radius that holds its shadow or glow, and how far off it shows.
+_SIGHT = (2.5, 100.0), (4.0, 170.0), (7.0, 170.0)
 _LAMPLIGHT = rgb(0xFFD98A)
 _SIGNALS = {
     "green": (-0.46, rgb(0x3BFF7A)),
@@ -79,15 +81,23 @@ class StreetLife:
         self._looks = np.concatenate(
             [world.pedestrians.look, np.arange(self._talkers.shape[1]) * 5]
         )
+        counts = len(self._looks), len(world.cars), len(self._lamps)
+        self._radii, self._reaches = np.repeat(_SIGHT, counts, axis=0).T
 
     def capture(self) -> None:
         self._cars.capture()
         self._walkers.capture()
 
     def draw(self, alpha: float, seconds: float, *, short_view: bool) -> None:
-        self._draw_folk(alpha, seconds, 48 if short_view else 120)
-        x, y, heading, distance = self._cars.blend(alpha)
-        seen = self._in_view(x, y, 4, 80 if short_view else 220)
+        folk = np.hstack([self._walkers.blend(alpha), self._talkers])
+        x, y, heading, distance = cars = self._cars.blend(alpha)
+        places = np.vstack([folk[:3].T, cars[:3].T, self._lamps])
+        places[:, 2] = 1
+        away, in_view = self._city.stage.camera.sees(places, self._radii)
+        in_view &= (away < self._reaches * (0.45 if short_view else 1)) & (away > 0.9)
+        folk_end, cars_end = folk.shape[1], folk.shape[1] + len(x)
+        self._draw_folk(folk, np.flatnonzero(in_view[:folk_end]), seconds)
+        seen = in_view[folk_end:cars_end]
         looks = self._cars.table.look
         for kind, crowd in enumerate(self._vehicles):
             rows = np.flatnonzero(seen & ((looks % 5 == 0) == kind))
@@ -96,21 +106,16 @@ class StreetLife:
             crowd.draw(
                 x[rows], y[rows], -KERB_HEIGHT, heading=heading[rows], phase=turns, tint=paint
             )
-        self._draw_lights(x[seen], y[seen], heading[seen], 70 if short_view else 170)
+        self._draw_lights(self._lamps[in_view[cars_end:]], x[seen], y[seen], heading[seen])
 
-    def _in_view(self, x: Floats, y: Floats, radius: float, reach: float) -> Mask:
-        distance, seen = self._city.stage.camera.sees(np.stack([x, y, 0 * x + 1], axis=1), radius)
-        return seen & (distance < reach) & (distance > 0.9)
-
-    def _draw_folk(self, alpha: float, seconds: float, reach: float) -> None:
-        x, y, heading, distance = np.hstack([self._walkers.blend(alpha), self._talkers])
+    def _draw_folk(self, folk: Floats, seen: Ints, seconds: float) -> None:
+        x, y, heading, distance = folk
         speed = self._walkers.table.speed
         clip = np.full(len(x), gaits.TALK)
         clip[: len(speed)] = np.where(speed > 0, gaits.STROLL, gaits.IDLE)
         phase = np.where(
             clip == gaits.STROLL, distance / gaits.STROLL_STRIDE, seconds / 4 + distance
         )
-        seen = np.flatnonzero(self._in_view(x, y, 2.5, reach))
         z, kinds = -KERB_HEIGHT * on_road(x, y), self._looks[seen] % len(self._folk)
         for kind, crowd in enumerate(self._folk):
             rows = seen[kinds == kind]
@@ -129,7 +134,7 @@ class StreetLife:
                 tint=_CLOTHES[looks % len(_CLOTHES)],
             )
 
-    def _draw_lights(self, x: Floats, y: Floats, heading: Floats, reach: float) -> None:
+    def _draw_lights(self, lamps: Floats, x: Floats, y: Floats, heading: Floats) -> None:
         night = self._city.daylight.mood.night
         lift, colour = _SIGNALS[self._world.clock.signal]
         across, beyond, up = streets.SIGNAL_LIGHTS
@@ -137,7 +142,6 @@ class StreetLife:
         signals = offsets + (*plan.SIGNALLED_JUNCTION, up + lift)
         places, sizes, tints = [signals, signals], [0.44, 1.8], [colour, colour]
         if night:
-            lamps = self._lamps[self._in_view(self._lamps[:, 0], self._lamps[:, 1], 7, reach)]
             ahead = np.stack([np.sin(heading), -np.cos(heading), 0 * x], axis=1)
             cars, aside = (
                 np.stack([x, y, 0 * x + 0.55], axis=1),

@@ -19,7 +19,7 @@ from procedural_models.squadx.worlds import LANDSCAPES
 from procedural_models.squadx.worlds.plot import LENGTH, VARIANTS
 from procedural_models.squadx.worlds.skyline import HALF_WIDTH
 
-SIGHT, LIGHT_SIGHT = 78.0, 60.0
+SIGHT, LIGHT_SIGHT = 78.0, 56.0
 """From the camera to where the haze closes, in full and with light models."""
 
 _AIR = np.array([44.0, 44.0, 11.0])

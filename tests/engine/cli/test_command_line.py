@@ -152,7 +152,9 @@ def test_a_title_gets_the_values_of_its_own_flags():
 @pytest.mark.skipif(
     not files("panda3d").joinpath("libpandagles2.so").is_file(), reason="no GLES in this wheel"
 )
-@pytest.mark.parametrize("call", [(), ("recife", "--bot", "--seed", 1, "--ticks", 407)])
+@pytest.mark.parametrize(
+    "call", [(), *((name, "--bot", "--seed", 1, "--ticks", 407) for name in CATALOG.by_id)]
+)
 def test_gles_draws_what_desktop_opengl_does(tmp_path, x_display, call):
     call = *call, "--size", "640x360", "--quality", "medium"
     desktop, _ = look(tmp_path, *call)
