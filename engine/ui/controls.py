@@ -18,6 +18,8 @@ from engine.ui.widget import Live, Widget
 
 Option = TypeVar("Option")
 
+_MOST_SWELL = 5  # dp, so that a wide button never grows into its neighbours
+
 
 class Control(Box):
     """Something to press. Subclasses paint a surface under the content."""
@@ -60,12 +62,13 @@ class Control(Box):
         return super().update(dt)
 
     def paint(self, painter: Painter) -> None:
-        scale = 1 if painter.calm else 1 + self.swell * (self.lit - 2 * self._sunk)
+        swell = min(self.swell, _MOST_SWELL / max(1.0, self.rect.width))
+        scale = 1 if painter.calm else 1 + swell * (self.lit - 2 * self._sunk)
         with painter.transformed(self.rect.centre, scale=scale, opacity=1 - 0.15 * self._sunk):
             self.paint_surface(painter)
             if self._ring:
-                ring, around = faded(painter.theme.text, self._ring), self.rect.inset(-5)
-                painter.box(around, radius=self.radius + 5, border=ring, border_width=2.5)
+                ring, around = faded(painter.theme.text, self._ring), self.rect.inset(-4)
+                painter.box(around, radius=self.radius + 4, border=ring, border_width=2.5)
             super().paint(painter)
 
     def paint_surface(self, painter: Painter) -> None:
