@@ -44,7 +44,7 @@ ENEMY_RADIUS = 0.36
 WAKE_DISTANCE = 30.0
 AMBUSH_DISTANCE = 17.0
 AMBUSH_HASTE = 1.35
-HOMING_DISTANCE, FLANKING_DISTANCE = 18.0, 2.5
+HOMING_DISTANCE, FLANKING_DISTANCE = 18.0, 1.5
 HOMING = 0.65
 """Sideways speed as a share of forward speed."""
 MAX_HORDE = 300
@@ -105,7 +105,12 @@ REPEAT_PERCENTS = (100, 50, 25)
 RECENT_LEVELS = 10
 """The levels just before the player's own go on paying the last of those."""
 REFUNDS = 2
-PRICES = {"damage": (35, 60), "reinforcements": (40, 70), "toughness": (50, 85), "loot": (120, 180)}
+PRICES = {
+    "damage": (40, 72),
+    "reinforcements": (45, 84),
+    "toughness": (60, 100),
+    "loot": (140, 215),
+}
 """Of the first rank, and what each further rank adds."""
 
 
@@ -118,8 +123,8 @@ def ticks_after_wave(wave: int) -> int:
     return ticks_in(max(1.5, 5.2 - 0.3 * wave))
 
 
-def minion_haste(fight_ticks: int) -> float:
-    """After 42 s minions speed up, until no squad can hold them off however well it dodges."""
+def overtime_haste(fight_ticks: int) -> float:
+    """After 42 s a boss and its minions speed up, until no squad can hold them to a draw."""
     return min(4.0, 1 + max(0, fight_ticks - ticks_in(42)) / ticks_in(5))
 
 

@@ -54,14 +54,15 @@ def _next_phase(world: World, boss: Boss, events: Events) -> None:
         ATTACKS[boss.name](world, boss, events)
     elif boss.phase == "striking":
         seconds = BOSSES[boss.kind].rest_seconds * (balance.FURY_HASTE if boss.furious else 1)
-        _enter(boss, "resting", ticks_in(seconds) - balance.STRIKE_TICKS)
+        seconds /= balance.overtime_haste(boss.fight_ticks)
+        _enter(boss, "resting", max(1, ticks_in(seconds) - balance.STRIKE_TICKS))
     else:
         _enter(boss, "winding", balance.WIND_UP_TICKS)
 
 
 def _call_minions(world: World, boss: Boss, events: Events) -> None:
     kind = BOSSES[boss.kind].minion
-    haste = balance.minion_haste(boss.fight_ticks)
+    haste = balance.overtime_haste(boss.fight_ticks)
     seconds = balance.wave_seconds(boss.waves) * haste
     count = min(
         boss.waves

@@ -51,7 +51,7 @@ def _wake_distance(world: World) -> float:
 
 def _homing_distance(world: World) -> float:
     """Hastened minions keep out of the line of fire until the last moment."""
-    haste = balance.minion_haste(world.boss.fight_ticks) if world.boss else 1.0
+    haste = balance.overtime_haste(world.boss.fight_ticks) if world.boss else 1.0
     return max(balance.FLANKING_DISTANCE, balance.HOMING_DISTANCE / (haste * haste))
 
 
@@ -118,8 +118,16 @@ def bury_enemies(world: World, events: Events) -> None:
             return
         for kind, x, y in zip(fallen.kinds, fallen.x, fallen.y, strict=True):
             if kind == BOMBER:
-                events.append(Exploded("bomber", x, y, balance.BOMBER_RADIUS))
-                blast(world, x, y, balance.BOMBER_RADIUS, balance.BOMBER_DAMAGE)
+                _detonate(world, x, y, events)
+
+
+def _detonate(world: World, x: float, y: float, events: Events) -> None:
+    squad, radius = world.squad, balance.BOMBER_RADIUS
+    events.append(Exploded("bomber", x, y, radius))
+    blast(world, x, y, radius, balance.BOMBER_DAMAGE)
+    too_close = 0 < y - squad.y < radius and abs(x - squad.x) < squad.formation.half_width + radius
+    if too_close and not (world.boss and world.boss.phase == "dead"):
+        wound(world, ENEMIES[BOMBER].bite, "bomber", x, events)
 
 
 def _fallen(world: World, which: Mask, *, by_contact: bool) -> EnemiesFell:

@@ -156,9 +156,12 @@ def horde(draft: Draft, weight: float, *, finale: bool) -> Pieces:
         shape = "pincer"
     side = draft.side()
     pieces: list[Piece] = [HordePlan(shape, side, weight)]
-    if shape == "flank":
+    if finale:
+        # The last horde guards its hoard: only a squad with fire to spare opens it.
+        pieces.append(BarrelPlan(side * 3.4, 6, "coins", 0, 1.2))
+    elif shape == "flank":
         pieces.append(BarrelPlan(-side * 3, -6, "coins", 0, 0.7))
-    elif draft.level.number > 2 and not finale and draft.chance.chance(0.4):
+    elif draft.level.number > 2 and draft.chance.chance(0.4):
         # The horde runs over these, and soaks the fire that would have cleared them.
         pieces += [MinePlan(side * 1.2, -5), MinePlan(-side * 2.6, -3)]
     return tuple(pieces)
@@ -170,7 +173,8 @@ def hazard(draft: Draft) -> Pieces:
         return (SpikesPlan(side * 2.4, 0, 2.1),)
     match draft.fresh("slalom", "funnel", "minefield"):
         case "slalom":
-            return SpikesPlan(side * 2.1, -7, 2.4), SpikesPlan(-side * 2.1, 6, 2.4)
+            bait = BarrelPlan(side * 3.2, -3, "coins", 0, 1.4)
+            return SpikesPlan(side * 2.1, -7, 2.4), bait, SpikesPlan(-side * 2.1, 6, 2.4)
         case "funnel":
             sides = (SpikesPlan(x, -5, 1.25) for x in (-3.25, 3.25))
             return *sides, SpikesPlan(side * 1.9, 7, 2.6), MinePlan(-side * 2.6, 9)

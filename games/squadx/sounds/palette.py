@@ -65,7 +65,7 @@ def brass(frequency: float, held: float) -> Signal:
     pitch = vibrato(frequency, seconds, cents=10, rate=5.5)
     tone = saw(pitch, seconds) + 0.6 * saw(pitch * 1.005, seconds)
     bite = decay(seconds, half_life=0.12)
-    tone = low_pass(tone, frequency * 3) * (1 - bite) + low_pass(tone, frequency * 6) * bite
+    tone = layer(low_pass(tone, frequency * 3) * (1 - bite), low_pass(tone, frequency * 6) * bite)
     return fade(0.55 * tone, attack=0.02, release=0.1)
 
 

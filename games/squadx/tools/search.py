@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import replace
-from statistics import median_high
+from statistics import fmean, median_high
 from typing import NamedTuple
 
 from engine.sim.rules import Skill
@@ -113,11 +113,14 @@ def _hardest(level: Level, difficulty: Difficulty, aim: Aim) -> Difficulty:
             fair = middle
         else:
             unfair = middle
+    walk = [fair]
     for index, setups in enumerate(trials[HALVINGS:]):
-        pressed = _pressed(difficulty, fair)
+        pressed = _pressed(difficulty, walk[-1])
         wins = sum(play(setup, aim.skill, pressed).outcome == "won" for setup in setups)
-        fair *= 1 + FIRST_NUDGE / (1 + index / 3) * (wins - aim.wins) / aim.matches
-    return _pressed(difficulty, max(LOWEST_PRESSURE, min(HIGHEST_PRESSURE, fair)))
+        nudge = FIRST_NUDGE / (1 + index / 2) * (wins - aim.wins) / aim.matches
+        walk.append(walk[-1] * (1 + nudge))
+    settled = fmean(walk[len(walk) // 2 :])
+    return _pressed(difficulty, max(LOWEST_PRESSURE, min(HIGHEST_PRESSURE, settled)))
 
 
 def _beyond_the_shopless(level: Level, difficulty: Difficulty) -> Difficulty:

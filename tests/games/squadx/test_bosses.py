@@ -83,7 +83,7 @@ def test_minions_come_in_growing_waves(name):
 def test_stalling_loses_even_for_a_bot_that_dodges(name):
     for world in watch(arena_setup(1, name), "good"):
         world.boss.health = world.boss.max_health
-        assert world.tick < 30 * 100
+        assert world.tick < 30 * 80
     assert world.outcome == "lost"
 
 

@@ -148,7 +148,8 @@ def test_progress_is_saved_and_shown_in_the_launcher(tmp_path):
 
 
 def test_version_1_of_the_document_opens():
-    text = """{"coins": 7, "upgrades": {"damage": 2, "reinforcements": 0, "toughness": 0, "loot": 1},
+    text = """{"coins": 7,
+        "upgrades": {"damage": 2, "reinforcements": 0, "toughness": 0, "loot": 1},
         "conquests": [{"stars": 3, "wins": 2}], "refundable": 130, "refunds_used": 1,
         "receipts": ["a"]}"""
     expected = Campaign(7, Upgrades(damage=2, loot=1), (Conquest(3, 2),), 130, 1, ("a",))

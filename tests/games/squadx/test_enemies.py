@@ -136,6 +136,12 @@ def test_a_bomber_shot_from_afar_sets_off_a_chain():
     assert (list(world.enemies.x), world.tally.kills, world.squad.count) == ([4.4], 4, 1)
 
 
+def test_a_bomber_shot_at_arms_length_still_hurts():
+    world = standing(empty_track(100, speed=0), "bomber", (0, 1.1))
+    run_until(world, Exploded)
+    assert (world.tally.kills, world.tally.losses) == (1, {"bomber": 6})
+
+
 def test_a_bomber_that_arrives_blows_up_in_the_squad():
     world = hold_fire(empty_track(30))
     add_enemies(world, "bomber", (0, 5))

@@ -1,0 +1,106 @@
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+
+from engine.sim.statehash import world_hash
+from games.squadx.rules import difficulty_table
+from games.squadx.rules.commands import Setup
+from games.squadx.rules.content import BOSS_NAMES, TRAITS, WORLDS
+from games.squadx.rules.difficulty_table import TABLE
+from games.squadx.rules.layout import layout_of
+from games.squadx.rules.levels import ALL_LEVELS
+from games.squadx.rules.pieces import BarrelPlan, GatesPlan, RaidPlan
+from games.squadx.rules.step import create, summary
+from games.squadx.setups import typical_setup
+from games.squadx.tools.search import is_fresh
+from games.squadx.tools.table_file import table_source
+from games.squadx.tools.trials import play, watch
+
+
+def pieces(level, kind):
+    beats = layout_of(level).beats
+    return [piece for beat in beats for piece in beat.pieces if isinstance(piece, kind)]
+
+
+def test_five_worlds_of_ten_each_meet_their_boss_twice():
+    assert [level.world for level in ALL_LEVELS] == [world for world in WORLDS for _ in range(10)]
+    bosses = {level.number: level.boss for level in ALL_LEVELS if level.boss}
+    assert bosses == {5 * (index + 1): BOSS_NAMES[index // 2] for index in range(10)}
+
+
+def test_styles_and_traits_change_from_level_to_level():
+    for one, following in pairwise(ALL_LEVELS):
+        assert one.style != following.style
+    for first in range(0, 50, 10):
+        assert {level.trait for level in ALL_LEVELS[first : first + 10]} == set(TRAITS)
+
+
+def test_a_style_says_what_there_is_most_of():
+    for level in ALL_LEVELS:
+        rows, barrels = len(pieces(level, GatesPlan)), len(pieces(level, BarrelPlan))
+        assert rows >= (5 if level.style == "gates" else 3)
+        assert barrels >= (8 if level.style == "barrels" else 4)
+
+
+def test_no_two_levels_are_alike_and_each_takes_45_to_75_seconds():
+    layouts = [layout_of(level) for level in ALL_LEVELS]
+    assert len({layout.beats for layout in layouts}) == 50
+    assert all(45 <= layout.length / layout.speed <= 75 for layout in layouts)
+
+
+def test_the_plane_comes_from_level_6_in_two_or_three_passes():
+    raids = {level.number: pieces(level, RaidPlan) for level in ALL_LEVELS}
+    assert min(number for number, found in raids.items() if found) == 6
+    assert {raid.passes for found in raids.values() for raid in found} == {2, 3}
+
+
+def test_the_seed_varies_the_combat_but_not_the_layout():
+    one, other = create(Setup(1, 8)), create(Setup(2, 8))
+    assert one.gates == other.gates != []
+    assert one.barrels == other.barrels
+    hashes = [world_hash(play(typical_setup(seed, 8))) for seed in (1, 1, 2)]
+    assert hashes[0] == hashes[1] != hashes[2]
+
+
+def test_the_best_gate_often_depends_on_the_size_of_the_squad():
+    rows = [row.gates for level in ALL_LEVELS for row in pieces(level, GatesPlan)]
+
+    def best(row, size):
+        worth = {"add": lambda n: size + n, "multiply": size.__mul__, "divide": size.__truediv__}
+        return max(row, key=lambda gate: worth[gate.operation](gate.amount))
+
+    assert sum(best(row, 0.5) != best(row, 1.5) for row in rows) > len(rows) / 5
+
+
+@pytest.mark.parametrize("number", TABLE)
+def test_the_difficulty_table_is_not_stale(number):
+    assert is_fresh(number, TABLE[number]), "run `fliperama calibrate`"
+
+
+def test_the_difficulty_table_is_as_the_tool_writes_it():
+    assert list(TABLE) == list(range(1, 51))
+    assert Path(difficulty_table.__file__).read_text() == table_source(TABLE)
+
+
+def test_balance_over_the_first_30_levels():
+    def wins(make, skill, seeds):
+        worlds = (play(make(seed, level), skill) for seed in seeds for level in range(1, 31))
+        return [summary(world) for world in worlds if world.outcome == "won"]
+
+    good = wins(typical_setup, "good", range(1, 5))
+    assert 0.5 <= len(good) / 120 <= 0.75
+    assert sum(won["soldiers_lost"] > 0 for won in good) >= 0.75 * len(good)
+    assert len(wins(Setup, "good", (1, 2))) / 60 <= 0.12
+    assert len(wins(typical_setup, "idle", (1,))) / 30 <= 0.07
+    assert len(wins(typical_setup, "average", (1,))) / 30 <= len(good) / 120 - 0.15
+
+
+@pytest.mark.parametrize("number", [7, 27, 44])
+def test_every_soldier_is_accounted_for(number):
+    before, lost = typical_setup(1, number).upgrades.starting_soldiers, 0
+    for world in watch(typical_setup(1, number), "average"):
+        joined = world.squad.count - before + world.tally.soldiers_lost - lost
+        assert joined >= 0
+        before, lost = world.squad.count, world.tally.soldiers_lost
+    assert lost > 0
