@@ -1,0 +1,1 @@
+"""Mad Stick's rules. Pure: they are handed a physics world."""

@@ -1,0 +1,65 @@
+"""The tuning numbers, in metres, seconds, kilograms and points. Enemies' are in `cast`."""
+
+from engine.physics.world import Laws
+
+HERO_LAYER, ENEMY_LAYER, LIMP_LAYER, PROP_LAYER = 1, 2, 3, 4
+GRAVITY = 22.0
+LAWS = Laws(
+    GRAVITY,
+    collisions=(
+        (HERO_LAYER, PROP_LAYER),
+        (ENEMY_LAYER, PROP_LAYER),
+        (LIMP_LAYER, PROP_LAYER),
+        (PROP_LAYER, PROP_LAYER),
+        (LIMP_LAYER, ENEMY_LAYER),
+    ),
+)
+# Whoever is on his feet is carried, and must not catch on the floor or cling to a wall.
+STANDING_FRICTION, LIMP_FRICTION, PROP_FRICTION = 0.05, 0.7, 0.55
+SUBSTEPS_A_TICK = 3
+MOST_SPEED = 22.0
+
+# Moving
+GROUND_ACCELERATION, AIR_ACCELERATION = 60.0, 24.0
+CROUCH_PACE, ROLL_PACE = 0.45, 1.25
+JUMP_SPEED, FLIP_BOOST = 10.0, 7.0
+FLIP_SPIN = 14.0
+ROLL_SECONDS, ROLL_REST = 0.5, 0.25
+GRACE_SECONDS = 0.12
+"""A jump still counts this long before a landing or after a ledge."""
+UPRIGHT_LANDING = 0.9
+POISE_A_SECOND = 1.5
+
+# The hero
+FULL_FOCUS, FIRST_FOCUS = 100.0, 50.0
+FOCUS_A_STUNT, FOCUS_A_REAL_SECOND = 30.0, 22.0
+HEALTH_A_SPARE_FOCUS = 0.3
+ARENA_HEALING, WAVE_HEALING = 30.0, 10.0
+MERCY_SECONDS = 0.35
+RECOIL_SPEED, RECOIL_IMPULSE, RECOIL_POISE = 2.6, 22.0, 0.2
+MELEE_REACH, MELEE_DAMAGE, MELEE_REST, STRIKE_SECONDS = 1.15, 22.0, 0.55, 0.25
+KICK_SPEED, KICK_LIFT = 15.0, 3.6
+
+# Harm
+HEADSHOT_FACTOR, VEST_FACTOR = 2.5, 0.5
+BULLET_IMPULSE, KILL_SPEED = 70.0, 5.5
+BULLET_RANGE = 22.0
+MISSILE_SPEED, CRATE_DAMAGE, BODY_DAMAGE = 5.0, 60.0, 15.0
+BLAST_RADIUS, BLAST_SPEED = 4.0, 14.0
+BLAST_DAMAGE, BLAST_DAMAGE_TO_HERO = 130.0, 32.0
+CHAIN_FUSE, KICKED_FUSE = 0.14, 1.1
+THUMP_SPEED = 2.2
+"""The least change of speed, from contact in one tick, that is heard."""
+
+# Score
+STYLE_POINTS = {"headshot": 50, "aerial": 75, "crate": 100, "barrel": 75, "multi": 100, "melee": 25}
+STUNT_POINTS, HEALTH_POINTS = 50, 10
+COMBO_SECONDS, MULTI_KILL_SECONDS, MOST_MULTIPLIER = 5.0, 0.6, 8
+
+# What is simulated
+WAKING_DISTANCE = 22.0
+MOST_AT_ONCE, MOST_CORPSES = 5, 14
+CORPSE_SECONDS = 6.0
+ENDING_SECONDS = 1.6
+LOITER_SECONDS = 30.0
+BRAWL_RAGDOLLS, BRAWL_PROPS, BRAWL_SECONDS = 12, 30, 60.0

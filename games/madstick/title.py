@@ -1,0 +1,105 @@
+"""What Mad Stick offers the engine."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, get_args
+
+from engine.app.flags import Flag
+from engine.app.title import Launch, Poster, Title
+from engine.sim.rules import Rules
+from engine.ui.i18n import N_, _
+from games.madstick.bot import Bot
+from games.madstick.flags import parse_backend, parse_level, parse_levels
+from games.madstick.progress import PROGRESS
+from games.madstick.rules import step
+from games.madstick.rules.commands import Command, Setup
+from games.madstick.setups import create_world, level_setup
+
+if TYPE_CHECKING:
+    from engine.app.app import App
+    from engine.app.scene import Scene
+    from engine.app.title import Models
+    from engine.render.display import Display
+    from engine.store.profile import Profile
+
+RULES = Rules(
+    title="madstick",
+    version=1,
+    setup_type=Setup,
+    command_types=get_args(Command),
+    create=create_world,
+    step=step.step,
+    outcome=step.outcome,
+    summary=step.summary,
+    bot=Bot,
+)
+
+
+def _sim_setups(seed: int, flags: Mapping[str, Any]) -> list[Setup]:
+    return [level_setup(seed, level, flags["fisica"]) for level in flags["fase"]]
+
+
+def _open(app: App, launch: Launch) -> Scene:
+    from games.madstick.view.scene import open_title
+
+    return open_title(app, launch)
+
+
+def _heaviest_scene(app: App) -> Scene:
+    from games.madstick.view.scene import heaviest_scene
+
+    return heaviest_scene(app)
+
+
+def _poster(display: Display) -> Poster:
+    from games.madstick.view.poster import poster
+
+    return poster(display)
+
+
+def _record(profile: Profile) -> str | None:
+    progress = profile.read(PROGRESS)
+    if not (progress.levels_won or progress.kills):
+        return None
+    return _("Fase {level} · Abates: {kills}").format(
+        level=progress.next_level, kills=progress.kills
+    )
+
+
+def _models() -> Models:
+    from procedural_models.madstick import MODELS
+
+    return MODELS
+
+
+_PHYSICS = Flag(
+    ("fisica", "physics"),
+    "the physics backend (default: pybullet where installed)",
+    parse_backend,
+    None,
+    "pybullet|panda",
+)
+
+TITLE = Title(
+    name="Mad Stick",
+    tagline=N_("Mortais, tiros em câmera lenta e bonecos voando pelos ares."),
+    package="games.madstick",
+    rules=RULES,
+    sim_setups=_sim_setups,
+    play_flags=(
+        Flag(("fase", "level"), "go straight to this level", parse_level, None, "N"),
+        _PHYSICS,
+    ),
+    sim_flags=(
+        Flag(
+            ("fase", "level"), "the levels to play (default: 1)", parse_levels, range(1, 2), "A-B"
+        ),
+        _PHYSICS,
+    ),
+    open=_open,
+    heaviest_scene=_heaviest_scene,
+    poster=_poster,
+    record=_record,
+    models=_models,
+)
