@@ -14,6 +14,7 @@ cd -P "$(dirname "$0")/.."
 say() { echo "set-up: $*" >&2; }
 fail() { say "$@"; exit 1; }
 has() { command -v "$1" >/dev/null 2>&1; }
+is_linux() { [ "$(uname -s)" = Linux ]; }
 is_debian() { has dpkg-query && has apt-get; }
 
 # Prints which installation a Python belongs to. Fails if it is too old or does not run.
@@ -74,16 +75,49 @@ make_venv() {
     "$python" -m venv .venv
 }
 
-install_python_packages() {
-    say "installing Python packages"
+pip_install() {
     : >.venv/unfinished
     status=0
-    .venv/bin/python -m pip install --disable-pip-version-check -e "$requirement" || status=$?
+    .venv/bin/python -m pip install --disable-pip-version-check -e "$1" || status=$?
     # When pip gives up by itself (no network, say), what worked before still works.
     [ "$status" -gt 128 ] || rm .venv/unfinished
-    [ "$status" = 0 ] || fail "pip could not install the Python packages; its message is above."
+    return "$status"
+}
+
+install_python_packages() {
+    say "installing Python packages"
+    pip_install "$requirement" ||
+        fail "pip could not install the Python packages; its message is above."
     cp pyproject.toml .venv/ready-to-play
     cp pyproject.toml ".venv/ready-to-$goal"
+}
+
+has_pybullet() { .venv/bin/python -c 'import pybullet' 2>/dev/null; }
+
+install_compiler() {
+    # Debian's own Python keeps its headers in a package apart.
+    packages="g++ $(.venv/bin/python -c 'import os, sys, sysconfig
+if not os.path.exists(sysconfig.get_path("include") + "/Python.h"):
+    print("python%d.%d-dev" % sys.version_info[:2])')"
+    install_system_packages
+}
+
+install_pybullet() {
+    if is_debian; then install_compiler; fi
+    say "installing pybullet, Mad Stick's physics. It compiles once, which takes a few minutes"
+    flags='-O2 -g0 -DNDEBUG' # Without debugging symbols it builds in little over half the time.
+    export CFLAGS="$flags" CXXFLAGS="$flags"
+    pip_install '.[pybullet]'
+}
+
+# The tests need pybullet. Play does not, so it tries only on Linux, and only once.
+provide_pybullet() {
+    if [ "$goal" = play ] && { [ -e .venv/pybullet-failed ] || ! is_linux; }; then return; fi
+    if has_pybullet || install_pybullet; then return; fi
+    [ "$goal" = play ] || fail "pip could not install pybullet; its message is above."
+    : >.venv/pybullet-failed
+    say "could not install pybullet, so Mad Stick will run on Panda3D's Bullet."
+    say "to try again, delete .venv/pybullet-failed"
 }
 
 wanted= python=
@@ -104,3 +138,4 @@ if ! cmp -s pyproject.toml ".venv/ready-to-$goal"; then
     is_debian || say "this system needs its own equivalents of Debian's" $packages
     install_python_packages
 fi
+provide_pybullet

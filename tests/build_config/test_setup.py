@@ -16,6 +16,7 @@ CHECKS = ["ruff check .", "ruff format --check .", "mypy", "lint-imports", "pyte
 REAL_TOOLS = ["bash", "cmp", "cp", "dirname", "echo", "env", "grep", "make", "mkdir", "rm", "sh"]
 STAND_INS = {
     "id": 'echo "${USER_ID:-0}"',
+    "uname": 'echo "${SYSTEM:-Linux}"',
     "sudo": 'echo sudo >>"$LOG"; [ -z "$NO_RIGHTS" ] && "$@"',
     "dpkg-query": 'for name in $INSTALLED; do printf "<$name installed>"; done',
     "apt-get": 'shift 3; echo "apt-get $DEBIAN_FRONTEND $*" >>"$LOG"',
@@ -23,6 +24,11 @@ STAND_INS = {
     "python3": """
 case "$*" in
     *ensurepip*) [ -z "$NO_VENV" ] || grep -qs venv "$LOG" ;;
+    *"import pybullet"*) [ -z "$NO_WHEEL" ] || [ -e .venv/pybullet ] ;;
+    *Python.h*) [ -z "$NO_HEADERS" ] || echo python3.11-dev ;;
+    *".[pybullet]")
+        echo "pip pybullet $CFLAGS $CXXFLAGS" >>"$LOG"
+        [ -z "$BUILD_FAILS" ] && : >.venv/pybullet ;;
     *base_prefix*) echo IDENTITY ;;
     *sys.executable*) echo "$0" ;;
     *%d-venv*) echo python3.11-venv ;;
@@ -186,3 +192,34 @@ def test_naming_a_python_replaces_the_environment_only_with_a_good_one(machine):
     assert machine.play("PYTHON=python3") == ["python main.py"]
     machine.install("other", STAND_INS["python3"])
     assert machine.play("PYTHON=other") == ["venv other", *FIRST_PLAY[1:]]
+
+
+COMPILE = "pip pybullet -O2 -g0 -DNDEBUG -O2 -g0 -DNDEBUG"
+
+
+def test_with_no_wheel_play_compiles_pybullet_once_and_says_so(machine):
+    steps = machine.play(NO_WHEEL="1", NO_HEADERS="1")
+    assert steps == [*FIRST_PLAY[:2], *apt("g++", "python3.11-dev"), COMPILE, "python main.py"]
+    assert "compiles once" in machine.output
+    assert machine.play(NO_WHEEL="1") == ["python main.py"]
+
+
+def test_play_goes_on_without_pybullet_and_does_not_try_again(machine):
+    assert machine.play(NO_WHEEL="1", BUILD_FAILS="1")[-2:] == [COMPILE, "python main.py"]
+    assert "will run on Panda3D's Bullet" in machine.output
+    assert machine.play(NO_WHEEL="1") == ["python main.py"]
+
+
+def test_off_linux_only_the_tests_compile_pybullet(machine):
+    (machine.bin / "apt-get").unlink()
+    assert machine.play(NO_WHEEL="1", SYSTEM="Darwin") == FIRST_PLAY
+    steps = machine.run("make", "test", NO_WHEEL="1", SYSTEM="Darwin")
+    assert steps == ["pip -e .[dev]", COMPILE, *CHECKS]
+
+
+def test_the_tests_never_run_without_pybullet(machine):
+    machine.play(NO_WHEEL="1", BUILD_FAILS="1")
+    steps = machine.run("make", "test", succeeds=False, NO_WHEEL="1", BUILD_FAILS="1")
+    assert steps[-1] == COMPILE
+    assert "could not install pybullet" in machine.output
+    assert machine.run("make", "test", NO_WHEEL="1") == [*apt("g++"), COMPILE, *CHECKS]
