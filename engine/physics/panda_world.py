@@ -26,6 +26,7 @@ from engine.physics.world import (
     Laws,
     Pose,
     assemble,
+    split_push,
 )
 
 VERSION = f"panda3d {PandaSystem.get_version_string()}"
@@ -36,8 +37,6 @@ load_prc_file_data("", "bullet-filter-algorithm groups-mask\nbullet-solver-itera
 _LAYERS = 8
 _HALF_DEPTH = 4.0  # so that overlapping boxes always part within the plane
 _AXIS = Vec3(0, 0, 1)
-_MOST_SPEED_FROM_A_PUSH = 8.0
-"""More would stretch the hinges, so the rest of a push goes to the whole body."""
 
 
 def _shape(shape: Box | Capsule) -> bullet.BulletShape:
@@ -106,6 +105,8 @@ class _Body:
         return poses
 
     def drive(self, speeds: Sequence[float], torques: Sequence[float]) -> None:
+        if not self._hinges:
+            raise TypeError("a body of one part has no motors")
         if self._upright is None:
             self._upright = bullet.BulletHingeConstraint(self._nodes[0], Point3(), _AXIS)
             self._upright.set_angular_only(True)
@@ -126,10 +127,8 @@ class _Body:
                 node.set_angular_velocity(node.get_angular_velocity() + _AXIS * spin)
 
     def push(self, part: int, impulse_x: float, impulse_z: float) -> None:
-        most = self._blueprint[part].mass * _MOST_SPEED_FROM_A_PUSH
-        share = most / max(most, math.hypot(impulse_x, impulse_z))
+        share, rest = split_push(self._blueprint, part, math.hypot(impulse_x, impulse_z))
         self._nodes[part].apply_central_impulse(Vec3(impulse_x, impulse_z, 0) * share)
-        rest = (1 - share) / sum(each.mass for each in self._blueprint)
         self.shove(impulse_x * rest, impulse_z * rest)
 
     def set_layer(self, layer: int, friction: float) -> None:

@@ -1,7 +1,8 @@
 """The reference backend: pybullet, in DIRECT mode.
 
-A body is a multibody on a fixed base: a slider in X, a slider in the up axis, then hinges. It can
-neither leave the plane nor come apart. The plane is Bullet's XY, where angles have our sign.
+A jointed body is a multibody on a fixed base: a slider in X, a slider in the up axis, then hinges.
+It can neither leave the plane nor come apart. A single part is a plain rigid body, at a quarter of
+the cost. The plane is Bullet's XY, where angles have our sign.
 """
 
 import math
@@ -15,11 +16,13 @@ from engine.physics.world import (
     SUBSTEP_SECONDS,
     WALLS,
     Blueprint,
+    Body,
     Box,
     Capsule,
     Laws,
     Pose,
     assemble,
+    split_push,
 )
 
 
@@ -45,10 +48,12 @@ _HALF_DEPTH = 4.0  # so that overlapping boxes always part within the plane
 _UPRIGHT = (0.0, 0.0, 0.0, 1.0)
 _Z_TO_Y = (-math.sqrt(0.5), 0.0, 0.0, math.sqrt(0.5))
 _PARKING_HEIGHT = 500.0
+_MOST_DRIFT, _MOST_TILT = 0.05, 0.004
+_TIPPING_INERTIA = 40.0  # a kilogram; far more makes stacks creep
 
 
 class _Client:
-    """The connection. Nothing that it refers to refers back, so it closes as soon as it is dropped."""
+    """The connection. It is in no reference cycle, so it closes as soon as it is dropped."""
 
     def __init__(self, laws: Laws) -> None:
         self.id: int = bullet.connect(bullet.DIRECT)
@@ -135,7 +140,7 @@ class _Wall:
         bullet.removeBody(self._id, self._client.id)
 
 
-class _Body:
+class _Jointed:
     def __init__(self, client: _Client, blueprint: Blueprint, start: Pose) -> None:
         self._client, self._blueprint = client, blueprint
         parked = client.parked[blueprint]
@@ -153,7 +158,7 @@ class _Body:
     def poses(self) -> list[Pose]:
         across, up, turn, *bends = bullet.getJointStates(self._id, self._joints, self._client.id)
         root = Pose(across[0], up[0], turn[0], across[1], up[1], turn[1])
-        return assemble(self._blueprint, root, [bend[:2] for bend in bends]) if bends else [root]
+        return assemble(self._blueprint, root, [bend[:2] for bend in bends])
 
     def drive(self, speeds: Sequence[float], torques: Sequence[float]) -> None:
         self._drive(self._hinges, speeds, torques)
@@ -171,7 +176,9 @@ class _Body:
 
     def push(self, part: int, impulse_x: float, impulse_z: float) -> None:
         x, z, *_ = self.poses()[part]
-        force = (impulse_x / SUBSTEP_SECONDS, impulse_z / SUBSTEP_SECONDS, 0)
+        share, rest = split_push(self._blueprint, part, math.hypot(impulse_x, impulse_z))
+        self.shove(impulse_x * rest, impulse_z * rest)
+        force = (share * impulse_x / SUBSTEP_SECONDS, share * impulse_z / SUBSTEP_SECONDS, 0)
         bullet.applyExternalForce(
             self._id, _SLIDERS + part, force, (x, z, 0), bullet.WORLD_FRAME, self._client.id
         )
@@ -218,6 +225,75 @@ class _Body:
         )
 
 
+class _Rigid:
+    """Nothing holds it to the plane, so it is slow to tip, and put back if it drifts."""
+
+    def __init__(self, client: _Client, blueprint: Blueprint, start: Pose) -> None:
+        self._client, self._blueprint = client, blueprint
+        parked, (part,) = client.parked[blueprint], blueprint
+        if parked:
+            self._id = parked.pop()
+        else:
+            self._id = bullet.createMultiBody(
+                part.mass,
+                client.shape(part.shape),
+                useMaximalCoordinates=True,
+                physicsClientId=client.id,
+            )
+        self._place(start)
+        bullet.changeDynamics(
+            self._id,
+            -1,
+            mass=part.mass,  # without it, setting the inertia zeroes the mass
+            localInertiaDiagonal=(*[_TIPPING_INERTIA * part.mass] * 2, part.inertia),
+            linearDamping=0,
+            angularDamping=0,
+            activationState=bullet.ACTIVATION_STATE_DISABLE_SLEEPING,
+            physicsClientId=client.id,
+        )
+
+    def poses(self) -> list[Pose]:
+        (x, z, depth), turn = bullet.getBasePositionAndOrientation(self._id, self._client.id)
+        (vx, vz, _), (_, _, spin) = bullet.getBaseVelocity(self._id, self._client.id)
+        pose = Pose(x, z, 2 * math.atan2(turn[2], turn[3]), vx, vz, spin)
+        if abs(depth) > _MOST_DRIFT or max(abs(turn[0]), abs(turn[1])) > _MOST_TILT:
+            self._place(pose)
+        return [pose]
+
+    def drive(self, speeds: Sequence[float], torques: Sequence[float]) -> None:
+        raise TypeError("a body of one part has no motors")
+
+    def shove(self, vx: float, vz: float, spin: float = 0.0) -> None:
+        (now,) = self.poses()
+        self._set_velocity(now.vx + vx, now.vz + vz, now.spin + spin)
+
+    def push(self, part: int, impulse_x: float, impulse_z: float) -> None:
+        mass = self._blueprint[part].mass
+        self.shove(impulse_x / mass, impulse_z / mass)
+
+    def set_layer(self, layer: int, friction: float) -> None:
+        client = self._client
+        bullet.setCollisionFilterGroupMask(self._id, -1, 1 << layer, client.masks[layer], client.id)
+        bullet.changeDynamics(self._id, -1, lateralFriction=friction, physicsClientId=client.id)
+
+    def remove(self) -> None:
+        client = self._client
+        bullet.setCollisionFilterGroupMask(self._id, -1, 0, 0, client.id)
+        self._place(Pose(10.0 * self._id, _PARKING_HEIGHT, 0.0))
+        bullet.changeDynamics(
+            self._id, -1, activationState=bullet.ACTIVATION_STATE_SLEEP, physicsClientId=client.id
+        )
+        client.parked[self._blueprint].append(self._id)
+
+    def _place(self, pose: Pose) -> None:
+        turn = (0, 0, math.sin(pose.angle / 2), math.cos(pose.angle / 2))
+        bullet.resetBasePositionAndOrientation(self._id, (pose.x, pose.z, 0), turn, self._client.id)
+        self._set_velocity(pose.vx, pose.vz, pose.spin)
+
+    def _set_velocity(self, vx: float, vz: float, spin: float) -> None:
+        bullet.resetBaseVelocity(self._id, (vx, vz, 0), (0, 0, spin), self._client.id)
+
+
 class PybulletWorld:
     name = "pybullet"
 
@@ -242,8 +318,10 @@ class PybulletWorld:
 
     def add_body(
         self, blueprint: Blueprint, x: float, z: float, angle: float, layer: int, friction: float
-    ) -> _Body:
-        body = _Body(self._client, blueprint, Pose(x, z, angle))
+    ) -> Body:
+        body = (_Jointed if len(blueprint) > 1 else _Rigid)(
+            self._client, blueprint, Pose(x, z, angle)
+        )
         body.set_layer(layer, friction)
         return body
 

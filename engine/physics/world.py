@@ -15,6 +15,7 @@ WALLS = 0
 
 # Thin limbs have so little inertia that an iterative solver lets them flail.
 _LEAST_GYRATION_SQUARED = 0.03
+_MOST_SPEED_FROM_A_PUSH = 10.0
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,8 @@ class Body(Protocol):
     def drive(self, speeds: Sequence[float], torques: Sequence[float]) -> None:
         """Set a motor a part, until the next call: it seeks a turning speed with a bounded torque.
 
-        Each turns its part against the parent, and the first against the world.
+        Each turns its part against the parent, and the first against the world. A body of one
+        part has no motors.
         """
 
     def shove(self, vx: float, vz: float, spin: float = 0.0) -> None:
@@ -141,6 +143,16 @@ def assemble(
             )
         )
     return poses
+
+
+def split_push(blueprint: Blueprint, part: int, impulse: float) -> tuple[float, float]:
+    """The share that the part takes, and the speed that each newton-second gives the whole body.
+
+    Too much on one part stretches Panda3D's hinges, and gains energy in pybullet's.
+    """
+    most = blueprint[part].mass * _MOST_SPEED_FROM_A_PUSH
+    share = most / max(most, impulse)
+    return share, (1 - share) / sum(each.mass for each in blueprint)
 
 
 def hinge_gap(blueprint: Blueprint, poses: Sequence[Pose]) -> float:

@@ -2,6 +2,7 @@
 
 When a person's match ends or is left, store it once:
 `result = Result.of(world); profile.update(PROGRESS, lambda kept: kept.with_result(result))`.
+To store a long run as it goes, store `result.since(the last result stored)` each time.
 What is new in the wardrobe is the difference between `earned` before and after.
 """
 
@@ -79,6 +80,16 @@ class Result:
             stunts=tally.stunts,
             prop_kills=tally.prop_kills,
             best_combo=tally.best_combo,
+        )
+
+    def since(self, stored: Result) -> Result:
+        """What is left to store, of a match whose result so far was `stored`."""
+        return replace(
+            self,
+            kills=self.kills - stored.kills,
+            headshots=self.headshots - stored.headshots,
+            stunts=self.stunts - stored.stunts,
+            prop_kills=self.prop_kills - stored.prop_kills,
         )
 
 

@@ -1,4 +1,4 @@
-"""Setups for this machine, and the worlds that they start. `physics=None` is the default backend."""
+"""Setups for this machine, and the worlds that they start. No `physics` means the default."""
 
 from engine.errors import UserError
 from engine.physics.backends import Backend, build_of, default_backend, open_world

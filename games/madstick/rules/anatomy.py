@@ -1,6 +1,6 @@
 """The bodies: an eleven-part figure, a crate and a barrel.
 
-Every part of a figure is a capsule, upright at angle 0, when the figure stands with its arms hanging.
+Every part of a figure is a capsule, upright at angle 0: the figure stands with its arms hanging.
 So a limb's far end (hand, foot) is at its local -Z, and the head's crown at its local +Z.
 """
 

@@ -41,7 +41,8 @@ def laser(world: World, figure: Figure, angle: float) -> Laser:
     x, z = shoulder(figure.poses, figure.kind.scale)
     vx, vz = weapon.speed * math.cos(angle), weapon.speed * math.sin(angle)
     reach = GUN_REACH * figure.kind.scale
-    points, last, flown = [], (x, z), reach
+    points: list[Point] = []
+    last, flown = (x, z), reach
     while True:
         time = flown / weapon.speed
         point = x + vx * time, z + vz * time - weapon.drop * time * time / 2

@@ -108,9 +108,11 @@ def _limited(vx: float, vz: float) -> tuple[float, float]:
 def wake_props(world: World) -> None:
     """Only the props near the hero are simulated."""
     props, awake = world.props, world.physics.props
+    arena = world.arena
+    reach = max(balance.WAKING_DISTANCE, arena.right - arena.left if arena else 0.0)
     distances = np.abs(props.x - world.hero.x).tolist()
     for row, (prop, distance) in enumerate(zip(props.id.tolist(), distances, strict=True)):
-        near = distance < balance.WAKING_DISTANCE or not world.level.number
+        near = distance < reach
         if near and prop not in awake:
             awake[prop] = world.physics.world.add_body(
                 PROP_BLUEPRINTS[PropKind(props.kind[row])],
@@ -120,7 +122,7 @@ def wake_props(world: World) -> None:
                 balance.PROP_LAYER,
                 balance.PROP_FRICTION,
             )
-        elif not near and prop in awake and distance > balance.WAKING_DISTANCE + _DOZING_MARGIN:
+        elif not near and prop in awake and distance > reach + _DOZING_MARGIN:
             awake.pop(prop).remove()
             props.vx[row] = props.vz[row] = 0
 

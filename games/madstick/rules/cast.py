@@ -65,7 +65,7 @@ ENEMIES = (
 BOSSES = (
     Kind("brute", 900, 3.2, "brute", _CLUB, 2000, 1.6, helmet=True, scale=1.55, boss=True),
     Kind("gunner", 900, 2.2, "gunner", _MINIGUN, 3000, 8, True, True, True, 1.35, boss=True),
-    Kind("bomber", 1300, 4.5, "bomber", _HAND_CANNON, 5000, 8, True, scale=1.2, boss=True),
+    Kind("bomber", 1100, 4.5, "bomber", _HAND_CANNON, 5000, 8, True, scale=1.2, boss=True),
 )
 """The brute charges and slams the floor, the gunner sweeps it, and the bomber lobs lit barrels."""
 KINDS = {kind.name: kind for kind in (HERO, *ENEMIES, *BOSSES)}

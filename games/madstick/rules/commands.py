@@ -1,4 +1,4 @@
-"""What a match starts from, and all that the player can do. `games.madstick.setups` makes setups."""
+"""What a match starts from, and all that the player can do. See `games.madstick.setups`."""
 
 import math
 from dataclasses import dataclass

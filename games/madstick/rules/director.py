@@ -56,9 +56,10 @@ def direct(world: World, events: Events) -> None:
         world.ending += TICK_SECONDS
         return
     hero, goal = world.hero, world.level.goal
+    time_is_up = world.mode == "brawl" and world.seconds >= balance.BRAWL_SECONDS
     if not hero.alive:
         _end(world, events, won=False)
-    elif (goal is not None and hero.x >= goal) or (world.mode == "brawl" and world.seconds >= balance.BRAWL_SECONDS):
+    elif time_is_up or (goal is not None and hero.x >= goal):
         _end(world, events, won=True)
     elif arena := world.arena:
         _run_waves(world, arena, events)

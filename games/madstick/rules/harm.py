@@ -84,8 +84,8 @@ def _react(world: World, figure: Figure, blow: Blow, died: bool) -> None:
     elif figure.alive and blow.fells and (weight == 1 or blow.cause == "barrel"):
         fell(world, figure, _HERO_DOWN_SECONDS if figure.id == HERO_ID else blow.fells * weight)
     elif figure.alive:
-        lost = (0.35 if figure.id == HERO_ID else 0.6) * weight
-        figure.poise = min(figure.poise, max(0.3, figure.poise - lost))
+        lost = (0.55 if figure.id == HERO_ID else 0.75) * weight
+        figure.poise = min(figure.poise, max(0.25, figure.poise - lost))
         if figure.id != HERO_ID and not figure.kind.boss:
             figure.warning, figure.aim, figure.shots_left = 0.0, None, 0
             figure.rest = max(figure.rest, 0.3)
@@ -96,4 +96,4 @@ def _react(world: World, figure: Figure, blow: Blow, died: bool) -> None:
         # Struck high it topples backward; struck in the legs, forward.
         tumble = (1 if blow.slot >= Slot.NEAR_THIGH else -1) * across * figure.limp
         share = throw / max(1.0, math.hypot(across, up) / 1.15)
-        shove(world, figure, across * share, up * share, tumble * min(throw, 8.0) * 0.6)
+        shove(world, figure, across * share, up * share, tumble * min(throw, 8.0) * 0.4)

@@ -130,10 +130,10 @@ def _fight_up_close(world: World, hero: Figure, events: Events) -> None:
     if not controls.melee_rest and hero.action != "roll":
         for enemy in world.enemies:
             near = math.dist(hero.poses[0][:2], enemy.poses[0][:2])
-            if near < balance.MELEE_REACH * enemy.kind.scale and not enemy.limp:
-                if not is_walled_off(world, (hero.x, hero.z), (enemy.x, enemy.z)):
-                    _beat(world, hero, enemy, events)
-                    return
+            in_reach = near < balance.MELEE_REACH * enemy.kind.scale and not enemy.limp
+            if in_reach and not is_walled_off(world, (hero.x, hero.z), (enemy.x, enemy.z)):
+                _beat(world, hero, enemy, events)
+                return
     if hero.pace:
         _kick_what_is_ahead(world, hero, events)
 

@@ -43,7 +43,7 @@ class Post:
 
 @dataclass(frozen=True)
 class Arena:
-    """Its gates hold the hero until each wave, a tuple of kinds, is dead. Waves drop from the sky."""
+    """Its gates hold the hero until each wave, a tuple of kinds, is dead. Waves drop from above."""
 
     left: float
     right: float

@@ -14,7 +14,9 @@ LEVELS = (
     .teach("melee", 20).road(20, "thug")
     .arena(" c  b  c ", "thug recruit", "recruit thug thug", "recruit recruit thug")
     .containers((1, 1), "recruit").pyramid(2, "recruit thug")
-    .arena("b c  c b", "thug thug recruit", "recruit bucket", "bucket recruit thug")
+    .arena("b c  c b", "thug thug recruit", "recruit bucket", "bucket recruit thug",
+           "thug thug recruit recruit")
+    .stairs(4, "recruit recruit thug").fuel_dump(3, "bucket recruit")
     .level(1, "docks"),
     # The container yard
     Street().containers((1, 2, 1), "recruit recruit").skittles("bucket thug thug")
@@ -22,7 +24,7 @@ LEVELS = (
     .containers((1, 2, 3, 2), "bucket recruit").pyramid(3, "recruit bucket")
     .containers((1, 0, 1, 2), "recruit bucket").road(16, "thug thug")
     .arena("c _ b _ c", "recruit recruit bucket", "thug thug thug bucket",
-           "rifleman recruit thug", "rifleman bucket bucket")
+           "rifleman recruit thug", "rifleman bucket bucket", "thug thug recruit recruit")
     .hurdles(2, "recruit rifleman").level(2, "docks"),
     # The fuel pier
     Street().fuel_dump(4, "recruit bucket recruit").trench("thug thug recruit")
@@ -49,7 +51,8 @@ LEVELS = (
     .gantry(4, "sniper recruit", "bucket acrobat").stairs(7, "rifleman bucket thug")
     .arena("b _ # _ b", "acrobat bucket bucket", "rifleman acrobat thug thug",
            "recruit recruit rifleman bucket", "acrobat acrobat rifleman")
-    .tower("sniper", "acrobat").level(5, "works"),
+    .hurdles(2, "bucket rifleman").gantry(2, "rifleman", "thug thug").tower("sniper", "acrobat")
+    .level(5, "works"),
     # The pipe run
     Street().underpass(3, "bucket thug").hurdles(3, "acrobat recruit")
     .underpass(2, "rifleman rifleman")

@@ -17,7 +17,18 @@ from games.madstick.rules.terrain import footing, is_cramped
 
 _TORQUES = (2600.0, 900.0, 110.0, 260.0, 110.0, 160.0, 80.0, 700.0, 380.0, 700.0, 380.0)
 _LIMP_TORQUES = (0.0, 9.0, 2.0, 1.5, 0.8, 1.5, 0.8, 5.0, 2.5, 5.0, 2.5)
-_AT_REST = (0.0,) * len(Slot)
+# The hinges swing both ways, so ligaments keep a limp body from folding the wrong way. For a figure
+# that faces right: the slot, the side on which it must stay, and of what angle.
+_LIGAMENTS = (
+    (Slot.CHEST, -1, 0.45),
+    (Slot.GUN_FOREARM, 1, -0.1),
+    (Slot.FREE_FOREARM, 1, -0.1),
+    (Slot.NEAR_THIGH, 1, -0.45),
+    (Slot.NEAR_SHIN, -1, 0.1),
+    (Slot.FAR_THIGH, 1, -0.45),
+    (Slot.FAR_SHIN, -1, 0.1),
+)
+_LIGAMENT_GAIN, _LIGAMENT_GIVE = 8.0, 0.1
 _PARENTS = tuple(part.parent for part in figure_blueprint(1.0))
 _ALL_ROUND = tuple(part.swing is None for part in figure_blueprint(1.0))
 _MOTOR_GAIN = 0.75 / TICK_SECONDS
@@ -71,18 +82,30 @@ def fell(world: World, figure: Figure, seconds: float) -> None:
     figure.action, figure.ploy, figure.aim, figure.grounded = "none", "none", None, False
     figure.poise = figure.warning = figure.turn_goal = figure.turned = 0.0
     figure.shots_left = 0
-    world.physics.figures[figure.id].drive(_AT_REST, _LIMP_TORQUES)
 
 
 def move_figures(world: World, events: Events) -> None:
     for figure in world.figures.values():
-        if not figure.alive:
-            continue
-        _count_down(world, figure)
+        if figure.alive:
+            _count_down(world, figure)
         if not figure.limp:
             _carry(world, figure, events)
         if not figure.limp:  # it may just have crashed
             _flex(world, figure)
+        elif not figure.settled:
+            _hang_loose(world, figure)
+
+
+def _hang_loose(world: World, figure: Figure) -> None:
+    poses, speeds, torques = figure.poses, [0.0] * len(Slot), list(_LIMP_TORQUES)
+    for slot, side, limit in _LIGAMENTS:
+        bend = math.remainder(poses[slot].angle - poses[_PARENTS[slot]].angle, math.tau)
+        strain = (limit - bend * figure.facing) * side
+        if strain > 0:
+            speeds[slot] = max(0.0, strain - _LIGAMENT_GIVE) * _LIGAMENT_GAIN * side * figure.facing
+            torques[slot] = _TORQUES[slot] / 8
+    strength = figure.kind.scale**4
+    world.physics.figures[figure.id].drive(speeds, [torque * strength for torque in torques])
 
 
 def _count_down(world: World, figure: Figure) -> None:
@@ -95,7 +118,9 @@ def _count_down(world: World, figure: Figure) -> None:
     if figure.action not in ("none", "flip") and not figure.action_left:
         figure.action, figure.turn_goal = "none", 0.0
     if figure.down:
-        figure.down = max(0.0, figure.down - dt)
+        # The hero may right himself in flight. An enemy has to come down first.
+        if figure.id == HERO_ID or abs(figure.vz) < _MOST_RISE:
+            figure.down = max(0.0, figure.down - dt)
         if not figure.down:
             set_limp(world, figure, False)
     else:
@@ -187,5 +212,5 @@ def _flex(world: World, figure: Figure) -> None:
             speeds[0] = min(max(left * _MOTOR_GAIN, -balance.FLIP_SPIN), balance.FLIP_SPIN)
         if figure.action == "flip" and abs(left) < 0.9:
             figure.action = "none"
-    strength = (0.06 + 0.94 * figure.poise**4) * figure.kind.scale**4
+    strength = (0.02 + 0.98 * figure.poise**4) * figure.kind.scale**4
     world.physics.figures[figure.id].drive(speeds, [torque * strength for torque in _TORQUES])

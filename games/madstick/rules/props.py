@@ -8,7 +8,7 @@ from engine.sim.events import Events
 from games.madstick.rules import balance
 from games.madstick.rules.anatomy import PropKind, Slot
 from games.madstick.rules.ballistics import Point, is_walled_off
-from games.madstick.rules.bodies import remove_prop, shove_prop
+from games.madstick.rules.bodies import push, remove_prop, shove_prop
 from games.madstick.rules.events import Broke, Exploded, Ricochet
 from games.madstick.rules.harm import Blow, strike
 from games.madstick.rules.state import HERO_ID, Figure, World
@@ -17,6 +17,8 @@ _SHOT_SPEED = 7.5
 _FLUNG_SECONDS = 1.8
 _MOST_WEAR = 6
 _TOUCHING = 0.62
+_FLAILING = Slot.GUN_FOREARM, Slot.FREE_FOREARM, Slot.NEAR_SHIN, Slot.FAR_SHIN
+_FLAIL_IMPULSE = 26.0
 _SAFE_FROM_MISSILES = 0.6
 
 
@@ -82,6 +84,10 @@ def explode(world: World, at: Point, events: Events) -> None:
         angle = math.atan2(chest.z - at[1] + 0.8, chest.x - at[0])
         blow = Blow("barrel", most * power, angle, throw=balance.BLAST_SPEED * power, fells=1.6)
         strike(world, figure, blow, events)
+        for slot in _FLAILING:
+            limb = figure.poses[slot]
+            outward = math.atan2(limb.z - at[1], limb.x - at[0]) + (0.9 if slot % 4 else -0.9)
+            push(world, figure, slot, outward, _FLAIL_IMPULSE * power)
     props = world.props
     for row, (x, z) in enumerate(zip(props.x.tolist(), props.z.tolist(), strict=True)):
         if power := _blast_power(world, at, (x, z)):

@@ -26,7 +26,7 @@ def score_kill(world: World, victim: Figure, styles: tuple[Style, ...], events: 
 
 
 def land_stunt(world: World, turns: int, events: Events) -> None:
-    """It scores only during a combo, which it does not prolong: flipping in a corner earns nothing."""
+    """It scores only during a combo, and does not prolong it: idle flips earn no points."""
     tally = world.tally
     focus = world.focus + balance.FOCUS_A_STUNT * turns
     world.focus = min(focus, balance.FULL_FOCUS)

@@ -42,7 +42,7 @@ def fire(world: World, figure: Figure, angle: float, events: Events) -> None:
     push(world, figure, Slot.CHEST, angle + math.pi, balance.RECOIL_IMPULSE)
     if hero:
         shove(world, figure, -across * balance.RECOIL_SPEED, -up * balance.RECOIL_SPEED)
-    figure.poise = min(figure.poise, 1 - balance.RECOIL_POISE)
+    figure.poise = min(figure.poise, 1 - balance.RECOIL_POISE * (1.0 if hero else 0.6))
 
 
 def fly_bullets(world: World, events: Events) -> None:
