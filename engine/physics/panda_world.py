@@ -7,6 +7,7 @@ where angles have our sign.
 import math
 from collections.abc import Sequence
 
+import numpy as np
 from panda3d import bullet
 from panda3d.core import (
     BitMask32,
@@ -26,6 +27,7 @@ from engine.physics.world import (
     Laws,
     Pose,
     assemble,
+    hinge_gap,
     split_push,
 )
 
@@ -37,6 +39,7 @@ load_prc_file_data("", "bullet-filter-algorithm groups-mask\nbullet-solver-itera
 _LAYERS = 8
 _HALF_DEPTH = 4.0  # so that overlapping boxes always part within the plane
 _AXIS = Vec3(0, 0, 1)
+_MOST_GAP = 0.06
 
 
 def _shape(shape: Box | Capsule) -> bullet.BulletShape:
@@ -47,12 +50,14 @@ def _shape(shape: Box | Capsule) -> bullet.BulletShape:
     return bullet.BulletSphereShape(shape.radius)
 
 
+def _transform(x: float, z: float, angle: float) -> TransformState:
+    return TransformState.make_pos_hpr(Vec3(x, z, 0), Vec3(math.degrees(angle), 0, 0))
+
+
 def _node(shape: bullet.BulletShape, pose: Pose) -> bullet.BulletRigidBodyNode:
     node = bullet.BulletRigidBodyNode("")
     node.add_shape(shape)
-    node.set_transform(
-        TransformState.make_pos_hpr(Vec3(pose.x, pose.z, 0), Vec3(math.degrees(pose.angle), 0, 0))
-    )
+    node.set_transform(_transform(pose.x, pose.z, pose.angle))
     return node
 
 
@@ -96,6 +101,26 @@ class _Body:
         self._upright: bullet.BulletHingeConstraint | None = None
 
     def poses(self) -> list[Pose]:
+        poses = self._read()
+        if self._hinges and hinge_gap(self._blueprint, poses) > _MOST_GAP:
+            self._mend(poses)
+            return self._read()
+        return poses
+
+    def _mend(self, poses: list[Pose]) -> None:
+        """Close the hinges that a crash has stretched, keeping the centre of mass where it is."""
+        bends = [
+            (pose.angle - poses[part.parent].angle, 0.0)
+            for part, pose in zip(self._blueprint[1:], poses[1:], strict=True)
+        ]
+        whole = assemble(self._blueprint, poses[0], bends)
+        masses = [part.mass for part in self._blueprint]
+        shift_x, shift_z = np.average(np.subtract(poses, whole)[:, :2], axis=0, weights=masses)
+        shift_z = max(shift_z, -min(pose.z for pose in whole))  # and none of it under the floor
+        for node, pose in zip(self._nodes, whole, strict=True):
+            node.set_transform(_transform(pose.x + shift_x, pose.z + shift_z, pose.angle))
+
+    def _read(self) -> list[Pose]:
         poses = []
         for node in self._nodes:
             matrix, velocity = node.get_transform().get_mat(), node.get_linear_velocity()

@@ -48,6 +48,7 @@ _HALF_DEPTH = 4.0  # so that overlapping boxes always part within the plane
 _UPRIGHT = (0.0, 0.0, 0.0, 1.0)
 _Z_TO_Y = (-math.sqrt(0.5), 0.0, 0.0, math.sqrt(0.5))
 _PARKING_HEIGHT = 500.0
+_MOST_JOINT_SPEED = 32.0  # a faster whip gains energy at this step
 _MOST_DRIFT, _MOST_TILT = 0.05, 0.004
 _TIPPING_INERTIA = 40.0  # a kilogram; far more makes stacks creep
 
@@ -113,7 +114,14 @@ class _Client:
             linkJointAxis=[(1, 0, 0), (0, 1, 0), *[(0, 0, 1)] * count],
             physicsClientId=self.id,
         )
-        bullet.changeDynamics(body, -1, linearDamping=0, angularDamping=0, physicsClientId=self.id)
+        bullet.changeDynamics(
+            body,
+            -1,
+            linearDamping=0,
+            angularDamping=0,
+            maxJointVelocity=_MOST_JOINT_SPEED,
+            physicsClientId=self.id,
+        )
         for link, part in enumerate(blueprint, _SLIDERS):
             if bullet.getJointInfo(body, link, self.id)[12] != f"link{link + 1}".encode():
                 raise ValueError("a blueprint must list its parts depth first")

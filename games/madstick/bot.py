@@ -48,6 +48,7 @@ class Bot:
         self._move = Move()
         self._tick = self._aimed = self._held_up = self._calm_until = self._retreat_until = 0
         self._tremor = 0.0
+        self._barrel = -1
         self._flip_due = False
 
     def commands(self, world: World) -> Sequence[Command]:
@@ -86,6 +87,7 @@ class Bot:
             return [Holster()] if was_aiming else []
         if not self._aimed:
             self._tremor = self._chance.uniform(-talent.tremor, talent.tremor)
+            self._barrel = _barrel_beside(world, target)
         self._aimed += 1
         angle = aim_at(hero, *self._mark(world, target)) + self._tremor
         if self._aimed < talent.aiming_ticks:
@@ -100,12 +102,8 @@ class Bot:
 
     def _mark(self, world: World, target: Figure) -> Point:
         hero, props = world.hero, world.props
-        for kind, x, z in zip(props.kind.tolist(), props.x.tolist(), props.z.tolist(), strict=True):
-            tempting = kind == PropKind.BARREL and math.hypot(x - target.x, z - target.z) < 2.5
-            if tempting and abs(x - hero.x) > balance.BLAST_RADIUS + 1:
-                hit = laser(world, hero, aim_at(hero, x, z)).hit if self._aimed % 7 == 0 else None
-                if hit and hit.prop is not None:
-                    return x, z
+        for row in (props.id == self._barrel).nonzero()[0].tolist():
+            return float(props.x[row]), float(props.z[row])
         part = target.poses[Slot.HEAD]
         time = abs(part.x - hero.x) / hero.kind.weapon.speed
         return part.x + target.vx * time, part.z + target.vz * time - 0.08
@@ -162,6 +160,21 @@ class Bot:
             self._flip_due = self._chance.chance(talent.alertness)
             return True
         return False
+
+
+def _barrel_beside(world: World, target: Figure) -> int:
+    """The id of one that is in plain view and safely far, or -1."""
+    hero, props = world.hero, world.props
+    for row in (props.kind == PropKind.BARREL).nonzero()[0].tolist():
+        x, z = float(props.x[row]), float(props.z[row])
+        if (
+            math.hypot(x - target.x, z - target.z) < 2.5
+            and abs(x - hero.x) > balance.BLAST_RADIUS + 1
+        ):
+            hit = laser(world, hero, aim_at(hero, x, z)).hit
+            if hit and hit.prop == row:
+                return int(props.id[row])
+    return -1
 
 
 def _is_threatened(world: World) -> bool:

@@ -107,7 +107,8 @@ class Progress:
     outfit: dict[str, str] = field(default_factory=dict)
     """An item's name by its place."""
     blood: bool = True
-    one_finger: bool = False
+    one_finger: bool | None = None
+    """None leaves it to the screen: on for one that reports a single finger."""
 
     @property
     def levels_won(self) -> int:

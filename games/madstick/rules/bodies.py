@@ -24,6 +24,7 @@ from games.madstick.rules.state import HERO_ID, Figure, World
 from games.madstick.rules.terrain import floor_under
 
 _STILL = 0.35
+_MOST_TUMBLE = 8.0
 _LEAST_CORPSE_SECONDS = 1.0
 _DOZING_MARGIN = 3.0
 
@@ -73,6 +74,8 @@ def _standing_layer(figure: Figure) -> int:
 def shove(world: World, figure: Figure, vx: float, vz: float, spin: float = 0.0) -> None:
     """Add to a figure's velocity, short of a speed at which it could pass through a wall."""
     to_x, to_z = _limited(figure.vx + vx, figure.vz + vz)
+    if spin and abs(figure.poses[Slot.PELVIS].spin + spin) > _MOST_TUMBLE:
+        spin = 0.0
     world.physics.figures[figure.id].shove(to_x - figure.vx, to_z - figure.vz, spin)
     figure.vx, figure.vz = to_x, to_z
 

@@ -18,6 +18,7 @@ from games.madstick.rules.waves import any_roamer, endless_wave
 
 DROP_HEIGHT = 11.0
 _ENTRANCE = 3.0
+_GATE_BULK = 3.0
 _LEFT_BEHIND = 30.0
 _WAVE_PAUSE, _DROP_PAUSE = 1.4, 0.7
 _ENDLESS_PROPS = 8
@@ -45,8 +46,9 @@ def _set_gate(world: World, index: int, *, closed: bool) -> None:
     gate, walls = world.gates[index], world.physics.gates
     gate.closed = closed
     if closed:
-        # It reaches under the floor, so that nothing is squeezed out beneath it.
-        walls[index] = world.physics.world.add_wall(gate.x, 0.0, Box(GATE_WIDTH, 2 * GATE_HEIGHT))
+        # It reaches under the floor and is thick on its far side, so that no crush gets through.
+        x = gate.x + (_GATE_BULK - GATE_WIDTH) / 2 * (1 if index % 2 else -1)
+        walls[index] = world.physics.world.add_wall(x, 0.0, Box(_GATE_BULK, 2 * GATE_HEIGHT))
     else:
         walls.pop(index).remove()
 

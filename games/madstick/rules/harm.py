@@ -36,7 +36,9 @@ class Blow:
 
 
 def strike(world: World, figure: Figure, blow: Blow, events: Events) -> None:
-    if figure.id == HERO_ID and figure.alive and (figure.mercy or world.won is not None):
+    # A graze is no shelter from a blast, but a chain of blasts hurts only once.
+    spared = figure.mercy and (blow.cause != "barrel" or figure.down)
+    if figure.id == HERO_ID and figure.alive and (spared or world.won is not None):
         return
     x, z = blow.at or figure.poses[blow.slot][:2]
     headshot = blow.cause == "bullet" and blow.slot == Slot.HEAD and figure.id != HERO_ID

@@ -33,7 +33,8 @@ class Street:
         self._cues: list[Cue] = []
 
     def teach(self, lesson: Lesson, length: float = 14.0) -> Self:
-        self._cues.append(Cue(self._x - 9, self._x - 9 + length, lesson))
+        left = max(self._x - 9, self._cues[-1].right) if self._cues else self._x - 9
+        self._cues.append(Cue(left, left + length, lesson))
         return self
 
     def road(self, length: float, enemies: str = "") -> Self:

@@ -9,7 +9,7 @@ from games.madstick.rules import balance
 from games.madstick.rules.anatomy import PropKind, Slot
 from games.madstick.rules.ballistics import Point, is_walled_off
 from games.madstick.rules.bodies import push, remove_prop, shove_prop
-from games.madstick.rules.events import Broke, Exploded, Ricochet
+from games.madstick.rules.events import Broke, Cause, Exploded, Ricochet
 from games.madstick.rules.harm import Blow, strike
 from games.madstick.rules.state import HERO_ID, Figure, World
 
@@ -83,8 +83,9 @@ def explode(world: World, at: Point, events: Events) -> None:
         most = balance.BLAST_DAMAGE_TO_HERO if figure.id == HERO_ID else balance.BLAST_DAMAGE
         angle = math.atan2(chest.z - at[1] + 0.8, chest.x - at[0])
         blow = Blow("barrel", most * power, angle, throw=balance.BLAST_SPEED * power, fells=1.6)
+        flailing = () if figure.limp else _FLAILING  # in a chain, limbs would whip ever faster
         strike(world, figure, blow, events)
-        for slot in _FLAILING:
+        for slot in flailing:
             limb = figure.poses[slot]
             outward = math.atan2(limb.z - at[1], limb.x - at[0]) + (0.9 if slot % 4 else -0.9)
             push(world, figure, slot, outward, _FLAIL_IMPULSE * power)
@@ -112,11 +113,12 @@ def bowl_over(world: World, events: Events) -> None:
     for row in np.flatnonzero(fast).tolist():
         vx, vz = float(props.vx[row]), float(props.vz[row])
         at = float(props.x[row]) + vx * dt, float(props.z[row]) + vz * dt
+        cause: Cause = "barrel" if props.kind[row] == PropKind.BARREL else "crate"
         for enemy in _in_the_way(world, at):
             throw = 0.5 * math.hypot(vx, vz)
-            blow = Blow("crate", balance.CRATE_DAMAGE, math.atan2(vz, vx), throw=throw, fells=1.4)
+            blow = Blow(cause, balance.CRATE_DAMAGE, math.atan2(vz, vx), throw=throw, fells=1.4)
             strike(world, enemy, blow, events)
-            if props.kind[row] == PropKind.BARREL and props.fuse[row] >= 0:
+            if props.fuse[row] >= 0:
                 light(world, row, 0.0)
     for body in world.figures.values():
         if body.limp and not body.settled and abs(body.vx) > balance.MISSILE_SPEED:

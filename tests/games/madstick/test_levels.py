@@ -1,0 +1,147 @@
+"""Arenas, the modes, and whole levels played by bots."""
+
+from itertools import combinations
+
+import pytest
+
+from engine.physics.backends import BACKENDS
+from engine.runs.match import Match
+from engine.sim.stream import Stream
+from games.madstick.rules import balance, step
+from games.madstick.rules.anatomy import Slot
+from games.madstick.rules.cast import KINDS
+from games.madstick.rules.commands import AutoRun, Move
+from games.madstick.rules.events import ArenaCleared, Fired, WaveBegan
+from games.madstick.rules.harm import Blow, strike
+from games.madstick.rules.layout import Arena, Lesson
+from games.madstick.rules.levels import LEVELS
+from games.madstick.rules.waves import endless_wave
+from games.madstick.setups import benchmark_setup, endless_setup, level_setup
+from games.madstick.title import RULES
+from tests.games.madstick.yard import Yard
+
+on_both = pytest.mark.parametrize("backend", BACKENDS)
+
+
+def play(setup, skill, ticks=None):
+    match, bot = Match(RULES, setup), RULES.bot(setup, skill)
+    while match.running and match.tick != ticks:
+        match.advance(bot.commands(match.world))
+    return match
+
+
+def slay(world):
+    for enemy in world.enemies:
+        strike(world, enemy, Blow("melee", 9999, 0), [])
+
+
+def test_three_districts_each_end_in_a_boss_of_their_own():
+    assert [level.number for level in LEVELS] == list(range(1, 13))
+    assert [level.district for level in LEVELS] == ["docks"] * 4 + ["works"] * 4 + ["downtown"] * 4
+    bosses = {
+        level.number: kind
+        for level in LEVELS
+        for arena in level.arenas
+        for wave in arena.waves
+        for kind in wave
+        if KINDS[kind].boss
+    }
+    assert bosses == {4: "brute", 8: "gunner", 12: "bomber"}
+    assert [level.number for level in LEVELS if level.goal is None] == [4, 8, 12]
+    assert len({level.platforms for level in LEVELS}) == 12
+
+
+def test_the_first_level_teaches_each_control_in_its_own_place():
+    cues = LEVELS[0].cues
+    assert {cue.lesson for cue in cues} == set(Lesson.__args__)
+    assert all(first.right <= second.left for first, second in combinations(cues, 2))
+    assert RULES.create(level_setup(1, 1)).lesson == "run"
+
+
+def test_nothing_starts_inside_a_platform():
+    for level in LEVELS:
+        for thing in (*level.props, *level.posts):
+            for solid in level.platforms:
+                beside = not solid.left - 0.3 < thing.x < solid.right + 0.3
+                assert beside or not solid.bottom - 1.8 < thing.z < solid.top, (level.number, thing)
+
+
+@on_both
+def test_an_arena_holds_the_hero_until_its_waves_are_dead(backend):
+    yard = Yard(backend, arenas=[Arena(2, 22, (("sniper",), ("sniper", "sniper")))], goal=30)
+    yard.tick(Move(100))
+    yard.wait(5)
+    assert 20 < yard.hero.x < 22
+    assert [gate.closed for gate in yard.world.gates[2:]] == [True, True]
+    yard.wait(12, lambda: slay(yard.world))
+    assert yard.seen(WaveBegan) == [WaveBegan(1, 2, None), WaveBegan(2, 2, None)]
+    assert len(yard.seen(ArenaCleared)) == 1
+    assert step.outcome(yard.world) == "won"
+
+
+def test_a_loiterer_is_hunted():
+    yard = Yard("panda")
+    assert not yard.wait(balance.LOITER_SECONDS - 1, lambda: yard.world.enemies)
+    assert yard.wait(8, lambda: yard.seen(Fired))
+
+
+@pytest.mark.parametrize(("backend", "level"), [("pybullet", 4), ("panda", 9)])
+def test_the_good_bot_wins(backend, level):
+    assert play(level_setup(1, level, backend), "good").result().outcome == "won"
+
+
+@on_both
+def test_only_running_right_loses(backend):
+    assert play(level_setup(1, 3, backend), "idle").result().outcome == "lost"
+
+
+@pytest.mark.parametrize(("backend", "level"), [("pybullet", 6), ("panda", 10)])
+def test_with_one_finger_the_hero_finds_his_own_way(backend, level):
+    world = RULES.create(level_setup(1, level, backend))
+    RULES.step(world, [AutoRun(True)])
+    for _ in range(4000):
+        RULES.step(world, [])
+        world.hero.health = 100
+        slay(world)
+        if world.won:
+            break
+    assert world.won
+
+
+def test_endless_waves_grow_and_bring_each_boss_in_turn():
+    waves = [endless_wave(number, Stream(1, "test")) for number in range(1, 21)]
+    assert len(waves[0]) < len(waves[8]) < len(waves[18])
+    bosses = [wave[0] for wave in waves if KINDS[wave[0]].boss]
+    assert bosses == ["brute", "gunner", "bomber", "brute"]
+
+
+def test_endless_play_keeps_few_bodies_and_ends_as_over():
+    world = RULES.create(endless_setup(1))
+    while world.tally.kills < 2 * balance.MOST_CORPSES:
+        RULES.step(world, [])
+        if world.enemies and world.enemies[0].grounded:
+            slay(world)
+    assert len(world.figures) < balance.MOST_CORPSES + 9
+    assert len(world.parts) == len(Slot) * len(world.figures)
+    world.hero.mercy = 0
+    strike(world, world.hero, Blow("bullet", 100, 0), [])
+    for _ in range(60):
+        RULES.step(world, [])
+    assert RULES.outcome(world) == "over"
+
+
+def test_the_benchmark_simulates_its_whole_load():
+    setup = benchmark_setup()
+    world, bot = RULES.create(setup), RULES.bot(setup, "good")
+    for _ in range(150):
+        assert (len(world.physics.figures), len(world.physics.props)) == (12, 30)
+        RULES.step(world, bot.commands(world))
+    assert world.tally.kills
+
+
+def test_the_tables_mirror_the_figures():
+    world = play(level_setup(1, 3), "good", 400).world
+    poses = [pose for figure in world.figures.values() for pose in figure.poses]
+    assert world.parts.x.tolist() == [pose.x for pose in poses]
+    assert world.parts.angle.tolist() == [pose.angle for pose in poses]
+    assert world.parts.figure[:: len(Slot)].tolist() == list(world.figures)
