@@ -9,6 +9,7 @@ from games.madstick.rules import balance
 from games.madstick.rules.anatomy import PROP_SIZES, PropKind
 from games.madstick.rules.bodies import add_figure, remove_figure
 from games.madstick.rules.cast import KINDS
+from games.madstick.rules.enemies import SIGHT
 from games.madstick.rules.events import ArenaCleared, Ended, WaveBegan
 from games.madstick.rules.layout import GATE_HEIGHT, GATE_WIDTH, Arena
 from games.madstick.rules.scoring import heal
@@ -82,7 +83,9 @@ def _travel(world: World) -> None:
         post = level.posts[course.next_post]
         if post.x > min(hero.x + balance.WAKING_DISTANCE - 2, bounds(world, hero.x)[1]):
             break
-        add_figure(world, post.kind, post.x, post.z).facing = -1
+        # Just past a gate that has opened, a guard would appear in plain sight.
+        in_sight = course.next_arena and post.x < hero.x + SIGHT
+        add_figure(world, post.kind, post.x, DROP_HEIGHT if in_sight else post.z).facing = -1
         course.next_post += 1
     for enemy in world.enemies:
         if enemy.x < hero.x - _LEFT_BEHIND:
@@ -144,8 +147,6 @@ def _clear(world: World, events: Events) -> None:
         return
     # The gate behind stays shut: there is nothing to go back for.
     _set_gate(world, 3 + 2 * course.next_arena, closed=False)
-    for enemy in world.enemies:
-        remove_figure(world, enemy)
     course.fighting, course.wave, course.loitered = False, 0, 0.0
     course.next_arena += 1
     course.furthest = world.hero.x

@@ -19,16 +19,19 @@ AIM_LOCKS_AT = 0.65
 _MOST_AIMING = 2
 _BURST_GAP, _SWEEP = 0.11, 0.035
 _ELBOW_ROOM = 1.1
+_PATIENCE = 0.8
 
 
 def control_enemies(world: World, events: Events) -> None:
     hero, enemies = world.hero, world.enemies
+    left, right = bounds(world, hero.x)
     for enemy in enemies:
         if enemy.limp:
             continue
         enemy.crouching, enemy.pace = False, 0.0
-        if not hero.alive or (abs(hero.x - enemy.x) > SIGHT and not world.arena):
-            enemy.aim, enemy.warning = None, 0.0
+        out_of_sight = abs(hero.x - enemy.x) > SIGHT and not world.arena
+        if not hero.alive or out_of_sight or not left < enemy.x < right:
+            enemy.aim, enemy.warning, enemy.shots_left = None, 0.0, 0
         elif not (enemy.kind.boss and scheme(world, enemy, events)):
             if enemy.shots_left:
                 _burst(world, enemy, events)
@@ -70,13 +73,19 @@ def _manoeuvre(world: World, enemy: Figure, enemies: list[Figure], events: Event
     crowded = any(
         0 < (other.x - enemy.x) * direction < _ELBOW_ROOM and not other.limp and other.pace == 0
         for other in enemies
-        if other.kind.distance <= kind.distance and other.id < enemy.id
+        if other.kind.distance <= kind.distance
     )
     if not direction or crowded or not left + 0.6 < enemy.x + direction < right - 0.6:
         return
     advancing = direction == enemy.facing
-    enemy.pace = direction * kind.speed * (1.0 if advancing else 0.7)
-    if obstacle := obstacle_ahead(world, enemy, direction, 1.1):
+    # No two neighbours keep quite the same pace, or they would merge into one figure.
+    enemy.pace = direction * kind.speed * (1.0 if advancing else 0.7) * (1 - 0.07 * (enemy.id % 4))
+    stalled = advancing and enemy.vx * direction < 0.25 * kind.speed
+    enemy.held_up = enemy.held_up + world.dt if stalled else 0.0
+    if enemy.held_up > _PATIENCE and motion.can_jump(enemy):
+        enemy.held_up = 0.0
+        motion.jump(world, enemy, events)  # over a heap of crates or bodies
+    elif obstacle := obstacle_ahead(world, enemy, direction, 1.1):
         if obstacle.look == "beam":
             enemy.crouching = True
         elif not advancing:

@@ -116,6 +116,7 @@ class Figure:
     """Seconds until its weapon is ready."""
     dodge_rest: float = 0.0
     shots_left: int = 0
+    held_up: float = 0.0
     mercy: float = 0.0
     """Seconds for which what just hurt it cannot do so again."""
 

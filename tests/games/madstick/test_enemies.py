@@ -3,7 +3,7 @@
 import pytest
 
 from engine.physics.backends import BACKENDS
-from games.madstick.rules.anatomy import Slot
+from games.madstick.rules.anatomy import PropKind, Slot
 from games.madstick.rules.ballistics import aim_at
 from games.madstick.rules.cast import ENEMIES
 from games.madstick.rules.commands import Aim, Jump, Roll, direction_of
@@ -64,6 +64,14 @@ def test_an_enemy_holds_fire_behind_a_wall_and_climbs_it(backend):
     enemy = yard.enemy("recruit", 9)
     assert yard.wait(5, lambda: yard.seen(Warned))
     assert enemy.x < 6.5
+
+
+def test_an_enemy_hops_a_heap_that_it_cannot_push(backend):
+    yard = Yard(backend, platforms=[Platform(2, 4, 0, 0.5, "block")])
+    for x in (4.45, 5.3, 6.15):
+        yard.prop(PropKind.CRATE, x)
+    enemy = yard.enemy("thug", 9)
+    assert yard.wait(6, lambda: enemy.x < 3)
 
 
 def ploys(backend, kind, seconds):

@@ -32,7 +32,8 @@ def test_importing_the_title_loads_no_bullet():
 def test_a_seed_gives_the_same_hash_in_another_process(backend):
     code = (
         "from engine.runs.headless import run_bot; from games.madstick import setups, title;"
-        f"print(run_bot(title.RULES, 'good', 400, setups.level_setup(7, 3, {backend!r})).report()['hash'])"
+        f"setup = setups.level_setup(7, 3, {backend!r});"
+        "print(run_bot(title.RULES, 'good', 400, setup).report()['hash'])"
     )
     first, other = (
         run_bot(RULES, "good", 400, level_setup(seed, 3, backend)).report() for seed in (7, 8)
