@@ -3,7 +3,8 @@
 from engine.app.title import Catalog
 from games.horizonte.title import TITLE as HORIZONTE
 from games.launcher.home import HOME
+from games.madstick.title import TITLE as MADSTICK
 from games.recife.title import TITLE as RECIFE
 from games.squadx.title import TITLE as SQUADX
 
-CATALOG = Catalog(HOME, titles=(RECIFE, HORIZONTE, SQUADX))
+CATALOG = Catalog(HOME, titles=(RECIFE, HORIZONTE, MADSTICK, SQUADX))

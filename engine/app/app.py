@@ -62,6 +62,7 @@ class App:
         self.scene: Scene | None = None
         self.finished = self.loading = False
         self._loading: Iterator[bool] = iter(())
+        self.input.one_pointer_only = options.touch
         window = self.display.window
         self.devices: list[Callable[[Input], None]] = []
         """Each reports into the input once a frame."""
@@ -69,6 +70,7 @@ class App:
             self.devices.append(KeyboardAndMouse(window, as_touch=options.touch).poll)
         self._packages = packages
         self._stack: list[SceneFactory] = []
+        self._session: object = None
         self._changing = False
         self._curtain = 0.0
         self._focused = False
@@ -117,6 +119,9 @@ class App:
         self.mixer.update(dt)
         self.ui.update(dt, self.settings.language)
         self.compose()
+        if self.scene.session is not self._session:
+            self._session = self.scene.session
+            gc.collect()  # the last match may hold a physics world, which Python takes for small
 
     def compose(self) -> None:
         """Hand the stage and the interface, as they stand, to the renderer."""
@@ -165,7 +170,7 @@ class App:
         self.display.free_unused()
 
     def _close_scene(self) -> None:
-        scene, self.scene = self.scene, None
+        scene, self.scene, self._session = self.scene, None, None
         if scene is not None:
             self._loading = iter(())
             self.ui.clear()

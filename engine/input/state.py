@@ -34,6 +34,8 @@ class Input:
         """This frame's. The interface removes those that it takes."""
         self.pointers_down: dict[int, tuple[float, float]] = {}
         self.hover: tuple[float, float] | None = None
+        self.one_pointer_only = False
+        """The touch screen reports a single finger."""
         self.wheel = 0
         """Notches this frame, upward."""
         self.typed = ""

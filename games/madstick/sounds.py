@@ -114,7 +114,8 @@ def _guitar(frequency: float, held: float) -> Signal:
     strings = layer(
         saw(frequency, seconds), saw(frequency * 1.502, seconds), saw(frequency * 2.004, seconds)
     )
-    return fade(low_pass(saturate(strings, 7), 2900), attack=0.004, release=min(0.07, seconds / 2))
+    amplified = low_pass(high_pass(saturate(strings, 7), 90), 2900)
+    return fade(amplified, attack=0.004, release=min(0.07, seconds / 2))
 
 
 def _riff(notes: str, gap: float) -> Signal:

@@ -1,0 +1,230 @@
+"""Mad Stick from its front page, through a fight, to its result."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from engine.app.app import App
+from engine.app.scene import Scene
+from engine.app.session import Session, seed_for
+from engine.app.title import Launch
+from engine.ui import icons
+from engine.ui.controls import Button
+from engine.ui.easing import approach
+from engine.ui.i18n import _
+from engine.ui.screen import Screen
+from games.madstick import sounds
+from games.madstick.progress import PROGRESS, Result
+from games.madstick.rules.commands import LAST_LEVEL, Setup
+from games.madstick.rules.state import World
+from games.madstick.setups import benchmark_setup, endless_setup, level_setup
+from games.madstick.title import RULES
+from games.madstick.view import screens
+from games.madstick.view.camera import SideCamera
+from games.madstick.view.controls import RETRY, Controls
+from games.madstick.view.feedback import Feedback
+from games.madstick.view.fight import Fight
+from games.madstick.view.hud import Hud
+from games.madstick.view.ragdolls import Ragdolls
+from games.madstick.view.streetscape import Streetscape
+from games.madstick.view.style import THEME, hero_outfit
+from games.madstick.view.tableau import Tableau
+from procedural_models.madstick import WORN
+
+_SLOWEST_SOUND = 0.62
+
+
+class StickScene(Scene):
+    """Given a setup, it plays that match with no menus, and stores nothing."""
+
+    name = RULES.title
+    theme = THEME
+    sounds = sounds.SOUNDS
+    session: Session[World] | None
+
+    def __init__(self, app: App, launch: Launch, setup: Setup | None = None) -> None:
+        self._app, self._launch, self._counts = app, launch, setup is None
+        self._physics = launch.flags.get("fisica")
+        self.street = Streetscape(app.display)
+        self.stage = self.street.stage
+        self._ragdolls = Ragdolls(self.stage)
+        self._tableau = Tableau(self.street, self._ragdolls)
+        self.fight = Fight(self.street, self._ragdolls)
+        self.feedback = Feedback(app, self.street, self.fight)
+        self._seconds, self._speed = 0.0, 1.0
+        self._news: list[str] | None = []
+        """What the match earned, or None while it is still to be stored."""
+        if setup is None:
+            self._show_front()
+        else:
+            self._play(setup)
+
+    def load(self) -> Iterator[None]:
+        """Everything that an enemy may wear, so that its first arrival costs no frame."""
+        for name in WORN:
+            self._ragdolls.crowd(name)
+        yield
+
+    def update(self, dt: float) -> None:
+        playing = self.session and not (self.session.paused or self._launch.spectating)
+        if playing and self._app.input.pressed(RETRY):
+            self._retry()
+        session, mixer = self.session, self._app.mixer
+        if session is None:
+            self._draw_menu(dt)
+        else:
+            self._draw_fight(session, dt)
+        fighting = session is not None and session.world.won is None
+        mixer.play_music(sounds.FIGHT if fighting else sounds.MENU)
+        slowed = (
+            session is not None and fighting and session.world.bullet_time and not session.paused
+        )
+        self._speed = approach(self._speed, _SLOWEST_SOUND if slowed else 1, 9, dt)
+        mixer.set_speed(self._speed)
+
+    def close(self) -> None:
+        self._store()
+
+    def _draw_menu(self, dt: float) -> None:
+        self._seconds += dt * (not self._app.settings.reduce_motion)
+        size = self._app.ui.size
+        aspect, covered = size.width / size.height, screens.panel_width(size) / size.width
+        half_height = max(2.9, 4.0 / aspect / (1 - covered))
+        outfit = hero_outfit(self._app.profile.read(PROGRESS))
+        middle = (
+            (half_height * aspect * covered, half_height * 0.62)
+            if covered
+            else (0, 2 - half_height * 0.58)
+        )
+        self._tableau.draw(outfit, self._seconds, middle, half_height)
+        self.feedback.update(dt)
+
+    def _draw_fight(self, session: Session[World], dt: float) -> None:
+        app, calm = self._app, self._app.settings.reduce_motion
+        if not self._launch.spectating:
+            self.controls.one_finger = self._one_finger()
+            if session.paused or not session.running:
+                self.controls.let_go()
+            else:
+                self.controls.read(session.world, dt, app.ui.density, self._to_world)
+        session.update(dt)
+        dt *= not session.paused
+        game_dt = dt * session.world.time_scale
+        self._seconds += game_dt
+        size = app.ui.size
+        self.stage.camera.fit(size.width / size.height)
+        view = self.camera.follow(
+            *self.fight.hero_place(session.alpha), self.stage.camera.aspect, dt, calm=calm
+        )
+        self.street.draw(*view, self._seconds)
+        self.fight.draw(session.alpha, game_dt, self._seconds, calm=calm)
+        self.feedback.update(game_dt)
+
+    def _to_world(self, x: float, y: float) -> tuple[float, float]:
+        width, height = self._app.display.size
+        return self.street.to_world(x / width, y / height)
+
+    def _one_finger(self) -> bool:
+        """Unless the player has chosen, it is for touch screens that report only one."""
+        chosen, keys = self._app.profile.read(PROGRESS).one_finger, self._app.input
+        return keys.device == "touch" and keys.one_pointer_only if chosen is None else chosen
+
+    def _show(self, screen: Screen) -> None:
+        self._store()
+        self._app.recorder.finish()
+        self.session = None
+        self.fight.hide()
+        self._app.ui.show(screen)
+
+    def _show_front(self) -> None:
+        app, back = self._app, self._show_front
+        screen = screens.front_screen(
+            app,
+            self._one_finger,
+            on_level=self._play_level,
+            on_endless=lambda: self._play(endless_setup(seed_for(self._launch), self._physics)),
+            on_levels=lambda: self._show(screens.levels_screen(app, self._play_level, back)),
+            on_wardrobe=lambda: self._show(screens.wardrobe_screen(app, back)),
+        )
+        self._show(screen)
+
+    def _play_level(self, level: int) -> None:
+        self._play(level_setup(seed_for(self._launch), level, self._physics))
+
+    def _retry(self) -> None:
+        self._play(replace(self._setup, seed=seed_for(self._launch)))
+
+    def _play(self, setup: Setup) -> None:
+        self._store()
+        app, progress = self._app, self._app.profile.read(PROGRESS)
+        self._setup, self.controls = setup, Controls(app.input)
+        self.session = session = Session(
+            app,
+            self._launch,
+            RULES,
+            setup,
+            person=self.controls,
+            on_tick=self._after_tick,
+            on_finish=self._show_result,
+            on_restart=self._retry,
+        )
+        self._news = None
+        if self._counts:
+            session.pause_extras = lambda: [Button(_("Menu do jogo"), self._show_front, icons.back)]
+        self.camera, self.hud = SideCamera(session.world), Hud(session, app.input, self.controls)
+        self._tableau.hide()
+        self.fight.follow(session.world, hero_outfit(progress))
+        self.feedback.follow(
+            session.world, session.events, self.camera, self.hud, blood=progress.blood
+        )
+        app.ui.show(self.hud.screen)
+
+    def _after_tick(self) -> None:
+        self.fight.capture()
+        self.feedback.each_tick()
+
+    def _store(self) -> None:
+        """Once for each match, whether it ended or was left."""
+        if self._news is not None or self.session is None:
+            return
+        self._news = []
+        if self._counts and not self._launch.spectating:
+            result, before = Result.of(self.session.world), self._app.profile.read(PROGRESS)
+            after = self._app.profile.update(PROGRESS, lambda kept: kept.with_result(result))
+            if (after.best_scores, after.endless_score) != (
+                before.best_scores,
+                before.endless_score,
+            ):
+                self._news.append(_("Novo recorde!"))
+            self._news += [
+                screens.item_name(item) for item in after.earned if item not in before.earned
+            ]
+
+    def _show_result(self) -> None:
+        assert self.session is not None
+        self._store()
+        result = Result.of(self.session.world)
+        back: Callable[[], None] = self._show_front if self._counts else self._app.leave
+        choices = [
+            (_("Repetir") if result.won else _("Tentar de novo"), self._retry),
+            (_("Menu") if self._counts else _("Sair"), back),
+        ]
+        if result.won and 0 < result.level < LAST_LEVEL and self._launch.replay is None:
+            choices.insert(0, (_("Próxima fase"), partial(self._play_level, result.level + 1)))
+        self._app.ui.show(screens.result_screen(result, self._news or (), choices, back))
+
+
+def open_title(app: App, launch: Launch) -> StickScene:
+    level = launch.flags.get("fase")
+    if launch.replay is not None:
+        assert isinstance(launch.replay.setup, Setup)
+        return StickScene(app, launch, launch.replay.setup)
+    if level or launch.bot:
+        return StickScene(
+            app, launch, level_setup(seed_for(launch), level or 1, launch.flags.get("fisica"))
+        )
+    return StickScene(app, launch)
+
+
+def heaviest_scene(app: App) -> StickScene:
+    return StickScene(app, Launch(seed=1, bot=True), benchmark_setup())

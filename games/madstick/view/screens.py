@@ -1,0 +1,301 @@
+"""The menus: the front page, the levels, the wardrobe and the result."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from engine.app.app import App
+from engine.app.menus import open_settings
+from engine.mesh.colour import CLEAR, WHITE, faded
+from engine.ui import icons
+from engine.ui.controls import Button, Control, GlassButton, Toggle
+from engine.ui.geometry import Rect, Size
+from engine.ui.i18n import N_, _, number
+from engine.ui.labels import Counter, Icon, Label
+from engine.ui.layout import CENTRE, END, START, STRETCH, Box, Column, Row, Wrap
+from engine.ui.painter import Painter
+from engine.ui.panels import PILL, Chip, Panel, dialog
+from engine.ui.screen import Screen
+from engine.ui.scroll import Scroll
+from engine.ui.text import BUTTON, EYEBROW, NUMBER, SMALL, TITLE
+from engine.ui.theme import Role
+from engine.ui.widget import Widget
+from games.madstick.progress import PROGRESS, WARDROBE, Item, Progress, Result
+from games.madstick.rules.levels import LEVELS
+from games.madstick.view.style import DANGER, DISTRICTS, GOLD, LEVEL_NAMES, colour_of
+from procedural_models.madstick import pictures
+
+_PLACES = {"bandana": N_("Bandana"), "vest": N_("Colete"), "colour": N_("Cor")}
+_COLOURS = {
+    "red": N_("vermelho"), "none": N_("nenhum"), "white": N_("branco"), "cyan": N_("ciano"),
+    "pink": N_("rosa"), "gold": N_("dourado"), "orange": N_("laranja"), "blue": N_("azul"),
+    "black": N_("preto"), "navy": N_("marinho"), "wine": N_("vinho"), "purple": N_("roxo"),
+}  # fmt: skip
+_FEATS = {
+    "levels_won": N_("Fases vencidas"),
+    "kills": N_("Abates"),
+    "headshots": N_("Tiros na cabeça"),
+    "stunts": N_("Mortais"),
+    "prop_kills": N_("Abates com caixas e barris"),
+    "best_combo": N_("Maior combo"),
+    "best_wave": N_("Onda no modo infinito"),
+}
+
+
+def item_name(item: Item) -> str:
+    return f"{_(_PLACES[item.place])}: {_(_COLOURS[item.name])}"
+
+
+def panel_width(size: Size) -> float:
+    """Of the panel at the right of the menus. An upright window has it at the bottom instead."""
+    return min(430, size.width * 0.56) if size.width > size.height else 0
+
+
+def _page(app: App, size: Size, back: Callable[[], None], *rows: Widget) -> Widget:
+    low = size.height < 520
+    content = Column(*rows, gap=7 if low else 12, padding=(14, 10) if low else 22, align=STRETCH)
+    panel = Panel(Scroll(content), padding=(0, 2), radius=24)
+    corner = Row(
+        GlassButton(_("Voltar"), back, icons.back),
+        GlassButton(_("Configurações"), lambda: open_settings(app), icons.gear),
+        gap=8,
+        justify=START,
+    )
+    if width := panel_width(size):
+        return Box(
+            Box(corner, align=(START, START)),
+            Box(panel.sized(width), align=(END, CENTRE)),
+            padding=8 if low else 20,
+        )
+    return Column(
+        corner,
+        Box(panel.sized(430), align=(CENTRE, END)).sized(height=0).growing(),
+        gap=8,
+        padding=8,
+        align=STRETCH,
+    )
+
+
+def options(app: App, one_finger: Callable[[], bool]) -> list[Widget]:
+    def change(**changes: bool) -> None:
+        app.profile.update(PROGRESS, lambda kept: replace(kept, **changes))  # type: ignore[arg-type]
+
+    return [
+        Toggle(_("Sangue"), lambda: app.profile.read(PROGRESS).blood, lambda on: change(blood=on)),
+        Toggle(_("Jogar com um dedo"), one_finger, lambda on: change(one_finger=on)),
+    ]
+
+
+def front_screen(
+    app: App,
+    one_finger: Callable[[], bool],
+    *,
+    on_level: Callable[[int], None],
+    on_endless: Callable[[], None],
+    on_levels: Callable[[], None],
+    on_wardrobe: Callable[[], None],
+) -> Screen:
+    def build(size: Size) -> Widget:
+        progress, low = app.profile.read(PROGRESS), size.height < 520
+        name = Column(
+            Label("MAD STICK", TITLE.at(30 if low else 54), wrap=False),
+            *[Label(_("CAOS DE RAGDOLL"), EYEBROW.at(15), "accent")] * (not low),
+        )
+        play = Button(
+            _("Jogar fase {level}").format(level=progress.next_level),
+            partial(on_level, progress.next_level),
+            icons.play,
+            primary=True,
+        )
+        ways = Row(
+            Button(_("Fases"), on_levels).growing(),
+            Button(_("Infinito"), on_endless, pictures.skull).growing(),
+            gap=8,
+        )
+        best = _("Infinito: onda {wave} · {score} pontos").format(
+            wave=progress.best_wave, score=number(progress.endless_score)
+        )
+        record = Row(Icon(icons.trophy, 18), Label(best, SMALL, "muted"), gap=6).when(
+            lambda: progress.best_wave > 0
+        )
+        wardrobe = Button(_("Guarda-roupa"), on_wardrobe, pictures.hanger)
+        switches = Column(*options(app, one_finger), align=STRETCH)
+        return _page(
+            app, size, app.leave, name, play, ways, wardrobe, *[record] * (not low), switches
+        )
+
+    return Screen("start", build, on_back=app.leave)
+
+
+class _LevelTile(Control):
+    radius = 14.0
+
+    def __init__(self, level: int, progress: Progress, play: Callable[[int], None]) -> None:
+        best, is_open = progress.best_score(level), progress.is_open(level)
+        self.preferred = level == progress.next_level
+        ink: Role = "on_primary" if self.preferred else "text" if is_open else "muted"
+        below = (
+            Label(number(best), SMALL.at(12), ink, wrap=False)
+            if best
+            else Icon(icons.play if is_open else pictures.padlock, 13, ink)
+        )
+        head = Row(
+            Label(str(level), NUMBER.at(21), ink),
+            *[Icon(pictures.skull, 15, ink)] * (level % 4 == 0),
+            gap=3,
+        )
+        name = (_("Fase {level}") if is_open else _("Fase {level}, trancada")).format(level=level)
+        super().__init__(
+            Column(head, below), partial(play, level) if is_open else lambda: None, (2, 4), name
+        )
+        self.sized(56).growing()
+
+    def paint_surface(self, painter: Painter) -> None:
+        theme = painter.theme
+        top, bottom = theme.primary if self.preferred else (theme.chip, theme.chip)
+        painter.box(self.rect, top, bottom, radius=self.radius, border=theme.border)
+        super().paint_surface(painter)
+
+
+def levels_screen(app: App, on_level: Callable[[int], None], on_back: Callable[[], None]) -> Screen:
+    def build(size: Size) -> Widget:
+        progress, rows = app.profile.read(PROGRESS), []
+        for district, name in DISTRICTS.items():
+            tiles = [
+                _LevelTile(level.number, progress, on_level)
+                for level in LEVELS
+                if level.district == district
+            ]
+            rows.append(
+                Column(
+                    Label(_(name).upper(), EYEBROW, "accent", align=START),
+                    Row(*tiles, gap=8),
+                    gap=4,
+                    align=STRETCH,
+                )
+            )
+        return _page(app, size, on_back, Label(_("Fases"), TITLE.at(30)), *rows)
+
+    return Screen("levels", build, on_back=on_back)
+
+
+class _Swatch(Control):
+    swell = 0.1
+
+    def __init__(
+        self, item: Item, progress: Callable[[], Progress], choose: Callable[[Item], None]
+    ) -> None:
+        self._item, self._progress = item, progress
+        self._earned = item in progress().earned
+        mark = (
+            Widget()
+            if self._earned and item.colour
+            else Icon(icons.close if self._earned else pictures.padlock, 15)
+        )
+        super().__init__(mark, partial(choose, item), name=item_name(item))
+
+    def paint_surface(self, painter: Painter) -> None:
+        colour, disc = colour_of(self._item) or CLEAR, Rect.around(*self.rect.centre, 36, 36)
+        painter.box(
+            disc, faded(colour, 1 if self._earned else 0.3), radius=PILL, border=faded(WHITE, 0.4)
+        )
+        if self._progress().worn(self._item.place) == self._item:
+            painter.box(disc.inset(-5), radius=PILL, border=GOLD, border_width=3)
+
+
+def wardrobe_screen(app: App, on_back: Callable[[], None]) -> Screen:
+    chosen: list[Item] = []
+
+    def progress() -> Progress:
+        return app.profile.read(PROGRESS)
+
+    def choose(item: Item) -> None:
+        chosen[:] = [item]
+        if item in progress().earned:
+            app.profile.update(PROGRESS, lambda kept: kept.wearing(item))
+
+    def caption() -> str:
+        if not chosen:
+            return _("Escolha uma peça trancada para ver como ganhá-la")
+        item = chosen[0]
+        if item in progress().earned:
+            return item_name(item)
+        return (
+            f"{_(_FEATS[item.feat])}: {number(progress().count(item.feat))}/{number(item.needed)}"
+        )
+
+    def build(size: Size) -> Widget:
+        rows = [
+            Column(
+                Label(_(name).upper(), EYEBROW, "accent", align=START),
+                Wrap(
+                    *(_Swatch(item, progress, choose) for item in WARDROBE if item.place == place),
+                    gap=1,
+                    justify=START,
+                ),
+                align=STRETCH,
+            )
+            for place, name in _PLACES.items()
+        ]
+        heading = Label(_("Guarda-roupa"), TITLE.at(30 if size.height >= 520 else 22))
+        return _page(app, size, on_back, heading, *rows, Label(caption, SMALL, "highlight"))
+
+    return Screen("wardrobe", build, on_back=on_back)
+
+
+def result_screen(
+    result: Result,
+    news: Sequence[str],
+    choices: Sequence[tuple[str, Callable[[], None]]],
+    on_back: Callable[[], None],
+) -> Screen:
+    """The first choice is the main one."""
+
+    def build(size: Size) -> Widget:
+        low = size.height < 520
+        where = (
+            f"{result.level} · {_(LEVEL_NAMES[result.level - 1])}"
+            if result.level
+            else _("Onda {number}").format(number=result.wave)
+        )
+        counts = {
+            "kills": result.kills,
+            "headshots": result.headshots,
+            "stunts": result.stunts,
+            "best_combo": result.best_combo,
+        }
+        figures = [
+            Chip(Label(_(_FEATS[feat]), SMALL.at(14), "muted"), Label(str(count), BUTTON.at(15)))
+            for feat, count in counts.items()
+        ]
+        gains = [
+            Chip(
+                Icon(icons.trophy, 17),
+                Label(line, BUTTON.at(14), "highlight"),
+                fill=faded(GOLD, 0.14),
+            )
+            for line in news
+        ]
+        (first, go), *others = choices
+        heading = Column(
+            Label(where.upper(), EYEBROW, "accent"),
+            Label(
+                _("Vitória!") if result.won else _("Você caiu"),
+                TITLE.at(28 if low else 42),
+                "highlight" if result.won else DANGER,
+            ),
+            Counter(lambda: result.score, NUMBER.at(30 if low else 50), start=0, rate=8),
+        )
+        buttons = Wrap(
+            Button(first, go, primary=True), *(Button(text, act) for text, act in others), gap=10
+        )
+        return dialog(
+            heading,
+            Wrap(*figures, *gains, gap=6),
+            buttons,
+            width=560,
+            gap=8 if low else 18,
+            padding=(16, 10 if low else 26),
+        )
+
+    return Screen("result", build, on_back=on_back, dim=0.5, grace=0.35)

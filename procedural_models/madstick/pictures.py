@@ -1,0 +1,104 @@
+"""Flat drawings for sprites and icons."""
+
+from engine.mesh.colour import CLEAR, WHITE, rgb
+from engine.mesh.drawing import Drawing, vertical
+from engine.mesh.shapes import arc, moved, oval, polygon, rectangle, rounded, star, stroke
+
+_INK, _RED = rgb(0x15161D), rgb(0xFF2E3A)
+
+
+def block() -> Drawing:
+    return Drawing().fill(rectangle((0, 0), (2, 2)), WHITE)
+
+
+def puff() -> Drawing:
+    art = Drawing()
+    for centre, radius in (
+        ((0, 0), 0.7),
+        ((-0.5, -0.2), 0.5),
+        ((0.5, -0.15), 0.5),
+        ((0.1, 0.45), 0.52),
+    ):
+        art.fill(oval(centre, radius), WHITE)
+    return art
+
+
+def flash() -> Drawing:
+    return (
+        Drawing()
+        .fill(star((0, 0), 1, 0.42, 7), rgb(0xFFB43D))
+        .fill(star((0, 0), 0.62, 0.3, 7), WHITE)
+    )
+
+
+def slug() -> Drawing:
+    """The hero's bullet, flying to the right: pale and round-nosed."""
+    return Drawing().fill(
+        stroke([(-1, 0), (0.75, 0)], 0.04, 0.42), vertical(0.2, rgb(0xFFFFFF), -0.2, rgb(0xFFE27A))
+    )
+
+
+def dart() -> Drawing:
+    """An enemy's bullet: red, inked and pointed, as nothing friendly is."""
+    art = Drawing().inked([polygon((1, 0), (0.1, 0.48), (-1, 0), (0.1, -0.48))], _RED, _INK, 0.12)
+    return art.fill(polygon((0.55, 0), (0.1, 0.2), (-0.4, 0), (0.1, -0.2)), WHITE)
+
+
+def alert() -> Drawing:
+    art = Drawing().inked(
+        [rounded(polygon((-1, -0.8), (1, -0.8), (0, 1)), 2, cut=0.1)], _RED, _INK, 0.1
+    )
+    return art.fill(stroke([(0, 0.38), (0, -0.15)], 0.26, 0.16), WHITE).fill(
+        oval((0, -0.5), 0.13), WHITE
+    )
+
+
+def chevron() -> Drawing:
+    return Drawing().inked(
+        [polygon((-0.7, 0.9), (0.8, 0), (-0.7, -0.9), (-0.25, 0))], WHITE, _INK, 0.12
+    )
+
+
+def heart() -> Drawing:
+    red = rgb(0xFF4A4F)
+    art = Drawing().fill(polygon((-0.9, 0.08), (0, -0.95), (0.9, 0.08), (0, 0.5)), red)
+    return art.fill(oval((-0.46, 0.38), 0.53), red).fill(oval((0.46, 0.38), 0.53), red)
+
+
+def hourglass() -> Drawing:
+    cyan, art = rgb(0x5CE8FF), Drawing()
+    for side in (-1, 1):
+        art.fill(polygon((-0.58, 0.75 * side), (0.58, 0.75 * side), (0, -0.1 * side)), cyan)
+        art.fill(rectangle((0, 0.86 * side), (1.5, 0.24), 0.08), WHITE)
+    return art
+
+
+def skull() -> Drawing:
+    art = (
+        Drawing()
+        .fill(oval((0, 0.2), (0.9, 0.8)), WHITE)
+        .fill(rectangle((0, -0.62), (1, 0.7), 0.15), WHITE)
+    )
+    for x in (-0.38, 0.38):
+        art.fill(oval((x, 0.1), 0.25), _INK)
+    return art.fill(polygon((0, -0.15), (-0.12, -0.42), (0.12, -0.42)), _INK)
+
+
+def padlock() -> Drawing:
+    shackle = stroke([(-0.45, 0), *arc((0, 0.4), 0.45, 180, 0).tolist(), (0.45, 0)], 0.24)
+    return Drawing().fill(shackle, WHITE).fill(rectangle((0, -0.4), (1.5, 1.15), 0.2), WHITE)
+
+
+def leap() -> Drawing:
+    art = Drawing().fill(rectangle((0, 0), (2, 2)), CLEAR)
+    return art.fill(
+        polygon((0, 0.95), (-0.85, 0), (-0.3, 0), (-0.3, -0.9), (0.3, -0.9), (0.3, 0), (0.85, 0)),
+        WHITE,
+    )
+
+
+def hanger() -> Drawing:
+    art = Drawing().fill(stroke([(0, 0.15), *arc((0, 0.55), 0.26, -60, 180).tolist()], 0.16), WHITE)
+    for side in (-1, 1):
+        art.fill(moved(stroke([(0, 0.15), (0.92, -0.5)], 0.17), scale=(side, 1)), WHITE)
+    return art.fill(stroke([(-0.92, -0.52), (0.92, -0.52)], 0.17), WHITE)

@@ -1,0 +1,57 @@
+"""Ways into Mad Stick, and short cuts through a match."""
+
+from engine.app.title import Launch
+from engine.store.profile import Profile
+from engine.ui.i18n import _
+from games.madstick.progress import PROGRESS, Progress
+from games.madstick.rules.state import HERO_ID
+from games.madstick.title import TITLE
+
+
+def madstick(bot=False, **flags):
+    return lambda app: TITLE.open(app, Launch(seed=1, bot=bot, flags=flags))
+
+
+def profile_with(**progress):
+    profile = Profile.in_memory()
+    profile.update(PROGRESS, lambda _new: Progress(**progress))
+    return profile
+
+
+def stored(driver):
+    return driver.app.profile.read(PROGRESS)
+
+
+def world_of(driver):
+    return driver.app.scene.session.world
+
+
+def start_next_level(driver):
+    return driver.click(_("Jogar fase {level}").format(level=stored(driver).next_level)).frames(12)
+
+
+def heard(driver, kind):
+    """A list that fills with the hero's events of this kind."""
+    events = []
+    driver.app.scene.session.events.on(
+        kind, lambda event: event.figure == HERO_ID and events.append(event)
+    )
+    return events
+
+
+def until(driver, condition, most=300):
+    for _frame in range(most):
+        if condition():
+            return driver
+        driver.frames()
+    raise AssertionError("it never came to pass")
+
+
+def finish(driver, won, **tally):
+    world = world_of(driver)
+    vars(world.tally).update(tally)
+    if won:
+        world.won = True
+    else:
+        world.hero.health = 0
+    return until(driver, lambda: driver.app.ui.top.name == "result").frames(3, dt=0.2)

@@ -1,0 +1,115 @@
+"""The menus, the HUD, and what they store."""
+
+import weakref
+
+import pytest
+
+from engine.ui.i18n import _
+from games.madstick.progress import Progress
+from games.madstick.rules.bodies import add_figure
+from games.madstick.view.style import colour_of, hero_outfit
+from tests.games.madstick.view.playing import (
+    finish,
+    madstick,
+    profile_with,
+    start_next_level,
+    stored,
+    until,
+    world_of,
+)
+from tests.support.screens import SIZES, assert_tidy
+
+
+@pytest.mark.parametrize("language", ["pt_BR", "en"])
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_every_screen_is_tidy(drive, size, language):
+    def tidy(name):
+        driver.frames(3, dt=0.2)
+        assert driver.state["screen"] == name
+        assert_tidy(driver)
+
+    records = {str(level): 888_888 for level in range(2, 8)}
+    profile = profile_with(best_scores=records, best_wave=12, endless_score=1_234_567)
+    driver = drive(madstick(), size=size, language=language, profile=profile)
+    tidy("start")
+    driver.click(_("Fases"))
+    tidy("levels")
+    driver.press("escape").frames(3, dt=0.2).click(_("Guarda-roupa"))
+    tidy("wardrobe")
+    start_next_level(driver.press("escape").frames(3, dt=0.2))
+    tidy("play")
+    world = world_of(driver)
+    vars(world.tally).update(score=888_888, combo=9, combo_left=4)
+    add_figure(world, "brute", world.hero.x + 12, 0)
+    driver.pointer("down", 180, 200, device="touch").pointer("up", 180, 200, device="touch")
+    tidy("play")
+    driver.press("escape")
+    tidy("pause")
+    finish(driver.press("escape"), True, kills=250, stunts=25, best_combo=12)
+    tidy("result")
+    finish(driver.click(_("Repetir")), False)
+    tidy("result")
+
+
+def test_a_win_is_stored_once_and_opens_the_next_level(drive):
+    driver = finish(start_next_level(drive(madstick())), True, score=900, kills=7)
+    assert {"Vitória!", "Novo recorde!", "Bandana: branco"} <= set(driver.texts)
+    driver.click("Próxima fase").frames(2)
+    assert world_of(driver).level.number == 2
+    assert stored(driver) == Progress(best_scores={"1": 900}, kills=7)
+
+
+def test_a_match_that_is_left_still_counts_its_kills(drive):
+    driver = start_next_level(drive(madstick()))
+    world_of(driver).tally.kills = 3
+    driver.press("escape").frames(3, dt=0.2).click("Menu do jogo").frames(2)
+    assert (driver.state["screen"], stored(driver)) == ("start", Progress(kills=3))
+
+
+@pytest.mark.parametrize("flags", [{"bot": True}, {"fase": 3}], ids=str)
+def test_bots_and_short_cuts_store_nothing(drive, flags):
+    driver = drive(madstick(**flags)).frames(5)
+    world_of(driver).tally.kills, world_of(driver).won = 5, True
+    driver.frames(30, dt=0.2).app.scene.close()
+    assert stored(driver) == Progress()
+
+
+def test_retry_takes_one_key_and_one_frame(drive):
+    driver = start_next_level(drive(madstick()))
+    fallen = world_of(driver)
+    fallen.hero.health = 0
+    driver.frames(5).press("r")
+    assert world_of(driver) is not fallen
+    assert world_of(driver).hero.alive
+
+
+def test_retrying_does_not_pile_up_physics_worlds(drive):
+    driver, worlds = start_next_level(drive(madstick())), weakref.WeakSet()
+    for _retry in range(6):
+        worlds.add(world_of(driver).physics)
+        driver.press("r").frames(2)
+    assert len(worlds) <= 1
+
+
+def test_the_endless_mode_keeps_its_record(drive):
+    driver = drive(madstick()).click("Infinito")
+    until(driver, lambda: world_of(driver).course.wave)
+    finish(driver, False, score=4200).click("Menu").frames(3, dt=0.2)
+    assert "Infinito: onda 1 · 4.200 pontos" in driver.texts
+
+
+def test_a_locked_level_does_not_open(drive):
+    driver = drive(madstick(), profile=profile_with(best_scores={"1": 5}))
+    driver.click("Fases").frames(3, dt=0.2).click("Fase 3, trancada").frames(2)
+    assert driver.state["screen"] == "levels"
+    assert world_of(driver.click("Fase 2").frames(2)).level.number == 2
+
+
+def test_only_what_was_earned_can_be_worn(drive):
+    driver = drive(madstick(), profile=profile_with(stunts=25, headshots=40))
+    driver.click("Guarda-roupa").frames(3, dt=0.2).click("Colete: branco").frames(2)
+    assert "Tiros na cabeça: 40/100" in driver.texts
+    assert stored(driver).outfit == {}
+    progress = stored(driver.click("Bandana: ciano"))
+    assert progress.outfit == {"bandana": "cyan"}
+    assert hero_outfit(progress).bandana == colour_of(progress.worn("bandana"))
