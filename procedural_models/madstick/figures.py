@@ -40,12 +40,11 @@ def _camouflaged(mesh: Mesh) -> Mesh:
 def _limb(
     radius: float, length: float, camouflage: bool, end: Callable[[int], list[Mesh]]
 ) -> Model:
-    def build(light: bool) -> Mesh:
-        sides = _sides(light)
+    def build(sides: int) -> Mesh:
         if not camouflage:
             return join(capsule(radius, length, WHITE, sides).dyed(), *end(sides))
         half, turn = length / 2, radius * 0.7
-        shaft = [(radius, z) for z in np.linspace(-half, half, 5).tolist()]
+        shaft = [(radius, z) for z in np.linspace(-half, half, sides // 3 + 1).tolist()]
         profile = [
             (0, -half - radius),
             (turn, -half - turn),
@@ -55,7 +54,9 @@ def _limb(
         ]
         return join(_camouflaged(lathe(profile, WHITE, min(sides, 10))), *end(sides))
 
-    return Model(build)
+    # Limbs are most of what is drawn, and dark enough to do without an outline when light.
+    stout = 1.2, 1.2, 1
+    return Model(lambda light: build(6).placed(scale=stout).unlined() if light else build(14))
 
 
 def torso(camouflage: bool = False) -> Model:

@@ -18,6 +18,7 @@ from games.madstick import sounds
 from games.madstick.rules import balance, events
 from games.madstick.rules.anatomy import PropKind
 from games.madstick.rules.state import HERO_ID, World
+from games.madstick.view import bursts
 from games.madstick.view.camera import SideCamera
 from games.madstick.view.fight import Fight
 from games.madstick.view.hud import Hud
@@ -27,48 +28,6 @@ from procedural_models.madstick import figures, pictures
 
 RUMBLE_ON_FIRING, RUMBLE_ON_HARM = 0.02, 0.05
 
-_FLAT, _FALL = (1, 0.3, 1), (0, 0, -16)
-_MUZZLE = Burst("flash", 1, (0.07, 0.07), (0.75, 0.95), growth=0.5, spin=2)
-_TRAIL = Burst(
-    "puff",
-    1,
-    (0.35, 0.6),
-    (0.1, 0.16),
-    (0, 0.25),
-    _FLAT,
-    (0, 0, 0.7),
-    growth=2.6,
-    colour=rgb(0xFFFFFF, 0.55),
-)
-_BLOOD = Burst(
-    "block", 9, (0.4, 0.9), (0.06, 0.15), (2, 6.5), _FLAT, _FALL, 1, 0.6, 2, rgb(0xE01E26)
-)
-_SPARKS = Burst(
-    "block", 6, (0.15, 0.35), (0.04, 0.09), (3, 8), _FLAT, _FALL, 3, 0.3, colour=rgb(0xFFD24D)
-)
-_DUST = Burst(
-    "puff",
-    4,
-    (0.3, 0.55),
-    (0.18, 0.32),
-    (1, 2.6),
-    (1, 0.3, 0.25),
-    (0, 0, 1),
-    4,
-    1.9,
-    0.2,
-    rgb(0xE6ECF5, 0.75),
-)
-_SPLINTERS = Burst(
-    "block", 16, (0.5, 1.0), (0.1, 0.26), (2, 7), _FLAT, _FALL, 0.5, 1, 2, rgb(0xFF8A1F)
-)
-_FIREBALL = Burst(
-    "puff", 16, (0.35, 0.7), (1.5, 2.6), (4, 13), _FLAT, (0, 0, 9), 5, 0.3, 0.4, rgb(0xFF8A1F)
-)
-_SMOKE = Burst(
-    "puff", 9, (0.8, 1.5), (0.7, 1.3), (1.5, 6), _FLAT, (0, 0, 3), 3, 1.7, 0.15, rgb(0x394157, 0.7)
-)
-_SHOCKWAVE = Burst("ring", 1, (0.28, 0.28), (1, 1), colour=rgb(0xFFFFFF, 0.8))
 _GUNS = {"shotgun": sounds.HEAVY_GUN, "sniper": sounds.HEAVY_GUN}
 _LOUDEST_THUMP = 16_000
 
@@ -125,7 +84,7 @@ class Feedback:
             ):
                 for back in (1.0, 1.5)[: 1 if self._world.bullet_time else 2]:
                     self.particles.emit(
-                        _TRAIL,
+                        bursts.TRAIL,
                         (x - vx * self._world.dt * back, -0.3, z - vz * self._world.dt * back),
                     )
 
@@ -148,7 +107,7 @@ class Feedback:
         is_hero = event.figure == HERO_ID
         self._play(sounds.PISTOL if is_hero else _GUNS.get(event.weapon, sounds.ENEMY_GUN), event)
         if not self._app.settings.reduce_motion:
-            self._emit(_MUZZLE, event)
+            self._emit(bursts.MUZZLE, event)
         if is_hero:
             self._camera.shake.hit(0.03)
             self._rumble(RUMBLE_ON_FIRING)
@@ -158,12 +117,14 @@ class Feedback:
             event.surface, sounds.CLANG
         )
         self._play(sound, event, 0.7)
-        self._emit(replace(_SPLINTERS, count=3) if event.surface == "crate" else _SPARKS, event)
+        self._emit(
+            replace(bursts.SPLINTERS, count=3) if event.surface == "crate" else bursts.SPARKS, event
+        )
 
     def _hurt(self, event: events.Hurt) -> None:
         self._fight.flashes[event.figure] = 1.0
-        splash = _BLOOD if self.blood else replace(_SPARKS, colour=WHITE)
-        push = 14 * math.cos(event.angle), 0, _FALL[2]
+        splash = bursts.BLOOD if self.blood else replace(bursts.SPARKS, colour=WHITE)
+        push = 14 * math.cos(event.angle), 0, bursts.FALL[2]
         self._emit(
             replace(splash, count=splash.count * (1 + event.headshot), acceleration=push), event
         )
@@ -188,49 +149,51 @@ class Feedback:
 
     def _struck(self, event: events.Struck) -> None:
         self._play(sounds.PUNCH, event)
-        self._emit(replace(_SHOCKWAVE, size=(0.3, 0.3), growth=4), event)
+        self._emit(replace(bursts.SHOCKWAVE, size=(0.3, 0.3), growth=4), event)
 
     def _thump(self, event: events.Thump) -> None:
         force = min(1.0, event.force / _LOUDEST_THUMP)
         sound = {"figure": sounds.THUMP, "crate": sounds.CRUNCH, "barrel": sounds.CLANG}[event.what]
         self._play(sound, event, math.sqrt(force), pitch=1.25 - 0.45 * force)
         if force > 0.6:
-            self._emit(_DUST, event)
+            self._emit(bursts.DUST, event)
 
     def _exploded(self, event: events.Exploded) -> None:
         self._play(sounds.BLAST, event)
         self._camera.shake.hit(0.34)
-        shock = replace(_SHOCKWAVE, growth=2 * event.radius)
-        flash = replace(_MUZZLE, seconds=(0.16, 0.16), size=(event.radius,) * 2, growth=1.7)
-        core = replace(_FIREBALL, count=6, speed=(1, 5), colour=rgb(0xFFE27A))
+        shock = replace(bursts.SHOCKWAVE, growth=2 * event.radius)
+        flash = replace(bursts.MUZZLE, seconds=(0.16, 0.16), size=(event.radius,) * 2, growth=1.7)
+        core = replace(bursts.FIREBALL, count=6, speed=(1, 5), colour=rgb(0xFFE27A))
         for burst in (
-            _SMOKE,
-            _FIREBALL,
+            bursts.SMOKE,
+            bursts.FIREBALL,
             core,
             *[flash] * (not self._app.settings.reduce_motion),
             shock,
-            replace(_SPLINTERS, speed=(6, 14), colour=DANGER, count=9),
+            replace(bursts.SPLINTERS, speed=(6, 14), colour=DANGER, count=9),
         ):
             self._emit(burst, replace(event, z=event.z + 0.4))
 
     def _slammed(self, event: events.Slammed) -> None:
         self._play(sounds.BLAST, event, 0.7, pitch=0.7)
         self._camera.shake.hit(0.3)
-        self._emit(replace(_DUST, count=22, size=(0.5, 0.9), speed=(4, 4 * event.radius)), event)
+        self._emit(
+            replace(bursts.DUST, count=22, size=(0.5, 0.9), speed=(4, 4 * event.radius)), event
+        )
 
     def _broke(self, event: events.Broke) -> None:
         if event.kind == PropKind.CRATE:
             self._play(sounds.CRUNCH, event)
-            self._emit(_SPLINTERS, event)
+            self._emit(bursts.SPLINTERS, event)
 
     def _moved(self, event: events.Moved) -> None:
         if event.figure == HERO_ID and event.move in ("jump", "flip", "roll"):
             self._play(sounds.HOP if event.move == "jump" else sounds.WHIRL, event)
         if event.move == "step" and event.figure == HERO_ID:
             self._play(sounds.THUMP, event, 0.1, pitch=1.7)
-            self._emit(replace(_DUST, count=1), event)
+            self._emit(replace(bursts.DUST, count=1), event)
         elif event.move not in ("flip", "step"):
-            self._emit(_DUST, event)
+            self._emit(bursts.DUST, event)
 
     def _stunt(self, event: events.Stunt) -> None:
         self._app.mixer.play(sounds.STUNT)

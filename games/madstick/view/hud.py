@@ -45,7 +45,7 @@ class _Edges(Widget):
         return False
 
     def paint(self, painter: Painter) -> None:
-        band = self.rect._replace(height=self.rect.height * 0.16)
+        band = self.rect._replace(height=self.rect.height * 0.1)
         for colour in (
             faded(_FOCUS[0], 0.5 * self._slow),
             faded(DANGER, 0.55 * self.sting * (not painter.calm)),
