@@ -1,7 +1,7 @@
 """One mesh drawn many times: the instanced path that everything on screen takes."""
 
 from collections.abc import Mapping, Sequence
-from typing import cast
+from typing import Any, cast
 
 import numpy as np
 from panda3d.core import (
@@ -23,6 +23,13 @@ from engine.arrays import Array, Floats, Ints
 QUAD_CORNERS = np.array([(0, 0, 0), (1, 0, 0), (1, 1, 0), (0, 1, 0)], np.float32)
 QUAD_TRIANGLES = np.array([(0, 1, 2), (0, 2, 3)])
 
+# Panda3D scales integers to fractions only in a column that it takes for a colour.
+_COLUMN_KINDS: dict[str, tuple[Any, Any]] = {
+    "float32": (Geom.NT_float32, Geom.C_other),
+    "uint8": (Geom.NT_uint8, Geom.C_color),
+    "int8": (Geom.NT_int8, Geom.C_color),
+}
+
 _PREMULTIPLIED = ColorBlendAttrib.make(
     ColorBlendAttrib.M_add, ColorBlendAttrib.O_one, ColorBlendAttrib.O_one_minus_incoming_alpha
 )
@@ -31,22 +38,29 @@ _PREMULTIPLIED = ColorBlendAttrib.make(
 class Batch:
     """Vertices that never change, and a row of floats for each instance that does.
 
-    `instance_columns` names the shader's per-instance inputs, each a vec4.
+    `instance_columns` names the shader's per-instance inputs, each a vec4. Vertex columns are
+    floats, or bytes that the shader reads as fractions of their range.
     """
 
     def __init__(
-        self, parent: NodePath, vertices: Mapping[str, Floats], instance_columns: Sequence[str]
+        self, parent: NodePath, vertices: Mapping[str, Array], instance_columns: Sequence[str]
     ) -> None:
         layout = GeomVertexFormat()
-        layout.add_array(_array_format({name: data.shape[1] for name, data in vertices.items()}))
+        row = np.dtype(
+            [
+                (name, data.dtype if data.itemsize == 1 else np.float32, data.shape[1:])
+                for name, data in vertices.items()
+            ]
+        )
+        layout.add_array(_array_format(row))
         if instance_columns:
-            per_instance = _array_format(dict.fromkeys(instance_columns, 4))
+            per_instance = _array_format(np.dtype([(name, "f4", 4) for name in instance_columns]))
             per_instance.set_divisor(1)
             layout.add_array(per_instance)
         self._data = GeomVertexData(
             "batch", GeomVertexFormat.register_format(layout), Geom.UH_static
         )
-        self._write(0, np.hstack(list(vertices.values()), dtype=np.float32))
+        self._write(0, np.rec.fromarrays(list(vertices.values()), row).view(np.uint8))
         self.node = parent.attach_new_node(PandaNode("batch"))
         # The shader places the instances, so Panda3D cannot know where they are.
         self.node.node().set_bounds(OmniBoundingVolume())
@@ -110,10 +124,11 @@ def paint_in_order(node: NodePath, order: int) -> None:
     node.set_two_sided(True)
 
 
-def _array_format(widths: Mapping[str, int]) -> GeomVertexArrayFormat:
+def _array_format(row: np.dtype[np.void]) -> GeomVertexArrayFormat:
     array = GeomVertexArrayFormat()
-    for name, width in widths.items():
+    for name in row.names or ():
+        number, contents = _COLUMN_KINDS[row[name].base.name]
         array.add_column(
-            name, width, Geom.NT_float32, Geom.C_point if name == "vertex" else Geom.C_other
+            name, row[name].shape[0], number, Geom.C_point if name == "vertex" else contents
         )
     return array

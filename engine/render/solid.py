@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from panda3d.core import CullFaceAttrib, NodePath
 
-from engine.arrays import Floats, Ints
+from engine.arrays import Array, Floats, Ints
 from engine.mesh.mesh import Mesh
 from engine.render.batch import QUAD_CORNERS, QUAD_TRIANGLES, Batch, paint_in_order
 from engine.render.programs import Program
@@ -60,6 +60,14 @@ def solid_vertices(mesh: Mesh) -> dict[str, Floats]:
     return vertex_columns(mesh, mesh.outline) | {"hull": mesh.hull_directions()}
 
 
+def _packed(vertices: dict[str, Floats]) -> dict[str, Array]:
+    """Normals and colours as bytes, which spares a city 20 MB."""
+    return vertices | {
+        "facing": np.pad((vertices["facing"] * 127).round().astype(np.int8), ((0, 0), (0, 1))),
+        "colour": (vertices["colour"].clip(0, 1) * 255).round().astype(np.uint8),
+    }
+
+
 def top_first(mesh: Mesh) -> Ints:
     """What is modelled last lies on top. Drawn first, it spares the pixels under it."""
     return mesh.triangles[::-1]
@@ -87,7 +95,7 @@ class Solid:
             vertices = {name: np.pad(data, ((0, 4), (0, 0))) for name, data in vertices.items()}
             vertices["vertex"][-4:] = (QUAD_CORNERS * 2 - 1) * shadow_radius
             vertices["vertex"][-4:, 2] = _SHADOW_LIFT
-        self.batch = Batch(parent, vertices, INSTANCE_COLUMNS)
+        self.batch = Batch(parent, _packed(vertices), INSTANCE_COLUMNS)
         stage.root.set_depth_test(True)
         if shadow_radius:
             paint_in_order(self.batch.add_pass(corners, self._shader(Program.CONTACT_SHADOW)), 0)
