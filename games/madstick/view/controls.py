@@ -19,7 +19,7 @@ from games.madstick.rules.commands import (
     Jump,
     Move,
     direction_of,
-)  # fmt: skip
+)
 from games.madstick.rules.state import World
 
 JUMP = Action("jump", ("space", "w", "arrow_up"), ("face_a", "lshoulder"))

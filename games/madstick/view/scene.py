@@ -25,10 +25,12 @@ from games.madstick.view.controls import RETRY, Controls
 from games.madstick.view.feedback import Feedback
 from games.madstick.view.fight import Fight
 from games.madstick.view.hud import Hud
+from games.madstick.view.page import panel_width
 from games.madstick.view.ragdolls import Ragdolls
 from games.madstick.view.streetscape import Streetscape
 from games.madstick.view.style import THEME, hero_outfit
 from games.madstick.view.tableau import Tableau
+from games.madstick.view.wardrobe import item_name, wardrobe_screen
 from procedural_models.madstick import WORN
 
 _SLOWEST_SOUND = 0.62
@@ -88,7 +90,7 @@ class StickScene(Scene):
     def _draw_menu(self, dt: float) -> None:
         self._seconds += dt * (not self._app.settings.reduce_motion)
         size = self._app.ui.size
-        aspect, covered = size.width / size.height, screens.panel_width(size) / size.width
+        aspect, covered = size.width / size.height, panel_width(size) / size.width
         half_height = max(2.9, 4.0 / aspect / (1 - covered))
         outfit = hero_outfit(self._app.profile.read(PROGRESS))
         middle = (
@@ -144,7 +146,7 @@ class StickScene(Scene):
             on_level=self._play_level,
             on_endless=lambda: self._play(endless_setup(seed_for(self._launch), self._physics)),
             on_levels=lambda: self._show(screens.levels_screen(app, self._play_level, back)),
-            on_wardrobe=lambda: self._show(screens.wardrobe_screen(app, back)),
+            on_wardrobe=lambda: self._show(wardrobe_screen(app, back)),
         )
         self._show(screen)
 
@@ -196,9 +198,7 @@ class StickScene(Scene):
                 before.endless_score,
             ):
                 self._news.append(_("Novo recorde!"))
-            self._news += [
-                screens.item_name(item) for item in after.earned if item not in before.earned
-            ]
+            self._news += [item_name(item) for item in after.earned if item not in before.earned]
 
     def _show_result(self) -> None:
         assert self.session is not None

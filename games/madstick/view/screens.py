@@ -1,82 +1,32 @@
-"""The menus: the front page, the levels, the wardrobe and the result."""
+"""The menus: the front page, the levels and the result."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from engine.app.app import App
-from engine.app.menus import open_settings
-from engine.mesh.colour import CLEAR, WHITE, faded
+from engine.mesh.colour import faded
 from engine.ui import icons
-from engine.ui.controls import Button, Control, GlassButton, Toggle
-from engine.ui.geometry import Rect, Size
-from engine.ui.i18n import N_, _, number
+from engine.ui.controls import Button, Control, Toggle
+from engine.ui.geometry import Size
+from engine.ui.i18n import _, number
 from engine.ui.labels import Counter, Icon, Label
-from engine.ui.layout import CENTRE, END, START, STRETCH, Box, Column, Row, Wrap
+from engine.ui.layout import START, STRETCH, Column, Row, Wrap
 from engine.ui.painter import Painter
-from engine.ui.panels import PILL, Chip, Panel, dialog
+from engine.ui.panels import Chip, dialog
 from engine.ui.screen import Screen
-from engine.ui.scroll import Scroll
 from engine.ui.text import BUTTON, EYEBROW, NUMBER, SMALL, TITLE
 from engine.ui.theme import Role
 from engine.ui.widget import Widget
-from games.madstick.progress import PROGRESS, WARDROBE, Item, Progress, Result
+from games.madstick.progress import PROGRESS, Progress, Result
 from games.madstick.rules.levels import LEVELS
-from games.madstick.view.style import DANGER, DISTRICTS, GOLD, LEVEL_NAMES, colour_of
+from games.madstick.view.page import page
+from games.madstick.view.style import DANGER, DISTRICTS, GOLD, LEVEL_NAMES
+from games.madstick.view.wardrobe import FEATS
 from procedural_models.madstick import pictures
 
-_PLACES = {"bandana": N_("Bandana"), "vest": N_("Colete"), "colour": N_("Cor")}
-_COLOURS = {
-    "red": N_("vermelho"), "none": N_("nenhum"), "white": N_("branco"), "cyan": N_("ciano"),
-    "pink": N_("rosa"), "gold": N_("dourado"), "orange": N_("laranja"), "blue": N_("azul"),
-    "black": N_("preto"), "navy": N_("marinho"), "wine": N_("vinho"), "purple": N_("roxo"),
-}  # fmt: skip
-_FEATS = {
-    "levels_won": N_("Fases vencidas"),
-    "kills": N_("Abates"),
-    "headshots": N_("Tiros na cabeça"),
-    "stunts": N_("Mortais"),
-    "prop_kills": N_("Abates com caixas e barris"),
-    "best_combo": N_("Maior combo"),
-    "best_wave": N_("Onda no modo infinito"),
-}
 
-
-def item_name(item: Item) -> str:
-    return f"{_(_PLACES[item.place])}: {_(_COLOURS[item.name])}"
-
-
-def panel_width(size: Size) -> float:
-    """Of the panel at the right of the menus. An upright window has it at the bottom instead."""
-    return min(430, size.width * 0.56) if size.width > size.height else 0
-
-
-def _page(app: App, size: Size, back: Callable[[], None], *rows: Widget) -> Widget:
-    low = size.height < 520
-    content = Column(*rows, gap=7 if low else 12, padding=(14, 10) if low else 22, align=STRETCH)
-    panel = Panel(Scroll(content), padding=(0, 2), radius=24)
-    corner = Row(
-        GlassButton(_("Voltar"), back, icons.back),
-        GlassButton(_("Configurações"), lambda: open_settings(app), icons.gear),
-        gap=8,
-        justify=START,
-    )
-    if width := panel_width(size):
-        return Box(
-            Box(corner, align=(START, START)),
-            Box(panel.sized(width), align=(END, CENTRE)),
-            padding=8 if low else 20,
-        )
-    return Column(
-        corner,
-        Box(panel.sized(430), align=(CENTRE, END)).sized(height=0).growing(),
-        gap=8,
-        padding=8,
-        align=STRETCH,
-    )
-
-
-def options(app: App, one_finger: Callable[[], bool]) -> list[Widget]:
+def _options(app: App, one_finger: Callable[[], bool]) -> list[Widget]:
     def change(**changes: bool) -> None:
         app.profile.update(PROGRESS, lambda kept: replace(kept, **changes))  # type: ignore[arg-type]
 
@@ -119,8 +69,8 @@ def front_screen(
             lambda: progress.best_wave > 0
         )
         wardrobe = Button(_("Guarda-roupa"), on_wardrobe, pictures.hanger)
-        switches = Column(*options(app, one_finger), align=STRETCH)
-        return _page(
+        switches = Column(*_options(app, one_finger), align=STRETCH)
+        return page(
             app, size, app.leave, name, play, ways, wardrobe, *[record] * (not low), switches
         )
 
@@ -174,73 +124,9 @@ def levels_screen(app: App, on_level: Callable[[int], None], on_back: Callable[[
                     align=STRETCH,
                 )
             )
-        return _page(app, size, on_back, Label(_("Fases"), TITLE.at(30)), *rows)
+        return page(app, size, on_back, Label(_("Fases"), TITLE.at(30)), *rows)
 
     return Screen("levels", build, on_back=on_back)
-
-
-class _Swatch(Control):
-    swell = 0.1
-
-    def __init__(
-        self, item: Item, progress: Callable[[], Progress], choose: Callable[[Item], None]
-    ) -> None:
-        self._item, self._progress = item, progress
-        self._earned = item in progress().earned
-        mark = (
-            Widget()
-            if self._earned and item.colour
-            else Icon(icons.close if self._earned else pictures.padlock, 15)
-        )
-        super().__init__(mark, partial(choose, item), name=item_name(item))
-
-    def paint_surface(self, painter: Painter) -> None:
-        colour, disc = colour_of(self._item) or CLEAR, Rect.around(*self.rect.centre, 36, 36)
-        painter.box(
-            disc, faded(colour, 1 if self._earned else 0.3), radius=PILL, border=faded(WHITE, 0.4)
-        )
-        if self._progress().worn(self._item.place) == self._item:
-            painter.box(disc.inset(-5), radius=PILL, border=GOLD, border_width=3)
-
-
-def wardrobe_screen(app: App, on_back: Callable[[], None]) -> Screen:
-    chosen: list[Item] = []
-
-    def progress() -> Progress:
-        return app.profile.read(PROGRESS)
-
-    def choose(item: Item) -> None:
-        chosen[:] = [item]
-        if item in progress().earned:
-            app.profile.update(PROGRESS, lambda kept: kept.wearing(item))
-
-    def caption() -> str:
-        if not chosen:
-            return _("Escolha uma peça trancada para ver como ganhá-la")
-        item = chosen[0]
-        if item in progress().earned:
-            return item_name(item)
-        return (
-            f"{_(_FEATS[item.feat])}: {number(progress().count(item.feat))}/{number(item.needed)}"
-        )
-
-    def build(size: Size) -> Widget:
-        rows = [
-            Column(
-                Label(_(name).upper(), EYEBROW, "accent", align=START),
-                Wrap(
-                    *(_Swatch(item, progress, choose) for item in WARDROBE if item.place == place),
-                    gap=1,
-                    justify=START,
-                ),
-                align=STRETCH,
-            )
-            for place, name in _PLACES.items()
-        ]
-        heading = Label(_("Guarda-roupa"), TITLE.at(30 if size.height >= 520 else 22))
-        return _page(app, size, on_back, heading, *rows, Label(caption, SMALL, "highlight"))
-
-    return Screen("wardrobe", build, on_back=on_back)
 
 
 def result_screen(
@@ -265,7 +151,7 @@ def result_screen(
             "best_combo": result.best_combo,
         }
         figures = [
-            Chip(Label(_(_FEATS[feat]), SMALL.at(14), "muted"), Label(str(count), BUTTON.at(15)))
+            Chip(Label(_(FEATS[feat]), SMALL.at(14), "muted"), Label(str(count), BUTTON.at(15)))
             for feat, count in counts.items()
         ]
         gains = [

@@ -70,6 +70,12 @@ def perform():
     mixer.set_volumes(music=0.5, effects=0.0)
     mixer.play(plain, pitch=2.5)
     run(0.4)
+    mixer.set_ducked(False)
+    mixer.set_volumes(music=1.0, effects=1.0)
+    mixer.set_speed(0.375)
+    run(0.3)
+    mixer.play(plain, pitch=3.2)
+    run(0.4)
     mixer.close()
 
 

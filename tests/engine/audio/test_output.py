@@ -107,6 +107,11 @@ def test_ducking_and_sliders_turn_sound_down(recording):
     assert level(recording, 1250).max() < 0.03
 
 
+def test_slow_motion_lowers_the_music_and_the_effects(recording):
+    assert level(recording, 320 * 0.375).max() > 0.3
+    assert level(recording, 500 * 3.2 * 0.375).max() > 0.2
+
+
 def test_without_a_device_it_is_silent_and_says_nothing(pytestconfig):
     program = (
         "from engine.audio.mixer import Mixer\n"
