@@ -48,7 +48,7 @@ _PISTOL = Weapon("pistol", 7, 10, 0.85, 1.6, speed=13)
 _SHOTGUN = Weapon("shotgun", 11, 6, 0.8, 1.8, speed=13, pellets=3)
 _RIFLE = Weapon("rifle", 6, 11.5, 0.9, 2.0, speed=15, burst=3)
 _SNIPER = Weapon("sniper", 14, 13, 1.3, 2.0, speed=26)
-_MINIGUN = Weapon("minigun", 6, 13, 1.1, 2.2, speed=14, burst=12)
+_MINIGUN = Weapon("minigun", 5, 13, 1.1, 2.2, speed=14, burst=12)
 _CLUB = Weapon("baton", 16, 2.3, 0.55, 1.0)
 _HAND_CANNON = Weapon("shotgun", 12, 12, 0.8, 1.5, speed=15, pellets=3)
 
@@ -64,7 +64,7 @@ ENEMIES = (
 )
 BOSSES = (
     Kind("brute", 900, 3.2, "brute", _CLUB, 2000, 1.6, helmet=True, scale=1.55, boss=True),
-    Kind("gunner", 900, 2.2, "gunner", _MINIGUN, 3000, 8, True, True, True, 1.35, boss=True),
+    Kind("gunner", 750, 2.2, "gunner", _MINIGUN, 3000, 8, True, True, True, 1.35, boss=True),
     Kind("bomber", 1100, 4.5, "bomber", _HAND_CANNON, 5000, 8, True, scale=1.2, boss=True),
 )
 """The brute charges and slams the floor, the gunner sweeps it, and the bomber lobs lit barrels."""

@@ -65,7 +65,8 @@ def _manoeuvre(world: World, enemy: Figure, enemies: list[Figure], events: Event
         _dodge(world, enemy, events)
 
     direction = 0
-    if gap > kind.distance + 0.3 or not sees:
+    too_high_to_strike = not kind.weapon.speed and enemy.z > hero.z + 0.7 * kind.scale
+    if gap > kind.distance + 0.3 or not sees or too_high_to_strike:
         direction = enemy.facing
     elif gap < kind.distance - 1.5 and kind.tactic != "close":
         direction = -enemy.facing
@@ -75,9 +76,10 @@ def _manoeuvre(world: World, enemy: Figure, enemies: list[Figure], events: Event
         for other in enemies
         if other.kind.distance <= kind.distance
     )
-    if not direction or crowded or not left + 0.6 < enemy.x + direction < right - 0.6:
-        return
     advancing = direction == enemy.facing
+    cornered = not advancing and not left + 0.6 < enemy.x + direction < right - 0.6
+    if not direction or crowded or cornered:
+        return
     # No two neighbours keep quite the same pace, or they would merge into one figure.
     enemy.pace = direction * kind.speed * (1.0 if advancing else 0.7) * (1 - 0.07 * (enemy.id % 4))
     stalled = advancing and enemy.vx * direction < 0.25 * kind.speed

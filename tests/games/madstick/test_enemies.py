@@ -5,6 +5,7 @@ import pytest
 from engine.physics.backends import BACKENDS
 from games.madstick.rules.anatomy import PropKind, Slot
 from games.madstick.rules.ballistics import aim_at
+from games.madstick.rules.bodies import add_figure
 from games.madstick.rules.cast import ENEMIES
 from games.madstick.rules.commands import Aim, Jump, Roll, direction_of
 from games.madstick.rules.events import Exploded, Fired, Hurt, Moved, Slammed, Struck, Warned
@@ -72,6 +73,12 @@ def test_an_enemy_hops_a_heap_that_it_cannot_push(backend):
         yard.prop(PropKind.CRATE, x)
     enemy = yard.enemy("thug", 9)
     assert yard.wait(6, lambda: enemy.x < 3)
+
+
+def test_a_thug_comes_down_to_a_cornered_hero(backend):
+    yard = Yard(backend, half=4, platforms=[Platform(0.8, 2.8, 0, 1.6, "block")])
+    add_figure(yard.world, "thug", 1.2, 1.6)
+    assert yard.wait(4, lambda: yard.seen(Struck))
 
 
 def ploys(backend, kind, seconds):
