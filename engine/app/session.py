@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Generic
 
 from engine.app.menus import pause_screen
 from engine.app.title import Launch
-from engine.runs.match import Match
 from engine.runs.replay import ReplayPlayer
 from engine.sim.clock import TickClock
 from engine.sim.events import EventRouter
@@ -48,14 +47,13 @@ class Session(Generic[World]):
             setup, self.player = launch.replay.setup, ReplayPlayer(launch.replay)
         elif launch.bot:
             self.player = rules.bot(setup, "good")
-        self.match = Match(rules, setup)
+        self.match = app.recorder.begin(rules, setup)
         self.events = EventRouter()
         self.paused = False
         self.pause_extras: Callable[[], Sequence[Widget]] = tuple
         """A title's own rows for the pause menu."""
         self._clock = TickClock()
         self._queued: list[object] = []
-        app.recorder.begin(self.match)
 
     @property
     def world(self) -> World:

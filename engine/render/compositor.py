@@ -3,7 +3,7 @@
 The interface goes on top at full resolution, which is why text stays sharp at any quality.
 """
 
-from panda3d.core import Texture
+from panda3d.core import SamplerState, Texture
 
 from engine.render.display import Display, Pixels
 from engine.render.programs import Program
@@ -61,7 +61,11 @@ class Compositor:
 
         size = scaled(quality.scene_scale)
         self._targets = [Target(display, size, 0, depth=True, multisamples=quality.multisamples)]
-        self._scene_quad.set_shader_input("picture", self._targets[0].texture)
+        picture = self._targets[0].texture
+        if not quality.filtered:
+            picture.set_minfilter(SamplerState.FT_nearest)
+            picture.set_magfilter(SamplerState.FT_nearest)
+        self._scene_quad.set_shader_input("picture", picture)
         for order, (coarseness, reach) in enumerate(_BLUR_PASSES if quality.blur else (), 1):
             target = Target(display, scaled(1 / (coarseness * density)), order, depth=False)
             target.blur(self._targets[-1].texture, reach)

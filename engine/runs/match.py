@@ -1,4 +1,4 @@
-"""One match: a world, stepped tick by tick and always recorded."""
+"""One match: a world, stepped tick by tick."""
 
 from collections.abc import Sequence
 from typing import Generic
@@ -11,13 +11,16 @@ from engine.sim.statehash import part_hashes, world_hash
 
 
 class Match(Generic[World]):
-    def __init__(self, rules: Rules[World], setup: Setup) -> None:
+    """Only a `recorded` one has a replay. The others do not grow, however long they last."""
+
+    def __init__(self, rules: Rules[World], setup: Setup, *, recorded: bool = True) -> None:
+        self._recorded = recorded
         self.rules = rules
         self.setup = setup
         self.world = rules.create(setup)
         self.tick = 0
         self._commands: dict[int, tuple[object, ...]] = {}
-        self.hashes = [part_hashes(self.world)]
+        self.hashes = [part_hashes(self.world)] if recorded else []
         """Each part's hash at the start and after every whole second."""
 
     @property
@@ -25,11 +28,11 @@ class Match(Generic[World]):
         return self.rules.outcome(self.world) == "running"
 
     def advance(self, commands: Sequence[object]) -> Events:
-        if commands:
+        if self._recorded and commands:
             self._commands[self.tick] = tuple(commands)
         events = self.rules.step(self.world, commands)
         self.tick += 1
-        if self.tick % TICK_RATE == 0:
+        if self._recorded and self.tick % TICK_RATE == 0:
             self.hashes.append(part_hashes(self.world))
         return events
 
@@ -42,6 +45,7 @@ class Match(Generic[World]):
         )
 
     def replay(self) -> Replay:
+        assert self._recorded
         return Replay(
             rules=self.rules,
             setup=self.setup,

@@ -6,6 +6,7 @@ from typing import Any
 from engine.files import numbered
 from engine.runs.match import Match
 from engine.runs.replay_file import save_replay
+from engine.sim.rules import Rules, Setup, World
 
 
 class Recorder:
@@ -16,9 +17,10 @@ class Recorder:
         self._match: Match[Any] | None = None
         self._written = 0
 
-    def begin(self, match: Match[Any]) -> None:
+    def begin(self, rules: Rules[World], setup: Setup) -> Match[World]:
         self.finish()
-        self._match = match
+        self._match = match = Match(rules, setup, recorded=self._path is not None)
+        return match
 
     def finish(self) -> None:
         """Write the match in hand, whether it ended or was left."""

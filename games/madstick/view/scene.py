@@ -8,6 +8,7 @@ from engine.app.app import App
 from engine.app.scene import Scene
 from engine.app.session import Session, seed_for
 from engine.app.title import Launch
+from engine.sim.clock import ticks_in
 from engine.ui import icons
 from engine.ui.controls import Button
 from engine.ui.easing import approach
@@ -34,6 +35,7 @@ from games.madstick.view.wardrobe import item_name, wardrobe_screen
 from procedural_models.madstick import WORN
 
 _SLOWEST_SOUND = 0.62
+_TICKS_BETWEEN_SAVES = ticks_in(10)
 
 
 class StickScene(Scene):
@@ -54,8 +56,6 @@ class StickScene(Scene):
         self.fight = Fight(self.street, self._ragdolls)
         self.feedback = Feedback(app, self.street, self.fight)
         self._seconds, self._speed = 0.0, 1.0
-        self._news: list[str] | None = []
-        """What the match earned, or None while it is still to be stored."""
         if setup is None:
             self._show_front()
         else:
@@ -170,7 +170,7 @@ class StickScene(Scene):
             on_finish=self._show_result,
             on_restart=self._retry,
         )
-        self._news = None
+        self._before, self._stored = progress, Result.of(session.world)
         if self._counts:
             session.pause_extras = lambda: [Button(_("Menu do jogo"), self._show_front, icons.back)]
         self.camera, self.hud = SideCamera(session.world), Hud(session, app.input, self.controls)
@@ -184,21 +184,25 @@ class StickScene(Scene):
     def _after_tick(self) -> None:
         self.fight.capture()
         self.feedback.each_tick()
+        if self.session and self.session.match.tick % _TICKS_BETWEEN_SAVES == 0:
+            self._store()
 
     def _store(self) -> None:
-        """Once for each match, whether it ended or was left."""
-        if self._news is not None or self.session is None:
+        """What the match has added since this was last called."""
+        if self.session is None or not self._counts or self._launch.spectating:
             return
-        self._news = []
-        if self._counts and not self._launch.spectating:
-            result, before = Result.of(self.session.world), self._app.profile.read(PROGRESS)
-            after = self._app.profile.update(PROGRESS, lambda kept: kept.with_result(result))
-            if (after.best_scores, after.endless_score) != (
-                before.best_scores,
-                before.endless_score,
-            ):
-                self._news.append(_("Novo recorde!"))
-            self._news += [item_name(item) for item in after.earned if item not in before.earned]
+        result = Result.of(self.session.world)
+        if result != self._stored:
+            added, self._stored = result.since(self._stored), result
+            self._app.profile.update(PROGRESS, lambda kept: kept.with_result(added))
+
+    def _news(self) -> list[str]:
+        before, after = self._before, self._app.profile.read(PROGRESS)
+        beaten = (
+            after.best_scores != before.best_scores or after.endless_score > before.endless_score
+        )
+        items = [item_name(item) for item in after.earned if item not in before.earned]
+        return [_("Novo recorde!")] * beaten + items
 
     def _show_result(self) -> None:
         assert self.session is not None
@@ -211,7 +215,7 @@ class StickScene(Scene):
         ]
         if result.won and 0 < result.level < LAST_LEVEL and self._launch.replay is None:
             choices.insert(0, (_("Próxima fase"), partial(self._play_level, result.level + 1)))
-        self._app.ui.show(screens.result_screen(result, self._news or (), choices, back))
+        self._app.ui.show(screens.result_screen(result, self._news(), choices, back))
 
 
 def open_title(app: App, launch: Launch) -> StickScene:

@@ -23,7 +23,7 @@ _DETAIL = {
     (False, False): (math.inf, math.inf),
     (False, True): (0, math.inf),
     (True, False): (36, math.inf),
-    (True, True): (0, 64),
+    (True, True): (0, 36),
 }
 _STRIDES_A_SECOND = np.array([1 / model.clips[0].seconds for model in cast.ENEMIES])
 _SHOOT = cast.ENEMIES[SHOOTER].clip_index("shoot")

@@ -1,3 +1,4 @@
+import weakref
 import zlib
 from dataclasses import replace
 
@@ -6,6 +7,7 @@ import pytest
 
 from engine.errors import UserError
 from engine.runs.headless import run_bot, verify
+from engine.runs.recorder import Recorder
 from engine.runs.replay_file import MAGIC, MAX_BYTES, load_replay, save_replay
 from games.recife.rules.commands import Setup, Tap
 from games.recife.title import RULES
@@ -110,3 +112,14 @@ def test_other_files_are_refused(path, content, message):
     path.write_bytes(content)
     with pytest.raises(UserError, match=message):
         load_replay(path, KNOWN)
+
+
+def test_a_match_that_is_not_recorded_keeps_no_history():
+    match = Recorder(None).begin(RULES, Setup(3))
+    tap = Tap(1, 1)
+    held = weakref.ref(tap)
+    match.advance([tap])
+    del tap
+    for _ in range(60):
+        match.advance([])
+    assert (held(), match.hashes) == (None, [])

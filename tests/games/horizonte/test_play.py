@@ -128,8 +128,8 @@ def test_typing_takes_every_key_and_earlier_lines_come_back(drive):
     assert not driver.state["paused"]
 
 
-def test_a_flood_of_long_lines_stays_inside_the_chat_and_scrolls(drive):
-    driver = drive(city).press("t").frames()
+def test_a_flood_of_long_lines_stays_inside_the_chat_and_scrolls(drive, tmp_path):
+    driver = drive(city, record=tmp_path / "chat.replay").press("t").frames()
     for _line in range(6):
         driver.type("W" * 500 + "\r")
     driver.type("\x01fim\r").frames(2)

@@ -66,6 +66,13 @@ def test_a_match_that_is_left_still_counts_its_kills(drive):
     assert (driver.state["screen"], stored(driver)) == ("start", Progress(kills=3))
 
 
+def test_a_long_run_is_stored_as_it_goes_and_counted_once(drive):
+    driver = start_next_level(drive(madstick()))
+    world_of(driver).tally.kills = 3
+    assert stored(driver.frames(50, dt=0.2)).kills == 3
+    assert stored(finish(driver, False, kills=5)).kills == 5
+
+
 @pytest.mark.parametrize("flags", [{"bot": True}, {"fase": 3}], ids=str)
 def test_bots_and_short_cuts_store_nothing(drive, flags):
     driver = drive(madstick(**flags)).frames(5)
