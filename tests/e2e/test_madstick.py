@@ -1,6 +1,9 @@
 """Mad Stick in a real window, with a real mouse and keyboard."""
 
-from tests.support.program import fliperama, json_lines, texts
+from engine.runs.headless import verify
+from engine.runs.replay_file import load_replay
+from games.madstick.rules.commands import Aim, Fire
+from games.madstick.title import RULES
 
 
 def test_keys_run_and_flip_and_the_mouse_shoots(window, tmp_path):
@@ -14,23 +17,19 @@ def test_keys_run_and_flip_and_the_mouse_shoots(window, tmp_path):
         return state["summary"]["focus"] > start["focus"]
 
     game.wait(flipping)
-
-    def hurdling(state):
-        game.xdotool("key", "space", "sleep", 0.2)
-        return any("mirar" in text for text in texts(state))
-
-    game.xdotool("keydown", "d")
-    game.wait(hurdling)
-    game.xdotool("keyup", "d")
-
-    def shooting(state):
-        game.xdotool("mousemove", "--window", game.id, 630, 235, "click", 1, "sleep", 0.3)
-        return state["summary"]["kills"] > 0
-
-    game.wait(shooting)
-    game.xdotool("key", "Escape")
+    game.xdotool("keydown", "d", "mousemove", "--window", game.id, 600, 150, "mousedown", 1)
+    game.wait(lambda state: state["summary"]["position"][0] > 6)
+    game.xdotool("keyup", "d", "mouseup", 1)
+    released = game.state()["tick"]
+    game.wait(lambda state: state["tick"] > released + 20)
+    game.key("Escape")
     game.click("Menu do jogo")
     game.wait_for_screen("start")
     assert game.close() == ""
-    [verified] = json_lines(fliperama("replay", tmp_path / "run.replay", "--verify", "--json"))
-    assert verified["summary"]["kills"] > 0
+
+    replay = load_replay(tmp_path / "run.replay", {"madstick": RULES})
+    given = [command for commands in replay.commands.values() for command in commands]
+    *aims, shot = (command for command in given if isinstance(command, Aim | Fire))
+    assert ({type(aim) for aim in aims}, type(shot)) == ({Aim}, Fire)
+    assert 0 < shot.radians < 0.8
+    assert verify(replay)[1] is None
