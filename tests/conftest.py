@@ -21,6 +21,7 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True, scope="session")
 def _away_from_the_real_profile(tmp_path_factory):
     os.environ["XDG_DATA_HOME"] = str(tmp_path_factory.mktemp("data-home"))
+    os.environ["XDG_CACHE_HOME"] = str(tmp_path_factory.mktemp("cache-home"))
 
 
 @pytest.fixture

@@ -131,6 +131,15 @@ class Display:
         RenderState.garbage_collect()
         TransformState.garbage_collect()
 
+    def draw_alone(self, buffer: GraphicsOutput) -> None:
+        """Draw one buffer now, and leave the window as it is."""
+        others = [each for each in self.engine.get_windows() if each != buffer and each.is_active()]
+        for output in others:
+            output.set_active(False)
+        self.engine.render_frame()
+        for output in others:
+            output.set_active(True)
+
     def free_unused(self) -> None:
         """Panda3D's cache of render states would keep a closed scene's textures alive."""
         RenderState.clear_cache()

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from engine.arrays import Floats
 from engine.mesh.colour import WHITE, Colour
 from engine.mesh.transform import ORIGIN, Vector, normalised
 from engine.render.sprites import Sprites
@@ -56,19 +57,26 @@ class Particles:
         self._sprites = Sprites(stage, atlas)
         self._motes = _Motes()
         self._random = Stream(0, "particles")
+        self.node = self._sprites.batch.node
 
     def __len__(self) -> int:
         return len(self._motes)
 
-    def emit(self, burst: Burst, at: Vector, colour: Colour | None = None) -> None:
-        count, random = min(burst.count, MAX_PARTICLES - len(self)), self._random.uniforms
+    def emit(
+        self, burst: Burst, at: Vector | Floats, colour: Colour | Floats | None = None
+    ) -> None:
+        """One burst, or one at each row of `at`, with one colour or a row of them."""
+        several = np.ndim(at) == 2
+        count = min(burst.count * (len(at) if several else 1), MAX_PARTICLES - len(self))
+        random, source = self._random.uniforms, np.arange(count) // burst.count
+        colours = np.asarray(burst.colour if colour is None else colour)
         directions = normalised(random(3 * count, -1, 1).reshape(count, 3) * burst.spread)
         self._motes.add(
             count,
-            position=at,
+            position=np.asarray(at)[source] if several else at,
             velocity=directions * random(count, *burst.speed)[:, None],
             acceleration=burst.acceleration,
-            colour=colour or burst.colour,
+            colour=colours[source] if colours.ndim == 2 else colours,
             lifetime=random(count, *burst.seconds),
             drag=burst.drag,
             size=random(count, *burst.size),
@@ -78,7 +86,7 @@ class Particles:
             picture=self._sprites.atlas.indices[burst.picture],
         )
 
-    def update(self, dt: float) -> None:
+    def update(self, dt: float, opacity: float = 1.0) -> None:
         motes = self._motes
         if not len(motes):
             return
@@ -94,6 +102,6 @@ class Particles:
             width=motes.size * (motes.growth + (1 - motes.growth) * left * left),
             roll=motes.spin * motes.age,
             tint=motes.colour,
-            opacity=np.minimum(1, left * 1.6),
+            opacity=np.minimum(opacity, left * (1.6 * opacity)),
             additive=motes.additive,
         )

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping
 import numpy as np
 from panda3d.core import SamplerState, Texture
 
-from engine.arrays import Floats
+from engine.arrays import Array, Floats
 
 Area = tuple[float, float, float, float]
 """A picture's place in a texture: left, bottom, width and height, from 0 to 1."""
@@ -31,13 +31,25 @@ def data_texture(name: str, values: Floats, *, gles: bool) -> Texture:
     return texture
 
 
+def texels(picture: Floats) -> Array:
+    """RGBA from 0 to 1, as the bytes that a texture holds."""
+    return np.ascontiguousarray((picture[..., _BGRA] * 255 + 0.5).astype(np.uint8))
+
+
+def byte_texture(name: str, pixels: Array) -> Texture:
+    """From texels, bottom row first. It shrinks to the nearest mipmap, which is cheap."""
+    texture = smooth_texture(name)
+    texture.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
+    height, width, _ = pixels.shape
+    texture.setup_2d_texture(width, height, Texture.T_unsigned_byte, Texture.F_rgba8)
+    texture.set_ram_image(pixels.reshape(-1))
+    return texture
+
+
 def picture_texture(picture: Floats) -> Texture:
     """From premultiplied RGBA, bottom row first."""
-    texture = smooth_texture("picture")
+    texture = byte_texture("picture", texels(picture))
     texture.set_minfilter(SamplerState.FT_linear_mipmap_linear)
-    height, width, _ = picture.shape
-    texture.setup_2d_texture(width, height, Texture.T_unsigned_byte, Texture.F_rgba8)
-    texture.set_ram_image((picture[..., _BGRA] * 255 + 0.5).astype(np.uint8).tobytes())
     return texture
 
 
@@ -78,6 +90,6 @@ class Atlas:
         bottom, left = (place * cell + self._GUTTER for place in divmod(index, self._columns))
         pixels = np.asarray(self.texture.modify_ram_image(), np.uint8)
         pixels = pixels.reshape(self._side, self._side, 4)
-        pixels[bottom : bottom + size, left : left + size] = picture[..., _BGRA] * 255 + 0.5
+        pixels[bottom : bottom + size, left : left + size] = texels(picture)
         self.areas[index] = np.array([left, bottom, size, size]) / self._side
         return index

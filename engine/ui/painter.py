@@ -12,6 +12,7 @@ from engine.mesh.colour import CLEAR, WHITE, Colour
 from engine.mesh.drawing import Drawing
 from engine.mesh.raster import rasterise
 from engine.render.programs import Program
+from engine.render.sheet import Sheet
 from engine.render.textures import Atlas
 from engine.ui.canvas import Run
 from engine.ui.fonts import FIELD_TEXELS, TEXELS_AN_EM
@@ -132,6 +133,25 @@ class Painter:
         x, y, size, _ = self._pixels(rect)
         row = size, x, y, *self._clip, *colour, *CLEAR, 0, 0, self._opacity, turn
         self._add_quads(Program.ICON, *icon_quad(art), row)
+
+    def cel(
+        self,
+        sheet: Sheet,
+        picture: int,
+        x: float,
+        y: float,
+        scale: tuple[float, float],
+        tint: Colour,
+    ) -> None:
+        """A picture from a sheet, with its anchor at x and y. A negative scale mirrors it."""
+        across, up, width, height = sheet.boxes[picture] * (*scale, abs(scale[0]), scale[1])
+        left, bottom, wide, high = sheet.areas[picture]
+        if scale[0] < 0:
+            left, wide = left + wide, -wide
+        rect = Rect.around(across, -up, width, height)
+        quads = np.array([[*rect, left, bottom + high, wide, -high]])
+        row = self._scale, *self._pixels(Rect(x, y, 0, 0))[:2], *self._clip, *tint, *CLEAR
+        self._add_quads(Program.ICON, sheet.texture, quads, (*row, 0, 0, self._opacity, 0))
 
     def state(self) -> object:
         """While this stays equal, the same calls paint the same thing."""

@@ -1,0 +1,68 @@
+"""Arrays that are slow to make, kept between visits. Losing them costs only time."""
+
+import hashlib
+import io
+import threading
+import zlib
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from importlib.metadata import version
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+
+import numpy as np
+import platformdirs
+
+from engine.arrays import Array
+from engine.errors import UserError
+from engine.files import replace_file
+
+
+class ArrayCache:
+    """What is kept counts only while the release, the `packages`' files and `salt` are the same."""
+
+    def __init__(self, name: str, packages: Iterable[str], salt: bytes = b"") -> None:
+        self._path = platformdirs.user_cache_path("fliperama", appauthor=False) / f"{name}.zip"
+        digest = hashlib.sha256(version("fliperama").encode() + salt)
+        for package in packages:
+            for source in _sources(files(package)):
+                digest.update(source.read_bytes())
+        self._stamp = digest.hexdigest().encode()
+
+    def load(self) -> dict[str, Array] | None:
+        try:
+            with ZipFile(self._path) as archive:
+                if archive.comment != self._stamp:
+                    return None
+                # Read whole, so that the checksum has passed before numpy parses it.
+                return {
+                    name: np.load(io.BytesIO(archive.read(name))) for name in archive.namelist()
+                }
+        except (OSError, BadZipFile, zlib.error, ValueError, EOFError, RuntimeError):
+            return None
+
+    def store(self, arrays: Mapping[str, Array]) -> threading.Thread:
+        """In the background. The program waits for it before it ends."""
+        writer = threading.Thread(target=self._write, args=(arrays,), name="cache")
+        writer.start()
+        return writer
+
+    def _write(self, arrays: Mapping[str, Array]) -> None:
+        content = io.BytesIO()
+        with ZipFile(content, "w", ZIP_DEFLATED, compresslevel=1) as archive:
+            archive.comment = self._stamp
+            for name, array in arrays.items():
+                with archive.open(name, "w") as member:
+                    np.save(member, array)
+        with suppress(OSError, UserError):
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            replace_file(self._path, content.getvalue())
+
+
+def _sources(folder: Traversable) -> Iterator[Traversable]:
+    for entry in sorted(folder.iterdir(), key=lambda entry: entry.name):
+        if entry.is_file():
+            yield entry
+        elif entry.name != "__pycache__":
+            yield from _sources(entry)
