@@ -1,0 +1,1 @@
+"""Arcana Survivors: a survival roguelite through six realms, for one to four mages."""

@@ -1,0 +1,1 @@
+"""The rules of Arcana Survivors. Pure: no Panda3D, clock, file or socket."""

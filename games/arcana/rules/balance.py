@@ -1,0 +1,196 @@
+"""The tuning numbers that are no row of a content table.
+
+Times are in seconds. A weapon's damage is a factor on its hero's. A tuple under a weapon holds a
+value for each rank, from the first.
+"""
+
+MAX_PLAYERS = 4
+
+# The field
+SIGHT = 640.0
+"""No camera shows further than this from its hero."""
+SPAWN_DISTANCE = 700.0
+STRAGGLER_DISTANCE = 980.0
+
+# Heroes
+HERO_RADIUS = 16.0
+PICKUP_RADIUS = 105.0
+LEAST_HIT = 2.0
+ATTACK_RANGE = 480.0
+SHOT_RANGE = 560.0
+SPLASH_SHARE = 0.6
+DASH_SPEED, DASH_SECONDS, DASH_COOLDOWN = 850.0, 0.18, 4.0
+ARRIVAL_PROTECTION = 3.0
+LEVEL_HEAL = 0.10
+SIGNATURE_LEVEL = 4
+OFFER_SIZE = 3
+CHOICE_SECONDS = 15
+HALO_DAMAGE, HALO_RANGE, HALO_INTERVAL = 2.5, 280.0, 5.0
+PLANETS, PLANET_DAMAGE, PLANET_ORBIT, PLANET_RADIUS, PLANET_TURNS = 2, 1.5, 128.0, 20.0, 0.35
+DEVELOPER_RECHARGE = 10.0
+AFTERGLOW = 5.0
+"""After a special, crystals wait on the ground this long: else each special would pay the next."""
+
+
+def level_cost(level: int) -> float:
+    """The XP from this level to the next."""
+    return 5 + 3 * level + 0.65 * level * level
+
+
+# Passives, a rank
+MIGHT, CADENCE, SWIFTNESS = 1.25, 0.88, 1.12
+VITALITY, ARMOUR, MAGNETISM = 22.0, 1.5, 55.0
+
+# Fillers
+FEAST_HEAL, PURSE_COINS = 0.4, 15
+
+# Weapons and their evolutions
+ORB_COUNT = (2, 3, 3, 4, 5)
+ORB_DAMAGE = (0.7, 0.7, 0.95, 0.95, 1.1)
+ORB_ORBIT, ORB_RADIUS, ORB_TURNS = 84.0, 14.0, 0.5
+ORB_REST = 0.3
+"""An enemy that an orb or a planet has struck is safe from both for this long."""
+CONSTELLATION_ORBS, CONSTELLATION_DAMAGE = 2, 2.0
+SOLAR_CROWN_DAMAGE = 1.3
+
+AURA_RADIUS = (78.0, 88.0, 98.0, 108.0, 120.0)
+AURA_DAMAGE = (0.3, 0.36, 0.42, 0.48, 0.55)
+AURA_INTERVAL = 0.5
+SANCTUARY_RADIUS, SANCTUARY_HEAL = 1.35, 1.5
+"""A factor, and health a second for every hero inside."""
+
+CHAIN_TARGETS = (2, 3, 4, 5, 6)
+CHAIN_DAMAGE = (1.2, 1.3, 1.4, 1.5, 1.7)
+CHAIN_INTERVAL = (2.4, 2.2, 2.0, 1.8, 1.6)
+CHAIN_RANGE, CHAIN_JUMP = 360.0, 170.0
+STORM_JUMPS, STORM_INTERVAL = 8, 1.0
+
+RUNE_DAMAGE = (1.8, 2.0, 2.2, 2.4, 2.6)
+RUNE_RADIUS = (80.0, 86.0, 92.0, 98.0, 104.0)
+RUNE_INTERVAL = (3.0, 2.8, 2.6, 2.4, 2.2)
+RUNE_TRIGGER, RUNE_ARMING, RUNE_SECONDS = 34.0, 0.4, 10.0
+MINEFIELD_RUNES, MINEFIELD_RADIUS, MINEFIELD_SPREAD = 3, 1.25, 110.0
+STORM_RUNE_TARGETS, STORM_RUNE_DAMAGE = 3, 1.0
+
+FAMILIAR_TARGETS = (1, 1, 2, 2, 3)
+FAMILIAR_DAMAGE = (0.8, 1.0, 1.0, 1.2, 1.2)
+FAMILIAR_INTERVAL = (1.2, 1.1, 1.0, 0.9, 0.85)
+FAMILIAR_RANGE, FAMILIAR_ORBIT, FAMILIAR_TURNS = 420.0, 46.0, 0.12
+PACT_TARGETS, PACT_DAMAGE, PACT_INTERVAL = 2, 1.4, 0.75
+
+# Signatures and their evolutions
+SHARDS, AVALANCHE_SHARDS, SHARD_DAMAGE, SHARD_RANGE = 3, 8, 0.6, 190.0
+"""A frost bolt bursts into these where it strikes."""
+FIRE_RADIUS, FIRE_SECONDS, FIRE_DAMAGE = 52.0, 2.0, 0.6
+"""A fireball leaves this on the ground. The damage is a second's."""
+INFERNO_RADIUS, INFERNO_SECONDS = 76.0, 3.5
+RICOCHET_RANGE, RICOCHET_DAMAGE = 260.0, 0.8
+"""A thorn that has struck for the first time throws a second at the nearest other enemy."""
+BRAMBLE_TARGETS, BRAMBLE_DAMAGE = 2, 1.15
+CRESCENT_REACH, CRESCENT_TARGETS = 380.0, 6
+"""A spent blade, or one that has flown this far, comes back through this many."""
+FULL_MOON_DAMAGE = 1.6
+
+# Statuses and combos
+SLOW_SECONDS, SLOW, GUARDIAN_SLOW = 1.2, 0.4, 0.15
+BURN_SECONDS, BURN_DAMAGE = 2.0, 0.2
+"""The damage is a second's."""
+ROOT_SECONDS = 0.35
+COMBO_DAMAGE = {"thermal_shock": 1.5, "conduction": 1.5, "eclipse": 1.5}
+COMBO_REST = 1.0
+"""For each enemy."""
+ZONE_PULSE = 0.25
+EMBER_SECONDS, EMBER_DAMAGE = 3.0, 1.0
+ECLIPSE_PULL = 170.0
+SPECIAL_AIM_RANGE = 400.0
+
+# Co-op
+REVIVE_RADIUS, REVIVE_SECONDS, REVIVE_HEALTH, REVIVE_PROTECTION = 44.0, 4.0, 0.4, 3.0
+COOP_RADIUS = 260.0
+LINK = 0.08
+"""A rank takes this share off the interval of its holder and of allies, while they are near."""
+BOND = 1.0
+"""Health a second and a rank, for allies near its holder."""
+GUARDIAN_SPEED, GUARDIAN_HEALTH = 0.5, 0.15
+"""What a rank adds to the pace of a rescue, and to the share of health that it gives."""
+TEAM_COMBO_DAMAGE, TEAM_COMBO_CHARGE = 2.0, 0.04
+CONVERGENCE_SECONDS, CONVERGENCE_REACH = 1.5, 420.0
+CONVERGENCE_DAMAGE, CONVERGENCE_RADIUS = 6.0, 320.0
+PING_SECONDS, PING_REST = 4.0, 0.5
+CATCH_UP = 0.8
+"""A latecomer gets this share of the XP that the leading hero has gathered."""
+PLAYER_ENEMIES, PLAYER_GUARDIAN = 0.3, 0.6
+"""What each extra player adds to the health of enemies, and of guardians."""
+
+# Drops
+DROP_LIMIT = 220
+DROP_ODDS = {"heart": 0.05, "crystal": 0.20, "coin": 0.20}
+DROP_SECONDS = 20.0
+"""For hearts, crystals and coins. Nothing else expires."""
+HEART_HEAL, CRYSTAL_CHARGE = 25.0, 0.25
+PULL_SPEED = 620.0
+XP_TIERS = (4.0, 15.0, 60.0)
+"""A gem changes colour at each of these values."""
+XP_FACTOR = 0.22
+"""An enemy's XP is this times the square root of its health."""
+CHEST_COINS, GUARDIAN_COINS = 5, 30
+
+# The horde. A pair holds the values at the start and at the end of a realm's horde.
+CROWD, SWARM_CURSE_CROWD = 180, 1.2
+REALM_HEALTH = (0.8, 2.0, 3.6, 6.5, 10.0, 15.0)
+REALM_DAMAGE = (0.8, 0.9, 1.0, 1.15, 1.3, 1.45)
+REALM_RATE = ((1.4, 4.0), (3.0, 6.5), (4.0, 8.0), (5.0, 9.5), (6.0, 11.0), (7.0, 13.0))
+"""Enemies a second."""
+HEALTH_GROWTH = 0.6
+"""The share that health gains over a horde."""
+WAVE_INTERVAL = 1.0
+OPENING_WAVE = (10, 22, 30, 38, 46, 54)
+SWARM_SIZE = (26, 40, 50, 60, 70, 80)
+ELITE_TIMES, SWARM_TIMES = (0.3, 0.6, 0.9), (0.45, 0.78)
+"""As shares of the horde."""
+ELITE_HEALTH, ELITE_SIZE, ELITE_DAMAGE = 7.0, 1.35, 1.3
+LAP_HEALTH, LAP_GUARDIAN, LAP_DAMAGE = 0.6, 0.9, 0.15
+TRANSITION_SECONDS = 4.0
+
+TIDE_CROWD = 2000
+TIDE_NUMBERS, TIDE_HEALTH, TIDE_DAMAGE = 7.0, 0.45, 0.55
+"""Maré's factors on common enemies. XP and drops are spread over the larger numbers."""
+TIDE_SWARM = (150, 350, 600, 900, 1250, 1600)
+
+# Creatures
+BITE_INTERVAL = 0.9
+CHARGE_RANGE, CHARGE_WINDUP, CHARGE_SECONDS, CHARGE_SPEED, CHARGE_REST = 230.0, 0.6, 0.6, 380.0, 4.0
+SHOOTER_RANGE, SHOOTER_STANDOFF, SHOOTER_WINDUP, SHOOTER_REST = 400.0, 290.0, 0.5, 3.5
+HOSTILE_SHOT_SPEED, HOSTILE_SHOT_RADIUS, HOSTILE_SHOT_SECONDS = 200.0, 8.0, 3.6
+HOSTILE_SHOT_LIMIT = 60
+"""Creatures hold their fire above it. Guardians do not."""
+FUSE_RANGE, FUSE_SECONDS, BLAST_RADIUS, BLAST_DAMAGE = 62.0, 0.7, 78.0, 2.5
+SLIMELETS = 2
+
+# Guardians
+GUARDIAN_SECONDS = (45, 54, 63, 72, 81, 90)
+TYPICAL_DPS = (90.0, 250.0, 550.0, 1000.0, 1500.0, 2000.0)
+"""A hero's estimated damage a second on meeting each guardian."""
+GUARDIAN_FOLLOWS = 0.75
+"""How closely a guardian's health follows a team's strength. Under 1, the stronger win sooner."""
+FURY_HEALTH = (0.66, 0.33)
+FURY_MINIONS = (8, 14)
+FURY_SHOCK_RADIUS, FURY_SHOCK_WARNING = 230.0, 1.1
+ATTACK_REST = (3.0, 2.5, 2.0)
+"""Between a guardian's attacks, for each fury."""
+GUARDIAN_WAVES = 0.3
+"""The share of the realm's opening rate that keeps coming during the fight."""
+GUARDIAN_CHARGE_SPEED, GUARDIAN_CHARGE_LENGTH = 620.0, 520.0
+GUARDIAN_HEAL = 0.35
+LINGER_PULSE, LINGER_SHARE = 0.5, 0.3
+
+# Encounters
+ALTAR_TIME, ENCOUNTER_TIME = 0.2, 0.6
+"""As shares of the horde."""
+ENCOUNTER_DISTANCE, ENCOUNTER_SECONDS = 420.0, 45.0
+ALTAR_RADIUS, ALTAR_SECONDS, ALTAR_WAVES, ALTAR_COINS = 140.0, 15.0, 1.4, 10
+MERCHANT_RADIUS, MERCHANT_SECONDS, MERCHANT_PRICE = 64.0, 1.0, 20
+SHRINE_RADIUS, SHRINE_SECONDS, SHRINE_COINS, SHRINE_DAMAGE = 64.0, 2.0, 25, 1.3
+THIEF_SECONDS, THIEF_SPEED, THIEF_COINS = 20.0, 135.0, 15
+
+CHECKPOINT_SECONDS = 10
