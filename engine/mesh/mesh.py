@@ -1,5 +1,6 @@
 """Triangles with everything that the shaders need at each vertex."""
 
+import math
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -85,6 +86,21 @@ class Mesh:
         """For details that lie on another surface, which an outline would smother."""
         return replace(self, outline=np.zeros(len(self.positions)))
 
+    def faceted(self) -> "Mesh":
+        """Each triangle lit as a flat face: gems and rocks."""
+        corners = self.triangles.ravel()
+        a, b, c = self.positions[self.triangles].transpose(1, 0, 2)
+        return Mesh(
+            self.positions[corners],
+            np.repeat(normalised(np.cross(b - a, c - a)), 3, axis=0),
+            self.colours[corners],
+            self.joints[corners],
+            self.dye[corners],
+            self.glow[corners],
+            self.outline[corners],
+            np.arange(len(corners)).reshape(-1, 3),
+        )
+
     def bounds(self) -> tuple[Floats, Floats]:
         return self.positions.min(axis=0), self.positions.max(axis=0)
 
@@ -106,6 +122,17 @@ def join(*meshes: Mesh) -> Mesh:
     }
     triangles = [mesh.triangles + start for mesh, start in zip(meshes, starts, strict=True)]
     return Mesh(**per_vertex, triangles=np.concatenate(triangles))
+
+
+def both(*parts: Mesh) -> Mesh:
+    """The parts, and their mirror image on the other side of a body."""
+    part = join(*parts)
+    return join(part, part.mirrored())
+
+
+def around(part: Mesh, count: int) -> Mesh:
+    """Copies spread evenly about Z."""
+    return join(*(part.placed(heading=math.tau * n / count) for n in range(count)))
 
 
 def grid_triangles(rows: int, columns: int) -> Ints:

@@ -57,14 +57,14 @@ def blob(*corners: Point) -> Shape:
     return rounded(polygon(*corners), passes=3 if len(corners) < 6 else 2)
 
 
-def curve(*points: Point, steps: int = 6) -> Floats:
-    """An open path that passes smoothly through the points (Catmull-Rom)."""
+def curve(*points: Sequence[float], steps: int = 6) -> Floats:
+    """An open path that passes smoothly through points of any dimension (Catmull-Rom)."""
     known = np.array(points, float)
     padded = np.vstack([2 * known[0] - known[1], known, 2 * known[-1] - known[-2]])
     a, b, c, d = (padded[n : n + len(known) - 1, None] for n in range(4))
     t = (np.arange(steps) / steps)[:, None]
     spans = b + t * ((c - a) + t * ((2 * a - 5 * b + 4 * c - d) + t * (3 * (b - c) + d - a))) / 2
-    return np.vstack([spans.reshape(-1, 2), known[-1]])
+    return np.vstack([spans.reshape(-1, known.shape[1]), known[-1]])
 
 
 def stroke(path: Floats | Sequence[Point], *widths: float) -> Shape:

@@ -66,6 +66,30 @@ def cylinder(
     return lathe([(0, low[1]), low, low, high, high, (0, high[1])], colour, sides)
 
 
+def tube(path: ArrayLike, radii: ArrayLike, colours: ArrayLike, sides: int = 8) -> Mesh:
+    """A round-ended hose through points, with one radius and colour in all or one for each."""
+    points = np.array(path, float)
+    widths = np.broadcast_to(np.asarray(radii, float), len(points))
+    steps = np.arange(len(points))
+    before, after = np.maximum(steps - 1, 0), np.minimum(steps + 1, len(points) - 1)
+    spans = points[after] - points[before]
+    taper = (widths[before] - widths[after]) / np.linalg.norm(spans, axis=1)
+    rings = np.concatenate([[0, 0], steps, steps[-1:], steps[-1:]])
+    # Each end gets two more rings, at these angles towards its pole.
+    rise = np.concatenate([[-math.pi / 2, -0.7], 0 * steps, [0.7, math.pi / 2]])[:, None, None]
+    ahead = normalised(spans)[rings]
+    axis = np.abs(ahead).max(axis=0).argmin()  # the one that the path never runs along
+    across = normalised(np.eye(3)[axis] - ahead * ahead[:, axis, None])
+    angles = np.linspace(0, math.tau, sides + 1)[:, None]
+    outward = across[:, None] * np.cos(angles) + np.cross(ahead, across)[:, None] * np.sin(angles)
+    outward = outward * np.cos(rise) + ahead[:, None] * np.sin(rise)
+    positions = points[rings, None] + outward * widths[rings, None, None]
+    normals = normalised(outward + ahead[:, None] * taper[rings, None, None] * (rise == 0))
+    paint = np.repeat(np.broadcast_to(colours, (len(points), 4))[rings], sides + 1, axis=0)
+    triangles = grid_triangles(len(rings), sides + 1)
+    return Mesh.of(positions.reshape(-1, 3), normals.reshape(-1, 3), paint, triangles)
+
+
 def box(size: Vector, colour: Colour, bevel: float = 0.0) -> Mesh:
     """A block whose edges are rounded off by `bevel`."""
     unit = _unit_box(bevelled=bevel > 0)

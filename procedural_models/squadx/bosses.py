@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from engine.mesh.colour import WHITE, rgb
-from engine.mesh.mesh import Mesh, join
+from engine.mesh.mesh import Mesh, around, both, join
 from engine.mesh.model import Clip, Model, Move, Pose, wave
 from engine.mesh.shapes import oval, polygon, rectangle, star
 from procedural_models.squadx import rig
@@ -16,8 +16,6 @@ from procedural_models.squadx.kit import (
     INK,
     STEEL,
     Kit,
-    around,
-    both,
     detailed,
     painted,
     sticker,

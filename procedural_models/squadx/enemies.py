@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from engine.mesh.colour import WHITE, rgb
-from engine.mesh.mesh import Mesh, join
+from engine.mesh.mesh import Mesh, around, both, join
 from engine.mesh.model import Clip, Model, Move, Pose, Skeleton, wave
 from engine.mesh.shapes import oval, polygon, rectangle, star
 from procedural_models.squadx import rig
@@ -17,8 +17,6 @@ from procedural_models.squadx.kit import (
     INK,
     STEEL,
     Kit,
-    around,
-    both,
     detailed,
     distant,
     painted,

@@ -125,16 +125,6 @@ def distant(build: Callable[[Kit], Mesh]) -> Callable[[bool], Mesh]:
     return lambda light: build(SPECK if light else Kit(0.022, fine=True, far=True))
 
 
-def both(*parts: Mesh) -> Mesh:
-    part = join(*parts)
-    return join(part, part.mirrored())
-
-
-def around(part: Mesh, count: int) -> Mesh:
-    """Copies spread evenly about Z."""
-    return join(*(part.placed(heading=math.tau * n / count) for n in range(count)))
-
-
 def painted(radii: Vector, *layers: tuple[Floats, Colour]) -> Mesh:
     """Flat shapes wrapped on the front of an ellipsoid, later ones on top."""
     parts = []

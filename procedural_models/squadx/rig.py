@@ -6,11 +6,11 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.mesh.colour import WHITE, Colour
-from engine.mesh.mesh import Mesh, join
+from engine.mesh.mesh import Mesh, both, join
 from engine.mesh.model import Move, Pose, Skeleton, wave
 from engine.mesh.shapes import moved, oval, polygon
 from engine.mesh.transform import Vector
-from procedural_models.squadx.kit import BONE, INK, Kit, both, painted
+from procedural_models.squadx.kit import BONE, INK, Kit, painted
 
 BODY, HEAD, RIGHT_ARM, LEFT_ARM, RIGHT_LEG, LEFT_LEG = range(1, 7)
 

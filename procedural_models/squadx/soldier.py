@@ -1,7 +1,7 @@
 """The squad's soldier, one unit tall and mostly seen from behind."""
 
 from engine.mesh.colour import WHITE, rgb
-from engine.mesh.mesh import Mesh, join
+from engine.mesh.mesh import Mesh, both, join
 from engine.mesh.model import Clip, Model, Move, Pose, wave
 from engine.mesh.shapes import arc, oval, polygon, star, stroke
 from engine.mesh.solids import lathe
@@ -12,7 +12,6 @@ from procedural_models.squadx.kit import (
     SPECK,
     STEEL,
     Kit,
-    both,
     detailed,
     distant,
     painted,

@@ -3,21 +3,11 @@
 import math
 
 from engine.mesh.colour import WHITE, rgb
-from engine.mesh.mesh import Mesh, join
+from engine.mesh.mesh import Mesh, around, both, join
 from engine.mesh.model import Clip, Model, Move, Skeleton, wave
 from engine.mesh.shapes import arc, oval, polygon, rectangle, star, stroke
 from engine.mesh.solids import shaded, sphere
-from procedural_models.squadx.kit import (
-    GOLD,
-    GUNMETAL,
-    INK,
-    STEEL,
-    Kit,
-    around,
-    both,
-    detailed,
-    sticker,
-)
+from procedural_models.squadx.kit import GOLD, GUNMETAL, INK, STEEL, Kit, detailed, sticker
 
 GATE_WIDTH, GATE_HEIGHT = 4.0, 2.5
 BARREL_RADIUS, BARREL_HEIGHT = 0.85, 1.7

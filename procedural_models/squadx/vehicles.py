@@ -3,22 +3,12 @@
 import math
 
 from engine.mesh.colour import WHITE, rgb
-from engine.mesh.mesh import Mesh, join
+from engine.mesh.mesh import Mesh, around, both, join
 from engine.mesh.model import Clip, Model, Move, Pose, Skeleton, wave
 from engine.mesh.shapes import oval, star
 from engine.mesh.transform import Vector
 from procedural_models.squadx import soldier, weapons
-from procedural_models.squadx.kit import (
-    GOLD,
-    GUNMETAL,
-    INK,
-    STEEL,
-    Kit,
-    around,
-    both,
-    detailed,
-    patch,
-)
+from procedural_models.squadx.kit import GOLD, GUNMETAL, INK, STEEL, Kit, detailed, patch
 from procedural_models.squadx.soldier import BLUE, NAVY
 
 _GLASS, _TYRE, _TAIL_LIGHT = rgb(0xB5F1FF), rgb(0x2B2838), rgb(0xFF5A4A)

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from engine.mesh.colour import rgb
-from engine.mesh.mesh import Mesh, join
+from engine.mesh.mesh import Mesh, around, join
 from engine.mesh.model import Model
-from procedural_models.squadx.kit import GOLD, GUNMETAL, STEEL, Kit, around, detailed
+from procedural_models.squadx.kit import GOLD, GUNMETAL, STEEL, Kit, detailed
 
 _WOOD, _PLASMA = rgb(0xB06A35), rgb(0x5CF6FF)
 

@@ -6,10 +6,10 @@ import numpy as np
 
 from engine.mesh.colour import WHITE, rgb
 from engine.mesh.drawing import Drawing
-from engine.mesh.mesh import Mesh, join
+from engine.mesh.mesh import Mesh, around, both, join
 from engine.mesh.model import Model, Move, wave
 from engine.mesh.shapes import oval, polygon
-from procedural_models.squadx.kit import GOLD, GUNMETAL, NOTHING, Kit, around, both, patch
+from procedural_models.squadx.kit import GOLD, GUNMETAL, NOTHING, Kit, patch
 from procedural_models.squadx.worlds import skyline
 from procedural_models.squadx.worlds.plot import EDGE, LENGTH, Landscape, Plot, boulder
 

@@ -2,10 +2,10 @@
 
 from engine.mesh.colour import WHITE, Colour, rgb
 from engine.mesh.drawing import Drawing
-from engine.mesh.mesh import Mesh, join
+from engine.mesh.mesh import Mesh, both, join
 from engine.mesh.model import Model
 from engine.mesh.shapes import oval, rectangle, star
-from procedural_models.squadx.kit import GOLD, GUNMETAL, INK, STEEL, Kit, both, patch, sticker
+from procedural_models.squadx.kit import GOLD, GUNMETAL, INK, STEEL, Kit, patch, sticker
 from procedural_models.squadx.worlds import skyline
 from procedural_models.squadx.worlds.plot import EDGE, LENGTH, SIDES, Landscape, Plot
 

@@ -4,11 +4,11 @@ import math
 
 from engine.mesh.colour import WHITE, rgb
 from engine.mesh.drawing import Drawing, vertical
-from engine.mesh.mesh import Mesh, join
+from engine.mesh.mesh import Mesh, around, both, join
 from engine.mesh.model import Model, Move
 from engine.mesh.shapes import oval, polygon
 from engine.mesh.solids import lathe
-from procedural_models.squadx.kit import BONE, GUNMETAL, INK, Kit, around, both, patch
+from procedural_models.squadx.kit import BONE, GUNMETAL, INK, Kit, patch
 from procedural_models.squadx.worlds import skyline
 from procedural_models.squadx.worlds.plot import LENGTH, SIDES, Landscape, Plot, boulder, rolling
 

@@ -9,13 +9,13 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.mesh.colour import Colour
-from engine.mesh.mesh import Mesh, grid_triangles, join
+from engine.mesh.mesh import Mesh, both, grid_triangles, join
 from engine.mesh.model import Clip, Model, Move, Skeleton, wave
 from engine.mesh.shapes import oval, rectangle
 from engine.mesh.solids import sphere
 from engine.mesh.transform import Vector, normalised
 from engine.sim.stream import Stream
-from procedural_models.squadx.kit import Kit, both, patch
+from procedural_models.squadx.kit import Kit, patch
 
 LENGTH = 24.0
 VARIANTS = 3

@@ -2,10 +2,10 @@
 
 from engine.mesh.colour import WHITE, rgb
 from engine.mesh.drawing import Drawing
-from engine.mesh.mesh import Mesh, join
+from engine.mesh.mesh import Mesh, both, join
 from engine.mesh.model import Model
 from engine.mesh.shapes import oval, polygon, rectangle
-from procedural_models.squadx.kit import INK, Kit, both, patch, sticker
+from procedural_models.squadx.kit import INK, Kit, patch, sticker
 from procedural_models.squadx.worlds import skyline
 from procedural_models.squadx.worlds.plot import SIDES, Landscape, Plot, boulder, rolling
 

@@ -7,11 +7,11 @@ import numpy as np
 
 from engine.mesh.colour import rgb
 from engine.mesh.drawing import Drawing, vertical
-from engine.mesh.mesh import Mesh, join
+from engine.mesh.mesh import Mesh, both, join
 from engine.mesh.model import Model, Move, wave
 from engine.mesh.shapes import oval, polygon, stroke
 from engine.mesh.solids import cylinder, lathe
-from procedural_models.squadx.kit import BONE, INK, Kit, both, patch, sticker
+from procedural_models.squadx.kit import BONE, INK, Kit, patch, sticker
 from procedural_models.squadx.worlds import skyline
 from procedural_models.squadx.worlds.plot import EDGE, LENGTH, SIDES, Landscape, Plot
 
