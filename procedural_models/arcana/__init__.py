@@ -1,0 +1,29 @@
+"""Arcana Survivors: its figures, the things they find, and the six realms."""
+
+from collections.abc import Callable
+
+from engine.mesh.model import Model
+from procedural_models.arcana import companions, encounters, pickups
+from procedural_models.arcana.figures import FIGURES
+from procedural_models.arcana.realms import REALMS
+from procedural_models.arcana.realms.realm import Prop, Realm
+
+__all__ = ["FIGURES", "MODELS", "REALMS", "THINGS", "Prop", "Realm"]
+
+THINGS: dict[str, Callable[[], Model]] = {
+    build.__name__: build
+    for group in (
+        (companions.familiar, companions.planet_ringed, companions.planet_blue),
+        (companions.tombstone,),
+        (encounters.merchant, encounters.altar, encounters.shrine, encounters.thief),
+        (pickups.chest, pickups.magnet, pickups.heart, pickups.coin, pickups.crystal),
+        (pickups.gem_small, pickups.gem_medium, pickups.gem_large, pickups.gem_huge),
+    )
+    for build in group
+}
+
+MODELS: dict[str, Callable[[], Model]] = {
+    **FIGURES,
+    **THINGS,
+    **{name: prop.model for realm in REALMS.values() for name, prop in realm.props.items()},
+}
