@@ -14,10 +14,15 @@ class Flag:
 
     names: tuple[str, ...]
     help: str
-    parse: Callable[[str], Any]
-    """Raises ValueError with the message for the user."""
+    parse: Callable[[str], Any] | None
+    """Raises ValueError with the message for the user. A switch has none."""
     default: Any
     metavar: str
+
+    @classmethod
+    def switch(cls, names: tuple[str, ...], help: str) -> "Flag":
+        """One that takes no value: it is true when given."""
+        return cls(names, help, None, False, "")
 
 
 def parse_size(text: str) -> tuple[int, int]:

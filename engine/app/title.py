@@ -83,6 +83,8 @@ class Title:
     sim_ticks: int | None = None
     """Where `fliperama sim` stops by default, for a title that never ends."""
     tools: tuple[Tool, ...] = ()
+    horde: Callable[[int], Setup] | None = None
+    """For `fliperama bench horde`: a match that keeps this many enemies alive."""
 
     @property
     def id(self) -> str:

@@ -39,13 +39,12 @@ class Parser(argparse.ArgumentParser):
 
     def add_flags(self, flags: Iterable[Flag]) -> None:
         for flag in flags:
+            value: dict[str, Any] = {"action": "store_true"}
+            if flag.parse:
+                value = {"type": explained(flag.parse), "metavar": flag.metavar}
+            names = (f"--{name}" for name in flag.names)
             self.add_argument(
-                *(f"--{name}" for name in flag.names),
-                dest=flag.names[0],
-                type=explained(flag.parse),
-                default=flag.default,
-                metavar=flag.metavar,
-                help=flag.help,
+                *names, dest=flag.names[0], default=flag.default, help=flag.help, **value
             )
 
     def add_seed(self, help_text: str, default: int | None = None) -> None:

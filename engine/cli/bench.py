@@ -12,16 +12,18 @@ from engine.cli.arguments import Parser, unknown_word
 from engine.cli.table import format_table
 from engine.errors import UserError
 
-_DEFAULT_CROWD, _LARGEST_CROWD = 5000, 200_000
+_DEFAULT_COUNTS = {"crowd": 5000, "horde": 2000}
+_LARGEST_COUNT = 200_000
 
 
 def run(catalog: Catalog, words: Sequence[str]) -> int:
     names = ["launcher", *catalog.by_id, "crowd"]
+    if any(title.horde for title in catalog.titles):
+        names.append("horde")
     parser = Parser("bench", "Measures one benchmark, or all. No display is needed.")
     parser.add_argument("name", nargs="?", type=str.lower, metavar="NAME", help=", ".join(names))
-    parser.add_count(
-        "--count", 1, _LARGEST_CROWD, f"figures in the crowd (default: {_DEFAULT_CROWD})"
-    )
+    defaults = " or ".join(f"{name} (default: {count})" for name, count in _DEFAULT_COUNTS.items())
+    parser.add_count("--count", 1, _LARGEST_COUNT, f"figures in the {defaults}")
     parser.add_count(
         "--seconds", 1, 3600, "stop each measurement after this long (default: 70)", 70
     )
@@ -30,25 +32,31 @@ def run(catalog: Catalog, words: Sequence[str]) -> int:
     arguments = parser.read(words)
     if arguments.name is not None and arguments.name not in names:
         raise unknown_word("benchmark", arguments.name, names)
-    if arguments.count and arguments.name not in (None, "crowd"):
-        raise UserError(f"--count applies to crowd, not to {arguments.name}")
+    if arguments.count and arguments.name not in (None, *_DEFAULT_COUNTS):
+        raise UserError(f"--count applies to crowd and horde, not to {arguments.name}")
 
-    rows = []
+    reports = []
     for name in [arguments.name] if arguments.name else names:
         report = (
             _measure(catalog, arguments) if arguments.name else _in_own_process(name, arguments)
         )
         if arguments.json:
             print(json.dumps(report), flush=True)
-        rows.append(_row(report))
+        reports.append(report)
     if not arguments.json:
-        width, height = report["size"]
-        print(format_table(rows))
-        print(f"{width}x{height}, quality {report['quality']}, {report['renderer']}")
+        print(format_table([_row(report) for report in reports]))
+        if "renderer" in (first := reports[0]):
+            print("{}x{}, quality {quality}, {renderer}".format(*first["size"], **first))
     return 0
 
 
 def _measure(catalog: Catalog, arguments: Namespace) -> dict[str, Any]:
+    count = arguments.count or _DEFAULT_COUNTS.get(arguments.name, 1)
+    if arguments.name == "horde":
+        from engine.dev.horde import time_horde
+
+        return time_horde(catalog, count, arguments.seconds)
+
     from engine.app.app import Options
     from engine.dev.benchmarks import Bench
 
@@ -61,7 +69,7 @@ def _measure(catalog: Catalog, arguments: Namespace) -> dict[str, Any]:
     )
     bench = Bench(catalog, options, arguments.seconds)
     if arguments.name == "crowd":
-        return bench.crowd(arguments.count or _DEFAULT_CROWD)
+        return bench.crowd(count)
     return (
         bench.launcher()
         if arguments.name == "launcher"
@@ -73,7 +81,7 @@ def _in_own_process(name: str, arguments: Namespace) -> dict[str, Any]:
     """Memory and start-up time mean nothing in a process that another benchmark has used."""
     flags = {
         "seconds": arguments.seconds,
-        "count": name == "crowd" and arguments.count,
+        "count": name in _DEFAULT_COUNTS and arguments.count,
         "size": arguments.size and "{}x{}".format(*arguments.size),
         "quality": arguments.quality,
         "gles": arguments.gles,
@@ -95,6 +103,6 @@ def _row(report: dict[str, Any]) -> dict[str, Any]:
         "count": report["count"],
         "cpu_ms": report["cpu_ms"]["median"],
         "p99": report["cpu_ms"]["p99"],
-        **{name: report[name] for name in figures if name in report},
+        **{name: report[name] for name in figures if report.get(name) is not None},
         **{f"vs {name}": f"{ratio}x" for name, ratio in report["baselines"].items()},
     }

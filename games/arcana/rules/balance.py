@@ -18,12 +18,18 @@ PICKUP_RADIUS = 105.0
 LEAST_HIT = 2.0
 ATTACK_RANGE = 480.0
 SHOT_RANGE = 560.0
+SHOT_SPREAD = 0.13
+"""Radians between the shots of one attack."""
+SELF_DEFENCE = 110.0
+"""Attacks go for a guardian or a thief in range, unless something else is this close."""
 SPLASH_SHARE = 0.6
 DASH_SPEED, DASH_SECONDS, DASH_COOLDOWN = 850.0, 0.18, 4.0
 ARRIVAL_PROTECTION = 3.0
 LEVEL_HEAL = 0.10
 SIGNATURE_LEVEL = 4
 OFFER_SIZE = 3
+OFFER_WEIGHTS = {"passive": 1.0, "weapon": 1.2, "signature": 3.0, "coop": 0.7}
+OFFER_HELD_WEIGHT = 1.3
 CHOICE_SECONDS = 15
 HALO_DAMAGE, HALO_RANGE, HALO_INTERVAL = 2.5, 280.0, 5.0
 PLANETS, PLANET_DAMAGE, PLANET_ORBIT, PLANET_RADIUS, PLANET_TURNS = 2, 1.5, 128.0, 20.0, 0.35
@@ -49,7 +55,7 @@ ORB_COUNT = (2, 3, 3, 4, 5)
 ORB_DAMAGE = (0.7, 0.7, 0.95, 0.95, 1.1)
 ORB_ORBIT, ORB_RADIUS, ORB_TURNS = 84.0, 14.0, 0.5
 ORB_REST = 0.3
-"""An enemy that an orb or a planet has struck is safe from both for this long."""
+"""An enemy that an orb has struck is safe from orbs for this long. Likewise with planets."""
 CONSTELLATION_ORBS, CONSTELLATION_DAMAGE = 2, 2.0
 SOLAR_CROWN_DAMAGE = 1.3
 
@@ -79,10 +85,10 @@ FAMILIAR_RANGE, FAMILIAR_ORBIT, FAMILIAR_TURNS = 420.0, 46.0, 0.12
 PACT_TARGETS, PACT_DAMAGE, PACT_INTERVAL = 2, 1.4, 0.75
 
 # Signatures and their evolutions
-SHARDS, AVALANCHE_SHARDS, SHARD_DAMAGE, SHARD_RANGE = 3, 8, 0.6, 190.0
+SHARDS, AVALANCHE_SHARDS, SHARD_DAMAGE, SHARD_RANGE = 3, 8, 0.5, 190.0
 """A frost bolt bursts into these where it strikes."""
-FIRE_RADIUS, FIRE_SECONDS, FIRE_DAMAGE = 52.0, 2.0, 0.6
-"""A fireball leaves this on the ground. The damage is a second's."""
+FIRE_RADIUS, FIRE_SECONDS, FIRE_DAMAGE = 52.0, 2.0, 1.0
+"""A fireball leaves this on the ground. The damage is a second's, and patches do not add up."""
 INFERNO_RADIUS, INFERNO_SECONDS = 76.0, 3.5
 RICOCHET_RANGE, RICOCHET_DAMAGE = 260.0, 0.8
 """A thorn that has struck for the first time throws a second at the nearest other enemy."""
@@ -99,7 +105,7 @@ ROOT_SECONDS = 0.35
 COMBO_DAMAGE = {"thermal_shock": 1.5, "conduction": 1.5, "eclipse": 1.5}
 COMBO_REST = 1.0
 """For each enemy."""
-ZONE_PULSE = 0.25
+ZONE_PULSE = 0.5
 EMBER_SECONDS, EMBER_DAMAGE = 3.0, 1.0
 ECLIPSE_PULL = 170.0
 SPECIAL_AIM_RANGE = 400.0
@@ -125,6 +131,7 @@ PLAYER_ENEMIES, PLAYER_GUARDIAN = 0.3, 0.6
 # Drops
 DROP_LIMIT = 220
 DROP_ODDS = {"heart": 0.05, "crystal": 0.20, "coin": 0.20}
+PERISHABLE_LIMIT, MERGE_DISTANCE = 100, 120.0
 DROP_SECONDS = 20.0
 """For hearts, crystals and coins. Nothing else expires."""
 HEART_HEAL, CRYSTAL_CHARGE = 25.0, 0.25
@@ -133,6 +140,7 @@ XP_TIERS = (4.0, 15.0, 60.0)
 """A gem changes colour at each of these values."""
 XP_FACTOR = 0.22
 """An enemy's XP is this times the square root of its health."""
+GUARDIAN_XP = 3.0
 CHEST_COINS, GUARDIAN_COINS = 5, 30
 
 # The horde. A pair holds the values at the start and at the end of a realm's horde.
@@ -154,7 +162,8 @@ TRANSITION_SECONDS = 4.0
 
 TIDE_CROWD = 2000
 TIDE_NUMBERS, TIDE_HEALTH, TIDE_DAMAGE = 7.0, 0.45, 0.55
-"""Maré's factors on common enemies. XP and drops are spread over the larger numbers."""
+"""Maré's factors on common enemies."""
+TIDE_XP, TIDE_DROPS = 0.3, 0.22
 TIDE_SWARM = (150, 350, 600, 900, 1250, 1600)
 
 # Creatures
@@ -171,8 +180,6 @@ SLIMELETS = 2
 GUARDIAN_SECONDS = (45, 54, 63, 72, 81, 90)
 TYPICAL_DPS = (90.0, 250.0, 550.0, 1000.0, 1500.0, 2000.0)
 """A hero's estimated damage a second on meeting each guardian."""
-GUARDIAN_FOLLOWS = 0.75
-"""How closely a guardian's health follows a team's strength. Under 1, the stronger win sooner."""
 FURY_HEALTH = (0.66, 0.33)
 FURY_MINIONS = (8, 14)
 FURY_SHOCK_RADIUS, FURY_SHOCK_WARNING = 230.0, 1.1
@@ -181,6 +188,8 @@ ATTACK_REST = (3.0, 2.5, 2.0)
 GUARDIAN_WAVES = 0.3
 """The share of the realm's opening rate that keeps coming during the fight."""
 GUARDIAN_CHARGE_SPEED, GUARDIAN_CHARGE_LENGTH = 620.0, 520.0
+GUARDIAN_CAST, GUARDIAN_CHARGE_WARNING = 0.7, 1.0
+GUARDIAN_HURRY_DISTANCE, GUARDIAN_HURRY, FURY_SPEED = 380.0, 2.2, 0.15
 GUARDIAN_HEAL = 0.35
 LINGER_PULSE, LINGER_SHARE = 0.5, 0.3
 
@@ -191,6 +200,7 @@ ENCOUNTER_DISTANCE, ENCOUNTER_SECONDS = 420.0, 45.0
 ALTAR_RADIUS, ALTAR_SECONDS, ALTAR_WAVES, ALTAR_COINS = 140.0, 15.0, 1.4, 10
 MERCHANT_RADIUS, MERCHANT_SECONDS, MERCHANT_PRICE = 64.0, 1.0, 20
 SHRINE_RADIUS, SHRINE_SECONDS, SHRINE_COINS, SHRINE_DAMAGE = 64.0, 2.0, 25, 1.3
-THIEF_SECONDS, THIEF_SPEED, THIEF_COINS = 20.0, 135.0, 15
+THIEF_SECONDS, THIEF_SPEED, THIEF_WARINESS, THIEF_COINS = 20.0, 135.0, 460.0, 15
 
 CHECKPOINT_SECONDS = 10
+SIEGE_SECONDS = 120

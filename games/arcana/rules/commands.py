@@ -30,7 +30,7 @@ from games.arcana.rules.content import (
 Phase = Literal["horde", "boss", "transition"]
 
 MOVE_STEPS = 32
-MOST_SIEGE = 50_000
+MOST_SIEGE = 200_000
 _FARTHEST = 10**9
 
 

@@ -61,8 +61,8 @@ class Enemies(Table):
     ready_at = Column(np.int32)
     """For its next charge, shot or fuse."""
     combo_at = Column(np.int32, LONG_AGO)
-    grazed_at = Column(np.int32, LONG_AGO)
-    """By an orb or a planet."""
+    grazed_at = Column(np.int32, LONG_AGO, width=2)
+    """By an orb, and by a planet."""
     afflicted_by = Column(np.int8, width=3)
     """The seats that slowed, rooted and burnt it."""
 
@@ -286,10 +286,17 @@ class Realm:
     """The fraction of an enemy that the last wave left over."""
     attacks: int = 0
     attack_at: int = 0
+    volley: str = ""
+    """The pattern that the guardian lets go when its cast ends."""
 
     @property
     def key(self) -> str:
         return REALM_KINDS[self.index]
+
+    @property
+    def tier(self) -> int:
+        """The index into the tables of difficulty. After one lap, each realm is as the last."""
+        return len(REALM_KINDS) - 1 if self.lap else self.index
 
 
 @dataclass
@@ -327,6 +334,8 @@ class World:
     peak_enemies: int = 0
     boss_seconds: list[float] = field(default_factory=list)
     """For each guardian beaten."""
+    unreported: list[object] = field(default_factory=list)
+    """The events of its creation, which the first step hands on."""
 
     @property
     def coop(self) -> bool:
@@ -334,10 +343,11 @@ class World:
 
     @property
     def frozen(self) -> bool:
-        """A lone player is choosing a power, or everyone is away."""
-        if self.coop:
-            return all(hero.presence != "here" for hero in self.heroes.values())
-        return any(hero.offer or hero.presence != "here" for hero in self.heroes.values())
+        """A lone player is choosing a power, or all who still stand are away."""
+        if self.outcome != "running":
+            return False
+        choosing = not self.coop and any(hero.offer for hero in self.heroes.values())
+        return choosing or not self.standing
 
     @property
     def standing(self) -> list[Hero]:

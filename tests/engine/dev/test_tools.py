@@ -58,7 +58,10 @@ def test_the_gallery_is_tidy(drive, size):
 def test_every_benchmark_reports_its_figures():
     call = "bench", "--json", "--count", 200, "--seconds", 1, "--size", "320x240"
     reports = {report["name"]: report for report in json_lines(fliperama(*call))}
-    assert list(reports) == ["launcher", *CATALOG.by_id, "crowd"]
+    assert list(reports) == ["launcher", *CATALOG.by_id, "crowd", "horde"]
+    horde = reports.pop("horde")
+    assert 0 < horde["cpu_ms"]["median"] <= horde["cpu_ms"]["p99"]
+    assert (horde["count"], horde["draw_calls"]) == (200, 0)
     for report in reports.values():
         assert 0 < report["cpu_ms"]["median"] <= report["cpu_ms"]["p99"]
         assert min(report[key] for key in ("draw_ms", "draw_calls", "fps", "rss_mb")) > 0
