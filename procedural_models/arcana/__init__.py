@@ -5,10 +5,11 @@ from collections.abc import Callable
 from engine.mesh.model import Model
 from procedural_models.arcana import companions, encounters, pickups
 from procedural_models.arcana.figures import FIGURES
+from procedural_models.arcana.icons import ICONS
 from procedural_models.arcana.realms import REALMS
 from procedural_models.arcana.realms.realm import Prop, Realm
 
-__all__ = ["FIGURES", "MODELS", "REALMS", "THINGS", "Prop", "Realm"]
+__all__ = ["FIGURES", "ICONS", "MODELS", "REALMS", "THINGS", "Prop", "Realm"]
 
 THINGS: dict[str, Callable[[], Model]] = {
     build.__name__: build
