@@ -47,3 +47,7 @@ def hi_hat() -> Signal:
 def shaker() -> Signal:
     beads = band_pass(high_pass(noise(0.13, seed=7), 3500), 5500, resonance=1.6)
     return 3 * strike(beads, attack=0.018)
+
+
+def cymbal() -> Signal:
+    return strike(high_pass(noise(1.3, seed=42), 5000), attack=0.002)

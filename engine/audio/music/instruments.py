@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from engine.audio.synth.envelopes import decay, fade, strike
 from engine.audio.synth.filters import low_pass
-from engine.audio.synth.oscillators import noise, saw, sine, square, triangle, vibrato
+from engine.audio.synth.foley import crack
+from engine.audio.synth.oscillators import glide, noise, saw, sine, square, triangle, vibrato
 from engine.audio.synth.samples import Signal, layer
 
 Instrument = Callable[[float, float], Signal]
@@ -65,3 +66,17 @@ def round_bass(frequency: float, held: float) -> Signal:
     growl = sine(frequency, seconds) * (0.5 + 0.8 * decay(seconds, half_life=0.1))
     tone = 0.8 * sine(frequency, seconds, bend=growl) + 0.15 * sine(frequency * 3, seconds)
     return fade(tone * decay(seconds, half_life=0.8), attack=0.008, release=0.07)
+
+
+def brass(frequency: float, held: float) -> Signal:
+    seconds = held + 0.09
+    pitch = vibrato(frequency, seconds, cents=10, rate=5.5)
+    tone = saw(pitch, seconds) + 0.6 * saw(pitch * 1.005, seconds)
+    bite = decay(seconds, half_life=0.12)
+    tone = layer(low_pass(tone, frequency * 3) * (1 - bite), low_pass(tone, frequency * 6) * bite)
+    return fade(0.55 * tone, attack=0.02, release=0.1)
+
+
+def timpani(frequency: float, held: float) -> Signal:
+    skin = strike(sine(glide(frequency * 1.25, frequency, 0.7, over=0.04), 0.7))
+    return layer(skin, 0.4 * strike(sine(frequency * 1.5, 0.4)), 0.5 * crack(500, 0.05, seed=41))

@@ -1,11 +1,11 @@
 """Three marches on the notes of G major: at ease, on the run, and at bay."""
 
-from engine.audio.music.drums import hi_hat, kick, snare, unpitched
-from engine.audio.music.instruments import chip_lead, flute, pad, round_bass
+from engine.audio.music.drums import cymbal, hi_hat, kick, snare, unpitched
+from engine.audio.music.instruments import brass, chip_lead, flute, pad, round_bass, timpani
 from engine.audio.music.notation import accompany, beat, melody, rest
 from engine.audio.music.song import Song, Track
 from engine.audio.sound import Tune
-from games.squadx.sounds.palette import CANYON, brass, cymbal, guitar, pluck, timpani
+from games.squadx.sounds.palette import CANYON, guitar, pluck
 
 
 def menu_song() -> Song:

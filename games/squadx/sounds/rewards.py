@@ -1,29 +1,16 @@
 """Gates, barrels, the report and the shop. What has a pitch is in G major, like the music."""
 
-from engine.audio.music.drums import snare
-from engine.audio.music.instruments import bell
+from engine.audio.music.drums import cymbal, snare
+from engine.audio.music.instruments import bell, brass, timpani
+from engine.audio.music.phrases import chord, run
 from engine.audio.sound import Effect
 from engine.audio.synth.envelopes import fade, strike
 from engine.audio.synth.filters import low_pass, sweep
+from engine.audio.synth.foley import clang, crack, debris, rumble, thump
 from engine.audio.synth.oscillators import glide, noise, saw, sine
 from engine.audio.synth.pitch import hertz
 from engine.audio.synth.samples import Signal, delay, layer
-from games.squadx.sounds.palette import (
-    CANYON,
-    IN_TUNE,
-    STREET,
-    brass,
-    chord,
-    clang,
-    crack,
-    cymbal,
-    debris,
-    pluck,
-    rumble,
-    run,
-    thump,
-    timpani,
-)
+from games.squadx.sounds.palette import CANYON, IN_TUNE, STREET, pluck
 
 
 def _gate_good() -> Signal:
