@@ -86,7 +86,8 @@ def tube(path: ArrayLike, radii: ArrayLike, colours: ArrayLike, sides: int = 8) 
     positions = points[rings, None] + outward * widths[rings, None, None]
     normals = normalised(outward + ahead[:, None] * taper[rings, None, None] * (rise == 0))
     paint = np.repeat(np.broadcast_to(colours, (len(points), 4))[rings], sides + 1, axis=0)
-    triangles = grid_triangles(len(rings), sides + 1)
+    cells = grid_triangles(len(rings), sides + 1).reshape(-1, sides, 2, 3)
+    triangles = np.vstack([cells[0, :, 1], cells[1:-1].reshape(-1, 3), cells[-1, :, 0]])
     return Mesh.of(positions.reshape(-1, 3), normals.reshape(-1, 3), paint, triangles)
 
 

@@ -6,7 +6,8 @@ import pytest
 from engine.mesh.colour import WHITE
 from engine.mesh.mesh import join
 from engine.mesh.model import Clip, Model, Move, Skeleton
-from engine.mesh.solids import box, capsule, cylinder, dome, extrusion, sphere
+from engine.mesh.shapes import arc
+from engine.mesh.solids import box, capsule, cylinder, dome, extrusion, sphere, tube
 
 L_SHAPE = [(0, 0), (2, 0), (2, 1), (1, 1), (1, 2), (0, 2)]
 SOLIDS = {
@@ -17,6 +18,12 @@ SOLIDS = {
     "dome": (dome(1, WHITE, 64), 2 / 3 * math.pi),
     "capsule": (capsule(1, 2, WHITE, 64), 10 / 3 * math.pi),
     "cone": (cylinder(1, 3, WHITE, 64, top_radius=0), math.pi),
+    "tube": (tube([(0, 0, 0), (6, 0, 8)], 0.1, WHITE, 64), 0.101 * math.pi),
+    "bent tube": (
+        tube(np.pad(arc((0, 0), 10, 0, 180, 32), ((0, 0), (0, 1))), 0.1, WHITE, 64),
+        0.1 * math.pi**2,
+    ),
+    "faceted": (sphere(2, WHITE, 64).faceted(), 32 / 3 * math.pi),
     "concave": (extrusion(L_SHAPE, 2, WHITE), 6),
     "clockwise": (extrusion(L_SHAPE[::-1], 2, WHITE), 6),
     "mirrored": (extrusion(L_SHAPE, 2, WHITE).placed((3, 1, 2), pitch=1, roll=2).mirrored(), 6),
