@@ -6,10 +6,7 @@ import numpy as np
 
 from engine.mesh.mesh import around, both, join
 from engine.mesh.model import Model
-from engine.mesh.shapes import (
-    arc,
-    star,
-)
+from engine.mesh.shapes import arc, star
 from engine.mesh.transform import ORIGIN
 from procedural_models.arcana.faces import spot
 from procedural_models.arcana.kit import (

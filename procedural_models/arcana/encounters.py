@@ -4,9 +4,7 @@ import math
 
 from engine.mesh.mesh import around, both, join
 from engine.mesh.model import Model
-from engine.mesh.shapes import (
-    star,
-)
+from engine.mesh.shapes import star
 from engine.mesh.transform import ORIGIN
 from procedural_models.arcana.faces import beads, embers, eyes, maw, spot
 from procedural_models.arcana.kit import (

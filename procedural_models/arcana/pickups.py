@@ -8,10 +8,7 @@ import numpy as np
 from engine.mesh.colour import rgb
 from engine.mesh.mesh import Mesh, both, join
 from engine.mesh.model import Model
-from engine.mesh.shapes import (
-    arc,
-    star,
-)
+from engine.mesh.shapes import arc, star
 from engine.mesh.transform import ORIGIN
 from procedural_models.arcana.kit import (
     GILT,
@@ -27,17 +24,8 @@ from procedural_models.arcana.kit import (
     inlay,
     lit,
     plate,
-    wheel,
 )
-from procedural_models.arcana.rig import (
-    BODY,
-    CREST,
-    ROOT,
-    keys,
-    on,
-    swing,
-    thing,
-)
+from procedural_models.arcana.rig import BODY, CREST, ROOT, keys, on, swing, thing
 
 _FACING = -0.6
 """The heading that turns a flat thing back towards the camera."""
@@ -74,10 +62,12 @@ def gem_large() -> Model:
 
 
 def gem_huge() -> Model:
-    ray = _gem([(0, 0), (0.15, 0.1), (0, 0.33)], 4, 0xE00A3A, 0xFF8A8A)
-    burst = join(wheel(ray, 6), inlay(ball((0, -0.1, 0), 0.1, SNOW)))
+    ruby = _gem([(0, -0.16), (0.29, 0), (0.16, 0.14)], 8, 0xA80030, 0xFF7A8A)
+    table = _gem([(0.16, 0.14), (0, 0.19)], 8, 0xFF6A8A, SNOW).unlined()
+    glint = inlay(plate((-0.16, -0.2, 0.16), star((0, 0), 0.15, 0.04, 4), 0.01, SNOW))
+    jewel = join(join(ruby, table).placed(scale=(0.85, 1, 1), pitch=UPRIGHT), glint)
     return thing(
-        on(BODY, burst, at=(0, 0, 0.32), heading=_FACING, pitch=-0.4),
+        on(BODY, jewel, at=(0, 0, 0.32), heading=_FACING, pitch=-0.4),
         idle=_BOB | keys(BODY, grow=swing(0.08)),
         pivots={BODY: (0, 0, 0.32)},
     )

@@ -34,10 +34,8 @@ def choir(frequency: float, held: float) -> Signal:
     seconds = held + 0.4
     voices = saw(vibrato(frequency * 1.003, seconds, cents=14, rate=4.7), seconds)
     voices += saw(vibrato(frequency / 1.003, seconds, cents=11, rate=5.6), seconds)
-    vowel = band_pass(voices, 720, resonance=3) + 0.6 * band_pass(voices, 1150, resonance=4)
-    return fade(
-        0.6 * low_pass(vowel, 2400) + 0.35 * sine(frequency, seconds), attack=0.2, release=0.45
-    )
+    vowel = low_pass(voices, 850, resonance=3)
+    return fade(0.36 * vowel, attack=0.2, release=0.45)
 
 
 def strings(frequency: float, held: float) -> Signal:

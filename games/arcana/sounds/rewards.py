@@ -3,14 +3,7 @@
 from collections.abc import Callable
 
 from engine.audio.music.drums import cymbal
-from engine.audio.music.instruments import (
-    bell,
-    brass,
-    chip_lead,
-    flute,
-    marimba,
-    timpani,
-)
+from engine.audio.music.instruments import bell, brass, chip_lead, flute, marimba, timpani
 from engine.audio.music.phrases import chord, run
 from engine.audio.sound import Effect
 from engine.audio.synth.envelopes import fade, strike
@@ -109,7 +102,7 @@ def _evolve() -> Signal:
 def _curse() -> Signal:
     return layer(
         gong(hertz("E2"), 1.4),
-        0.4 * chord(choir, "E3 Bb3 F4", 0.8),
+        0.4 * low_pass(chord(choir, "E2 Bb2 F3", 0.8), 500),
         0.4 * whoosh(3000, 250, 1.0, peak=0.2),
     )
 

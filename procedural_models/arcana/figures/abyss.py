@@ -4,9 +4,7 @@ import math
 
 from engine.mesh.mesh import around, both, join
 from engine.mesh.model import Model
-from engine.mesh.shapes import (
-    polygon,
-)
+from engine.mesh.shapes import polygon
 from engine.mesh.transform import ORIGIN
 from procedural_models.arcana.faces import embers, eyes, maw
 from procedural_models.arcana.figures.crawlers import scuttle, six_legs
@@ -18,11 +16,11 @@ from procedural_models.arcana.kit import (
     cut,
     flame,
     hose,
-    inlay,
     leaf,
     limb,
     lit,
     plate,
+    robe,
     rock,
     shard,
     spike,
@@ -50,7 +48,7 @@ from procedural_models.arcana.rig import (
     twin,
 )
 
-_BASALT, _HOT = (0x4A3444, 0x94707A), 0xFFE04A
+_BASALT, _HOT = (0x5A4054, 0xB08C90), 0xFFE04A
 _BAT_WING = polygon(
     (0, 0.08),
     (0.22, 0.34),
@@ -65,7 +63,7 @@ _BAT_WING = polygon(
 
 
 def imp() -> Model:
-    skin, skull = (0xC8205A, 0xFF6A7A), (0.27, 0.23, 0.22)
+    skin, skull = (0xE0286A, 0xFF8A98), (0.27, 0.23, 0.22)
     fork = join(
         limb((0, 0, -0.26), (0, 0, 0.42), 0.025, 0x4A3444),
         spike((0, 0, 0.4), (0, 0, 0.66), 0.04, GILT),
@@ -168,7 +166,7 @@ def scorpion() -> Model:
 
 
 def ember_bat() -> Model:
-    fur, body = (0xFF8A2A, 0x5A2448), (0.25, 0.23, 0.25)
+    fur, body = (0xFFC84A, 0xB8386A), (0.25, 0.23, 0.25)
     wing = join(
         lit(plate(ORIGIN, _BAT_WING, 0.03, (0xFFC83A, 0xE8402A))),
         hose(0x5A2448, (0, 0, 0.08, 0.04), (0.22, 0, 0.34, 0.04), (0.62, 0, 0.22, 0.02), steps=1),
@@ -179,7 +177,7 @@ def ember_bat() -> Model:
             ball(ORIGIN, body, fur),
             embers(body, (0.1, 0.04), 0.06, _HOT),
             maw(body, -0.09, (0.11, 0.09), 2),
-            both(leaf((0.1, 0, 0.14), (0.24, 0.02, 0.48), 0.085, (0x5A2448, 0xC8486A))),
+            both(leaf((0.1, 0, 0.14), (0.24, 0.02, 0.48), 0.085, (0xB8386A, 0xFF8A9A))),
         ),
         on(TAIL, flame(ORIGIN, 0.36), at=(0, 0.08, 0.52), pitch=-2.5),
         pair(WING, wing.placed((0.17, 0.06, 0.68), scale=0.85)),
@@ -266,17 +264,11 @@ def caldera() -> Model:
             _BASALT,
             8,
         ),
-        *(
-            inlay(
-                hose(
-                    LAVA[::-1],
-                    (x * 0.6, 0.02, 3.3, 0.09),
-                    (x, -0.12, 2.95, 0.07),
-                    (x * 1.3, -0.2, 2.75, 0.04),
-                )
-            )
-            for x in (-0.3, 0.2)
-        ),
+        lit(
+            robe(
+                [(0.53, 3.2), (0.5, 3.3), (0.34, 3.4)], (0xFFB82A, 0xFFF08A), folds=5, rags=0.1
+            ).placed((0, 0.4, 0))
+        ).unlined(),
         on(CREST, flame((0, 0.4, 3.1), 1.15)),
     )
     fist = join(

@@ -4,18 +4,13 @@ import math
 
 from engine.mesh.mesh import both, join
 from engine.mesh.model import Model
-from engine.mesh.shapes import (
-    polygon,
-    rectangle,
-    star,
-)
+from engine.mesh.shapes import arc, polygon, rectangle, star
 from engine.mesh.transform import ORIGIN
 from procedural_models.arcana.faces import embers, eyes, mark
 from procedural_models.arcana.kit import (
     GILT,
     GOLD,
     INK,
-    SNOW,
     UPRIGHT,
     ball,
     block,
@@ -58,22 +53,24 @@ from procedural_models.arcana.rig import (
     twin,
 )
 
-_BRONZE, _MARBLE, _SUN = (0x9A5220, 0xE8A048), (0xB0A8C8, 0xFFFAF0), (0xFF7A1E, 0xFFF0A0)
+_BRONZE, _MARBLE, _SUN = (0xB8641E, 0xFFC058), (0xB0A8C8, 0xFFFAF0), (0xFF7A1E, 0xFFF0A0)
+_VERDIGRIS = (0x16707E, 0x4AD0C0)
 
 
 def sentinel() -> Model:
-    visor = (0.22, 0.21, 0.22)
-    plume = wheel(
-        leaf((0, 0, 0.15), (0, 0, 0.48), 0.09, (0xB81E3A, 0xFF5A4A)), 5, spread=2.4
-    ).placed(heading=UPRIGHT)
+    visor = (0.25, 0.23, 0.24)
+    plume = join(
+        plate((0, 0.04, 0.1), arc((0, 0), 0.36, 0, 180, 8), 0.09, (0xD8243A, 0xFF6A4A)),
+        lit(plate((0, -0.03, 0.25), star((0, 0), 0.13, 0.07, 8), 0.04, _SUN)),
+    )
     helm = join(
-        ball(ORIGIN, visor, _BRONZE),
-        mark(visor, rectangle((0, -0.1), (0.07, 0.2)), INK),
-        embers(visor, (0.085, 0.01), 0.052, 0x8AFFF0, 1.0),
+        ball(ORIGIN, visor, _VERDIGRIS),
+        mark(visor, rectangle((0, -0.1), (0.07, 0.16)), INK),
+        embers(visor, (0.095, 0.01), 0.058, 0xFFF0A0, 1.0),
         on(CREST, plume),
     )
     shield = join(
-        dome(ORIGIN, (0.3, 0.3, 0.08), (0x1A6A7A, 0x2AA8A8), pitch=UPRIGHT),
+        dome(ORIGIN, (0.3, 0.3, 0.08), (0x9A1A3A, 0xD8344A), pitch=UPRIGHT),
         ring(ORIGIN, 0.3, 0.035, _BRONZE, pitch=UPRIGHT),
         inlay(plate((0, -0.08, 0), star((0, 0), 0.22, 0.11, 8), 0.02, _SUN)),
     )
@@ -84,13 +81,13 @@ def sentinel() -> Model:
     return figure(
         on(
             BODY,
-            ball((0, 0, 0.62), (0.28, 0.21, 0.23), _BRONZE),
+            ball((0, 0, 0.62), (0.28, 0.21, 0.23), _VERDIGRIS),
             robe([(0.26, 0.28), (0.17, 0.5)], 0xB81E3A, rags=0.03),
         ),
         head((0, -0.03, 0.96), helm),
         pair(
             ARM,
-            dome((0.3, 0, 0.7), 0.16, _MARBLE, roll=-0.5),
+            dome((0.3, 0, 0.7), 0.16, GILT, roll=-0.5),
             limb((0.3, 0, 0.68), (0.38, -0.12, 0.48), 0.07, _MARBLE),
         ),
         on(OFF_ARM, shield, at=(-0.27, -0.27, 0.48), heading=-0.35),
@@ -163,21 +160,24 @@ def archon() -> Model:
     tips = ((1.35, 1.45), (1.75, 0.95), (1.85, 0.4), (1.65, -0.15), (1.3, -0.6), (0.9, -0.95))
     wing = join(
         *(
-            leaf((0.1, 0.03 * n, 0), (x, 0.1 + 0.03 * n, z), 0.24, (0xFFC860, SNOW))
+            lit(leaf((0.1, 0.09 * n, 0), (x, 0.09 * n, z), 0.21, (0xFF9A2A, 0xFFFCE8)))
             for n, (x, z) in enumerate(tips)
         ),
-        *(leaf((0, -0.1, 0), (x * 0.6, -0.08, z * 0.6), 0.17, GILT) for x, z in tips[:4]),
+        *(
+            lit(leaf((0, -0.16, 0), (x * 0.58, -0.16, z * 0.58), 0.15, (0xD8481E, GOLD)))
+            for x, z in tips[:4]
+        ),
     )
     sun = lit(
-        drum(ORIGIN, 0.72, 0.06, 0xFF9A2A, pitch=UPRIGHT),
-        ring((0, -0.05, 0), 0.72, 0.06, 0xFFF0A0, pitch=UPRIGHT),
+        drum(ORIGIN, 0.72, 0.06, 0xE8501E, pitch=UPRIGHT),
+        ring((0, -0.08, 0), 0.72, 0.06, 0xFFF0A0, pitch=UPRIGHT).unlined(),
         wheel(spike((0, 0, 0.74), (0, 0, 1.2), 0.13, _SUN), 12),
     )
     face = join(
         ball(ORIGIN, mask, _MARBLE),
         embers(mask, (0.18, 0.02), 0.1, 0x8AFFF0, 1.0),
         mark(mask, rectangle((0, -0.27), (0.18, 0.04)), INK),
-        dome((0, 0.04, 0.2), (0.45, 0.42, 0.34), _BRONZE),
+        dome((0, 0.04, 0.2), (0.45, 0.42, 0.34), _VERDIGRIS),
         wheel(shard((0, -0.34, 0.2), (0, -0.36, 0.75), 0.09, GILT, 4), 3, spread=1.7),
     )
     grip = (1.1, -0.5, 1.65)
@@ -189,9 +189,11 @@ def archon() -> Model:
     return figure(
         on(
             BODY,
-            turned(ORIGIN, [(0.32, 1.5), (0.42, 1.8), (0.62, 2.2), (0.5, 2.48), (0, 2.6)], _BRONZE),
+            turned(
+                ORIGIN, [(0.32, 1.5), (0.42, 1.8), (0.62, 2.2), (0.5, 2.48), (0, 2.6)], _VERDIGRIS
+            ),
             ring((0, 0, 1.58), 0.38, 0.09, GOLD),
-            lit(ball((0, -0.52, 2.14), (0.2, 0.12, 0.2), (0x2AD8D8, SNOW))),
+            lit(plate((0, -0.6, 2.1), star((0, 0), 0.32, 0.17, 8), 0.08, _SUN)),
         ),
         on(
             TAIL,

@@ -1,20 +1,8 @@
 """The legs and gait of whatever crawls."""
 
 from engine.mesh.mesh import Mesh, join
-from procedural_models.arcana.kit import (
-    Paint,
-    hose,
-)
-from procedural_models.arcana.rig import (
-    ARM,
-    BODY,
-    LEG,
-    Motion,
-    keys,
-    pair,
-    swing,
-    twin,
-)
+from procedural_models.arcana.kit import Paint, hose
+from procedural_models.arcana.rig import ARM, BODY, LEG, Motion, keys, pair, swing, twin
 
 
 def six_legs(hip: float, spacing: float, paint: Paint) -> Mesh:

@@ -4,9 +4,7 @@ import math
 
 from engine.mesh.mesh import around, both, join
 from engine.mesh.model import Model
-from engine.mesh.shapes import (
-    polygon,
-)
+from engine.mesh.shapes import polygon
 from engine.mesh.transform import ORIGIN
 from procedural_models.arcana.faces import embers, mark, spot
 from procedural_models.arcana.kit import (
@@ -63,17 +61,17 @@ def skeleton() -> Model:
         for z, size in ((0.62, 0.17), (0.52, 0.15), (0.38, 0.13))
     ]
     helmet = join(
-        dome(ORIGIN, (0.28, 0.27, 0.19), (0x5A6478, 0x9AA8C0)),
+        dome(ORIGIN, (0.28, 0.27, 0.19), (0x8A5A3A, 0xE0A060)),
         hose(BONE, (-0.22, 0, 0.08, 0.06), (-0.38, 0, 0.16, 0.05), (-0.4, 0, 0.34, 0.01)),
         limb((0.22, 0, 0.08), (0.32, 0, 0.14), 0.06, BONE),
     )
     teeth = [block((x, -0.19, -0.2), (0.065, 0.07, 0.1), BONE) for x in (-0.075, 0, 0.075)]
     sword = join(
-        leaf((0.33, -0.14, 0.45), (0.42, -0.26, 1.1), 0.085, (0x9A6A4A, STEEL)),
+        leaf((0.33, -0.14, 0.45), (0.42, -0.26, 1.1), 0.085, (STEEL, SNOW)),
         limb((0.24, -0.15, 0.54), (0.44, -0.15, 0.52), 0.03, 0x9A6A4A),
     )
     shield = join(
-        drum(ORIGIN, 0.18, 0.05, 0x8A4A3A, pitch=UPRIGHT), ball((0, -0.05, 0), 0.06, STEEL)
+        drum(ORIGIN, 0.18, 0.05, 0xC8443A, pitch=UPRIGHT), ball((0, -0.05, 0), 0.06, STEEL)
     )
     return figure(
         on(BODY, limb((0, 0, 0.36), (0, 0, 0.75), 0.045, INK), *ribs),
@@ -183,7 +181,7 @@ def frost_eye() -> Model:
 
 
 def winter_king() -> Model:
-    skull, velvet, fur = (0.52, 0.47, 0.5), (0x1A2468, 0x3A5AC0), (0xB8CCF0, SNOW)
+    skull, velvet, fur = (0.52, 0.47, 0.5), (0x2A34A0, 0x5A80F0), (0xB8CCF0, SNOW)
     crown = join(
         ring((0, 0, 0.32), 0.44, 0.08, 0x8AC8FF),
         around(shard((0, -0.42, 0.26), (0, -0.54, 0.95), 0.12, ICE), 7),

@@ -2,6 +2,7 @@
 
 from engine.mesh.mesh import around, both, join
 from engine.mesh.model import Model
+from engine.mesh.shapes import star
 from engine.mesh.transform import ORIGIN
 from procedural_models.arcana.faces import embers, eyes, maw, spot
 from procedural_models.arcana.figures.crawlers import scuttle, six_legs
@@ -11,8 +12,12 @@ from procedural_models.arcana.kit import (
     ball,
     dome,
     hose,
+    inlay,
+    leaf,
     limb,
     lit,
+    plate,
+    rock,
     spike,
 )
 from procedural_models.arcana.rig import (
@@ -63,7 +68,7 @@ def mushroom() -> Model:
 
 
 def beetle() -> Model:
-    shell, skull, dark = (0x3A3AA8, 0x6AA8F0), (0.23, 0.2, 0.19), 0x33285A
+    shell, skull, dark = (0x3A4AE0, 0x7ADCFF), (0.26, 0.22, 0.22), 0xA8683A
     thorn = (0xF08A2A, 0xFFF0B0)
     case = join(
         ball((0.1, 0.14, 0.36), (0.27, 0.42, 0.27), shell),
@@ -74,17 +79,17 @@ def beetle() -> Model:
     )
     horn = hose(
         thorn,
-        (0, -0.1, 0.12, 0.08),
-        (0, -0.3, 0.2, 0.07),
-        (0, -0.4, 0.4, 0.05),
-        (0, -0.34, 0.56, 0.01),
+        (0, -0.06, 0.18, 0.07),
+        (0, -0.22, 0.3, 0.065),
+        (0, -0.3, 0.48, 0.05),
+        (0, -0.24, 0.64, 0.01),
     )
     return figure(
         pair(WING, case),
         head(
-            (0, -0.33, 0.28),
-            ball(ORIGIN, skull, 0x5A4A9A),
-            eyes(skull, (0.115, 0.01), 0.068, 0.9, 0xFFE85A),
+            (0, -0.35, 0.31),
+            ball(ORIGIN, skull, (0x7A6AD8, 0xB0A8FF)),
+            eyes(skull, (0.125, 0.02), 0.08, 0.9, 0xFFE85A),
             horn,
             tilt=0.15,
         ),
@@ -172,7 +177,7 @@ def slimelet() -> Model:
 
 
 def root() -> Model:
-    bark, moss, sap, trunk = (0x5A3826, 0xA87444), (0x2F8A3A, 0xA8E04A), 0xFFD23A, (0.82, 0.7, 1.05)
+    bark, moss, sap, trunk = (0x70442A, 0xC88E52), (0x2F8A3A, 0xA8E04A), 0xFFD23A, (0.82, 0.7, 1.05)
     boughs = [
         (0, 0.3, 1.55, 0.7),
         (0.75, 0.25, 1.3, 0.55),
@@ -183,21 +188,35 @@ def root() -> Model:
         (-1.25, 0.3, 1.05, 0.33),
     ]
     crown = join(
-        *(ball((x, y, z), (size, size * 0.85, size * 0.68), moss) for x, y, z, size in boughs),
+        *(
+            rock((x, y - 0.05, z - 0.12), (size * 1.1, size, size * 0.8), moss)
+            for x, y, z, size in boughs
+        ),
+        *(
+            leaf(
+                (x, -0.35 + abs(x) * 0.3, 1.1),
+                (x * 1.1, -0.5 + abs(x) * 0.3, 0.62),
+                0.12,
+                moss[::-1],
+            )
+            for x in (-1.15, -0.8, -0.45, 0.5, 0.85, 1.2)
+        ),
         lit(
             *(
-                ball(at, 0.09, 0xFF8AC0)
+                plate(at, star((0, 0), 0.15, 0.08), 0.04, 0xFFB0D8, pitch=-0.5)
                 for at in (
-                    (0.5, -0.48, 1.35),
-                    (-0.42, -0.52, 1.4),
-                    (-0.95, -0.18, 1.5),
-                    (0.1, -0.2, 1.85),
-                    (0.95, -0.15, 1.5),
+                    (0.5, -0.62, 1.3),
+                    (-0.42, -0.68, 1.3),
+                    (-0.95, -0.3, 1.5),
+                    (0.1, -0.35, 1.85),
+                    (0.95, -0.3, 1.5),
                 )
             )
         ),
         both(
-            hose(bark, (0.4, 0.2, 1.5, 0.13), (0.7, 0.2, 1.95, 0.1), (0.6, 0.2, 2.3, 0.02)),
+            hose(
+                bark, (0.4, 0.2, 1.5, 0.13), (0.7, 0.2, 1.95, 0.1), (0.6, 0.2, 2.3, 0.02), steps=2
+            ),
             limb((0.7, 0.2, 1.92), (1.05, 0.2, 2.1), 0.07, bark, 0.02),
         ),
     )
@@ -218,11 +237,13 @@ def root() -> Model:
                 (1.42, -0.25, 1.2, 0.14),
                 (1.42 + x, -0.35 + y, 0.85, 0.11),
                 (1.4 + x * 0.7, -0.45 + y, 0.52, 0.02),
+                steps=2,
             )
             for x, y in ((-0.24, -0.1), (0.04, -0.2), (0.26, 0.05))
         ),
         ball((1.0, 0, 2.14), (0.34, 0.28, 0.15), moss),
-        dome((1.3, -0.15, 2.02), (0.2, 0.2, 0.14), (0xC8283C, 0xFF6A4A), roll=-0.5),
+        spike((1.2, -0.05, 1.95), (1.6, 0, 2.4), 0.11, bark),
+        inlay(limb((1.36, -0.42, 1.55), (1.42, -0.5, 1.2), 0.025, sap, 0.045)),
     )
     foot = join(
         *(
@@ -231,6 +252,7 @@ def root() -> Model:
                 (0.35, 0, 0.9, 0.33),
                 (0.45 + x * 0.35, y * 0.4, 0.35, 0.23),
                 (0.45 + x, y, 0.07, 0.07),
+                steps=2,
             )
             for x, y in ((0.05, -0.85), (0.7, -0.25), (0.4, 0.6))
         )

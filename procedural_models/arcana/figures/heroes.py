@@ -4,18 +4,14 @@ import math
 
 from engine.mesh.mesh import Mesh, around, both, join
 from engine.mesh.model import Model
-from engine.mesh.shapes import (
-    rectangle,
-    star,
-)
+from engine.mesh.shapes import star
 from engine.mesh.transform import ORIGIN, Vector
-from procedural_models.arcana.faces import beads, embers, mark, maw, spot
+from procedural_models.arcana.faces import beads, embers, maw, spot
 from procedural_models.arcana.kit import (
     BONE,
     GILT,
     GOLD,
     ICE,
-    INK,
     SNOW,
     UPRIGHT,
     WOOD,
@@ -51,6 +47,7 @@ from procedural_models.arcana.rig import (
     OFF_ARM,
     ROOT,
     TAIL,
+    WING,
     figure,
     head,
     hover,
@@ -71,7 +68,7 @@ _PIVOTS = {
     CREST: (0, 0.08, 1.2),
     TAIL: (0, 0.12, 0.7),
     ARM: (0.18, 0, 0.64),
-    LEG: (0.12, 0, 0.3),
+    LEG: (0.12, 0, 0.36),
     HAND: _GRIP,
     FLARE: (0.48, -0.16, 1.2),
     AURA: (0, 0.3, 1.1),
@@ -92,23 +89,26 @@ _CAST = (
 )
 
 
-def _dressed(cloth: Paint, trim: int, cape: Paint, skin: int, boots: int = 0x4A3048) -> Mesh:
+def _dressed(cloth: Paint, trim: int, cape: Paint, skin: int, boots: int = 0xA8643A) -> Mesh:
     """A robe with its cape, sleeves and boots."""
     sleeve = join(
-        limb((0.17, 0, 0.63), (0.32, -0.09, 0.52), 0.075, cloth, 0.11),
-        ball(_GRIP, 0.078, skin),
+        limb((0.17, 0, 0.63), (0.32, -0.09, 0.52), 0.075, cloth, 0.11), ball(_GRIP, 0.078, skin)
     )
     mantle = robe([(0.36, 0.16), (0.3, 0.42), (0.16, 0.74)], cape, folds=5, rags=0.03)
     return join(
         on(
             BODY,
-            robe([(0.34, 0.16), (0.26, 0.36), (0.21, 0.55), (0.14, 0.74)], cloth),
-            ring((0, 0, 0.17), 0.325, 0.042, trim).unlined(),
+            robe([(0.3, 0.23), (0.25, 0.38), (0.21, 0.55), (0.14, 0.74)], cloth),
+            ring((0, 0, 0.24), 0.29, 0.042, trim).unlined(),
             ring((0, 0, 0.44), 0.225, 0.04, trim).unlined(),
         ),
         on(TAIL, mantle.placed((0, 0.17, 0), scale=(1, 0.7, 1))),
         pair(ARM, sleeve),
-        pair(LEG, ball((0.13, -0.08, 0.07), (0.1, 0.16, 0.085), boots)),
+        pair(
+            LEG,
+            limb((0.12, 0, 0.3), (0.13, 0, 0.1), 0.06, boots),
+            ball((0.13, -0.07, 0.07), (0.1, 0.16, 0.085), boots),
+        ),
     )
 
 
@@ -179,12 +179,12 @@ def blue() -> Model:
 
 
 def red() -> Model:
-    cloth, skin = (0xD81E34, 0xFF5240), 0xF2B58A
+    cloth, skin = (0xD81E34, 0xFF5240), 0xF8C49A
     turban = join(
-        ball((0, 0.05, 0.24), (0.37, 0.33, 0.18), cloth, roll=0.15),
-        ball((0, 0.05, 0.32), (0.3, 0.28, 0.16), (0xFF5240, 0xFF8A4A), roll=-0.25),
-        ball((0, -0.26, 0.22), (0.085, 0.05, 0.1), GILT),
-        on(CREST, flame((0, -0.1, 0.3), 0.56, lean=0.1)),
+        ball((0, 0.09, 0.25), (0.37, 0.32, 0.17), (0xFF7A1E, 0xFFC84A), roll=0.15, pitch=-0.2),
+        ball((0, 0.1, 0.34), (0.31, 0.28, 0.17), cloth, roll=-0.25),
+        ball((0, -0.23, 0.28), (0.085, 0.05, 0.1), 0x3AE0D8),
+        on(CREST, flame((0, -0.02, 0.38), 0.5, lean=0.1)),
     )
     hair = hose(0x3A1A2A, (0.24, 0.08, 0.1, 0.1), (0.29, 0.1, -0.1, 0.09), (0.37, 0.14, -0.2, 0.02))
     return figure(
@@ -204,7 +204,7 @@ def red() -> Model:
 
 
 def green() -> Model:
-    cloth, skin, leaves = (0x2FA84A, 0x7BE05A), 0xC98A5A, (0x3DB84A, 0xC4F55E)
+    cloth, skin, leaves = (0x2FA84A, 0x7BE05A), 0xE8AC78, (0x3DB84A, 0xC4F55E)
     antler = join(
         hose(
             BONE,
@@ -218,7 +218,7 @@ def green() -> Model:
     )
     hood = join(
         ball((0, 0.1, 0.05), (0.36, 0.31, 0.33), cloth),
-        wheel(leaf((0, -0.1, 0.33), (0, -0.29, 0.13), 0.09, leaves), 3, spread=1.9),
+        wheel(leaf((0, -0.1, 0.33), (0, -0.28, 0.17), 0.08, leaves), 3, spread=1.9),
         ball((-0.27, -0.14, 0.18), 0.07, 0xFF7AB0),
         both(antler),
     )
@@ -295,31 +295,32 @@ def purple() -> Model:
 
 
 def developer() -> Model:
-    cloth, skin, neon = (0x0FA8C8, 0x3DF0F0), 0xE8B48E, 0xB8FFFA
+    cloth, skin, neon = (0x0FA8C8, 0x3DF0F0), 0xFFD4B0, 0xB8FFFA
     angle = plate(
         ORIGIN,
-        [(0.17, 0.17), (0.17, 0.08), (0.27, 0), (0.17, -0.08), (0.17, -0.17), (0.39, 0)],
+        [(0.17, 0.19), (0.17, 0.07), (0.27, 0), (0.17, -0.07), (0.17, -0.19), (0.43, 0)],
         0.04,
         neon,
     )
     slash = plate(ORIGIN, [(-0.11, -0.2), (-0.02, -0.2), (0.11, 0.2), (0.02, 0.2)], 0.04, SNOW)
-    lens = rectangle((0.125, 0), (0.2, 0.15), 0.04)
+
     hood = join(
         ball((0, 0.1, 0.05), (0.34, 0.31, 0.33), cloth),
         both(
-            drum((0.3, 0, 0), 0.14, 0.11, 0x1E2A50, roll=-UPRIGHT),
+            drum((0.3, 0, 0), 0.13, 0.11, SNOW, roll=-UPRIGHT),
             inlay(ball((0.41, 0, 0), (0.02, 0.08, 0.08), 0xFF5AE0)),
         ),
-        ring((0, 0.02, 0.06), 0.34, 0.04, 0x1E2A50, pitch=UPRIGHT),
-        wheel(spike((0, -0.14, 0.25), (0.04, -0.29, 0.12), 0.07, 0x3A2A3A), 3, spread=1.4),
+        ring((0, 0.08, 0.06), 0.34, 0.04, SNOW, pitch=UPRIGHT),
+        wheel(spike((0, -0.14, 0.24), (0.03, -0.3, 0.27), 0.07, 0x8A4A2A), 3, spread=1.2),
         both(
-            mark(_SKULL, lens, INK), mark(_SKULL, rectangle((0.125, 0), (0.13, 0.08)), neon, 2)
+            spot(_SKULL, (0.12, 0), 0.11, 0x1E2A50), spot(_SKULL, (0.12, 0), 0.082, neon, 1)
         ).glowing(),
+        beads(_SKULL, (0.115, 0), 0.036).placed((0, -0.012, 0)),
         maw(_SKULL, -0.13, (0.07, 0.05), colour=0x8A2A3A),
-        on(CREST, lit(both(angle), slash).placed((0, 0, 0.64), heading=-0.5)),
+        on(CREST, lit(both(angle), slash).placed((0, 0.1, 0.66), heading=-0.6)),
     )
     cube = lit(block(ORIGIN, (0.2, 0.2, 0.2), (0x19C8F0, SNOW), pitch=0.6, roll=0.78))
-    sigil = inlay(around(limb((0.52, -0.3, 0.1), (0.52, 0.3, 0.1), 0.018, 0x3DF0F0), 6))
+    sigil = inlay(around(limb((0.42, -0.24, 0.1), (0.42, 0.24, 0.1), 0.02, 0x3DF0F0), 6))
     return figure(
         _dressed(cloth, neon, (0x1E2A50, 0x1A5A88), skin, SNOW),
         head(_HEAD_AT, ball(ORIGIN, _SKULL, skin), hood),
@@ -333,11 +334,11 @@ def developer() -> Model:
 
 
 def aurora() -> Model:
-    skin = 0xA8683E
+    skin = 0xCC8A54
     helm = join(
-        dome((0, 0.04, 0.1), (0.33, 0.31, 0.26), GILT, pitch=-0.2),
+        dome((0, 0.05, 0.1), (0.33, 0.31, 0.27), GILT, pitch=-0.42),
         ball((0, 0.1, -0.04), (0.32, 0.25, 0.26), SNOW),
-        lit(shard((0, -0.28, 0.13), (0, -0.24, 0.42), 0.06, (0xFF6A2A, 0xFFF0A0))),
+        lit(shard((0, -0.26, 0.19), (0, -0.19, 0.5), 0.06, (0xFF6A2A, 0xFFF0A0))),
         both(
             *(
                 leaf((0.28, 0, 0.08), tip, 0.06, SNOW)
@@ -375,16 +376,25 @@ def aurora() -> Model:
 
 
 def god() -> Model:
-    night, glow = (0x2A1A8A, 0x6A4AF0), 0xA8F4FF
+    night, glow = (0x3A2AC8, 0x8A6AFF), 0xA8F4FF
     cloud = [
         (0, -0.2, -0.22, 0.14),
         (0.15, -0.14, -0.19, 0.11),
         (0.26, -0.04, -0.1, 0.1),
         (0.08, -0.2, -0.35, 0.1),
-        (0, -0.22, -0.46, 0.075),
     ]
     beard = both(*(ball((x, y, z), size, (0xD8C8FF, SNOW)) for x, y, z, size in cloud))
     crown = wheel(shard((0, 0.04, 0.3), (0, 0.04, 0.62), 0.06, (GOLD, SNOW), 4), 5, spread=2.5)
+    nebula = wheel(
+        hose(
+            (0x6A3AF0, 0xFF8AE8),
+            (0, 0, 0.2, 0.13),
+            (0.26, 0, 0.42, 0.1),
+            (0.54, 0, 0.32, 0.01),
+            steps=2,
+        ),
+        5,
+    )
     twinkle = star((0, 0), 0.075, 0.028, 4)
     stars = [plate(at, twinkle, 0.02, 0xFFF0A0) for at in ((-0.12, -0.23, 0.5), (0.1, -0.18, 0.36))]
     sleeve = join(
@@ -392,15 +402,15 @@ def god() -> Model:
         ball((0.54, -0.14, 0.72), 0.085, 0x6A5AF0),
     )
     return figure(
-        on(BODY, ball((0, 0, 0.64), (0.28, 0.24, 0.28), night), inlay(*stars)),
+        on(BODY, ball((0, 0, 0.68), (0.29, 0.25, 0.34), night), inlay(*stars)),
         on(
             TAIL,
             hose(
                 (0x4A2AC8, 0xFF7AE0),
                 (0, 0, 0.5, 0.22),
                 (0, 0.04, 0.3, 0.15),
-                (-0.1, 0.2, 0.16, 0.08),
-                (-0.2, 0.42, 0.24, 0.01),
+                (-0.12, 0.05, 0.12, 0.09),
+                (-0.4, 0.1, 0.12, 0.01),
             ),
         ),
         on(
@@ -410,16 +420,19 @@ def god() -> Model:
         ),
         pair(ARM, sleeve),
         on(FLARE, lit(ball((0.58, -0.16, 0.98), 0.13, (0xFF6AE0, glow)))),
+        on(WING, lit(nebula), at=(0, 0.42, 1.2), heading=-0.3),
         head(
-            (0, -0.02, 1.1),
-            ball(ORIGIN, _SKULL, (0x4A3AD8, 0x8A7AFF)),
-            embers(_SKULL, (0.12, 0.03), 0.058, SNOW, 0.3),
+            (0, -0.02, 1.2),
+            ball(ORIGIN, _SKULL, (0x8AC8FF, 0xD8F4FF)),
+            ball((0, 0.13, 0), (0.37, 0.26, 0.33), (0xD8C8FF, SNOW)),
+            embers(_SKULL, (0.12, 0.03), 0.052, 0xFFF0A0, 0.3),
             beard,
             lit(crown),
         ),
         pivots={
             BODY: (0, 0, 0.5),
-            HEAD: (0, 0, 0.9),
+            HEAD: (0, 0, 1.0),
+            WING: (0, 0.42, 1.2),
             ARM: (0.17, 0, 0.8),
             HAND: (0.54, -0.14, 0.72),
             FLARE: (0.58, -0.16, 0.98),
@@ -427,5 +440,5 @@ def god() -> Model:
         },
         move=_GLIDE | twin(ARM, pitch=swing(0.15, 1, 0.4)),
         attack=_CAST,
-        always=hover(0.025) | keys(AURA, spin=math.tau / 3),
+        always=hover(0.025) | keys(AURA, spin=math.tau / 3) | keys(WING, roll=swing(0.15)),
     )

@@ -87,17 +87,17 @@ def spore() -> Model:
 
 
 def bog_soul() -> Model:
-    mist, skull = (0x2AD8B8, 0xD8FFE8), (0.26, 0.25, 0.26)
+    mist, skull = (0x2AD8B8, 0xD8FFE8), (0.28, 0.27, 0.28)
     lily = join(
-        turned(ORIGIN, [(0, 0), (0.36, -0.03), (0.36, 0.01), (0, 0.08)], (0x2A7A3A, 0x5AB84A)),
-        around(leaf((0, 0, 0.06), (0, -0.14, 0.24), 0.06, _LOTUS), 5),
+        turned(ORIGIN, [(0, 0), (0.27, -0.03), (0.27, 0.01), (0, 0.08)], (0x3A9A3A, 0x8AD84A)),
+        around(leaf((0, 0, 0.06), (0, -0.16, 0.28), 0.07, _LOTUS), 5),
     )
     trail = hose(
         (0x7AECD0, 0x1A8A9A),
         (0, 0.05, 0.55, 0.22),
-        (0, 0.3, 0.42, 0.15),
-        (0, 0.52, 0.48, 0.08),
-        (0, 0.66, 0.68, 0.01),
+        (-0.12, 0.2, 0.3, 0.14),
+        (-0.32, 0.32, 0.24, 0.08),
+        (-0.48, 0.4, 0.42, 0.01),
     )
     return figure(
         head(
@@ -105,7 +105,7 @@ def bog_soul() -> Model:
             lit(ball(ORIGIN, skull, mist)),
             embers(skull, (0.11, 0.02), 0.05, 0xFFFFC0, -0.8),
             spot(skull, (0, -0.14), (0.05, 0.07), INK),
-            on(CREST, lily, at=(0, 0.05, 0.23), pitch=-0.15, roll=0.2),
+            on(CREST, lily, at=(0, 0.08, 0.25), pitch=-0.3, roll=0.2),
         ),
         on(TAIL, lit(trail)),
         pair(ARM, lit(limb((0.2, -0.05, 0.45), (0.3, -0.22, 0.36), 0.06, mist, 0.035))),
@@ -123,7 +123,7 @@ def bog_soul() -> Model:
 
 def matriarch() -> Model:
     hide, skull, paunch, orb = (
-        (0x3A7A4A, 0x9AC84A),
+        (0x3A9A6A, 0xC0E060),
         (1.0, 0.78, 0.58),
         (1.2, 1.0, 1.0),
         (0.3, 0.3, 0.3),
@@ -154,10 +154,7 @@ def matriarch() -> Model:
         )
         for turn in np.linspace(-1.1, 1.1, 9).tolist()
     ]
-    warts = [
-        ball(at, 0.13, (0x9A3AC8, 0xF0A0FF))
-        for at in ((1.08, -0.2, 1.45), (1.12, 0.2, 1.3), (0.9, 0.3, 1.75))
-    ]
+    warts = [ball(at, 0.1, (0x9A3AC8, 0xF0A0FF)) for at in ((0.94, -0.12, 0.12), (0.86, 0.1, 0.28))]
     grip = (1.42, -0.7, 1.25)
     staff = join(
         hose(
@@ -184,19 +181,21 @@ def matriarch() -> Model:
             ball((0, 0, 1.1), paunch, hide),
             ball((0, -0.36, 0.95), (0.88, 0.74, 0.78), (0xC8B86A, 0xF8F0B8)).unlined(),
             *pearls,
-            both(*warts),
         ),
         on(
             TAIL,
-            robe([(1.4, 0.4), (1.25, 1.3), (0.7, 2.15)], (0x3A1A5A, 0x7A3A9A), rags=0.2).placed(
-                (0, 0.5, 0), scale=(1, 0.7, 1)
-            ),
+            robe(
+                [(1.42, 0.5), (1.34, 1.3), (0.95, 1.95), (0.2, 2.25)],
+                (0x5A2A8A, 0xA85AC8),
+                rags=0.2,
+            ).placed((0, 0.42, 0), scale=(1, 0.62, 1)),
         ),
         head(
             (0, -0.25, 2.15),
             ball(ORIGIN, skull, hide),
             both(eye.placed((0.52, -0.36, 0.45))),
             lips,
+            both(*warts),
             both(spike((0.4, -0.74, -0.05), (0.42, -0.82, 0.2), 0.07, BONE)),
             on(CREST, crown, at=(0, 0.2, 0.52)),
             tilt=0.15,

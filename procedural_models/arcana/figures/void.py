@@ -4,10 +4,7 @@ import math
 
 from engine.mesh.mesh import Mesh, both, join
 from engine.mesh.model import Model
-from engine.mesh.shapes import (
-    polygon,
-    star,
-)
+from engine.mesh.shapes import polygon, star
 from engine.mesh.transform import ORIGIN
 from procedural_models.arcana.faces import embers, eyes, maw
 from procedural_models.arcana.figures.crawlers import scuttle, six_legs
@@ -53,7 +50,7 @@ from procedural_models.arcana.rig import (
     twin,
 )
 
-_RIFT, _NIGHT = 0xFF5AD8, (0x2A1A58, 0x6A4AB8)
+_RIFT, _NIGHT = 0xFF5AD8, (0x3A2478, 0x8A68E0)
 
 
 def _eclipse(radius: float, rays: int) -> Mesh:
@@ -72,8 +69,8 @@ def void_wing() -> Model:
     upper = polygon((0, 0), (0.3, -0.04), (0.52, 0.1), (0.46, 0.2), (0.62, 0.5), (0.22, 0.34))
     lower = polygon((0, 0), (0.12, -0.28), (0.34, -0.5), (0.3, -0.26), (0.38, -0.12))
     wing = join(
-        plate(ORIGIN, upper, 0.03, (0x5A2AC8, 0xC89AFF)),
-        plate((0, 0.02, 0), lower, 0.03, (_RIFT, 0x5A2AC8)),
+        lit(plate(ORIGIN, upper, 0.03, (0x7A3AE8, 0xE0B8FF))),
+        lit(plate((0, 0.02, 0), lower, 0.03, (_RIFT, 0x7A3AE8))),
         inlay(
             ball((0.32, -0.01, 0.17), (0.1, 0.025, 0.1), 0x8AF8FF),
             ball((0.32, -0.03, 0.17), (0.05, 0.02, 0.05), INK),
@@ -84,7 +81,7 @@ def void_wing() -> Model:
         head(
             (0, -0.04, 0.74),
             ball(ORIGIN, core, _NIGHT),
-            eyes(core, (0, 0.01), 0.105, 0.0, 0xFF9AE8),
+            eyes(core, (0, 0.01), 0.105, 0.0, 0xFFF0A8),
             on(CREST, lit(both(feeler))),
         ),
         on(
@@ -110,35 +107,35 @@ def void_wing() -> Model:
 
 
 def scarab() -> Model:
-    shell, skull = (0x146A7A, 0x3AE0C0), (0.24, 0.18, 0.15)
+    shell, skull = (0x146A7A, 0x3AE0C0), (0.25, 0.2, 0.18)
     case = join(
         dome((0.12, 0.2, 0.2), (0.27, 0.38, 0.3), shell),
         hose(
             GILT, (0.2, -0.1, 0.3, 0.03), (0.23, 0.16, 0.47, 0.035), (0.18, 0.48, 0.35, 0.03)
         ).unlined(),
     )
-    pincer = hose(GILT, (0.16, 0.02, 0.08, 0.06), (0.3, 0, 0.28, 0.05), (0.27, 0, 0.52, 0.015))
+    pincer = hose(GILT, (0.16, 0.02, 0.08, 0.06), (0.3, 0, 0.28, 0.045), (0.22, 0, 0.5, 0.015))
     return figure(
         pair(WING, case),
-        on(BODY, ball((0, -0.1, 0.28), (0.33, 0.17, 0.19), GILT)),
+        on(BODY, ball((0, -0.1, 0.28), (0.33, 0.17, 0.19), shell)),
         head(
             (0, -0.32, 0.25),
-            ball(ORIGIN, skull, _NIGHT),
+            ball(ORIGIN, skull, GILT),
             embers(skull, (0.11, 0.01), 0.056, _RIFT),
             both(pincer, spike((0.1, -0.12, -0.07), (0.04, -0.32, -0.1), 0.045, BONE)),
-            on(CREST, _eclipse(0.16, 8), at=(0, 0, 0.45)),
+            on(CREST, _eclipse(0.15, 8), at=(0, -0.02, 0.66), heading=-0.4),
             tilt=0.15,
         ),
-        six_legs(0.24, 0.2, 0x6A5AB8),
+        six_legs(0.24, 0.2, 0x2A9A9A),
         pivots={
             BODY: (0, 0.1, 0.2),
             HEAD: (0, -0.2, 0.25),
-            CREST: (0, -0.25, 0.7),
+            CREST: (0, -0.25, 0.9),
             WING: (0.02, -0.1, 0.4),
             LEG: (0, 0.08, 0.2),
             ARM: (0, 0.08, 0.2),
         },
-        move=scuttle(0.25) | twin(WING, roll=(0, 0.25, 0, 0.25)) | keys(CREST, wheel=-math.tau / 8),
+        move=scuttle(0.25) | twin(WING, roll=(0, 0.25, 0, 0.25)) | keys(CREST, lift=swing(0.03)),
         attack=keys(HEAD, pitch=(-0.3, 0.6, 0.4, 0))
         | keys(CREST, grow=(0.4, 0.2, 0, 0))
         | twin(WING, roll=(0.7, 0.9, 0.4, 0)),
@@ -174,7 +171,7 @@ def sovereign() -> Model:
         lit(
             plate(
                 (0.22, 0, 1.15),
-                crescent(0.62, 0.42, 85),
+                crescent(0.7, 0.55, 85),
                 0.07,
                 (_RIFT, 0xFFE0FA),
                 roll=2.5,

@@ -4,24 +4,9 @@ import math
 
 import numpy as np
 
-from engine.mesh.shapes import (
-    arc,
-    curve,
-    moved,
-    oval,
-    polygon,
-    rectangle,
-    stroke,
-)
+from engine.mesh.shapes import arc, curve, moved, oval, polygon, rectangle, stroke
 from procedural_models.arcana.icons import objects
-from procedural_models.arcana.icons.elements import (
-    SKY,
-    SPARK,
-    VIOLET,
-    flame,
-    orb,
-    twinkle,
-)
+from procedural_models.arcana.icons.elements import SKY, SPARK, VIOLET, flame, orb, twinkle
 from procedural_models.arcana.icons.icon import Icon, mirrored, spun
 from procedural_models.arcana.kit import BONE, GILT, INK, SNOW, WOOD
 

@@ -25,7 +25,7 @@ from procedural_models.arcana.realms.canvas import Canvas, over
 from procedural_models.arcana.realms.dabs import crack, fleck, pebble
 from procedural_models.arcana.realms.realm import Realm, prop
 
-_BASALT, _EMBER, _ASH = (0x281C26, 0x5A4650), (0xA82E14, 0xE8782A), (0x54484A, 0x948478)
+_BASALT, _EMBER, _ASH = (0x3E2E38, 0x7A626A), (0xA82E14, 0xE8782A), (0x6A5C5A, 0xB0A090)
 
 
 def _floor() -> Floats:
@@ -39,7 +39,7 @@ def _floor() -> Floats:
     canvas.scatter(crack(0x221620), 28, 26)
     canvas.pave(over(inset, 1.8, 1.3), 0x23161E, 0x6A5054)
     canvas.paint(heat * over(-inset, -4, 12), 0x8A2E1A, 0.5)
-    canvas.paint(heat**2 * over(-inset, -1.2, 1.5), 0xB8481A, 0.75)
+    canvas.paint(heat**2 * over(-inset, -1.2, 1.5), 0xB8481A, 0.6)
     canvas.scatter(fleck(0x1E141C, 0.4), 6, 180)
     canvas.scatter(fleck(0x7A6460, 0.25), 5, 140)
     canvas.scatter(pebble(0x1E141C, 0x46363E, 0x5A484E), 11, 34)

@@ -5,10 +5,7 @@ import numpy as np
 from engine.arrays import Floats
 from engine.mesh.colour import rgb
 from engine.mesh.mesh import Mesh, around, both, join
-from engine.mesh.shapes import (
-    polygon,
-    star,
-)
+from engine.mesh.shapes import polygon, star
 from engine.mesh.transform import ORIGIN
 from procedural_models.arcana.kit import (
     UPRIGHT,

@@ -5,11 +5,7 @@ import numpy as np
 from engine.arrays import Floats
 from engine.mesh.colour import rgb
 from engine.mesh.mesh import Mesh, join
-from engine.mesh.shapes import (
-    arc,
-    polygon,
-    star,
-)
+from engine.mesh.shapes import arc, polygon, star
 from engine.mesh.transform import ORIGIN, Vector
 from procedural_models.arcana.kit import (
     UPRIGHT,
@@ -27,7 +23,7 @@ from procedural_models.arcana.realms.canvas import Canvas, brow, over
 from procedural_models.arcana.realms.dabs import crack, fleck, glint, pebble
 from procedural_models.arcana.realms.realm import Realm, prop
 
-_STONE, _FROST, _OLD_ICE, _IRON = (0x3E4A6A, 0x74849E), 0x9AB0CC, (0x34588A, 0x7AA8CC), 0x2A3048
+_STONE, _FROST, _OLD_ICE, _IRON = (0x4A587C, 0x8496B4), 0x9AB0CC, (0x34588A, 0x7AA8CC), 0x2A3048
 
 
 def _floor() -> Floats:
@@ -42,7 +38,7 @@ def _floor() -> Floats:
     drift = canvas.clouds(7, 20, 56) - inset * 0.022
     canvas.paint(over(drift, 0.1, 0.6), 0x58759C, 0.35)
     snow = over(drift, 0.38, 0.04)
-    canvas.paint(snow, 0x57719A, 0.75)
+    canvas.paint(snow, 0x57719A, 0.5)
     canvas.paint(brow(snow, 2), 0x7A96BA, 0.4)
     canvas.scatter(fleck(0x8AA8CC, 0.25), 5, 220)
     canvas.scatter(glint(0xB8D8F8, 0.4), 9, 30)

@@ -5,12 +5,7 @@ import numpy as np
 from engine.arrays import Floats
 from engine.mesh.colour import rgb
 from engine.mesh.mesh import Mesh, around, join
-from engine.mesh.shapes import (
-    blob,
-    oval,
-    rounded,
-    star,
-)
+from engine.mesh.shapes import blob, oval, rounded, star
 from engine.mesh.transform import ORIGIN
 from procedural_models.arcana.kit import (
     UPRIGHT,
@@ -31,7 +26,7 @@ from procedural_models.arcana.realms.dabs import fleck, pebble, tuft
 from procedural_models.arcana.realms.realm import Realm, prop
 
 _LEAF, _BARK, _STONE, _MOSS = (
-    (0x1E4A36, 0x4A8A4A),
+    (0x24563C, 0x569850),
     (0x3E2C26, 0x6E4E36),
     (0x4A5660, 0x84908E),
     0x4E8044,
@@ -76,9 +71,9 @@ def bush() -> Mesh:
         (-0.33, -0.02, 0.2, 0.27),
         (0, -0.25, 0.15, 0.22),
     )
-    sprigs = around(leaf((0, 0, 0.35), (0.1, -0.34, 0.72), 0.07, _LEAF), 4)
+    sprigs = around(leaf((0, 0, 0.1), (0.1, -0.62, 0.16), 0.09, _LEAF), 7)
     return join(
-        *(ball((x, y, z), (size, size, size * 0.85), _LEAF) for x, y, z, size in clumps), sprigs
+        *(rock((x, y, z), (size, size, size * 0.85), _LEAF) for x, y, z, size in clumps), sprigs
     )
 
 
@@ -135,7 +130,9 @@ def menhir() -> Mesh:
             (0, 0.85, -0.14, 0.7),
         )
     ]
-    stone = cut(ORIGIN, [(0.46, 0), (0.44, 0.6), (0.36, 1.35), (0.2, 1.6), (0, 1.66)], _STONE, 4)
+    stone = cut(
+        ORIGIN, [(0, 0), (0.46, 0), (0.44, 0.6), (0.36, 1.35), (0.2, 1.6), (0, 1.66)], _STONE, 4
+    )
     return join(
         stone, inlay(*rune).placed((0, -0.025, 0)), fern().placed((-0.3, -0.25, 0), scale=0.7)
     )

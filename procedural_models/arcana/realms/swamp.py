@@ -5,11 +5,7 @@ import numpy as np
 from engine.arrays import Floats
 from engine.mesh.colour import rgb
 from engine.mesh.mesh import Mesh, around, join
-from engine.mesh.shapes import (
-    arc,
-    moved,
-    stroke,
-)
+from engine.mesh.shapes import arc, moved, stroke
 from engine.mesh.transform import ORIGIN
 from procedural_models.arcana.kit import (
     UPRIGHT,
@@ -29,11 +25,11 @@ from procedural_models.arcana.realms.canvas import Canvas, brow, dab, over
 from procedural_models.arcana.realms.dabs import fleck, pebble, tuft
 from procedural_models.arcana.realms.realm import Realm, prop
 
-_REED, _ROT, _PAD, _WISP = (0x2A4030, 0x6A7A42), (0x2C2630, 0x5A4E4A), 0x3E6A48, 0x6AC8B0
+_REED, _ROT, _PAD, _WISP = (0x3A5A3E, 0x8A9A52), (0x443A42, 0x7E6E60), 0x3E6A48, 0x6AC8B0
 
 
 def _floor() -> Floats:
-    canvas = Canvas(0x3A3D30, seed=12)
+    canvas = Canvas(0x3C4032, seed=12)
     depth, growth = canvas.clouds(7, 15, 36), canvas.clouds(10, 26, 64)
     canvas.paint(over(growth, 0.15, 0.05), 0x3A4730)
     canvas.paint(over(growth, 0.55, 0.05), 0x435232)
@@ -151,7 +147,7 @@ def wisp_lantern() -> Mesh:
 
 
 def weeping_willow() -> Mesh:
-    shade = (0x22403C, 0x4A7058)
+    shade = (0x2A5048, 0x5A8668)
     strands = [
         leaf((0, -reach, 2.25), (0, -reach - 0.14, low), 0.15, shade[::-1]).placed(heading=n * 0.57)
         for n, (reach, low) in enumerate([(0.75, 1.1), (0.82, 1.5), (0.7, 1.3)] * 4)

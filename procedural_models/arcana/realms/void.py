@@ -5,9 +5,7 @@ import numpy as np
 from engine.arrays import Floats
 from engine.mesh.colour import rgb
 from engine.mesh.mesh import Mesh, join
-from engine.mesh.shapes import (
-    polygon,
-)
+from engine.mesh.shapes import polygon
 from engine.mesh.transform import ORIGIN
 from procedural_models.arcana.kit import (
     UPRIGHT,
@@ -30,11 +28,11 @@ from procedural_models.arcana.realms.canvas import PIXELS, Canvas, over
 from procedural_models.arcana.realms.dabs import crack, fleck, glint
 from procedural_models.arcana.realms.realm import Realm, prop
 
-_GLASS, _RIFT, _FLESH = (0x1E1632, 0x54447A), (0x6A2A8A, 0xB85AC0), (0x2A1838, 0x643A72)
+_GLASS, _RIFT, _FLESH = (0x362A58, 0x7A68AC), (0x6A2A8A, 0xB85AC0), (0x42265A, 0x8A529A)
 
 
 def _floor() -> Floats:
-    canvas = Canvas(0x292140, seed=34)
+    canvas = Canvas(0x2C2446, seed=35)
     inset, tone = canvas.stones(4, 8, 0.36)
     _, facet = canvas.stones(8, 16, 0.36)
     open_wide = over(canvas.clouds(6, 12), 0.25, 0.6)
@@ -59,10 +57,13 @@ def glass_splinters() -> Mesh:
 
 
 def drifting_stones() -> Mesh:
-    isle = cut(
-        (0, 0, 0.25), [(0, 0), (0.22, 0.25), (0.33, 0.42), (0.28, 0.5), (0, 0.52)], _GLASS, 6
+    isle = rock((0, 0, 0.6), (0.36, 0.28, 0.22), _GLASS, roll=0.3)
+    return join(
+        isle,
+        rock((0.04, 0, 0.28), 0.11, _GLASS),
+        rock((0.42, 0, 0.35), 0.09, _GLASS),
+        rock((-0.36, -0.1, 0.22), 0.07, _GLASS),
     )
-    return join(isle, rock((0.42, 0, 0.35), 0.09, _GLASS), rock((-0.36, -0.1, 0.22), 0.07, _GLASS))
 
 
 def moon_shards() -> Mesh:
