@@ -18,7 +18,7 @@ from engine.render.target import Target
 
 _ROW_PIXELS = 2048
 _MARGIN = 0.1  # in units: room for the outline, and for bends between two joints
-_LIGHT = Light(sky=CLEAR)
+_LIGHT = Light(towards_sun=(0.05, -0.7, 0.72), sky=CLEAR)
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,8 @@ Language = Literal["pt_BR", "en"]
 SOURCE_LANGUAGE: Language = "pt_BR"
 LANGUAGE_NAMES: dict[Language, str] = {"pt_BR": "Português", "en": "English"}
 
+_SWAPPED_MARKS = str.maketrans(",.", ".,")
+
 
 class _Locale:
     language: Language = SOURCE_LANGUAGE
@@ -37,7 +39,7 @@ def N_(text: str) -> str:  # noqa: N802 - gettext's own name for it
     return text
 
 
-def number(value: int) -> str:
-    """2.500 in Portuguese, 2,500 in English."""
-    grouped = f"{value:,}"
-    return grouped.replace(",", ".") if _Locale.language == "pt_BR" else grouped
+def number(value: float) -> str:
+    """2.500 and 0,25 in Portuguese; 2,500 and 0.25 in English. At most two decimals."""
+    written = f"{round(value, 2):,}".removesuffix(".0")
+    return written.translate(_SWAPPED_MARKS) if _Locale.language == "pt_BR" else written

@@ -81,6 +81,12 @@ def close() -> Drawing:
     return _white(*(stroke([(-0.62, y), (0.62, -y)], 0.34) for y in (-0.62, 0.62)))
 
 
+def tick() -> Drawing:
+    return _white(
+        stroke([(-0.8, 0), (-0.25, -0.55)], 0.42), stroke([(-0.25, -0.55), (0.8, 0.6)], 0.42)
+    )
+
+
 def robot() -> Drawing:
     dark = rgb(0x1B2440)
     drawing = Drawing().fill(stroke([(0, 0.4), (0, 0.8)], 0.12), rgb(0xB9C6E4))

@@ -128,6 +128,19 @@ class Icon(Widget):
         painter.icon(self._art, place, painter.theme.colour(self._colour))
 
 
+class LiveIcon(Widget):
+    """An icon that is asked for every frame."""
+
+    def __init__(self, art: Callable[[], IconArt | None], size: float) -> None:
+        super().__init__()
+        self._art, self._size = art, size
+        self.sized(size, size)
+
+    def paint(self, painter: Painter) -> None:
+        if art := self._art():
+            painter.icon(art, Rect.around(*self.rect.centre, self._size, self._size))
+
+
 class Picture(Widget):
     """A texture with rounded corners, as wide as it may be."""
 

@@ -154,6 +154,33 @@ class Wrap(_Line):
         return rows
 
 
+class Grid(_Line):
+    """Cells of one width, as many in a row as can be `least` wide."""
+
+    def __init__(self, *children: Widget, least: float, gap: float = 8) -> None:
+        super().__init__(*children, gap=gap)
+        self._least = least
+
+    def inner_size(self, available: float) -> Size:
+        _width, rows = self._rows(available)
+        return Size(available, sum(height for _, height in rows) + self._gaps(len(rows)))
+
+    def arrange_inside(self, inner: Rect) -> None:
+        (width, rows), y = self._rows(inner.width), inner.y
+        for children, height in rows:
+            for column, child in enumerate(children):
+                child.arrange(Rect(inner.x + column * (width + self.gap), y, width, height))
+            y += height + self.gap
+
+    def _rows(self, available: float) -> tuple[float, list[tuple[list[Widget], float]]]:
+        """A cell's width; and each row's children and height."""
+        fitting = int((available + self.gap) // (self._least + self.gap))
+        columns = max(1, min(fitting, len(self.children)))
+        width = (available - self._gaps(columns)) / columns
+        rows = [self.children[n : n + columns] for n in range(0, len(self.children), columns)]
+        return width, [(row, max(child.measure(width).height for child in row)) for row in rows]
+
+
 def _place(start: float, room: float, wanted: float, align: float | None) -> tuple[float, float]:
     if align is None or wanted > room:
         return start, room

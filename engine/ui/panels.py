@@ -38,6 +38,14 @@ class Panel(Box):
         super().paint(painter)
 
 
+class Tile(Box):
+    """A quiet surface inside a panel."""
+
+    def paint(self, painter: Painter) -> None:
+        painter.box(self.rect, painter.theme.chip, radius=16)
+        super().paint(painter)
+
+
 class Chip(Row):
     """A small pill whose parts are read as one line."""
 

@@ -15,7 +15,7 @@ from engine.ui.floaters import Floaters
 from engine.ui.flyers import Flyers
 from engine.ui.geometry import TOUCH_SIZE, Size
 from engine.ui.i18n import N_, _, number
-from engine.ui.labels import Counter, Icon, Label
+from engine.ui.labels import Counter, Icon, Label, LiveIcon
 from engine.ui.layout import END, START, STRETCH, Box, Column, Row, Spacer
 from engine.ui.panels import Panel
 from engine.ui.screen import Layers, Screen
@@ -25,7 +25,7 @@ from engine.ui.widget import Widget
 from games.squadx.rules import balance
 from games.squadx.rules.commands import UpgradeName
 from games.squadx.rules.state import Boss, World
-from games.squadx.view.screens.parts import LiveIcon, is_low, pill
+from games.squadx.view.screens.parts import is_low, pill
 from games.squadx.view.steering import Steering
 from games.squadx.view.style import BOSSES, INK, UPGRADES, VEHICLES, WEAPONS
 from procedural_models.squadx import icons

@@ -8,12 +8,13 @@ from engine.ui.geometry import Size
 from engine.ui.i18n import _, number
 from engine.ui.labels import Icon, Label
 from engine.ui.layout import STRETCH, Column, Row
+from engine.ui.panels import Tile
 from engine.ui.screen import Screen
 from engine.ui.text import BUTTON, EYEBROW, SMALL, TITLE
 from engine.ui.widget import Widget
 from games.squadx.campaign import CAMPAIGN
 from games.squadx.rules.levels import Level
-from games.squadx.view.screens.parts import Tile, camp_page, explained, is_low
+from games.squadx.view.screens.parts import camp_page, explained, is_low
 from games.squadx.view.style import BOSSES, STYLES, TRAITS, WORLD_NAMES
 from procedural_models.squadx import icons
 

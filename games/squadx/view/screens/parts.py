@@ -7,12 +7,12 @@ from engine.app.menus import open_settings
 from engine.mesh.colour import CLEAR, WHITE, Colour, rgb
 from engine.ui import icons as shared_icons
 from engine.ui.controls import GlassButton
-from engine.ui.geometry import TOUCH_SIZE, Rect, Size
+from engine.ui.geometry import TOUCH_SIZE, Size
 from engine.ui.i18n import _
 from engine.ui.labels import Counter, Icon, Label
 from engine.ui.layout import END, START, STRETCH, Box, Column, Row, Spacer
-from engine.ui.painter import IconArt, Painter
-from engine.ui.panels import PILL, Panel
+from engine.ui.painter import Painter
+from engine.ui.panels import PILL, Panel, Tile
 from engine.ui.scroll import Scroll
 from engine.ui.text import BUTTON, NUMBER, SMALL, TITLE, set_text
 from engine.ui.widget import Widget
@@ -22,27 +22,6 @@ from procedural_models.squadx import icons
 
 UNLIT = rgb(0x2B3F80, 0.9)
 """Tints a star that has not been earned."""
-
-
-class LiveIcon(Widget):
-    """An icon that is asked for every frame."""
-
-    def __init__(self, art: Callable[[], IconArt | None], size: float) -> None:
-        super().__init__()
-        self._art, self._size = art, size
-        self.sized(size, size)
-
-    def paint(self, painter: Painter) -> None:
-        if art := self._art():
-            painter.icon(art, Rect.around(*self.rect.centre, self._size, self._size))
-
-
-class Tile(Box):
-    """A quiet surface inside a panel."""
-
-    def paint(self, painter: Painter) -> None:
-        painter.box(self.rect, painter.theme.chip, radius=16)
-        super().paint(painter)
 
 
 class Logo(Widget):

@@ -11,7 +11,7 @@ from engine.ui.i18n import N_, _, number
 from engine.ui.labels import Counter, Icon, Label
 from engine.ui.layout import START, STRETCH, Box, Column, Row, Wrap, centred
 from engine.ui.painter import IconArt, Painter
-from engine.ui.panels import Panel
+from engine.ui.panels import Panel, Tile
 from engine.ui.screen import Screen
 from engine.ui.scroll import Scroll
 from engine.ui.text import BUTTON, EYEBROW, NUMBER, SMALL, TITLE
@@ -19,7 +19,7 @@ from engine.ui.widget import Widget
 from games.squadx import sounds
 from games.squadx.campaign import Payout
 from games.squadx.rules.state import World
-from games.squadx.view.screens.parts import UNLIT, Tile, is_low
+from games.squadx.view.screens.parts import UNLIT, is_low
 from games.squadx.view.style import CAUSES, LOSS
 from procedural_models.squadx import icons
 

@@ -11,7 +11,7 @@ from engine.ui.i18n import _, number
 from engine.ui.labels import Counter, Icon, Label
 from engine.ui.layout import START, STRETCH, Column, Row
 from engine.ui.painter import Painter
-from engine.ui.panels import PILL, dialog
+from engine.ui.panels import PILL, Tile, dialog
 from engine.ui.screen import Screen
 from engine.ui.text import BUTTON, PARAGRAPH, SMALL, TITLE
 from engine.ui.widget import Widget
@@ -19,7 +19,7 @@ from games.squadx import sounds
 from games.squadx.campaign import CAMPAIGN, Campaign
 from games.squadx.rules.balance import MAX_RANK
 from games.squadx.rules.commands import UpgradeName, Upgrades
-from games.squadx.view.screens.parts import Tile, camp_page, is_low
+from games.squadx.view.screens.parts import camp_page, is_low
 from games.squadx.view.style import GAIN, UPGRADES
 from procedural_models.squadx import icons
 

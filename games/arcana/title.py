@@ -1,0 +1,66 @@
+"""What Arcana Survivors offers the engine."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine.app.title import Launch, Poster, Title
+from engine.ui.i18n import N_, _
+from games.arcana.contract import PLAY_FLAGS, RULES, SIM_FLAGS, horde_setup, sim_setups
+from games.arcana.progress import PROGRESS
+
+if TYPE_CHECKING:
+    from engine.app.app import App
+    from engine.app.scene import Scene
+    from engine.app.title import Models
+    from engine.render.display import Display
+    from engine.store.profile import Profile
+
+
+def _open(app: App, launch: Launch) -> Scene:
+    from games.arcana.view.scene import open_title
+
+    return open_title(app, launch)
+
+
+def _heaviest_scene(app: App) -> Scene:
+    from games.arcana.view.scene import heaviest_scene
+
+    return heaviest_scene(app)
+
+
+def _poster(display: Display) -> Poster:
+    from games.arcana.view.poster import poster
+
+    return poster(display)
+
+
+def _record(profile: Profile) -> str | None:
+    progress = profile.read(PROGRESS)
+    if not progress.records:
+        return None
+    realm = max(score.realm for score in progress.records.values())
+    return _("Reino {realm} · Vitórias: {wins}").format(realm=realm, wins=progress.wins)
+
+
+def _models() -> Models:
+    from procedural_models.arcana import MODELS
+
+    return MODELS
+
+
+TITLE = Title(
+    name="Arcana Survivors",
+    tagline=N_("Seis reinos, uma horda sem fim e a sua magia."),
+    package="games.arcana",
+    rules=RULES,
+    sim_setups=sim_setups,
+    play_flags=PLAY_FLAGS,
+    sim_flags=SIM_FLAGS,
+    horde=horde_setup,
+    open=_open,
+    heaviest_scene=_heaviest_scene,
+    poster=_poster,
+    record=_record,
+    models=_models,
+)

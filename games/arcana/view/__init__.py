@@ -1,0 +1,1 @@
+"""What the player sees and hears of a run, and the menus round it."""

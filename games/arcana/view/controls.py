@@ -1,0 +1,166 @@
+"""Turns keys, a pad or a finger into one seat's commands."""
+
+import math
+from dataclasses import dataclass, replace
+
+from engine.input import actions
+from engine.input.actions import Action
+from engine.input.state import KEYBOARD, Input
+from engine.ui.i18n import N_
+from games.arcana.rules.commands import CastSpecial, Choose, Command, Dash, Move, Ping, Reroll
+from games.arcana.rules.state import Hero, World
+from games.arcana.view.panes import Pane
+
+STICK_TRAVEL = 52.0
+_DRAG_STARTS_AFTER = 8.0
+
+MENU = Action("menu", ("escape",), ("back",))
+
+
+@dataclass(frozen=True)
+class Legend:
+    """What the hints call each control."""
+
+    move: str
+    special: str
+    dash: str
+    choices: tuple[str, str, str]
+    reroll: str
+
+
+PAD_LEGEND = Legend(N_("Alavanca"), "A", "RB", ("X", "Y", "B"), "LB")
+
+
+@dataclass(frozen=True)
+class Scheme:
+    source: int | None
+    """None hears the keyboard, every pad and the pointer."""
+    legend: Legend = Legend("WASD", N_("Espaço"), "Shift", ("1", "2", "3"), "R")
+    move: tuple[Action, ...] = actions.RIGHT, actions.LEFT, actions.UP, actions.DOWN
+    special: Action = Action("special", ("space",), ("face_a",))  # noqa: RUF009
+    dash: Action = Action("dash", ("lshift", "rshift"), ("rshoulder",))  # noqa: RUF009
+    reroll: Action = Action("reroll", ("r",), ("lshoulder",))  # noqa: RUF009
+    choices: tuple[Action, ...] = (
+        Action("first", ("1",), ("face_x",)),
+        Action("second", ("2",), ("face_y",)),
+        Action("third", ("3",), ("face_b",)),
+    )
+    pings: tuple[Action, ...] = (
+        Action("come", ("q",), ("right_stick_up",)),
+        Action("help", ("e",), ("right_stick_left",)),
+        Action("danger", ("x",), ("right_stick_down",)),
+        Action("look", ("c",), ("right_stick_right",)),
+    )
+
+
+def _on_keys(bound: tuple[Action, ...], *keys: str) -> tuple[Action, ...]:
+    return tuple(Action(action.name, (key,)) for action, key in zip(bound, keys, strict=True))
+
+
+ANY = Scheme(None)
+LEFT_HAND = replace(
+    ANY, source=KEYBOARD, move=_on_keys(ANY.move, *"daws"), dash=Action("dash", ("lshift",))
+)
+RIGHT_HAND = Scheme(
+    KEYBOARD,
+    Legend(N_("Setas"), "Enter", "Shift", ("8", "9", "0"), "O"),
+    _on_keys(ANY.move, "arrow_right", "arrow_left", "arrow_up", "arrow_down"),
+    Action("special", ("enter",)),
+    Action("dash", ("rshift",)),
+    Action("reroll", ("o",)),
+    _on_keys(ANY.choices, *"890"),
+    _on_keys(ANY.pings, *"jklm"),
+)
+
+
+def pad_scheme(source: int) -> Scheme:
+    return Scheme(source, PAD_LEGEND)
+
+
+@dataclass
+class Thumb:
+    """A stick that appears where a pointer comes down, in dp."""
+
+    pointer: int
+    base: tuple[float, float]
+    tip: tuple[float, float]
+    dragged: bool = False
+
+
+class Hands:
+    def __init__(self, seat: int, scheme: Scheme = ANY) -> None:
+        self.seat, self.scheme = seat, scheme
+        self.thumb: Thumb | None = None
+        self.walked = False
+        self._move = self._last_sent = Move(seat, 0, 0)
+        self._move_sent = True
+        self._waiting: list[Command] = []
+
+    def legend(self, keys: Input) -> Legend:
+        on_pad = self.scheme.source is None and keys.device == "pad"
+        return PAD_LEGEND if on_pad else self.scheme.legend
+
+    def send(self, command: Command) -> None:
+        self._waiting.append(command)
+
+    def read(self, keys: Input, world: World, pane: Pane, density: float) -> None:
+        """Each frame of play."""
+        scheme, hero = self.scheme, world.heroes.get(self.seat)
+        if hero is None:
+            return
+        right, left, up, down = (keys.strength(action, scheme.source) for action in scheme.move)
+        tilt = self._tilt(keys, world, pane, density) if scheme.source is None else (0.0, 0.0)
+        move = Move.toward(self.seat, right - left + tilt[0], up - down + tilt[1])
+        if move.x or move.y or self._move_sent:  # a tap between two ticks still counts
+            self._move, self._move_sent = move, False
+        self.walked |= bool(move.x or move.y)
+        if keys.pressed(scheme.special, scheme.source) and not world.frozen:
+            self.send(CastSpecial(self.seat))
+        if keys.pressed(scheme.dash, scheme.source) and not world.frozen:
+            self.send(Dash(self.seat))
+        self._read_choice(keys, hero)
+        for action in scheme.pings if world.coop else ():
+            if keys.pressed(action, scheme.source):
+                self.ping(action.name, hero)
+
+    def ping(self, kind: str, hero: Hero) -> None:
+        ahead = 220 * (kind == "look")
+        x, y = hero.x + hero.body.facing_x * ahead, hero.y + hero.body.facing_y * ahead
+        self.send(Ping(self.seat, kind, round(x), round(y)))
+
+    def let_go(self) -> None:
+        self.thumb, self._move = None, Move(self.seat, 0, 0)
+
+    def commands(self, world: World) -> list[Command]:
+        moves = [self._move] if self._move != self._last_sent else []
+        waiting, self._waiting = self._waiting, []
+        self._last_sent, self._move_sent = self._move, True
+        return [*moves, *waiting]
+
+    def _read_choice(self, keys: Input, hero: Hero) -> None:
+        scheme = self.scheme
+        for action, power in zip(scheme.choices, hero.offer, strict=False):
+            if keys.pressed(action, scheme.source):
+                self.send(Choose(self.seat, power))
+        if hero.offer and keys.pressed(scheme.reroll, scheme.source):
+            self.send(Reroll(self.seat))
+
+    def _tilt(self, keys: Input, world: World, pane: Pane, density: float) -> tuple[float, float]:
+        for event in keys.pointer_events:
+            place, thumb = (event.x / density, event.y / density), self.thumb
+            if event.phase == "down":
+                self.thumb = thumb or Thumb(event.pointer, place, place)
+            elif thumb and thumb.pointer == event.pointer:
+                thumb.tip = place
+                thumb.dragged |= math.dist(thumb.base, place) > _DRAG_STARTS_AFTER
+                if event.phase == "up" and not thumb.dragged and world.coop:
+                    self.send(Ping(self.seat, "look", *map(round, pane.in_world(*place))))
+        if self.thumb and self.thumb.pointer not in keys.pointers_down:
+            self.thumb = None
+        if not (thumb := self.thumb) or not thumb.dragged:
+            return 0.0, 0.0
+        # The base trails the finger, so that turning round never takes a long swipe.
+        across, down = thumb.tip[0] - thumb.base[0], thumb.tip[1] - thumb.base[1]
+        kept = STICK_TRAVEL / max(STICK_TRAVEL, math.hypot(across, down))
+        thumb.base = thumb.tip[0] - across * kept, thumb.tip[1] - down * kept
+        return across / (0.7 * STICK_TRAVEL), -down / (0.7 * STICK_TRAVEL)

@@ -1,0 +1,138 @@
+"""Creatures and guardians."""
+
+import numpy as np
+
+from engine.arrays import Floats, Ints
+from engine.mesh.colour import WHITE, rgb
+from engine.sim.clock import TICK_SECONDS
+from engine.sim.interpolation import Interpolator
+from games.arcana.rules import balance
+from games.arcana.rules.content import ENEMIES, ENEMY_KINDS, FIRST_GUARDIAN
+from games.arcana.rules.state import (
+    CASTING,
+    CHARGING,
+    ELITE,
+    FUSING,
+    THIEF,
+    WINDING_UP,
+    Enemies,
+)
+from games.arcana.view.art import ATTACK, FRAMES, HURT, IDLE, INTERACT, MOVE, UNIT
+from games.arcana.view.dangers import warn
+from games.arcana.view.field import Field
+from games.arcana.view.frame import Frame
+from games.arcana.view.style import GOLD, WOUND
+from procedural_models.arcana.spells import HOSTILE
+
+_FRAMES_A_TICK = np.array([(4 + kind.speed / 22) * TICK_SECONDS for kind in ENEMIES.values()])
+_BEHAVIOURS = np.array([kind.behaviour for kind in ENEMIES.values()])
+_CHARGERS = _BEHAVIOURS == "charger"
+_HURT_TICKS, _ATTACK_TICKS = 6, 12
+_SHADOWS_WHEN_LIGHT = 400
+_MOST_MARKS = 120
+
+_PLAIN, _SLOWED, _BURNING, _GOLDEN, _FROZEN, _THREATENING = range(6)
+_TINTS = np.array(
+    [WHITE, rgb(0xA8DCFF), rgb(0xFFC29A), rgb(0xFFE070), rgb(0x9FE4FF), rgb(0xFFB0B8)], np.float32
+)
+_WASHES = np.array([0, 0.1, 0.1, 0.22, 0.5, 0.3], np.float32)
+
+
+class Horde:
+    def __init__(self, field: Field) -> None:
+        self._field = field
+        self._motion = Interpolator(teleport=120)
+        self.first = np.array([field.art.first[kind] for kind in ENEMY_KINDS])
+        self._heights = np.array([field.art.sheet.bounds(kind)[3] for kind in ENEMY_KINDS])
+
+    def capture(self, enemies: Enemies) -> None:
+        self._motion.capture(enemies.id, enemies.x, enemies.y)
+
+    def draw(self, frame: Frame) -> None:
+        field, enemies, now = self._field, frame.world.enemies, frame.now
+        if not len(enemies):
+            return
+        x, y = self._motion.blend(frame.alpha)
+        rows = np.flatnonzero(field.sees(x, y + 40, 110))
+        x, y = x[rows], y[rows]
+        kind, state, rank = enemies.kind[rows], enemies.state[rows], enemies.rank[rows]
+        guardian, frozen = kind >= FIRST_GUARDIAN, enemies.frozen_until[rows] > now
+        rooted, burning = enemies.rooted_until[rows] > now, enemies.burning_until[rows] > now
+        hurt, attacked = now - enemies.hurt_at[rows], now - enemies.attacked_at[rows]
+        threatening = (state == WINDING_UP) | (state == FUSING)
+
+        stride = (now * _FRAMES_A_TICK[kind] + enemies.id[rows] * 1.37).astype(int) % FRAMES
+        cel = np.where(rooted, IDLE, MOVE) + stride
+        np.putmask(cel, attacked < _ATTACK_TICKS, ATTACK + _frame_of(attacked, _ATTACK_TICKS))
+        np.putmask(cel, (hurt < _HURT_TICKS) & ~guardian, HURT + _frame_of(hurt, _HURT_TICKS))
+        np.putmask(cel, state == CASTING, INTERACT + stride)
+        cel[threatening], cel[state == CHARGING], cel[frozen] = ATTACK, ATTACK + 1, HURT
+        picture = self.first[kind] + cel
+        np.putmask(picture, rank == THIEF, field.art.first["thief"] + int(now / 2.5) % FRAMES)
+
+        look = (enemies.slowed_until[rows] > now) * _SLOWED
+        look[burning], look[rank == ELITE], look[frozen] = _BURNING, _GOLDEN, _FROZEN
+        look[threatening] = _THREATENING
+        blow = np.clip(1 - hurt / 4, 0, 1) * np.where(guardian, 0.22, 1) * (not frame.calm)
+        scale = np.where(rank == ELITE, UNIT * balance.ELITE_SIZE, UNIT)
+        width = np.copysign(scale, enemies.facing_x[rows]) * (1 + 0.14 * blow)
+        wash = np.maximum(_WASHES[look], 0.62 * blow)
+        radius = enemies.radius[rows]
+        if not frame.light or len(rows) < _SHADOWS_WHEN_LIGHT:
+            field.shadow(x, y, radius)
+        height = scale * (1 - 0.1 * blow)
+        field.standing.add(picture, x, y, width, height, tint=_TINTS[look], wash=wash)
+
+        self._mark(frame, "flame", x, y, radius, np.flatnonzero(burning))
+        self._mark(frame, "bramble", x, y, radius, np.flatnonzero(rooted))
+        self._mark(frame, "icicles", x, y, radius, np.flatnonzero(frozen))
+        if len(marked := np.flatnonzero(threatening)):
+            self._warn(frame, rows[marked], x[marked], y[marked])
+        for n in np.flatnonzero((rank > 0) | guardian):
+            top = float(self._heights[kind[n]] * scale[n])
+            self._distinguish(frame, rows[n], float(x[n]), float(y[n]), top)
+
+    def _mark(
+        self, frame: Frame, picture: str, x: Floats, y: Floats, radius: Floats, marked: Ints
+    ) -> None:
+        if len(marked := marked[:_MOST_MARKS]):
+            size = np.minimum(radius[marked], 26) * 1.35
+            flicker = 1 + 0.14 * np.sin(frame.spin * 15 + marked) * (picture == "flame")
+            self._field.standing.add(
+                self._field.spell[picture], x[marked] - 5, y[marked] - 3, size, size * flicker,
+                opacity=frame.own,
+            )  # fmt: skip
+
+    def _warn(self, frame: Frame, rows: Ints, x: Floats, y: Floats) -> None:
+        enemies = frame.world.enemies
+        left = (enemies.state_until[rows] - frame.now) * TICK_SECONDS
+        fusing, charging = enemies.state[rows] == FUSING, _CHARGERS[enemies.kind[rows]]
+        if fusing.any():
+            share = 1 - left[fusing] / balance.FUSE_SECONDS
+            warn(self._field, x[fusing], y[fusing], balance.BLAST_RADIUS, share, opacity=0.8)
+        if charging.any():
+            rows, x, y = rows[charging], x[charging], y[charging]
+            reach = balance.CHARGE_SPEED * balance.CHARGE_SECONDS
+            end = x + enemies.facing_x[rows] * reach, y + enemies.facing_y[rows] * reach
+            share = 1 - left[charging] / balance.CHARGE_WINDUP
+            warn(self._field, x, y, enemies.radius[rows] * 0.7, share, to=end, opacity=0.5)
+
+    def _distinguish(self, frame: Frame, row: int, x: float, y: float, top: float) -> None:
+        field, enemies = self._field, frame.world.enemies
+        radius = float(enemies.radius[row])
+        if enemies.kind[row] >= FIRST_GUARDIAN:
+            fury = frame.world.realm.fury
+            field.glow(field.floor, x, y + 10, radius * 3, HOSTILE, 0.25 + 0.3 * fury)
+            return
+        field.glow(field.floor, x, y, radius * 3.2, GOLD, 0.8)
+        field.floor.add(
+            field.spell["rays"], x, y, radius * 3, roll=frame.spin, tint=GOLD, additive=1
+        )
+        if enemies.rank[row] == ELITE:
+            field.top.add(field.spell["crown"], x, y + top + 2, 14)
+        field.gauge(x, y - 14, 44, float(enemies.health[row] / enemies.max_health[row]), WOUND)
+
+
+def _frame_of(ticks: Floats, length: int) -> Ints:
+    frames: Ints = np.clip(ticks * (FRAMES / length), 0, FRAMES - 1).astype(int)
+    return frames

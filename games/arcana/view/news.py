@@ -1,0 +1,126 @@
+"""Tells the players what has just happened, in words."""
+
+from engine.input.state import Input
+from engine.mesh.colour import Colour
+from engine.sim.events import EventRouter
+from engine.ui.i18n import N_, _
+from engine.ui.toasts import Toasts
+from games.arcana.rules import balance, events
+from games.arcana.rules.content import COMBOS, POWERS
+from games.arcana.rules.state import World
+from games.arcana.view import explanations, lore
+from games.arcana.view.hud import Company
+from games.arcana.view.style import GOLD, LIFE, MANA, PING_COLOURS, WOUND
+from procedural_models.arcana.icons import ICONS
+
+_COMPLETED = {
+    "altar": N_("O altar resistiu: escolha a sua bênção."),
+    "merchant": N_("Negócio fechado."),
+    "shrine": N_("Maldição aceita: os inimigos ferem mais neste reino."),
+    "thief": N_("O ladrão caiu. Pegue o baú!"),
+}
+_PRESENCE = {
+    "joined": N_("{name} entrou na partida."),
+    "away": N_("{name} perdeu a conexão."),
+    "back": N_("{name} voltou."),
+    "left": N_("{name} saiu da partida."),
+}
+
+
+class News:
+    def __init__(
+        self, router: EventRouter, world: World, company: Company, toasts: Toasts, keys: Input
+    ) -> None:
+        self._world, self._company, self._toasts, self._keys = world, company, toasts, keys
+        self._taught: set[object] = set()
+        tell = self._tell
+        router.on(events.RealmEntered, lambda e: tell(_(lore.REALM_NAMES[e.realm]), "hourglass"))
+        router.on(
+            events.SwarmCame,
+            lambda e: tell(
+                _("Um enxame cerca vocês!") if world.coop else _("Um enxame cerca você!"),
+                "curse.swarm",
+                WOUND,
+            ),
+        )
+        router.on(events.EliteCame, lambda e: tell(_("Elite dourada! Ela guarda um baú."), "crown"))
+        router.on(events.GuardianCame, lambda e: tell(_("O guardião despertou!"), "skull", WOUND))
+        router.on(events.Fury, lambda e: tell(_("O guardião entra em fúria!"), "skull", WOUND))
+        router.on(events.GuardianFell, lambda e: tell(_("O guardião caiu!"), "crown"))
+        router.on(events.Convergence, lambda e: tell(_("Convergência!"), "convergence"))
+        router.on(events.EncounterChanged, self._encounter)
+        router.on(events.Combo, self._combo)
+        router.on(events.Chosen, self._chosen)
+        router.on(events.Refused, self._refused)
+        router.on(events.SpecialReady, self._special_ready)
+        router.on(events.Downed, self._downed)
+        router.on(events.Revived, self._revived)
+        router.on(events.Pinged, self._pinged)
+        router.on(events.PresenceChanged, self._presence)
+
+    def _tell(self, text: str, icon: str, colour: Colour = GOLD, seconds: float = 3.0) -> None:
+        self._toasts.show(text, ICONS[icon], colour, seconds=seconds)
+
+    def _first_time(self, lesson: object) -> bool:
+        new = lesson not in self._taught
+        self._taught.add(lesson)
+        return new
+
+    def _name(self, seat: int) -> str:
+        heroes = [*self._world.heroes.values(), *self._world.departed[::-1]]
+        return next((self._company.name_of(hero) for hero in heroes if hero.seat == seat), "")
+
+    def _encounter(self, event: events.EncounterChanged) -> None:
+        icon = f"encounter.{event.kind}"
+        if event.change == "appeared":
+            name = _(lore.ENCOUNTER_NAMES[event.kind])
+            self._tell(f"{name}: {explanations.encounter(event.kind)}", icon, seconds=5.5)
+        elif event.change == "completed":
+            self._tell(_(_COMPLETED[event.kind]), icon, LIFE)
+        elif event.kind == "thief":
+            self._tell(_("O ladrão escapou."), icon, WOUND)
+
+    def _combo(self, event: events.Combo) -> None:
+        if event.key in COMBOS and self._first_time((event.key, event.team)):
+            text = _("Combo em equipe: {name}") if event.team else _("Combo: {name}")
+            self._tell(text.format(name=_(lore.COMBO_NAMES[event.key])), f"combo.{event.key}")
+
+    def _chosen(self, event: events.Chosen) -> None:
+        if event.seat in self._company.seats and POWERS[event.power].category == "evolution":
+            text = _("Evolução: {name}").format(name=_(lore.POWER_NAMES[event.power]))
+            self._tell(text, f"power.{event.power}")
+
+    def _refused(self, event: events.Refused) -> None:
+        if event.seat in self._company.seats:
+            text = explanations.refusal(event.reason)
+            if event.reason == "too_few_coins":
+                text = _("O mercador pede {price} moedas.").format(price=balance.MERCHANT_PRICE)
+            self._tell(text, "crystal" if event.reason == "not_charged" else "lock", WOUND)
+
+    def _special_ready(self, event: events.SpecialReady) -> None:
+        for hands in self._company.hands:
+            if hands.seat == event.seat and self._first_time(hands):
+                key = (
+                    _("Especial")
+                    if self._keys.device == "touch"
+                    else _(hands.legend(self._keys).special)
+                )
+                self._tell(_("Especial pronto! Aperte {key}.").format(key=key), "crystal", MANA)
+
+    def _downed(self, event: events.Downed) -> None:
+        if self._world.coop:
+            text = _("{name} caiu! Fique no círculo para resgatar.")
+            self._tell(text.format(name=self._name(event.seat)), "ping.help", WOUND, 5)
+
+    def _revived(self, event: events.Revived) -> None:
+        text = (
+            _("{name} renasceu das cinzas!") if event.by == event.seat else _("{name} está de pé!")
+        )
+        self._tell(text.format(name=self._name(event.seat)), "heart", LIFE)
+
+    def _pinged(self, event: events.Pinged) -> None:
+        text = f"{self._name(event.seat)}: {_(lore.PING_WORDS[event.kind])}"
+        self._tell(text, f"ping.{event.kind}", PING_COLOURS[event.kind], 2)
+
+    def _presence(self, event: events.PresenceChanged) -> None:
+        self._tell(_(_PRESENCE[event.change]).format(name=self._name(event.seat)), "friends")

@@ -1,0 +1,94 @@
+"""One run in a window: its session, picture, HUD and choices, up to its last moment."""
+
+from collections.abc import Callable, Sequence
+
+from engine.app.app import App
+from engine.app.session import Session
+from engine.ui.screen import Screen
+from games.arcana.rules.commands import Command
+from games.arcana.rules.state import World
+from games.arcana.view.bank import Bank
+from games.arcana.view.controls import MENU
+from games.arcana.view.field import Field
+from games.arcana.view.hud import Company, Hud
+from games.arcana.view.news import News
+from games.arcana.view.picture import RunPicture
+from games.arcana.view.screens.choice import choice_screen
+from games.arcana.view.soundtrack import Soundtrack
+
+_ENDING_SECONDS = {"won": 3.0, "lost": 1.8}
+
+Opener = Callable[["Run"], Session[World]]
+"""Makes the session, with the run as its `person`, `after_tick` and `settle`."""
+
+
+class Run:
+    """With no `bank`, nothing is stored. `on_over` comes once the ending has played out."""
+
+    def __init__(
+        self,
+        app: App,
+        field: Field,
+        opener: Opener,
+        company: Callable[[World], Company],
+        bank: Bank | None,
+        on_over: Callable[[], None],
+    ) -> None:
+        self._app, self.bank, self._on_over = app, bank, on_over
+        self.session = session = opener(self)
+        self.world = world = session.world
+        self.company = company(world)
+        seats = self.company.seats
+        self.picture = RunPicture(app, field, world, session.events, seats)
+        self.hud = Hud(app, world, field, self.company, session.launch, session.pause)
+        Soundtrack(app.mixer, session.events, world, seats)
+        News(session.events, world, self.company, self.hud.toasts, app.input)
+        self._choice: tuple[object, Screen] | None = None
+        self._ended_seconds = 0.0
+        self.over = False
+        app.ui.show(self.hud.screen)
+
+    def commands(self, world: World) -> Sequence[Command]:
+        return [command for hands in self.company.hands for command in hands.commands(world)]
+
+    def after_tick(self) -> None:
+        self.picture.capture()
+        if self.bank:
+            self.bank.keep_up(self.world, self.company.seats)
+
+    def settle(self, *, abandoned: bool = False) -> None:
+        if self.bank:
+            self.bank.store(self.world, self.company.seats, abandoned=abandoned)
+
+    def update(self, dt: float) -> None:
+        app, session = self._app, self.session
+        playing = app.ui.top in (self.hud.screen, self._choice and self._choice[1])
+        if playing and app.input.pressed(MENU):
+            session.pause()
+        for hands, pane in zip(self.company.hands, self.picture.field.panes, strict=True):
+            if playing and not session.launch.spectating:
+                hands.read(app.input, self.world, pane, app.ui.density)
+            else:
+                hands.let_go()
+        session.update(dt)
+        if app.ui.top in (self.hud.screen, self._choice and self._choice[1]):
+            self._offer_choice()
+        self.picture.draw(session.alpha, 0 if session.paused else dt)
+        if not session.running and not self.over:
+            self._ended_seconds += dt
+            if self._ended_seconds >= _ENDING_SECONDS.get(self.world.outcome, 0):
+                self.over = True
+                self._on_over()
+
+    def _offer_choice(self) -> None:
+        if self.world.coop or self.session.launch.spectating:
+            return
+        hands, ui = self.company.hands[0], self._app.ui
+        hero = self.world.heroes[hands.seat]
+        offered = hero.offer and self.session.running and (hero.offer, hero.queued, hero.rerolls)
+        if self._choice and self._choice[0] != offered:
+            self._choice = None
+            ui.pop()
+        if offered and not self._choice:
+            self._choice = offered, choice_screen(hero, hands, self._app.input)
+            ui.push(self._choice[1])

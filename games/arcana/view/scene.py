@@ -1,0 +1,226 @@
+"""Arcana from its loading bar, through its menus and a run, to the result."""
+
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import partial
+
+from engine.app.app import App
+from engine.app.scene import Scene
+from engine.app.session import Session, seed_for
+from engine.app.title import Launch
+from engine.ui import icons
+from engine.ui.controls import Button
+from engine.ui.i18n import _
+from engine.ui.widget import Widget
+from games.arcana import sounds
+from games.arcana.contract import RULES, started_at
+from games.arcana.progress import PROGRESS, Suspended
+from games.arcana.rules.commands import Setup
+from games.arcana.rules.state import World
+from games.arcana.setups import benchmark_setup, bot_setup, daily_setup
+from games.arcana.view.art import load_art
+from games.arcana.view.bank import Bank
+from games.arcana.view.camp import Camp
+from games.arcana.view.controls import Hands
+from games.arcana.view.field import Field, empty_stage
+from games.arcana.view.hud import Company
+from games.arcana.view.preload import preload_interface
+from games.arcana.view.run import Run
+from games.arcana.view.screens.codex import codex_screen
+from games.arcana.view.screens.grimoire import grimoire_screen
+from games.arcana.view.screens.loading import loading_screen
+from games.arcana.view.screens.menu import Doors, menu_screen, picture_options
+from games.arcana.view.screens.preparation import daily_screen, preparation_screen
+from games.arcana.view.screens.result import result_screen
+from games.arcana.view.soundtrack import tune_for
+from games.arcana.view.style import THEME
+from procedural_models.arcana.icons import ICONS
+
+_WORK_A_FRAME_SECONDS = 0.3
+
+
+class ArcanaScene(Scene):
+    """Given a setup, it plays that run instead of opening the menu, and stores nothing."""
+
+    name = RULES.title
+    theme = THEME
+    session: Session[World] | None
+    field: Field
+
+    def __init__(self, app: App, launch: Launch, setup: Setup | None = None) -> None:
+        self._app, self._launch, self._given = app, launch, setup
+        self.stage = empty_stage(app.display)
+        self.run: Run | None = None
+        self._camp: Camp | None = None
+        self._loaded = 0.0
+        app.ui.show(loading_screen(lambda: self._loaded))
+
+    def load(self) -> Iterator[None]:
+        baking, shown_at = load_art(self._app.display), time.monotonic()
+        try:
+            while True:
+                self._loaded = next(baking)
+                if time.monotonic() - shown_at > _WORK_A_FRAME_SECONDS:
+                    yield
+                    shown_at = time.monotonic()
+        except StopIteration as done:
+            self.field = Field(self.stage, done.value)
+        # Only now, because synthesis would slow the baking down.
+        self.sounds = sounds.ALL
+        self._app.mixer.load(self.sounds)
+        self._camp = Camp(self.field)
+        if self._given:
+            self._replay_or_bot(self._given)
+        else:
+            self._show_menu()
+            yield from preload_interface()
+
+    def update(self, dt: float) -> None:
+        app = self._app
+        if run := self.run:
+            run.update(dt)
+        if self.run:
+            tune = tune_for(self.run.world)
+            app.mixer.play_music(tune or (sounds.TUNES["menu"] if self.run.over else None))
+        elif self._camp:
+            hero = app.profile.read(PROGRESS).choices.hero
+            self._camp.draw(hero, app.ui.size, dt, calm=app.settings.reduce_motion)
+            app.mixer.play_music(sounds.TUNES["menu"])
+
+    def close(self) -> None:
+        self._leave_run()
+
+    def _leave_run(self, *, abandoned: bool = False) -> None:
+        if self.run:
+            self.run.settle(abandoned=abandoned)
+        self._app.recorder.finish()
+        self.run = self.session = None
+
+    def _show_menu(self) -> None:
+        self._leave_run()
+        app, sheet, back = self._app, self.field.art.sheet, self._show_menu
+        doors = Doors(
+            solo=lambda: app.ui.show(preparation_screen(app, sheet, self._play_solo, back)),
+            resume=self._resume,
+            daily=self._show_daily,
+            coop=back,
+            grimoire=self._show_grimoire,
+            codex=lambda: app.ui.show(codex_screen(app, sheet, back)),
+        )
+        app.ui.show(menu_screen(app, doors))
+
+    def _show_grimoire(self) -> None:
+        self._leave_run()
+        self._app.ui.show(grimoire_screen(self._app, self._show_menu))
+
+    def _show_daily(self) -> None:
+        app, day = self._app, datetime.now(UTC).date().isoformat()
+        setup = daily_setup(day)
+
+        def play() -> None:
+            self._play(setup, Bank(app.profile, day=day), again=play)
+
+        app.ui.show(daily_screen(app, self.field.art.sheet, day, setup, play, self._show_menu))
+
+    def _play_solo(self) -> None:
+        profile = self._app.profile
+        self._play(
+            profile.read(PROGRESS).setup(seed_for(self._launch)), Bank(profile), self._play_solo
+        )
+
+    def _resume(self, suspended: Suspended) -> None:
+        self._play(suspended.setup, Bank(self._app.profile, suspended.run_id), self._play_solo)
+
+    def _replay_or_bot(self, setup: Setup) -> None:
+        self._play(
+            setup, None, lambda: self._replay_or_bot(replace(setup, seed=seed_for(self._launch)))
+        )
+
+    def _play(self, setup: Setup, bank: Bank | None, again: Callable[[], None]) -> None:
+        def restart() -> None:
+            self._leave_run(abandoned=True)
+            again()
+
+        def open_session(run: Run) -> Session[World]:
+            session = Session(
+                self._app,
+                self._launch,
+                RULES,
+                setup,
+                person=run,
+                on_tick=run.after_tick,
+                on_finish=run.settle,
+                on_restart=restart,
+            )
+            session.pause_extras = partial(self._pause_extras, run, restart)
+            return session
+
+        for _step in preload_interface():
+            pass
+        company = Company([Hands(0)])
+        self.run = Run(
+            self._app,
+            self.field,
+            open_session,
+            lambda world: company,
+            bank,
+            partial(self._show_result, restart),
+        )
+        self.session = self.run.session
+
+    def _pause_extras(self, run: Run, restart: Callable[[], None]) -> list[Widget]:
+        def abandon() -> None:
+            run.settle(abandoned=True)
+            run.over = True
+            self._show_result(restart)
+
+        suspendable = run.bank and not run.world.coop and run.world.setup.mode != "daily"
+        return [
+            *(
+                [Button(_("Suspender e voltar"), self._show_menu, ICONS["hourglass"])]
+                if suspendable
+                else []
+            ),
+            *([Button(_("Encerrar partida"), abandon, icons.close)] if run.bank else []),
+            *picture_options(self._app),
+        ]
+
+    def _show_result(self, again: Callable[[], None]) -> None:
+        run = self.run
+        assert run is not None
+        back = self._app.leave if self._given else self._show_menu
+
+        def buttons() -> list[Widget]:
+            return [
+                Button(_("Jogar novamente"), again, icons.restart, primary=True).sized(height=50),
+                *([Button(_("Grimório"), self._show_grimoire, ICONS["book"])] if run.bank else []),
+                Button(_("Sair") if self._given else _("Menu"), back, icons.home),
+            ]
+
+        self.session = None  # nothing is left to pause
+        self._app.ui.show(
+            result_screen(
+                self.field.art.sheet,
+                run.world,
+                seats=run.company.seats,
+                name_of=run.company.name_of,
+                news=run.bank.news(run.world.setup.mode) if run.bank else (),
+                buttons=buttons,
+                on_back=back,
+            )
+        )
+
+
+def open_title(app: App, launch: Launch) -> ArcanaScene:
+    if launch.replay is not None:
+        assert isinstance(launch.replay.setup, Setup)
+        return ArcanaScene(app, launch, launch.replay.setup)
+    if launch.bot or launch.flags.get("fase") or launch.flags.get("chefao"):
+        return ArcanaScene(app, launch, started_at(bot_setup(seed_for(launch)), launch.flags))
+    return ArcanaScene(app, launch)
+
+
+def heaviest_scene(app: App) -> ArcanaScene:
+    return ArcanaScene(app, Launch(seed=1, bot=True), benchmark_setup())

@@ -1,0 +1,36 @@
+"""The title's name, as lettering."""
+
+from engine.mesh.colour import CLEAR, faded, rgb
+from engine.ui.painter import Painter
+from engine.ui.panels import PILL
+from engine.ui.text import TITLE, TextStyle, set_text
+from engine.ui.widget import Widget
+from games.arcana.view.style import INK
+
+_LAYERS = 4
+
+
+class Logo(Widget):
+    def __init__(self, size: float) -> None:
+        super().__init__()
+        spaced = TextStyle(TITLE.face, size * 0.46, 1.1, tracking=0.3)
+        self._lines = (
+            (set_text("ARCANA", TITLE.at(size)), rgb(0xFFE27A), rgb(0xD9731A)),
+            (set_text("SURVIVORS", spaced), rgb(0xF0E4FF), rgb(0x7A4BE0)),
+        )
+        self.sized(self._lines[0][0].width, size * 1.68)
+
+    def paint(self, painter: Painter) -> None:
+        glow = faded(painter.theme.accent, 0.3)
+        painter.box(self.rect.inset(10), glow, radius=PILL, softness=self.rect.height * 0.8)
+        for inking in (True, False):
+            for layer in range(_LAYERS, -1, -1):
+                y = self.rect.y
+                for text, face, side in self._lines:
+                    fill = INK if inking else side if layer else face
+                    x, sunk = self.rect.centre[0] - text.width / 2, layer * text.size * 0.02
+                    painter.text(text, x, y + sunk, fill, INK if inking else CLEAR)
+                    y += text.height * 0.96
+
+    def wording(self) -> str:
+        return "Arcana Survivors"

@@ -1,0 +1,191 @@
+"""Pieces that several screens share."""
+
+from collections.abc import Callable
+
+from engine.app.app import App
+from engine.mesh.colour import WHITE, Colour, faded, mix, rgb
+from engine.render.sheet import Sheet
+from engine.ui import icons as shared_icons
+from engine.ui.controls import Control, GlassButton
+from engine.ui.geometry import TOUCH_SIZE, Rect, Size
+from engine.ui.i18n import _
+from engine.ui.labels import Counter, Icon, Label
+from engine.ui.layout import START, STRETCH, Box, Column, Padding, Row, centred
+from engine.ui.painter import Painter
+from engine.ui.panels import PILL, Panel
+from engine.ui.scroll import Scroll
+from engine.ui.text import BUTTON, EYEBROW, NUMBER, SMALL, TITLE
+from engine.ui.theme import Role
+from engine.ui.widget import Live, Widget, current
+from games.arcana.progress import PROGRESS
+from games.arcana.sounds import EFFECTS
+from games.arcana.view.art import FRAMES, IDLE
+from games.arcana.view.style import GOLD, WOUND
+from procedural_models.arcana.icons import ICONS
+
+NOTE = SMALL.at(14)
+
+_SILHOUETTE = rgb(0x0A0618)
+
+
+class Figure(Widget):
+    """One of the sheet's figures, animated. `whole` leaves room for every clip."""
+
+    def __init__(
+        self,
+        sheet: Sheet,
+        key: Live[str],
+        *,
+        clip: Live[int] = IDLE,
+        mirrored: Live[bool] = False,
+        known: Live[bool] = True,
+        whole: bool = False,
+    ) -> None:
+        super().__init__()
+        self._sheet, self._key, self._clip = sheet, key, clip
+        self._mirrored, self._known, self._frames = mirrored, known, FRAMES * (5 if whole else 1)
+        self._seconds = 0.0
+        self._bounds: dict[str, tuple[float, float, float, float]] = {}
+
+    def update(self, dt: float) -> bool:
+        self._seconds += dt
+        return False
+
+    def paint(self, painter: Painter) -> None:
+        key, clip, known = current(self._key), current(self._clip), current(self._known)
+        if key not in self._bounds:
+            self._bounds[key] = self._sheet.bounds(key, self._frames)
+        left, bottom, right, top = self._bounds[key]
+        scale = min(self.rect.width / (right - left), self.rect.height / (top - bottom))
+        across = -scale if current(self._mirrored) else scale
+        x, y = self.rect.centre
+        if not known:
+            size = min(self.rect.width, self.rect.height) * 0.9
+            halo = faded(painter.theme.accent, 0.5)
+            painter.box(Rect.around(x, y, size, size), halo, radius=PILL, softness=size * 0.4)
+        picture = self._sheet.first[key] + clip + int(self._seconds * (7 if clip else 4)) % FRAMES
+        x, y = x - across * (left + right) / 2, y + scale * (bottom + top) / 2
+        painter.cel(self._sheet, picture, x, y, (across, scale), WHITE if known else _SILHOUETTE)
+
+
+class Option(Control):
+    """A tile to press, which shows a tick while it is chosen."""
+
+    radius = 16.0
+    swell = 0.025
+
+    def __init__(
+        self,
+        content: Widget,
+        on_press: Callable[[], object],
+        chosen: Callable[[], bool] = bool,
+        *,
+        colour: Colour = GOLD,
+        padding: Padding = (8, 6),
+        name: str = "",
+    ) -> None:
+        super().__init__(content, on_press, padding, name)
+        self._chosen, self._colour = chosen, colour
+
+    def paint_surface(self, painter: Painter) -> None:
+        theme, rect = painter.theme, self.rect
+        fill = mix(theme.chip, WHITE, 0.1 * self.lit)
+        if not self._chosen():
+            painter.box(rect, fill, radius=self.radius, border=faded(theme.border, 0.5))
+            return
+        lit = faded(self._colour, 0.3)
+        painter.box(rect, fill, lit, radius=self.radius, border=self._colour, border_width=2.5)
+        badge = Rect(rect.right - 17, rect.y - 2, 19, 19)
+        painter.box(badge, self._colour, radius=PILL)
+        painter.icon(shared_icons.tick, badge.inset(4), theme.on_primary)
+
+
+class Pips(Widget):
+    """A rank out of its most."""
+
+    def __init__(self, rank: Live[int], most: int, colour: Colour = GOLD) -> None:
+        super().__init__()
+        self._rank, self._most, self._colour = rank, most, colour
+        self.sized(most * 15 - 3, 7)
+
+    def paint(self, painter: Painter) -> None:
+        for n in range(self._most):
+            fill = self._colour if n < current(self._rank) else painter.theme.border
+            painter.box(Rect(self.rect.x + 15 * n, self.rect.y, 12, 7), fill, radius=3)
+
+
+class Status:
+    """The line at the foot of a page that says why something was refused."""
+
+    def __init__(self, app: App) -> None:
+        self._app, self._text = app, ""
+
+    def refuse(self, text: str) -> None:
+        self._app.mixer.play(EFFECTS["refuse"])
+        self._text = text
+
+    def clear(self) -> None:
+        self._text = ""
+
+    def label(self) -> Widget:
+        return Label(lambda: self._text, SMALL, WOUND).when(lambda: bool(self._text))
+
+
+def is_low(size: Size) -> bool:
+    return size.height < 520
+
+
+def heading(text: Live[str], colour: Role | Colour = "accent") -> Label:
+    return Label(lambda: current(text).upper(), EYEBROW, colour, align=START)
+
+
+def described(picture: Widget, name: Live[str], note: Live[str], *more: Widget) -> Widget:
+    words = Column(
+        Label(name, BUTTON.at(16), align=START),
+        Label(note, NOTE, "muted", align=START),
+        *more,
+        gap=2,
+        align=START,
+    )
+    return Row(picture, words.growing(), gap=10)
+
+
+def purse(app: App) -> Widget:
+    coins = Counter(lambda: app.profile.read(PROGRESS).coins, NUMBER.at(20), "highlight")
+    return Panel(Row(Icon(ICONS["coin"], 24), coins, gap=6), (13, 0), PILL, 0.85).sized(
+        height=TOUCH_SIZE
+    )
+
+
+def page(
+    app: App,
+    size: Size,
+    title: str,
+    *rows: Widget,
+    on_back: Callable[[], object],
+    header: Widget | None = None,
+    footer: Widget | None = None,
+    width: float = 960,
+    tall: bool = False,
+) -> Widget:
+    """A panel with a title bar, whose rows scroll between its header and its footer."""
+    tight = is_low(size) or size.width < 600
+    across, gap = (10, 6) if tight else (22, 10)
+    bar = Row(
+        GlassButton(_("Voltar"), on_back, shared_icons.back),
+        Label(title, TITLE.at(24 if tight else 30), wrap=False).growing(),
+        purse(app),
+        gap=8,
+    )
+    body = Scroll(Column(*rows, gap=gap, padding=(across, 5), align=STRETCH, justify=START))
+    above, below = (
+        [Box(part, padding=(across, 0)) for part in parts if part]
+        for parts in ((bar, header), (footer,))
+    )
+    content = Column(
+        *above, body.growing(), *below, gap=gap / 2, padding=(0, gap + 2), align=STRETCH
+    )
+    return centred(
+        Panel(content, padding=0).sized(width, size.height if tall else None),
+        padding=6 if tight else 14,
+    )
