@@ -4,11 +4,14 @@ set -eu
 
 case "${1:-}" in
     play) requirement=. extra_packages= ;;
-    test) requirement='.[dev]' extra_packages='xvfb xdotool glslang-tools git' ;;
+    test)
+        requirement='.[dev]'
+        extra_packages='xvfb xdotool glslang-tools git coturn nftables iproute2' ;;
     *) echo "usage: setup.sh play|test" >&2; exit 2 ;;
 esac
 goal=$1
 packages="libgl1 libegl1 libgl1-mesa-dri libegl-mesa0 libgles2 libx11-6 $extra_packages"
+node_packages='gltf-validator@2.0.0-dev.3.10 bittorrent-tracker@11'
 cd -P "$(dirname "$0")/.."
 
 say() { echo "set-up: $*" >&2; }
@@ -45,9 +48,17 @@ venv_is_sound() {
         [ "$current" = "${wanted:-$current}" ]
 }
 
+as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else has sudo && sudo "$@"; fi; }
+
 apt_get() {
-    set -- env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=120 "$@"
-    if [ "$(id -u)" = 0 ]; then "$@"; else has sudo && sudo "$@"; fi
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=120 "$@"
+}
+
+# Debian starts a server as it installs it, and the tests run a relay of their own. Without
+# systemd, coturn stays off until /etc/default/coturn says otherwise.
+keep_coturn_off() {
+    case "$missing" in *coturn*) ;; *) return 0 ;; esac
+    ! has systemctl || as_root systemctl mask coturn.service
 }
 
 install_system_packages() {
@@ -62,7 +73,7 @@ install_system_packages() {
     [ -n "$missing" ] || return 0
     say "installing system packages:$missing"
     apt_get update || true # One dead source fails the update, but seldom the install.
-    apt_get install -y $missing ||
+    { keep_coturn_off && apt_get install -y $missing; } ||
         say "could not install them; going on without. As root, run: apt-get install$missing"
 }
 
@@ -90,6 +101,28 @@ install_python_packages() {
         fail "pip could not install the Python packages; its message is above."
     cp pyproject.toml .venv/ready-to-play
     cp pyproject.toml ".venv/ready-to-$goal"
+    [ "$goal" = play ] || cp pyproject.toml .venv/tried-online
+}
+
+# Only rooms with a code need it, so play goes on without, and tries once.
+provide_online() {
+    if [ "$goal" = test ] || cmp -s pyproject.toml .venv/tried-online; then return; fi
+    if ! pip_install '.[online]'; then
+        say "could not install aiortc, so Arcana's co-op will work by address only."
+        say "to try again, delete .venv/tried-online"
+    fi
+    cp pyproject.toml .venv/tried-online
+}
+
+provide_node_packages() {
+    if grep -qsxF "$node_packages" .venv/node/ready; then return; fi
+    has npm || fail "the tests need Node.js and npm."
+    say "installing Node.js packages"
+    mkdir -p .venv/node
+    npm install --prefix .venv/node --ignore-scripts --no-audit --no-fund --no-package-lock \
+        --no-update-notifier $node_packages ||
+        fail "npm could not install $node_packages; its message is above."
+    echo "$node_packages" >.venv/node/ready
 }
 
 has_pybullet() { .venv/bin/python -c 'import pybullet' 2>/dev/null; }
@@ -132,10 +165,18 @@ if ! venv_is_sound; then
     can_make_venv "$python" || packages="$packages $venv_package"
 fi
 
+if [ "$goal" = test ]; then
+    # Node.js often comes from elsewhere than Debian.
+    has node || packages="$packages nodejs"
+    has npm || packages="$packages npm"
+fi
+
 if is_debian; then install_system_packages; fi
 if [ -n "$python" ]; then make_venv; fi
 if ! cmp -s pyproject.toml ".venv/ready-to-$goal"; then
     is_debian || say "this system needs its own equivalents of Debian's" $packages
     install_python_packages
 fi
+provide_online
 provide_pybullet
+if [ "$goal" = test ]; then provide_node_packages; fi

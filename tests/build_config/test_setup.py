@@ -11,7 +11,7 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs make and 
 
 ROOT = Path(__file__).parents[2]
 PLAY = ["libgl1", "libegl1", "libgl1-mesa-dri", "libegl-mesa0", "libgles2", "libx11-6"]
-TEST = ["xvfb", "xdotool", "glslang-tools", "git"]
+TEST = ["xvfb", "xdotool", "glslang-tools", "git", "coturn", "nftables", "iproute2"]
 CHECKS = ["ruff check .", "ruff format --check .", "mypy", "lint-imports", "pytest"]
 REAL_TOOLS = ["bash", "cmp", "cp", "dirname", "echo", "env", "grep", "make", "mkdir", "rm", "sh"]
 STAND_INS = {
@@ -20,6 +20,8 @@ STAND_INS = {
     "sudo": 'echo sudo >>"$LOG"; [ -z "$NO_RIGHTS" ] && "$@"',
     "dpkg-query": 'for name in $INSTALLED; do printf "<$name installed>"; done',
     "apt-get": 'shift 3; echo "apt-get $DEBIAN_FRONTEND $*" >>"$LOG"',
+    "node": "",
+    "npm": 'echo npm >>"$LOG"; [ -z "$NPM_FAILS" ]',
     "checker": 'set -- "${0##*/}" "$@"; echo "$*" >>"$LOG"; [ "$1" != "$FAILING" ]',
     "python3": """
 case "$*" in
@@ -42,6 +44,7 @@ case "$*" in
         shift 4
         echo "pip $*" >>"$LOG"
         [ -z "$KILL_SETUP" ] || kill -9 $PPID
+        [ "$2" != "$PIP_LACKS" ] || exit 1
         exit "${PIP_STATUS:-0}" ;;
     *) echo "python $*" >>"$LOG" ;;
 esac""",
@@ -81,7 +84,7 @@ class Machine:
         return self.run("make", "play", *arguments, **options)
 
 
-FIRST_PLAY = ["venv python3", "pip -e .", "python main.py"]
+FIRST_PLAY = ["venv python3", "pip -e .", "pip -e .[online]", "python main.py"]
 
 
 @pytest.fixture
@@ -110,16 +113,17 @@ def test_play_sets_up_a_fresh_machine_once(machine):
 def test_test_adds_only_what_play_left_out(machine):
     machine.play()
     steps = machine.run("make", "test", INSTALLED=" ".join(PLAY))
-    assert steps == [*apt(*TEST), "pip -e .[dev]", *CHECKS]
+    assert steps == [*apt(*TEST), "pip -e .[dev]", "npm", *CHECKS]
+    assert machine.run("make", "test") == CHECKS
 
 
 def test_ci_runs_every_check_and_leaves_play_ready(machine):
-    assert machine.run(machine.checkout / ".ci/run")[2:] == CHECKS
+    assert machine.run(machine.checkout / ".ci/run")[3:] == CHECKS
     assert machine.play() == ["python main.py"]
 
 
 def test_the_first_failing_check_stops_the_rest(machine):
-    assert machine.run("make", "-j4", "test", succeeds=False, FAILING="mypy")[2:] == CHECKS[:3]
+    assert machine.run("make", "-j4", "test", succeeds=False, FAILING="mypy")[3:] == CHECKS[:3]
 
 
 def test_packages_are_installed_again_only_when_pyproject_changes(machine):
@@ -127,7 +131,7 @@ def test_packages_are_installed_again_only_when_pyproject_changes(machine):
     (machine.checkout / "pyproject.toml").touch()
     assert machine.play() == ["python main.py"]
     (machine.checkout / "pyproject.toml").write_text("# changed")
-    assert machine.play() == ["pip -e .", "python main.py"]
+    assert machine.play() == FIRST_PLAY[1:]
 
 
 @pytest.mark.parametrize("interruption", [{"KILL_SETUP": "1"}, {"PIP_STATUS": "137"}])
@@ -140,7 +144,7 @@ def test_a_failed_install_is_retried_and_spoils_nothing(machine):
     machine.play()
     machine.run("make", "test", succeeds=False, PIP_STATUS="1")
     assert machine.play() == ["python main.py"]
-    assert machine.run("make", "test") == ["pip -e .[dev]", *CHECKS]
+    assert machine.run("make", "test") == ["pip -e .[dev]", "npm", *CHECKS]
 
 
 def test_a_moved_checkout_gets_a_new_environment(machine):
@@ -199,7 +203,7 @@ COMPILE = "pip pybullet -O2 -g0 -DNDEBUG -O2 -g0 -DNDEBUG"
 
 def test_with_no_wheel_play_compiles_pybullet_once_and_says_so(machine):
     steps = machine.play(NO_WHEEL="1", NO_HEADERS="1")
-    assert steps == [*FIRST_PLAY[:2], *apt("g++", "python3.11-dev"), COMPILE, "python main.py"]
+    assert steps == [*FIRST_PLAY[:3], *apt("g++", "python3.11-dev"), COMPILE, "python main.py"]
     assert "compiles once" in machine.output
     assert machine.play(NO_WHEEL="1") == ["python main.py"]
 
@@ -214,7 +218,7 @@ def test_off_linux_only_the_tests_compile_pybullet(machine):
     (machine.bin / "apt-get").unlink()
     assert machine.play(NO_WHEEL="1", SYSTEM="Darwin") == FIRST_PLAY
     steps = machine.run("make", "test", NO_WHEEL="1", SYSTEM="Darwin")
-    assert steps == ["pip -e .[dev]", COMPILE, *CHECKS]
+    assert steps == ["pip -e .[dev]", COMPILE, "npm", *CHECKS]
 
 
 def test_the_tests_never_run_without_pybullet(machine):
@@ -222,4 +226,29 @@ def test_the_tests_never_run_without_pybullet(machine):
     steps = machine.run("make", "test", succeeds=False, NO_WHEEL="1", BUILD_FAILS="1")
     assert steps[-1] == COMPILE
     assert "could not install pybullet" in machine.output
-    assert machine.run("make", "test", NO_WHEEL="1") == [*apt("g++"), COMPILE, *CHECKS]
+    assert machine.run("make", "test", NO_WHEEL="1") == [*apt("g++"), COMPILE, "npm", *CHECKS]
+
+
+def test_play_goes_on_without_the_online_extra_and_does_not_try_again(machine):
+    assert machine.play(PIP_LACKS=".[online]") == FIRST_PLAY
+    assert "by address only" in machine.output
+    assert machine.play() == ["python main.py"]
+
+
+def test_coturn_is_masked_before_it_is_installed_and_one_already_there_is_left_alone(machine):
+    machine.install("systemctl", 'echo "systemctl $*" >>"$LOG"')
+    update, install = apt("coturn")
+    others = " ".join(name for name in PLAY + TEST if name != "coturn")
+    steps = machine.run("make", "setup-test", INSTALLED=others)
+    assert steps[:3] == [update, "systemctl mask coturn.service", install]
+    assert machine.run("make", "setup-test", INSTALLED=" ".join(PLAY + TEST[1:])) == apt("xvfb")
+
+
+def test_node_comes_from_debian_only_where_there_is_none(machine):
+    (machine.bin / "node").unlink()
+    assert machine.run("make", "setup-test")[:2] == apt("nodejs")
+
+
+def test_a_failed_npm_install_stops_the_tests_and_is_retried(machine):
+    assert machine.run("make", "test", succeeds=False, NPM_FAILS="1")[-1] == "npm"
+    assert machine.run("make", "test") == ["npm", *CHECKS]

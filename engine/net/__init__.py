@@ -1,0 +1,1 @@
+"""Rooms, snapshots and transports for play over a network."""
