@@ -76,8 +76,18 @@ def ice_bolt() -> Drawing:
 
 
 def fireball() -> Drawing:
-    tongue = blob((1.05, 0), (0.7, 0.5), (0.1, 0.42), (-0.6, 0.42), (-0.1, 0.14), (-1.2, 0.02),
-                  (-0.2, -0.16), (-0.7, -0.44), (0.1, -0.42), (0.7, -0.5))  # fmt: skip
+    tongue = blob(
+        (1.05, 0),
+        (0.7, 0.5),
+        (0.1, 0.42),
+        (-0.6, 0.42),
+        (-0.1, 0.14),
+        (-1.2, 0.02),
+        (-0.2, -0.16),
+        (-0.7, -0.44),
+        (0.1, -0.42),
+        (0.7, -0.5),
+    )
     drawing = _canvas().fill(tongue, Gradient((0.6, 0), rgb(0xFF7A14), (-1, 0), rgb(0xFF5A14, 0.3)))
     drawing.fill(moved(tongue, (0.2, 0), scale=0.68), rgb(0xFFC02E))
     return drawing.fill(oval((0.55, 0), (0.24, 0.2)), rgb(0xFFFBD8))
@@ -154,8 +164,16 @@ def meteor() -> Drawing:
 
 def flame() -> Drawing:
     """It stands on its middle, as do the other things that rise from the ground."""
-    tongue = blob((0, -0.15), (0.5, 0.05), (0.4, 0.55), (0.2, 0.42), (0.02, 1.25), (-0.25, 0.5),
-                  (-0.42, 0.66), (-0.48, 0.05))  # fmt: skip
+    tongue = blob(
+        (0, -0.15),
+        (0.5, 0.05),
+        (0.4, 0.55),
+        (0.2, 0.42),
+        (0.02, 1.25),
+        (-0.25, 0.5),
+        (-0.42, 0.66),
+        (-0.48, 0.05),
+    )
     drawing = _canvas().fill(tongue, vertical(0.9, rgb(0xFF5E1A), 0, rgb(0xFF9A1F)))
     return drawing.fill(moved(tongue, scale=0.56), vertical(0.5, rgb(0xFFD23A), 0, rgb(0xFFF8CF)))
 

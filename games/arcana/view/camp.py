@@ -44,10 +44,17 @@ class Camp:
         pace = np.where(_PROWLERS % 2, 0.07, -0.05)
         turn, reach = _PROWLERS * 2.39996 + spin * pace, 175 + _PROWLERS * 7.0
         x, y = reach * np.cos(turn), reach * np.sin(turn) * 0.62
-        stride = (seconds * 6 + _PROWLERS).astype(int) % FRAMES
-        field.shadow(x, y, 16)
+        clear = np.clip((150 - y) / 50, 0, 1)  # of the logo
+        x, y, kind, clear = x[clear > 0], y[clear > 0], _PROWLERS[clear > 0], clear[clear > 0]
+        stride = (seconds * 6 + kind).astype(int) % FRAMES
+        field.shadow(x, y, 16 * clear)
         field.standing.add(
-            kinds[_PROWLERS % len(kinds)] + MOVE + stride, x, y, np.copysign(UNIT, -x), UNIT
+            kinds[kind % len(kinds)] + MOVE + stride,
+            x,
+            y,
+            np.copysign(UNIT, -x),
+            UNIT,
+            opacity=clear,
         )
 
         field.glow(field.floor, 0, 0, 230, colour, 0.5)

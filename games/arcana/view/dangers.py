@@ -51,9 +51,18 @@ def warn(
     """An area that fills up as its blow nears."""
     field.warnings.add(x, y, radius + 2, to=to, rim=faded(BLACK, 0.8), rim_width=7, opacity=opacity)
     field.warnings.add(
-        x, y, radius, to=to, fill=faded(HOSTILE, 0.3), filled=share, hatched=1,
-        rim=HOSTILE, rim_width=3.2, glow=12, opacity=opacity,
-    )  # fmt: skip
+        x,
+        y,
+        radius,
+        to=to,
+        fill=faded(HOSTILE, 0.25),
+        filled=share,
+        hatched=1,
+        rim=HOSTILE,
+        rim_width=3.2,
+        glow=12,
+        opacity=opacity,
+    )
 
 
 def draw_dangers(field: Field, frame: Frame) -> None:

@@ -13,13 +13,13 @@ from engine.render.particles import Burst
 from engine.sim.events import EventRouter
 from engine.sim.stream import Stream
 from games.arcana.rules import events, orbits
-from games.arcana.rules.balance import ELITE_SIZE
 from games.arcana.rules.content import FIRST_GUARDIAN, SHOTS, WARNING_LOOKS
-from games.arcana.rules.state import ELITE, World
-from games.arcana.view.art import HURT, UNIT
+from games.arcana.rules.state import World
+from games.arcana.view.art import HURT
 from games.arcana.view.dangers import LOOK_COLOURS, SHOT_HEIGHT
 from games.arcana.view.field import Field
 from games.arcana.view.flares import Rings, Stamps
+from games.arcana.view.horde import scales
 from games.arcana.view.loot import ENCOUNTER_COLOURS
 from games.arcana.view.magic import SHOT_COLOURS
 from games.arcana.view.style import (
@@ -39,10 +39,10 @@ from procedural_models.arcana.spells import HOSTILE
 
 _FLAT = 1.0, 0.0, 1.0
 SPARKS = Burst(
-    "sparkle", 3, (0.15, 0.32), (9, 17), (70, 210), _FLAT, drag=5, growth=0.2, additive=0.8
+    "sparkle", 3, (0.15, 0.32), (9, 17), (70, 210), _FLAT, drag=5, growth=0.2, additive=0.4
 )
 SHOWER = Burst(
-    "sparkle", 26, (0.4, 0.9), (12, 26), (120, 460), _FLAT, drag=4, growth=0.1, additive=0.7
+    "sparkle", 26, (0.4, 0.9), (12, 26), (120, 460), _FLAT, drag=4, growth=0.1, additive=0.4
 )
 _PUFF = Burst(
     "smoke",
@@ -67,7 +67,8 @@ _COMBOS = {"thermal_shock": (FIRE, ICE), "conduction": (SPARK, LIFE), "eclipse":
 _PICKUPS = {"heart": WOUND, "crystal": MANA, "coin": GOLD, "chest": GOLD, "magnet": ICE, "xp": XP}
 _ERUPTING = [WARNING_LOOKS.index(look) for look in ("root", "ice", "rift")]
 _MOST_AT_ONCE = 14
-_MOST_MOTES = 700
+_MOST_MOTES = 500
+_COMBO_REST_TICKS = 5
 
 
 class Effects:
@@ -77,6 +78,7 @@ class Effects:
         self.decals, self.flashes = Stamps(field.floor), Stamps(field.magic)
         self.uprights, self._hostile = Stamps(field.standing), Stamps(field.standing)
         self._random = Stream(0, "effects")
+        self._next_combo = 0
 
     def listen(self, router: EventRouter) -> None:
         router.on(events.Deaths, self._deaths)
@@ -97,7 +99,7 @@ class Effects:
         router.on(events.Dashed, lambda event: self.emit(_PUFF, *self.at(event.seat)))
         router.on(events.Downed, lambda event: self.emit(SHOWER, *self.at(event.seat), WOUND))
         router.on(events.EncounterChanged, self._encounter)
-        router.on(events.Fury, lambda event: self.burst(event.x, event.y, 420, HOSTILE, 11))
+        router.on(events.Fury, lambda event: self.burst(event.x, event.y, 260, WOUND, 11))
         router.on(events.GuardianFell, self._guardian_fell)
 
     def draw(self, dt: float, own: float) -> None:
@@ -123,9 +125,15 @@ class Effects:
     ) -> None:
         if not self.calm():
             self.flashes.add(
-                self.field.spell[picture], x, y, (size * 0.4, size), colour=colour, additive=1,
-                turn=0.5, seconds=seconds,
-            )  # fmt: skip
+                self.field.spell[picture],
+                x,
+                y,
+                (size * 0.4, size),
+                colour=colour,
+                additive=0.5,
+                turn=0.5,
+                seconds=seconds,
+            )
 
     def burst(self, x: float, y: float, radius: float, colour: Colour, shake: float = 0) -> None:
         self.rings.spread(x, y, radius, colour, 0.55, rim=9)
@@ -137,12 +145,19 @@ class Effects:
         seen = np.flatnonzero(self.field.sees(event.x, event.y, 60))
         x, y, kind, rank = event.x[seen], event.y[seen], event.kind[seen], event.rank[seen]
         guardian, facing = kind >= FIRST_GUARDIAN, np.copysign(1, event.facing_x[seen])
-        size = np.where(rank == ELITE, UNIT * ELITE_SIZE, UNIT)
+        size = scales(kind, rank)
         self._hostile.add(
-            self._figures[kind] + HURT + 1, x, y, np.outer(size, (1, 1.2)), facing=facing,
-            squash=0.75, turn=0 if self.calm() else 0.35 * facing * ~guardian, wash=0.35,
-            colour=rgb(0xE6D8FF), seconds=np.where(guardian, 2.4, 0.34),
-        )  # fmt: skip
+            self._figures[kind] + HURT + 1,
+            x,
+            y,
+            np.outer(size, (1, 1.2)),
+            facing=facing,
+            squash=0.75,
+            turn=0 if self.calm() else 0.35 * facing * ~guardian,
+            wash=0.35,
+            colour=rgb(0xE6D8FF),
+            seconds=np.where(guardian, 2.4, 0.34),
+        )
         self.emit(_PUFF, x[:_MOST_AT_ONCE], y[:_MOST_AT_ONCE] - 8)
         for n in np.flatnonzero(rank > 0)[:3]:
             self.burst(x[n], y[n], 130, GOLD, 5)
@@ -222,15 +237,23 @@ class Effects:
             if look in _ERUPTING:
                 tall = min(radius * 1.5, 90)
                 self._hostile.add(
-                    self.field.spell["spikes"], across, up, (tall * 0.3, tall), colour=colour,
-                    seconds=0.6, age=-0.15 * along,
-                )  # fmt: skip
+                    self.field.spell["spikes"],
+                    across,
+                    up,
+                    (tall * 0.3, tall),
+                    colour=colour,
+                    seconds=0.6,
+                    age=-0.15 * along,
+                )
             if WARNING_LOOKS[look] == "lava":
                 self.emit(replace(_FLAMES, count=6), x, y)
             self.emit(_DEBRIS, across[::3], up[::3], colour)
         self.field.shake.hit(4)
 
     def _combo(self, event: events.Combo) -> None:
+        if self.world.tick < self._next_combo and not event.team:
+            return
+        self._next_combo = self.world.tick + _COMBO_REST_TICKS
         inner, outer = _COMBOS[event.key]
         size = 70 if event.team else 44
         self.rings.spread(event.x, event.y + SHOT_HEIGHT, size, outer, 0.3, rim=4)

@@ -21,6 +21,8 @@ from games.arcana.view.style import INK
 from procedural_models.arcana.spells import MOTES
 
 _SHADE = 0.02, 0.0, 0.08, 0.34
+# Not wholly additive: heaped glows then tend to their own colour, and never to white.
+_GLOW = 0.45
 _SEAM = 1.5  # dp between panes
 
 
@@ -72,7 +74,7 @@ class Field:
         tint: ArrayLike,
         opacity: ArrayLike,
     ) -> None:
-        layer.add(self.spell["glow"], x, y, radius, tint=tint, opacity=opacity, additive=1)
+        layer.add(self.spell["glow"], x, y, radius, tint=tint, opacity=opacity, additive=_GLOW)
 
     def gauge(self, x: float, y: float, width: float, share: float, colour: Colour) -> None:
         """A small bar over the field."""
@@ -82,8 +84,14 @@ class Field:
 
     def show(self, realm: str, dusk: Colour, window: Size, dt: float, *, calm: bool) -> None:
         for layer in (
-            self.zones, self.floor, self.standing, self.waves, self.magic, self.warnings, self.top
-        ):  # fmt: skip
+            self.zones,
+            self.floor,
+            self.standing,
+            self.waves,
+            self.magic,
+            self.warnings,
+            self.top,
+        ):
             layer.flush()
         while len(self._views) > len(self.panes):
             self._views.pop()[0].remove_node()

@@ -116,7 +116,7 @@ class Rings:
 
     def _add(self, x: ArrayLike, **traits: ArrayLike) -> None:
         if len(self._rings) < _MOST:
-            self._rings.add(np.size(x), x=x, additive=0.75, **traits)
+            self._rings.add(np.size(x), x=x, additive=0.45, **traits)
 
     def draw(self, dt: float, opacity: float = 1.0) -> None:
         if (rings := self._rings).grow_older(dt):

@@ -60,7 +60,7 @@ def _draw_figure(field: Field, frame: Frame, hero: Hero, x: float, y: float) -> 
     colour, body = HERO_COLOURS[hero.kind], hero.body
     picture = field.art.first[hero.kind] + _cel(hero, frame)
     width = UNIT if body.facing_x >= 0 else -UNIT
-    field.glow(field.floor, x, y, 120, mix(colour, WHITE, 0.4), 0.3)
+    field.glow(field.floor, x, y, 120, mix(colour, WHITE, 0.4), 0.22)
     field.floor.add(field.spell["magic_circle"], x, y, 30, 17, tint=colour, additive=0.5)
     if body.dash_left and not frame.calm:
         back = np.arange(1, 5) * 20.0
@@ -78,10 +78,10 @@ def _draw_figure(field: Field, frame: Frame, hero: Hero, x: float, y: float) -> 
     blow = 0 if frame.calm else max(0.0, 1 - abs(frame.now - hero.hurt_at) / 6)
     opacity = 1.0 if hero.presence == "here" else 0.45
     if hero.presence == "here":  # a pale edge lifts the hero out of any crowd
-        shifts = np.array([-1.6, 1.6, 0, 0])
+        shifts = np.array([-1.2, 1.2, 0, 0])
         field.top.add(picture, x + shifts, y + shifts[::-1], width, UNIT, tint=WHITE, wash=1)
     tint = mix(WHITE, WOUND, blow)
-    field.top.add(picture, x, y, width, UNIT, tint=tint, wash=0.6 * blow, opacity=opacity)
+    field.top.add(picture, x, y, width, UNIT, tint=tint, wash=0.45 * blow, opacity=opacity)
     if hero.protected_until > frame.now:
         field.waves.add(x, y + 26, 44, rim=faded(SUN, 0.8), rim_width=2, glow=20, additive=0.7)
     share = hero.health / hero.stats.max_health
@@ -124,7 +124,7 @@ def _draw_aura(field: Field, frame: Frame, hero: Hero, x: float, y: float) -> No
         x,
         y,
         radius,
-        fill=faded(colour, 0.03 + 0.012 * rank),
+        fill=faded(colour, 0.02 + 0.007 * rank),
         rim=faded(colour, 0.36 + 0.05 * rank),
         rim_width=1.5 + 0.25 * rank,
         glow=14 + 5 * rank,
@@ -139,7 +139,7 @@ def _draw_aura(field: Field, frame: Frame, hero: Hero, x: float, y: float) -> No
             radius * 0.97,
             roll=frame.spin * 0.25,
             tint=colour,
-            opacity=own * (0.1 * rank - 0.14 + 0.12 * holy),
+            opacity=own * (0.07 * rank - 0.08 + 0.08 * holy),
             additive=0.8,
         )
     count = 2 + 2 * rank
@@ -155,26 +155,26 @@ def _draw_orbs(field: Field, frame: Frame, hero: Hero, x: float, y: float) -> No
         return
     solar, starry, own = hero.rank("solar_crown"), hero.rank("constellation"), frame.own
     colour: Colour = FIRE if solar else XP
-    size = 9.5 + 0.9 * hero.rank("orbs") + 2 * starry
+    size = 9.5 + 0.7 * hero.rank("orbs") + 1.5 * starry
     if not frame.calm:
         behind = np.arctan2(up, across) - 0.1 * _TRAIL
         trail = x + balance.ORB_ORBIT * np.cos(behind), y + balance.ORB_ORBIT * np.sin(behind)
         sizes = np.repeat(size * (2.1 - 0.3 * _TRAIL), len(across))
-        field.glow(field.magic, trail[0].ravel(), trail[1].ravel(), sizes, colour, 0.7 * own)
+        field.glow(field.magic, trail[0].ravel(), trail[1].ravel(), sizes, colour, 0.45 * own)
     x_of, y_of = x + across, y + up
     if starry:
         ends = np.roll(x_of, 2), np.roll(y_of, 2)
         field.waves.add(x_of, y_of, 1.2, to=ends, fill=ICE, additive=1, opacity=0.4 * own)
-    field.glow(field.magic, x_of, y_of, size * 3, colour, 0.8 * own)
+    field.glow(field.magic, x_of, y_of, size * 2.4, colour, 0.6 * own)
     if solar:
         field.magic.add(
-            field.spell["rays"], x_of, y_of, size * 2.8, roll=frame.spin * 2, tint=GOLD, opacity=own
+            field.spell["rays"], x_of, y_of, size * 2.0, roll=frame.spin * 2, tint=GOLD, opacity=own
         )
     picture = field.spell["sun_orb" if solar else "arcane_orb"]
     field.magic.add(picture, x_of, y_of, size, opacity=own)
     if starry:
         field.magic.add(
-            field.spell["sparkle"], x_of, y_of, size * 1.8, roll=frame.spin, opacity=own
+            field.spell["sparkle"], x_of, y_of, size * 1.35, roll=frame.spin, opacity=own
         )
 
 

@@ -27,15 +27,23 @@ from procedural_models.arcana.spells import HOSTILE
 _FRAMES_A_TICK = np.array([(4 + kind.speed / 22) * TICK_SECONDS for kind in ENEMIES.values()])
 _BEHAVIOURS = np.array([kind.behaviour for kind in ENEMIES.values()])
 _CHARGERS = _BEHAVIOURS == "charger"
+_SCALES = UNIT * np.where(_BEHAVIOURS == "guardian", 1.25, 1.12)
 _HURT_TICKS, _ATTACK_TICKS = 6, 12
 _SHADOWS_WHEN_LIGHT = 400
-_MOST_MARKS = 120
+_MOST_MARKS = 80
+_LANE = 3.5
 
 _PLAIN, _SLOWED, _BURNING, _GOLDEN, _FROZEN, _THREATENING = range(6)
 _TINTS = np.array(
     [WHITE, rgb(0xA8DCFF), rgb(0xFFC29A), rgb(0xFFE070), rgb(0x9FE4FF), rgb(0xFFB0B8)], np.float32
 )
 _WASHES = np.array([0, 0.1, 0.1, 0.22, 0.5, 0.3], np.float32)
+
+
+def scales(kind: Ints, rank: Ints) -> Floats:
+    """Units on the field to a unit of each enemy's model."""
+    sizes: Floats = _SCALES[kind] * np.where(rank == ELITE, balance.ELITE_SIZE, 1)
+    return sizes
 
 
 class Horde:
@@ -72,9 +80,9 @@ class Horde:
 
         look = (enemies.slowed_until[rows] > now) * _SLOWED
         look[burning], look[rank == ELITE], look[frozen] = _BURNING, _GOLDEN, _FROZEN
-        look[threatening] = _THREATENING
+        look[guardian], look[threatening] = _PLAIN, _THREATENING
         blow = np.clip(1 - hurt / 4, 0, 1) * np.where(guardian, 0.22, 1) * (not frame.calm)
-        scale = np.where(rank == ELITE, UNIT * balance.ELITE_SIZE, UNIT)
+        scale = scales(kind, rank)
         width = np.copysign(scale, enemies.facing_x[rows]) * (1 + 0.14 * blow)
         wash = np.maximum(_WASHES[look], 0.62 * blow)
         radius = enemies.radius[rows]
@@ -90,6 +98,9 @@ class Horde:
             self._warn(frame, rows[marked], x[marked], y[marked])
         for n in np.flatnonzero((rank > 0) | guardian):
             top = float(self._heights[kind[n]] * scale[n])
+            if guardian[n]:  # once more, over the magic that would bury it
+                size = width[n], height[n]
+                field.top.add(picture[n], x[n], y[n], *size, tint=_TINTS[look[n]], wash=wash[n])
             self._distinguish(frame, rows[n], float(x[n]), float(y[n]), top)
 
     def _mark(
@@ -99,9 +110,13 @@ class Horde:
             size = np.minimum(radius[marked], 26) * 1.35
             flicker = 1 + 0.14 * np.sin(frame.spin * 15 + marked) * (picture == "flame")
             self._field.standing.add(
-                self._field.spell[picture], x[marked] - 5, y[marked] - 3, size, size * flicker,
+                self._field.spell[picture],
+                x[marked] - 5,
+                y[marked] - 3,
+                size,
+                size * flicker,
                 opacity=frame.own,
-            )  # fmt: skip
+            )
 
     def _warn(self, frame: Frame, rows: Ints, x: Floats, y: Floats) -> None:
         enemies = frame.world.enemies
@@ -115,7 +130,7 @@ class Horde:
             reach = balance.CHARGE_SPEED * balance.CHARGE_SECONDS
             end = x + enemies.facing_x[rows] * reach, y + enemies.facing_y[rows] * reach
             share = 1 - left[charging] / balance.CHARGE_WINDUP
-            warn(self._field, x, y, enemies.radius[rows] * 0.7, share, to=end, opacity=0.5)
+            warn(self._field, x, y, _LANE, share, to=end, opacity=0.55)
 
     def _distinguish(self, frame: Frame, row: int, x: float, y: float, top: float) -> None:
         field, enemies = self._field, frame.world.enemies

@@ -256,12 +256,12 @@ class Hud:
                 return _("Guardião") if world.realm.phase == "boss" else _("Portal")
             return lore.clock(math.ceil((world.horde_ticks - world.realm.clock) / TICK_RATE))
 
-        return Column(
-            Label(left, NUMBER.at(22 if small else 32), outline=INK, wrap=False).sized(140),
-            Label(place, BUTTON.at(13 if small else 16), "muted", outline=INK, wrap=False).sized(
-                140 if small else 220
-            ),
+        rows = Column(
+            Label(left, NUMBER.at(20 if small else 28), wrap=False),
+            Label(place, BUTTON.at(12 if small else 15), "muted", wrap=False),
+            align=STRETCH,
         )
+        return Panel(rows, (6, 4 if small else 6), 16, 0.8).sized(140 if small else 190)
 
     def _guardian(self) -> Widget:
         world = self._world

@@ -41,13 +41,25 @@ class Loot:
                 continue
             x, y, colour = encounter.x, encounter.y, ENCOUNTER_COLOURS[encounter.kind]
             field.zones.add(
-                x, y, encounter.radius, fill=faded(colour, 0.3), filled=encounter.progress,
-                rim=colour, rim_width=3, glow=24, additive=0.4,
-            )  # fmt: skip
+                x,
+                y,
+                encounter.radius,
+                fill=faded(colour, 0.3),
+                filled=encounter.progress,
+                rim=colour,
+                rim_width=3,
+                glow=24,
+                additive=0.4,
+            )
             field.floor.add(
-                field.spell["magic_circle"], x, y, encounter.radius * 0.94, roll=frame.spin * 0.3,
-                tint=colour, opacity=0.5,
-            )  # fmt: skip
+                field.spell["magic_circle"],
+                x,
+                y,
+                encounter.radius * 0.94,
+                roll=frame.spin * 0.3,
+                tint=colour,
+                opacity=0.5,
+            )
             field.shadow(x, y, 28)
             field.standing.add(field.art.first[encounter.kind] + beat, x, y, UNIT)
             if encounter.progress:
@@ -55,9 +67,14 @@ class Loot:
         for marker in frame.world.markers:
             ripple = 0.6 if frame.calm else (frame.now - marker.born) / 24 % 1
             field.warnings.add(
-                marker.x, marker.y, 16 + 44 * ripple, rim=PING_COLOURS[marker.kind], rim_width=3,
-                glow=12, opacity=1 - ripple * ripple,
-            )  # fmt: skip
+                marker.x,
+                marker.y,
+                16 + 44 * ripple,
+                rim=PING_COLOURS[marker.kind],
+                rim_width=3,
+                glow=12,
+                opacity=1 - ripple * ripple,
+            )
 
     def _draw_drops(self, frame: Frame) -> None:
         field, drops = self._field, frame.world.drops

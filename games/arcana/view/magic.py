@@ -45,7 +45,7 @@ _SPELL_EVOLUTIONS = "avalanche", "inferno", "bramble", "full_moon"
 
 # Points that fill a disc evenly, however many of the first are taken.
 _STEPS = np.arange(64)
-_SPREAD = np.exp(2.39996j * _STEPS) * np.sqrt((_STEPS * 0.618034 + 0.3) % 1)
+_SPREAD = np.exp(1j * math.tau * 0.754878 * _STEPS) * np.sqrt((_STEPS * 0.56984 + 0.3) % 1)
 _NIGHT = rgb(0x1A0838)
 
 
@@ -70,12 +70,17 @@ class Magic:
         x, y = flown(shots, frame)
         size = _SIZES[shots.kind] * grandeur[shots.owner] * (1 + 0.35 * (shots.source == _SPECIAL))
         roll = np.arctan2(shots.vy, shots.vx) * _AIMED[shots.kind] + _SPINS[shots.kind] * frame.spin
-        field.glow(field.magic, x, y, size * 1.3, SHOT_COLOURS[shots.kind], 0.55 * frame.own)
+        field.glow(field.magic, x, y, size * 1.3, SHOT_COLOURS[shots.kind], 0.4 * frame.own)
         if (crowned := evolved[shots.owner]).any():
             field.magic.add(
-                field.spell["sparkle"], x[crowned], y[crowned], size[crowned] * 0.9,
-                roll=frame.spin * 5, tint=GOLD, opacity=0.7 * frame.own, additive=1,
-            )  # fmt: skip
+                field.spell["sparkle"],
+                x[crowned],
+                y[crowned],
+                size[crowned] * 0.9,
+                roll=frame.spin * 5,
+                tint=GOLD,
+                opacity=0.6 * frame.own,
+            )
             if (full := crowned & (shots.source == _CRESCENT)).any():
                 field.magic.add(
                     field.spell["dot"],
@@ -102,15 +107,28 @@ class _Areas:
 
     def disc(self, colour: Colour, fill: float, rim: float = 0.7, glow: float = 34) -> None:
         self.field.zones.add(
-            self.x, self.y, self.radius, fill=faded(colour, fill), rim=faded(colour, rim),
-            rim_width=2.5, glow=glow, additive=0.6, opacity=self.opacity,
-        )  # fmt: skip
+            self.x,
+            self.y,
+            self.radius,
+            fill=faded(colour, fill),
+            rim=faded(colour, rim),
+            rim_width=2.5,
+            glow=glow,
+            additive=0.6,
+            opacity=self.opacity,
+        )
 
     def emblem(self, picture: str, colour: Colour, spin: float, opacity: float = 0.5) -> None:
         self.field.floor.add(
-            self.field.spell[picture], self.x, self.y, self.radius, roll=spin * self.frame.spin,
-            tint=colour, opacity=self.opacity * opacity, additive=0.7,
-        )  # fmt: skip
+            self.field.spell[picture],
+            self.x,
+            self.y,
+            self.radius,
+            roll=spin * self.frame.spin,
+            tint=colour,
+            opacity=self.opacity * opacity,
+            additive=0.7,
+        )
 
     def points(self, spread: np.ndarray) -> tuple[Floats, Floats, Floats]:
         """These points of a unit disc in each area, and that area's presence."""
@@ -121,9 +139,13 @@ class _Areas:
         x, y, presence = self.points(spread)
         wave = np.sin(self.frame.spin * sway + np.arange(len(x)) * 2.3)
         self.field.standing.add(
-            self.field.spell[picture], x, y, size * presence, size * presence * (1 + 0.2 * wave),
+            self.field.spell[picture],
+            x,
+            y,
+            size * presence,
+            size * presence * (1 + 0.2 * wave),
             opacity=self.frame.own,
-        )  # fmt: skip
+        )
 
 
 def _runes(areas: _Areas) -> None:
@@ -136,9 +158,14 @@ def _runes(areas: _Areas) -> None:
     size, colour = areas.radius * 0.24 * (0.5 + 0.5 * areas.presence), colours[areas.owner]
     field.glow(field.floor, areas.x, areas.y, size * 2.4, colour, areas.opacity * 0.6)
     field.floor.add(
-        field.spell["rune"], areas.x, areas.y, size, roll=areas.frame.spin, tint=colour,
+        field.spell["rune"],
+        areas.x,
+        areas.y,
+        size,
+        roll=areas.frame.spin,
+        tint=colour,
         opacity=areas.opacity,
-    )  # fmt: skip
+    )
 
 
 def _fire(areas: _Areas) -> None:

@@ -9,7 +9,7 @@ from games.arcana.view.field import Field
 from games.arcana.view.flares import Stamps
 from games.arcana.view.style import GOLD
 
-_MOST_A_TICK, _MOST_DIGITS = 3, 70
+_MOST_A_TICK = 2
 _GRAND = {SOURCES.index(source) for source in ("special", "combo", "convergence")}
 
 
@@ -17,21 +17,19 @@ class Numbers:
     def __init__(self, field: Field) -> None:
         self._zero = field.art.first["digits"]
         self._digits = Stamps(field.magic)
+        self._seconds = 0.0
+        self._recent: dict[tuple[float, float], float] = {}
 
     def show_hits(self, hits: Hits, seats: list[int]) -> None:
-        """Only a tick's heaviest blows: a number for each would hide the horde."""
-        amounts = hits.amount * np.isin(hits.owner, seats)
-        for n in np.argsort(amounts)[-_MOST_A_TICK:]:
-            if amounts[n] >= 1 and len(self._digits) < _MOST_DIGITS:
-                grand = hits.source[n] in _GRAND
-                x = (
-                    hits.x[n]
-                    + (hits.enemy_id[n] * 7 + int(amounts[n]) + len(self._digits)) % 23
-                    - 11
-                )
-                self.show(
-                    amounts[n], x, hits.y[n] + 34, GOLD if grand else WHITE, 11.5 if grand else 8.5
-                )
+        """Only a tick's heaviest blows, and none on top of another: more would hide the horde."""
+        amounts = hits.amount * (hits.owner[:, None] == seats).any(axis=1)
+        self._recent = {cell: at for cell, at in self._recent.items() if at > self._seconds}
+        for n in np.argsort(-amounts)[:_MOST_A_TICK]:
+            x, y = float(hits.x[n]), float(hits.y[n]) + 34
+            if amounts[n] >= 1 and (cell := (x // 64, y // 40)) not in self._recent:
+                self._recent[cell] = self._seconds + 0.3
+                colour, size = (GOLD, 11.0) if hits.source[n] in _GRAND else (WHITE, 8.5)
+                self.show(amounts[n], x, y, colour, size)
 
     def show(self, amount: float, x: float, y: float, colour: Colour, size: float) -> None:
         digits = np.array([int(digit) for digit in str(max(1, round(amount)))])
@@ -41,4 +39,5 @@ class Numbers:
         )
 
     def draw(self, dt: float) -> None:
+        self._seconds += dt
         self._digits.draw(dt)

@@ -9,6 +9,7 @@ from games.arcana.rules.balance import SIGHT
 _LAG = 34.0
 """The furthest that a hero gets from the middle of a pane."""
 _SPLIT_SIGHT = 540.0
+_LEAST_ZOOM = 0.68
 _FOLLOW_RATE = 9.0
 
 
@@ -53,4 +54,7 @@ def pane_rects(window: Size, count: int) -> list[Rect]:
 def lay_out(panes: list[Pane], window: Size) -> None:
     sight = SIGHT - _LAG if len(panes) == 1 else _SPLIT_SIGHT
     for pane, rect in zip(panes, pane_rects(window, len(panes)), strict=True):
-        pane.rect, pane.zoom = rect, math.hypot(rect.width, rect.height) / 2 / sight
+        pane.rect, pane.zoom = (
+            rect,
+            max(_LEAST_ZOOM, math.hypot(rect.width, rect.height) / 2 / sight),
+        )

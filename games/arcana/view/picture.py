@@ -100,7 +100,7 @@ class RunPicture:
         draw_dangers(field, frame)
         self._draw_curtain(dt)
         self._sting = max(0.0, self._sting - 2.5 * dt)
-        dusk = mix(REALMS[world.realm.key].dusk, HOSTILE, 0 if calm else 0.5 * self._sting)
+        dusk = mix(REALMS[world.realm.key].dusk, HOSTILE, 0 if calm else 0.4 * self._sting)
         field.show(world.realm.key, faded(dusk, DUSK), app.ui.size, dt, calm=calm)
 
     def _draw_curtain(self, dt: float) -> None:

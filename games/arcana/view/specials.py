@@ -20,16 +20,26 @@ def show_special(effects: Effects, cast: SpecialCast) -> None:
 
     def circle(picture: str, colour: Colour, size: float = radius) -> None:
         effects.decals.add(
-            field.spell[picture], x, y, (size * 0.3, size), colour=colour, additive=0.7,
-            turn=0 if effects.calm() else 0.9, seconds=0.9,
-        )  # fmt: skip
+            field.spell[picture],
+            x,
+            y,
+            (size * 0.3, size),
+            colour=colour,
+            additive=0.7,
+            turn=0 if effects.calm() else 0.9,
+            seconds=0.9,
+        )
 
     def wreath(picture: str, count: int, reach: float, size: float) -> None:
         turn = np.arange(count) * math.tau / count + reach
         effects.uprights.add(
-            field.spell[picture], x + reach * np.cos(turn), y + reach * np.sin(turn),
-            (size * 0.3, size), seconds=1.0, age=-reach / 1100,
-        )  # fmt: skip
+            field.spell[picture],
+            x + reach * np.cos(turn),
+            y + reach * np.sin(turn),
+            (size * 0.3, size),
+            seconds=1.0,
+            age=-reach / 1100,
+        )
 
     def scatter(picture: str, colour: Colour) -> None:
         effects.emit(replace(_SCATTER, picture=picture), x, y, colour)
@@ -50,10 +60,16 @@ def show_special(effects: Effects, cast: SpecialCast) -> None:
             end_x, end_y = effects.at(cast.seat)
             along = np.linspace(0, 0.85, 5)
             effects.flashes.add(
-                field.art.first["purple"] + MOVE, x + (end_x - x) * along, y + (end_y - y) * along,
-                (UNIT, UNIT), facing=1 if end_x >= x else -1, colour=MOON, wash=0.7, additive=0.6,
+                field.art.first["purple"] + MOVE,
+                x + (end_x - x) * along,
+                y + (end_y - y) * along,
+                (UNIT, UNIT),
+                facing=1 if end_x >= x else -1,
+                colour=MOON,
+                wash=0.7,
+                additive=0.6,
                 seconds=0.3 + 0.4 * along,
-            )  # fmt: skip
+            )
             circle("moon_blade", MOON, 70)
             effects.burst(end_x, end_y, 150, MOON, 4)
         case "rewrite" | "restore":

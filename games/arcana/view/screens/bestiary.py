@@ -12,14 +12,14 @@ from engine.ui.labels import Label
 from engine.ui.layout import START, STRETCH, Column, Grid, Row
 from engine.ui.panels import Tile, dialog
 from engine.ui.screen import Screen
-from engine.ui.text import BUTTON, TITLE
+from engine.ui.text import TITLE
 from engine.ui.widget import Widget
 from games.arcana.progress import PROGRESS
 from games.arcana.rules.content import HEROES
 from games.arcana.view import explanations
 from games.arcana.view.art import ATTACK, HURT, IDLE, INTERACT, MOVE
 from games.arcana.view.lore import ATTACK_NAMES, ENEMY_NAMES, HERO_NAMES
-from games.arcana.view.screens.parts import NOTE, Figure, Option, is_low
+from games.arcana.view.screens.parts import NOTE, Caption, Figure, Option, is_low
 
 UNKNOWN = "???"
 
@@ -40,7 +40,7 @@ def bestiary(app: App, sheet: Sheet) -> Widget:
         known = progress.has_hero(key) if key in HEROES else key in progress.discovered
         content = Column(
             Figure(sheet, key, known=known).sized(height=92),
-            Label(_(_NAMES[key]) if known else UNKNOWN, BUTTON.at(13)),
+            Caption(_(_NAMES[key]) if known else UNKNOWN),
             gap=4,
             align=STRETCH,
             justify=START,
@@ -70,7 +70,12 @@ def _open(app: App, sheet: Sheet, key: str, known: bool) -> None:
         about = Column(
             Label(_(_NAMES[key]) if known else UNKNOWN, TITLE.at(26)),
             Label(_about(key) if known else explanations.hint(key), NOTE, "muted"),
-            Grid(*clips, Segment(_("Espelhar"), lambda: mirrored, mirror), least=96, gap=5),
+            Grid(
+                *clips,
+                Segment(_("Espelhar"), lambda: mirrored, mirror),
+                least=110 if size.width > 440 and not low else 96,
+                gap=5,
+            ),
             Button(_("Voltar"), app.ui.pop, icons.back),
             gap=8,
             align=STRETCH,

@@ -87,15 +87,22 @@ def _card(
         Row(*tags, gap=8),
         Label(explanations.power(key, rank), SMALL.at(17) if roomy else NOTE, align=align),
         *(
-            Label(line, NOTE.at(14 if roomy else 12), "highlight", align=align)
+            Label(
+                line.replace(": ", ":\n") if roomy else line,
+                NOTE.at(13 if roomy else 12),
+                "highlight",
+                align=align,
+            )
             for line in _evolutions(key, 3 if roomy else 2)
         ),
         gap=7 if roomy else 2,
         align=align,
     )
     cap, medal = _key_cap(hands, keys, index), _Medal(key, 104 if roomy else 46)
-    content: Widget = Row(Column(medal, cap, gap=6), words.growing(), gap=10)
-    if upright:
+    content: Widget
+    if not upright:
+        content = Row(Column(medal, cap, gap=6), words.growing(), gap=10)
+    else:
         content = Box(
             Column(medal, words, gap=12 if roomy else 4, justify=START),
             Box(cap, align=(START, START)),
@@ -129,7 +136,7 @@ def choice_screen(hero: Hero, hands: Hands, keys: Input) -> Screen:
             padding=10,
             align=STRETCH,
         )
-        return centred(Scroll(content).sized(900))
+        return centred(Scroll(content).sized(940))
 
     # B takes the third power, so it cannot also go back: the run pauses by `controls.MENU`.
     return Screen("choice", build, dim=1.0, grace=_GRACE_SECONDS)

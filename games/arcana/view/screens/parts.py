@@ -14,7 +14,7 @@ from engine.ui.layout import START, STRETCH, Box, Column, Padding, Row, centred
 from engine.ui.painter import Painter
 from engine.ui.panels import PILL, Panel
 from engine.ui.scroll import Scroll
-from engine.ui.text import BUTTON, EYEBROW, NUMBER, SMALL, TITLE
+from engine.ui.text import BUTTON, EYEBROW, NUMBER, SMALL, TITLE, SetText, set_text
 from engine.ui.theme import Role
 from engine.ui.widget import Live, Widget, current
 from games.arcana.progress import PROGRESS
@@ -25,6 +25,7 @@ from procedural_models.arcana.icons import ICONS
 
 NOTE = SMALL.at(14)
 
+_CAPTION = BUTTON.at(13)
 _SILHOUETTE = rgb(0x0A0618)
 
 
@@ -98,6 +99,18 @@ class Option(Control):
         badge = Rect(rect.right - 17, rect.y - 2, 19, 19)
         painter.box(badge, self._colour, radius=PILL)
         painter.icon(shared_icons.tick, badge.inset(4), theme.on_primary)
+
+
+class Caption(Label):
+    """A name under a picture. It shrinks rather than break a word."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text, _CAPTION)
+        self._longest = max(set_text(word, _CAPTION).width for word in text.split())
+
+    def _fitted(self, width: float) -> SetText:
+        self.style = _CAPTION.at(_CAPTION.size * min(1.0, max(1.0, width - 1) / self._longest))
+        return super()._fitted(width)
 
 
 class Pips(Widget):

@@ -27,7 +27,16 @@ from games.arcana.view.lore import (
     SPECIAL_NAMES,
     power_icon,
 )
-from games.arcana.view.screens.parts import NOTE, Figure, Option, Status, described, heading, is_low
+from games.arcana.view.screens.parts import (
+    NOTE,
+    Caption,
+    Figure,
+    Option,
+    Status,
+    described,
+    heading,
+    is_low,
+)
 from games.arcana.view.style import HERO_COLOURS, ICE, WOUND
 from procedural_models.arcana.icons import ICONS
 
@@ -76,7 +85,7 @@ class Pickers:
         )
         content = Column(
             Box(figure, lock).sized(height=height),
-            Label(_(HERO_NAMES[key]), BUTTON.at(13)),
+            Caption(_(HERO_NAMES[key])),
             gap=3,
             align=STRETCH,
             justify=START,
@@ -163,7 +172,7 @@ class Pickers:
         return _section(
             _("Maldições"),
             lambda: explanations.curse_reward(self.choices.curses),
-            Grid(*map(curse, CURSES), least=260, gap=6),
+            Grid(*map(curse, CURSES), least=300, gap=6),
         )
 
 
