@@ -28,7 +28,7 @@ def time_horde(catalog: Catalog, count: int, seconds: float) -> dict[str, Any]:
         if time.perf_counter() > deadline and len(costs) >= _LEAST_TICKS:
             break
     measured = costs[min(_WARM_UP_TICKS, len(costs) // 2) :]
-    middle, p99 = np.percentile(measured, (50, 99))
+    middle, p99 = np.percentile(measured, (50, 99)).tolist()
     return {
         "name": "horde",
         "count": count,

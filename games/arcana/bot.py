@@ -32,7 +32,7 @@ class Habits:
     """The share of powers that it picks at random."""
 
 
-HABITS = {"good": Habits(5, 7, 0.05, 0.0), "average": Habits(8, 12, 0.25, 0.5)}
+HABITS = {"good": Habits(8, 9, 0.15, 0.0), "average": Habits(10, 14, 0.3, 0.5)}
 
 TASTE = {
     "multishot": 10.0,

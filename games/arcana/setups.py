@@ -14,8 +14,8 @@ from games.arcana.rules.powers import available, grant
 TOP_UPGRADES = {key: len(upgrade.prices) for key, upgrade in UPGRADES.items()}
 
 # The good bot's level and number of powers on entering each realm of Rápido, and at its end.
-_TYPICAL_LEVEL = (1, 10, 16, 21, 26, 31, 35)
-_TYPICAL_POWERS = (0, 14, 25, 36, 46, 56, 64)
+_TYPICAL_LEVEL = (1, 12, 19, 25, 31, 36, 41)
+_TYPICAL_POWERS = (0, 16, 28, 40, 52, 63, 66)
 _DAILY_CURSES = 2
 
 

@@ -138,18 +138,18 @@ HEART_HEAL, CRYSTAL_CHARGE = 25.0, 0.25
 PULL_SPEED = 620.0
 XP_TIERS = (4.0, 15.0, 60.0)
 """A gem changes colour at each of these values."""
-XP_FACTOR = 0.22
-"""An enemy's XP is this times the square root of its health."""
-GUARDIAN_XP = 3.0
+XP_BASE, XP_FACTOR, ELITE_XP = 0.5, 0.065, 4.0
+"""An enemy's XP is the base, plus the factor times the square root of its health."""
+GUARDIAN_XP = 8.0
 CHEST_COINS, GUARDIAN_COINS = 5, 30
 
 # The horde. A pair holds the values at the start and at the end of a realm's horde.
 CROWD, SWARM_CURSE_CROWD = 180, 1.2
-REALM_HEALTH = (0.8, 2.0, 3.6, 6.5, 10.0, 15.0)
-REALM_DAMAGE = (0.8, 0.9, 1.0, 1.15, 1.3, 1.45)
-REALM_RATE = ((1.4, 4.0), (3.0, 6.5), (4.0, 8.0), (5.0, 9.5), (6.0, 11.0), (7.0, 13.0))
+REALM_HEALTH = (0.6, 2.2, 4.0, 5.5, 7.0, 9.5)
+REALM_DAMAGE = (0.9, 1.3, 1.9, 2.6, 3.3, 4.0)
+REALM_RATE = ((1.8, 5.0), (4.5, 9.0), (6.5, 12.0), (7.0, 12.0), (9.0, 15.0), (11.0, 18.0))
 """Enemies a second."""
-HEALTH_GROWTH = 0.6
+HEALTH_GROWTH = (1.5, 0.6, 0.6, 0.6, 0.6, 0.6)
 """The share that health gains over a horde."""
 WAVE_INTERVAL = 1.0
 OPENING_WAVE = (10, 22, 30, 38, 46, 54)
@@ -161,10 +161,11 @@ LAP_HEALTH, LAP_GUARDIAN, LAP_DAMAGE = 0.6, 0.9, 0.15
 TRANSITION_SECONDS = 4.0
 
 TIDE_CROWD = 2000
-TIDE_NUMBERS, TIDE_HEALTH, TIDE_DAMAGE = 7.0, 0.45, 0.55
+TIDE_NUMBERS = (3.0, 5.0, 6.0, 7.0, 7.0, 7.0)
+TIDE_HEALTH, TIDE_DAMAGE = 0.4, 0.5
 """Maré's factors on common enemies."""
-TIDE_XP, TIDE_DROPS = 0.3, 0.22
-TIDE_SWARM = (150, 350, 600, 900, 1250, 1600)
+TIDE_XP, TIDE_DROPS = 0.22, 0.18
+TIDE_SWARM = (120, 350, 600, 900, 1250, 1600)
 
 # Creatures
 BITE_INTERVAL = 0.9
@@ -178,14 +179,16 @@ SLIMELETS = 2
 
 # Guardians
 GUARDIAN_SECONDS = (45, 54, 63, 72, 81, 90)
-TYPICAL_DPS = (90.0, 250.0, 550.0, 1000.0, 1500.0, 2000.0)
+TYPICAL_DPS = (260.0, 500.0, 700.0, 800.0, 850.0, 850.0)
 """A hero's estimated damage a second on meeting each guardian."""
+SPECIALS_AND_COMBOS = 1.4
+"""What they add to that estimate."""
 FURY_HEALTH = (0.66, 0.33)
 FURY_MINIONS = (8, 14)
 FURY_SHOCK_RADIUS, FURY_SHOCK_WARNING = 230.0, 1.1
-ATTACK_REST = (3.0, 2.5, 2.0)
+ATTACK_REST = (2.8, 2.3, 1.8)
 """Between a guardian's attacks, for each fury."""
-GUARDIAN_WAVES = 0.3
+GUARDIAN_WAVES = 0.4
 """The share of the realm's opening rate that keeps coming during the fight."""
 GUARDIAN_CHARGE_SPEED, GUARDIAN_CHARGE_LENGTH = 620.0, 520.0
 GUARDIAN_CAST, GUARDIAN_CHARGE_WARNING = 0.7, 1.0

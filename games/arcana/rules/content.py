@@ -137,11 +137,11 @@ CREATURES = {
 }
 GUARDIANS = {
     "root": EnemyKind(2000, 62, 22, 56, "guardian", "spine"),
-    "winter_king": EnemyKind(5000, 70, 26, 52, "guardian", "ice"),
-    "caldera": EnemyKind(12000, 66, 30, 60, "guardian", "ember"),
-    "matriarch": EnemyKind(24000, 72, 34, 58, "guardian", "spine"),
-    "archon": EnemyKind(40000, 78, 38, 54, "guardian", "ray"),
-    "sovereign": EnemyKind(60000, 84, 42, 62, "guardian", "blade"),
+    "winter_king": EnemyKind(4000, 70, 26, 52, "guardian", "ice"),
+    "caldera": EnemyKind(8000, 66, 38, 60, "guardian", "ember"),
+    "matriarch": EnemyKind(12000, 72, 50, 58, "guardian", "spine"),
+    "archon": EnemyKind(16000, 78, 62, 54, "guardian", "ray"),
+    "sovereign": EnemyKind(20000, 84, 75, 62, "guardian", "blade"),
 }
 ENEMIES = CREATURES | GUARDIANS
 ENEMY_KINDS = tuple(ENEMIES)

@@ -9,14 +9,15 @@ import numpy as np
 from engine.arrays import Floats, Ints
 from games.arcana.rules.state import World
 
-_CELL = 42.0
+_CELL = 56.0
 _SIDE = 64
 """Cells repeat after this many, which is further than a crowd reaches."""
 _STANDARD_AREA = 16.0 * 16.0
 _MOST_MASS = 2.5
 _PUSH = 1.3
 """Units a tick, for each neighbour."""
-_JAMMED, _LEAST_PACE = 3.8, 0.06
+_JAMMED = 3.8
+"""The mass ahead at which an enemy stops."""
 _MEMORY = 0.6
 
 
@@ -38,7 +39,7 @@ def spread(world: World) -> None:
     push /= np.sqrt(away_x * away_x + away_y * away_y) + 1e-6
     enemies.push_x = enemies.push_x * _MEMORY + away_x * push
     enemies.push_y = enemies.push_y * _MEMORY + away_y * push
-    free = np.minimum(np.maximum((_JAMMED - masses[ahead]) * 0.4, _LEAST_PACE), 1.0)
+    free = np.minimum(np.maximum((_JAMMED - masses[ahead]) * 0.4, 0.0), 1.0)
     enemies.pace = enemies.pace * _MEMORY + free * (1 - _MEMORY)
     if (boss := world.boss_row) is not None:
         enemies.push_x[boss], enemies.push_y[boss], enemies.pace[boss] = 0, 0, 1

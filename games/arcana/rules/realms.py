@@ -75,7 +75,9 @@ def _encounter_times(world: World) -> list[tuple[int, str]]:
 
 
 def _numbers(world: World) -> float:
-    return world.curse("swarm") * (balance.TIDE_NUMBERS if world.setup.tide else 1)
+    return world.curse("swarm") * (
+        balance.TIDE_NUMBERS[world.realm.tier] if world.setup.tide else 1
+    )
 
 
 def _rate(world: World) -> float:

@@ -44,16 +44,17 @@ def spawn(
     world: World, kinds: Ints, x: Floats, y: Floats, events: Events, rank: int = COMMON
 ) -> Ints:
     realm = world.realm
-    toughness = balance.REALM_HEALTH[realm.tier] * (1 + balance.HEALTH_GROWTH * horde_share(world))
+    toughness = balance.REALM_HEALTH[realm.tier]
+    toughness *= 1 + balance.HEALTH_GROWTH[realm.tier] * horde_share(world)
     toughness *= 1 + balance.LAP_HEALTH * realm.lap
     toughness *= 1 + balance.PLAYER_ENEMIES * (len(world.heroes) - 1)
-    harm, size, worth = damage_factor(world), 1.0, balance.XP_FACTOR
+    harm, size, worth = damage_factor(world), 1.0, 1.0
     if rank != COMMON:
         toughness *= balance.ELITE_HEALTH
-        harm, size, worth = harm * balance.ELITE_DAMAGE, balance.ELITE_SIZE, 2 * worth
+        harm, size, worth = harm * balance.ELITE_DAMAGE, balance.ELITE_SIZE, balance.ELITE_XP
     elif world.setup.tide:
         toughness *= balance.TIDE_HEALTH
-        harm, worth = harm * balance.TIDE_DAMAGE, worth * balance.TIDE_XP
+        harm, worth = harm * balance.TIDE_DAMAGE, balance.TIDE_XP
     for kind in np.bincount(kinds).nonzero()[0].tolist():
         sight(world, ENEMY_KINDS[kind], events)
     health = _HEALTH[kinds] * toughness
@@ -68,7 +69,7 @@ def spawn(
         rank=rank,
         speed=_SPEED[kinds] * world.curse("frenzy"),
         damage=_DAMAGE[kinds] * harm,
-        xp=np.sqrt(health) * worth,
+        xp=(balance.XP_BASE + balance.XP_FACTOR * np.sqrt(health)) * worth,
     )
 
 

@@ -47,4 +47,4 @@ def estimated_dps(hero: Hero) -> float:
         blows += pact * balance.FAMILIAR_DAMAGE[level - 1] / balance.FAMILIAR_INTERVAL[level - 1]
     if hero.kind == "aurora":
         blows += balance.HALO_DAMAGE / balance.HALO_INTERVAL
-    return blows * hero.stats.damage
+    return blows * hero.stats.damage * balance.SPECIALS_AND_COMBOS

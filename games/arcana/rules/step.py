@@ -48,9 +48,11 @@ def _obey(world: World, order: Command, events: Events) -> None:
     """All but the dash and the special, which need the world to be moving."""
     hero = world.heroes.get(order.seat)
     match order:
+        case _ if world.outcome != "running":
+            pass
         case commands.Join():
             party.join(world, order, events)
-        case _ if hero is None or world.outcome != "running":
+        case _ if hero is None:
             pass
         case commands.Back():
             party.come_back(world, hero, events)

@@ -1,0 +1,218 @@
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+from pytest import approx
+
+from engine.store.profile import Profile
+from games.arcana.bot import Bot
+from games.arcana.progress import PROGRESS, Choices, Progress, Report, Score
+from games.arcana.rules.checkpoints import checkpoint_of, resumable
+from games.arcana.rules.commands import Leave, Setup
+from games.arcana.rules.content import UNLOCKS, UPGRADES
+from games.arcana.rules.encounters import open_encounter
+from games.arcana.rules.events import Fury, GuardianCame, RealmEntered
+from games.arcana.rules.state import ELITE
+from games.arcana.rules.step import create, step
+from games.arcana.setups import at_realm, daily_setup
+from tests.games.arcana.arena import Arena, played
+
+
+def report(earned=0, spent=0, run="a", outcome="running", mode="quick", **rest):
+    return Report(run, mode, outcome, earned, spent, rest.pop("score", Score()), **rest)
+
+
+def through_the_store(world):
+    progress = PROGRESS.checked(Progress().banking(Report.of(world, "run")))
+    return create(progress.suspended.setup)
+
+
+@pytest.mark.parametrize("item", [*UPGRADES, *UNLOCKS])
+def test_each_rank_costs_its_price_and_is_refused_a_coin_short_or_at_the_top(item):
+    progress = Progress()
+    for rank, price in enumerate(UPGRADES[item].prices if item in UPGRADES else [UNLOCKS[item]], 1):
+        short = replace(progress, coins=price - 1)
+        assert (short.refusal_to_buy(item), short.buying(item)) == ("too_few_coins", short)
+        progress = replace(progress, coins=price).buying(item)
+        assert (progress.coins, progress.rank(item)) == (0, rank)
+    rich = replace(progress, coins=10**6)
+    assert rich.refusal_to_buy(item) == ("top_rank" if item in UPGRADES else "already_owned")
+    assert rich.buying(item) == rich
+
+
+@pytest.mark.parametrize(
+    ("unlock", "choices", "reason"),
+    [
+        ("arsenal", Choices(weapon="orbs"), "arsenal_locked"),
+        ("second_spell", Choices(second_spell=True), "second_spell_locked"),
+        ("endless", Choices(mode="endless"), "mode_locked"),
+        ("god", Choices(hero="god"), "hero_locked"),
+        ("developer", Choices(hero="developer"), "hero_locked"),
+        ("aurora", Choices(hero="aurora"), "hero_locked"),
+    ],
+)
+def test_each_unlock_opens_its_choice_and_the_run_has_it(unlock, choices, reason):
+    locked = Progress(coins=60_000)
+    assert (locked.refusal_to_play(choices), locked.choosing(choices)) == (reason, locked)
+    opened = locked.buying(unlock) if unlock in UNLOCKS else locked.revealing(unlock)
+    world = create(opened.choosing(choices).setup(1))
+    hero = world.heroes[0]
+    assert (hero.kind, world.setup.mode) == (choices.hero, choices.mode)
+    assert (hero.special == "hail", "orbs" in hero.ranks) == (
+        choices.second_spell,
+        bool(choices.weapon),
+    )
+
+
+def test_a_refund_returns_all_but_the_god_and_leaves_a_playable_menu():
+    progress = Progress(coins=70_000).revealing("developer")
+    for item in ("vigour", "vigour", "phoenix", *UNLOCKS):
+        progress = progress.buying(item)
+    progress = progress.choosing(
+        Choices("god", "endless", ("swarm",), True, "aura", True)
+    ).refunding()
+    assert (progress.coins, progress.upgrades) == (10_000, {})
+    assert progress.unlocks == ("developer", "god")
+    assert progress.choices == Choices("god", "quick", ("swarm",), True)
+    assert progress.refunding() == progress
+
+
+@pytest.mark.parametrize("outcome", ["won", "lost", "over"])
+@pytest.mark.parametrize("mode", ["quick", "classic", "endless", "daily"])
+def test_only_a_won_classic_reveals_the_aurora(mode, outcome):
+    progress = Progress().banking(report(outcome=outcome, mode=mode))
+    assert progress.has_hero("aurora") == ((mode, outcome) == ("classic", "won"))
+
+
+def test_a_run_pays_as_it_goes_and_never_twice():
+    progress = Progress()
+    for earned in (10, 10, 35, 20, 35, 50):
+        progress = progress.banking(report(earned))
+    assert (progress.coins, progress.runs) == (50, 1)
+    won = report(60, 20, outcome="won")
+    progress = progress.banking(won).banking(won)
+    assert (progress.coins, progress.wins) == (40, 1)
+
+
+def test_coins_spent_in_the_grimoire_cannot_also_pay_the_merchant():
+    progress = Progress().banking(report(40)).buying("vigour").banking(report(40, 20))
+    assert progress.coins == 0
+    assert progress.banking(report(70, 20)).coins == 10
+
+
+def test_a_suspended_run_keeps_its_receipt_through_any_number_of_dailies():
+    progress = Progress().banking(report(100, resume=Setup(1)))
+    for run in range(200):
+        progress = progress.banking(report(run=str(run), mode="daily", outcome="lost"))
+    assert progress.banking(report(101)).coins == 101
+    assert len(progress.receipts) < 70
+
+
+def test_a_second_window_never_loses_the_firsts_coins(tmp_path):
+    with closing(Profile.open(tmp_path)) as first, closing(Profile.open(tmp_path)) as second:
+        first.read(PROGRESS), second.read(PROGRESS)
+        first.update(PROGRESS, lambda progress: progress.banking(report(70, run="first")))
+        second.update(PROGRESS, lambda progress: progress.banking(report(5, run="second")))
+        second.update(PROGRESS, lambda progress: progress.banking(report(60, run="first")))
+    with closing(Profile.open(tmp_path)) as later:
+        assert later.read(PROGRESS).coins == 75
+
+
+def test_the_daily_keeps_the_days_best_and_starts_afresh_tomorrow():
+    def daily(day, **score):
+        return report(
+            run=f"{day}{score}", mode="daily", outcome="lost", day=day, score=Score(**score)
+        )
+
+    progress = Progress().banking(daily("2030-01-01", guardians=2, kills=5))
+    progress = progress.banking(daily("2030-01-01", guardians=1, kills=900))
+    assert progress.daily_best("2030-01-01").kills == 5
+    assert progress.daily_best("2030-01-02") is None
+    progress = progress.banking(daily("2030-01-02", kills=1)).banking(
+        daily("2030-01-01", guardians=5)
+    )
+    assert progress.daily_best("2030-01-02").kills == 1
+    assert progress.records["daily"].guardians == 5
+
+
+def test_of_two_wins_the_quicker_is_the_record():
+    assert Score(won=True, guardians=6, seconds=900).beats(Score("red", True, 6, 6, 950, kills=9))
+
+
+def test_a_run_continues_with_all_that_it_meant_and_the_horde_gathers_again():
+    setup = at_realm(Setup(3, curses=("frenzy",)), 3)
+    world = create(setup)
+    played(world, 38 * 30, Bot(setup, "good"))
+    saved, again = checkpoint_of(world), through_the_store(world)
+    assert saved.loose_xp and saved.heroes[0].kills and saved.heroes[0].earned
+    restored = checkpoint_of(again)
+    assert restored.loose_xp == approx(saved.loose_xp)
+    assert restored.heroes[0].health == approx(saved.heroes[0].health)
+    heroes = (replace(restored.heroes[0], health=saved.heroes[0].health),)
+    assert (
+        replace(restored, loose_xp=saved.loose_xp, heroes=heroes, peak_enemies=saved.peak_enemies)
+        == saved
+    )
+    assert (again.heroes[0].stats, again.setup.curses) == (world.heroes[0].stats, ("frenzy",))
+    assert len(again.enemies) > 30
+    assert RealmEntered("abyss", 0) in step(again, ())
+    assert "imp" in Progress().banking(Report.of(world, "run")).discovered
+
+
+def test_continuing_keeps_the_open_offer_the_elite_and_the_chest():
+    arena = Arena()
+    arena.hero.queued = 3
+    arena.creature("beetle", 500, rank=ELITE)
+    arena.drop("chest", 900)
+    again = through_the_store(arena.tick().world)
+    assert (again.heroes[0].offer, again.heroes[0].queued, again.frozen) == (
+        arena.hero.offer,
+        2,
+        True,
+    )
+    assert (checkpoint_of(again).elites, checkpoint_of(again).chests) == (1, 1)
+
+
+def test_continuing_mid_fight_keeps_the_guardians_wounds_and_fury():
+    arena = Arena(realm=3)
+    arena.guardian(0.5)
+    again = through_the_store(arena.world)
+    events = played(again, 30)
+    assert GuardianCame("matriarch") in events
+    assert not any(isinstance(event, Fury) for event in events)
+    assert (checkpoint_of(again).guardian_left, again.realm.fury) == (approx(0.5), 1)
+
+
+def test_continuing_brings_back_an_open_encounter_but_not_one_that_is_done():
+    arena = Arena()
+    open_encounter(arena.world, "altar", [])
+    arena.world.realm.clock = 30 * 30
+    assert [each.kind for each in through_the_store(arena.world).encounters] == ["altar"]
+    arena.world.encounters[0].progress = 1
+    arena.tick().world.realm.clock = 30 * 30
+    assert not through_the_store(arena.world).encounters
+
+
+def test_continuing_between_realms_goes_on_to_the_next():
+    arena = Arena()
+    arena.world.realm.phase = "transition"
+    assert RealmEntered("crypt", 0) in played(through_the_store(arena.run(1).world), 90)
+
+
+def test_an_ended_run_is_no_longer_suspended_and_a_daily_never_is():
+    world = create(Setup(1))
+    earlier = Report.of(world, "run")
+    progress = Progress().banking(earlier)
+    daily = create(daily_setup("2030-01-01"))
+    assert resumable(daily) is None
+    assert progress.banking(Report.of(daily, "daily")).suspended == progress.suspended is not None
+    step(world, [Leave(0)])
+    assert progress.banking(Report.of(world, "run")).banking(earlier).suspended is None
+
+
+def test_a_guest_banks_their_own_share_even_after_leaving():
+    arena = Arena("blue", "red")
+    arena.world.heroes[1].earned = 33
+    guest = Report.of(arena.tick(Leave(1)).world, "run", seat=1)
+    progress = Progress().banking(guest)
+    assert (guest.outcome, progress.coins, progress.suspended) == ("over", 33, None)
