@@ -190,7 +190,7 @@ class App:
             self.input.lose_focus()
             interrupted = True
         session = self.scene and self.scene.session
-        if interrupted and session and not session.launch.spectating:
+        if interrupted and session and not (session.launch.spectating or session.shared):
             session.pause()
         self.finished |= self.display.closed
 

@@ -77,14 +77,14 @@ def _settings(app: App, size: Size) -> Widget:
 def pause_screen(
     app: App,
     resume: Callable[[], None],
-    restart: Callable[[], None],
+    restart: Callable[[], None] | None,
     extras: Callable[[], Sequence[Widget]],
 ) -> Screen:
     def build(size: Size) -> Widget:
         return dialog(
             Label(_("Pausa"), TITLE),
             Button(_("Continuar"), resume, icons.play, primary=True),
-            Button(_("Recomeçar"), restart, icons.restart),
+            *([Button(_("Recomeçar"), restart, icons.restart)] if restart else []),
             Button(_("Configurações"), lambda: open_settings(app), icons.gear),
             Button(_("Sair do jogo"), app.leave, icons.home),
             *extras(),

@@ -49,7 +49,9 @@ class Session(Generic[World]):
             self.player = rules.bot(setup, "good")
         self.match = app.recorder.begin(rules, setup)
         self.events = EventRouter()
-        self.paused = False
+        self.shared = False
+        """True for online play: the match never pauses, steps or changes speed."""
+        self.menu_open = False
         self.pause_extras: Callable[[], Sequence[Widget]] = tuple
         """A title's own rows for the pause menu."""
         self._clock = TickClock()
@@ -58,6 +60,10 @@ class Session(Generic[World]):
     @property
     def world(self) -> World:
         return self.match.world
+
+    @property
+    def paused(self) -> bool:
+        return self.menu_open and not self.shared
 
     @property
     def running(self) -> bool:
@@ -89,16 +95,18 @@ class Session(Generic[World]):
                 return
 
     def pause(self) -> None:
-        """Open the pause menu. Bot play has none: there, this leaves the title."""
+        """Open the pause menu, under which a shared match runs on.
+
+        Bot play has none: there, this leaves the title.
+        """
         if self.launch.bot:
             self._app.leave()
-        elif self.running and not self.paused:
-            self.paused = True
-            self._app.ui.push(
-                pause_screen(self._app, self.resume, self._on_restart, self.pause_extras)
-            )
+        elif self.running and not self.menu_open:
+            self.menu_open = True
+            restart = None if self.shared else self._on_restart
+            self._app.ui.push(pause_screen(self._app, self.resume, restart, self.pause_extras))
 
     def resume(self) -> None:
-        if self.paused:
-            self.paused = False
+        if self.menu_open:
+            self.menu_open = False
             self._app.ui.pop()
