@@ -11,6 +11,8 @@ _LAG = 34.0
 _SPLIT_SIGHT = 540.0
 _LEAST_ZOOM = 0.68
 _FOLLOW_RATE = 9.0
+_LEAN, _LEAN_RATE = 115.0, 2.2
+_GUARDIAN_HEAD = 110.0
 
 
 @dataclass
@@ -23,13 +25,27 @@ class Pane:
     """In the window, in dp."""
     zoom: float = 1.0
     """Dp to a unit."""
+    lean: tuple[float, float] = (0.0, 0.0)
 
     @property
     def size(self) -> tuple[float, float]:
         """In units."""
         return self.rect.width / self.zoom, self.rect.height / self.zoom
 
+    def lean_toward(self, guardian: tuple[float, float] | None, dt: float) -> None:
+        """Only along the shorter side, where it cannot bring arriving enemies into view."""
+        (width, height), (x, y) = self.size, self.lean
+        to_x, to_y = 0.0, 0.0
+        if guardian and width >= 1.6 * height:
+            to_y = guardian[1] + _GUARDIAN_HEAD - (self.y - y)
+        elif guardian and height >= 1.6 * width:
+            to_x = guardian[0] - (self.x - x)
+        most, eased = min(_LEAN, min(width, height) / 5), 1 - math.exp(-_LEAN_RATE * dt)
+        to_x, to_y = (max(-most, min(most, 0.45 * part)) for part in (to_x, to_y))
+        self.lean = x + (to_x - x) * eased, y + (to_y - y) * eased
+
     def follow(self, x: float, y: float, dt: float) -> None:
+        x, y = x + self.lean[0], y + self.lean[1]
         away = math.hypot(self.x - x, self.y - y)
         kept = math.exp(-_FOLLOW_RATE * dt) * (min(1, _LAG / away) if away else 1)
         self.x, self.y = x + (self.x - x) * kept, y + (self.y - y) * kept

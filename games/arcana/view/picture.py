@@ -82,8 +82,12 @@ class RunPicture:
             for seat, ((x, y), (to_x, to_y)) in self._moves.items()
         }
         lay_out(field.panes, app.ui.size)
+        boss = world.boss_row
+        guardian = None if boss is None else (world.enemies.x[boss], world.enemies.y[boss])
         for pane in field.panes:
-            pane.follow(*self.places.get(pane.seat, (pane.x, pane.y)), dt)
+            if pane.seat in self.places:
+                pane.lean_toward(guardian, dt)
+                pane.follow(*self.places[pane.seat], dt)
         if self._scenery.realm != world.realm.key:
             self._scenery = Scenery(field, world.realm.key)
         now = self._ticks[0] + (self._ticks[1] - self._ticks[0]) * alpha
