@@ -179,7 +179,7 @@ SLIMELETS = 2
 
 # Guardians
 GUARDIAN_SECONDS = (45, 54, 63, 72, 81, 90)
-TYPICAL_DPS = (260.0, 500.0, 700.0, 800.0, 850.0, 850.0)
+TYPICAL_DPS = (320.0, 560.0, 700.0, 800.0, 850.0, 850.0)
 """A hero's estimated damage a second on meeting each guardian."""
 SPECIALS_AND_COMBOS = 1.4
 """What they add to that estimate."""

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from engine.ui.geometry import Rect, density_for
 from engine.ui.labels import Label
-from engine.ui.layout import END, START, STRETCH, Column, Row, Spacer, Wrap, centred
+from engine.ui.layout import END, START, STRETCH, Column, Grid, Row, Spacer, Wrap, centred
 from engine.ui.text import PARAGRAPH, set_text
 from engine.ui.widget import Widget
 
@@ -73,3 +73,11 @@ def test_markup_characters_hide_no_text():
 )
 def test_density(size, density):
     assert density_for(*size) == density
+
+
+@pytest.mark.parametrize(("width", "columns"), [(90, 1), (210, 2), (319, 2), (320, 3), (900, 5)])
+def test_a_grid_has_as_many_equal_columns_as_fit(width, columns):
+    cells = rects(Grid(*blocks(*[(None, 20)] * 5), least=100, gap=10), width, 400)
+    assert len({cell.x for cell in cells}) == columns
+    assert len({cell.width for cell in cells}) == 1
+    assert cells[columns - 1].right == pytest.approx(width)
