@@ -14,17 +14,21 @@ class Recorder:
 
     def __init__(self, path: Path | None) -> None:
         self._path = path
-        self._match: Match[Any] | None = None
+        self.match: Match[Any] | None = None
         self._written = 0
 
     def begin(self, rules: Rules[World], setup: Setup) -> Match[World]:
         self.finish()
-        self._match = match = Match(rules, setup, recorded=self._path is not None)
+        self.match = match = Match(rules, setup, recorded=self._path is not None)
         return match
+
+    def forget(self) -> None:
+        """Write nothing of the match in hand: its commands alone would not play it again."""
+        self._match = None
 
     def finish(self) -> None:
         """Write the match in hand, whether it ended or was left."""
-        match, self._match = self._match, None
+        match, self.match = self.match, None
         if self._path is not None and match is not None:
             self._written += 1
             save_replay(match.replay(), numbered(self._path, self._written))
