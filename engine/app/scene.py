@@ -35,6 +35,9 @@ class Scene:
         """What can be clicked in the world: its kind, and x and y in window pixels."""
         return []
 
+    def save(self) -> None:
+        """Store what has been earned so far: a phone may end the program with no more warning."""
+
     def close(self) -> None:
         """Free what does not hang from the stage, such as render targets."""
 

@@ -6,9 +6,11 @@ from itertools import chain, repeat
 from panda3d.core import ButtonEvent, GraphicsWindow, WindowProperties
 
 from engine.input.state import KEYBOARD, Device, Input, Phase, PointerEvent
+from engine.system import ANDROID
 
 _WHEEL = {"wheel_up": 1, "wheel_down": -1}
 _MOUSE = 0
+_BACK_BUTTON = "mouse4"
 
 Place = tuple[float, float]
 
@@ -35,6 +37,9 @@ class KeyboardAndMouse:
                 into.typed += chr(event.keycode)
             elif name.startswith(("mouse", "wheel")):
                 clicks.append((name, event.type != ButtonEvent.T_up))
+            elif ANDROID:  # which has no raw events
+                keys.append((name, event.type != ButtonEvent.T_up))
+        keys += [("escape", down) for name, down in clicks if name == _BACK_BUTTON]
         places = chain(self._click_places(), repeat(now))
         if self._hold_captive(into, now):
             self._place = None

@@ -2,8 +2,8 @@
 
 import re
 from enum import Enum
-from importlib.resources import files
 
+from engine import assets
 from engine.mesh.model import FRAMES_A_CLIP
 
 _DESKTOP_HEADER = "#version 150\n"
@@ -58,5 +58,5 @@ class Program(Enum):
 
 
 def _read(name: str) -> str:
-    text = files("shaders").joinpath(name).read_text(encoding="utf-8")
+    text = assets.read_text("shaders", name).replace("\r\n", "\n")
     return _INCLUDE.sub(lambda include: _read(include[1]), text)

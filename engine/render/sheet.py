@@ -7,6 +7,7 @@ import numpy as np
 
 from engine.arrays import Array, Floats
 from engine.render.textures import byte_texture, texels
+from engine.system import ANDROID
 
 _WIDTH = 4096  # what every phone can hold
 _GUTTER = 4  # clear texels round each picture, so that the smaller mipmaps do not bleed
@@ -75,7 +76,8 @@ class Sheet:
         self.boxes: Floats = packed["boxes"].astype(np.float32)
         """For each picture, in units: its middle, from its anchor, and its width and height."""
         self.texture = byte_texture("sheet", packed["pixels"])
-        self.texture.set_keep_ram_image(False)
+        # A phone drops the OpenGL context in the background, and uploads everything again.
+        self.texture.set_keep_ram_image(ANDROID)
 
     def bounds(self, name: str, frames: int = 1) -> tuple[float, float, float, float]:
         """Left, bottom, right and top of a strip's first frames, in units from its anchor."""

@@ -4,16 +4,13 @@ import hashlib
 import io
 import threading
 import zlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from importlib.metadata import version
-from importlib.resources import files
-from importlib.resources.abc import Traversable
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 import numpy as np
-import platformdirs
 
+from engine import assets, system
 from engine.arrays import Array
 from engine.errors import UserError
 from engine.files import replace_file
@@ -23,11 +20,8 @@ class ArrayCache:
     """What is kept counts only while the release, the `packages`' files and `salt` are the same."""
 
     def __init__(self, name: str, packages: Iterable[str], salt: bytes = b"") -> None:
-        self._path = platformdirs.user_cache_path("fliperama", appauthor=False) / f"{name}.zip"
-        digest = hashlib.sha256(version("fliperama").encode() + salt)
-        for package in packages:
-            for source in _sources(files(package)):
-                digest.update(source.read_bytes())
+        self._path = system.cache_folder() / f"{name}.zip"
+        digest = hashlib.sha256(assets.fingerprint(packages).encode() + salt)
         self._stamp = digest.hexdigest().encode()
 
     def load(self) -> dict[str, Array] | None:
@@ -58,11 +52,3 @@ class ArrayCache:
         with suppress(OSError, UserError):
             self._path.parent.mkdir(parents=True, exist_ok=True)
             replace_file(self._path, content.getvalue())
-
-
-def _sources(folder: Traversable) -> Iterator[Traversable]:
-    for entry in sorted(folder.iterdir(), key=lambda entry: entry.name):
-        if entry.is_file():
-            yield entry
-        elif entry.name != "__pycache__":
-            yield from _sources(entry)

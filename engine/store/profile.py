@@ -6,17 +6,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-import platformdirs
-
 from engine.errors import UserError
 from engine.store.database import Row
 from engine.store.document import Document, InvalidDocumentError, NewerVersionError, T
 from engine.store.notice import Notice
 from engine.store.writer import Change, Writer
-
-
-def default_folder() -> Path:
-    return platformdirs.user_data_path("fliperama", appauthor=False)
 
 
 class Profile:

@@ -41,26 +41,31 @@ class TextEntry(Control):
         self._on_send, self._on_cancel = on_send, on_cancel
         self.text, self._caret = "", 0
         self.typing = False
+        self.begun = False
+        """Set by `begin`, and cleared once the interface has offered keys on the screen."""
         self._sent: list[str] = []
         self._recalled, self._draft = 0, ""
         self._blink = 0.0
 
     def begin(self, text: str | None = None) -> None:
-        self.typing = True
+        self.typing = self.begun = True
         if text is not None:
             self.text, self._caret = text, len(text)
 
     def end(self) -> None:
         self.typing = False
 
-    def edit(self, keys: Input) -> None:
-        for character in keys.typed:
+    def type(self, characters: str) -> None:
+        for character in characters:
             if character == "\b":
                 self._replace(self._caret - 1, self._caret, "")
             elif character in "\r\n":
                 self._send()
             elif character.isprintable() and len(self.text) < self._max_length:
                 self._replace(self._caret, self._caret, character)
+
+    def edit(self, keys: Input) -> None:
+        self.type(keys.typed)
         if keys.repeated(_DELETE):
             self._replace(self._caret, self._caret + 1, "")
         caret = self._caret + keys.repeated(_RIGHT) - keys.repeated(_LEFT)
@@ -93,14 +98,20 @@ class TextEntry(Control):
     def content_size(self, available: float) -> Size:
         return Size(available, super().content_size(available).height)
 
-    def update(self, dt: float) -> bool:
+    def blink(self, dt: float) -> None:
         self._blink = (self._blink + dt) % 1
+
+    def update(self, dt: float) -> bool:
+        self.blink(dt)
         return super().update(dt)
 
     def paint_surface(self, painter: Painter) -> None:
-        theme, inner = painter.theme, self.rect.inset(_MARGIN, 0)
+        self.paint_field(painter, self.rect)
+
+    def paint_field(self, painter: Painter, rect: Rect) -> None:
+        theme, inner = painter.theme, rect.inset(_MARGIN, 0)
         border = theme.accent if self.typing else theme.border
-        painter.box(self.rect, theme.shadow, radius=self.radius, border=border)
+        painter.box(rect, theme.shadow, radius=self.radius, border=border)
         shown = set_text(self.wording(), _STYLE)
         caret = set_text(self.text[: self._caret], _STYLE).width
         x = inner.x - max(0.0, caret - inner.width + 2)

@@ -2,20 +2,19 @@
 
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 from typing import cast
 
 import numpy as np
 from panda3d.core import (
     DynamicTextFont,
     DynamicTextGlyph,
-    Filename,
     SamplerState,
     TextFont,
     Texture,
     Vec4,
 )
 
+from engine import assets
 from engine.arrays import Floats
 from engine.mesh.colour import Colour
 
@@ -31,9 +30,10 @@ class Face:
     cap_height: float
 
 
-DISPLAY = Face("font_fredoka_one", "FredokaOne-Regular.ttf", 0.70)
-BODY = Face("font_source_sans_pro", "SourceSansPro-Semibold.ttf", 0.65)
-BOLD = Face("font_source_sans_pro", "SourceSansPro-Black.ttf", 0.65)
+DISPLAY = Face("font_fredoka_one", "files/FredokaOne-Regular.ttf", 0.70)
+BODY = Face("font_source_sans_pro", "files/SourceSansPro-Semibold.ttf", 0.65)
+BOLD = Face("font_source_sans_pro", "files/SourceSansPro-Black.ttf", 0.65)
+FACES = DISPLAY, BODY, BOLD
 
 
 @dataclass(frozen=True)
@@ -49,9 +49,7 @@ class Glyph:
 
 @cache
 def _font(face: Face) -> DynamicTextFont:
-    font = DynamicTextFont(
-        Filename.from_os_specific(str(files(face.package) / "files" / face.file))
-    )
+    font = DynamicTextFont(assets.locate(face.package, face.file))
     font.set_pixels_per_unit(TEXELS_AN_EM)
     font.set_scale_factor(1)
     font.set_page_size(1024, 512)

@@ -3,8 +3,9 @@
 import gettext
 import io
 from collections.abc import Iterable
-from importlib.resources import files
 from typing import Literal
+
+from engine import assets
 
 Language = Literal["pt_BR", "en"]
 SOURCE_LANGUAGE: Language = "pt_BR"
@@ -24,7 +25,7 @@ def set_language(language: Language, packages: Iterable[str]) -> None:
         import polib  # only needed, and only paid for, when there is something to translate
 
         for package in packages:
-            catalog = files(package).joinpath("locale", f"{language}.po").read_text("utf-8")
+            catalog = assets.read_text(package, f"locale/{language}.po")
             compiled = io.BytesIO(polib.pofile(catalog).to_binary())
             translations.add_fallback(gettext.GNUTranslations(compiled))
     _Locale.language, _Locale.translations = language, translations

@@ -15,6 +15,7 @@ from engine.ui.canvas import Canvas
 from engine.ui.controls import Control
 from engine.ui.entry import TextEntry
 from engine.ui.geometry import Rect, Size, density_for
+from engine.ui.keyboard import keyboard_screen
 from engine.ui.labels import Label
 from engine.ui.layout import CENTRE, START, Box
 from engine.ui.operation import Operator
@@ -78,9 +79,15 @@ class Interface:
 
     def take_typing(self, keys: Input) -> None:
         """Give the keyboard to a text entry that wants it, before anything else hears it."""
+        if keys.typed and self.top and self.top.name == "keyboard":
+            self.pop()
         for control in self.top.controls() if self.top else ():
             if isinstance(control, TextEntry) and control.typing:
-                control.edit(keys)
+                offered, control.begun = control.begun, False
+                if offered and keys.device in ("touch", "pad"):
+                    self.push(keyboard_screen(control, self.pop))
+                else:
+                    control.edit(keys)
 
     def operate(self, keys: Input) -> None:
         """Take the input that is meant for the top screen, and leave the rest for the game."""

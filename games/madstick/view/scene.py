@@ -85,7 +85,7 @@ class StickScene(Scene):
         mixer.set_speed(self._speed)
 
     def close(self) -> None:
-        self._store()
+        self.save()
 
     def _draw_menu(self, dt: float) -> None:
         self._seconds += dt * (not self._app.settings.reduce_motion)
@@ -132,7 +132,7 @@ class StickScene(Scene):
         return keys.device == "touch" and keys.one_pointer_only if chosen is None else chosen
 
     def _show(self, screen: Screen) -> None:
-        self._store()
+        self.save()
         self._app.recorder.finish()
         self.session = None
         self.fight.hide()
@@ -157,7 +157,7 @@ class StickScene(Scene):
         self._play(replace(self._setup, seed=seed_for(self._launch)))
 
     def _play(self, setup: Setup) -> None:
-        self._store()
+        self.save()
         app, progress = self._app, self._app.profile.read(PROGRESS)
         self._setup, self.controls = setup, Controls(app.input)
         self.session = session = Session(
@@ -185,9 +185,9 @@ class StickScene(Scene):
         self.fight.capture()
         self.feedback.each_tick()
         if self.session and self.session.match.tick % _TICKS_BETWEEN_SAVES == 0:
-            self._store()
+            self.save()
 
-    def _store(self) -> None:
+    def save(self) -> None:
         """What the match has added since this was last called."""
         if self.session is None or not self._counts or self._launch.spectating:
             return
@@ -206,7 +206,7 @@ class StickScene(Scene):
 
     def _show_result(self) -> None:
         assert self.session is not None
-        self._store()
+        self.save()
         result = Result.of(self.session.world)
         back: Callable[[], None] = self._show_front if self._counts else self._app.leave
         choices = [

@@ -10,7 +10,8 @@ from engine.store import lock
 from engine.store.copies import BACKUP, LOCK, MAIN
 from engine.store.document import Document
 from engine.store.notice import Notice
-from engine.store.profile import Profile, default_folder
+from engine.store.profile import Profile
+from engine.system import data_folder
 from tests.engine.store.saves import BANK, WALLET, Wallet, deposit, earn, run_sql, set_aside, visit
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's folders")
@@ -140,4 +141,4 @@ def test_a_folder_that_even_root_cannot_write_is_refused(tmp_path):
 @linux_only
 def test_the_default_folder_is_the_users_data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
-    assert default_folder() == tmp_path / "fliperama"
+    assert data_folder() == tmp_path / "fliperama"

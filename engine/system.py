@@ -1,0 +1,28 @@
+"""What kind of build this is, and where it may write."""
+
+import sys
+from pathlib import Path
+
+import platformdirs
+
+ANDROID = hasattr(sys, "getandroidapilevel")
+FROZEN = hasattr(sys, "frozen")
+
+
+def data_folder() -> Path:
+    if ANDROID:
+        return _private_folder() / "files"
+    return platformdirs.user_data_path("fliperama", appauthor=False)
+
+
+def cache_folder() -> Path:
+    if ANDROID:
+        return _private_folder() / "cache"
+    return platformdirs.user_cache_path("fliperama", appauthor=False)
+
+
+def _private_folder() -> Path:
+    """platformdirs looks for it through Java or on `sys.path`, and an APK has neither."""
+    from panda3d.core import Filename
+
+    return Path(Filename.get_user_appdata_directory().to_os_specific())
