@@ -24,7 +24,7 @@ class Recorder:
 
     def forget(self) -> None:
         """Write nothing of the match in hand: its commands alone would not play it again."""
-        self._match = None
+        self.match = None
 
     def finish(self) -> None:
         """Write the match in hand, whether it ended or was left."""
