@@ -18,6 +18,10 @@ class Flag:
     """Raises ValueError with the message for the user. A switch has none."""
     default: Any
     metavar: str
+    bare: Any = None
+    """Its value when it is given alone. With None, it must be given one."""
+    repeated: bool = False
+    """It may be given many times, and its value is then a list."""
 
     @classmethod
     def switch(cls, names: tuple[str, ...], help: str) -> "Flag":

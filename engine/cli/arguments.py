@@ -42,6 +42,8 @@ class Parser(argparse.ArgumentParser):
             value: dict[str, Any] = {"action": "store_true"}
             if flag.parse:
                 value = {"type": explained(flag.parse), "metavar": flag.metavar}
+                value |= {"action": "append"} if flag.repeated else {}
+                value |= {} if flag.bare is None else {"nargs": "?", "const": flag.bare}
             names = (f"--{name}" for name in flag.names)
             self.add_argument(
                 *names, dest=flag.names[0], default=flag.default, help=flag.help, **value

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from engine.app.title import Launch, Poster, Title
+from engine.app.title import Launch, Poster, Title, Tool
 from engine.ui.i18n import N_, _
+from games.arcana.colliders import colliders
 from games.arcana.contract import PLAY_FLAGS, RULES, SIM_FLAGS, horde_setup, sim_setups
 from games.arcana.progress import PROGRESS
 
 if TYPE_CHECKING:
     from engine.app.app import App
     from engine.app.scene import Scene
-    from engine.app.title import Models
+    from engine.app.title import Models, Sounds
     from engine.render.display import Display
     from engine.store.profile import Profile
 
@@ -49,6 +51,18 @@ def _models() -> Models:
     return MODELS
 
 
+def _sounds() -> Sounds:
+    from games.arcana.sounds import ALL
+
+    return ALL
+
+
+def _netbench(words: Sequence[str]) -> int:
+    from games.arcana.online.bench import run
+
+    return run(words)
+
+
 TITLE = Title(
     name="Arcana Survivors",
     tagline=N_("Seis reinos, uma horda sem fim e a sua magia."),
@@ -57,10 +71,13 @@ TITLE = Title(
     sim_setups=sim_setups,
     play_flags=PLAY_FLAGS,
     sim_flags=SIM_FLAGS,
+    tools=(Tool("netbench", "measure Arcana's online play", _netbench),),
     horde=horde_setup,
     open=_open,
     heaviest_scene=_heaviest_scene,
     poster=_poster,
     record=_record,
     models=_models,
+    sounds=_sounds,
+    colliders=colliders,
 )

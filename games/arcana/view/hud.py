@@ -54,6 +54,8 @@ class Company:
     name_of: Callable[[Hero], str] = lambda hero: _(lore.HERO_NAMES[hero.kind])
     link: Callable[[], str] | None = None
     """A line about the connection, in a run over a network."""
+    alert: Callable[[], str] = str
+    """What is wrong with it, for as long as it is."""
 
     @property
     def seats(self) -> list[int]:
@@ -127,6 +129,7 @@ class Hud:
             Box(right, padding=margin, align=(END, START)),
             Box(middle, padding=margin, align=(CENTRE, START)),
             Box(self._abilities(hands, 76), padding=margin + 10, align=(END, END)),
+            Box(self._alert(), padding=margin, align=(CENTRE, 0.68)),
             Box(self._hint(hands), padding=(margin, 130 if narrow else 34), align=(CENTRE, END)),
             strip,
         ]
@@ -172,6 +175,10 @@ class Hud:
             align=(CENTRE, END),
         )
         return strip.when(lambda: self._choosing(hands))
+
+    def _alert(self) -> Widget:
+        text = self._company.alert
+        return Panel(Label(text, BUTTON, WOUND), (20, 12), PILL).when(lambda: bool(text()))
 
     def _pause_button(self) -> Widget:
         return GlassButton(_("Pausar"), self._pause, shared_icons.pause)

@@ -36,7 +36,10 @@ class Swapped(Box):
     """Its content is built anew whenever what `key` returns changes."""
 
     def __init__(
-        self, key: Callable[[], object], build: Callable[[], Widget], align: tuple[float, float]
+        self,
+        key: Callable[[], object],
+        build: Callable[[], Widget],
+        align: tuple[float, float] | None = None,
     ) -> None:
         super().__init__(align=align)
         self._key, self._build = key, build

@@ -30,14 +30,14 @@ class Run:
         app: App,
         field: Field,
         opener: Opener,
-        company: Callable[[World], Company],
+        company: Company,
         bank: Bank | None,
         on_over: Callable[[], None],
     ) -> None:
         self._app, self.bank, self._on_over = app, bank, on_over
         self.session = session = opener(self)
         self.world = world = session.world
-        self.company = company(world)
+        self.company = company
         seats = self.company.seats
         self.picture = RunPicture(app, field, world, session.events, seats)
         self.hud = Hud(app, world, field, self.company, session.launch, session.pause)
@@ -60,6 +60,11 @@ class Run:
         if self.bank:
             self.bank.store(self.world, self.company.seats, abandoned=abandoned)
 
+    def abandon(self) -> None:
+        self.settle(abandoned=True)
+        self.over = True
+        self._on_over()
+
     def update(self, dt: float) -> None:
         app, session = self._app, self.session
         playing = app.ui.top in (self.hud.screen, self._choice and self._choice[1])
@@ -70,7 +75,8 @@ class Run:
                 hands.read(app.input, self.world, pane, app.ui.density)
             else:
                 hands.let_go()
-        session.update(dt)
+        if not self.over:
+            session.update(dt)
         if app.ui.top in (self.hud.screen, self._choice and self._choice[1]):
             self._offer_choice()
         self.picture.draw(session.alpha, 0 if session.paused else dt)

@@ -1,7 +1,7 @@
 """Arcana from its loading bar, through its menus and a run, to the result."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
@@ -23,11 +23,12 @@ from games.arcana.setups import benchmark_setup, bot_setup, daily_setup
 from games.arcana.view.art import load_art
 from games.arcana.view.bank import Bank
 from games.arcana.view.camp import Camp
-from games.arcana.view.controls import Hands
+from games.arcana.view.controls import ANY, Hands, Scheme
+from games.arcana.view.coop import Coop
 from games.arcana.view.field import Field, empty_stage
 from games.arcana.view.hud import Company
 from games.arcana.view.preload import preload_interface
-from games.arcana.view.run import Run
+from games.arcana.view.run import Opener, Run
 from games.arcana.view.screens.codex import codex_screen
 from games.arcana.view.screens.grimoire import grimoire_screen
 from games.arcana.view.screens.loading import loading_screen
@@ -55,6 +56,7 @@ class ArcanaScene(Scene):
         self.run: Run | None = None
         self._camp: Camp | None = None
         self._loaded = 0.0
+        self._coop = Coop(app, launch, self)
         app.ui.show(loading_screen(lambda: self._loaded))
 
     def load(self) -> Iterator[None]:
@@ -74,11 +76,13 @@ class ArcanaScene(Scene):
         if self._given:
             self._replay_or_bot(self._given)
         else:
-            self._show_menu()
+            if not self._coop.open_as_launched():
+                self.show_menu()
             yield from preload_interface()
 
     def update(self, dt: float) -> None:
         app = self._app
+        self._coop.update()
         if run := self.run:
             run.update(dt)
         if self.run:
@@ -89,58 +93,73 @@ class ArcanaScene(Scene):
             self._camp.draw(hero, app.ui.size, dt, calm=app.settings.reduce_motion)
             app.mixer.play_music(sounds.TUNES["menu"])
 
-    def close(self) -> None:
-        self._leave_run()
+    def save(self) -> None:
+        if self.run:
+            self.run.settle()
 
-    def _leave_run(self, *, abandoned: bool = False) -> None:
+    def close(self) -> None:
+        try:
+            self.leave_run()
+        finally:
+            self._coop.close()
+
+    def leave_run(self, *, abandoned: bool = False) -> None:
         if self.run:
             self.run.settle(abandoned=abandoned)
         self._app.recorder.finish()
         self.run = self.session = None
 
-    def _show_menu(self) -> None:
-        self._leave_run()
-        app, sheet, back = self._app, self.field.art.sheet, self._show_menu
+    def show_menu(self) -> None:
+        self.leave_run()
+        app, sheet, back = self._app, self.field.art.sheet, self.show_menu
         doors = Doors(
             solo=lambda: app.ui.show(preparation_screen(app, sheet, self._play_solo, back)),
             resume=self._resume,
             daily=self._show_daily,
-            coop=back,
+            coop=self._coop.show_menu,
             grimoire=self._show_grimoire,
             codex=lambda: app.ui.show(codex_screen(app, sheet, back)),
         )
         app.ui.show(menu_screen(app, doors))
 
     def _show_grimoire(self) -> None:
-        self._leave_run()
-        self._app.ui.show(grimoire_screen(self._app, self._show_menu))
+        self.leave_run()
+        self._app.ui.show(grimoire_screen(self._app, self.show_menu))
 
     def _show_daily(self) -> None:
         app, day = self._app, datetime.now(UTC).date().isoformat()
         setup = daily_setup(day)
 
         def play() -> None:
-            self._play(setup, Bank(app.profile, day=day), again=play)
+            self.play(setup, Bank(app.profile, day=day), again=play)
 
-        app.ui.show(daily_screen(app, self.field.art.sheet, day, setup, play, self._show_menu))
+        app.ui.show(daily_screen(app, self.field.art.sheet, day, setup, play, self.show_menu))
 
     def _play_solo(self) -> None:
         profile = self._app.profile
-        self._play(
+        self.play(
             profile.read(PROGRESS).setup(seed_for(self._launch)), Bank(profile), self._play_solo
         )
 
     def _resume(self, suspended: Suspended) -> None:
-        self._play(suspended.setup, Bank(self._app.profile, suspended.run_id), self._play_solo)
+        self.play(suspended.setup, Bank(self._app.profile, suspended.run_id), self._play_solo)
 
     def _replay_or_bot(self, setup: Setup) -> None:
-        self._play(
+        self.play(
             setup, None, lambda: self._replay_or_bot(replace(setup, seed=seed_for(self._launch)))
         )
 
-    def _play(self, setup: Setup, bank: Bank | None, again: Callable[[], None]) -> None:
+    def play(
+        self,
+        setup: Setup,
+        bank: Bank | None,
+        again: Callable[[], None],
+        schemes: Sequence[Scheme] = (),
+    ) -> None:
+        """At this screen alone. `schemes` has one for each player who shares it."""
+
         def restart() -> None:
-            self._leave_run(abandoned=True)
+            self.leave_run(abandoned=True)
             again()
 
         def open_session(run: Run) -> Session[World]:
@@ -157,40 +176,34 @@ class ArcanaScene(Scene):
             session.pause_extras = partial(self._pause_extras, run, restart)
             return session
 
+        seats = range(len(setup.loadouts) if not setup.coop else 1)
+        company = Company([Hands(n, schemes[n] if schemes else ANY) for n in seats])
+        self.begin(open_session, company, bank, partial(self._show_result, restart))
+
+    def begin(
+        self, opener: Opener, company: Company, bank: Bank | None, on_over: Callable[[], None]
+    ) -> None:
         for _step in preload_interface():
             pass
-        company = Company([Hands(0)])
-        self.run = Run(
-            self._app,
-            self.field,
-            open_session,
-            lambda world: company,
-            bank,
-            partial(self._show_result, restart),
-        )
+        self.run = Run(self._app, self.field, opener, company, bank, on_over)
         self.session = self.run.session
 
     def _pause_extras(self, run: Run, restart: Callable[[], None]) -> list[Widget]:
-        def abandon() -> None:
-            run.settle(abandoned=True)
-            run.over = True
-            self._show_result(restart)
-
         suspendable = run.bank and not run.world.coop and run.world.setup.mode != "daily"
         return [
             *(
-                [Button(_("Suspender e voltar"), self._show_menu, ICONS["hourglass"])]
+                [Button(_("Suspender e voltar"), self.show_menu, ICONS["hourglass"])]
                 if suspendable
                 else []
             ),
-            *([Button(_("Encerrar partida"), abandon, icons.close)] if run.bank else []),
+            *([Button(_("Encerrar partida"), run.abandon, icons.close)] if run.bank else []),
             *picture_options(self._app),
         ]
 
     def _show_result(self, again: Callable[[], None]) -> None:
         run = self.run
         assert run is not None
-        back = self._app.leave if self._given else self._show_menu
+        back = self._app.leave if self._given else self.show_menu
 
         def buttons() -> list[Widget]:
             return [
@@ -199,6 +212,16 @@ class ArcanaScene(Scene):
                 Button(_("Sair") if self._given else _("Menu"), back, icons.home),
             ]
 
+        self.show_result(buttons, back)
+
+    def show_result(
+        self,
+        buttons: Callable[[], Sequence[Widget]],
+        back: Callable[[], None],
+        notice: Callable[[], str] = str,
+    ) -> None:
+        run = self.run
+        assert run is not None
         self.session = None  # nothing is left to pause
         self._app.ui.show(
             result_screen(
@@ -207,6 +230,7 @@ class ArcanaScene(Scene):
                 seats=run.company.seats,
                 name_of=run.company.name_of,
                 news=run.bank.news(run.world.setup.mode) if run.bank else (),
+                notice=notice,
                 buttons=buttons,
                 on_back=back,
             )
@@ -217,8 +241,12 @@ def open_title(app: App, launch: Launch) -> ArcanaScene:
     if launch.replay is not None:
         assert isinstance(launch.replay.setup, Setup)
         return ArcanaScene(app, launch, launch.replay.setup)
-    if launch.bot or launch.flags.get("fase") or launch.flags.get("chefao"):
-        return ArcanaScene(app, launch, started_at(bot_setup(seed_for(launch)), launch.flags))
+    flags, players = launch.flags, launch.flags.get("players") or 1
+    if flags.get("host") or flags.get("join") or (players > 1 and not launch.bot):
+        return ArcanaScene(app, launch)
+    if launch.bot or flags.get("fase") or flags.get("chefao"):
+        setup = bot_setup(seed_for(launch), players=players)
+        return ArcanaScene(app, launch, started_at(setup, flags))
     return ArcanaScene(app, launch)
 
 

@@ -29,10 +29,11 @@ def result_screen(
     seats: Sequence[int],
     name_of: Callable[[Hero], str],
     news: Sequence[str],
+    notice: Callable[[], str],
     buttons: Callable[[], Sequence[Widget]],
     on_back: Callable[[], object],
 ) -> Screen:
-    """`news` are lines to announce, such as a record or an unlocked hero."""
+    """`news` are lines to announce, such as a record. `notice` says why a room has closed."""
 
     def build(size: Size) -> Widget:
         tight, won = is_low(size) or size.width < 600, world.outcome == "won"
@@ -44,7 +45,7 @@ def result_screen(
                 lore.clock(world.tick / TICK_RATE),
             )
         )
-        own = [hero for hero in world.results if hero.seat in seats]
+        own = [hero for hero in world.heroes.values() if hero.seat in seats]
         players = [_player(sheet, hero, name_of(hero), won) for hero in world.results]
         sources = [_sources(hero, name_of(hero) if len(own) > 1 else "") for hero in own]
         rows = Column(
@@ -54,6 +55,7 @@ def result_screen(
                 WOUND if world.outcome == "lost" else GOLD,
             ),
             Label(where, SMALL, "muted"),
+            Label(notice, SMALL, WOUND).when(lambda: bool(notice())),
             *(
                 Row(Chip(Icon(ICONS["crown"], 22), Label(line, BUTTON.at(16), GOLD).growing()))
                 for line in news

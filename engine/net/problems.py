@@ -1,0 +1,40 @@
+"""Why playing together failed."""
+
+from typing import Literal
+
+Problem = Literal[
+    # Finding and reaching a room.
+    "not_found",
+    "no_answer",
+    "tracker",
+    "lan_only",
+    "no_tls",
+    "no_webrtc",
+    "nat",
+    "relay",
+    "cannot_listen",
+    # Being let in.
+    "version",
+    "needs_code",
+    "wrong_code",
+    "full",
+    "seat_lost",
+    # Staying.
+    "kicked",
+    "bad_guest",
+    "bad_host",
+    "host_left",
+    "lost",
+    "expired",
+    "finished",
+]
+
+
+class NetError(Exception):
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem)
+        self.problem = problem
+
+
+class ProtocolError(ValueError):
+    """The other side sent what no honest program would."""

@@ -1,0 +1,174 @@
+"""A room's runs in this window: the host leads each, and a guest follows it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.app.app import App
+from engine.app.session import Session
+from engine.app.title import Launch
+from engine.net.addresses import Target
+from engine.sim.events import Events
+from engine.sim.rules import Player, Rules, Summary
+from engine.ui import icons
+from engine.ui.controls import Button
+from engine.ui.i18n import _
+from engine.ui.widget import Widget
+from games.arcana.bot import Bot
+from games.arcana.contract import RULES
+from games.arcana.online.guest import Guest, GuestRun
+from games.arcana.online.host import Host
+from games.arcana.rules.commands import Command, Setup
+from games.arcana.rules.state import Hero, World
+from games.arcana.view import lore
+from games.arcana.view.bank import Bank
+from games.arcana.view.controls import Hands
+from games.arcana.view.hud import Company
+from games.arcana.view.problems import explain, player_name
+from games.arcana.view.run import Run
+from games.arcana.view.screens.menu import picture_options
+from procedural_models.arcana.icons import ICONS
+
+if TYPE_CHECKING:
+    from games.arcana.view.scene import ArcanaScene
+
+
+class _Together:
+    def __init__(self, *players: Player[World]) -> None:
+        self._players = players
+
+    def commands(self, world: World) -> list[object]:
+        return [command for player in self._players for command in player.commands(world)]
+
+
+class OnlineRuns:
+    def __init__(
+        self,
+        app: App,
+        launch: Launch,
+        scene: ArcanaScene,
+        party: Host | Guest,
+        target: Target,
+        on_lobby: Callable[[], None],
+        on_exit: Callable[[], None],
+    ) -> None:
+        self._app, self._launch, self._scene, self._party = app, launch, scene, party
+        self._target, self._on_lobby, self._on_exit = target, on_lobby, on_exit
+        self._names: dict[tuple[int, str], str] = {}
+        self._left = False
+
+    def learn_names(self) -> None:
+        """They are remembered for the results, which list those who have left too."""
+        for player in self._party.lobby.players if self._party.lobby else ():
+            self._names[player.seat, player.hero] = player.name
+
+    def lead(self, host: Host, setup: Setup) -> None:
+        def step(world: World, commands: Sequence[Command]) -> Events:
+            host.observe(world, happened := RULES.step(world, commands))
+            return happened
+
+        bank = None if setup.checkpoint else Bank(self._app.profile)
+        self._begin(replace(RULES, step=step), setup, bank, host)
+
+    def follow(self, guest: Guest, run: GuestRun) -> None:
+        def summary(world: World) -> Summary:
+            own = {"hero": run.hero.kind, "level": run.hero.level, "coins": run.hero.coins}
+            return RULES.summary(world) | own
+
+        rules = replace(
+            RULES,
+            create=lambda setup: run.world,
+            step=lambda world, commands: run.step(commands),
+            summary=summary,
+        )
+        run_id = f"room {guest.visit.token} {run.start.round}"
+        self._begin(
+            rules, run.world.setup, None if run.start.practice else Bank(self._app.profile, run_id)
+        )
+        self._app.recorder.forget()
+
+    def _begin(
+        self, rules: Rules[World], setup: Setup, bank: Bank | None, *others: Player[World]
+    ) -> None:
+        party, bot = self._party, self._launch.bot
+
+        def summary(world: World) -> Summary:
+            hero = world.heroes[party.seat]
+            away = sum(each.presence == "away" for each in world.heroes.values())
+            figures = {"seat": party.seat, "position": [hero.x, hero.y], "away": away}
+            return rules.summary(world) | figures | {"ping_ms": party.ping}
+
+        def open_session(run: Run) -> Session[World]:
+            session = Session(
+                self._app,
+                self._launch,
+                replace(rules, summary=summary),
+                setup,
+                on_tick=run.after_tick,
+                on_finish=run.settle,
+                on_restart=self._on_lobby,
+            )
+            session.player = _Together(Bot(setup, "good", party.seat) if bot else run, *others)
+            session.shared, session.pause_extras = True, partial(self._pause_extras, run)
+            return session
+
+        self._scene.leave_run()
+        company = Company([Hands(party.seat)], self._name_of, self._link, self._alert)
+        self._scene.begin(open_session, company, None if bot else bank, self._show_result)
+
+    def _name_of(self, hero: Hero) -> str:
+        name = self._names.get((hero.seat, hero.kind))
+        return _(lore.HERO_NAMES[hero.kind]) if name is None else player_name(hero.seat, name)
+
+    def _link(self) -> str:
+        return f"{self._target}\n" + _("Ping: {ms} ms").format(ms=self._party.ping)
+
+    def _alert(self) -> str:
+        left = self._party.visit.seconds_to_return if isinstance(self._party, Guest) else None
+        if left is None:
+            return ""
+        return _("Reconectando… {seconds} s").format(seconds=math.ceil(left))
+
+    def _pause_extras(self, run: Run) -> list[Widget]:
+        party = self._party
+
+        def leave() -> None:
+            self._left = True
+            if isinstance(party, Host):
+                party.close()
+            else:
+                party.visit.leave()
+            run.abandon()
+
+        def kick(host: Host, seat: int) -> Widget:
+            text = _("Remover {name}").format(name=self._name_of(run.world.heroes[seat]))
+            button = Button(text, partial(host.room.kick, seat), ICONS["friends"])
+            return button.when(lambda: seat in host.room.members)
+
+        if isinstance(party, Host):
+            kicks = [kick(party, seat) for seat in run.world.heroes if seat != party.seat]
+            own = [Button(_("Fechar a sala"), leave, icons.close), *kicks]
+        else:
+            own = [Button(_("Sair da sala"), leave, icons.close)]
+        return [*own, *picture_options(self._app)]
+
+    def _show_result(self) -> None:
+        party = self._party
+        if run := self._scene.run:
+            run.settle()  # a guest may come back to a run that has already ended
+
+        def buttons() -> list[Widget]:
+            again = Button(_("Voltar à sala"), self._on_lobby, icons.restart, primary=True)
+            return [
+                again.sized(height=50).when(lambda: not party.problem),
+                Button(_("Sair"), self._on_exit, icons.home),
+            ]
+
+        def notice() -> str:
+            return " ".join(explain(party.problem)) if party.problem and not self._left else ""
+
+        self._scene.show_result(buttons, self._on_exit, notice)

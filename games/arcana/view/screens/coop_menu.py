@@ -1,0 +1,84 @@
+"""The choice between one screen, a room of one's own, and someone else's."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from engine.app.app import App
+from engine.render.sheet import Sheet
+from engine.ui import icons
+from engine.ui.controls import Button
+from engine.ui.geometry import Size
+from engine.ui.i18n import _
+from engine.ui.labels import Icon, Label
+from engine.ui.layout import Grid, Row
+from engine.ui.screen import Screen
+from engine.ui.widget import Widget
+from games.arcana.rules.content import MAGES
+from games.arcana.view.problems import privacy_note
+from games.arcana.view.screens.parts import NOTE, Figure, Option, described, is_low, page
+from procedural_models.arcana.icons import ICONS
+
+
+@dataclass(frozen=True)
+class CoopDoors:
+    couch: Callable[[], object]
+    host: Callable[[bool], object]
+    """Given whether the room is closed."""
+    browse: Callable[[], object]
+    settings: Callable[[], object]
+
+
+def coop_screen(app: App, sheet: Sheet, doors: CoopDoors, on_back: Callable[[], object]) -> Screen:
+    def build(size: Size) -> Widget:
+        roomy = not is_low(size) and size.width >= 600
+
+        def door(icon: str, name: str, note: str, on_press: Callable[[], object]) -> Widget:
+            content = described(Icon(ICONS[icon], 54 if roomy else 38), name, note)
+            return Option(content, on_press, padding=16 if roomy else (8, 6))
+
+        four = (
+            Figure(sheet, key, mirrored=n > 1).sized(96 if roomy else 62, 116 if roomy else 74)
+            for n, key in enumerate(MAGES)
+        )
+        ways = Grid(
+            door(
+                "friends",
+                _("Nesta tela"),
+                _("Tela dividida para 2 a 4, com controles e teclado."),
+                doors.couch,
+            ),
+            door(
+                "ping.look",
+                _("Entrar em uma sala"),
+                _("Pela lista, pelo código ou pelo endereço."),
+                doors.browse,
+            ),
+            door(
+                "ping.come",
+                _("Criar sala aberta"),
+                _("Aparece na lista: qualquer um pode entrar."),
+                partial(doors.host, False),
+            ),
+            door(
+                "lock",
+                _("Criar sala fechada"),
+                _("Só entra quem tiver o código."),
+                partial(doors.host, True),
+            ),
+            least=270,
+            gap=10 if roomy else 6,
+        )
+        return page(
+            app,
+            size,
+            _("Cooperativo"),
+            *([] if is_low(size) else [Row(*four, gap=10)]),
+            ways,
+            Label(privacy_note(), NOTE, "muted"),
+            footer=Row(Button(_("Nome e rede"), doors.settings, icons.gear)),
+            on_back=on_back,
+            width=760,
+        )
+
+    return Screen("coop", build, on_back=on_back, dim=0.6)

@@ -1,0 +1,145 @@
+"""The way into a room: the list and the code, the wait, and what may go wrong."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine.app.app import App
+from engine.net.addresses import Target, parse_target
+from engine.net.codes import parse_code
+from engine.net.messages import Listing
+from engine.net.problems import Problem
+from engine.net.transports.network import Directory
+from engine.ui import icons
+from engine.ui.controls import Button
+from engine.ui.geometry import Size
+from engine.ui.i18n import _
+from engine.ui.labels import Icon, Label
+from engine.ui.layout import START, STRETCH, Column, Grid, Row
+from engine.ui.panels import Tile, dialog
+from engine.ui.screen import Screen
+from engine.ui.text import NUMBER, PARAGRAPH, SMALL, TITLE
+from engine.ui.widget import Widget
+from games.arcana.view.hud_parts import Swapped
+from games.arcana.view.lore import MODE_NAMES
+from games.arcana.view.problems import explain, player_name, privacy_note
+from games.arcana.view.screens.form import Form
+from games.arcana.view.screens.parts import NOTE, Option, Status, described, heading, is_low, page
+from games.arcana.view.screens.seats import Waiting
+from games.arcana.view.style import GOLD
+from procedural_models.arcana.icons import ICONS
+
+Act = Callable[[], object]
+
+_MOST_TYPED = 80
+
+
+def _asking(
+    app: App,
+    placeholder: Callable[[], str],
+    complaint: Callable[[], str],
+    use: Callable[[str], object],
+) -> Callable[[], Widget]:
+    """A line and its button, which outlive rebuilds. `use` raises ValueError to refuse."""
+    status = Status(app)
+
+    def send(text: str) -> None:
+        try:
+            use(text)
+        except ValueError:
+            status.refuse(complaint())
+            line.begin()
+
+    def build() -> Widget:
+        go = Button(_("Entrar"), lambda: line.enter(line.text), icons.play)
+        return Column(Row(line.growing(), go, gap=8), status.label(), gap=4, align=STRETCH)
+
+    line = Form().line(placeholder, _MOST_TYPED, send)
+    return build
+
+
+def rooms_screen(
+    app: App, directory: Directory, on_join: Callable[[Target], object], on_back: Act
+) -> Screen:
+    question = _asking(
+        app,
+        lambda: _("Código ou endereço"),
+        lambda: _("Digite um código, como 7K2MQ-9XD4B, ou um endereço, como 192.168.0.12:47470."),
+        lambda text: on_join(parse_target(text)),
+    )
+
+    def room(listing: Listing) -> Widget:
+        mode = _(MODE_NAMES[listing.mode]) if listing.mode in MODE_NAMES else "?"
+        state = _("Em partida") if listing.playing else _("Esperando")
+        name = _("Sala de {name}").format(name=player_name(0, listing.name))
+        words = described(Icon(ICONS["friends"], 36), name, f"{mode} · {state}")
+        count = Label(f"{listing.players}/{listing.seats}", NUMBER.at(20), "highlight", wrap=False)
+        content = Row(words.growing(), count, gap=8)
+        return Option(content, partial(on_join, Target(listing.code)), padding=(12, 8))
+
+    def rooms() -> Widget:
+        if listed := directory.rooms:
+            return Grid(*map(room, listed), least=300)
+        words = Label(_("Procurando salas abertas…"), SMALL, "muted")
+        return Tile(Column(Waiting(), words, gap=6), padding=18)
+
+    def trouble() -> str:
+        problem = directory.internet.problem
+        return " ".join(explain(problem)) if problem else ""
+
+    def build(size: Size) -> Widget:
+        return page(
+            app,
+            size,
+            _("Entrar em uma sala"),
+            heading(_("Salas abertas")),
+            Swapped(lambda: directory.rooms, rooms),
+            Label(trouble, NOTE, "highlight", align=START).when(lambda: bool(trouble())),
+            Label(privacy_note(), NOTE, "muted", align=START),
+            header=question(),
+            on_back=on_back,
+            width=760,
+        )
+
+    return Screen("rooms", build, on_back=on_back, dim=0.6)
+
+
+def calling_screen(target: Target, on_cancel: Act, *, returning: bool) -> Screen:
+    def build(size: Size) -> Widget:
+        return dialog(
+            Label(_("Voltando à sala…") if returning else _("Procurando a sala…"), TITLE.at(26)),
+            Label(str(target), NUMBER, GOLD, wrap=False),
+            Waiting(),
+            Button(_("Cancelar"), on_cancel, icons.close),
+        )
+
+    return Screen("connecting", build, on_back=on_cancel, dim=0.6)
+
+
+def problem_screen(
+    app: App,
+    problem: Problem,
+    on_back: Act,
+    *,
+    on_retry: Act | None = None,
+    on_code: Callable[[str], object] | None = None,
+) -> Screen:
+    question = on_code and _asking(
+        app,
+        lambda: _("Código da sala"),
+        lambda: _("Um código tem dez letras e números, como 7K2MQ-9XD4B."),
+        lambda text: on_code(parse_code(text)),
+    )
+
+    def build(size: Size) -> Widget:
+        headline, detail = explain(problem)
+        return dialog(
+            *([] if is_low(size) else [Icon(ICONS["ping.danger"], 56)]),
+            Label(headline.removesuffix("."), TITLE.at(26)),
+            Label(detail, PARAGRAPH, "muted"),
+            *([question()] if question else []),
+            *([Button(_("Tentar de novo"), on_retry, icons.restart)] if on_retry else []),
+            Button(_("Voltar"), on_back, icons.back),
+            gap=10,
+        )
+
+    return Screen("problem", build, on_back=on_back, dim=0.6, grace=0.4)
