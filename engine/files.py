@@ -1,7 +1,9 @@
 """Writing the files that the user asks for."""
 
 import os
+import time
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from engine.errors import UserError
@@ -34,3 +36,18 @@ def check_writable(path: Path) -> None:
 def numbered(path: Path, number: int) -> Path:
     """`run.replay` for the first of a series, then `run-2.replay`, `run-3.replay`…"""
     return path if number == 1 else path.with_stem(f"{path.stem}-{number}")
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        cause = "it is a file, not a folder" if folder.is_file() else error.strerror
+        raise UserError(f"cannot write to {folder}: {cause}") from error
+
+
+def dated(folder: Path, name: str, suffix: str) -> Path:
+    """A path that nothing has yet, named for the present moment. The folder is made if need be."""
+    make_folder(folder)
+    path = folder / f"{name}-{time.strftime('%Y%m%d-%H%M%S')}{suffix}"
+    return next(free for n in count(1) if not (free := numbered(path, n)).exists())

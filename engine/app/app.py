@@ -1,12 +1,14 @@
 """The running program: one window, one scene at a time, and the frame that drives them."""
 
 import gc
+import sys
+import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
-from engine.app.notices import NOTICE_TEXTS
+from engine.app.notices import BROKEN_REPLACEMENT, NOTICE_TEXTS
 from engine.app.preferences import Preferences
 from engine.app.scene import Scene, SceneFactory
 from engine.app.settings import Settings
@@ -21,6 +23,7 @@ from engine.render.display import Display, Pixels
 from engine.render.quality import NAMED, Governor, Quality
 from engine.runs.recorder import Recorder
 from engine.store.profile import Profile
+from engine.system import ANDROID
 from engine.ui.i18n import _, set_language
 from engine.ui.interface import Interface
 
@@ -35,21 +38,37 @@ class Options:
     touch: bool = False
     mute: bool = False
     record: Path | None = None
+    data_dir: Path | None = None
+    """Where replacement models, screenshots and crash reports lie."""
     overrides: Mapping[str, Any] = field(default_factory=dict)
     """Settings for this visit only."""
+
+
+class Addon(Protocol):
+    """Lies over every scene, with an interface of its own."""
+
+    ui: Interface
+
+    def operate(self) -> None:
+        """Take its input, before the scene's interface does."""
+
+    def update(self, dt: float) -> None: ...
+
+    def after_draw(self) -> None: ...
 
 
 class App:
     """Scenes form a stack of which only the top exists: those below are made anew on return."""
 
     def __init__(self, options: Options, profile: Profile, packages: Sequence[str]) -> None:
-        self.profile = profile
+        self.profile, self.data_dir = profile, options.data_dir
         self.preferences = Preferences(profile, options.overrides, self._apply)
         self.display = Display(
             options.size,
             fullscreen=self.settings.fullscreen,
             offscreen=options.offscreen,
             gles=options.gles,
+            data_dir=options.data_dir,
         )
         self.mixer = Mixer(silent=options.mute)
         self.mixer.load(INTERFACE_SOUNDS)
@@ -60,6 +79,10 @@ class App:
         self._compositor = Compositor(self.display)
         self.ui = Interface(self.display, self._compositor.overlay, self.mixer.play)
         self.scene: Scene | None = None
+        self.addon: Addon | None = None
+        self.laps = dict.fromkeys(("input", "scene", "sound", "interface", "draw"), 0.0)
+        """The seconds that each part of the last frame took."""
+        self._lap_started = 0.0
         self.finished = self.loading = False
         self._loading: Iterator[bool] = iter(())
         self.input.one_pointer_only = options.touch
@@ -107,18 +130,26 @@ class App:
         if self.scene is None:
             return
         self.loading = next(self._loading, False)
+        self._lap_started = time.perf_counter()
         self._read_devices(dt)
         if not self._changing:
             self.ui.take_typing(self.input)
+            if self.addon:
+                self.addon.operate()
             self._answer_shortcuts(self.scene)
             self.ui.operate(self.input)
-            self.scene.update(dt)
-        for notice in self.profile.take_notices():
-            self.ui.notify(_(NOTICE_TEXTS[notice]))
+            self._lap("input")
+            self.scene.update(self.scene.session.game_time(dt) if self.scene.session else dt)
+            self._lap("scene")
+        self._pass_on_notices()
         self.mixer.set_ducked(self.scene.session is not None and self.scene.session.paused)
         self.mixer.update(dt)
+        self._lap("sound")
         self.ui.update(dt, self.settings.language)
         self.compose()
+        self._lap("interface")
+        if self.addon:
+            self.addon.update(dt)
         if self.scene.session is not self._session:
             self._session = self.scene.session
             gc.collect()  # the last match may hold a physics world, which Python takes for small
@@ -130,12 +161,31 @@ class App:
             calm = self.settings.reduce_motion
             self.ui.paint(self._compositor.blurred, calm=calm, curtain=self._curtain)
 
+    def draw(self) -> None:
+        self._lap_started = time.perf_counter()
+        self.display.draw()
+        self._lap("draw")
+        if self.addon:
+            self.addon.after_draw()
+
     def close(self) -> None:
         try:
-            self._close_scene()
+            self.close_scene()
         finally:
             self.mixer.close()
             self.display.close()
+
+    def _lap(self, part: str) -> None:
+        before, self._lap_started = self._lap_started, time.perf_counter()
+        self.laps[part] = self._lap_started - before
+
+    def _pass_on_notices(self) -> None:
+        for notice in self.profile.take_notices():
+            self.ui.notify(_(NOTICE_TEXTS[notice]))
+        while problems := self.display.replacements.problems:
+            problem = problems.pop(0)
+            print(f"fliperama: {problem} (the built-in model is used)", file=sys.stderr)
+            self.ui.notify(_(BROKEN_REPLACEMENT).format(problem=problem))
 
     def _move_curtain(self, dt: float) -> None:
         # The frame that loads a scene is long, and must not use up the whole fade.
@@ -148,7 +198,7 @@ class App:
             self._open_top()
 
     def _open_top(self) -> None:
-        self._close_scene()
+        self.close_scene()
         self._changing = False
         if not self._stack:
             self.finished = True
@@ -169,7 +219,8 @@ class App:
         gc.freeze()
         self.display.free_unused()
 
-    def _close_scene(self) -> None:
+    def close_scene(self) -> None:
+        """It stores what progress it holds."""
         scene, self.scene, self._session = self.scene, None, None
         if scene is not None:
             self._loading = iter(())
@@ -189,6 +240,11 @@ class App:
         if was_focused and not self._focused:
             self.input.lose_focus()
             interrupted = True
+            if self.scene:
+                self.scene.save()
+            self.profile.flush()
+        if ANDROID and was_focused != self._focused:
+            self._apply(self.settings)
         session = self.scene and self.scene.session
         if interrupted and session and not (session.launch.spectating or session.shared):
             session.pause()
@@ -205,7 +261,7 @@ class App:
                 session.pause()
 
     def _apply(self, settings: Settings) -> None:
-        on = not settings.muted
+        on = not settings.muted and (self._focused or not ANDROID)
         self.mixer.set_volumes(
             music=settings.music_volume * on, effects=settings.effects_volume * on
         )

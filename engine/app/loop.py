@@ -23,7 +23,7 @@ def run(app: App, fps_limit: int, after_frame: Callable[[], None]) -> None:
         started = time.perf_counter()
         app.update(started - last)
         last = started
-        app.display.draw()
+        app.draw()
         after_frame()
         busy = time.perf_counter() - started
         if not app.loading:
@@ -41,4 +41,6 @@ def fast_forward(app: App, ticks: int) -> None:
         app.update(TICK_SECONDS)
     app.ui.settle(app.settings.language)
     app.compose()
-    app.display.draw()
+    if app.addon:
+        app.addon.update(1)
+    app.draw()

@@ -1,4 +1,4 @@
-"""What the player is told when something has happened to the profile."""
+"""What the player is told when something has happened to the data folder."""
 
 from engine.store.notice import Notice
 from engine.ui.i18n import N_
@@ -22,3 +22,4 @@ NOTICE_TEXTS = {
 }
 
 UNWRITABLE_FOLDER = N_("Não é possível gravar na pasta de dados: o progresso não será salvo.")
+BROKEN_REPLACEMENT = N_("Um modelo substituto foi ignorado, e o original fica no lugar.\n{problem}")

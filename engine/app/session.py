@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 import secrets
+import time
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Generic
 
 from engine.app.menus import pause_screen
+from engine.app.pace import Pace
 from engine.app.title import Launch
 from engine.runs.replay import ReplayPlayer
 from engine.sim.clock import TickClock
-from engine.sim.events import EventRouter
+from engine.sim.events import EventRouter, Events
 from engine.sim.rules import Player, Rules, Setup, World
 from engine.ui.widget import Widget
 
 if TYPE_CHECKING:
     from engine.app.app import App
+
+_SEEKING_SECONDS_A_FRAME = 0.2
 
 
 def seed_for(launch: Launch) -> int:
@@ -52,6 +56,9 @@ class Session(Generic[World]):
         self.shared = False
         """True for online play: the match never pauses, steps or changes speed."""
         self.menu_open = False
+        self.pace = Pace()
+        self.sought: int | None = None
+        """A later tick of a replay, to hurry on to."""
         self.pause_extras: Callable[[], Sequence[Widget]] = tuple
         """A title's own rows for the pause menu."""
         self._clock = TickClock()
@@ -73,20 +80,23 @@ class Session(Generic[World]):
     @property
     def alpha(self) -> float:
         """How far to blend from the previous tick to the latest."""
-        return self._clock.alpha if self.running else 1.0
+        return self._clock.alpha if self.running and not self.pace.frozen else 1.0
 
     def send(self, command: object) -> None:
         """Queue a command for the next tick. A replay takes none but its own."""
         if self.launch.replay is None and not self.paused:
             self._queued.append(command)
 
+    def game_time(self, dt: float) -> float:
+        """What a frame of this length lasts for the scene."""
+        return dt if self.shared or self.paused or not self.running else self.pace.scaled(dt)
+
     def update(self, dt: float) -> None:
         if self.paused or not self.running:
             return
-        for _ in range(self._clock.advance(dt)):
-            commands = [*self._queued, *(self.player.commands(self.world) if self.player else ())]
-            self._queued.clear()
-            events = self.match.advance(commands)
+        ticks = self._clock.advance(dt) if self.sought is None else self._hurry(self.sought)
+        for _ in range(ticks):
+            events = self._advance()
             self._on_tick()
             self.events.dispatch(events)
             if not self.running:
@@ -94,12 +104,34 @@ class Session(Generic[World]):
                 self._app.recorder.finish()
                 return
 
+    def restart(self) -> None:
+        """Have the scene open a new session in place of this one."""
+        self._on_restart()
+
+    def _advance(self) -> Events:
+        commands = [*self._queued, *(self.player.commands(self.world) if self.player else ())]
+        self._queued.clear()
+        return self.match.advance(commands)
+
+    def _hurry(self, goal: int) -> int:
+        """Play unseen and unheard for a while. Returns the ticks left to play in the open."""
+        deadline = time.perf_counter() + _SEEKING_SECONDS_A_FRAME
+        while self.match.tick < goal - 1 and self.running and time.perf_counter() < deadline:
+            self._advance()
+        self._on_tick()
+        if self.running and self.match.tick < goal - 1:
+            return 0
+        self.sought = None
+        if not self.running:  # a replay that has gone astray may end early
+            self._on_finish()
+        return int(self.running and self.match.tick < goal)
+
     def pause(self) -> None:
         """Open the pause menu, under which a shared match runs on.
 
-        Bot play has none: there, this leaves the title.
+        Bot play and a replay that has ended have none: there, this leaves the title.
         """
-        if self.launch.bot:
+        if self.launch.bot or (self.launch.replay and not self.running):
             self._app.leave()
         elif self.running and not self.menu_open:
             self.menu_open = True

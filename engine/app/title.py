@@ -14,14 +14,18 @@ if TYPE_CHECKING:
     from engine.app.app import App
     from engine.app.flags import Flag
     from engine.app.scene import Scene
+    from engine.audio.sound import Effect, Tune
     from engine.mesh.model import Model
+    from engine.mesh.registry import Registry
+    from engine.mesh.wires import Colliders
     from engine.render.display import Display
     from engine.render.stage import Stage
     from engine.runs.replay import Replay
     from engine.sim.rules import Rules, Setup
     from engine.store.profile import Profile
 
-    Models = Mapping[str, Callable[[], Model]]
+    Models = Registry
+    Sounds = Sequence[Effect | Tune]
 
 POSTER_ASPECT = 1.6
 
@@ -78,6 +82,10 @@ class Title:
     record: Callable[[Profile], str | None]
     """The player's best, in a few translated words; None before the first match."""
     models: Callable[[], Models]
+    """It imports them at each call, which is what lets the gallery reload them."""
+    sounds: Callable[[], Sounds]
+    colliders: Callable[[Any], Colliders]
+    """The shapes with which the rules test a world's contacts, for the F3 overlay."""
     play_flags: tuple[Flag, ...] = ()
     sim_flags: tuple[Flag, ...] = ()
     sim_ticks: int | None = None
@@ -98,6 +106,7 @@ class Home:
     package: str
     open: Callable[[App, Sequence[Title], Launch], Scene]
     models: Callable[[], Models]
+    sounds: Callable[[], Sounds]
     crowd_figure: Callable[[], Model]
     """For `fliperama bench crowd`: jointed, with a clip named "walk"."""
 
@@ -110,6 +119,11 @@ class Catalog:
     @property
     def by_id(self) -> dict[str, Title]:
         return {title.id: title for title in self.titles}
+
+    @property
+    def owners(self) -> dict[str, Title | Home]:
+        """All that have models and sounds."""
+        return {**self.by_id, "launcher": self.home}
 
     @property
     def tools(self) -> dict[str, Tool]:

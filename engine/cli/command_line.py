@@ -7,10 +7,16 @@ from collections.abc import Sequence
 from urllib.parse import parse_qsl
 
 from engine.app.title import Catalog
-from engine.cli import bench, play, replay, sim
+from engine.cli import bench, export, play, replay, sim, view
 from engine.errors import UserError
 
-_SUBCOMMANDS = {"sim": sim.run, "replay": replay.run, "bench": bench.run}
+_SUBCOMMANDS = {
+    "sim": sim.run,
+    "replay": replay.run,
+    "bench": bench.run,
+    "export": export.run,
+    "view": view.run,
+}
 _QUERY = re.compile(r"(\w*)\?(.*)", re.DOTALL)
 
 

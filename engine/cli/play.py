@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
+from argparse import Namespace
 from collections.abc import Sequence
-from importlib.metadata import version
 from typing import TYPE_CHECKING
 
 from engine.app.title import Catalog, Launch, Title
+from engine.assets import version
 from engine.cli.arguments import Parser, named_among, unknown_word
 from engine.cli.window import add_window_flags, open_window, user_path
 
 if TYPE_CHECKING:
-    from engine.app.app import App
-    from engine.app.scene import Scene, SceneFactory
+    from engine.app.scene import SceneFactory
 
 _EPILOG = """\
 Flags may be spelled as in a URL: fliperama 'recife?bot=1&seed=7'
@@ -20,7 +20,10 @@ Flags may be spelled as in a URL: fliperama 'recife?bot=1&seed=7'
 other commands, each with its own --help:
   fliperama sim TITLE      bots play without a window
   fliperama replay FILE    watch or verify a replay
-  fliperama bench [NAME]   measure speed"""
+  fliperama bench [NAME]   measure speed
+  fliperama export TITLE DIR
+                           write every model as .glb
+  fliperama view FILE      look at a glTF file"""
 
 
 def run(catalog: Catalog, words: Sequence[str], subcommands: Sequence[str]) -> int:
@@ -31,7 +34,7 @@ def run(catalog: Catalog, words: Sequence[str], subcommands: Sequence[str]) -> i
     add("title", nargs="?", type=str.lower, metavar="TITLE", help=", ".join(titles))
     parser.add_seed("play this seed instead of a fresh one")
     add("--bot", action="store_true", help="skip the menus and watch the bot play")
-    add("--galeria", "--gallery", action="store_true", help="view the models")
+    add("--galeria", "--gallery", action="store_true", help="view the models and sounds")
     add("--record", type=user_path, metavar="FILE", help="write a replay of each match")
     add_window_flags(parser)
     add("--version", action="store_true", help="print the version and exit")
@@ -41,7 +44,7 @@ def run(catalog: Catalog, words: Sequence[str], subcommands: Sequence[str]) -> i
         raise unknown_word("title or command", words[0], [*titles, *subcommands])
     arguments = parser.read(words)
     if arguments.version:
-        print(f"fliperama {version('fliperama')}")
+        print(f"fliperama {version()}")
         return 0
     if arguments.title is not None and arguments.title not in titles:
         raise unknown_word("title", arguments.title, titles)
@@ -52,16 +55,20 @@ def run(catalog: Catalog, words: Sequence[str], subcommands: Sequence[str]) -> i
     from_home = Launch(arguments.seed) if title else launch
     scenes: list[SceneFactory] = [lambda app: catalog.home.open(app, catalog.titles, from_home)]
     if arguments.galeria:
-        scenes.append(lambda app: _gallery(app, catalog, title))
+        scenes.append(_gallery(catalog, title, arguments))
     elif title:
         flags = {flag.names[0]: getattr(arguments, flag.names[0]) for flag in title.play_flags}
         scenes.append(lambda app: title.open(app, Launch(launch.seed, launch.bot, flags=flags)))
-    open_window(catalog, arguments, scenes, arguments.record)
-    return 0
+    return open_window(catalog, arguments, scenes, arguments.record)
 
 
-def _gallery(app: App, catalog: Catalog, only: Title | None) -> Scene:
-    from engine.dev.gallery import GalleryScene
+def _gallery(catalog: Catalog, only: Title | None, arguments: Namespace) -> SceneFactory:
+    from engine.dev.gallery.contact_sheet import ContactSheet, natural_size
+    from engine.dev.gallery.scene import GalleryScene
+    from engine.dev.gallery.shelves import shelves_of
 
-    shelves = {title.name: title.models() for title in ([only] if only else catalog.titles)}
-    return GalleryScene(app, shelves if only else shelves | {"Fliperama": catalog.home.models()})
+    shelves = shelves_of(catalog, only)
+    if not arguments.screenshot:
+        return lambda app: GalleryScene(app, shelves)
+    arguments.size = arguments.size or natural_size(shelves)
+    return lambda app: ContactSheet(app, shelves)

@@ -2,14 +2,18 @@
 
 import json
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 
 from engine.app.title import Catalog, Launch
 from engine.cli.arguments import Parser
 from engine.cli.sim import summarise
+from engine.cli.table import format_table
 from engine.cli.window import add_window_flags, open_window, user_path
+from engine.errors import UserError
 from engine.runs.headless import verify
-from engine.runs.replay_file import load_replay
+from engine.runs.replay import Replay
+from engine.runs.replay_file import OtherRulesError, load_replay
 
 
 def run(catalog: Catalog, words: Sequence[str]) -> int:
@@ -20,17 +24,53 @@ def run(catalog: Catalog, words: Sequence[str]) -> int:
     add("--json", action="store_true", help="verify, and print the result as JSON")
     add_window_flags(parser)
     arguments = parser.read(words)
-    replay = load_replay(arguments.file, {title.id: title.rules for title in catalog.titles})
+    try:
+        replay = _load(catalog, arguments)
+    except OtherRulesError as error:
+        return _show_stored_result(catalog, arguments, error)
+    if arguments.verify or arguments.json:
+        return _verify(replay, arguments)
+    title = catalog.by_id[replay.rules.title]
+    return open_window(catalog, arguments, [lambda app: title.open(app, Launch(replay=replay))])
 
-    if not (arguments.verify or arguments.json):
-        title = catalog.by_id[replay.rules.title]
-        open_window(catalog, arguments, [lambda app: title.open(app, Launch(replay=replay))])
-        return 0
+
+def _load(catalog: Catalog, arguments: Namespace) -> Replay:
+    replay = load_replay(arguments.file, {title.id: title.rules for title in catalog.titles})
+    try:
+        replay.rules.create(replay.setup)
+    except UserError as error:  # as from another build of Bullet
+        raise OtherRulesError(
+            arguments.file, replay.rules.title, replay.result, str(error)
+        ) from error
+    return replay
+
+
+def _verify(replay: Replay, arguments: Namespace) -> int:
     played, difference = verify(replay)
     print(json.dumps(played.report()) if arguments.json else summarise([played.report()]))
-    if difference:
+    if played.error:
+        tick = played.replay.result.ticks
+        print(f"{played.error}fliperama: {arguments.file} fails in tick {tick}", file=sys.stderr)
+    elif difference:
         print(f"fliperama: {arguments.file} first differs at {difference}", file=sys.stderr)
-        return 1
-    if not arguments.json:
-        print("verified: every second matches the recording")
-    return 0
+    elif not arguments.json:
+        print(
+            "verified: every second matches the recording"
+            if replay.hashes and replay.final_hashes
+            else "it plays to its end with no error, and matches the hashes that it holds"
+        )
+    return int(bool(played.error or difference))
+
+
+def _show_stored_result(catalog: Catalog, arguments: Namespace, error: OtherRulesError) -> int:
+    if arguments.verify or arguments.json:
+        result = error.result
+        if not arguments.json:
+            row = {"outcome": result.outcome, "ticks": result.ticks, **result.summary}
+            print(f"stored result:\n{format_table([row])}")
+        raise error
+
+    from engine.dev.stored_result import stored_result
+
+    print(f"fliperama: {error}", file=sys.stderr)
+    return open_window(catalog, arguments, [stored_result(catalog.by_id[error.title].name, error)])

@@ -13,7 +13,8 @@ from engine.app.title import Catalog
 from engine.cli.arguments import MOST_TICKS, Parser, explained
 from engine.errors import UserError
 from engine.files import check_writable
-from engine.store.profile import Profile, default_folder
+from engine.store.profile import Profile
+from engine.system import ANDROID, data_folder
 from engine.ui.i18n import LANGUAGE_NAMES, Language, _
 
 if TYPE_CHECKING:
@@ -47,7 +48,8 @@ def open_window(
     arguments: argparse.Namespace,
     scenes: Sequence[SceneFactory],
     record: Path | None = None,
-) -> None:
+) -> int:
+    """Returns the exit status."""
     screenshot = arguments.screenshot
     if arguments.ticks is not None and not screenshot:
         raise UserError("--ticks needs --screenshot FILE")
@@ -57,7 +59,9 @@ def open_window(
     # Imported only now: a mistake in the call is reported without waiting for Panda3D.
     from engine.app import loop
     from engine.app.app import App, Options
+    from engine.app.crash import report_crash
     from engine.app.notices import UNWRITABLE_FOLDER
+    from engine.dev.console import Console
     from engine.dev.inspection import Inspector
 
     overrides = {
@@ -68,10 +72,11 @@ def open_window(
     options = Options(
         size=arguments.size,
         offscreen=bool(screenshot),
-        gles=arguments.gles,
-        touch=arguments.touch,
+        gles=arguments.gles or ANDROID,
+        touch=arguments.touch or ANDROID,
         mute=arguments.mute or bool(screenshot),
         record=record,
+        data_dir=arguments.data_dir or data_folder(),
         overrides={name: value for name, value in overrides.items() if value},
     )
     stored = _open_profile(arguments.data_dir)
@@ -79,23 +84,39 @@ def open_window(
         closing(stored or Profile.in_memory()) as profile,
         closing(App(options, profile, catalog.packages)) as app,
     ):
-        app.start(*scenes)
-        if stored is None:
-            app.ui.notify(_(UNWRITABLE_FOLDER))
+        app.addon = console = Console(app, catalog)
         inspector = arguments.inspect and Inspector(app, arguments.inspect)
+        after_frame = inspector.write_when_due if inspector else lambda: None
+        try:
+            for name, owner in catalog.owners.items():
+                if app.display.replacements.files(name):
+                    app.display.replacements.report_strays(owner.models())
+            app.start(*scenes)
+            if stored is None:
+                app.ui.notify(_(UNWRITABLE_FOLDER))
+            if not screenshot:
+                loop.run(app, arguments.fps, after_frame)
+                return 0
+            loop.fast_forward(app, arguments.ticks or 0)
+            app.display.save_screenshot(screenshot)
+            if inspector:
+                inspector.write()
+            return 0
+        except (UserError, BrokenPipeError):
+            raise
+        except Exception as error:
+            apology = report_crash(app, error)
         if not screenshot:
-            loop.run(app, arguments.fps, inspector.write_when_due if inspector else lambda: None)
-            return
-        loop.fast_forward(app, arguments.ticks or 0)
-        app.display.save_screenshot(screenshot)
-        if inspector:
-            inspector.write()
+            console.dismiss()
+            app.start(apology)
+            loop.run(app, arguments.fps, after_frame)
+        return 1
 
 
 def _open_profile(chosen: Path | None) -> Profile | None:
     """A folder that was asked for must work. If the usual one does not, play goes on unsaved."""
     try:
-        return Profile.open(chosen or default_folder())
+        return Profile.open(chosen or data_folder())
     except UserError as error:
         if chosen:
             raise

@@ -84,6 +84,8 @@ class Model:
     """Flat art is unlit and painted in order; solids get toon light and an outline."""
     shadow_radius: float = 0.0
     """The contact shadow under a solid that stands."""
+    key: tuple[str, str] | None = None
+    """Its title and name, if a `Registry` built it."""
 
     @cached_property
     def mesh(self) -> Mesh:

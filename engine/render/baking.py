@@ -36,6 +36,7 @@ def bake(
 
     A unit of the model is `unit` pixels long, and its outline is `ink` units wide.
     """
+    model = display.replacements.of(model)
     poses = [
         clip.pose((frame + (0 if clip.loops else 0.5)) / frames)
         for clip in model.clips

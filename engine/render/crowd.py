@@ -41,7 +41,7 @@ class Crowd:
         blending: bool = False,
         sun_shadows: bool = True,
     ) -> None:
-        self.model = model
+        self.model = model = stage.display.replacements.of(model)
         self._loops = np.array([clip.loops for clip in model.clips])
         self._rates = np.array([1 / clip.seconds for clip in model.clips])
         self._stage, self._fading, self._blending = stage, fading, blending

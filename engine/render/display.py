@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Collection
 from pathlib import Path
 
 from panda3d.core import (
@@ -25,6 +26,7 @@ from panda3d.core import (
 
 from engine.errors import UserError
 from engine.files import replace_file
+from engine.gltf.replacements import Replacements
 from engine.render.programs import Program
 
 Pixels = tuple[int, int]
@@ -57,6 +59,7 @@ class Display:
         fullscreen: bool = False,
         offscreen: bool = False,
         gles: bool = False,
+        data_dir: Path | None = None,
     ) -> None:
         load_prc_file_data("fliperama", _CONFIG)
         # Unless told, Panda3D would take an unset DISPLAY for ":0", which may be someone else's.
@@ -66,10 +69,11 @@ class Display:
             # on the same one. Four keep both cores busy.
             os.environ.setdefault("LP_NUM_THREADS", "4")
         self.gles = gles
+        self.replacements = Replacements(data_dir)
         self.frames_drawn = 0
         self._probe: DisplayRegion | None = None
         self.engine = GraphicsEngine.get_global_ptr()
-        self._shaders: dict[Program, Shader] = {}
+        self.shaders: dict[Program, Shader] = {}
         self._windowed_size = size or DEFAULT_SIZE
         self.output = self._open_offscreen() if offscreen else self._open_window(size, fullscreen)
         self.window = self.output if isinstance(self.output, GraphicsWindow) else None
@@ -99,9 +103,9 @@ class Display:
         return self.window is not None and self.window.get_properties().get_minimized()
 
     def shader(self, program: Program) -> Shader:
-        if program not in self._shaders:
-            self._shaders[program] = Shader.make(Shader.SL_GLSL, *program.sources(gles=self.gles))
-        return self._shaders[program]
+        if program not in self.shaders:
+            self.shaders[program] = Shader.make(Shader.SL_GLSL, *program.sources(gles=self.gles))
+        return self.shaders[program]
 
     def make_buffer(
         self, size: Pixels, wanted: FrameBufferProperties, order: int
@@ -151,13 +155,14 @@ class Display:
         self._probe.set_dimensions(0, 1.5 / self.size[0], 0, 1.5 / self.size[1])
         self._probe.get_screenshot()
 
-    def draw_calls(self) -> int:
+    def draw_calls(self, apart_from: Collection[DisplayRegion] = ()) -> int:
         """The batches that survived culling in the last frame, over every active buffer."""
         graphs = (
             region.make_cull_result_graph()
             for output in self.engine.get_windows()
             if output.is_active()
             for region in output.get_active_display_regions()
+            if region not in apart_from
         )
         return sum(_count_geoms(graph) for graph in graphs if graph is not None)
 

@@ -5,7 +5,7 @@ listed, near ones from their full mesh and far ones from their light one.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
@@ -66,6 +66,8 @@ class Scenery:
     ) -> None:
         self._stage = stage
         self._thresholds = np.array([[fineness], [inked], [faintest]])
+        drawn_as = cache(stage.display.replacements.of)
+        pieces = [replace(piece, model=drawn_as(piece.model)) for piece in pieces]
         vertices, starts, meshes = _placed_vertices(pieces)
         drawn, lined = cache(top_first), cache(lined_triangles)
         spans = list(zip(meshes, starts, strict=False))

@@ -47,6 +47,8 @@ class Stage:
         self.display = display
         self.camera = camera
         self.root = NodePath("stage")
+        self.anchor = self.root
+        """The node in whose coordinates the rules' world is drawn."""
         self.root.set_depth_test(False)  # until a solid comes: flat art alone is cheaper without
         camera.node.reparent_to(self.root)
         camera.node.node().set_camera_mask(SEEN_BY_CAMERA)

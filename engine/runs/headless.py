@@ -3,6 +3,7 @@
 import concurrent.futures
 import os
 import time
+import traceback
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -19,6 +20,8 @@ from engine.sim.statehash import part_hashes
 class Run:
     replay: Replay
     cpu_seconds: float
+    error: str = ""
+    """The traceback, if the rules raised in the last tick."""
 
     def report(self) -> dict[str, Any]:
         result = self.replay.result
@@ -61,18 +64,29 @@ def verify(replay: Replay) -> tuple[Run, str | None]:
     """Re-simulate a replay. The text, if any, says where it first differs from the recording."""
     match, player = Match(replay.rules, replay.setup), ReplayPlayer(replay)
     started = time.thread_time()
-    difference = _compare(0, replay.hashes[0], match.hashes[0])
-    while difference is None and match.running and match.tick < replay.result.ticks:
-        match.advance(player.commands(match.world))
-        if match.tick % TICK_RATE == 0:
-            second = match.tick // TICK_RATE
-            difference = _compare(second, replay.hashes[second], match.hashes[second])
-    run = Run(match.replay(), time.thread_time() - started)
+    difference, error = _compare_second(replay, match), ""
+    while not (difference or error) and match.running and match.tick < replay.result.ticks:
+        try:
+            match.advance(player.commands(match.world))
+        except Exception:  # which is what a crash's replay is for
+            error = traceback.format_exc()
+        else:
+            difference = _compare_second(replay, match)
+    run = Run(match.replay(), time.thread_time() - started, error)
+    if difference or error or not replay.final_hashes:
+        return run, difference
     last_second = -(-match.tick // TICK_RATE)
-    difference = difference or _compare(last_second, replay.final_hashes, part_hashes(match.world))
+    difference = _compare(last_second, replay.final_hashes, part_hashes(match.world))
     if difference is None and run.replay.result != replay.result:
         difference = f"second {last_second}, in the stored result"
     return run, difference
+
+
+def _compare_second(replay: Replay, match: Match[Any]) -> str | None:
+    second, rest = divmod(match.tick, TICK_RATE)
+    if rest or second >= len(replay.hashes):
+        return None
+    return _compare(second, replay.hashes[second], match.hashes[second])
 
 
 def _compare(second: int, recorded: dict[str, bytes], simulated: dict[str, bytes]) -> str | None:

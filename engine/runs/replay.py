@@ -22,8 +22,9 @@ class Replay:
     commands: dict[int, tuple[object, ...]]
     """By tick. Ticks with no command are left out."""
     hashes: list[dict[str, bytes]]
-    """Each part of the world at the start and after every whole second."""
+    """Each part of the world at the start and after every whole second. A crash may have none."""
     final_hashes: dict[str, bytes]
+    """Empty if the last tick raised an error."""
     result: Result
 
 

@@ -11,16 +11,24 @@ import msgpack
 
 from engine.errors import UserError
 from engine.files import replace_file
+from engine.runs.command_columns import STRICT, from_columns, to_columns
 from engine.runs.replay import Replay, Result
 from engine.sim.clock import TICK_RATE
 from engine.sim.rules import Rules
+from engine.sim.statehash import PART_DIGEST_SIZE
 
 MAGIC = b"FLIPERAMA REPLAY\n"
 FORMAT = 1
 MAX_BYTES = 32 * 1024 * 1024
 """The limit for the file and for its unpacked content."""
 
-_STRICT = dacite.Config(strict=True, cast=[tuple])
+
+class OtherRulesError(UserError):
+    """The replay is sound, but these rules would not play it the same."""
+
+    def __init__(self, path: Path, title: str, result: Result, reason: str) -> None:
+        super().__init__(f"{path} cannot be re-simulated: {reason}")
+        self.title, self.result, self.reason = title, result, reason
 
 
 @dataclass(frozen=True)
@@ -28,39 +36,45 @@ class _Content:
     title: str
     rules_version: int
     setup: dict[str, Any]
-    commands: list[list[Any]]
-    """Rows of tick, the command's class name, and its fields."""
-    hashes: list[dict[str, bytes]]
+    commands: Any
+    """As `command_columns` lays them out."""
+    hashes: dict[str, bytes]
+    """For each part, its digests end to end: one that seldom changes then packs to nothing."""
     final_hashes: dict[str, bytes]
     result: Result
 
 
 def save_replay(replay: Replay, path: Path) -> None:
+    parts = replay.hashes[0] if replay.hashes else ()
     content = _Content(
         title=replay.rules.title,
         rules_version=replay.rules.version,
         setup=asdict(cast(Any, replay.setup)),
-        commands=[
-            [tick, type(command).__name__, asdict(cast(Any, command))]
-            for tick, commands in replay.commands.items()
-            for command in commands
-        ],
-        hashes=replay.hashes,
+        commands=to_columns(replay.commands),
+        hashes={part: b"".join(second[part] for second in replay.hashes) for part in parts},
         final_hashes=replay.final_hashes,
         result=replay.result,
     )
-    replace_file(path, MAGIC + bytes([FORMAT]) + zlib.compress(msgpack.packb(asdict(content))))
+    packed = msgpack.packb(vars(content), default=asdict)
+    replace_file(path, MAGIC + bytes([FORMAT]) + zlib.compress(packed))
 
 
 def load_replay(path: Path, known_rules: Mapping[str, Rules[Any]]) -> Replay:
     try:
         with path.open("rb") as file:
             packed = _unzip(path, file.read(MAX_BYTES + 1))
-        content = dacite.from_dict(_Content, msgpack.unpackb(packed), _STRICT)
+        content = dacite.from_dict(_Content, msgpack.unpackb(packed), STRICT)
         return _decode(content, _rules_for(path, content, known_rules))
     except OSError as error:
         raise UserError(f"cannot read {path}: {error.strerror}") from error
-    except (zlib.error, dacite.DaciteError, ValueError, TypeError, AttributeError) as error:
+    except (
+        zlib.error,
+        dacite.DaciteError,
+        ValueError,
+        TypeError,
+        AttributeError,
+        KeyError,
+    ) as error:
         raise UserError(f"{path} is a damaged replay: {error}") from error
 
 
@@ -85,28 +99,29 @@ def _rules_for(path: Path, content: _Content, known: Mapping[str, Rules[Any]]) -
         raise UserError(f"{path} is a replay of {content.title!r}; known: {', '.join(known)}")
     rules = known[content.title]
     if content.rules_version != rules.version:
-        raise UserError(
-            f"{path} was recorded under version {content.rules_version} of {rules.title}'s rules, "
-            f"and this is version {rules.version}. Its stored result: {content.result.summary}"
+        reason = (
+            f"it was recorded under version {content.rules_version} of {rules.title}'s rules, "
+            f"and this is version {rules.version}"
         )
+        raise OtherRulesError(path, content.title, content.result, reason)
     return rules
 
 
 def _decode(content: _Content, rules: Rules[Any]) -> Replay:
-    ticks = content.result.ticks
-    if ticks < 0 or len(content.hashes) != ticks // TICK_RATE + 1:
-        raise ValueError(f"{len(content.hashes)} hashes do not fit {ticks} ticks")
-    kinds = {kind.__name__: kind for kind in rules.command_types}
-    commands: dict[int, tuple[object, ...]] = {}
-    for tick, name, fields in content.commands:
-        if name not in kinds or not 0 <= tick < ticks:
-            raise ValueError(f"command {name!r} at tick {tick} does not belong to it")
-        commands[tick] = (*commands.get(tick, ()), dacite.from_dict(kinds[name], fields, _STRICT))
+    ticks, size = content.result.ticks, PART_DIGEST_SIZE
+    length = max(map(len, content.hashes.values()), default=0)
+    hashes = [
+        {part: digests[start : start + size] for part, digests in content.hashes.items()}
+        for start in range(0, length, size)
+    ]
+    whole_ticks = ticks if content.final_hashes else ticks - 1
+    if whole_ticks < 0 or len(hashes) not in (0, whole_ticks // TICK_RATE + 1):
+        raise ValueError(f"{len(hashes)} hashes do not fit {ticks} ticks")
     return Replay(
         rules=rules,
-        setup=dacite.from_dict(rules.setup_type, content.setup, _STRICT),
-        commands=commands,
-        hashes=content.hashes,
+        setup=dacite.from_dict(rules.setup_type, content.setup, STRICT),
+        commands=from_columns(content.commands, rules.command_types, ticks),
+        hashes=hashes,
         final_hashes=content.final_hashes,
         result=content.result,
     )

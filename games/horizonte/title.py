@@ -10,6 +10,7 @@ from engine.app.title import Launch, Poster, Title
 from engine.sim.rules import Rules
 from engine.ui.i18n import N_, _
 from games.horizonte.bot import Bot
+from games.horizonte.colliders import colliders
 from games.horizonte.rules import step
 from games.horizonte.rules.balance import START_MINUTE
 from games.horizonte.rules.commands import Jump, Move, Say, Setup, Wear, Work
@@ -17,7 +18,7 @@ from games.horizonte.rules.commands import Jump, Move, Say, Setup, Wear, Work
 if TYPE_CHECKING:
     from engine.app.app import App
     from engine.app.scene import Scene
-    from engine.app.title import Models
+    from engine.app.title import Models, Sounds
     from engine.render.display import Display
 
 RULES = Rules(
@@ -59,6 +60,12 @@ def _models() -> Models:
     return MODELS
 
 
+def _sounds() -> Sounds:
+    from games.horizonte.sounds import SOUNDS
+
+    return SOUNDS
+
+
 _HOUR = Flag(("hora", "time"), "the time of day at the start", parse_time, START_MINUTE, "HH:MM")
 
 TITLE = Title(
@@ -75,4 +82,6 @@ TITLE = Title(
     poster=_poster,
     record=lambda profile: _("Sempre um novo dia"),
     models=_models,
+    sounds=_sounds,
+    colliders=colliders,
 )

@@ -14,7 +14,7 @@ from engine.render.display import Display
 from engine.render.sprites import Sprites
 from engine.render.stage import Light, Stage
 from engine.render.textures import Atlas
-from procedural_models.launcher import hall, kids, machines
+from procedural_models.launcher import MODELS, hall
 
 _PINK, _TEAL, _GOLD = rgb(0xFF4F9A), rgb(0x22C8D8), rgb(0xFFC233)
 _VIOLET, _LIME, _ORANGE = rgb(0x9A6BFF), rgb(0x6FDB5A), rgb(0xFF7A3D)
@@ -37,16 +37,25 @@ _CABINETS = tuple(
 _PINBALLS = ((-7.3, 0.2, 0.85, _ORANGE), (7.4, 0.3, -0.85, _TEAL))
 _CLAWS = ((-5.4, 3.2, 0, _TEAL), (5.4, 3.2, 0, _PINK))
 _MACHINES = {
-    machines.cabinet: _CABINETS,
-    machines.pinball: _PINBALLS,
-    machines.claw_machine: _CLAWS,
+    MODELS["cabinet"]: _CABINETS,
+    MODELS["pinball"]: _PINBALLS,
+    MODELS["claw_machine"]: _CLAWS,
 }
 
 # For each model of kid: x, y, heading, colour and clip.
 _KIDS: dict[Callable[[], Model], Sequence[tuple[float, float, float, Colour, str]]] = {
-    kids.cap_kid: ((-6.5, -0.55, math.pi + 0.85, _TEAL, "play"), (2.2, -0.4, 0.5, _LIME, "idle")),
-    kids.pigtail_kid: ((3.6, -0.7, -0.3, _GOLD, "cheer"), (-1.3, 2.25, math.pi, _LIME, "play")),
-    kids.headphone_kid: ((-3.9, -0.5, 0.35, _PINK, "idle"), (5.4, 2.15, math.pi, _TEAL, "play")),
+    MODELS["cap_kid"]: (
+        (-6.5, -0.55, math.pi + 0.85, _TEAL, "play"),
+        (2.2, -0.4, 0.5, _LIME, "idle"),
+    ),
+    MODELS["pigtail_kid"]: (
+        (3.6, -0.7, -0.3, _GOLD, "cheer"),
+        (-1.3, 2.25, math.pi, _LIME, "play"),
+    ),
+    MODELS["headphone_kid"]: (
+        (-3.9, -0.5, 0.35, _PINK, "idle"),
+        (5.4, 2.15, math.pi, _TEAL, "play"),
+    ),
 }
 _STROLL = (5.4, 0.4)  # half the length and width of the walker's round
 
@@ -58,9 +67,9 @@ def hall_stage(display: Display) -> Stage:
 class Arcade:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        Crowd(stage, hall.room()).draw()
+        Crowd(stage, MODELS.build("room")).draw()
         x, y, _, tint = zip(*_CABINETS, *_PINBALLS, *_CLAWS, strict=True)
-        pools = Crowd(stage, hall.light_pool())
+        pools = Crowd(stage, MODELS.build("light_pool"))
         pools.draw(x, np.subtract(y, 0.9), 0.03, stretch=(1.7, 2.6, 1), tint=tint, opacity=0.42)
         for machine, places in _MACHINES.items():
             x, y, heading, tint = zip(*places, strict=True)
@@ -73,7 +82,7 @@ class Arcade:
             x, y, heading, tint, names = zip(*people, strict=True)
             clips = [crowd.model.clip_index(name) for name in names]
             crowd.draw(x, y, heading=heading, tint=tint, clip=clips, phase=x, playing=True)
-        self._stroller = Crowd(stage, kids.cap_kid())
+        self._stroller = Crowd(stage, MODELS.build("cap_kid"))
         lights = [
             (x, hall.WALL_Y - 0.5, z, 3.0, faded(tint, 0.5)) for x, z, tint in hall.NEON_SIGNS
         ]

@@ -10,7 +10,7 @@ from engine.app.title import Home, Launch, Title
 if TYPE_CHECKING:
     from engine.app.app import App
     from engine.app.scene import Scene
-    from engine.app.title import Models
+    from engine.app.title import Models, Sounds
 
 
 def _open(app: App, titles: Sequence[Title], launch: Launch) -> Scene:
@@ -25,4 +25,11 @@ def _models() -> Models:
     return MODELS
 
 
-HOME = Home("games.launcher", _open, _models, crowd_figure=lambda: _models()["crowd_kid"]())
+def _sounds() -> Sounds:
+    from engine.audio.interface_sounds import INTERFACE_SOUNDS
+    from games.launcher.sounds import SOUNDS
+
+    return *SOUNDS, *INTERFACE_SOUNDS
+
+
+HOME = Home("games.launcher", _open, _models, _sounds, lambda: _models().build("crowd_kid"))

@@ -10,6 +10,7 @@ from engine.app.title import Launch, Poster, Title
 from engine.sim.rules import Rules
 from engine.ui.i18n import N_, _
 from games.madstick.bot import Bot
+from games.madstick.colliders import colliders
 from games.madstick.flags import parse_backend, parse_level, parse_levels
 from games.madstick.progress import PROGRESS
 from games.madstick.rules import step
@@ -19,7 +20,7 @@ from games.madstick.setups import create_world, level_setup
 if TYPE_CHECKING:
     from engine.app.app import App
     from engine.app.scene import Scene
-    from engine.app.title import Models
+    from engine.app.title import Models, Sounds
     from engine.render.display import Display
     from engine.store.profile import Profile
 
@@ -73,6 +74,12 @@ def _models() -> Models:
     return MODELS
 
 
+def _sounds() -> Sounds:
+    from games.madstick.sounds import SOUNDS
+
+    return SOUNDS
+
+
 _PHYSICS = Flag(
     ("fisica", "physics"),
     "the physics backend (default: pybullet where installed)",
@@ -102,4 +109,6 @@ TITLE = Title(
     poster=_poster,
     record=_record,
     models=_models,
+    sounds=_sounds,
+    colliders=colliders,
 )

@@ -10,6 +10,7 @@ from engine.app.title import Launch, Poster, Title
 from engine.sim.rules import Rules
 from engine.ui.i18n import N_, _, number
 from games.recife.bot import Bot
+from games.recife.colliders import colliders
 from games.recife.record import RECORD
 from games.recife.rules import step
 from games.recife.rules.balance import DEFAULT_OCEAN
@@ -18,7 +19,7 @@ from games.recife.rules.commands import Resize, Setup, Tap
 if TYPE_CHECKING:
     from engine.app.app import App
     from engine.app.scene import Scene
-    from engine.app.title import Models
+    from engine.app.title import Models, Sounds
     from engine.render.display import Display
     from engine.store.profile import Profile
 
@@ -62,6 +63,12 @@ def _models() -> Models:
     return MODELS
 
 
+def _sounds() -> Sounds:
+    from games.recife.sounds import SOUNDS
+
+    return SOUNDS
+
+
 TITLE = Title(
     name="Caça ao Recife",
     tagline=N_("Sessenta segundos, um mar cheio de peixes e a sua pontaria."),
@@ -74,4 +81,6 @@ TITLE = Title(
     poster=_poster,
     record=_record,
     models=_models,
+    sounds=_sounds,
+    colliders=colliders,
 )

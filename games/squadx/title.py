@@ -11,6 +11,7 @@ from engine.sim.rules import Rules
 from engine.ui.i18n import N_, _
 from games.squadx.bot import Bot
 from games.squadx.campaign import CAMPAIGN
+from games.squadx.colliders import colliders
 from games.squadx.flags import SHOPS, parse_boss, parse_level, parse_levels, parse_shop
 from games.squadx.rules import step
 from games.squadx.rules.commands import Lean, Setup, Steer
@@ -20,7 +21,7 @@ from games.squadx.setups import typical_setup
 if TYPE_CHECKING:
     from engine.app.app import App
     from engine.app.scene import Scene
-    from engine.app.title import Models
+    from engine.app.title import Models, Sounds
     from engine.render.display import Display
     from engine.store.profile import Profile
 
@@ -75,6 +76,12 @@ def _models() -> Models:
     return MODELS
 
 
+def _sounds() -> Sounds:
+    from games.squadx.sounds import SOUNDS
+
+    return SOUNDS
+
+
 def _calibrate(words: Sequence[str]) -> int:
     from games.squadx.tools.calibrate import run
 
@@ -114,4 +121,6 @@ TITLE = Title(
     poster=_poster,
     record=_record,
     models=_models,
+    sounds=_sounds,
+    colliders=colliders,
 )

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from engine.mesh.model import Model
+from engine.mesh.registry import Registry
 from procedural_models.arcana import companions, encounters, pickups
-from procedural_models.arcana.figures import FIGURES
+from procedural_models.arcana.figures import CREATURES, FIGURES, GUARDIANS, HEROES
 from procedural_models.arcana.icons import ICONS
 from procedural_models.arcana.realms import REALMS
 from procedural_models.arcana.realms.realm import Prop, Realm
@@ -23,8 +24,13 @@ THINGS: dict[str, Callable[[], Model]] = {
     for build in group
 }
 
-MODELS: dict[str, Callable[[], Model]] = {
-    **FIGURES,
-    **THINGS,
-    **{name: prop.model for realm in REALMS.values() for name, prop in realm.props.items()},
-}
+MODELS = Registry(
+    __name__,
+    {
+        "characters": HEROES,
+        "creatures": CREATURES,
+        "bosses": GUARDIANS,
+        "items": THINGS,
+        "scenery": {name: p.model for realm in REALMS.values() for name, p in realm.props.items()},
+    },
+)

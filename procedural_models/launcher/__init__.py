@@ -1,18 +1,14 @@
 """The arcade hall behind the launcher."""
 
+from engine.mesh.registry import Registry, by_name
 from procedural_models.launcher import hall, kids, machines
 
-MODELS = {
-    model.__name__: model
-    for model in (
-        kids.cap_kid,
-        kids.pigtail_kid,
-        kids.headphone_kid,
-        kids.crowd_kid,
-        machines.cabinet,
-        machines.pinball,
-        machines.claw_machine,
-        hall.room,
-        hall.light_pool,
-    )
-}
+MODELS = Registry(
+    __name__,
+    {
+        "characters": by_name(kids.cap_kid, kids.pigtail_kid, kids.headphone_kid, kids.crowd_kid),
+        "items": by_name(machines.cabinet, machines.pinball, machines.claw_machine),
+        "scenery": by_name(hall.room),
+        "marks": by_name(hall.light_pool),
+    },
+)

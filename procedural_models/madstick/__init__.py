@@ -1,31 +1,49 @@
 """The models of Mad Stick."""
 
-from collections.abc import Callable
 from functools import partial
 
 from engine.mesh.model import Model
+from engine.mesh.registry import Builder, Registry, by_name
 from procedural_models.madstick import city, figures, props
 
 _PARTS = figures.torso, figures.limb, figures.forearm, figures.shin
-_BUILDERS: tuple[Callable[[], Model], ...] = (
-    figures.head, *_PARTS, figures.bandana, figures.vest, figures.bucket, figures.mohawk,
+_BODY = by_name(figures.head, *_PARTS) | {f"{p.__name__}.camo": partial(p, True) for p in _PARTS}
+_GEAR = by_name(
+    figures.bandana, figures.vest, figures.bucket, figures.mohawk,
     figures.field_cap, figures.beret, figures.topknot, figures.horns, figures.gas_mask,
     figures.spiked_shoulders, figures.ammunition_pack, figures.fuel_tanks, figures.pistol,
     figures.baton, figures.shotgun, figures.rifle, figures.sniper, figures.minigun,
 )  # fmt: skip
 
-WORN: dict[str, Callable[[], Model]] = {
-    **{builder.__name__: builder for builder in _BUILDERS},
-    **{f"{part.__name__} camo": partial(part, True) for part in _PARTS},
-}
+WORN = (*_BODY, *_GEAR)
 """All that a figure is made of, wears or carries."""
 
-MODELS: dict[str, Callable[[], Model]] = {
-    **WORN,
-    **{model.__name__: model for model in (props.crate, props.barrel, props.gate, props.goal)},
-    "block": lambda: Model(props.block(2, 1)),
-    "container": lambda: Model(props.container(4, 2.6)),
-    "deck": lambda: Model(props.deck(5, 0.3, 2.5)),
-    **{f"{name} street": partial(city.street, name) for name in city.PALETTES},
-    **{f"{name} skyline": partial(city.skyline, name) for name in city.PALETTES},
-}
+PLATFORM_SIZES = {"block": (2, 1), "container": (4, 2.6), "deck": (5, 0.3), "beam": (4, 0.5)}
+"""Of the samples here. A level builds each platform to measure."""
+
+
+def _district(name: str) -> dict[str, Builder]:
+    return {
+        f"{name}_street": partial(city.street, name),
+        f"{name}_skyline": partial(city.skyline, name, 0),
+        f"{name}_skyline.middle": partial(city.skyline, name, 1),
+        f"{name}_skyline.far": partial(city.skyline, name, 2),
+        f"{name}_sky": partial(city.sky, name),
+    }
+
+
+MODELS = Registry(
+    __name__,
+    {
+        "characters": _BODY,
+        "items": _GEAR | by_name(props.crate, props.barrel, props.gate, props.goal),
+        "buildings": {
+            "block": lambda: Model(props.block(*PLATFORM_SIZES["block"])),
+            "container": lambda: Model(props.container(*PLATFORM_SIZES["container"])),
+            "deck": lambda: Model(props.deck(*PLATFORM_SIZES["deck"], 2.5)),
+            "beam": lambda: Model(props.beam(*PLATFORM_SIZES["beam"])),
+        },
+        "scenery": {key: build for name in city.PALETTES for key, build in _district(name).items()},
+        "marks": by_name(props.shadow),
+    },
+)

@@ -8,7 +8,6 @@ from functools import partial
 from panda3d.core import Texture
 
 from engine.arrays import Array, Floats
-from engine.mesh.model import Model
 from engine.render.baking import Angle, bake
 from engine.render.display import Display
 from engine.render.ground import floor_texture
@@ -18,7 +17,7 @@ from engine.store.cache import ArrayCache
 from engine.ui.fonts import DISPLAY, inked_picture
 from games.arcana.rules.content import GUARDIANS, HEROES
 from games.arcana.view.style import INK
-from procedural_models.arcana import FIGURES, REALMS, THINGS
+from procedural_models.arcana import FIGURES, MODELS, REALMS, THINGS
 from procedural_models.arcana.spells import PICTURES
 
 FRAMES = 4
@@ -34,7 +33,14 @@ _FACING_US = Angle(elevation=math.radians(30), heading=math.radians(12))
 _INK_UNITS = 0.042
 # Pixels to a model's unit. Heroes are shown large in the menus; guardians would fill the sheet.
 _HERO_PIXELS, _GUARDIAN_PIXELS, _PIXELS = 104, 54, 72
-_SOURCES = "procedural_models.arcana", "engine.mesh", "engine.render", "shaders", __package__
+_SOURCES = (
+    "procedural_models.arcana",
+    "engine.mesh",
+    "engine.gltf",
+    "engine.render",
+    "shaders",
+    __package__,
+)
 
 
 class Art:
@@ -46,7 +52,8 @@ class Art:
 
 def load_art(display: Display) -> Generator[float, None, Art]:
     """Yields the share that is done."""
-    cache = ArrayCache("arcana", _SOURCES, salt=bytes([display.software]))
+    salt = bytes([display.software]) + display.replacements.fingerprint(MODELS.title)
+    cache = ArrayCache("arcana", _SOURCES, salt)
     if (arrays := cache.load()) is None:
         jobs = dict(_strips(display))
         strips, arrays = {}, {}
@@ -63,23 +70,23 @@ def load_art(display: Display) -> Generator[float, None, Art]:
 
 
 def _strips(display: Display) -> Iterator[tuple[str, Callable[[], list[Cel]]]]:
-    def baked(model: Callable[[], Model], angle: Angle, frames: int, pixels: int) -> list[Cel]:
-        return bake(display, model(), angle, frames=frames, unit=pixels, ink=_INK_UNITS)
+    def baked(name: str, angle: Angle, frames: int, pixels: int) -> list[Cel]:
+        return bake(display, MODELS.build(name), angle, frames=frames, unit=pixels, ink=_INK_UNITS)
 
     def flat(*pictures: Callable[[], Floats]) -> list[Cel]:
         return [Cel.centred(picture()) for picture in pictures]
 
-    for name, model in FIGURES.items():
+    for name in FIGURES:
         pixels = (
             _HERO_PIXELS if name in HEROES else _GUARDIAN_PIXELS if name in GUARDIANS else _PIXELS
         )
-        yield name, partial(baked, model, _FACING_RIGHT, FRAMES, pixels)
-    for name, model in THINGS.items():
+        yield name, partial(baked, name, _FACING_RIGHT, FRAMES, pixels)
+    for name in THINGS:
         angle = _FACING_RIGHT if name in ("familiar", "thief") else _FACING_US
-        yield name, partial(baked, model, angle, FRAMES, _PIXELS)
+        yield name, partial(baked, name, angle, FRAMES, _PIXELS)
     for realm in REALMS.values():
-        for name, prop in realm.props.items():
-            yield name, partial(baked, prop.model, _FACING_US, 1, _PIXELS)
+        for name in realm.props:
+            yield name, partial(baked, name, _FACING_US, 1, _PIXELS)
     for name, picture in PICTURES.items():
         yield f"spell.{name}", partial(flat, picture)
     yield "digits", partial(flat, *(partial(inked_picture, DISPLAY, n, INK) for n in string.digits))

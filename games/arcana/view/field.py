@@ -99,6 +99,7 @@ class Field:
             node = self.stage.root.attach_new_node("pane")
             self._world.instance_to(node)
             self._views.append((node, Ground(self.stage, node)))
+        self.stage.anchor = self._views[0][0]
         zoom, (jolt_x, _, jolt_y) = self.panes[0].zoom, self.shake.advance(dt, calm=calm)
         camera = self.stage.camera
         assert isinstance(camera, OrthographicCamera)

@@ -18,7 +18,7 @@ from engine.render.sprites import Sprites
 from engine.render.stage import Light, Stage
 from engine.render.textures import Atlas
 from games.arcana.view.style import ICE
-from procedural_models.arcana import FIGURES, spells
+from procedural_models.arcana import MODELS, spells
 
 _NIGHT = rgb(0x1B1040)
 _FOES = "mushroom", "skeleton", "slime", "imp"
@@ -32,7 +32,7 @@ def poster(display: Display) -> Poster:
     floor = Drawing().fill(oval((0, 0), 22), rgb(0x2B2160))
     floor.fill(oval((0, 0), 2.2, 48), rgb(0x40308A)).stamp(spells.magic_circle(), scale=2.1)
     Crowd(stage, Model(floor.mesh().placed(pitch=-math.pi / 2), flat=True)).draw(z=-0.02)
-    hero, foes = Crowd(stage, FIGURES["blue"]()), [Crowd(stage, FIGURES[name]()) for name in _FOES]
+    hero, foes = Crowd(stage, MODELS["blue"]()), [Crowd(stage, MODELS[name]()) for name in _FOES]
     pictures = {"glow": glow(96), "orb": rasterise(spells.arcane_orb(), 96)}
     magic = Sprites(stage, Atlas.of(pictures))
     turn, reach = _RING * 2.39996, 2.5 + _RING * 0.09

@@ -14,7 +14,7 @@ from games.horizonte.rules.obstacles import Obstacle, obstacles_near
 from games.horizonte.rules.plan import KERB_HEIGHT, LIMITS, on_road
 from games.horizonte.rules.state import Body, Travellers, World
 
-_PERSON_RADIUS, _HEAD_HEIGHT = 0.3, 1.5
+PERSON_RADIUS, HEAD_HEIGHT = 0.3, 1.5
 _SKIN = 1e-6
 # Being shoved out of a car must never carry a body as far as through a wall.
 _LONGEST_SHOVE = 0.4
@@ -31,10 +31,10 @@ def walk(world: World, events: Events) -> None:
     tilt = max(FULL_TILT, math.sqrt(intent.east * intent.east + intent.north * intent.north))
     stride = (balance.RUN_SPEED if intent.running else balance.WALK_SPEED) * TICK_SECONDS / tilt
     x, y = body.x + intent.east * stride, body.y + intent.north * stride
-    if body.z < _HEAD_HEIGHT:
+    if body.z < HEAD_HEIGHT:
         spine = balance.CAR_HALF_LENGTH - balance.CAR_HALF_WIDTH
         x, y = _clear_of(world.cars, x, y, spine, balance.CAR_HALF_WIDTH)
-        x, y = _clear_of(world.pedestrians, x, y, 0, _PERSON_RADIUS)
+        x, y = _clear_of(world.pedestrians, x, y, 0, PERSON_RADIUS)
     nearby = obstacles_near(body.x, body.y)
     x, y = _slide(x, y, [box for box in nearby if box.top > body.z + STEP_HEIGHT]) or (
         body.x,

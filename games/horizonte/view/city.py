@@ -26,7 +26,7 @@ from games.horizonte.rules.state import Clock
 from games.horizonte.view.daylight import Daylight
 from games.horizonte.view.style import WORK_COLOURS
 from games.horizonte.view.townscape import lettering
-from procedural_models.horizonte import beach, horizon, marks
+from procedural_models.horizonte import MODELS, marks
 
 FULL_VIEW, SHORT_VIEW = (55.0, 430.0), (28.0, 115.0)
 """Where the fog begins and ends."""
@@ -46,18 +46,18 @@ class City:
         self.atlas = Atlas.of(
             {"glow": glows.glow(64), "sparkle": glows.sparkle(64), "dot": glows.dot(64)}
         )
-        self._sea = Crowd(stage, beach.sea())
+        self._sea = Crowd(stage, MODELS.build("sea"))
         self._sea.draw(SHORE - 1.6, playing=True)
         x, y, heading = np.array(_BOATS).T
-        self._boats = Crowd(stage, beach.sailing_boat())
+        self._boats = Crowd(stage, MODELS.build("sailing_boat"))
         self._boats.draw(x, y, heading=heading, phase=heading, playing=True)
         n = np.arange(12)
         gulls = SHORE + 14 * np.sin(n * 2.3), n * 21 - 115, 11 + 4 * np.sin(n * 5.1)
-        Crowd(stage, beach.gull()).draw(*gulls, heading=n, phase=n * 0.37, playing=True)
-        self._clouds = Crowd(stage, horizon.cloud())
+        Crowd(stage, MODELS.build("gull")).draw(*gulls, heading=n, phase=n * 0.37, playing=True)
+        self._clouds = Crowd(stage, MODELS.build("cloud"))
         self._clouds.node.set_shader_input("fog_range", (1e5, 2e5))
         x, y = np.array([(place.x, place.y) for place in WORKPLACES]).T
-        rings = Crowd(stage, marks.work_ring())
+        rings = Crowd(stage, MODELS.build("work_ring"))
         rings.draw(x, y, 0.07, scale=_RING_RADIUS, tint=WORK_COLOURS, playing=True)
         plates = Sprites(
             stage, Atlas.of({"plate": rasterise(Drawing().stamp(marks.plate(), scale=(1, 2)), 256)})

@@ -14,8 +14,7 @@ from engine.ui.easing import approach
 from games.horizonte.rules import balance
 from games.horizonte.rules.state import Body, World
 from games.horizonte.view.city import City
-from procedural_models.horizonte import gaits
-from procedural_models.horizonte.people import OWN_UNIFORM, UNIFORMS, thallison
+from procedural_models.horizonte import MODELS, THALLISONS, gaits
 
 _CROSSFADE_SECONDS = 0.12
 _STRIDES = {
@@ -63,8 +62,8 @@ class Hero:
         citizen = self._world.citizen
         self._animate(self._world.body, dt)
         if citizen.skin not in self._crowds:
-            uniform = UNIFORMS[citizen.skin] if citizen.skin else OWN_UNIFORM
-            self._crowds[citizen.skin] = Crowd(self._stage, thallison(uniform), blending=True)
+            model = MODELS.build(THALLISONS[citizen.skin])
+            self._crowds[citizen.skin] = Crowd(self._stage, model, blending=True)
         shown = shown and not citizen.invisible
         for skin, crowd in self._crowds.items():
             if shown and skin == citizen.skin:

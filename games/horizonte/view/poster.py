@@ -10,14 +10,9 @@ from engine.render.display import Display
 from engine.render.sky import Sky
 from engine.render.stage import Light, Stage
 from procedural_models.horizonte import (
+    MODELS,
     beach,
-    buildings,
     gaits,
-    horizon,
-    people,
-    plants,
-    streets,
-    vehicles,
 )
 
 _LIGHT = Light(
@@ -29,11 +24,12 @@ _LIGHT = Light(
 )
 
 
-def _seafront() -> Model:
-    palm, walk, sand, road = (
-        build().mesh for build in (plants.palm, beach.promenade, beach.sand, streets.road)
-    )
-    hotels = (buildings.grand_hotel().light_mesh, buildings.hotel().light_mesh)
+def _seafront(display: Display) -> Model:
+    def model(name: str) -> Model:
+        return display.replacements.of(MODELS.build(name))
+
+    palm, walk, sand, road = (model(name).mesh for name in ("palm", "promenade", "sand", "road"))
+    hotels = (model("grand_hotel").light_mesh, model("hotel").light_mesh)
     return Model(
         join(
             *(walk.placed((0, y, 0)) for y in range(0, 100, beach.STRIP)),
@@ -44,8 +40,8 @@ def _seafront() -> Model:
             *(road.placed((6, y, 0), heading=1.5708) for y in (12, 46, 80)),
             *(palm.placed((-11.2, y, 0), heading=y) for y in (9, 22, 35, 48)),
             *(hotels[n % 2].placed((19, 26 + 14 * n, 0), heading=-1.5708) for n in range(5)),
-            beach.kiosk().mesh.placed((-15.5, 16, 0)),
-            horizon.hill().mesh.placed((-30, 170, -1), scale=62),
+            model("kiosk").mesh.placed((-15.5, 16, 0)),
+            model("hill").mesh.placed((-30, 170, -1), scale=62),
         )
     )
 
@@ -55,11 +51,13 @@ def poster(display: Display) -> Poster:
     camera.look((-4.3, -3.9, 1.35), (-5.4, 6, 1.75))
     stage = Stage(display, camera, _LIGHT)
     Sky(stage, rgb(0x4FA6F0))
-    Crowd(stage, _seafront()).draw()
-    Crowd(stage, beach.sea()).draw(-24.5, playing=True)
-    Crowd(stage, people.thallison()).draw(-5.1, 0.2, heading=0.4, clip=gaits.TALK, playing=True)
-    Crowd(stage, vehicles.car()).draw(
+    Crowd(stage, _seafront(display)).draw()
+    Crowd(stage, MODELS.build("sea")).draw(-24.5, playing=True)
+    Crowd(stage, MODELS.build("thallison")).draw(
+        -5.1, 0.2, heading=0.4, clip=gaits.TALK, playing=True
+    )
+    Crowd(stage, MODELS.build("car")).draw(
         [2.4, 3], [13, 30], -0.15, tint=[rgb(0xE8393A), rgb(0x2C6FE8)]
     )
-    Crowd(stage, people.surfer()).draw(-9, 6, heading=0.9, tint=rgb(0xFFD23F), playing=True)
+    Crowd(stage, MODELS.build("surfer")).draw(-9, 6, heading=0.9, tint=rgb(0xFFD23F), playing=True)
     return Poster(stage, stage.set_time)

@@ -109,7 +109,6 @@ class CityScene(Scene):
 
     def _replay_ended(self) -> None:
         self._app.ui.notify(_("Fim do replay."))
-        self._app.leave()
 
     def _pause_extras(self) -> Sequence[Widget]:
         def administer() -> None:  # a pad has no other way to the panel

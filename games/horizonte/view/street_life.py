@@ -13,7 +13,7 @@ from games.horizonte.rules import plan
 from games.horizonte.rules.plan import KERB_HEIGHT, on_road
 from games.horizonte.rules.state import Travellers, World
 from games.horizonte.view.city import City
-from procedural_models.horizonte import furniture, gaits, marks, people, streets, vehicles
+from procedural_models.horizonte import MODELS, furniture, gaits, people, streets, vehicles
 
 _PAINTS = np.array([rgb(0xE8393A), rgb(0x2C6FE8), rgb(0xC92A44), rgb(0x3C9BF0)])
 _CLOTHES = np.array(
@@ -65,9 +65,9 @@ class _Group:
 class StreetLife:
     def __init__(self, city: City) -> None:
         stage, self._city = city.stage, city
-        self._folk = [Crowd(stage, model()) for model in people.TOWNSFOLK]
-        self._vehicles = [Crowd(stage, vehicles.car()), Crowd(stage, vehicles.minibus())]
-        self._pools = Crowd(stage, marks.light_pool())
+        self._folk = [Crowd(stage, MODELS.build(each.__name__)) for each in people.TOWNSFOLK]
+        self._vehicles = [Crowd(stage, MODELS.build("car")), Crowd(stage, MODELS.build("minibus"))]
+        self._pools = Crowd(stage, MODELS.build("light_pool"))
         self._halos = Sprites(stage, city.atlas)
         y, z = furniture.LAMP_HEAD
         self._lamps = np.array([(*t.to_world(0, y), z) for t in plan.things() if t.kind == "lamp"])

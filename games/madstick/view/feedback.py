@@ -24,7 +24,7 @@ from games.madstick.view.fight import Fight
 from games.madstick.view.hud import Hud
 from games.madstick.view.streetscape import Streetscape
 from games.madstick.view.style import BOSS_NAMES, DANGER, FOCUS, GOLD, STYLES
-from procedural_models.madstick import figures, pictures
+from procedural_models.madstick import MODELS, pictures
 
 RUMBLE_ON_FIRING, RUMBLE_ON_HARM = 0.02, 0.05
 
@@ -36,7 +36,7 @@ class Feedback:
     def __init__(self, app: App, street: Streetscape, fight: Fight) -> None:
         self._app, self._street, self._fight = app, street, fight
         self.particles = Particles(street.stage, street.atlas)
-        self._buckets = Crowd(street.stage, figures.bucket())
+        self._buckets = Crowd(street.stage, MODELS.build("bucket"))
         self._flying: list[list[float]] = []
 
     def follow(

@@ -16,7 +16,7 @@ from games.madstick.rules.state import HERO_ID, Figure, World
 from games.madstick.view.ragdolls import Puppet, Ragdolls
 from games.madstick.view.streetscape import Streetscape
 from games.madstick.view.style import DANGER, ENEMY_OUTFITS, GOLD, INK, Outfit
-from procedural_models.madstick import props
+from procedural_models.madstick import MODELS
 
 _GATE_RISE = 26
 _HERO_LASER = rgb(0x00C2F0)
@@ -29,11 +29,14 @@ class Fight:
     def __init__(self, street: Streetscape, ragdolls: Ragdolls) -> None:
         self._street, self._ragdolls, stage = street, ragdolls, street.stage
         self._props = {
-            PropKind.CRATE: Crowd(stage, props.crate()),
-            PropKind.BARREL: Crowd(stage, props.barrel()),
+            PropKind.CRATE: Crowd(stage, MODELS.build("crate")),
+            PropKind.BARREL: Crowd(stage, MODELS.build("barrel")),
         }
-        self._gates, self._goal = Crowd(stage, props.gate()), Crowd(stage, props.goal())
-        self._shadows = Crowd(stage, props.shadow())
+        self._gates, self._goal = (
+            Crowd(stage, MODELS.build("gate")),
+            Crowd(stage, MODELS.build("goal")),
+        )
+        self._shadows = Crowd(stage, MODELS.build("shadow"))
         self.marks = Sprites(stage, street.atlas)
         self.marks.batch.node.set_depth_test(False)
         self.flashes: dict[int, float] = {}

@@ -139,10 +139,7 @@ class Hud:
             if session.launch.bot
             else GlassButton(_("Pausar"), session.pause, icons.pause)
         )
-        physics = Label(self._world.physics.world.name, EYEBROW.at(10), faded(INK, 0.6), wrap=False)
-        return Column(
-            Row(spectator_badge(session.launch), button, gap=4), physics, gap=2, align=END
-        )
+        return Row(spectator_badge(session.launch), button, gap=4)
 
     def _boss_bar(self) -> Widget:
         def share() -> float:

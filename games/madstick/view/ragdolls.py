@@ -13,7 +13,7 @@ from engine.render.stage import Stage
 from games.madstick.rules.anatomy import Slot
 from games.madstick.rules.cast import Kind
 from games.madstick.view.style import Outfit
-from procedural_models.madstick import WORN
+from procedural_models.madstick import MODELS
 
 
 class Puppet(NamedTuple):
@@ -55,7 +55,7 @@ def _fittings(puppet: Puppet) -> list[_Fitting]:
     red, green, blue, _ = body
     found: list[_Fitting] = [
         (
-            f"{name} camo" if kind.camouflage else name,
+            f"{name}.camo" if kind.camouflage else name,
             slot,
             depth,
             scale,
@@ -87,7 +87,7 @@ class Ragdolls:
 
     def crowd(self, name: str) -> Crowd:
         if name not in self._crowds:
-            self._crowds[name] = Crowd(self._stage, WORN[name]())
+            self._crowds[name] = Crowd(self._stage, MODELS.build(name))
         return self._crowds[name]
 
     def draw(self, puppets: Sequence[Puppet], poses: Floats, seconds: float) -> None:

@@ -18,7 +18,7 @@ from engine.render.stage import Light, Stage
 from engine.render.textures import Atlas
 from engine.sim.stream import Stream
 from games.madstick.rules.layout import District, Level, Platform
-from procedural_models.madstick import city, pictures, props
+from procedural_models.madstick import MODELS, PLATFORM_SIZES, city, pictures, props
 
 FIELD_OF_VIEW = 20
 _TANGENT = math.tan(math.radians(FIELD_OF_VIEW) / 2)
@@ -32,13 +32,16 @@ _MOTES = 46
 
 @cache
 def _district_models(district: District) -> tuple[Model, ...]:
-    layers = (city.skyline(district, depth) for depth in (2, 1, 0))
-    return city.sky(district), *layers, city.street(district)
+    layers = "sky", "skyline.far", "skyline.middle", "skyline", "street"
+    return tuple(MODELS.build(f"{district}_{layer}") for layer in layers)
 
 
-def _platform(platform: Platform) -> Mesh:
+def _platform(platform: Platform, display: Display) -> Mesh:
     width, height = platform.right - platform.left, platform.top - platform.bottom
     match platform.look:
+        case look if own := display.replacements.find(MODELS, look):
+            wide, high = PLATFORM_SIZES[look]
+            mesh = own.mesh.placed(scale=(width / wide, 1, height / high))
         case "container":
             mesh = props.container(width, height, round(platform.left * 0.4))
         case "deck":
@@ -101,7 +104,8 @@ class Streetscape:
                 self._built.remove()
             self._built = None
             if level and level.platforms:
-                self._built = Crowd(self.stage, Model(join(*map(_platform, level.platforms))))
+                meshes = (_platform(each, self.stage.display) for each in level.platforms)
+                self._built = Crowd(self.stage, Model(join(*meshes)))
                 self._built.draw()
 
     def to_world(self, across: float, down: float) -> tuple[float, float]:

@@ -13,7 +13,7 @@ from games.madstick.rules.cast import HERO, KINDS
 from games.madstick.view.ragdolls import Puppet, Ragdolls
 from games.madstick.view.streetscape import Streetscape
 from games.madstick.view.style import ENEMY_OUTFITS, Outfit
-from procedural_models.madstick import props
+from procedural_models.madstick import MODELS
 
 # Each part's angle, in the order of `Slot`.
 _DIVING = (0.5, 0.3, -0.15, 1.3, 1.3, -1.5, -0.9, 1.6, 0.3, 0.2, -1.3)
@@ -38,7 +38,7 @@ class Tableau:
 
     def __init__(self, street: Streetscape, ragdolls: Ragdolls) -> None:
         self._street, self._ragdolls = street, ragdolls
-        self._props = [Crowd(street.stage, model()) for model in (props.crate, props.barrel)]
+        self._props = [Crowd(street.stage, MODELS.build(name)) for name in ("crate", "barrel")]
         self._sprites = Sprites(street.stage, street.atlas)
 
     def draw(

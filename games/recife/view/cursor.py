@@ -9,7 +9,7 @@ from games.recife.rules.catching import touched
 from games.recife.rules.commands import Tap
 from games.recife.rules.state import World
 from games.recife.view.style import THEME
-from procedural_models.recife.marks import reticle
+from procedural_models.recife import MODELS
 
 SPEED = 760
 # Over a creature the mark slows to this share, so that keys do not overshoot it.
@@ -18,7 +18,7 @@ STICKINESS = 0.5
 
 class Cursor:
     def __init__(self, stage: Stage) -> None:
-        self._mark = Crowd(stage, reticle())
+        self._mark = Crowd(stage, MODELS.build("reticle"))
         self._across = self._down = 0.5  # shares of the ocean, so a resize keeps it in view
         self._throttle = self._locked = 0.0
 

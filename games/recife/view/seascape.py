@@ -13,7 +13,7 @@ from engine.render.sprites import Sprites
 from engine.render.stage import Stage
 from engine.render.textures import Atlas
 from engine.sim.stream import Stream
-from procedural_models.recife import backdrop, seabed
+from procedural_models.recife import MODELS, backdrop, seabed
 from procedural_models.recife.terrain import TILE_WIDTH, Waves, height_at
 
 BUBBLES = 34
@@ -28,7 +28,7 @@ Planting = tuple[Callable[[], Model], tuple[tuple[float, float], ...]]
 
 _BEHIND_REEF: tuple[Planting, ...] = (
     (
-        seabed.kelp,
+        MODELS["kelp"],
         (
             (28, 1.1),
             (92, -0.72),
@@ -40,37 +40,37 @@ _BEHIND_REEF: tuple[Planting, ...] = (
             (1390, 0.7),
         ),
     ),
-    (seabed.sea_fan, ((172, 1.05), (742, -0.72), (1060, -0.95))),
-    (seabed.staghorn, ((268, -0.85), (620, 0.66), (968, 0.95), (1330, -0.8))),
-    (seabed.sponges, ((420, 0.85), (812, -0.62), (1186, -0.95))),
+    (MODELS["sea_fan"], ((172, 1.05), (742, -0.72), (1060, -0.95))),
+    (MODELS["staghorn"], ((268, -0.85), (620, 0.66), (968, 0.95), (1330, -0.8))),
+    (MODELS["sponges"], ((420, 0.85), (812, -0.62), (1186, -0.95))),
 )
 _ON_REEF: tuple[Planting, ...] = (
     (
-        seabed.sea_grass,
+        MODELS["sea_grass"],
         ((132, 0.7), (305, -0.6), (478, 0.75), (690, -0.5), (915, -0.7), (1105, 0.6), (1275, 0.8)),
     ),
-    (seabed.brain_coral, ((218, 0.8), (520, 0.55), (1012, 0.7), (1365, 0.9))),
-    (seabed.anemone, ((66, 0.95), (372, -0.7), (858, 0.66), (1152, -0.85))),
+    (MODELS["brain_coral"], ((218, 0.8), (520, 0.55), (1012, 0.7), (1365, 0.9))),
+    (MODELS["anemone"], ((66, 0.95), (372, -0.7), (858, 0.66), (1152, -0.85))),
 )
 _ON_SAND: tuple[Planting, ...] = (
-    (seabed.starfish, ((160, 0.9), (935, -0.7), (1215, 0.8))),
-    (seabed.scallop, ((292, 0.8), (1078, -0.9))),
+    (MODELS["starfish"], ((160, 0.9), (935, -0.7), (1215, 0.8))),
+    (MODELS["scallop"], ((292, 0.8), (1078, -0.9))),
 )
 
 
 class Seascape:
     def __init__(self, stage: Stage, atlas: Atlas) -> None:
         self._atlas, self._stage = atlas, stage
-        self._water = Crowd(stage, backdrop.water())
-        self._far_ridge = Crowd(stage, backdrop.far_ridge())
-        self._minnows = Crowd(stage, backdrop.minnow())
-        self._near_ridge = Crowd(stage, backdrop.near_ridge())
-        self._shafts = Crowd(stage, backdrop.light_shaft())
-        self._surface = Crowd(stage, backdrop.surface())
+        self._water = Crowd(stage, MODELS.build("water"))
+        self._far_ridge = Crowd(stage, MODELS.build("far_ridge"))
+        self._minnows = Crowd(stage, MODELS.build("minnow"))
+        self._near_ridge = Crowd(stage, MODELS.build("near_ridge"))
+        self._shafts = Crowd(stage, MODELS.build("light_shaft"))
+        self._surface = Crowd(stage, MODELS.build("surface"))
         self._beds = [
             _Bed(stage, each, seabed.REEF_LEVEL - 6, seabed.REEF_WAVES) for each in _BEHIND_REEF
         ]
-        self._reef = Crowd(stage, seabed.reef())
+        self._reef = Crowd(stage, MODELS.build("reef"))
         self.sand = Sprites(stage, atlas)
         self._beds += [
             _Bed(stage, each, seabed.REEF_LEVEL - 24, seabed.REEF_WAVES) for each in _ON_REEF

@@ -11,7 +11,7 @@ from engine.ui.painter import IconArt
 from engine.ui.theme import Theme
 from games.recife import sounds
 from games.recife.rules.balance import BLUEFISH, CLOWNFISH, SEAHORSE, TURTLE
-from procedural_models.recife import creatures, marks
+from procedural_models.recife import MODELS, marks
 
 INK = rgb(0x04162F)
 
@@ -37,21 +37,21 @@ class Look:
 
 LOOKS = {
     TURTLE: Look(
-        N_("Tartaruga"), creatures.turtle, marks.turtle_icon, rgb(0x9CF58A), sounds.CATCH_TURTLE
+        N_("Tartaruga"), MODELS["turtle"], marks.turtle_icon, rgb(0x9CF58A), sounds.CATCH_TURTLE
     ),
     BLUEFISH: Look(
-        N_("Peixe Azul"), creatures.bluefish, marks.bluefish_icon, rgb(0x9BE7FF), sounds.CATCH_BLUE
+        N_("Peixe Azul"), MODELS["bluefish"], marks.bluefish_icon, rgb(0x9BE7FF), sounds.CATCH_BLUE
     ),
     SEAHORSE: Look(
         N_("Cavalo-marinho"),
-        creatures.seahorse,
+        MODELS["seahorse"],
         marks.seahorse_icon,
         rgb(0xFFF07A),
         sounds.CATCH_SEAHORSE,
     ),
     CLOWNFISH: Look(
         N_("Peixe Palhaço"),
-        creatures.clownfish,
+        MODELS["clownfish"],
         marks.clownfish_icon,
         rgb(0xFFB03B),
         sounds.CATCH_CLOWNFISH,

@@ -3,25 +3,27 @@
 from engine.mesh.model import Model
 from games.squadx.rules import content
 from games.squadx.rules.state import World
-from procedural_models.squadx import bosses, enemies, marks, soldier, track, vehicles, weapons
+from procedural_models.squadx import MODELS
 
-SOLDIERS = tuple(soldier.soldier(weapon.name) for weapon in content.WEAPONS)
-PACKED_SOLDIERS = tuple(soldier.soldier(weapon.name, packed=True) for weapon in content.WEAPONS)
-BURIED_SOLDIER = soldier.buried_soldier()
-ENEMIES = tuple(enemies.enemy(enemy.name) for enemy in content.ENEMIES)
-FAR_ENEMIES = tuple(enemies.enemy(enemy.name, far=True) for enemy in content.ENEMIES)
-BURIED_ENEMIES = tuple(enemies.buried_enemy(enemy.name) for enemy in content.ENEMIES)
-BOSSES = tuple(bosses.boss(boss.name) for boss in content.BOSSES)
-WEAPONS = tuple(weapons.weapon(weapon.name) for weapon in content.WEAPONS)
-VEHICLES = tuple(vehicles.VEHICLES[vehicle.name]() for vehicle in content.VEHICLES)
+_build = MODELS.build
 
-GATE, PADLOCK, FINISH = track.gate(), track.padlock(), track.finish_arch()
-BARREL, COINS, SPIKES, MINE = track.barrel(), track.coins(), track.spikes(), track.mine()
-PLANE, BOMB, MISSILE = vehicles.plane(), track.bomb(), track.missile()
-KEG, METEOR, ICE = track.powder_keg(), track.meteor(), track.ice_block()
+SOLDIERS = tuple(_build("soldier", weapon.name) for weapon in content.WEAPONS)
+PACKED_SOLDIERS = tuple(_build(f"soldier.packed_{weapon.name}") for weapon in content.WEAPONS)
+BURIED_SOLDIER = _build("soldier.buried")
+ENEMIES = tuple(_build(enemy.name) for enemy in content.ENEMIES)
+FAR_ENEMIES = tuple(_build(f"{enemy.name}.far") for enemy in content.ENEMIES)
+BURIED_ENEMIES = tuple(_build(f"{enemy.name}.buried") for enemy in content.ENEMIES)
+BOSSES = tuple(_build(boss.name) for boss in content.BOSSES)
+WEAPONS = tuple(_build(weapon.name) for weapon in content.WEAPONS)
+VEHICLES = tuple(_build(vehicle.name) for vehicle in content.VEHICLES)
 
-SAFE_STRIP, PANE, TRACER = marks.safe_strip(), marks.pane(), marks.tracer()
-SHEET, DANGER_STRIP, DANGER_RING = marks.sheet(), marks.danger_strip(), marks.danger_ring()
+GATE, PADLOCK, FINISH = map(_build, ("gate", "padlock", "finish_arch"))
+BARREL, COINS, SPIKES, MINE = map(_build, ("barrel", "coins", "spikes", "mine"))
+PLANE, BOMB, MISSILE = map(_build, ("plane", "bomb", "missile"))
+KEG, METEOR, ICE = map(_build, ("powder_keg", "meteor", "ice_block"))
+
+SAFE_STRIP, PANE, TRACER = map(_build, ("safe_strip", "pane", "tracer"))
+SHEET, DANGER_STRIP, DANGER_RING = map(_build, ("sheet", "danger_strip", "danger_ring"))
 
 _IN_ANY_MATCH = (
     *ENEMIES,

@@ -13,7 +13,7 @@ from engine.mesh.model import Model
 from engine.mesh.transform import Vector
 from engine.render.crowd import Crowd
 from engine.render.stage import Stage
-from procedural_models.squadx import marks
+from procedural_models.squadx import MODELS
 
 _COLUMNS = 15
 
@@ -41,7 +41,7 @@ class Figures:
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._footings = Crowd(stage, marks.footing())
+        self._footings = Crowd(stage, MODELS.build("footing"))
         self._crowds: dict[Model, Crowd] = {}
         self._singles: dict[Model, list[tuple[float, ...]]] = {}
         self._blocks: dict[Model, list[Floats]] = {}

@@ -15,6 +15,7 @@ from engine.render.stage import Light, Stage
 from engine.render.textures import Atlas
 from engine.sim.stream import Stream
 from games.squadx.rules.content import WorldName
+from procedural_models.squadx import MODELS
 from procedural_models.squadx.worlds import LANDSCAPES
 from procedural_models.squadx.worlds.plot import LENGTH, VARIANTS
 from procedural_models.squadx.worlds.skyline import HALF_WIDTH
@@ -69,8 +70,8 @@ _CLIMATES: dict[WorldName, tuple[Light, Weather]] = {
 
 @cache
 def _models(world: WorldName) -> tuple[Model, ...]:
-    landscape = LANDSCAPES[world]
-    return landscape.skyline(), *map(landscape.stretch, range(VARIANTS))
+    stretches = (MODELS.build(world, str(n + 1)) for n in range(VARIANTS))
+    return MODELS.build(f"{world}_skyline"), *stretches
 
 
 class Surroundings:

@@ -1,0 +1,1 @@
+"""The viewer of every model and sound, and of any glTF file."""

@@ -1,0 +1,42 @@
+"""A model as the games draw it."""
+
+from dataclasses import replace
+
+import numpy as np
+from panda3d.core import DepthTestAttrib
+
+from engine.dev.gallery.studio import DYE, Framing
+from engine.mesh.colour import WHITE, rgb
+from engine.mesh.model import Model
+from engine.render.crowd import Crowd
+from engine.render.stage import Stage
+
+_WIRE = rgb(0x120E24)
+
+
+class ToonExhibit:
+    def __init__(self, stage: Stage, model: Model, framing: Framing, *, wired: bool) -> None:
+        self._model, self._framing = model, framing
+        self._crowds = [Crowd(stage, model)]
+        if wired:
+            count = len(model.mesh.positions)
+            bare = replace(model.mesh, colours=np.tile(_WIRE, (count, 1)), dye=np.zeros(count))
+            wires = Crowd(stage, replace(model, meshes=bare.unlined().glowing()))
+            wires.node.set_render_mode_wireframe()
+            wires.node.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_less_equal))
+            self._crowds[0].node.set_depth_offset(-1)
+            self._crowds.append(wires)
+
+    def pose(self, clip: int, seconds: float) -> None:
+        for crowd in self._crowds:
+            crowd.draw(
+                *self._framing.shift,
+                scale=self._framing.scale,
+                clip=clip,
+                phase=seconds / self._model.clips[clip].seconds % 1,
+                tint=WHITE if self._model.flat else DYE,
+            )
+
+    def remove(self) -> None:
+        for crowd in self._crowds:
+            crowd.remove()

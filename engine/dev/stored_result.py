@@ -1,0 +1,41 @@
+"""What there is to show of a replay that these rules cannot play."""
+
+from engine.app.message import MessageScene
+from engine.app.scene import SceneFactory
+from engine.dev.replay_bar import clock
+from engine.runs.replay_file import OtherRulesError
+from engine.ui.i18n import N_, _
+from engine.ui.labels import Label
+from engine.ui.layout import Column, Wrap
+from engine.ui.panels import Tile
+from engine.ui.text import BUTTON, EYEBROW, PARAGRAPH, SMALL, TITLE
+from engine.ui.widget import Widget
+
+_OUTCOMES = {
+    "won": N_("Vitória"),
+    "lost": N_("Derrota"),
+    "over": N_("Fim de jogo"),
+    "running": N_("Partida interrompida"),
+}
+
+
+def stored_result(title: str, replay: OtherRulesError) -> SceneFactory:
+    def figure(name: str, value: object) -> Widget:
+        lines = Label(str(value), BUTTON), Label(name, SMALL.at(13), "muted")
+        return Tile(Column(*lines), padding=(14, 8))
+
+    def rows() -> list[Widget]:
+        result = replay.result
+        why = _(
+            "Este replay foi gravado com outras regras, que dariam outra partida: não é possível "
+            "simulá-lo de novo. Este é o resultado guardado."
+        )
+        return [
+            Label(title.upper(), EYEBROW, "accent"),
+            Label(f"{_(_OUTCOMES[result.outcome])} · {clock(result.ticks)}", TITLE),
+            Wrap(*(figure(*entry) for entry in result.summary.items()), gap=8),
+            Label(why, PARAGRAPH.at(17)),
+            Label(replay.reason, SMALL, "muted"),
+        ]
+
+    return lambda app: MessageScene(app, "stored_result", rows)
