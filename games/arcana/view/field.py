@@ -46,6 +46,8 @@ class Field:
         self.warnings = Strokes(stage, world)
         self.top = Cels(stage, world, art.sheet)
         """Heroes and hostile shots, which nothing may hide."""
+        # Last, and unclipped: Panda3D resolves multisampling through whatever scissor is left on.
+        self._seams = Strokes(stage, stage.root)
         self.panes: list[Pane] = []
         self.shake = Shake()
         self._views: list[tuple[NodePath, Ground]] = []
@@ -82,6 +84,14 @@ class Field:
         self.top.add(square, x, y, half + 1.6, 3.8, tint=INK, opacity=0.85)
         self.top.add(square, x - half * (1 - share), y, half * share, 2.2, tint=colour)
 
+    def _draw_seams(self, window: Size, zoom: float) -> None:
+        across, up, width = window.width / 2, window.height / 2, 2 * _SEAM / zoom
+        if any(pane.rect.x for pane in self.panes):
+            self._seams.add(0, -up, width, to=(0, up), fill=INK)
+        if any(pane.rect.y for pane in self.panes):
+            self._seams.add(-across, 0, width, to=(across, 0), fill=INK)
+        self._seams.flush()
+
     def show(self, realm: str, dusk: Colour, window: Size, dt: float, *, calm: bool) -> None:
         for layer in (
             self.zones,
@@ -104,6 +114,7 @@ class Field:
         camera = self.stage.camera
         assert isinstance(camera, OrthographicCamera)
         camera.frame(0, 0, window.width / zoom, window.height / zoom)
+        self._draw_seams(Size(window.width / zoom, window.height / zoom), zoom)
         for pane, (node, ground) in zip(self.panes, self._views, strict=True):
             x, y = pane.x + jolt_x, pane.y + jolt_y
             across, down = pane.rect.centre
