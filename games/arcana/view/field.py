@@ -17,7 +17,7 @@ from engine.render.textures import Atlas
 from engine.ui.geometry import Size
 from games.arcana.view.art import FLOOR_SIDE, Art
 from games.arcana.view.panes import Pane
-from games.arcana.view.style import INK
+from games.arcana.view.style import INK, MOON
 from procedural_models.arcana.spells import MOTES
 
 _SHADE = 0.02, 0.0, 0.08, 0.34
@@ -87,9 +87,9 @@ class Field:
     def _draw_seams(self, window: Size, zoom: float) -> None:
         across, up, width = window.width / 2, window.height / 2, 2 * _SEAM / zoom
         if any(pane.rect.x for pane in self.panes):
-            self._seams.add(0, -up, width, to=(0, up), fill=INK)
+            self._seams.add(0, -up, width, to=(0, up), fill=MOON, rim=INK, rim_width=width)
         if any(pane.rect.y for pane in self.panes):
-            self._seams.add(-across, 0, width, to=(across, 0), fill=INK)
+            self._seams.add(-across, 0, width, to=(across, 0), fill=MOON, rim=INK, rim_width=width)
         self._seams.flush()
 
     def show(self, realm: str, dusk: Colour, window: Size, dt: float, *, calm: bool) -> None:
