@@ -14,7 +14,7 @@ VERSION = 1
 MESSAGE, STREAM = b"M", b"S"
 """What a packet starts with. A stream's packets are the title's own, and may be lost."""
 HOLD_SECONDS = 30.0
-NAME_LENGTH = 16
+NAME_LENGTH = 14
 TOKEN_LENGTH = 32
 
 _STRICT = dacite.Config(strict=True, cast=[tuple])

@@ -20,7 +20,7 @@ from procedural_models.arcana.icons import ICONS
 from procedural_models.arcana.spells import pointer
 
 _CHEST, _MOST_CHESTS = DROP_KINDS.index("chest"), 4
-_SIDE, _TOP = 44, 124
+_SIDE, _TOP, _BADGE = 44, 124, 38
 
 Goal = tuple[float, float, str, Colour]
 
@@ -38,7 +38,7 @@ def goals(world: World) -> Iterator[Goal]:
         yield world.drops.x[row], world.drops.y[row], "chest", GOLD
     if (boss := world.boss_row) is not None:
         yield world.enemies.x[boss], world.enemies.y[boss], "skull", WOUND
-    for hero in world.heroes.values() if world.coop else ():
+    for hero in sorted(world.heroes.values(), key=lambda hero: hero.downed) if world.coop else ():
         yield hero.x, hero.y, "ping.help" if hero.downed else "friends", HERO_COLOURS[hero.kind]
     for marker in world.markers:
         yield marker.x, marker.y, f"ping.{marker.kind}", PING_COLOURS[marker.kind]
@@ -50,30 +50,49 @@ class Arrows(Widget):
         self._world, self._field = world, field
 
     def paint(self, painter: Painter) -> None:
-        for x, y, icon, colour in goals(self._world):
-            for pane in self._field.panes:
+        # The last goal matters most, so it wins a spot that two would share.
+        wanted = list(goals(self._world))[::-1]
+        for pane in self._field.panes:
+            scale = min(1.0, max(0.65, min(pane.rect.width, pane.rect.height) / 360))
+            taken: list[tuple[float, float]] = []
+            for x, y, icon, colour in wanted:
                 across, down = pane.on_screen(x, y)
                 if not pane.rect.contains(across, down):
-                    _point(painter, pane, across, down, ICONS[icon], colour)
+                    across, down, turn = _at_edge(pane, across, down, scale)
                 elif icon.startswith("ping"):
-                    _badge(painter, across, down - 96 * pane.zoom, ICONS[icon], colour)
+                    down, turn = down - 96 * pane.zoom, None
+                else:
+                    continue
+                if all(math.dist((across, down), spot) > _BADGE * scale for spot in taken):
+                    taken.append((across, down))
+                    _badge(painter, taken[-1], turn, ICONS[icon], colour, scale)
+            if taken:  # or their icons would lie over the panels
+                painter.end_layer()
 
 
-def _point(
-    painter: Painter, pane: Pane, across: float, down: float, icon: IconArt, colour: Colour
-) -> None:
-    rect, (x, y) = pane.rect, pane.rect.centre
+def _at_edge(
+    pane: Pane, across: float, down: float, scale: float
+) -> tuple[float, float, float | None]:
+    """Where the badge goes, and the way that its arrow points."""
+    rect, (x, y), side = pane.rect, pane.rect.centre, _SIDE * scale
     dx, dy = across - x, down - y
-    above = min(_TOP, rect.height * 0.27) if dy < 0 else _SIDE
-    reach = 1 / max(abs(dx) / (rect.width / 2 - _SIDE), abs(dy) / (rect.height / 2 - above))
-    x, y, turn = x + dx * reach, y + dy * reach, math.atan2(-dy, dx)
-    painter.icon(
-        pointer, Rect.around(x + 28 * math.cos(turn), y - 28 * math.sin(turn), 22, 22), colour, turn
-    )
-    _badge(painter, x, y, icon, colour)
+    above = min(_TOP, rect.height * 0.27) if dy < 0 else side
+    reach = 1 / max(abs(dx) / (rect.width / 2 - side), abs(dy) / (rect.height / 2 - above))
+    return x + dx * reach, y + dy * reach, math.atan2(-dy, dx)
 
 
-def _badge(painter: Painter, x: float, y: float, icon: IconArt, colour: Colour) -> None:
-    disc = Rect.around(x, y, 38, 38)
+def _badge(
+    painter: Painter,
+    place: tuple[float, float],
+    turn: float | None,
+    icon: IconArt,
+    colour: Colour,
+    scale: float,
+) -> None:
+    x, y = place
+    if turn is not None:
+        tip = x + 28 * scale * math.cos(turn), y - 28 * scale * math.sin(turn)
+        painter.icon(pointer, Rect.around(*tip, 22 * scale, 22 * scale), colour, turn)
+    disc = Rect.around(x, y, _BADGE * scale, _BADGE * scale)
     painter.box(disc, faded(INK, 0.8), radius=PILL, border=colour, border_width=2)
-    painter.icon(icon, disc.inset(6))
+    painter.icon(icon, disc.inset(6 * scale))

@@ -26,16 +26,17 @@ class Legend:
     dash: str
     choices: tuple[str, str, str]
     reroll: str
+    pings: str
 
 
-PAD_LEGEND = Legend(N_("Alavanca"), "A", "RB", ("X", "Y", "B"), "LB")
+PAD_LEGEND = Legend(N_("Alavanca"), "A", "RB", ("X", "Y", "B"), "LB", N_("Alavanca direita"))
 
 
 @dataclass(frozen=True)
 class Scheme:
     source: int | None
     """None hears the keyboard, every pad and the pointer."""
-    legend: Legend = Legend("WASD", N_("Espaço"), "Shift", ("1", "2", "3"), "R")
+    legend: Legend = Legend("WASD", N_("Espaço"), "Shift", ("1", "2", "3"), "R", "Q E X C")
     move: tuple[Action, ...] = actions.RIGHT, actions.LEFT, actions.UP, actions.DOWN
     special: Action = Action("special", ("space",), ("face_a",))  # noqa: RUF009
     dash: Action = Action("dash", ("lshift", "rshift"), ("rshoulder",))  # noqa: RUF009
@@ -63,11 +64,11 @@ LEFT_HAND = replace(
 )
 RIGHT_HAND = Scheme(
     KEYBOARD,
-    Legend(N_("Setas"), "Enter", "Shift", ("8", "9", "0"), "O"),
+    Legend(N_("Setas"), "Enter", "Shift", ("8", "9", "0"), "U", "J K L M"),
     _on_keys(ANY.move, "arrow_right", "arrow_left", "arrow_up", "arrow_down"),
     Action("special", ("enter",)),
     Action("dash", ("rshift",)),
-    Action("reroll", ("o",)),
+    Action("reroll", ("u",)),
     _on_keys(ANY.choices, *"890"),
     _on_keys(ANY.pings, *"jklm"),
 )

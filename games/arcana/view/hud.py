@@ -1,65 +1,27 @@
 """What lies over a run: each player's card and buttons, the clock, and the guardian's health."""
 
-import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Callable
 
 from engine.app.app import App
 from engine.app.menus import sound_button, spectator_badge
 from engine.app.title import Launch
-from engine.mesh.colour import rgb
-from engine.sim.clock import TICK_RATE
-from engine.ui import icons as shared_icons
-from engine.ui.bars import Bar
-from engine.ui.controls import GlassButton
-from engine.ui.geometry import Rect, Size
-from engine.ui.i18n import _, number
-from engine.ui.labels import Icon, Label
-from engine.ui.layout import CENTRE, END, START, STRETCH, Box, Column, Row, Spacer
-from engine.ui.panels import PILL, Panel
+from engine.ui.geometry import Size
+from engine.ui.labels import Label
+from engine.ui.layout import CENTRE, END, START, STRETCH, Box, Column, Row
 from engine.ui.screen import Layers, Screen
 from engine.ui.steady import Steady
-from engine.ui.text import BUTTON, NUMBER, SMALL
+from engine.ui.text import SMALL
 from engine.ui.toasts import Toasts
-from engine.ui.touch import ActionButton
 from engine.ui.widget import Widget
-from games.arcana.rules import balance
-from games.arcana.rules.commands import CastSpecial, Dash
-from games.arcana.rules.content import PINGS, REALMS
-from games.arcana.rules.motion import DASH_COOLDOWN_TICKS
-from games.arcana.rules.state import Hero, World
-from games.arcana.view import lore
+from games.arcana.rules.state import World
 from games.arcana.view.arrows import Arrows
+from games.arcana.view.company import Company
 from games.arcana.view.controls import Hands
 from games.arcana.view.field import Field
-from games.arcana.view.hud_parts import Ability, Build, Placed, Swapped, ThumbStick
-from games.arcana.view.panes import pane_rects
-from games.arcana.view.screens.choice import choice_strip
-from games.arcana.view.style import GOLD, HERO_COLOURS, ICE, INK, LIFE, MANA, MOON, WOUND, XP
-from procedural_models.arcana.icons import ICONS
-from procedural_models.arcana.spells import HOSTILE
-
-_HEALTHY, _WOUNDED = (rgb(0x3FCB6B), LIFE), (HOSTILE, WOUND)
-_SMALL_BOLD = BUTTON.at(14)
-_HINT_TICKS = 6 * TICK_RATE
-
-
-@dataclass(frozen=True)
-class Company:
-    """Who is playing, as far as the picture cares."""
-
-    hands: Sequence[Hands]
-    """Of the players at this screen."""
-    name_of: Callable[[Hero], str] = lambda hero: _(lore.HERO_NAMES[hero.kind])
-    link: Callable[[], str] | None = None
-    """A line about the connection, in a run over a network."""
-    alert: Callable[[], str] = str
-    """What is wrong with it, for as long as it is."""
-
-    @property
-    def seats(self) -> list[int]:
-        return [hands.seat for hands in self.hands]
+from games.arcana.view.hud_panels import Panels
+from games.arcana.view.hud_parts import ThumbStick
+from games.arcana.view.hud_split import split_layers
+from games.arcana.view.style import INK
 
 
 class Hud:
@@ -73,28 +35,26 @@ class Hud:
         pause: Callable[[], object],
     ) -> None:
         self._app, self._world, self._field = app, world, field
-        self._company, self._launch, self._pause = company, launch, pause
-        self._known = dict(world.heroes)
+        self._company, self._launch = company, launch
+        self._panels = Panels(app, world, company, launch, pause)
         self.toasts = Toasts(2)
         self.screen = Screen("play", self._build, menu=False)
 
-    def _hero(self, seat: int) -> Hero:
-        """As last seen, for one who has left."""
-        hero = self._known[seat] = self._world.heroes.get(seat) or self._known[seat]
-        return hero
-
     def _build(self, size: Size) -> Widget:
         hands = self._company.hands
-        layers = self._split(size) if len(hands) > 1 else self._whole(size, hands[0])
+        if len(hands) > 1:
+            layers = split_layers(self._panels, hands, self.toasts, self._launch, size)
+        else:
+            layers = self._whole(size, hands[0])
         return Layers(Arrows(self._world, self._field), *layers)
 
     def _whole(self, size: Size, hands: Hands) -> list[Widget]:
         narrow, small = size.width < 600, size.width < 900 or size.height < 520
         margin, width = (8, 172) if small else (16, 250)
-        left = Column(self._card(hands.seat, small), self._allies(), gap=6, align=STRETCH).sized(
-            width
-        )
-        buttons = Row(sound_button(self._app), self._pause_button(), gap=6, justify=END)
+        left = Column(
+            self._panels.card(hands.seat, small), self._panels.allies(), gap=6, align=STRETCH
+        ).sized(width)
+        buttons = Row(sound_button(self._app), self._panels.pause_button(), gap=6, justify=END)
         link = (
             [Label(self._company.link, SMALL.at(13), outline=INK, align=END).sized(130)]
             if self._company.link
@@ -102,7 +62,7 @@ class Hud:
         )
         right = Column(
             Steady(buttons, lambda: self._app.settings.muted),
-            *([self._clock(True)] if narrow else []),
+            *([self._panels.clock(True)] if narrow else []),
             *link,
             spectator_badge(self._launch),
             gap=4,
@@ -112,15 +72,15 @@ class Hud:
             size.width - 2 * margin if narrow else min(560, size.width - 2 * (width + 2 * margin))
         )
         middle = Column(
-            Widget().sized(0, 196) if narrow else self._clock(small),
-            self._guardian().sized(room),
+            Widget().sized(0, 196) if narrow else self._panels.clock(small),
+            self._panels.guardian().sized(room),
             self.toasts.sized(room),
             gap=4,
         )
         self.toasts.most = 1 if small else 2
         strip_room = Size(size.width - (0 if narrow else 340), size.height)
         strip = Box(
-            self._strip(hands, strip_room),
+            self._panels.strip(hands, strip_room),
             padding=(margin if narrow else 170, 170 if narrow else margin),
         )
         return [
@@ -128,225 +88,12 @@ class Hud:
             Box(left, padding=margin, align=(START, START)),
             Box(right, padding=margin, align=(END, START)),
             Box(middle, padding=margin, align=(CENTRE, START)),
-            Box(self._abilities(hands, 76), padding=margin + 10, align=(END, END)),
-            Box(self._alert(), padding=margin, align=(CENTRE, 0.68)),
-            Box(self._hint(hands), padding=(margin, 130 if narrow else 34), align=(CENTRE, END)),
+            Box(self._panels.abilities(hands, 76), padding=margin + 10, align=(END, END)),
+            Box(self._panels.alert(), padding=margin, align=(CENTRE, 0.68)),
+            Box(
+                self._panels.hint(hands, max(280, size.width - 360)),
+                padding=(margin, 130 if narrow else 34),
+                align=(CENTRE, END),
+            ),
             strip,
         ]
-
-    def _split(self, size: Size) -> list[Widget]:
-        hands, layers = self._company.hands, []
-        for own, rect in zip(hands, pane_rects(size, len(hands)), strict=True):
-            layers.append(Placed(self._pane(own, rect), rect))
-        middle = Column(
-            Row(
-                self._clock(True),
-                Steady(self._pause_button()),
-                spectator_badge(self._launch),
-                gap=8,
-            ),
-            self._guardian().sized(320),
-            self.toasts.sized(420),
-            gap=4,
-        )
-        self.toasts.most = 1
-        return [*layers, Box(middle, padding=6, align=(CENTRE, START))]
-
-    def _pane(self, hands: Hands, rect: Rect) -> Widget:
-        usual = Row(
-            self._card(hands.seat, True).sized(172), Spacer(), self._abilities(hands, 54), align=END
-        )
-        return Box(
-            Column(usual, justify=END, align=STRETCH).when(lambda: not self._choosing(hands)),
-            self._strip(hands, Size(rect.width, rect.height)),
-            padding=10,
-        )
-
-    def _choosing(self, hands: Hands) -> bool:
-        return (
-            self._world.coop and bool(self._hero(hands.seat).offer) and not self._launch.spectating
-        )
-
-    def _strip(self, hands: Hands, room: Size) -> Widget:
-        hero = partial(self._hero, hands.seat)
-        strip = Swapped(
-            lambda: (hero().offer, hero().rerolls, sum(hero().ranks.values())),
-            lambda: choice_strip(self._world, hero(), hands, self._app.input, room),
-            align=(CENTRE, END),
-        )
-        return strip.when(lambda: self._choosing(hands))
-
-    def _alert(self) -> Widget:
-        text = self._company.alert
-        return Panel(Label(text, BUTTON, WOUND), (20, 12), PILL).when(lambda: bool(text()))
-
-    def _pause_button(self) -> Widget:
-        return GlassButton(_("Pausar"), self._pause, shared_icons.pause)
-
-    def _card(self, seat: int, small: bool) -> Widget:
-        hero, side = partial(self._hero, seat), 15 if small else 19
-
-        def share() -> float:
-            return hero().health / hero().stats.max_health
-
-        def figure(icon: str, value: Callable[[], int]) -> list[Widget]:
-            label = Label(lambda: number(value()), BUTTON.at(side - 2), align=START, wrap=False)
-            return [Icon(ICONS[icon], side), label.sized(side * 2.7)]
-
-        level = Label(
-            lambda: _("Nv {level}").format(level=hero().level),
-            BUTTON.at(side),
-            HERO_COLOURS[hero().kind],
-            align=START,
-            wrap=False,
-        )
-        life = Box(
-            Bar(share, lambda: _HEALTHY if share() > 0.35 else _WOUNDED, side, trail=True),
-            Label(
-                lambda: f"{math.ceil(hero().health)} / {round(hero().stats.max_health)}",
-                BUTTON.at(side - 4),
-                outline=INK,
-            ).sized(100),
-        )
-        rows = Column(
-            Row(
-                level.sized(side * 2.8),
-                Spacer(),
-                *figure("coin", lambda: hero().coins),
-                *figure("skull", lambda: hero().kills),
-                gap=2,
-            ),
-            life,
-            Bar(lambda: hero().xp / balance.level_cost(hero().level), (XP, MOON), side * 0.5),
-            Steady(Build(hero, 19.5 if small else 28), lambda: sum(hero().ranks.values())),
-            gap=3 if small else 5,
-            align=STRETCH,
-        )
-        return Panel(rows, (8, 6) if small else (12, 9), 16, 0.8)
-
-    def _allies(self) -> Widget:
-        def others() -> list[int]:
-            return [seat for seat in self._world.heroes if seat not in self._company.seats]
-
-        def row(seat: int) -> Widget:
-            hero = partial(self._hero, seat)
-
-            def words() -> str:
-                state = (
-                    _("caiu")
-                    if hero().downed
-                    else _("reconectando")
-                    if hero().presence == "away"
-                    else ""
-                )
-                return " · ".join(filter(None, (self._company.name_of(hero()), state)))
-
-            name = Label(
-                words, _SMALL_BOLD, HERO_COLOURS[hero().kind], align=START, wrap=False, outline=INK
-            )
-            life = Bar(lambda: hero().health / hero().stats.max_health, _HEALTHY, 6)
-            return Column(name, life, align=STRETCH).sized(150)
-
-        rows = Swapped(others, lambda: Column(*map(row, others()), gap=3), align=(START, START))
-        return rows.when(lambda: self._world.coop)
-
-    def _clock(self, small: bool) -> Widget:
-        world = self._world
-
-        def place() -> str:
-            realm = world.realm
-            count = realm.index + 1 + realm.lap * len(REALMS)
-            return f"{count} · {_(lore.REALM_NAMES[realm.key])}"
-
-        def left() -> str:
-            if world.realm.phase != "horde":
-                return _("Guardião") if world.realm.phase == "boss" else _("Portal")
-            return lore.clock(math.ceil((world.horde_ticks - world.realm.clock) / TICK_RATE))
-
-        rows = Column(
-            Label(left, NUMBER.at(20 if small else 28), wrap=False),
-            Label(place, BUTTON.at(12 if small else 15), "muted", wrap=False),
-            align=STRETCH,
-        )
-        return Panel(rows, (6, 4 if small else 6), 16, 0.8).sized(140 if small else 190)
-
-    def _guardian(self) -> Widget:
-        world = self._world
-
-        def share() -> float:
-            row = world.boss_row
-            return (
-                0.0
-                if row is None
-                else float(world.enemies.health[row] / world.enemies.max_health[row])
-            )
-
-        def name() -> str:
-            fury = f" · {_('Fúria')} {'I' * world.realm.fury}" if world.realm.fury else ""
-            return _(lore.ENEMY_NAMES[REALMS[world.realm.key].guardian]) + fury
-
-        bar = Bar(share, _WOUNDED, 14, trail=True, marks=balance.FURY_HEALTH)
-        rows = Column(Label(name, BUTTON.at(17), GOLD, outline=INK), bar, gap=3, align=STRETCH)
-        return rows.when(lambda: world.realm.phase == "boss")
-
-    def _abilities(self, hands: Hands, side: float) -> Widget:
-        hero, keys, seat = partial(self._hero, hands.seat), self._app.input, hands.seat
-
-        def key(name: str) -> Callable[[], str]:
-            return lambda: "" if keys.device == "touch" else getattr(hands.legend(keys), name)
-
-        def ping(kind: str) -> Widget:
-            return ActionButton(
-                _(lore.PING_WORDS[kind]),
-                ICONS[f"ping.{kind}"],
-                lambda: hands.ping(kind, hero()),
-                48,
-            )
-
-        dash = Ability(
-            _("Esquiva"),
-            ICONS["dash"],
-            partial(hands.send, Dash(seat)),
-            max(48, side * 0.74),
-            ICE,
-            lambda: 1 - hero().body.dash_wait / DASH_COOLDOWN_TICKS,
-            key("dash"),
-        )
-        special = Ability(
-            _("Especial"),
-            ICONS[f"special.{hero().special}"],
-            partial(hands.send, CastSpecial(seat)),
-            side,
-            MANA,
-            lambda: hero().charge,
-            key("special"),
-        )
-        pings = Row(*map(ping, PINGS[:3]), gap=2)
-        online = self._world.coop and hands.scheme.source is None
-        return Column(
-            pings.when(lambda: online and keys.device == "touch"),
-            Row(dash, special, gap=10, align=END),
-            gap=8,
-            align=END,
-        )
-
-    def _hint(self, hands: Hands) -> Widget:
-        keys, world, began = self._app.input, self._world, self._world.tick
-
-        def text() -> str:
-            if keys.device == "touch":
-                return _("Arraste para andar. Os ataques são automáticos.")
-            return _("{keys} para andar. Os ataques são automáticos.").format(
-                keys=_(hands.legend(keys).move)
-            )
-
-        def needed() -> bool:
-            unlearnt = not hands.walked or world.tick - began < _HINT_TICKS
-            return unlearnt and not self._launch.spectating and not self._choosing(hands)
-
-        hint = Panel(Label(text, SMALL), (16, 8), PILL, 0.8)
-        return (
-            Box(hint, align=(CENTRE, END))
-            .sized(max(280, self._app.ui.size.width - 360))
-            .when(needed)
-        )

@@ -9,7 +9,7 @@ from games.arcana.rules import balance, events
 from games.arcana.rules.content import COMBOS, POWERS
 from games.arcana.rules.state import World
 from games.arcana.view import explanations, lore
-from games.arcana.view.hud import Company
+from games.arcana.view.company import Company
 from games.arcana.view.style import GOLD, LIFE, MANA, PING_COLOURS, WOUND
 from procedural_models.arcana.icons import ICONS
 

@@ -17,6 +17,8 @@ from engine.sim.rules import Player, Rules, Summary
 from engine.ui import icons
 from engine.ui.controls import Button
 from engine.ui.i18n import _
+from engine.ui.labels import Label
+from engine.ui.text import SMALL
 from engine.ui.widget import Widget
 from games.arcana.bot import Bot
 from games.arcana.contract import RULES
@@ -26,8 +28,8 @@ from games.arcana.rules.commands import Command, Setup
 from games.arcana.rules.state import Hero, World
 from games.arcana.view import lore
 from games.arcana.view.bank import Bank
+from games.arcana.view.company import Company
 from games.arcana.view.controls import Hands
-from games.arcana.view.hud import Company
 from games.arcana.view.problems import explain, player_name
 from games.arcana.view.run import Run
 from games.arcana.view.screens.menu import picture_options
@@ -154,7 +156,8 @@ class OnlineRuns:
             own = [Button(_("Fechar a sala"), leave, icons.close), *kicks]
         else:
             own = [Button(_("Sair da sala"), leave, icons.close)]
-        return [*own, *picture_options(self._app)]
+        note = Label(_("Online, a partida não para."), SMALL, "muted")
+        return [note, *own, *picture_options(self._app)]
 
     def _show_result(self) -> None:
         party = self._party

@@ -8,9 +8,10 @@ from engine.ui.screen import Screen
 from games.arcana.rules.commands import Command
 from games.arcana.rules.state import World
 from games.arcana.view.bank import Bank
+from games.arcana.view.company import Company
 from games.arcana.view.controls import MENU
 from games.arcana.view.field import Field
-from games.arcana.view.hud import Company, Hud
+from games.arcana.view.hud import Hud
 from games.arcana.view.news import News
 from games.arcana.view.picture import RunPicture
 from games.arcana.view.screens.choice import choice_screen

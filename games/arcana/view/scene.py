@@ -23,10 +23,10 @@ from games.arcana.setups import benchmark_setup, bot_setup, daily_setup
 from games.arcana.view.art import load_art
 from games.arcana.view.bank import Bank
 from games.arcana.view.camp import Camp
+from games.arcana.view.company import Company
 from games.arcana.view.controls import ANY, Hands, Scheme
 from games.arcana.view.coop import Coop
 from games.arcana.view.field import Field, empty_stage
-from games.arcana.view.hud import Company
 from games.arcana.view.preload import preload_interface
 from games.arcana.view.run import Opener, Run
 from games.arcana.view.screens.codex import codex_screen

@@ -13,8 +13,8 @@ from engine.ui.geometry import Rect, Size
 from engine.ui.i18n import _
 from engine.ui.labels import Icon, Label
 from engine.ui.layout import START, STRETCH, Box, Column, Grid, Row, centred
-from engine.ui.painter import Painter
-from engine.ui.panels import PILL, Chip
+from engine.ui.painter import IconArt, Painter
+from engine.ui.panels import PILL, Chip, Panel
 from engine.ui.screen import Screen
 from engine.ui.scroll import Scroll
 from engine.ui.text import BUTTON, SMALL, TITLE
@@ -159,15 +159,44 @@ def choice_strip(world: World, hero: Hero, hands: Hands, keys: Input, room: Size
         choose = partial(hands.send, Choose(hero.seat, key))
         return _PowerCard(Column(*rows, gap=2, justify=START), choose, 6, colour)
 
-    def time_left() -> float:
-        return (world.heroes.get(hero.seat, hero).offer_until - world.tick) / (
-            CHOICE_SECONDS * TICK_RATE
-        )
-
+    cards = Grid(*(card(index, key) for index, key in enumerate(hero.offer)), least=70, gap=5)
+    # Beside the cards, not over them, where it would hide the hero.
+    words = Label(_("Trocar ({left})").format(left=hero.rerolls), BUTTON.at(13), wrap=False)
+    cap = Chip(Label(lambda: hands.legend(keys).reroll, BUTTON.at(14)), padding=(9, 2))
+    face = Column(Icon(icons.restart, 18), words, cap.when(lambda: keys.device != "touch"), gap=3)
+    reroll = _PowerCard(face, partial(hands.send, Reroll(hero.seat)), 4, GOLD).sized(70)
     return Column(
-        Row(_reroll(hero, hands, keys)),
-        Grid(*(card(index, key) for index, key in enumerate(hero.offer)), least=80, gap=5),
-        Bar(time_left, (WOUND, GOLD), 6),
+        Row(cards.growing(), *([reroll] if hero.rerolls else []), gap=5, align=STRETCH),
+        _time_left(world, hero),
         gap=4,
         align=STRETCH,
     ).sized(620)
+
+
+def choice_list(world: World, hero: Hero, hands: Hands, keys: Input) -> Widget:
+    """For a pane too small for cards."""
+
+    def line(cap: str, icon: IconArt, text: str) -> Widget:
+        name = Label(text, NOTE.at(13), align=START, wrap=False)
+        return Row(Label(cap, BUTTON.at(13), GOLD).sized(18), Icon(icon, 17), name.growing(), gap=3)
+
+    legend = hands.legend(keys)
+    lines = [
+        line(cap, power_icon(key), _(POWER_NAMES[key]))
+        for cap, key in zip(legend.choices, hero.offer, strict=False)
+    ]
+    if hero.rerolls:
+        lines.append(
+            line(legend.reroll, icons.restart, _("Trocar ({left})").format(left=hero.rerolls))
+        )
+    return Panel(Column(*lines, _time_left(world, hero), gap=2, align=STRETCH), 5, 12, 0.9).sized(
+        200
+    )
+
+
+def _time_left(world: World, hero: Hero) -> Widget:
+    def share() -> float:
+        ticks = world.heroes.get(hero.seat, hero).offer_until - world.tick
+        return ticks / (CHOICE_SECONDS * TICK_RATE)
+
+    return Bar(share, (WOUND, GOLD), 6)

@@ -46,7 +46,9 @@ def result_screen(
             )
         )
         own = [hero for hero in world.heroes.values() if hero.seat in seats]
-        players = [_player(sheet, hero, name_of(hero), won) for hero in world.results]
+        players = [
+            _player(sheet, hero, name_of(hero), won, size.width < 440) for hero in world.results
+        ]
         sources = [_sources(hero, name_of(hero) if len(own) > 1 else "") for hero in own]
         rows = Column(
             Label(
@@ -73,7 +75,7 @@ def result_screen(
     return Screen("result", build, on_back=on_back, dim=0.8, grace=0.6)
 
 
-def _player(sheet: Sheet, hero: Hero, name: str, won: bool) -> Widget:
+def _player(sheet: Sheet, hero: Hero, name: str, won: bool, narrow: bool) -> Widget:
     def figure(caption: str, value: int) -> Widget:
         return Column(
             Counter(lambda: value, NUMBER.at(21), start=0, rate=5), Label(caption, NOTE, "muted")
@@ -85,7 +87,7 @@ def _player(sheet: Sheet, hero: Hero, name: str, won: bool) -> Widget:
         figure(_("Dano"), round(sum(hero.damage))),
         figure(_("Resgates"), hero.rescues),
         figure(_("Moedas"), hero.coins),
-        gap=14,
+        gap=9 if narrow else 14,
         justify=START,
     )
     build = Wrap(*(Icon(lore.power_icon(key), 24) for key in hero.ranks), gap=2, justify=START)
@@ -96,8 +98,10 @@ def _player(sheet: Sheet, hero: Hero, name: str, won: bool) -> Widget:
         gap=4,
         align=STRETCH,
     )
-    portrait = Figure(sheet, hero.kind, clip=INTERACT if won else IDLE).sized(70, 92)
-    return Tile(Row(portrait, words.growing(), gap=14), padding=10)
+    portrait = Figure(sheet, hero.kind, clip=INTERACT if won else IDLE).sized(
+        44 if narrow else 70, 92
+    )
+    return Tile(Row(portrait, words.growing(), gap=8 if narrow else 14), padding=10)
 
 
 def _sources(hero: Hero, name: str) -> Widget:

@@ -1,0 +1,263 @@
+"""The HUD's panels, which one player's window and a split screen each lay out in their own way."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from engine.app.app import App
+from engine.app.title import Launch
+from engine.mesh.colour import rgb
+from engine.sim.clock import TICK_RATE
+from engine.ui import icons as shared_icons
+from engine.ui.bars import Bar
+from engine.ui.controls import GlassButton
+from engine.ui.geometry import Size
+from engine.ui.i18n import _, number
+from engine.ui.labels import Icon, Label
+from engine.ui.layout import CENTRE, END, START, STRETCH, Box, Column, Row, Spacer
+from engine.ui.panels import PILL, Panel
+from engine.ui.steady import Steady
+from engine.ui.text import BUTTON, NUMBER, SMALL
+from engine.ui.touch import ActionButton
+from engine.ui.widget import Widget
+from games.arcana.rules import balance
+from games.arcana.rules.commands import CastSpecial, Dash
+from games.arcana.rules.content import PINGS, REALMS
+from games.arcana.rules.motion import DASH_COOLDOWN_TICKS
+from games.arcana.rules.state import Hero, World
+from games.arcana.view import lore
+from games.arcana.view.company import Company
+from games.arcana.view.controls import Hands
+from games.arcana.view.hud_parts import Ability, Build, Swapped
+from games.arcana.view.screens.choice import choice_list, choice_strip
+from games.arcana.view.style import GOLD, HERO_COLOURS, ICE, INK, LIFE, MANA, MOON, WOUND, XP
+from procedural_models.arcana.icons import ICONS
+from procedural_models.arcana.spells import HOSTILE
+
+_HEALTHY, _WOUNDED = (rgb(0x3FCB6B), LIFE), (HOSTILE, WOUND)
+_SMALL_BOLD = BUTTON.at(14)
+_HINT_TICKS = 6 * TICK_RATE
+
+
+class Panels:
+    def __init__(
+        self, app: App, world: World, company: Company, launch: Launch, pause: Callable[[], object]
+    ) -> None:
+        self._app, self._world = app, world
+        self._company, self._launch, self._pause = company, launch, pause
+        self._known = dict(world.heroes)
+
+    def hero(self, seat: int) -> Hero:
+        """As last seen, for one who has left."""
+        hero = self._known[seat] = self._world.heroes.get(seat) or self._known[seat]
+        return hero
+
+    def choosing(self, hands: Hands) -> bool:
+        return (
+            self._world.coop and bool(self.hero(hands.seat).offer) and not self._launch.spectating
+        )
+
+    def strip(self, hands: Hands, room: Size, *, slim: bool = False) -> Widget:
+        hero = partial(self.hero, hands.seat)
+        strip = Swapped(
+            lambda: (hero().offer, hero().rerolls, sum(hero().ranks.values())),
+            lambda: (choice_list if slim else partial(choice_strip, room=room))(
+                self._world, hero(), hands, self._app.input
+            ),
+            align=(CENTRE, END),
+        )
+        return strip.when(lambda: self.choosing(hands))
+
+    def alert(self) -> Widget:
+        text = self._company.alert
+        return Panel(Label(text, BUTTON, WOUND), (20, 12), PILL).when(lambda: bool(text()))
+
+    def pause_button(self) -> Widget:
+        return GlassButton(_("Pausar"), self._pause, shared_icons.pause)
+
+    def card(self, seat: int, small: bool) -> Widget:
+        hero, side = partial(self.hero, seat), 15 if small else 19
+
+        def share() -> float:
+            return hero().health / hero().stats.max_health
+
+        def figure(icon: str, value: Callable[[], int]) -> list[Widget]:
+            label = Label(lambda: number(value()), BUTTON.at(side - 2), align=START, wrap=False)
+            return [Icon(ICONS[icon], side), label.sized(side * 2.7)]
+
+        level = Label(
+            lambda: _("Nv {level}").format(level=hero().level),
+            BUTTON.at(side),
+            HERO_COLOURS[hero().kind],
+            align=START,
+            wrap=False,
+        )
+        life = Box(
+            Bar(share, lambda: _HEALTHY if share() > 0.35 else _WOUNDED, side, trail=True),
+            Label(
+                lambda: f"{math.ceil(hero().health)} / {round(hero().stats.max_health)}",
+                BUTTON.at(side - 4),
+                outline=INK,
+            ).sized(100),
+        )
+        rows = Column(
+            Row(
+                level.sized(side * 2.8),
+                Spacer(),
+                *figure("coin", lambda: hero().coins),
+                *figure("skull", lambda: hero().kills),
+                gap=2,
+            ),
+            life,
+            Bar(lambda: hero().xp / balance.level_cost(hero().level), (XP, MOON), side * 0.5),
+            Steady(Build(hero, 19.5 if small else 28), lambda: sum(hero().ranks.values())),
+            gap=3 if small else 5,
+            align=STRETCH,
+        )
+        return Panel(rows, (8, 6) if small else (12, 9), 16, 0.8)
+
+    def badge(self, seat: int) -> Widget:
+        """In place of the card and the buttons, where a pane has no room for them."""
+        hero = partial(self.hero, seat)
+        level = Label(
+            lambda: _("Nv {level}").format(level=hero().level),
+            _SMALL_BOLD,
+            HERO_COLOURS[hero().kind],
+            wrap=False,
+        )
+        bars = Column(
+            Bar(lambda: hero().health / hero().stats.max_health, _HEALTHY, 7),
+            Bar(lambda: hero().charge, (MANA, ICE), 5),
+            gap=3,
+            align=STRETCH,
+        )
+        return Panel(Row(level.sized(42), bars.growing(), gap=5), (8, 4), 12, 0.8).sized(124)
+
+    def allies(self) -> Widget:
+        def others() -> list[int]:
+            return [seat for seat in self._world.heroes if seat not in self._company.seats]
+
+        def row(seat: int) -> Widget:
+            hero = partial(self.hero, seat)
+
+            def words() -> str:
+                state = (
+                    _("caiu")
+                    if hero().downed
+                    else _("reconectando")
+                    if hero().presence == "away"
+                    else ""
+                )
+                return " · ".join(filter(None, (self._company.name_of(hero()), state)))
+
+            name = Label(
+                words, _SMALL_BOLD, HERO_COLOURS[hero().kind], align=START, wrap=False, outline=INK
+            )
+            life = Bar(lambda: hero().health / hero().stats.max_health, _HEALTHY, 6)
+            return Column(name, life, align=STRETCH).sized(150)
+
+        rows = Swapped(others, lambda: Column(*map(row, others()), gap=3), align=(START, START))
+        return rows.when(lambda: self._world.coop)
+
+    def clock(self, small: bool) -> Widget:
+        world = self._world
+
+        def place() -> str:
+            realm = world.realm
+            count = realm.index + 1 + realm.lap * len(REALMS)
+            return f"{count} · {_(lore.REALM_NAMES[realm.key])}"
+
+        def left() -> str:
+            if world.realm.phase != "horde":
+                return _("Guardião") if world.realm.phase == "boss" else _("Portal")
+            return lore.clock(math.ceil((world.horde_ticks - world.realm.clock) / TICK_RATE))
+
+        rows = Column(
+            Label(left, NUMBER.at(20 if small else 28), wrap=False),
+            Label(place, BUTTON.at(12 if small else 15), "muted", wrap=False),
+            align=STRETCH,
+        )
+        return Panel(rows, (6, 4 if small else 6), 16, 0.8).sized(140 if small else 190)
+
+    def guardian(self) -> Widget:
+        world = self._world
+
+        def share() -> float:
+            row = world.boss_row
+            return (
+                0.0
+                if row is None
+                else float(world.enemies.health[row] / world.enemies.max_health[row])
+            )
+
+        def name() -> str:
+            fury = f" · {_('Fúria')} {'I' * world.realm.fury}" if world.realm.fury else ""
+            return _(lore.ENEMY_NAMES[REALMS[world.realm.key].guardian]) + fury
+
+        bar = Bar(share, _WOUNDED, 14, trail=True, marks=balance.FURY_HEALTH)
+        rows = Column(Label(name, BUTTON.at(17), GOLD, outline=INK), bar, gap=3, align=STRETCH)
+        return rows.when(lambda: world.realm.phase == "boss")
+
+    def abilities(self, hands: Hands, side: float) -> Widget:
+        hero, keys, seat = partial(self.hero, hands.seat), self._app.input, hands.seat
+
+        def key(name: str) -> Callable[[], str]:
+            may_touch = hands.scheme.source is None
+            return lambda: (
+                "" if may_touch and keys.device == "touch" else getattr(hands.legend(keys), name)
+            )
+
+        def ping(kind: str) -> Widget:
+            return ActionButton(
+                _(lore.PING_WORDS[kind]),
+                ICONS[f"ping.{kind}"],
+                lambda: hands.ping(kind, hero()),
+                48,
+            )
+
+        dash = Ability(
+            _("Esquiva"),
+            ICONS["dash"],
+            partial(hands.send, Dash(seat)),
+            max(48, side * 0.74),
+            ICE,
+            lambda: 1 - hero().body.dash_wait / DASH_COOLDOWN_TICKS,
+            key("dash"),
+        )
+        special = Ability(
+            _("Especial"),
+            ICONS[f"special.{hero().special}"],
+            partial(hands.send, CastSpecial(seat)),
+            side,
+            MANA,
+            lambda: hero().charge,
+            key("special"),
+        )
+        pings = Row(*map(ping, PINGS[:3]), gap=2)
+        online = self._world.coop and hands.scheme.source is None
+        return Column(
+            pings.when(lambda: online and keys.device == "touch"),
+            Row(dash, special, gap=10, align=END),
+            gap=8,
+            align=END,
+        )
+
+    def hint(self, hands: Hands, width: float) -> Widget:
+        keys, world, began = self._app.input, self._world, self._world.tick
+
+        def text() -> str:
+            if keys.device == "touch" and hands.scheme.source is None:
+                return _("Arraste para andar. Os ataques são automáticos.")
+            legend = hands.legend(keys)
+            walking = _("{keys} para andar. Os ataques são automáticos.").format(
+                keys=_(legend.move)
+            )
+            pinging = _("{keys}: sinais para os aliados.").format(keys=_(legend.pings))
+            return f"{walking} {pinging}" if world.coop else walking
+
+        def needed() -> bool:
+            unlearnt = not hands.walked or world.tick - began < _HINT_TICKS
+            return unlearnt and not self._launch.spectating and not self.choosing(hands)
+
+        hint = Panel(Label(text, SMALL), (16, 8), PILL, 0.8)
+        return Box(hint, align=(CENTRE, END)).sized(width).when(needed)

@@ -1,0 +1,79 @@
+"""The HUD of a split screen: each player's panels in their pane, and the clock between them."""
+
+from collections.abc import Sequence
+
+from engine.app.menus import spectator_badge
+from engine.app.title import Launch
+from engine.mesh.colour import mix
+from engine.ui.geometry import Rect, Size
+from engine.ui.layout import CENTRE, END, START, Box, Column, Wrap
+from engine.ui.painter import Painter
+from engine.ui.steady import Steady
+from engine.ui.toasts import Toasts
+from engine.ui.widget import Widget
+from games.arcana.view.controls import Hands
+from games.arcana.view.hud_panels import Panels
+from games.arcana.view.hud_parts import Placed
+from games.arcana.view.panes import pane_rects
+from games.arcana.view.screens.logo import Logo
+from games.arcana.view.style import INK
+
+_CARD_WIDTH, _LIST_WIDTH, _MARGIN = 172, 140, 10
+
+
+class _Board(Box):
+    """What fills the quarter that three players leave free."""
+
+    def paint(self, painter: Painter) -> None:
+        painter.box(self.rect, INK, mix(INK, painter.theme.accent, 0.2))
+        super().paint(painter)
+
+
+def split_layers(
+    panels: Panels, hands: Sequence[Hands], toasts: Toasts, launch: Launch, size: Size
+) -> list[Widget]:
+    rects = pane_rects(size, len(hands))
+    cramped = size.width < 820 or rects[0].height < 300
+    pane = _cramped_pane if cramped else _pane
+    layers: list[Widget] = [
+        Placed(pane(panels, own, rect), rect) for own, rect in zip(hands, rects, strict=True)
+    ]
+    free = pane_rects(size, 4)[3] if len(hands) == 3 else None
+    width = min(420, (free or size).width - 12, max(240, size.width - 2 * _LIST_WIDTH - 24))
+    clock: list[Widget] = [panels.clock(cramped or not free), Steady(panels.pause_button())]
+    rows = [
+        Wrap(*clock, spectator_badge(launch), gap=6),
+        panels.guardian().sized(min(width, 220 if cramped else 320)),
+    ]
+    toasts.sized(width).most = 1
+    if cramped and not free:  # under the clock they would hide a hero
+        layers.append(Box(toasts, padding=4, align=(CENTRE, 0.57 if rects[-1].y else END)))
+    else:
+        rows.append(toasts)
+    shared = Column(*rows, gap=4)
+    if free is None:
+        return [*layers, Box(shared, padding=6, align=(CENTRE, START))]
+    logo = [] if cramped else [Box(Logo(min(56, free.height / 7)), padding=14)]
+    board = _Board(Column(*logo, shared, justify=START), padding=6)
+    return [*layers, Placed(board, free)]
+
+
+def _pane(panels: Panels, hands: Hands, rect: Rect) -> Widget:
+    """The card and the buttons keep to the window's edge, clear of the clock."""
+    side = END if rect.x else START
+    buttons = panels.abilities(hands, 54).when(lambda: not panels.choosing(hands))
+    return Box(
+        Box(panels.card(hands.seat, True).sized(_CARD_WIDTH), align=(side, START)),
+        Box(buttons, padding=(0, 6), align=(side, END)),
+        Box(panels.hint(hands, rect.width - 290), align=(CENTRE, END)),
+        panels.strip(hands, Size(rect.width, rect.height)),
+        padding=_MARGIN,
+    )
+
+
+def _cramped_pane(panels: Panels, hands: Hands, rect: Rect) -> Widget:
+    side = END if rect.x else START
+    offer = panels.strip(hands, Size(rect.width, rect.height), slim=True).sized(_LIST_WIDTH)
+    return Box(
+        Column(offer, panels.badge(hands.seat), gap=3, align=side), padding=4, align=(side, END)
+    )

@@ -1,0 +1,124 @@
+"""One bot in a room, over the real transports and with no window: python -m ... OPTIONS_JSON
+
+It keeps its state in the file `report`. `without` names modules that it must do without.
+"""
+
+import json
+import sys
+import time
+from pathlib import Path
+
+OPTIONS = json.loads(sys.argv[1]) if __name__ == "__main__" else {}
+for name in OPTIONS.get("without", ()):
+    sys.modules[name] = None
+
+# ruff: noqa: E402
+import numpy as np
+
+from engine.files import replace_file
+from engine.net.addresses import Servers, parse_address, parse_target
+from engine.net.transports.network import Network
+from engine.sim.clock import TickClock
+from games.arcana.bot import Bot
+from games.arcana.online.bench import besieged
+from games.arcana.online.guest import Guest
+from games.arcana.online.host import Host
+from games.arcana.rules import step
+from games.arcana.rules.commands import Loadout
+
+
+class Hosting:
+    def __init__(self, network, *, code, players=2, closed=True, address=None, realm=1):
+        self.party, self._players, self._realm = (
+            Host(code, "Ana", Loadout(), closed=closed),
+            players,
+            realm,
+        )
+        if address:
+            self._doors = network.open_at(parse_address(address))
+        else:
+            self._doors = network.open_by_code(code, listed=not closed)
+        self._world, self._own_seconds = None, 0.0
+
+    def tick(self):
+        host, doors = self.party, self._doors
+        while doors.arrivals:
+            host.room.answer(doors.arrivals.popleft())
+        host.poll()
+        doors.listing = host.listing
+        if not self._world and host.lobby.present >= self._players:
+            self._world = step.create(host.start(1, lambda setup: besieged(setup, self._realm)))
+            self._bot = Bot(self._world.setup, "good", 0)
+        if (world := self._world) and world.outcome == "running":
+            orders, began = host.commands(world), time.thread_time()
+            happened = step.step(world, [*self._bot.commands(world), *orders])
+            self._own_seconds += time.thread_time() - began
+            host.observe(world, happened)
+
+    def state(self):
+        heroes = self._world.heroes.values() if self._world else ()
+        return {
+            "announced": self._doors.internet.ready,
+            "tick": self._world.tick if self._world else 0,
+            "heroes": {hero.kind: hero.presence for hero in heroes},
+            "hosting_seconds": time.process_time() - self._own_seconds,
+        }
+
+
+class Joining:
+    def __init__(self, network, *, target):
+        target = parse_target(target)
+        self.party = Guest(lambda: network.dial(target), "Bia", Loadout(), code=target.code)
+        self._bot, self._behind = None, []
+
+    def tick(self):
+        self.party.poll()
+        if (run := self.party.run) and run.world.outcome == "running":
+            self._bot = self._bot or Bot(run.world.setup, "good", run.seat)
+            run.step(self._bot.commands(run.world))
+            self._behind.append(run.ticks_behind)
+
+    def state(self):
+        if not (run := self.party.run):
+            return {"tick": 0}
+        return {
+            "tick": run.world.tick,
+            "players": len(run.world.heroes),
+            "enemies": len(run.world.enemies),
+            "kills": run.hero.kills,
+            "correction_p95": np.percentile(run.prediction.corrections, 95),
+            "stalled": np.mean(np.array(self._behind) <= -2),
+        }
+
+
+class Browsing:
+    party = None
+
+    def __init__(self, network):
+        self._directory = network.browse()
+
+    def tick(self):
+        pass
+
+    def state(self):
+        return {"rooms": sorted(listing.code for listing in self._directory.rooms)}
+
+
+def main(role, report, servers, without=(), **options):
+    network = Network("arcana", Servers(**{"trackers": (), "stun": ""} | servers))
+    player = {"host": Hosting, "join": Joining, "browse": Browsing}[role](network, **options)
+    clock, last, reported = TickClock(), time.monotonic(), 0.0
+    while True:
+        now = time.monotonic()
+        for _ in range(clock.advance(now - last)):
+            player.tick()
+        if now - reported > 0.5:
+            party, reported = player.party, now
+            state = {"problem": party.problem, "ping": party.ping} if party else {}
+            replace_file(Path(report), json.dumps(state | player.state()).encode())
+        last = now
+        time.sleep((1 - clock.alpha) / 30)
+
+
+if __name__ == "__main__":
+    main(**OPTIONS)
