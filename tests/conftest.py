@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from engine.app.app import App, Options
+from engine.dev.console import Console
 from engine.store.profile import Profile
 from engine.ui.i18n import SOURCE_LANGUAGE, set_language
 from games.catalog import CATALOG
@@ -29,12 +30,17 @@ def drive():
     """Opens scenes in an offscreen app. Opening another closes the last."""
     apps = []
 
-    def open_app(*scenes, size=(1280, 720), profile=None, mute=True, record=None, **overrides):
+    def open_app(
+        *scenes, size=(1280, 720), profile=None, mute=True, record=None, data_dir=None, **overrides
+    ):
         while apps:
             apps.pop().close()
         overrides = {"quality": "low"} | overrides
-        options = Options(size, offscreen=True, mute=mute, record=record, overrides=overrides)
+        options = Options(
+            size, offscreen=True, mute=mute, record=record, data_dir=data_dir, overrides=overrides
+        )
         apps.append(App(options, profile or Profile.in_memory(), CATALOG.packages))
+        apps[0].addon = Console(apps[0], CATALOG)
         apps[0].start(*scenes)
         return Driver(apps[0]).frames(4, dt=0)
 

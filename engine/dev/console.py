@@ -16,9 +16,9 @@ from engine.ui.geometry import Size
 from engine.ui.i18n import _
 from engine.ui.interface import Interface
 from engine.ui.labels import Label
-from engine.ui.layout import CENTRE, END, Box
+from engine.ui.layout import CENTRE, END, STRETCH, Box, Column, Row
 from engine.ui.panels import PILL, Panel
-from engine.ui.screen import Layers, Screen
+from engine.ui.screen import Screen
 from engine.ui.text import BUTTON
 from engine.ui.widget import Widget
 
@@ -116,15 +116,12 @@ class Console:
             self.bar.session = scene.session
 
     def _build(self, size: Size) -> Widget:
-        layers: list[Widget] = []
-        if self.overlay:
-            layers.append(Box(self.overlay.build(size), padding=10, align=(END, CENTRE)))
-        if self.bar:
-            layers.append(Box(self.bar.build(size), padding=10, align=(CENTRE, END)))
-        elif self._shown[2]:
-            label = Label(self._pace_text, BUTTON.at(16), "highlight")
-            layers.append(Box(Panel(label, (18, 9), PILL), padding=14, align=(CENTRE, END)))
-        return Layers(*layers)
+        above = [self.overlay.build(size)] if self.overlay else []
+        below = [self.bar.build(size)] if self.bar else []
+        if self._shown[2]:
+            below = [Panel(Label(self._pace_text, BUTTON.at(16), "highlight"), (18, 9), PILL)]
+        rest = Box(*above, align=(END, CENTRE)).growing()
+        return Column(rest, Row(*below), padding=10, align=STRETCH)
 
     def _pace_text(self) -> str:
         session = self._app.scene and self._app.scene.session

@@ -108,7 +108,9 @@ class Overlay:
 
     def _refresh(self) -> None:
         timed, frames = self._timed, max(1, self._frames)
-        room = int((self._app.ui.size.height - 80) / _LINE_HEIGHT)
+        session = self._app.scene and self._app.scene.session
+        margins = 150 if session and session.launch.replay else 80  # the player's bar needs room
+        room = int((self._app.ui.size.height - margins) / _LINE_HEIGHT)
         self._laps["rules"] = timed.seconds if timed else 0
         self._laps["scene"] = max(0.0, self._laps["scene"] - self._laps["rules"])
         parts = {_(name): self._laps[part] / frames for part, name in _PARTS.items()}

@@ -62,7 +62,9 @@ class _Surfaces:
         }
         sheer = np.zeros(len(mesh.triangles), bool)
         if flat:
-            self._attributes["_FRINGE"] = to_gltf(mesh.normals)
+            # Not as an attribute of our own: editors drop those, and panda3d-gltf fails on one.
+            self._attributes["TEXCOORD_0"] = mesh.normals[:, ::2]
+            self._attributes["TEXCOORD_1"] = mesh.normals[:, 1:2] * (1, 0)
             alphas = mesh.colours[mesh.triangles, 3]
             fringe = (np.abs(mesh.normals).sum(axis=1) > 0)[mesh.triangles]
             sheer = ((alphas < 1) & ~fringe).any(axis=1)

@@ -146,9 +146,11 @@ def _turned_over(mesh: Mesh) -> Mesh:
 
 def _as_flat_art(mesh: Mesh, part: Part, material: dict[str, Any]) -> Mesh:
     """Flat art is unlit, so a solid has the toon's bands painted on."""
-    fringe = part.attributes.get("_FRINGE")
-    if fringe is not None and len(fringe) == len(mesh.positions):
-        return replace(mesh, normals=to_engine(fringe))
+    across, away = (part.attributes.get(f"TEXCOORD_{n}") for n in (0, 1))
+    ours = str(material.get("name")).startswith("flat") and "baseColorTexture" not in str(material)
+    if ours and across is not None and away is not None:  # the soft edge, as `export` stores it
+        spread = np.column_stack([across[:, 0], away[:, 0], across[:, 1]])
+        return replace(mesh, normals=spread * (mesh.colours[:, 3:] == 0))
     colours = mesh.colours
     if "KHR_materials_unlit" not in material.get("extensions", {}):
         colours = colours * _BANDS[np.digitize(mesh.normals @ _SUN, (-0.05, 0.45))]

@@ -77,7 +77,7 @@ class Driver:
     def picture(self):
         """The window as (row, column, RGB) from the top left."""
         self.app.compose()
-        self.app.display.draw()
+        self.app.draw()
         return pixels_of(self.app.display)
 
 

@@ -36,11 +36,8 @@ def choice(
     def button(option: Option) -> Widget:
         return Segment(options[option], lambda: get() == option, partial(put, option))
 
-    return Grid(
-        *map(button, options),
-        least=74 if max(map(len, options.values()), default=0) < 9 else 100,
-        gap=6,
-    )
+    longest = max(map(len, options.values()), default=0)
+    return Grid(*map(button, options), least=min(max(74, 16 + 8 * longest), 118), gap=6)
 
 
 def section(caption: str, *rows: Widget) -> Widget:

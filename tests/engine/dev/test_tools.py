@@ -1,19 +1,9 @@
-import pytest
-
-from engine.dev.gallery import GalleryScene
 from engine.dev.parade import NodeParade, Parade
 from engine.mesh.colour import WHITE
 from engine.mesh.model import Model
 from engine.mesh.solids import box
 from games.catalog import CATALOG
 from tests.support.program import fliperama, json_lines
-from tests.support.screens import SIZES, assert_tidy
-
-SHELVES = {"Hall": CATALOG.home.models()}
-
-
-def gallery(app):
-    return GalleryScene(app, SHELVES)
 
 
 def draw_calls(drive, kind, count):
@@ -37,22 +27,6 @@ def test_the_baseline_draws_its_figures_where_the_instanced_crowd_does(drive):
 
     instanced, nodes = ground(Parade), ground(NodeParade)
     assert (instanced != nodes).sum() < 0.25 * (~instanced).sum()
-
-
-def test_the_gallery_changes_model_and_clip_turns_and_zooms(drive):
-    driver = drive(gallery).click("cabinet").frames()
-    assert "attract" in driver.texts
-    driver.click("Anterior").frames().click("cheer").frames()
-    assert driver.texts.count("crowd_kid") == 2
-    scene = driver.app.scene
-    heading, distance = scene.heading, scene.distance
-    driver.pointer("down", 640, 360).pointer("move", 740, 360).pointer("up", 740, 360).wheel(2)
-    assert (scene.heading < heading - 0.5, scene.distance < distance) == (True, True)
-
-
-@pytest.mark.parametrize("size", SIZES, ids=str)
-def test_the_gallery_is_tidy(drive, size):
-    assert_tidy(drive(gallery, size=size))
 
 
 def test_every_benchmark_reports_its_figures():

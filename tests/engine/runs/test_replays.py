@@ -1,4 +1,3 @@
-import weakref
 import zlib
 from dataclasses import replace
 
@@ -31,6 +30,10 @@ def edit(path, **changes):
     data = path.read_bytes()
     content = msgpack.unpackb(zlib.decompress(data[HEADER:])) | changes
     path.write_bytes(data[:HEADER] + zlib.compress(msgpack.packb(content)))
+
+
+def one_command(tick, name, **columns):
+    return {"ticks": [tick], "kinds": [0], "tables": {name: columns}}
 
 
 def test_a_replay_loads_as_it_was_saved_and_verifies(replay, path):
@@ -81,14 +84,15 @@ def test_no_damaged_byte_gives_a_crash_or_another_replay(replay, path):
     ("changes", "message"),
     [
         ({"title": "tetris"}, "'tetris'; known: recife"),
-        ({"rules_version": 99}, "version 99 of recife's rules.*stored result.*score"),
+        ({"rules_version": 99}, "cannot be re-simulated.*version 99 of recife's rules"),
         ({"setup": {"seed": -1}}, "damaged.*seed -1"),
         ({"setup": {"seed": 1, "width": 0}}, "damaged.*0x720"),
-        ({"commands": [[1, "Cheat", {}]]}, "damaged.*Cheat"),
-        ({"commands": [[1, "Tap", {"x": "left", "y": 2}]]}, "damaged"),
-        ({"commands": [[4000, "Tap", {"x": 1, "y": 2}]]}, "damaged.*tick 4000"),
+        ({"commands": one_command(1, "Cheat")}, "damaged.*Cheat"),
+        ({"commands": one_command(1, "Tap", x=["left"], y=[2])}, "damaged"),
+        ({"commands": one_command(4000, "Tap", x=[1], y=[2])}, "damaged.*tick 4000"),
         ({"commands": [[1]]}, "damaged"),
-        ({"hashes": []}, "damaged.*0 hashes"),
+        ({"commands": one_command(1, "Tap", x=[], y=[2])}, "damaged"),
+        ({"hashes": {"tally": b"1234"}}, "damaged.*1 hashes"),
     ],
 )
 def test_content_that_makes_no_sense_is_explained(path, changes, message):
@@ -114,12 +118,12 @@ def test_other_files_are_refused(path, content, message):
         load_replay(path, KNOWN)
 
 
-def test_a_match_that_is_not_recorded_keeps_no_history():
-    match = Recorder(None).begin(RULES, Setup(3))
-    tap = Tap(1, 1)
-    held = weakref.ref(tap)
-    match.advance([tap])
-    del tap
-    for _ in range(60):
-        match.advance([])
-    assert (held(), match.hashes) == (None, [])
+def test_a_match_that_is_not_recorded_hashes_nothing_and_still_has_a_replay(replay, tmp_path):
+    match = Recorder(None).begin(RULES, replay.setup)
+    for tick in range(replay.result.ticks):
+        match.advance(replay.commands.get(tick, ()))
+    save_replay(match.replay(), tmp_path / "r")
+    loaded = load_replay(tmp_path / "r", KNOWN)
+    assert loaded == replace(replay, hashes=[])
+    assert verify(loaded)[1] is None
+    assert "tally" in verify(replace(loaded, commands={}))[1]
