@@ -203,6 +203,7 @@ class App:
         if not self._stack:
             self.finished = True
             return
+        self.display.replacements.forget()
         self.scene = self._stack[-1](self)
         self._loading = self._load(self.scene)
         self.ui.theme = self.scene.theme

@@ -17,7 +17,7 @@ _LARGEST_COUNT = 200_000
 
 
 def run(catalog: Catalog, words: Sequence[str]) -> int:
-    names = ["launcher", *catalog.by_id, "crowd"]
+    names = ["launcher", *catalog.by_id, "gallery", "crowd"]
     if any(title.horde for title in catalog.titles):
         names.append("horde")
     parser = Parser("bench", "Measures one benchmark, or all. No display is needed.")
@@ -70,6 +70,8 @@ def _measure(catalog: Catalog, arguments: Namespace) -> dict[str, Any]:
     bench = Bench(catalog, options, arguments.seconds)
     if arguments.name == "crowd":
         return bench.crowd(count)
+    if arguments.name == "gallery":
+        return bench.gallery()
     return (
         bench.launcher()
         if arguments.name == "launcher"

@@ -27,7 +27,7 @@ def run(catalog: Catalog, words: Sequence[str]) -> int:
     from engine.gltf.writer import is_untouched
 
     models, kept = owners[arguments.title].models(), []
-    for name in tqdm(models, leave=False, delay=1, unit="model"):
+    for name in tqdm(models, leave=False, delay=1, disable=None, unit="model"):
         path = arguments.folder / f"{name}.glb"
         if path.is_file() and not arguments.force and not is_untouched(path.read_bytes()):
             kept.append(path.name)

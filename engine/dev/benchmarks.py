@@ -34,6 +34,14 @@ class Bench:
         home, titles = self._catalog.home, self._catalog.titles
         return self._scene("launcher", lambda app: home.open(app, titles, Launch()), frames=120)
 
+    def gallery(self) -> dict[str, Any]:
+        # Imported here, or it would count in every title's time to its first frame.
+        from engine.dev.gallery.scene import GalleryScene
+        from engine.dev.gallery.shelves import shelves_of
+
+        shelves = shelves_of(self._catalog, None)
+        return self._scene("gallery", lambda app: GalleryScene(app, shelves), frames=120)
+
     def _scene(self, name: str, scene: SceneFactory, frames: int) -> dict[str, Any]:
         with self._app(scene) as app:
             ages: list[float] = []

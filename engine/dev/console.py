@@ -84,7 +84,7 @@ class Console:
             self.ui.paint(None, calm=app.settings.reduce_motion, curtain=0)
 
     def after_draw(self) -> None:
-        if self.overlay and self.overlay.due:
+        if self.overlay and (self.overlay.due or not self.overlay.draw_calls):
             own = self._region, self.overlay.shapes.region
             self.overlay.draw_calls = self._app.display.draw_calls(apart_from=own)
         if self._wants_screenshot:

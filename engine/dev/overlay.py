@@ -19,7 +19,7 @@ from engine.ui.layout import END, START, STRETCH, Column, Row
 from engine.ui.painter import Painter
 from engine.ui.panels import Panel
 from engine.ui.text import EYEBROW, SMALL
-from engine.ui.widget import Widget
+from engine.ui.widget import Live, Widget
 
 _REFRESH_SECONDS = 0.5
 _LINE, _LINE_HEIGHT = SMALL.at(13), 17
@@ -36,7 +36,7 @@ _PARTS = {
 class _Line(Row):
     """A name and a figure, over a bar that shows its share."""
 
-    def __init__(self, name: str, figure: str, share: float = 0.0) -> None:
+    def __init__(self, name: str, figure: Live[str], share: float = 0.0) -> None:
         labels = (
             Label(name, _LINE, "muted", align=START, wrap=False),
             Label(figure, _LINE, align=END, wrap=False),
@@ -129,7 +129,7 @@ class Overlay:
     def _count_lines(self) -> list[Widget]:
         lines = [
             _heading(_("Imagem"), f"{self._frames / max(self._seconds, 1e-6):.0f} fps"),
-            _Line(_("chamadas de desenho"), number(self.draw_calls)),
+            _Line(_("chamadas de desenho"), lambda: number(self.draw_calls)),
             _Line(_("qualidade"), self._app.quality.name),
         ]
         if match := self._match:

@@ -26,6 +26,7 @@ _ON = Action("seek on", ("arrow_right",), ("dpad_right",))
 _FASTER = Action("faster", ("arrow_up",), ("dpad_up",))
 _SLOWER = Action("slower", ("arrow_down",), ("dpad_down",))
 _START = Action("seek the start", ("home",))
+_HIDE = Action("hide the bar", ("h",), ("face_y",))
 _LEAP = 5 * TICK_RATE
 
 
@@ -44,6 +45,7 @@ class ReplayBar:
     def __init__(self, app: App, session: Session[Any], length: int) -> None:
         self._app, self.session, self.length = app, session, length
         self.scene = app.scene
+        self._shown = True
         self.pointed: int | None = None
         """The tick under a pointer that is held on the timeline."""
 
@@ -75,6 +77,7 @@ class ReplayBar:
             return
         if keys.pressed(_PLAY):
             self.play_or_pause()
+        self._shown ^= keys.pressed(_HIDE)
         if keys.pressed(_START):
             self.seek(0)
         if leap := keys.repeated(_ON) - keys.repeated(_BACK):
@@ -111,7 +114,7 @@ class ReplayBar:
             content = Column(_Timeline(self), Row(*buttons, *readings), align=STRETCH)
         else:
             content = Row(*buttons, _Timeline(self).growing(), *readings)
-        return Panel(content, padding=(8, 2), radius=26).sized(720)
+        return Panel(content, padding=(8, 2), radius=26).sized(720).when(lambda: self._shown)
 
 
 class _Timeline(Control):

@@ -21,7 +21,8 @@ _OUTCOMES = {
 
 def stored_result(title: str, replay: OtherRulesError) -> SceneFactory:
     def figure(name: str, value: object) -> Widget:
-        lines = Label(str(value), BUTTON), Label(name, SMALL.at(13), "muted")
+        text = " · ".join(map(str, value)) if isinstance(value, list) else str(value)
+        lines = Label(text or "–", BUTTON), Label(name, SMALL.at(13), "muted")
         return Tile(Column(*lines), padding=(14, 8))
 
     def rows() -> list[Widget]:

@@ -17,6 +17,7 @@ MAX_BYTES = 128 * 2**20
 _MOST_NUMBERS = 100_000_000
 
 EXTENSIONS = frozenset({"KHR_materials_unlit", "KHR_mesh_quantization", "KHR_texture_transform"})
+_DISPENSABLE = {"KHR_lights_punctual"}  # Blender requires it, but all is shown in our own light
 
 _COMPONENTS = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
 _WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
@@ -32,7 +33,9 @@ class Document:
         self.json: dict[str, Any] = self._parse(self._read(path, "") if data is None else data)
         if not (version := str(self.json["asset"]["version"])).startswith("2."):
             raise UserError(f"{path} is glTF {version}; only glTF 2 is read")
-        if lacking := sorted(set(self.json.get("extensionsRequired", ())) - EXTENSIONS):
+        if lacking := sorted(
+            set(self.json.get("extensionsRequired", ())) - EXTENSIONS - _DISPENSABLE
+        ):
             raise UserError(
                 f"{path} requires the extension {', '.join(lacking)}, which the loader lacks. "
                 "Export it again without that"

@@ -56,7 +56,12 @@ class Replacements:
         if model.key not in self._fitted:
             from engine.gltf.fitting import fitted
 
-            self._fitted[model.key] = fitted(asset, model)
+            try:
+                self._fitted[model.key] = fitted(asset, model)
+            except UserError as error:
+                self._assets[path] = None
+                self.problems.append(str(error))
+                return model
         return replace(self._fitted[model.key], shadow_radius=model.shadow_radius)
 
     def find(self, models: Registry, name: str) -> Model | None:

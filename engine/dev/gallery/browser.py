@@ -72,7 +72,7 @@ class Browser:
             lambda: _("Buscar…"), 40, on_send=self._send, on_cancel=self._clear
         )
         self._query = ""
-        self._list = Column(padding=(12, 4), align=STRETCH, justify=START)
+        self._list = Column(padding=(14, 4), align=STRETCH, justify=START)
         self._scroll = Scroll(self._list)
         self._lines: dict[Entry, Widget] = {}
         self._revealing = 0

@@ -15,6 +15,7 @@ import numpy as np
 from panda3d.core import ColorAttrib, CullFaceAttrib, GeomNode, LMatrix4f, NodePath
 
 from engine.arrays import Array, Floats
+from engine.dev.gallery.studio import Framing
 from engine.gltf.asset import Asset, Stance, blaming
 from engine.gltf.conventions import TO_ENGINE
 from engine.gltf.parts import Part
@@ -22,13 +23,16 @@ from engine.gltf.writer import Json, Writer
 from engine.mesh.transform import normalised
 
 _MIPMAPPED = 9987
+_LEAST_VOLUME = 1e-9  # Panda3D cannot invert a transform that shrinks things much more
 _AXES = np.eye(4)
 _AXES[:3, :3] = TO_ENGINE
 
 
 class PandaAsset:
-    def __init__(self, asset: Asset) -> None:
-        self._asset = asset
+    def __init__(self, asset: Asset, framing: Framing) -> None:
+        self._asset, self._framing = asset, framing
+        self._reshaped = {part for part in asset.parts if part.deforms}
+        """Those that are placed vertex by vertex."""
         with blaming(asset.path), tempfile.TemporaryDirectory() as folder:
             plain = Path(folder, "plain.glb")
             plain.write_bytes(_flattened(asset))
@@ -37,18 +41,22 @@ class PandaAsset:
         self.nodes = dict(zip(asset.parts, self.root.get_children(), strict=True))
 
     def pose(self, stance: Stance) -> None:
+        scale, shift = self._framing.scale, self._framing.shift
         for part, node in self.nodes.items():
-            if part.deforms:
-                self._reshape(node, *self._asset.placed(part, stance))
-                continue
             matrix = _AXES @ stance.matrices[part.node] @ _AXES.T
+            matrix[:3] *= scale
+            matrix[:3, 3] += shift
             volume = np.linalg.det(matrix)
-            if abs(volume) < 1e-30:  # Panda3D refuses a transform that it cannot invert
-                node.hide()
-                continue
-            node.show()
-            node.set_mat(LMatrix4f(*matrix.T.ravel().tolist()))
-            node.set_attrib(CullFaceAttrib.make_reverse() if volume < 0 else CullFaceAttrib.make())
+            mirrored = volume < 0 and part.skin is None
+            node.set_attrib(CullFaceAttrib.make_reverse() if mirrored else CullFaceAttrib.make())
+            if not _LEAST_VOLUME < abs(volume) < 1 / _LEAST_VOLUME:
+                self._reshaped.add(part)
+            if part in self._reshaped:
+                positions, normals = self._asset.placed(part, stance)
+                node.clear_transform()
+                self._reshape(node, positions * scale + shift, normals)
+            else:
+                node.set_mat(LMatrix4f(*matrix.T.ravel().tolist()))
 
     def _reshape(self, node: NodePath, positions: Floats, normals: Floats) -> None:
         data = cast(GeomNode, node.get_child(0).node()).modify_geom(0).modify_vertex_data()

@@ -40,7 +40,7 @@ class PbrStudio:
         self.lit = self.studio.stage.root.attach_new_node("lit")
         self.lit.set_depth_test(True)
         sun = DirectionalLight("sun")
-        sun.set_color((2.3, 2.15, 1.95, 1))
+        sun.set_color((3.2, 3.0, 2.7, 1))
         sun.set_direction(-LVecBase3f(*_SUN))
         self.lit.set_light(self.lit.attach_new_node(sun))
         self._surroundings = _surroundings()
@@ -95,14 +95,12 @@ class PbrExhibit:
     def __init__(
         self, studio: PbrStudio, asset: Asset, framing: Framing, clips: list[str], *, wired: bool
     ) -> None:
-        self._asset, self._nodes = asset, PandaAsset(asset)
+        self._asset, self._nodes = asset, PandaAsset(asset, framing)
         by_name = {animation.name: animation for animation in asset.animations}
         self._animations = [by_name.get(name) for name in clips]
         self._posed: object = None
         root = self._nodes.root
         root.reparent_to(studio.lit)
-        root.set_pos(*framing.shift)
-        root.set_scale(framing.scale)
         if wired:
             root.set_render_mode_wireframe()
         for part, node in self._nodes.nodes.items():
@@ -122,7 +120,7 @@ class PbrExhibit:
 
 def _unlight(node: NodePath) -> None:
     even = AmbientLight("even")
-    even.set_color((0.8, 0.8, 0.8, 1))
+    even.set_color((1.3, 1.3, 1.3, 1))
     node.set_light_off()
     node.set_light(NodePath(even))
     node.set_shader_input("sh_coeffs", PTA_LVecBase3f([LVecBase3f(0)] * 9))
@@ -146,7 +144,7 @@ def _surroundings() -> Any:
     for lamp, strength in ((_SUN, 2.0), ((0.8, 0.5, 0.3), 1.2)):
         light += strength * (rays @ normalised(np.array(lamp)) > 0.92)[..., None]
     surroundings = simplepbr.EnvMap.create_empty()
-    surroundings.sh_coefficients[0] = LVecBase3f(3.0, 3.1, 3.6)
+    surroundings.sh_coefficients[0] = LVecBase3f(3.6, 3.7, 4.2)
     surroundings.sh_coefficients[2] = LVecBase3f(0.6, 0.6, 0.7)
     cube = surroundings.filtered_env_map
     cube.setup_cube_map(side, Texture.T_float, Texture.F_rgb16)

@@ -44,7 +44,8 @@ class GalleryScene(Scene):
         self.stage = self.showcase.stage
         self.browser = Browser(shelves, self._show_entry)
         self._variant, self._replaced = "", False
-        self._problems = {"source": "", "model": "", "shader": ""}
+        self._problems: dict[Shelf | str, str] = {}
+        """With a shelf's source, the "model" on show, or a "shader"."""
         self._details = Column(gap=16, align=STRETCH, justify=START)
         self._folders = {shelf: source_folder(shelf.models.package) for shelf in shelves}
         self._sources = {shelf: Watch(folder) for shelf, folder in self._folders.items()}
@@ -113,9 +114,9 @@ class GalleryScene(Scene):
         try:
             shelf.models = reimport(shelf.models.package, shelf.load_models, changed)
         except Exception as error:
-            self._problems["source"] = explain(error, self._folders[shelf])
+            self._problems[shelf] = explain(error, self._folders[shelf])
             return False
-        self._problems["source"] = ""
+        self._problems[shelf] = ""
         self._app.display.replacements.forget()
         self.browser.refill()
         return True
@@ -132,6 +133,10 @@ class GalleryScene(Scene):
                 section(_("Variante"), choice(names, lambda: self._variant, self._show_model))
             )
         self._details.set_children(rows)
+
+    def _problem(self) -> str:
+        texts = map(self._problems.get, (self.browser.entry.shelf, "model", "shader"))
+        return next(filter(None, texts), "")[:400]
 
     def _caption(self) -> str:
         entry = self.browser.entry
@@ -162,7 +167,7 @@ class GalleryScene(Scene):
             Spacer(),
             Alarm(
                 _("Erro ao recarregar: fica a última versão boa"),
-                lambda: next(filter(None, self._problems.values()), "")[:400],
+                self._problem,
             ),
         )
         leave = GlassButton(_("Sair"), app.leave, icons.home)

@@ -74,7 +74,7 @@ class Studio:
         floor = join(
             _disc({0: _FLOOR, 0.97: faded(_FLOOR, 0.6), 1.5: faded(_FLOOR, 0)}),
             _disc({0: faded(_SHADOW, 0.5), 0.3: faded(_SHADOW, 0.4), 0.62: faded(_SHADOW, 0)}),
-            *(_ring(radius, opacity) for radius, opacity in ((0.97, 0.75), (1.2, 0.2))),
+            *(_ring(radius, opacity) for radius, opacity in ((0.97, 0.55), (1.2, 0.15))),
         ).placed(pitch=-math.pi / 2)
         wall, self._floor = (
             Crowd(self.stage, Model(replace(mesh, colours=grade(mesh.colours)), flat=True))
@@ -130,4 +130,4 @@ def _disc(stops: dict[float, Colour]) -> Mesh:
 
 def _ring(radius: float, opacity: float) -> Mesh:
     clear = faded(_RING, 0)
-    return _disc({radius - 0.014: clear, radius: faded(_RING, opacity), radius + 0.014: clear})
+    return _disc({radius - 0.03: clear, radius: faded(_RING, opacity), radius + 0.03: clear})

@@ -11,7 +11,7 @@ from engine.mesh.model import Model
 from engine.render.crowd import Crowd
 from engine.render.stage import Stage
 
-_WIRE = rgb(0x120E24)
+_DARK_WIRE, _LIGHT_WIRE = rgb(0x120E24), rgb(0x9FE8FF)
 
 
 class ToonExhibit:
@@ -19,8 +19,9 @@ class ToonExhibit:
         self._model, self._framing = model, framing
         self._crowds = [Crowd(stage, model)]
         if wired:
-            count = len(model.mesh.positions)
-            bare = replace(model.mesh, colours=np.tile(_WIRE, (count, 1)), dye=np.zeros(count))
+            dark = model.mesh.colours[:, :3].max(axis=1, keepdims=True) < 0.35
+            colours = np.where(dark, _LIGHT_WIRE, _DARK_WIRE)
+            bare = replace(model.mesh, colours=colours, dye=np.zeros(len(colours)))
             wires = Crowd(stage, replace(model, meshes=bare.unlined().glowing()))
             wires.node.set_render_mode_wireframe()
             wires.node.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_less_equal))

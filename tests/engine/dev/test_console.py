@@ -139,6 +139,7 @@ def test_the_bar_is_worked_by_pointer(drive):
     driver.pointer("up", x + width // 2 + 5, y + 20).frames()
     assert arrived(driver).tick == pytest.approx(153, abs=3)
     assert ticks_in(driver.click("1×").click("Reproduzir"), 10) == 20
+    assert "Linha do tempo" not in driver.press("h").texts
 
 
 @pytest.mark.parametrize("size", SIZES[:3], ids=str)

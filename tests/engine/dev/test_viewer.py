@@ -31,7 +31,7 @@ def test_view_draws_a_textured_file_the_right_way_up_and_says_nothing(tmp_path):
     assert [shown[row, 200].argmax() for row in (150, 260)] == [1, 0]
 
 
-@pytest.mark.parametrize("scale", [0.001, 1, 5000])
+@pytest.mark.parametrize("scale", [1e-6, 1, 1e6])
 def test_any_size_at_any_place_is_framed(drive, tmp_path, scale):
     sample = Sample().painted(GREEN)
     sample.json["nodes"][0] |= {"scale": [-scale, scale, scale], "translation": [40 * scale, 0, 0]}
@@ -53,6 +53,25 @@ def test_animations_play(drive, tmp_path, sample):
     driver = view(drive, sample.painted(GREEN).save(tmp_path / "a.gltf"))
     start = np.nonzero(green(driver))[1].mean()
     assert np.nonzero(green(driver.frames(50)))[1].mean() > start + 50
+
+
+def test_a_part_may_shrink_to_nothing_and_grow_again(drive, tmp_path, capfd):
+    sample = Sample().painted(GREEN).animated(0, "scale", [(0, 0, 0), (1, 1, 1)])
+    driver = view(drive, sample.save(tmp_path / "a.gltf"))
+    assert not green(driver).any()
+    assert green(driver.frames(50)).mean() > 0.1
+    assert capfd.readouterr().err == ""
+
+
+def test_a_normal_map_with_no_tangents_leans_the_right_way(drive, tmp_path):
+    def brightness(lean):
+        (tmp_path / "bumps.png").write_bytes(picture(lean))
+        sample = Sample().textured("bumps.png").painted(GREEN, normalTexture={"index": 0})
+        return view(drive, sample.save(tmp_path / "a.gltf")).picture()[240, 240, 1]
+
+    # The sun stands above and to the left.
+    assert brightness((128, 218, 218)) > brightness((128, 38, 218)) + 20
+    assert brightness((38, 128, 218)) > brightness((218, 128, 218)) + 20
 
 
 def test_an_optional_extension_that_the_loader_lacks_is_named(drive, tmp_path, capsys):
