@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 Clock = Callable[[], float]
 
-BEAT_SECONDS = 0.25
+BEAT_SECONDS = 0.5
 SILENCE_SECONDS = 5.0
 
 _PING, _PONG = b"?", b"!"

@@ -151,7 +151,7 @@ class Room:
             return True
         if own and own.link:
             # A restarted program, or a second window on one profile? The old link will tell.
-            if own.link.heard_at < caller.since + 4 * BEAT_SECONDS:
+            if own.link.heard_at < caller.since + 2 * BEAT_SECONDS:
                 return False
             own = None
         free = [seat for seat in range(1, self._seats) if seat not in self.members]

@@ -184,7 +184,7 @@ class Network:
         tries = [asyncio.create_task(way()) for way in ways]
         try:
             for attempt in asyncio.as_completed(tries, timeout=DIAL_SECONDS):
-                with suppress(NetError, OSError, ValueError):  # running out of time is an OSError
+                with suppress(Exception):  # out of time, or one way failed and the other may not
                     return await attempt
             raise NetError(approach.problem if approach else problem)
         finally:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from engine.net.link import Clock
 from engine.net.messages import Welcome, require
-from engine.net.playback import Playback
+from engine.net.playback import SNAPSHOT_TICKS, Playback
 from engine.net.problems import Problem
 from engine.net.snapshots import Snapshot, SnapshotReader
 from engine.net.visit import Dial, Visit
@@ -67,8 +67,9 @@ class GuestRun:
                 self._visit.send(order)
         if self._visit.inside:
             self.prediction.advance(self._direction, any(isinstance(it, Dash) for it in orders))
-            packet = self.prediction.log.packet(self._playback.newest.beat)
-            self._visit.stream(bytes([self.start.round % ROUNDS]) + packet)
+            if self._ticks % SNAPSHOT_TICKS == 0:  # what costs the host is packets, not bytes
+                packet = self.prediction.log.packet(self._playback.newest.beat)
+                self._visit.stream(bytes([self.start.round % ROUNDS]) + packet)
             if self.prediction.body.dash_left == DASH_TICKS:
                 happened.append(events.Dashed(self.seat))
         return happened + self._shown(self._replica.show(self._playback.advance()))

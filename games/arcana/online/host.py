@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Literal
 
 from engine.net.inputs import InputQueue
@@ -29,6 +30,7 @@ LOBBY_SECONDS, RESULT_SECONDS = 20 * 60, 90
 
 _MOST_ORDERS_A_TICK = 4
 _REPEAT_SECONDS = 0.25
+_player = lru_cache(maxsize=16)(Player)  # the lobby is described each frame, and checks its names
 
 
 @dataclass
@@ -64,6 +66,7 @@ class Host:
         self._comings_and_goings: list[Command] = []
         self._log, self._beat = EventLog(), 0
         self.lobby = self._describe()
+        self.listing = self._advertise()
 
     @property
     def code(self) -> str:
@@ -73,13 +76,6 @@ class Host:
     def ping(self) -> int:
         """The slowest guest's."""
         return max(self._pings.values(), default=0)
-
-    @property
-    def listing(self) -> Listing | None:
-        if self.room.closed or self.problem:
-            return None
-        count, playing = 1 + len(self._guests), self._phase == "running"
-        return Listing(self.code, self._name, self.terms.mode, count, MAX_PLAYERS, playing)
 
     def wish(self, loadout: Loadout) -> None:
         if self._phase != "running" and loadout.hero not in self._taken(besides=self.seat):
@@ -103,11 +99,12 @@ class Host:
             self._pinged_at = now
         if (lobby := self._describe()) != self.lobby:
             self.lobby = lobby
+            self.listing = self._advertise()
             for guest in self._guests.values():
                 guest.member.send(lobby)
 
     def close(self, problem: Problem = "host_left") -> None:
-        self.problem = self.problem or problem
+        self.problem, self.listing = self.problem or problem, None
         self.room.close(problem)
 
     def start(self, seed: int, adapt: Callable[[Setup], Setup] = lambda setup: setup) -> Setup:
@@ -211,14 +208,20 @@ class Host:
             guest.member.send(self._start)
 
     def _describe(self) -> Lobby:
-        players = [Player(self.seat, self._name, self._loadout.hero, True, 0)]
+        players = [_player(self.seat, self._name, self._loadout.hero, True, 0)]
         for seat, guest in sorted(self._guests.items()):
             if guest.loadout:
-                member, ping = guest.member, self._pings.get(seat, 0) * (self._phase == "waiting")
+                member, ping = guest.member, self._pings.get(seat, 0) * (self._phase != "running")
                 players.append(
-                    Player(seat, member.name, guest.loadout.hero, bool(member.link), ping)
+                    _player(seat, member.name, guest.loadout.hero, bool(member.link), ping)
                 )
         return Lobby(tuple(players), self.terms, self._phase, self.room.closed)
+
+    def _advertise(self) -> Listing | None:
+        if self.room.closed or self.problem:
+            return None
+        count, playing = len(self.lobby.players), self._phase == "running"
+        return Listing(self.code, self._name, self.terms.mode, count, MAX_PLAYERS, playing)
 
     def _send_snapshots(self, world: World) -> None:
         told = {

@@ -40,7 +40,8 @@ def hero_of(row: dict[str, float], before: Hero | None = None) -> Hero:
     )
     in_order = (*(before.ranks if before else ()), *tables.POWER_KINDS)
     ranks = {key: int(rank) for key in in_order if (rank := row[f"rank {key}"])}
-    offer = [int(row[f"offer {n}"]) for n in range(tables.OFFERED)]
+    offered = [int(row[f"offer {n}"]) for n in range(tables.OFFERED)]
+    offer = [tables.POWER_KINDS[n] for n in offered if n >= 0]
     counts: dict[str, Any] = {name: int(row[name]) for name in _HERO_COUNTS}
     facing, dash = (
         (row["facing_x"], row["facing_y"]),
@@ -58,7 +59,7 @@ def hero_of(row: dict[str, float], before: Hero | None = None) -> Hero:
         revival=row["revival"],
         xp=row["xp"],
         ranks=ranks,
-        offer=tuple(tables.POWER_KINDS[n] for n in offer if n >= 0),
+        offer=tuple(key for key in offer if ranks.get(key) != content.POWERS[key].ranks),
         earned=row["earned"],
         damage=[row[f"damage {source}"] for source in content.SOURCES],
         **counts,

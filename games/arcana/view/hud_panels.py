@@ -191,7 +191,7 @@ class Panels:
             )
 
         def name() -> str:
-            fury = f" · {_('Fúria')} {'I' * world.realm.fury}" if world.realm.fury else ""
+            fury = " · " + _("Fúria") + " " + "I" * world.realm.fury if world.realm.fury else ""
             return _(lore.ENEMY_NAMES[REALMS[world.realm.key].guardian]) + fury
 
         bar = Bar(share, _WOUNDED, 14, trail=True, marks=balance.FURY_HEALTH)

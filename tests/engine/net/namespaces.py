@@ -69,7 +69,7 @@ class Internet:
         return self._processes[-1]
 
     def close(self):
-        for process in self._processes:
+        for process in reversed(self._processes):
             process.kill()
             process.communicate()
 

@@ -153,11 +153,11 @@ def _taken(
         now = lobby().player(player.seat) or player
         ping = (
             _("Ping: {ms} ms").format(ms=now.ping)
-            if lobby().phase == "waiting"
+            if lobby().phase != "running"
             else _("Em partida")
         )
         words = _("Anfitrião") if not now.seat else ping if now.present else _("reconectando")
-        return f"{_('Você')} · {words}" if now.seat == own else words
+        return _("Você · {state}").format(state=words) if now.seat == own else words
 
     name, colour = player_name(player.seat, player.name), HERO_COLOURS[player.hero]
     words = Column(

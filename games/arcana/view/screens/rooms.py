@@ -132,6 +132,8 @@ def problem_screen(
 
     def build(size: Size) -> Widget:
         headline, detail = explain(problem)
+        if problem in ("tracker", "no_tls", "no_webrtc"):
+            detail += " " + _("Nenhuma sala da rede local tem esse código.")
         return dialog(
             *([] if is_low(size) else [Icon(ICONS["ping.danger"], 56)]),
             Label(headline.removesuffix("."), TITLE.at(26)),

@@ -7,7 +7,7 @@ from pathlib import Path
 from tests.engine.net.namespaces import STUN, Internet
 from tests.games.arcana.online.peers import Peer
 
-CODE, TICKS = "7K2MQ9XD4B", 1200
+CODE, TICKS = "7K2MQ9XD4B", 600
 
 
 def measure(internet, folder, transport):
@@ -28,8 +28,9 @@ def measure(internet, folder, transport):
     first = host.plays(30)
     internet.begin_losing()
     last = host.plays(TICKS)
-    cost = (last["hosting_seconds"] - first["hosting_seconds"]) / (last["tick"] - first["tick"])
-    print(f"{transport}: hosting takes {1000 * cost:.2f} ms a tick, on all threads")
+    for thread in ("game", "network"):
+        cost = 1000 * (last[thread] - first[thread]) / (last["tick"] - first["tick"])
+        print(f"{transport}: hosting takes {cost:.2f} ms a tick on the {thread} thread")
     for state in (guest.state() for guest in guests):
         print(
             f"  ping {state['ping']} ms, corrections {state['correction_p95']:.2f} at p95,",

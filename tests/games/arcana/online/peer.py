@@ -38,10 +38,10 @@ class Hosting:
             self._doors = network.open_at(parse_address(address))
         else:
             self._doors = network.open_by_code(code, listed=not closed)
-        self._world, self._own_seconds = None, 0.0
+        self._world, self._seconds = None, 0.0
 
     def tick(self):
-        host, doors = self.party, self._doors
+        host, doors, began = self.party, self._doors, time.thread_time()
         while doors.arrivals:
             host.room.answer(doors.arrivals.popleft())
         host.poll()
@@ -50,10 +50,11 @@ class Hosting:
             self._world = step.create(host.start(1, lambda setup: besieged(setup, self._realm)))
             self._bot = Bot(self._world.setup, "good", 0)
         if (world := self._world) and world.outcome == "running":
-            orders, began = host.commands(world), time.thread_time()
+            orders, paused = host.commands(world), time.thread_time()
             happened = step.step(world, [*self._bot.commands(world), *orders])
-            self._own_seconds += time.thread_time() - began
+            began += time.thread_time() - paused
             host.observe(world, happened)
+        self._seconds += time.thread_time() - began
 
     def state(self):
         heroes = self._world.heroes.values() if self._world else ()
@@ -61,15 +62,16 @@ class Hosting:
             "announced": self._doors.internet.ready,
             "tick": self._world.tick if self._world else 0,
             "heroes": {hero.kind: hero.presence for hero in heroes},
-            "hosting_seconds": time.process_time() - self._own_seconds,
+            "game": self._seconds,
+            "network": time.process_time() - time.thread_time(),
         }
 
 
 class Joining:
-    def __init__(self, network, *, target):
+    def __init__(self, network, *, target, shouts=0):
         target = parse_target(target)
         self.party = Guest(lambda: network.dial(target), "Bia", Loadout(), code=target.code)
-        self._bot, self._behind = None, []
+        self._bot, self._behind, self._shouts = None, [], shouts
 
     def tick(self):
         self.party.poll()
@@ -77,6 +79,8 @@ class Joining:
             self._bot = self._bot or Bot(run.world.setup, "good", run.seat)
             run.step(self._bot.commands(run.world))
             self._behind.append(run.ticks_behind)
+            if self._shouts and len(self._behind) == 10:
+                self.party.visit.stream(bytes(self._shouts))
 
     def state(self):
         if not (run := self.party.run):

@@ -60,6 +60,20 @@ def test_an_open_room_is_listed_through_any_tracker_that_works(internet, peer):
     assert not any(secret in heard for secret in (CODE, "candidate", "198.51.100", "10.0."))
 
 
+def test_a_huge_message_puts_its_sender_out_and_nobody_else(internet, peer):
+    internet.coturn()
+    servers = {"trackers": [internet.tracker()[0]], "stun": STUN}
+    host = peer(internet.machine(), "host", servers, code=CODE)
+    host.wait(lambda now: now["announced"])
+    home = internet.machine(nat="cone")
+    good = peer(home, "join", servers, target=CODE)
+    good.plays(1)
+    assert peer(home, "join", servers, target=CODE, shouts=4_000_000).wait(
+        lambda now: now["problem"]
+    )
+    assert good.plays(host.state()["tick"] + 30)["players"] == 2
+
+
 def test_symmetric_nats_need_turn_and_each_failure_has_its_name(internet, peer):
     tracker, _told = internet.tracker()
     internet.coturn()

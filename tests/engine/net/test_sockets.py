@@ -1,0 +1,72 @@
+"""A room's listening socket, on the loopback."""
+
+from contextlib import closing
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
+
+from engine.net.addresses import Address, Servers, Target
+from engine.net.link import FROM_GUEST
+from engine.net.problems import NetError
+from engine.net.transports.network import Network
+from engine.net.transports.sealing import Seal
+from tests.engine.net.namespaces import PATIENCE, eventually
+
+
+@pytest.fixture
+def network():
+    with closing(Network("test", Servers((), ""))) as made:
+        yield made
+
+
+@pytest.fixture
+def doors(network):
+    return network.open_at(Address("127.0.0.1", 0))
+
+
+def test_a_link_carries_both_ways_and_its_last_words_outlive_it(network, doors, monkeypatch):
+    monkeypatch.setenv("ws_proxy", "http://127.0.0.1:9")
+    near = network.dial(Target(address=doors.addresses[0])).result(PATIENCE)
+    far = eventually(lambda: doors.arrivals).popleft()
+    near.send(b"Mhello")
+    assert eventually(far.take) == [b"Mhello"]
+    eventually(lambda: near.round_trip and far.round_trip)
+    far.send(b"Mbye")
+    far.close()
+    eventually(lambda: near.closed)
+    assert near.take() == [b"Mbye"]
+
+
+@pytest.mark.parametrize(
+    "packets", [[bytes(FROM_GUEST.size + 1)], ["text"], [b"?"], [b"M"] * 20_000]
+)
+def test_a_peer_past_the_limits_is_cut_off(doors, packets):
+    with (
+        connect(f"ws://{doors.addresses[0]}", proxy=None) as socket,
+        pytest.raises(ConnectionClosed),
+    ):
+        for packet in packets:
+            socket.send(packet)
+        while True:
+            socket.recv(PATIENCE)
+    eventually(lambda: doors.arrivals[0].abused)
+
+
+def test_a_web_page_cannot_call(doors):
+    with pytest.raises(InvalidStatus):
+        connect(f"ws://{doors.addresses[0]}", origin="https://example.org", proxy=None).__enter__()
+    assert not doors.arrivals
+
+
+def test_a_port_in_use_is_reported(network, doors):
+    with pytest.raises(NetError, match="cannot_listen"):
+        network.open_at(doors.addresses[0])
+
+
+def test_a_seal_opens_only_with_its_code_and_in_its_context():
+    seal, other = Seal("test", "7K2MQ9XD4B"), Seal("test", "7K2MQ9XD4C")
+    sealed = seal.close("segredo", "offer")
+    assert seal.open(sealed, "offer") == "segredo"
+    assert {other.open(sealed, "offer"), seal.open(sealed, "x"), seal.open("é!", "offer")} == {None}
+    assert len(seal.info_hash) == 20 and seal.info_hash != other.info_hash
