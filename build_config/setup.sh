@@ -6,7 +6,7 @@ case "${1:-}" in
     play) requirement=. extra_packages= ;;
     test)
         requirement='.[dev]'
-        extra_packages='xvfb xdotool glslang-tools git coturn nftables iproute2' ;;
+        extra_packages='xvfb xdotool glslang-tools git coturn nftables iproute2 aapt android-framework-res' ;;
     *) echo "usage: setup.sh play|test" >&2; exit 2 ;;
 esac
 goal=$1

@@ -35,7 +35,8 @@ def locate(package: str, name: str) -> Filename:
 def read_text(package: str, name: str) -> str:
     from panda3d.core import VirtualFileSystem
 
-    return VirtualFileSystem.get_global_ptr().read_file(locate(package, name), False).decode()
+    content: bytes = VirtualFileSystem.get_global_ptr().read_file(locate(package, name), False)
+    return content.decode()
 
 
 def version() -> str:

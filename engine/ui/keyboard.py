@@ -74,7 +74,9 @@ def keyboard_screen(entry: TextEntry, close: Callable[[], None]) -> Screen:
             character = sign if signs else letter
             return character.upper() if capitals else character
 
-        return _Key(face, lambda: entry.type(face()))
+        made = _Key(face, lambda: entry.type(face()))
+        made.preferred = letter == "a"
+        return made
 
     def build(size: Size) -> Widget:
         wide = size.width >= _QWERTY_WIDTH

@@ -12,7 +12,9 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs make and 
 ROOT = Path(__file__).parents[2]
 PLAY = ["libgl1", "libegl1", "libgl1-mesa-dri", "libegl-mesa0", "libgles2", "libx11-6"]
 TEST = ["xvfb", "xdotool", "glslang-tools", "git", "coturn", "nftables", "iproute2"]
+TEST += ["aapt", "android-framework-res"]
 CHECKS = ["ruff check .", "ruff format --check .", "mypy", "lint-imports", "pytest"]
+DIST_TEST = ["python -m build_config.packaging.dist", "pytest -m frozen tests/frozen"]
 REAL_TOOLS = ["bash", "cmp", "cp", "dirname", "echo", "env", "grep", "make", "mkdir", "rm", "sh"]
 STAND_INS = {
     "id": 'echo "${USER_ID:-0}"',
@@ -118,7 +120,7 @@ def test_test_adds_only_what_play_left_out(machine):
 
 
 def test_ci_runs_every_check_and_leaves_play_ready(machine):
-    assert machine.run(machine.checkout / ".ci/run")[3:] == CHECKS
+    assert machine.run(machine.checkout / ".ci/run")[3:] == [*CHECKS, *DIST_TEST]
     assert machine.play() == ["python main.py"]
 
 

@@ -75,6 +75,7 @@ class Hud:
     def toggle(self, sheet: Sheet) -> None:
         self.open = (self.open & {sheet} if self._folded else self.open) ^ {sheet}
         self.chat.entry.typing = "chat" in self.open and (sheet == "chat" or self.chat.entry.typing)
+        self.chat.entry.begun = sheet == "chat" and self._keys.device == "pad"  # it cannot tap
 
     def update(self, dt: float) -> None:
         self._cash = approach(self._cash, self._session.world.citizen.money, 22, dt)

@@ -1,0 +1,1 @@
+"""Frozen builds for desktops and Android."""

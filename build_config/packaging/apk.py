@@ -1,0 +1,119 @@
+"""`make apk`: from ready-made Android wheels to a signed APK in dist/."""
+
+import os
+import subprocess
+import sys
+from importlib import metadata
+from pathlib import Path
+from string import Template
+from zipfile import ZipFile
+
+from build_config.packaging.android_needs import Kit, find_kit
+from build_config.packaging.dist import freeze, publish
+from build_config.packaging.staging import stage
+from build_config.packaging.targets import ANDROID, APPLICATION_ID, ROOT, BuildError
+from build_config.packaging.wheels import REQUIREMENTS, download, emptied
+from engine.assets import version
+
+_DEBUG_KEY = "androiddebugkey", "android"  # the alias and password of every Android SDK's own
+
+
+def manifest() -> str:
+    major, minor, patch = map(int, version().split(".")[:3])
+    template = Template((ROOT / "build_config" / "AndroidManifest.xml").read_text("utf-8"))
+    return template.substitute(version=version(), version_code=10_000 * major + 100 * minor + patch)
+
+
+def gather(kit: Kit) -> list[Path]:
+    folder = emptied(ANDROID.work / "wheels")
+    download(ANDROID, folder, "-r", REQUIREMENTS / "android.txt")
+    # msgpack publishes no pure wheel, but its package works without the compiled part.
+    with ZipFile(folder / "msgpack-0-py3-none-any.whl", "w") as wheel:
+        for file in metadata.files("msgpack") or ():
+            if file.suffix == ".py" or file.parts[0].endswith(".dist-info"):
+                wheel.write(str(file.locate()), str(file))
+    return [kit.panda, kit.numpy, *sorted(folder.glob("*.whl"))]
+
+
+def plan(wheels: list[Path]) -> Path:
+    (written := ANDROID.work / "AndroidManifest.xml").write_text(manifest(), "utf-8")
+    return stage(
+        ANDROID,
+        wheels,
+        application_id=APPLICATION_ID,
+        android_abis=["arm64-v8a"],
+        android_manifest_file=str(written),
+    )
+
+
+def _run(*call: str | Path) -> None:
+    finished = subprocess.run(call, capture_output=True, text=True, check=False)
+    if finished.returncode:
+        said = (finished.stderr or finished.stdout).strip()[-600:]
+        raise BuildError(f"{Path(call[0]).name} failed: {said}")
+
+
+def _builder(kit: Kit) -> Path:
+    _run(kit.python, "-m", "venv", "--clear", ANDROID.work / "venv")
+    python = ANDROID.work / "venv" / "bin" / "python"
+    _run(python, "-m", "pip", "install", kit.host_panda, "protobuf", "setuptools")
+    return python
+
+
+def _signing() -> list[str]:
+    """bundletool's flags for the builder's key, or for a debug key that is made once."""
+    if keystore := os.environ.get("KEYSTORE"):
+        alias, password = os.environ.get("KEY_ALIAS"), os.environ.get("KEYSTORE_PASSWORD_FILE")
+        if not (alias and password and Path(keystore).is_file() and Path(password).is_file()):
+            raise BuildError("KEYSTORE must be a file, with KEY_ALIAS and KEYSTORE_PASSWORD_FILE")
+        return [f"--ks={keystore}", f"--ks-key-alias={alias}", f"--ks-pass=file:{password}"]
+    # Outside the checkout: an update installs only if it has the same key.
+    debug, (alias, password) = Path.home() / ".android" / "debug.keystore", _DEBUG_KEY
+    if not debug.exists():
+        debug.parent.mkdir(exist_ok=True)
+        key = "-keyalg", "RSA", "-validity", "10000", "-dname", "CN=Android Debug"
+        _run(
+            "keytool",
+            "-genkeypair",
+            "-keystore",
+            debug,
+            "-alias",
+            alias,
+            "-storepass",
+            password,
+            *key,
+        )
+    return [f"--ks={debug}", f"--ks-key-alias={alias}", f"--ks-pass=pass:{password}"]
+
+
+def universal_apk(bundle: Path, bundletool: tuple[str, ...], signing: list[str]) -> Path:
+    apks, apk = bundle.with_suffix(".apks"), bundle.with_suffix(".apk")
+    _run(
+        *bundletool,
+        "build-apks",
+        "--mode=universal",
+        f"--bundle={bundle}",
+        f"--output={apks}",
+        *signing,
+    )
+    with ZipFile(apks) as archive:
+        apk.write_bytes(archive.read("universal.apk"))
+    return apk
+
+
+def main() -> int:
+    folder = os.environ.get("WHEELS")
+    try:
+        kit = find_kit(Path(folder).expanduser() if folder else None, os.environ.get("BUNDLETOOL"))
+        signing = _signing()
+        bundle = freeze(ANDROID, plan(gather(kit)), _builder(kit))
+        publish(universal_apk(bundle, kit.bundletool, signing))
+        publish(bundle)
+    except BuildError as error:
+        print(f"make apk: {error}", file=sys.stderr)
+        return 2
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

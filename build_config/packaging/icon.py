@@ -1,0 +1,46 @@
+"""The program's icon: a joystick and two buttons."""
+
+from pathlib import Path
+
+import numpy as np
+from panda3d.core import Filename, Texture
+
+from engine.mesh.colour import WHITE, faded, rgb
+from engine.mesh.drawing import Drawing, vertical
+from engine.mesh.raster import rasterise
+from engine.mesh.shapes import arc, oval, polygon, rectangle, rounded, star, stroke
+from engine.render.textures import texels
+
+_SIZES = 16, 32, 48, 64, 128, 192, 256, 512
+_INK = rgb(0x1A0B3D)
+
+
+def icon() -> Drawing:
+    art = Drawing()
+    corners = (27, 27), (-27, 27), (-27, -27), (27, -27)
+    plate = np.vstack([arc(at, 23, 90 * n, 90 * n + 90, 24) for n, at in enumerate(corners)])
+    art.fill(plate, vertical(50, rgb(0x7A3CF0), -50, rgb(0x24105C)))
+    for place, size in (((29, 30), 9), ((16, 11), 4.5), ((-38, 4), 4)):
+        art.fill(star(place, size, size * 0.36, 4), rgb(0xFFE27A))
+    deck = rounded(polygon((-33, -6), (33, -6), (42, -28), (-42, -28)), cut=0.1)
+    art.inked([deck, rectangle((0, -31), (82, 14), 6)], rgb(0x1290B8), _INK, 2.4)
+    art.fill(deck, vertical(-6, rgb(0x8AF0FF), -28, rgb(0x3CCBEA)))
+    art.fill(oval((-16, -17), (11, 5), 48), _INK)
+    art.inked([stroke([(-16, -15), (-12, 14)], 6)], rgb(0xE8E4FF), _INK, 2.2)
+    art.inked([oval((-11, 21), 17, 64)], vertical(38, rgb(0xFF8AC4), 4, rgb(0xF0246E)), _INK, 2.4)
+    art.fill(oval((-17, 28), (5.5, 4.5)), faded(WHITE, 0.85))
+    for x, y, colour in ((9, -18, 0xFFD23F), (25, -14, 0xFF7A3C)):
+        art.inked([oval((x, y), (6.5, 4.6), 40)], rgb(colour), _INK, 1.8)
+    return art
+
+
+def write_icons(folder: Path) -> list[Path]:
+    paths = [folder / f"{size}.png" for size in _SIZES]
+    for size, path in zip(_SIZES, paths, strict=True):
+        picture = rasterise(icon(), size)
+        picture[..., :3] /= np.maximum(picture[..., 3:], 1e-4)  # a PNG is not premultiplied
+        texture = Texture()
+        texture.setup_2d_texture(size, size, Texture.T_unsigned_byte, Texture.F_rgba)
+        texture.set_ram_image(texels(picture.clip(0, 1)).tobytes())
+        texture.write(Filename.from_os_specific(str(path)))
+    return paths

@@ -1,0 +1,45 @@
+"""One text with the licence of everything that a build holds."""
+
+import re
+from collections.abc import Iterable
+from email import message_from_bytes
+from pathlib import Path
+from zipfile import ZipFile
+
+from build_config.packaging.targets import ROOT
+
+_LICENCE_FILE = re.compile(r"(^|/)(licen[cs]e|copying|notice|ofl)[^/]*$", re.IGNORECASE)
+_RULE = "=" * 78
+
+_INSIDE_PANDA3D = """\
+Panda3D's wheel also brings these, under the licences named:
+  Python                   PSF License 2.0          https://docs.python.org/3/license.html
+  Bullet                   zlib                     https://github.com/bulletphysics/bullet3
+  OpenAL Soft              LGPL 2.0 or later        https://openal-soft.org
+  FreeType                 FreeType License         https://freetype.org
+  HarfBuzz, libffi, expat  MIT
+  OpenSSL                  Apache License 2.0       https://openssl.org
+  Ogg, Vorbis, Opus        BSD 3-clause             https://xiph.org
+  Eigen                    MPL 2.0                  https://eigen.tuxfamily.org
+  zlib, libpng, libjpeg, libtiff, OpenEXR, squish, bzip2, xz: their own permissive licences
+  SQLite                   public domain
+  Cg runtime (not on ARM)  NVIDIA Cg Toolkit licence
+Portions of this software are copyright The FreeType Project. All rights reserved.
+OpenAL Soft lies in the plug-in p3openal_audio, a file of its own that may be replaced by one built
+from Panda3D's source at https://github.com/panda3d/panda3d."""
+
+
+def licences(wheels: Iterable[Path]) -> str:
+    parts = [f"Fliperama\n\n{(ROOT / 'LICENSE').read_text('utf-8')}", _INSIDE_PANDA3D]
+    return f"\n\n{_RULE}\n".join([*parts, *map(_of_wheel, wheels)])
+
+
+def _of_wheel(wheel: Path) -> str:
+    with ZipFile(wheel) as archive:
+        names = archive.namelist()
+        about = next(name for name in names if name.endswith(".dist-info/METADATA"))
+        fields = message_from_bytes(archive.read(about))
+        files = [name for name in names if _LICENCE_FILE.search(name) and not name.endswith(".py")]
+        texts = dict.fromkeys(archive.read(name).decode(errors="replace") for name in files)
+    stated = fields.get("License-Expression") or fields.get("License", "")
+    return "\n\n".join([f"{fields['Name']} {fields['Version']}", *(texts or [stated])])

@@ -1,0 +1,52 @@
+import pytest
+
+from engine.app.scene import Scene
+from engine.render.cameras import OrthographicCamera
+from engine.render.stage import Light, Stage
+from engine.ui.entry import TextEntry
+from engine.ui.layout import centred
+from engine.ui.screen import Screen
+from tests.support.driver import PAD
+from tests.support.program import centre
+from tests.support.screens import SIZES, assert_tidy
+
+
+class Form(Scene):
+    name = "form"
+
+    def __init__(self, app):
+        self.stage, self.sent = Stage(app.display, OrthographicCamera(9, 9), Light()), []
+        self.entry = TextEntry("Nome", 5, on_send=self.sent.append, on_cancel=lambda: None)
+        app.ui.show(Screen("form", lambda size: centred(self.entry)))
+
+
+def tap(driver, *faces):
+    for face in faces:
+        place = centre(next(w for w in driver.state["widgets"] if w["text"] == face))
+        for phase in ("down", "up"):
+            driver.pointer(phase, *place, device="touch")
+        driver.frames(3)
+    return driver
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_a_finger_types_capitals_accents_and_digits_up_to_the_limit(drive, size):
+    driver = tap(drive(Form, size=size), "Nome")
+    assert_tidy(driver)
+    tap(driver, "Aa", "S", "Aa", "123", "ã")
+    assert_tidy(driver)
+    tap(driver, "123", "o", "x", "Apagar", "espaço", "123", "1", "2", "OK")
+    assert (driver.app.scene.sent, driver.state["screen"]) == (["São 1"], "form")
+
+
+def test_a_pad_types_and_a_mouse_is_left_to_the_real_keyboard(drive):
+    driver = drive(Form).press("face_a", source=PAD).frames(2)
+    driver.press("face_a", "dpad_right", "face_a", source=PAD)
+    assert driver.app.scene.entry.text == "as"
+    assert driver.press("face_b", source=PAD).frames(2).state["screen"] == "form"
+    assert driver.click(driver.app.scene.entry.text).frames(2).state["screen"] == "form"
+
+
+def test_a_real_key_puts_the_screens_keys_away(drive):
+    driver = tap(drive(Form), "Nome").type("oi\r").frames(2)
+    assert (driver.app.scene.sent, driver.state["screen"]) == (["oi"], "form")
