@@ -146,7 +146,7 @@ CHEST_COINS, GUARDIAN_COINS = 5, 30
 # The horde. A pair holds the values at the start and at the end of a realm's horde.
 CROWD, SWARM_CURSE_CROWD = 180, 1.2
 REALM_HEALTH = (0.6, 2.2, 4.0, 5.5, 7.0, 9.5)
-REALM_DAMAGE = (0.9, 1.3, 1.9, 2.6, 3.3, 4.0)
+REALM_DAMAGE = (0.9, 1.35, 2.1, 2.9, 3.7, 4.5)
 REALM_RATE = ((1.8, 5.0), (4.5, 9.0), (6.5, 12.0), (7.0, 12.0), (9.0, 15.0), (11.0, 18.0))
 """Enemies a second."""
 HEALTH_GROWTH = (1.5, 0.6, 0.6, 0.6, 0.6, 0.6)
@@ -162,7 +162,7 @@ TRANSITION_SECONDS = 4.0
 
 TIDE_CROWD = 2000
 TIDE_NUMBERS = (3.0, 5.0, 6.0, 7.0, 7.0, 7.0)
-TIDE_HEALTH, TIDE_DAMAGE = 0.4, 0.5
+TIDE_HEALTH, TIDE_DAMAGE = 0.4, 0.42
 """Maré's factors on common enemies."""
 TIDE_XP, TIDE_DROPS = 0.22, 0.18
 TIDE_SWARM = (120, 350, 600, 900, 1250, 1600)
