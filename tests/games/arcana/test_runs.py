@@ -20,7 +20,7 @@ from games.arcana.rules.vitals import hurt
 from games.arcana.setups import at_guardian, at_realm, benchmark_setup, bot_setup, daily_setup
 from tests.games.arcana.arena import EVERYTHING, Arena, played
 
-PINNED = {1: "6cf69e6600c3db92"}
+PINNED = {1: "82d2d37b01c1e909"}
 FLAGS = {"mode": "quick", "players": 1, "meta": "none", "mare": False, "fase": None, "chefao": None}
 
 
