@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from engine.app.app import App
 
 _SEEKING_SECONDS_A_FRAME = 0.2
+# A frame of seeking counts as this long, or an easing camera would be left behind.
+_CAMERA_CATCH_UP_SECONDS = 2.0
 
 
 def seed_for(launch: Launch) -> int:
@@ -55,6 +57,8 @@ class Session(Generic[World]):
         self.events = EventRouter()
         self.shared = False
         """True for online play: the match never pauses, steps or changes speed."""
+        self.ranked = False
+        """True where results are compared: the player's game speed does not apply."""
         self.menu_open = False
         self.pace = Pace()
         self.sought: int | None = None
@@ -89,7 +93,12 @@ class Session(Generic[World]):
 
     def game_time(self, dt: float) -> float:
         """What a frame of this length lasts for the scene."""
-        return dt if self.shared or self.paused or not self.running else self.pace.scaled(dt)
+        if self.shared or self.paused or not self.running:
+            return dt
+        if self.sought is not None:
+            return _CAMERA_CATCH_UP_SECONDS
+        fixed = self.ranked or self.launch.spectating
+        return self.pace.scaled(dt if fixed else dt * self._app.settings.game_speed)
 
     def update(self, dt: float) -> None:
         if self.paused or not self.running:

@@ -40,7 +40,7 @@ class Channel:
             value = value * np.sin((1 - t) * arc) + goal * np.copysign(np.sin(t * arc), cosine)
         else:
             value = value * (1 - t) + goal * t
-        return value
+        return np.asarray(value)
 
 
 @dataclass(frozen=True)

@@ -135,7 +135,10 @@ class GalleryScene(Scene):
         self._details.set_children(rows)
 
     def _problem(self) -> str:
-        texts = map(self._problems.get, (self.browser.entry.shelf, "model", "shader"))
+        texts = [
+            self._problems.get(self.browser.entry.shelf),
+            *map(self._problems.get, ("model", "shader")),
+        ]
         return next(filter(None, texts), "")[:400]
 
     def _caption(self) -> str:

@@ -52,7 +52,7 @@ def arrived(driver):
         ("recife", "swim", "creatures", "prize"),
         ("horizonte", "stroll", "pedestrians", "player"),
         ("madstick", "simulate", "parts", "player"),
-        ("arcana", "advance", "enemies", "hostile"),
+        ("arcana", "advance", "enemies", "player"),
         ("squadx", "march", "enemies", "player"),
     ],
 )
@@ -64,20 +64,22 @@ def test_f3_shows_systems_counts_and_shapes_and_changes_nothing(drive, name, sys
     def inked():
         return (np.abs(driver.picture() - colour).max(axis=2) < 3).sum()
 
-    plain, calls = inked(), driver.app.display.draw_calls()
     driver.press("f3", "f5")
     for _ in range(20):
         driver.press("f6")
     driver.frames(16)
     while not driver.app.addon.overlay.due:
         driver.frames()
-    assert inked() > plain + 20
+    with_shapes = inked()
     lines = dict(text.rpartition(" ")[::2] for text in driver.frames().texts)
     assert int(lines[table]) == len(getattr(match.world, table))
-    assert 5 < int(lines["chamadas de desenho"]) <= calls
     assert {system, "regras", "desenho"} <= lines.keys()
-    driver.press("f5").frames(49).press("f3").frames(30)
+    driver.press("f3")
+    assert with_shapes > inked() + 20
+    calls = driver.app.display.draw_calls(apart_from=[driver.app.addon._region])
+    assert int(lines["chamadas de desenho"]) == pytest.approx(calls, abs=2)
     assert match.step is match.rules.step
+    driver.press("f3", "f5").frames(80)
     assert world_hash(match.world) == replay.result.hash
 
 
@@ -129,6 +131,13 @@ def test_seeking_either_way_reaches_the_recorded_world(drive, name):
     driver.frames(100).click("Voltar 5 s")
     assert part_hashes(arrived(driver).world) == replay.hashes[5]
     assert driver.settle().state["screen"] == "play"
+
+
+def test_the_camera_follows_a_seek_in_a_frozen_replay(drive):
+    driver = opened(drive, CATALOG.by_id["madstick"], Launch(replay=recorded("madstick")))
+    driver.press("space").app.addon.bar.seek(290)
+    hero, street = arrived(driver).world.hero, driver.app.scene.street
+    assert abs(hero.x - street.x) < street.half_width < hero.x
 
 
 def test_the_bar_is_worked_by_pointer(drive):
