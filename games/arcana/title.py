@@ -9,6 +9,7 @@ from engine.app.title import Launch, Poster, Title, Tool
 from engine.ui.i18n import N_, _
 from games.arcana.colliders import colliders
 from games.arcana.contract import PLAY_FLAGS, RULES, SIM_FLAGS, horde_setup, sim_setups
+from games.arcana.keys import CONTROLS
 from games.arcana.progress import PROGRESS
 
 if TYPE_CHECKING:
@@ -68,6 +69,7 @@ TITLE = Title(
     tagline=N_("Seis reinos, uma horda sem fim e a sua magia."),
     package="games.arcana",
     rules=RULES,
+    controls=CONTROLS,
     sim_setups=sim_setups,
     play_flags=PLAY_FLAGS,
     sim_flags=SIM_FLAGS,

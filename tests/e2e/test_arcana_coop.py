@@ -11,7 +11,7 @@ SMALL = "--size", "640x360", "--quality", "low", "--fps", 8, "--mute"
 
 def test_four_meet_through_a_tracker_and_a_killed_guest_comes_back(x_display, tmp_path):
     assert fliperama("arcana", "--screenshot", tmp_path / "baked.png").returncode == 0
-    windows = []
+    windows, replay = [], tmp_path / "room.replay"
 
     def launch(machine, name, *flags):
         (folder := tmp_path / name).mkdir(exist_ok=True)
@@ -22,13 +22,16 @@ def test_four_meet_through_a_tracker_and_a_killed_guest_comes_back(x_display, tm
     def shows(window, **figures):
         return window.wait(lambda state: figures.items() <= state["summary"].items(), PATIENCE)
 
+    def says(window, words):
+        return window.wait(lambda state: words in " ".join(texts(state)), PATIENCE)
+
     with closing(Internet(tmp_path)) as internet:
         try:
             internet.coturn()
             flags = "--bot", "--tracker", internet.tracker()[0], "--stun", STUN
             homes = [internet.machine(nat="cone") for _ in range(4)]
-            host = launch(homes[0], "host", *flags, "--host", "--players", 4)
-            lobby = host.wait(lambda state: "Na internet" in " ".join(texts(state)), PATIENCE)
+            host = launch(homes[0], "host", *flags, "--host", "--players", 4, "--record", replay)
+            lobby = says(host, "Na internet")
             code = next(text for text in texts(lobby) if re.fullmatch(r"\w{5}-\w{5}", text))
             guests = []
             for seat in (1, 2, 3):
@@ -41,16 +44,18 @@ def test_four_meet_through_a_tracker_and_a_killed_guest_comes_back(x_display, tm
             windows.remove(guests[1])
             guests[1].process.kill()
             guests[1].close()
-            shows(host, away=1)
+            says(host, "reconectando")
             guests[1] = launch(homes[2], "guest2", *flags, "--join", code)
-            after = shows(guests[1], players=4, away=0)["summary"]
-            assert (after["seat"], after["hero"]) == (before["seat"], before["hero"])
+            after = shows(guests[1], players=4)["summary"]
+            assert after["hero"] == before["hero"] and after["coins"] >= before["coins"]
             assert after["seconds"] > before["seconds"]
+            host.wait(lambda state: "reconectando" not in " ".join(texts(state)), PATIENCE)
 
             assert host.close() == ""
             windows.remove(host)
             for guest in guests:
-                guest.wait(lambda state: "O anfitrião saiu." in " ".join(texts(state)), PATIENCE)
+                says(guest, "O anfitrião saiu.")
         finally:
             endings = [(window.close(), window.process.returncode) for window in windows]
     assert endings == [("", 0)] * 3
+    assert fliperama("replay", replay, "--verify").returncode == 0

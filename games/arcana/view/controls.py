@@ -1,12 +1,14 @@
 """Turns keys, a pad or a finger into one seat's commands."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from engine.input import actions
 from engine.input.actions import Action
 from engine.input.state import KEYBOARD, Input
 from engine.ui.i18n import N_
+from engine.ui.key_names import action_name, moving_name
+from games.arcana.keys import CHOICES, DASH, PINGS, REROLL, SPECIAL
 from games.arcana.rules.commands import CastSpecial, Choose, Command, Dash, Move, Ping, Reroll
 from games.arcana.rules.state import Hero, World
 from games.arcana.view.panes import Pane
@@ -38,20 +40,11 @@ class Scheme:
     """None hears the keyboard, every pad and the pointer."""
     legend: Legend = Legend("WASD", N_("Espaço"), "Shift", ("1", "2", "3"), "R", "Q E X C")
     move: tuple[Action, ...] = actions.RIGHT, actions.LEFT, actions.UP, actions.DOWN
-    special: Action = Action("special", ("space",), ("face_a",))  # noqa: RUF009
-    dash: Action = Action("dash", ("lshift", "rshift"), ("rshoulder",))  # noqa: RUF009
-    reroll: Action = Action("reroll", ("r",), ("lshoulder",))  # noqa: RUF009
-    choices: tuple[Action, ...] = (
-        Action("first", ("1",), ("face_x",)),
-        Action("second", ("2",), ("face_y",)),
-        Action("third", ("3",), ("face_b",)),
-    )
-    pings: tuple[Action, ...] = (
-        Action("come", ("q",), ("right_stick_up",)),
-        Action("help", ("e",), ("right_stick_left",)),
-        Action("danger", ("x",), ("right_stick_down",)),
-        Action("look", ("c",), ("right_stick_right",)),
-    )
+    special: Action = SPECIAL
+    dash: Action = DASH
+    reroll: Action = REROLL
+    choices: tuple[Action, ...] = tuple(CHOICES)
+    pings: tuple[Action, ...] = tuple(PINGS)
 
 
 def _on_keys(bound: tuple[Action, ...], *keys: str) -> tuple[Action, ...]:
@@ -59,8 +52,16 @@ def _on_keys(bound: tuple[Action, ...], *keys: str) -> tuple[Action, ...]:
 
 
 ANY = Scheme(None)
-LEFT_HAND = replace(
-    ANY, source=KEYBOARD, move=_on_keys(ANY.move, *"daws"), dash=Action("dash", ("lshift",))
+# Two who share a keyboard have fixed keys: one's rebinding could take the other's.
+LEFT_HAND = Scheme(
+    KEYBOARD,
+    ANY.legend,
+    _on_keys(ANY.move, *"daws"),
+    Action("special", ("space",)),
+    Action("dash", ("lshift",)),
+    Action("reroll", ("r",)),
+    _on_keys(ANY.choices, *"123"),
+    _on_keys(ANY.pings, *"qexc"),
 )
 RIGHT_HAND = Scheme(
     KEYBOARD,
@@ -98,8 +99,18 @@ class Hands:
         self._waiting: list[Command] = []
 
     def legend(self, keys: Input) -> Legend:
-        on_pad = self.scheme.source is None and keys.device == "pad"
-        return PAD_LEGEND if on_pad else self.scheme.legend
+        scheme = self.scheme
+        if scheme.source == KEYBOARD:
+            return scheme.legend
+        pad = scheme.source is not None or keys.device == "pad"
+        special, dash, reroll, first, second, third, *pings = (
+            action_name(keys, action, pad=pad)
+            for action in (SPECIAL, DASH, REROLL, *CHOICES, *PINGS)
+        )
+        usual = pad and all(keys.bound.get(ping, ping).pad == ping.pad for ping in PINGS)
+        signals = PAD_LEGEND.pings if usual else " ".join(pings)
+        move = moving_name(keys, pad=pad)
+        return Legend(move, special, dash, (first, second, third), reroll, signals)
 
     def send(self, command: Command) -> None:
         self._waiting.append(command)

@@ -89,7 +89,7 @@ class Hud:
             Box(right, padding=margin, align=(END, START)),
             Box(middle, padding=margin, align=(CENTRE, START)),
             Box(self._panels.abilities(hands, 76), padding=margin + 10, align=(END, END)),
-            Box(self._panels.alert(), padding=margin, align=(CENTRE, 0.68)),
+            Box(self._panels.alert(), padding=margin, align=(CENTRE, CENTRE)),
             Box(
                 self._panels.hint(hands, max(280, size.width - 360)),
                 padding=(margin, 130 if narrow else 34),

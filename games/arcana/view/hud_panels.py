@@ -253,11 +253,12 @@ class Panels:
                 keys=_(legend.move)
             )
             pinging = _("{keys}: sinais para os aliados.").format(keys=_(legend.pings))
-            return f"{walking} {pinging}" if world.coop else walking
+            return f"{walking}\n{pinging}" if world.coop else walking
 
         def needed() -> bool:
             unlearnt = not hands.walked or world.tick - began < _HINT_TICKS
-            return unlearnt and not self._launch.spectating and not self.choosing(hands)
+            busy = self.choosing(hands) or self._company.alert()
+            return unlearnt and not self._launch.spectating and not busy
 
         hint = Panel(Label(text, SMALL), (16, 8), PILL, 0.8)
         return Box(hint, align=(CENTRE, END)).sized(width).when(needed)

@@ -98,17 +98,11 @@ class OnlineRuns:
     ) -> None:
         party, bot = self._party, self._launch.bot
 
-        def summary(world: World) -> Summary:
-            hero = world.heroes[party.seat]
-            away = sum(each.presence == "away" for each in world.heroes.values())
-            figures = {"seat": party.seat, "position": [hero.x, hero.y], "away": away}
-            return rules.summary(world) | figures | {"ping_ms": party.ping}
-
         def open_session(run: Run) -> Session[World]:
             session = Session(
                 self._app,
                 self._launch,
-                replace(rules, summary=summary),
+                rules,
                 setup,
                 on_tick=run.after_tick,
                 on_finish=run.settle,

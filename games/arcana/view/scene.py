@@ -16,6 +16,7 @@ from engine.ui.i18n import _
 from engine.ui.widget import Widget
 from games.arcana import sounds
 from games.arcana.contract import RULES, started_at
+from games.arcana.keys import CONTROLS
 from games.arcana.progress import PROGRESS, Suspended
 from games.arcana.rules.commands import Setup
 from games.arcana.rules.state import World
@@ -47,6 +48,7 @@ class ArcanaScene(Scene):
 
     name = RULES.title
     theme = THEME
+    bindable = (CONTROLS,)
     session: Session[World] | None
     field: Field
 
@@ -174,6 +176,7 @@ class ArcanaScene(Scene):
                 on_restart=restart,
             )
             session.pause_extras = partial(self._pause_extras, run, restart)
+            session.ranked = setup.mode == "daily"
             return session
 
         seats = range(len(setup.loadouts) if not setup.coop else 1)

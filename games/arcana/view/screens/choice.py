@@ -26,7 +26,7 @@ from games.arcana.rules.state import Hero, World
 from games.arcana.view import explanations
 from games.arcana.view.controls import Hands
 from games.arcana.view.lore import CATEGORY_NAMES, POWER_NAMES, power_icon, requirement
-from games.arcana.view.screens.parts import NOTE, Pips, heading, is_low
+from games.arcana.view.screens.parts import NOTE, Caption, Pips, heading, is_low
 from games.arcana.view.style import CATEGORY_COLOURS, GOLD, INK, WOUND
 
 _GRACE_SECONDS = 0.35
@@ -150,7 +150,7 @@ def choice_strip(world: World, hero: Hero, hands: Hands, keys: Input, room: Size
         rank = f" {hero.rank(key) + 1}" if POWERS[key].ranks > 1 else ""
         rows: list[Widget] = [
             Row(_key_cap(hands, keys, index), Icon(power_icon(key), 28), gap=6),
-            Label(_(POWER_NAMES[key]) + rank, BUTTON.at(14)),
+            Caption(_(POWER_NAMES[key]) + rank),
         ]
         if room.width >= 600 and room.height >= 340:
             rows.append(Label(explanations.power(key, hero.rank(key) + 1), NOTE.at(13), "muted"))

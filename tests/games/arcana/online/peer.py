@@ -79,8 +79,10 @@ class Joining:
             self._bot = self._bot or Bot(run.world.setup, "good", run.seat)
             run.step(self._bot.commands(run.world))
             self._behind.append(run.ticks_behind)
-            if self._shouts and len(self._behind) == 10:
-                self.party.visit.stream(bytes(self._shouts))
+            if self._shouts and len(self._behind) == 10:  # past its own end's limits first
+                sys.modules["engine.net.transports.webrtc"]._MOST_UNSENT = 2 * self._shouts
+                self.party.visit._link._peer.sctp._remote_max_message_size = 0
+                self.party.visit._link.send(bytes(self._shouts))
 
     def state(self):
         if not (run := self.party.run):

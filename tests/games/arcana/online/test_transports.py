@@ -68,9 +68,8 @@ def test_a_huge_message_puts_its_sender_out_and_nobody_else(internet, peer):
     home = internet.machine(nat="cone")
     good = peer(home, "join", servers, target=CODE)
     good.plays(1)
-    assert peer(home, "join", servers, target=CODE, shouts=4_000_000).wait(
-        lambda now: now["problem"]
-    )
+    bad = peer(home, "join", servers, target=CODE, shouts=4_000_000)
+    assert bad.wait(lambda now: now["problem"])["problem"] == "seat_lost"
     assert good.plays(host.state()["tick"] + 30)["players"] == 2
 
 
