@@ -90,7 +90,9 @@ class App:
         self.devices: list[Callable[[Input], None]] = []
         """Each reports into the input once a frame."""
         if window is not None:
-            self.devices.append(KeyboardAndMouse(window, as_touch=options.touch).poll)
+            desktop = KeyboardAndMouse(window, as_touch=options.touch)
+            self.devices.append(desktop.poll)
+            self.input.key_marks = desktop.key_marks()
         self._packages = packages
         self._stack: list[SceneFactory] = []
         self._session: object = None
@@ -205,6 +207,7 @@ class App:
             return
         self.display.replacements.forget()
         self.scene = self._stack[-1](self)
+        self._bind()
         self._loading = self._load(self.scene)
         self.ui.theme = self.scene.theme
         self.mixer.load(self.scene.sounds)
@@ -261,12 +264,21 @@ class App:
             else:
                 session.pause()
 
+    def _bind(self) -> None:
+        self.input.bound = {}
+        for controls in self.scene.bindable if self.scene else ():
+            if self.scene and controls.title == self.scene.name:
+                self.input.bound = controls.bound(self.settings.bindings)
+
     def _apply(self, settings: Settings) -> None:
         on = not settings.muted and (self._focused or not ANDROID)
         self.mixer.set_volumes(
             music=settings.music_volume * on, effects=settings.effects_volume * on
         )
         self.display.set_fullscreen(settings.fullscreen)
+        self.gamepads.may_rumble, self.ui.text_size = settings.vibration, settings.text_size
+        self.input.sensitivity = 16 ** (settings.sensitivity - 0.5)
+        self._bind()
         if settings.language != self._language:
             self._language = settings.language
             set_language(settings.language, self._packages)

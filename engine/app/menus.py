@@ -1,77 +1,25 @@
-"""The screens that every title shares: settings, pause, and the badge over a spectated match."""
+"""The screens that every title shares: pause, and the badge over a spectated match."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from engine.app.settings_screen import open_settings
 from engine.app.title import Launch
-from engine.render.quality import QualityChoice
 from engine.ui import icons
-from engine.ui.controls import Button, GlassButton, Segment, Slider, Toggle, segments
+from engine.ui.controls import Button, GlassButton
 from engine.ui.geometry import Size
-from engine.ui.i18n import LANGUAGE_NAMES, _
+from engine.ui.i18n import _
 from engine.ui.labels import Icon, Label
-from engine.ui.layout import START, STRETCH, Box, Column, Row
+from engine.ui.layout import Box, Row
 from engine.ui.panels import PILL, Panel, dialog
 from engine.ui.screen import Screen
-from engine.ui.text import EYEBROW, PARAGRAPH, TITLE
+from engine.ui.text import EYEBROW, TITLE
 from engine.ui.widget import Widget
 
 if TYPE_CHECKING:
     from engine.app.app import App
-
-
-def open_settings(app: App) -> None:
-    app.ui.push(Screen("settings", lambda size: _settings(app, size), on_back=app.ui.pop, dim=0.9))
-
-
-def _settings(app: App, size: Size) -> Widget:
-    change = app.preferences.change
-    qualities: dict[QualityChoice, str] = {
-        "auto": _("Auto"),
-        "low": _("Baixa"),
-        "medium": _("Média"),
-        "high": _("Alta"),
-    }
-
-    def choice(caption: str, options: list[Segment]) -> Widget:
-        label = Label(caption, PARAGRAPH, align=START)
-        if size.width >= 520:
-            return Row(label.sized(92), *options, gap=6, padding=(10, 4))
-        return Column(label, Row(*options, gap=6), gap=4, padding=(10, 3), align=STRETCH)
-
-    rows = Column(
-        Slider(
-            _("Música"),
-            lambda: app.settings.music_volume * (not app.settings.muted),
-            lambda v: change(music_volume=v, muted=False),
-        ),
-        Slider(
-            _("Efeitos"),
-            lambda: app.settings.effects_volume * (not app.settings.muted),
-            lambda v: change(effects_volume=v, muted=False),
-        ),
-        Toggle(_("Tela cheia"), lambda: app.settings.fullscreen, lambda v: change(fullscreen=v)),
-        Toggle(
-            _("Reduzir movimento"),
-            lambda: app.settings.reduce_motion,
-            lambda v: change(reduce_motion=v),
-        ),
-        choice(
-            _("Qualidade"),
-            segments(qualities, lambda: app.settings.quality, lambda v: change(quality=v)),
-        ),
-        choice(
-            _("Idioma"),
-            segments(LANGUAGE_NAMES, lambda: app.settings.language, lambda v: change(language=v)),
-        ),
-        gap=4,
-        align=STRETCH,
-    )
-    back = Row(Button(_("Voltar"), app.ui.pop, icons.back).sized(200))
-    padding = 24 if size.width >= 520 else 12, 22 if size.height >= 520 else 8
-    return dialog(Label(_("Configurações"), TITLE), rows, back, width=500, padding=padding)
 
 
 def pause_screen(

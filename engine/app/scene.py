@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from engine.audio.sound import Effect, Tune
+from engine.input.bindings import ControlSet
 from engine.render.stage import Stage
 from engine.ui.theme import Theme
 
@@ -21,6 +22,8 @@ class Scene:
     stage: Stage
     theme = Theme()
     sounds: Sequence[Effect | Tune] = ()
+    bindable: Sequence[ControlSet] = ()
+    """What the settings offer to rebind from here. Only the set with this scene's name applies."""
     session: Session[Any] | None = None
     """The match in progress, or just ended."""
 

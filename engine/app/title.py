@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from engine.app.flags import Flag
     from engine.app.scene import Scene
     from engine.audio.sound import Effect, Tune
+    from engine.input.bindings import ControlSet
     from engine.mesh.model import Model
     from engine.mesh.registry import Registry
     from engine.mesh.wires import Colliders
@@ -86,6 +87,7 @@ class Title:
     sounds: Callable[[], Sounds]
     colliders: Callable[[Any], Colliders]
     """The shapes with which the rules test a world's contacts, for the F3 overlay."""
+    controls: ControlSet
     play_flags: tuple[Flag, ...] = ()
     sim_flags: tuple[Flag, ...] = ()
     sim_ticks: int | None = None

@@ -1,6 +1,6 @@
 """Named actions, and those that every title shares."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -12,10 +12,14 @@ class Action:
     """Panda3D's button names, or a stick's direction such as "left_stick_up"."""
 
 
-UP = Action("up", ("arrow_up", "w"), ("dpad_up", "left_stick_up"))
-DOWN = Action("down", ("arrow_down", "s"), ("dpad_down", "left_stick_down"))
-LEFT = Action("left", ("arrow_left", "a"), ("dpad_left", "left_stick_left"))
-RIGHT = Action("right", ("arrow_right", "d"), ("dpad_right", "left_stick_right"))
+UP = Action("up", ("w", "arrow_up"), ("left_stick_up", "dpad_up"))
+DOWN = Action("down", ("s", "arrow_down"), ("left_stick_down", "dpad_down"))
+LEFT = Action("left", ("a", "arrow_left"), ("left_stick_left", "dpad_left"))
+RIGHT = Action("right", ("d", "arrow_right"), ("left_stick_right", "dpad_right"))
+# Menus keep these whatever is rebound, so that nobody can lock themselves out.
+MENU_UP, MENU_DOWN, MENU_LEFT, MENU_RIGHT = (
+    replace(action, name=f"menu {action.name}") for action in (UP, DOWN, LEFT, RIGHT)
+)
 CONFIRM = Action("confirm", ("enter", "space"), ("face_a",))
 BACK = Action("back", ("escape",), ("face_b", "back"))
 NEXT = Action("next", ("tab",))

@@ -24,6 +24,18 @@ class KeyboardAndMouse:
         self._place: Place | None = None
         self._anchor: Place | None = None
 
+    def key_marks(self) -> dict[str, str]:
+        layout = self._window.get_keyboard_map()
+        buttons = range(layout.get_num_buttons() if layout else 0)
+        marks = (
+            (
+                layout.get_raw_button(n).name,
+                layout.get_mapped_button_label(n) or layout.get_mapped_button(n).name,
+            )
+            for n in buttons
+        )
+        return {key: mark.upper() for key, mark in marks if len(key) == len(mark) == 1}
+
     def poll(self, into: Input) -> None:
         pointer = self._window.get_pointer(0)
         now = pointer.get_x(), pointer.get_y()

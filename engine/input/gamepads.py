@@ -29,13 +29,15 @@ class Gamepads:
     def __init__(self, find: Callable[[], Iterable[InputDevice]] = connected_pads) -> None:
         self._find = find
         self._rumble_seconds = 0.0
+        self.may_rumble = True
         self.sources: dict[InputDevice, int] = {}
         """Each pad's source number: the lowest that was free when it came."""
 
     def rumble(self, seconds: float, strength: float = 1.0) -> None:
         """On the pads and systems that have it."""
-        self._rumble_seconds = max(self._rumble_seconds, seconds)
-        self._vibrate(strength)
+        if self.may_rumble:
+            self._rumble_seconds = max(self._rumble_seconds, seconds)
+            self._vibrate(strength)
 
     def _vibrate(self, strength: float) -> None:
         for pad in self.sources:

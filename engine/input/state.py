@@ -44,11 +44,22 @@ class Input:
         """Set it every frame to hide the mouse and have its motion reported as `look`."""
         self.look = 0.0, 0.0
         """Pixels right and down that a captured mouse moved this frame."""
+        self.sensitivity = 1.0
+        """The player's factor on how fast a view turns or a sight moves."""
+        self.bound: dict[Action, Action] = {}
+        """The present title's actions, and what the player has made of each."""
+        self.key_marks: dict[str, str] = {}
+        """What is printed on the keys that type something, by their position."""
         self._ignored: int | None = None
         self._strengths: dict[tuple[int, str], float] = {}
         self._held_seconds: dict[tuple[int, str], float] = {}
         self._pressed: set[tuple[int, str]] = set()
         self._repeated: set[tuple[int, str]] = set()
+
+    @property
+    def presses(self) -> list[tuple[int, str]]:
+        """The source and the name of each control that went down this frame."""
+        return sorted(self._pressed)
 
     def pressed(self, action: Action, source: int | None = None) -> bool:
         """Whether it went down this frame, even if it is up again already."""
@@ -137,6 +148,6 @@ class Input:
         self.pointers_down.clear()
 
     def _triggers(self, action: Action, control: tuple[int, str], source: int | None) -> bool:
-        owner, name = control
+        (owner, name), action = control, self.bound.get(action, action)
         names = action.keys if owner == KEYBOARD else action.pad
         return name in names and source in (None, owner) and owner != self._ignored

@@ -68,6 +68,8 @@ def glyph(face: Face, character: str) -> Glyph:
     _in_use.append(found)
     corners, uv = Vec4(), Vec4()
     drawn = isinstance(found, DynamicTextGlyph) and found.get_quad(corners, uv)
+    if face is DISPLAY and not drawn and not character.isspace():
+        return glyph(BOLD, character)  # it has no arrows, and few alphabets
     (left, bottom, right, top), (u0, v0, u1, v1) = corners, uv
     return Glyph(
         advance=found.get_advance(),

@@ -52,9 +52,9 @@ class Rect(NamedTuple):
         return Rect(x, y, min(self.right, other.right) - x, min(self.bottom, other.bottom) - y)
 
 
-def density_for(width: int, height: int) -> float:
+def density_for(width: int, height: int, enlarged: float = 1.0) -> float:
     """Pixels a dp. Large windows show the 1280×720 layout larger, tall ones a phone's.
 
     The shorter side never measures under 360 dp, which every screen is laid out to fit.
     """
-    return min(max(1.0, min(width / 400, height / 720)), min(width, height) / 360)
+    return min(enlarged * max(1.0, min(width / 400, height / 720)), min(width, height) / 360)

@@ -38,6 +38,11 @@ def back() -> Drawing:
     return _white(*(stroke(path, 0.34) for path in strokes))
 
 
+def keys() -> Drawing:
+    places = (0, 0.35), (-0.69, -0.35), (0, -0.35), (0.69, -0.35)
+    return _white(*(rectangle(place, (0.58, 0.58), 0.13) for place in places))
+
+
 def forward() -> Drawing:
     return Drawing().stamp(back(), scale=(-1, 1))
 

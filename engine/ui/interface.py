@@ -39,10 +39,11 @@ class Interface:
         self._notices: list[Screen] = []
         self._notice_seconds = 0.0
         self.theme = Theme()
+        self.text_size = 1.0
 
     @property
     def density(self) -> float:
-        return density_for(*self._display.size)
+        return density_for(*self._display.size, self.text_size)
 
     @property
     def size(self) -> Size:
@@ -79,6 +80,8 @@ class Interface:
 
     def take_typing(self, keys: Input) -> None:
         """Give the keyboard to a text entry that wants it, before anything else hears it."""
+        if self.top and self.top.on_keys:
+            self.top.on_keys(keys)
         if keys.typed and self.top and self.top.name == "keyboard":
             self.pop()
         for control in self.top.controls() if self.top else ():

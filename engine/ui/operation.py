@@ -13,10 +13,10 @@ from engine.ui.screen import Screen
 from engine.ui.scroll import Scroll
 
 _DIRECTIONS = {
-    actions.LEFT: (-1, 0),
-    actions.RIGHT: (1, 0),
-    actions.UP: (0, -1),
-    actions.DOWN: (0, 1),
+    actions.MENU_LEFT: (-1, 0),
+    actions.MENU_RIGHT: (1, 0),
+    actions.MENU_UP: (0, -1),
+    actions.MENU_DOWN: (0, 1),
 }
 _DRAG_STARTS_AFTER = 10
 _SCROLL_STEP = 70

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from engine.input.state import Input
 from engine.mesh.colour import faded
 from engine.ui.controls import Control
 from engine.ui.easing import ease_out
@@ -25,7 +26,8 @@ class Screen:
     """`build` runs again whenever the window's size or the language changes.
 
     A menu takes all input and hides the screens under it. A HUD takes only the presses that land
-    on its controls. `dim` darkens the scene, and for `grace` seconds no press counts.
+    on its controls. `dim` darkens the scene, and for `grace` seconds no press counts. `on_keys`
+    hears the input before anything else does.
     """
 
     def __init__(
@@ -37,8 +39,9 @@ class Screen:
         menu: bool = True,
         dim: float = 0.0,
         grace: float = 0.0,
+        on_keys: Callable[[Input], None] | None = None,
     ) -> None:
-        self.name, self.on_back, self.menu = name, on_back, menu
+        self.name, self.on_back, self.menu, self.on_keys = name, on_back, menu, on_keys
         self._build, self._dim, self._grace = build, dim, grace
         self._root = Layers()
         self._layers: dict[Widget, dict[Control, Rect]] = {}

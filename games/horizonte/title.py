@@ -11,6 +11,7 @@ from engine.sim.rules import Rules
 from engine.ui.i18n import N_, _
 from games.horizonte.bot import Bot
 from games.horizonte.colliders import colliders
+from games.horizonte.keys import CONTROLS
 from games.horizonte.rules import step
 from games.horizonte.rules.balance import START_MINUTE
 from games.horizonte.rules.commands import Jump, Move, Say, Setup, Wear, Work
@@ -73,6 +74,7 @@ TITLE = Title(
     tagline=N_("Trabalhe, troque de farda e mande na sua cidade de praia."),
     package="games.horizonte",
     rules=RULES,
+    controls=CONTROLS,
     sim_setups=lambda seed, flags: [Setup(seed)],
     sim_ticks=9000,
     play_flags=(_HOUR,),

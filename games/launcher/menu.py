@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from engine.app.app import App
-from engine.app.menus import open_settings
+from engine.app.settings_screen import open_settings
 from engine.app.title import POSTER_ASPECT, Title
 from engine.ui import icons
 from engine.ui.controls import Card, GlassButton, paint_primary

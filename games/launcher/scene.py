@@ -18,6 +18,7 @@ class LauncherScene(Scene):
 
     def __init__(self, app: App, titles: Sequence[Title], launch: Launch) -> None:
         self._app, self._launch = app, launch
+        self.bindable = [title.controls for title in titles]
         self.stage = hall_stage(app.display)
         self._arcade: Arcade | None = None
         self._posters = [LivePoster(app.display, title) for title in titles]

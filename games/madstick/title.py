@@ -12,6 +12,7 @@ from engine.ui.i18n import N_, _
 from games.madstick.bot import Bot
 from games.madstick.colliders import colliders
 from games.madstick.flags import parse_backend, parse_level, parse_levels
+from games.madstick.keys import CONTROLS
 from games.madstick.progress import PROGRESS
 from games.madstick.rules import step
 from games.madstick.rules.commands import Command, Setup
@@ -93,6 +94,7 @@ TITLE = Title(
     tagline=N_("Mortais, tiros em câmera lenta e bonecos voando pelos ares."),
     package="games.madstick",
     rules=RULES,
+    controls=CONTROLS,
     sim_setups=_sim_setups,
     play_flags=(
         Flag(("fase", "level"), "go straight to this level", parse_level, None, "N"),

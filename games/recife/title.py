@@ -11,6 +11,7 @@ from engine.sim.rules import Rules
 from engine.ui.i18n import N_, _, number
 from games.recife.bot import Bot
 from games.recife.colliders import colliders
+from games.recife.keys import CONTROLS
 from games.recife.record import RECORD
 from games.recife.rules import step
 from games.recife.rules.balance import DEFAULT_OCEAN
@@ -74,6 +75,7 @@ TITLE = Title(
     tagline=N_("Sessenta segundos, um mar cheio de peixes e a sua pontaria."),
     package="games.recife",
     rules=RULES,
+    controls=CONTROLS,
     sim_setups=_sim_setups,
     sim_flags=(Flag(("ocean",), "the sea's size in dp", parse_size, DEFAULT_OCEAN, "WxH"),),
     open=_open,

@@ -13,6 +13,7 @@ from games.squadx.bot import Bot
 from games.squadx.campaign import CAMPAIGN
 from games.squadx.colliders import colliders
 from games.squadx.flags import SHOPS, parse_boss, parse_level, parse_levels, parse_shop
+from games.squadx.keys import CONTROLS
 from games.squadx.rules import step
 from games.squadx.rules.commands import Lean, Setup, Steer
 from games.squadx.rules.content import BOSS_NAMES
@@ -99,6 +100,7 @@ TITLE = Title(
     tagline=N_("Um punhado de soldados, o portal certo, e nasce um exército."),
     package="games.squadx",
     rules=RULES,
+    controls=CONTROLS,
     sim_setups=_sim_setups,
     play_flags=(
         Flag(("fase", "level"), "go straight to this level", parse_level, None, "N"),

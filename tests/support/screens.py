@@ -5,6 +5,7 @@ from itertools import combinations
 from engine.ui.fonts import glyph
 from engine.ui.geometry import TOUCH_SIZE, Rect
 from engine.ui.labels import Label
+from engine.ui.text import set_text
 
 SIZES = [(360, 640), (640, 360), (1280, 720), (2560, 1440)]
 
@@ -27,5 +28,8 @@ def assert_tidy(driver):
             assert seen.width > widget.rect.width - 1, f"{text!r} is cut at the side {where}"
             assert widget in scrolling or seen.height > widget.rect.height - 1, f"{text!r} is cut"
             assert widget.rect.height >= 12, f"{text!r} has shrunk past reading {where}"
+            longest = max(set_text(word, widget.style).width for word in text.split() or [""])
+            broken = widget.rect.height > 1.5 * widget.style.size * widget.style.leading
+            assert not broken or longest <= widget.rect.width + 1, f"{text!r} breaks a word {where}"
             for character in "".join(text.split()):
                 assert glyph(widget.style.face, character).page, f"no glyph for {character!r}"

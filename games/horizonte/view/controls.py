@@ -4,32 +4,25 @@ import math
 from collections.abc import Callable
 
 from engine.app.session import Session
-from engine.input.actions import Action
 from engine.input.state import Input
 from engine.ui.touch import Stick
+from games.horizonte.keys import (
+    JUMP,
+    LOOK_DOWN,
+    LOOK_LEFT,
+    LOOK_RIGHT,
+    LOOK_UP,
+    NEXT_SKIN,
+    PREVIOUS_SKIN,
+    RUN,
+    SWAP_VIEW,
+    WEAR,
+    WORK,
+)
 from games.horizonte.rules.balance import SKINS
 from games.horizonte.rules.commands import FULL_TILT, Jump, Move, Wear, Work
 from games.horizonte.rules.state import World
 from games.horizonte.view.camera import FollowCamera
-
-RUN = Action("run", ("lshift", "rshift"), ("lstick", "rtrigger", "ltrigger"))
-JUMP = Action("jump", ("space",), ("face_a",))
-WORK = Action("work", ("e",), ("face_x",))
-SWAP_VIEW = Action("swap view", ("f",), ("face_y",))
-CHAT = Action("chat", ("t", "enter"))
-NEXT_SKIN, PREVIOUS_SKIN = (
-    Action("next skin", pad=("rshoulder",)),
-    Action("previous skin", pad=("lshoulder",)),
-)
-WEAR = {skin: Action(f"wear {skin}", (str(number),)) for number, skin in enumerate(SKINS, 1)}
-LOOK_LEFT, LOOK_RIGHT = (
-    Action("look left", ("z",), ("right_stick_left",)),
-    Action("look right", ("x",), ("right_stick_right",)),
-)
-LOOK_UP, LOOK_DOWN = (
-    Action("look up", pad=("right_stick_up",)),
-    Action("look down", pad=("right_stick_down",)),
-)
 
 _RADIANS_A_DP, _RADIANS_A_CAPTURED_PIXEL, _RADIANS_A_SECOND = 0.006, 0.0028, 2.6
 
@@ -50,7 +43,11 @@ class Controls:
         return [] if move == world.body.intent else [move]
 
     def look(self, dt: float, density: float, on_press: Callable[[], None]) -> None:
-        keys, turn = self._keys, self._camera.turn
+        keys = self._keys
+
+        def turn(right: float, down: float) -> None:
+            self._camera.turn(right * keys.sensitivity, down * keys.sensitivity)
+
         for event in keys.pointer_events:
             if event.phase == "down":
                 on_press()

@@ -13,6 +13,7 @@ from engine.ui.easing import approach
 from engine.ui.floaters import Floaters
 from engine.ui.geometry import Rect, Size
 from engine.ui.i18n import N_, _
+from engine.ui.key_names import with_keys
 from engine.ui.labels import Icon, Label
 from engine.ui.layout import CENTRE, END, START, STRETCH, Box, Column, Row, Spacer, Wrap
 from engine.ui.painter import Painter
@@ -36,8 +37,8 @@ from procedural_models.horizonte import icons
 
 Sheet = Literal["chat", "admin", "skins", "status", "help"]
 
-_PROMPTS = {"pad": N_("X · Trabalhar: {place}"), "touch": N_("Trabalhar: {place}")}
-_KEY_PROMPT = N_("E · Trabalhar: {place}")
+_TOUCH_PROMPT = N_("Trabalhar: {place}")
+_KEY_PROMPT = N_("{work} · Trabalhar: {place}")
 _NEED_ARGUMENTS = ("/setlevel", "/setorg")
 
 
@@ -113,7 +114,9 @@ class Hud:
             Spacer(),
             chat,
             self._stick().when(lambda: self._touching() and "chat" not in self.open),
-            Steady(panels.instructions(self._keys), lambda: self._keys.device).sized(530),
+            Steady(
+                panels.instructions(self._keys), lambda: (self._keys.device, self._keys.bound)
+            ).sized(530),
             Steady(self._skins(), lambda: world.citizen.skin).sized(530),
             gap=8,
             align=START,
@@ -221,8 +224,8 @@ class Hud:
 
         def text() -> str:
             place = workplace_in_range(body)
-            template = _(_PROMPTS.get(self._keys.device, _KEY_PROMPT))
-            return template.format(place=_(place.name)) if place else ""
+            template = _(_TOUCH_PROMPT if self._touching() else _KEY_PROMPT)
+            return with_keys(self._keys, template, place=_(place.name)) if place else ""
 
         content = Row(Icon(icons.briefcase, 22), Label(text, BUTTON, wrap=False), gap=9)
         prompt = _Prompt(content, lambda: self._send(Work()), padding=(20, 0))

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
+from engine.app.captions import MOVING
 from engine.input.state import Input
 from engine.mesh.colour import Colour, faded
 from engine.ui.bars import Bar
 from engine.ui.controls import Control, Segment
 from engine.ui.i18n import N_, _, number
+from engine.ui.key_names import with_keys
 from engine.ui.labels import Icon, Label
 from engine.ui.layout import END, START, STRETCH, Column, Row, Wrap
 from engine.ui.painter import IconArt, Painter
@@ -24,13 +26,19 @@ from procedural_models.horizonte import icons
 ADMIN_TAGS = ("/setadmin", "/kick", "/ban", "/setlevel", "/setorg", "/god", "/invisível")
 
 _KEYS = (
-    N_("WASD / setas: andar · Shift: correr · Espaço: pular"),
-    N_("F: alternar câmera · E: trabalhar no ponto marcado · T: chat · /admin abre painel"),
+    N_("{move}{arrows}: andar · {run}: correr · {jump}: pular"),
+    N_(
+        "{swap_view}: alternar câmera · {work}: trabalhar no ponto marcado · {chat}: chat · "
+        "/admin abre painel"
+    ),
 )
 _INSTRUCTIONS = {
     "pad": (
-        N_("Analógicos: andar e olhar · RT: correr · A: pular"),
-        N_("Y: alternar câmera · X: trabalhar no ponto marcado · LB / RB: skins"),
+        N_("Analógicos: andar e olhar · {run}: correr · {jump}: pular · {chat}: chat"),
+        N_(
+            "{swap_view}: alternar câmera · {work}: trabalhar no ponto marcado · "
+            "{previous_skin} / {next_skin}: skins"
+        ),
     ),
     "touch": (
         N_("Alavanca: andar · Arraste a tela: olhar"),
@@ -66,9 +74,14 @@ def title(*, compact: bool) -> Widget:
 
 
 def instructions(keys: Input) -> Widget:
+    def arrows() -> str:
+        return _(" / setas") if all(keys.bound.get(way) == way for way in MOVING) else ""
+
     def line(number: int) -> Widget:
         return Label(
-            lambda: _(_INSTRUCTIONS.get(keys.device, _KEYS)[number]),
+            lambda: with_keys(
+                keys, _(_INSTRUCTIONS.get(keys.device, _KEYS)[number]), arrows=arrows()
+            ),
             SMALL.at(13.5),
             "muted",
             align=START,

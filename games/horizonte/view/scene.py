@@ -12,6 +12,7 @@ from engine.ui.labels import Label
 from engine.ui.text import SMALL
 from engine.ui.widget import Widget
 from games.horizonte import sounds
+from games.horizonte.keys import CHAT, CONTROLS
 from games.horizonte.rules.balance import START_MINUTE
 from games.horizonte.rules.commands import Setup
 from games.horizonte.rules.state import World
@@ -34,6 +35,7 @@ _BODY_IN_THE_WAY = 1.1  # a camera this close would show only the back of his ca
 class CityScene(Scene):
     name = RULES.title
     theme = THEME
+    bindable = (CONTROLS,)
     sounds = sounds.SOUNDS
     session: Session[World]
 
@@ -95,7 +97,7 @@ class CityScene(Scene):
         keys.wants_capture = (
             self.camera.first_person and not self.hud.open and self._app.display.focused
         )
-        if keys.pressed(controls.CHAT):
+        if keys.pressed(CHAT):
             self.hud.toggle("chat")
         if not self._launch.spectating:
             self._controls.play(self.session)

@@ -7,6 +7,7 @@ from engine.input import actions
 from engine.input.actions import Action
 from engine.input.state import Input
 from engine.ui.touch import Stick
+from games.madstick.keys import CONCENTRATE, JUMP, KEY_AIM, LOWER, RAISE, TRIGGER
 from games.madstick.rules.ballistics import aim_at
 from games.madstick.rules.commands import (
     FULL_TILT,
@@ -22,15 +23,6 @@ from games.madstick.rules.commands import (
 )
 from games.madstick.rules.state import World
 
-JUMP = Action("jump", ("space", "w", "arrow_up"), ("face_a", "lshoulder"))
-CONCENTRATE = Action("concentrate", ("lshift", "rshift"), ("ltrigger",))
-TRIGGER = Action("trigger", pad=("rtrigger", "rshoulder"))
-RETRY = Action("retry", ("r",))
-KEY_AIM, RAISE, LOWER = (
-    Action("aim", ("j",)),
-    Action("raise aim", ("i",)),
-    Action("lower aim", ("k",)),
-)
 _AIM_STICK = tuple(
     Action(f"aim {way}", pad=(f"right_stick_{way}",)) for way in ("right", "left", "up", "down")
 )
@@ -174,7 +166,7 @@ class Controls:
             return None
         lift = (self._elevation or 0) + (
             keys.strength(RAISE) - keys.strength(LOWER)
-        ) * _KEY_AIM_RATE * dt
+        ) * _KEY_AIM_RATE * self._keys.sensitivity * dt
         near = [
             each for each in world.enemies if abs(each.x - hero.x) < hero.kind.weapon.reach * 0.7
         ]

@@ -162,7 +162,7 @@ class Hud:
         def text() -> str:
             lesson = self._world.lesson
             return (
-                lesson_text(lesson, self._keys.device, one_finger=self._controls.one_finger)
+                lesson_text(lesson, self._keys, one_finger=self._controls.one_finger)
                 if lesson
                 else ""
             )

@@ -1,6 +1,8 @@
 """What the first level teaches, in the words of the device in use."""
 
+from engine.input.state import Input
 from engine.ui.i18n import N_, _
+from engine.ui.key_names import with_keys
 from games.madstick.rules.layout import Lesson
 
 _FOR_ALL = {
@@ -12,16 +14,16 @@ _FOR_ALL = {
 }
 _BY_SCHEME = {
     "desktop": {
-        "run": N_("A e D: correr"),
-        "jump": N_("Espaço: pular"),
-        "shoot": N_("Segure o botão do mouse (ou J) para mirar, solte para atirar"),
-        "roll": N_("S: agachar. Correndo, rola por baixo das vigas"),
-        "focus": N_("Mire no ar ou segure Shift: câmera lenta, que gasta Foco"),
+        "run": N_("{left} e {right}: correr"),
+        "jump": N_("{jump}: pular"),
+        "shoot": N_("Segure o botão do mouse (ou {aim}) para mirar, solte para atirar"),
+        "roll": N_("{down}: agachar. Correndo, rola por baixo das vigas"),
+        "focus": N_("Mire no ar ou segure {concentrate}: câmera lenta, que gasta Foco"),
     },
     "pad": {
-        "run": N_("Analógico esquerdo: correr"),
-        "jump": N_("A ou LB: pular"),
-        "shoot": N_("Analógico direito: mirar. Solte-o, ou aperte RT, para atirar"),
+        "run": N_("{sideways}: correr"),
+        "jump": N_("{jump}: pular"),
+        "shoot": N_("Analógico direito: mirar. Solte-o, ou aperte {trigger}, para atirar"),
         "roll": N_("Para baixo: agachar. Correndo, rola por baixo das vigas"),
     },
     "sticks": {
@@ -39,8 +41,10 @@ _BY_SCHEME = {
 }
 
 
-def lesson_text(lesson: Lesson, device: str, *, one_finger: bool) -> str:
+def lesson_text(lesson: Lesson, keys: Input, *, one_finger: bool) -> str:
     scheme = (
-        "one finger" if one_finger else {"pad": "pad", "touch": "sticks"}.get(device, "desktop")
+        "one finger"
+        if one_finger
+        else {"pad": "pad", "touch": "sticks"}.get(keys.device, "desktop")
     )
-    return _((_FOR_ALL | _BY_SCHEME[scheme])[lesson])
+    return with_keys(keys, _((_FOR_ALL | _BY_SCHEME[scheme])[lesson]))

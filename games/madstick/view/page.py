@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.app.app import App
-from engine.app.menus import open_settings
+from engine.app.settings_screen import open_settings
 from engine.ui import icons
 from engine.ui.controls import GlassButton
 from engine.ui.geometry import Size

@@ -15,6 +15,7 @@ from engine.ui.easing import approach
 from engine.ui.i18n import _
 from engine.ui.screen import Screen
 from games.madstick import sounds
+from games.madstick.keys import CONTROLS, RETRY
 from games.madstick.progress import PROGRESS, Result
 from games.madstick.rules.commands import LAST_LEVEL, Setup
 from games.madstick.rules.state import World
@@ -22,7 +23,7 @@ from games.madstick.setups import benchmark_setup, endless_setup, level_setup
 from games.madstick.title import RULES
 from games.madstick.view import screens
 from games.madstick.view.camera import SideCamera
-from games.madstick.view.controls import RETRY, Controls
+from games.madstick.view.controls import Controls
 from games.madstick.view.feedback import Feedback
 from games.madstick.view.fight import Fight
 from games.madstick.view.hud import Hud
@@ -43,6 +44,7 @@ class StickScene(Scene):
 
     name = RULES.title
     theme = THEME
+    bindable = (CONTROLS,)
     sounds = sounds.SOUNDS
     session: Session[World] | None
 

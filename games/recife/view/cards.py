@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from engine.app.app import App
-from engine.app.menus import open_settings, spectator_badge
+from engine.app.menus import spectator_badge
+from engine.app.settings_screen import open_settings
 from engine.app.title import Launch
 from engine.mesh.colour import WHITE, faded, rgb
 from engine.ui import icons

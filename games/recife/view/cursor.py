@@ -32,7 +32,7 @@ class Cursor:
         right, up = keys.direction()
         # It gathers speed, so that a short press is a small step.
         self._throttle = approach(self._throttle, 1, 7, dt) if right or up else 0.25
-        step = SPEED * self._throttle * (STICKINESS if on_target else 1) * dt
+        step = SPEED * keys.sensitivity * self._throttle * (STICKINESS if on_target else 1) * dt
         self._across = min(1.0, max(0.0, self._across + right * step / world.ocean.width))
         self._down = min(1.0, max(0.0, self._down - up * step / world.ocean.height))
         self._mark.draw(

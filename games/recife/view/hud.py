@@ -9,6 +9,7 @@ from engine.ui.floaters import Floaters
 from engine.ui.flyers import Flyers
 from engine.ui.geometry import TOUCH_SIZE, Size
 from engine.ui.i18n import N_, _
+from engine.ui.key_names import with_keys
 from engine.ui.labels import Counter, Icon, Label
 from engine.ui.layout import START, STRETCH, Box, Column, Row, Spacer, Wrap
 from engine.ui.panels import PILL, Panel
@@ -21,10 +22,7 @@ from procedural_models.recife.marks import star_icon
 
 FINAL_SECONDS = 10
 
-_CURSOR_HINTS = {
-    "keyboard": N_("Setas: mover a mira · Espaço: capturar"),
-    "pad": N_("Analógico: mover a mira · A: capturar"),
-}
+_CURSOR_HINT = N_("{move}: mover a mira · {catch}: capturar")
 
 
 class Hud:
@@ -79,9 +77,9 @@ class Hud:
 
     def _hint(self) -> Widget:
         keys, playing = self._keys, not self._session.launch.spectating
-        cursor = Label(lambda: _(_CURSOR_HINTS.get(keys.device, " ")), SMALL, "accent")
+        cursor = Label(lambda: with_keys(keys, _(_CURSOR_HINT)), SMALL, "accent")
         lines = Column(
             Label(_("Toque ou clique nos personagens para marcar pontos"), SMALL, "muted"),
-            cursor.when(lambda: playing and keys.device in _CURSOR_HINTS),
+            cursor.when(lambda: playing and keys.device in ("keyboard", "pad")),
         )
         return Panel(lines, (16, 7), radius=18, opacity=0.75)

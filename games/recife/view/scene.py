@@ -8,8 +8,8 @@ from engine.app.app import App
 from engine.app.scene import Scene
 from engine.app.session import Session, seed_for
 from engine.app.title import Launch
-from engine.input import actions
 from games.recife import sounds
+from games.recife.keys import CATCH, CONTROLS
 from games.recife.record import RECORD
 from games.recife.rules.balance import SPECIES
 from games.recife.rules.commands import Resize, Setup, Tap
@@ -27,6 +27,7 @@ from games.recife.view.style import THEME
 class RecifeScene(Scene):
     name = RULES.title
     theme = THEME
+    bindable = (CONTROLS,)
     sounds = sounds.SOUNDS
     session: Session[World] | None
 
@@ -92,7 +93,7 @@ class RecifeScene(Scene):
         for event in keys.pointer_events:
             if event.phase == "down":
                 session.send(Tap(round(event.x / density), round(event.y / density)))
-        if keys.pressed(actions.CONFIRM):
+        if keys.pressed(CATCH):
             session.send(self.cursor.tap(session.world))
 
     def _show_start(self) -> None:

@@ -15,6 +15,7 @@ from engine.ui.floaters import Floaters
 from engine.ui.flyers import Flyers
 from engine.ui.geometry import TOUCH_SIZE, Size
 from engine.ui.i18n import N_, _, number
+from engine.ui.key_names import with_keys
 from engine.ui.labels import Counter, Icon, Label, LiveIcon
 from engine.ui.layout import END, START, STRETCH, Box, Column, Row, Spacer
 from engine.ui.panels import Panel
@@ -31,10 +32,10 @@ from games.squadx.view.style import BOSSES, INK, UPGRADES, VEHICLES, WEAPONS
 from procedural_models.squadx import icons
 
 _HINTS = {
-    "mouse": N_("Arraste para mover, ou use as setas"),
+    "mouse": N_("Arraste para mover, ou use {left} e {right}"),
     "touch": N_("Arraste o dedo para mover"),
-    "keyboard": N_("Setas ou A e D: mover"),
-    "pad": N_("Analógico: mover"),
+    "keyboard": N_("{left} e {right}: mover"),
+    "pad": N_("{sideways}: mover"),
 }
 _HINT_TICKS = ticks_in(8)
 _PROGRESS, _HEALTH = (rgb(0x35A7FF), rgb(0x8DF5E0)), (rgb(0xE01E45), rgb(0xFF6A4A))
@@ -205,7 +206,12 @@ class Hud:
 
     def _hint(self) -> Widget:
         hint = Panel(
-            Label(lambda: _(_HINTS[self._app.input.device]), SMALL.at(16)), (16, 7), 18, 0.85
+            Label(
+                lambda: with_keys(self._app.input, _(_HINTS[self._app.input.device])), SMALL.at(16)
+            ),
+            (16, 7),
+            18,
+            0.85,
         )
         playing = not self._session.launch.spectating
         return hint.when(

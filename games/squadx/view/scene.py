@@ -12,6 +12,7 @@ from engine.ui import icons as shared_icons
 from engine.ui.i18n import _
 from games.squadx import sounds
 from games.squadx.campaign import CAMPAIGN, Payout, Result
+from games.squadx.keys import CONTROLS
 from games.squadx.rules.balance import LEVELS
 from games.squadx.rules.commands import Setup
 from games.squadx.rules.content import BOSS_NAMES, WORLDS, BossName
@@ -38,6 +39,7 @@ class SquadScene(Scene):
 
     name = RULES.title
     theme = THEME
+    bindable = (CONTROLS,)
     sounds = sounds.SOUNDS
     session: Session[World] | None
 

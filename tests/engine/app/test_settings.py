@@ -14,10 +14,12 @@ def test_every_setting_is_applied_and_remembered(drive, tmp_path):
         driver = drive(launcher, profile=profile).click("Configurações").frames()
         driver.press("arrow_left", "arrow_left", "arrow_down", "arrow_right")
         driver.click("Tela cheia").click("Reduzir movimento").click("Média").click("English")
+        driver.frames().click("Vibration").click("125%").frames().click("120%")
         assert "Settings" in driver.frames().texts
         assert driver.state["quality"] == "medium"
     with closing(Profile.open(tmp_path)) as profile:
-        assert profile.read(SETTINGS) == Settings(0.6, 0.85, True, "en", "medium", True)
+        chosen = {"vibration": False, "text_size": 1.25, "game_speed": 1.2}
+        assert profile.read(SETTINGS) == Settings(0.6, 0.85, True, "en", "medium", True, **chosen)
         assert "Quit" in drive(launcher, profile=profile).texts
 
 

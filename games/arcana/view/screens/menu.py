@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from engine.app.app import App
-from engine.app.menus import open_settings, sound_button
+from engine.app.menus import sound_button
+from engine.app.settings_screen import open_settings
 from engine.ui import icons as shared_icons
 from engine.ui.controls import Button, Control, GlassButton, Toggle
 from engine.ui.geometry import Size

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.app.app import App
-from engine.app.menus import open_settings
+from engine.app.settings_screen import open_settings
 from engine.mesh.colour import CLEAR, WHITE, Colour, rgb
 from engine.ui import icons as shared_icons
 from engine.ui.controls import GlassButton
