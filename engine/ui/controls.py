@@ -151,7 +151,7 @@ class _Setting(Control):
     def __init__(self, caption: str, gauge: Widget, on_press: Callable[[], object]) -> None:
         self._gauge = gauge
         label = Label(caption, PARAGRAPH, align=START)
-        label = label.sized(88) if gauge.grow else label.growing()
+        label = label.sized(110) if gauge.grow else label.growing()
         super().__init__(Row(label, gauge, gap=10), on_press, padding=(10, 0))
 
 
