@@ -18,6 +18,7 @@ play: setup-play
 	$(BIN)/python main.py $(ARGS)
 
 test: lint
+	$(BIN)/python -m build_config.environments
 	$(BIN)/pytest
 
 lint: setup-test
@@ -36,6 +37,7 @@ apk: setup-test
 	$(BIN)/python -m build_config.packaging.apk
 
 bench: setup-play
+	$(BIN)/python -m build_config.environments ursina
 	$(BIN)/python main.py bench $(ARGS)
 
 catalogs: setup-test

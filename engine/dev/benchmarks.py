@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -13,8 +14,9 @@ import psutil
 from engine.app.app import App, Options
 from engine.app.scene import SceneFactory
 from engine.app.title import Catalog, Launch, Title
+from engine.dev import ursina_baseline
 from engine.dev.measure import Timings, time_frames
-from engine.dev.parade import NodeParade, Parade
+from engine.dev.parade import NodeParade, Parade, scattered
 from engine.mesh.colour import WHITE
 from engine.mesh.mesh import Mesh
 from engine.mesh.model import Model
@@ -57,18 +59,27 @@ class Bench:
         figure = self._catalog.home.crowd_figure()
         with self._app(lambda app: Parade(app, figure, count)) as app:
             report = self._report(app, "crowd", count, self._time(app, "crowd", frames=20))
-        ours, nodes = (self._bare_cost(kind, figure, count) for kind in (Parade, NodeParade))
-        return report | {
-            "triangles": len(figure.mesh.triangles),
-            "baselines": {"nodepaths": round(nodes / ours, 1)},
-            "bare_ms": {"instanced": round(1000 * ours, 2), "nodepaths": round(1000 * nodes, 2)},
-        }
-
-    def _bare_cost(self, kind: type[Parade], figure: Model, count: int) -> float:
-        """The main thread's whole frame, with next to nothing left for a software rasteriser."""
         corners = np.array([(-0.3, 0, 0), (0.3, 0, 0), (0, 0, 1.5)])
         triangle = Mesh.of(corners, np.tile([0.0, -1, 0], (3, 1)), WHITE, np.array([(0, 1, 2)]))
         stand_in = replace(figure, meshes=triangle.unlined(), shadow_radius=0)
+        ours = self._bare_cost(Parade, stand_in, count)
+        others = {"nodepaths": self._bare_cost(NodeParade, stand_in, count)}
+        if ursina_baseline.PYTHON.exists():
+            timed = partial(ursina_baseline.time_in_ursina, scattered(count))
+            bare, full = timed(triangle, _TINY_WINDOW, 40), timed(figure.mesh, report["size"], 10)
+            others["ursina"] = bare["main_thread"]
+            report["ursina"] = {"version": full["version"], "fps": round(full["fps"], 2)}
+        else:
+            print("fliperama: Ursina is not measured; `make bench` installs it", file=sys.stderr)
+        bare_costs = {"instanced": ours} | others
+        return report | {
+            "triangles": len(figure.mesh.triangles),
+            "baselines": {name: round(cost / ours, 1) for name, cost in others.items()},
+            "bare_ms": {name: round(1000 * cost, 2) for name, cost in bare_costs.items()},
+        }
+
+    def _bare_cost(self, kind: type[Parade], stand_in: Model, count: int) -> float:
+        """The main thread's whole frame, with next to nothing left for a software rasteriser."""
         tiny = replace(self._options, size=_TINY_WINDOW, overrides={"quality": "low"})
         with self._app(lambda app: kind(app, stand_in, count), tiny) as app:
             return self._time(app, "baseline", frames=40).main_thread

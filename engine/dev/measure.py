@@ -31,9 +31,9 @@ class Timings:
         return median(map(sum, zip(self.update_cpu, self.draw_cpu, strict=True)))
 
     def report(self) -> dict[str, Any]:
-        middle, p99 = np.percentile(self.update_cpu, (50, 99)) * 1000
+        middle, p99, most = np.percentile(self.update_cpu, (50, 99, 100)) * 1000
         return {
-            "cpu_ms": {"median": round(middle, 3), "p99": round(p99, 3)},
+            "cpu_ms": {"median": round(middle, 3), "p99": round(p99, 3), "max": round(most, 3)},
             "draw_ms": round(1000 * median(self.draw_wall), 2),
             "draw_calls": self.draw_calls,
             "fps": round(1 / fmean(self.frame_wall), 2),

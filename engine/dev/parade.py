@@ -31,27 +31,36 @@ class Walkers(Table):
     tint = Column(np.float32, width=4)
 
 
+def _half_side(count: int) -> float:
+    return _SPACING * math.sqrt(count) / 2
+
+
+def scattered(count: int) -> Walkers:
+    half, random, walkers = _half_side(count), Stream(1, "parade").uniforms, Walkers()
+    walkers.add(
+        count,
+        x=random(count, -half, half),
+        y=random(count, -half, half),
+        heading=random(count, 0, math.tau),
+        stride=random(count),
+        speed=random(count, 0.8, 1.5),
+        turn=random(count, 0.4, 1.0) * np.sign(random(count, -1, 1)),
+        tint=np.insert(random(3 * count, 0.2, 1).reshape(count, 3), 3, 1, axis=1),
+    )
+    return walkers
+
+
 class Parade(Scene):
     """The whole path of a game's crowd: a table, a system each tick, interpolation, one upload."""
 
     name = "crowd"
 
     def __init__(self, app: App, figure: Model, count: int) -> None:
-        half, random = _SPACING * math.sqrt(count) / 2, Stream(1, "parade").uniforms
+        half = _half_side(count)
         camera = PerspectiveCamera(40, near=1, far=20 * half + 50)
         camera.orbit((0, 0, 0), 3.4 * half + 8, 0, 0.75)
         self.stage = Stage(app.display, camera, Light(sky=rgb(0x7FB069)))
-        self.walkers = Walkers()
-        self.walkers.add(
-            count,
-            x=random(count, -half, half),
-            y=random(count, -half, half),
-            heading=random(count, 0, math.tau),
-            stride=random(count),
-            speed=random(count, 0.8, 1.5),
-            turn=random(count, 0.4, 1.0) * np.sign(random(count, -1, 1)),
-            tint=np.insert(random(3 * count, 0.2, 1).reshape(count, 3), 3, 1, axis=1),
-        )
+        self.walkers = scattered(count)
         self._clock, self._motion = TickClock(), Interpolator()
         self._crowd = Crowd(self.stage, figure)
         self._walk = figure.clip_index("walk")

@@ -58,5 +58,5 @@ class Program(Enum):
 
 
 def _read(name: str) -> str:
-    text = assets.read_text("shaders", name).replace("\r\n", "\n")
+    text = assets.read_text("shaders", name)
     return _INCLUDE.sub(lambda include: _read(include[1]), text)

@@ -40,5 +40,5 @@ def test_every_benchmark_reports_its_figures():
         assert 0 < report["cpu_ms"]["median"] <= report["cpu_ms"]["p99"]
         assert min(report[key] for key in ("draw_ms", "draw_calls", "fps", "rss_mb")) > 0
     assert reports["crowd"]["count"] == 200
-    assert reports["crowd"]["baselines"]["nodepaths"] > 0
+    assert min(reports["crowd"]["baselines"][name] for name in ("nodepaths", "ursina")) > 0
     assert 0 < reports["launcher"]["first_frame_s"] <= reports["launcher"]["loaded_s"]
