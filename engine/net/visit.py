@@ -14,7 +14,7 @@ from engine.net.problems import NetError, Problem, ProtocolError
 Dial = Callable[[], Future[Link]]
 """Starts a call, which ends in a link or a `NetError`."""
 
-_ENTRY_SECONDS = 14.0
+_ENTRY_SECONDS = 12.0
 _LEAST_GREETING_SECONDS = 2.0
 _REDIAL_SECONDS = 0.5
 

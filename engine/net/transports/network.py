@@ -21,7 +21,7 @@ from engine.net.transports.trackers import Reply, Swarm, usable
 if TYPE_CHECKING:
     from engine.net.transports.webrtc import Approach
 
-DIAL_SECONDS = 12.0
+DIAL_SECONDS = 10.0
 
 _LAN_HEAD_START_SECONDS = 0.3
 _TRACKER_PATIENCE_SECONDS = 8.0

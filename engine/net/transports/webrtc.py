@@ -3,6 +3,8 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from typing import Any
 
 from engine.net.transports.stand_ins import stand_in_for_av
 
@@ -19,7 +21,7 @@ from engine.net.transports.sealing import Seal
 from engine.net.transports.thread import FAREWELL_SECONDS, NetworkThread, ThreadedLink
 from engine.net.transports.trackers import Reply, Swarm
 
-_CONNECT_SECONDS = 20.0
+_GATHER_SECONDS, _CONNECT_SECONDS = 3, 20.0
 _MOST_NEGOTIATIONS, _REMEMBERED_OFFERS = 8, 64
 _MOST_UNSENT = 256 * 1024
 _LEAST_WINDOW = 512 * 1024
@@ -38,6 +40,12 @@ class ChannelLink(ThreadedLink):
             "fast", negotiated=True, id=1, ordered=False, maxRetransmits=0
         )
         self._opened = asyncio.Event()
+        # aioice waits 5 s for a silent STUN server, at each end in turn, and has no setting for it.
+        sctp: Any = peer.sctp
+        agent = sctp.transport.transport._connection
+        agent.get_component_candidates = partial(
+            agent.get_component_candidates, timeout=_GATHER_SECONDS
+        )
         self._sure.on("open", self._opened.set)
         for channel in (self._sure, self._fast):
             channel.on("message", self.deliver)

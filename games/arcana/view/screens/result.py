@@ -92,7 +92,7 @@ def _player(sheet: Sheet, hero: Hero, name: str, won: bool, narrow: bool) -> Wid
     )
     build = Wrap(*(Icon(lore.power_icon(key), 24) for key in hero.ranks), gap=2, justify=START)
     words = Column(
-        Label(name, BUTTON, HERO_COLOURS[hero.kind], align=START),
+        Label(name, BUTTON, HERO_COLOURS[hero.kind], align=START, wrap=False),
         figures,
         build,
         gap=4,

@@ -7,7 +7,7 @@ from pathlib import Path
 from tests.engine.net.namespaces import STUN, Internet
 from tests.games.arcana.online.peers import Peer
 
-CODE, TICKS = "7K2MQ9XD4B", 600
+CODE, TICKS = "7K2MQ9XD4B", 1200
 
 
 def measure(internet, folder, transport):
