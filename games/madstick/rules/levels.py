@@ -17,6 +17,7 @@ LEVELS = (
     .arena("b c  c b", "thug thug recruit", "recruit bucket", "bucket recruit thug",
            "thug thug recruit recruit")
     .stairs(4, "recruit recruit thug").fuel_dump(3, "bucket recruit")
+    .barricades("recruit recruit").loft("thug recruit thug").causeway("thug recruit bucket")
     .level(1, "docks"),
     # The container yard
     Street().containers((1, 2, 1), "recruit recruit").skittles("bucket thug thug")
@@ -25,7 +26,11 @@ LEVELS = (
     .containers((1, 0, 1, 2), "recruit bucket").road(16, "thug thug")
     .arena("c _ b _ c", "recruit recruit bucket", "thug thug thug bucket",
            "rifleman recruit thug", "rifleman bucket bucket", "thug thug recruit recruit")
-    .hurdles(2, "recruit rifleman").level(2, "docks"),
+    .hurdles(2, "recruit rifleman").loft("bucket recruit thug")
+    .containers((1, 2, 1, 2), "recruit rifleman")
+    .arena(" CC b CC ", "thug thug thug", "bucket recruit thug", "rifleman bucket thug thug",
+           width=22)
+    .barricades("recruit bucket recruit").level(2, "docks"),
     # The fuel pier
     Street().fuel_dump(4, "recruit bucket recruit").trench("thug thug recruit")
     .tower("sniper", "thug")
@@ -34,13 +39,18 @@ LEVELS = (
     .trench("bucket bucket thug")
     .arena(" b _b_ b ", "rifleman rifleman thug", "bucket bucket recruit thug",
            "thug thug thug thug", "rifleman bucket recruit recruit")
-    .tower("sniper", "recruit").level(3, "docks"),
+    .tower("sniper", "recruit").causeway("thug bucket rifleman").loft("recruit recruit bucket")
+    .arena("b b # b b", "thug thug thug thug", "bucket recruit rifleman", "thug thug bucket bucket",
+           width=32)
+    .fuel_dump(7, "recruit bucket thug rifleman recruit").level(3, "docks"),
     # The brute's warehouse
     Street().pyramid(3, "bucket thug thug").underpass(1, "rifleman recruit")
     .stairs(5, "bucket recruit thug")
     .arena("C c # c C", "thug thug bucket", "rifleman rifleman thug", "bucket bucket recruit thug")
     .skittles("thug thug thug bucket").containers((1, 2, 2), "sniper rifleman")
-    .fuel_dump(3, "bucket rifleman")
+    .fuel_dump(3, "bucket rifleman").loft("thug thug bucket").loft("rifleman recruit")
+    .arena("C _ C _ C", "recruit recruit thug", "thug thug thug bucket", "rifleman bucket recruit")
+    .barricades("recruit rifleman").causeway("thug thug thug")
     .arena("b c   c b", "thug thug recruit recruit", "bucket bucket rifleman", "brute thug thug",
            width=28)
     .level(4, "docks", boss=True),
@@ -52,6 +62,10 @@ LEVELS = (
     .arena("b _ # _ b", "acrobat bucket bucket", "rifleman acrobat thug thug",
            "recruit recruit rifleman bucket", "acrobat acrobat rifleman")
     .hurdles(2, "bucket rifleman").gantry(2, "rifleman", "thug thug").tower("sniper", "acrobat")
+    .loft("acrobat bucket thug")
+    .arena("_ _ b _ _", "acrobat thug thug", "recruit recruit acrobat", "acrobat bucket rifleman",
+           width=24)
+    .causeway("bucket acrobat rifleman").gantry(3, "recruit sniper", "thug")
     .level(5, "works"),
     # The pipe run
     Street().underpass(3, "bucket thug").hurdles(3, "acrobat recruit")
@@ -61,7 +75,10 @@ LEVELS = (
     .hurdles(2, "trooper").underpass(2, "acrobat bucket").trench("trooper thug recruit")
     .arena("# b C b #", "trooper recruit recruit", "acrobat acrobat thug thug",
            "bucket bucket rifleman thug", "trooper trooper")
-    .underpass(1, "thug thug").level(6, "works"),
+    .underpass(1, "thug thug").barricades("recruit trooper bucket").causeway("thug thug trooper")
+    .arena("c # c # c", "thug thug acrobat", "trooper bucket thug", "rifleman acrobat bucket thug",
+           width=22)
+    .underpass(3, "trooper recruit").level(6, "works"),
     # The demolition
     Street().pyramid(3, "trooper recruit").stairs(8, "thug thug bucket bucket")
     .fuel_dump(5, "rifleman trooper bucket")
@@ -70,12 +87,18 @@ LEVELS = (
     .trench("bucket trooper thug").pyramid(3, "acrobat rifleman").tower("sniper", "bucket bucket")
     .arena("b C b C b", "trooper trooper thug", "acrobat acrobat bucket bucket",
            "recruit recruit recruit rifleman", "trooper rifleman thug thug")
-    .level(7, "works"),
+    .loft("trooper thug thug").loft("bucket acrobat").causeway("bucket bucket rifleman")
+    .arena("bCb   bCb", "thug thug thug bucket", "trooper acrobat thug", "bucket bucket trooper",
+           width=30)
+    .pyramid(4, "trooper bucket").level(7, "works"),
     # The gunner's foundry
     Street().tower("sniper", "thug thug").gantry(2, "trooper", "bucket acrobat")
     .arena(" # b _ b # ", "trooper rifleman thug", "acrobat bucket bucket thug",
            "trooper trooper recruit")
     .underpass(2, "trooper bucket").skittles("rifleman rifleman bucket").trench("acrobat thug thug")
+    .barricades("rifleman recruit trooper").loft("bucket bucket thug")
+    .arena("b # C # b", "acrobat thug thug", "rifleman bucket recruit", "trooper thug thug thug")
+    .causeway("thug thug bucket").hurdles(2, "recruit")
     .arena("C _ b _ C", "rifleman rifleman thug thug", "trooper acrobat bucket",
            "gunner thug recruit", width=28)
     .level(8, "works", boss=True),
@@ -86,7 +109,10 @@ LEVELS = (
     .tower("sniper", "trooper").skittles("bucket bucket trooper").gantry(3, "sniper sniper", "thug")
     .arena("b _ c _ b", "trooper trooper acrobat", "thug thug thug bucket bucket",
            "acrobat acrobat acrobat", "trooper rifleman rifleman bucket")
-    .tower("sniper", "acrobat").level(9, "downtown"),
+    .tower("sniper", "acrobat").barricades("sniper rifleman sniper").causeway("trooper thug thug")
+    .arena("# c b c #", "rifleman rifleman thug", "acrobat acrobat bucket thug",
+           "trooper trooper rifleman", width=34)
+    .loft("trooper bucket").tower("sniper", "thug thug").level(9, "downtown"),
     # The rooftops
     Street().stairs(4, "acrobat thug").containers((1, 2, 3, 3, 2), "rifleman sniper trooper")
     .arena("_ b _ b _", "acrobat acrobat bucket thug", "trooper trooper thug thug",
@@ -95,7 +121,10 @@ LEVELS = (
     .gantry(2, "sniper", "acrobat acrobat")
     .arena(" #C b C# ", "bucket bucket bucket thug", "trooper acrobat rifleman thug",
            "acrobat acrobat trooper", "trooper trooper rifleman thug thug")
-    .level(10, "downtown"),
+    .causeway("acrobat trooper bucket").stairs(6, "rifleman thug thug")
+    .arena("c _ _ _ c", "acrobat acrobat thug", "trooper rifleman bucket thug",
+           "acrobat acrobat acrobat bucket", width=22)
+    .containers((1, 2, 3, 2, 1), "trooper sniper").level(10, "downtown"),
     # The blockade
     Street().arena(" c b c ", "thug thug bucket acrobat", "trooper rifleman recruit", width=20)
     .pyramid(3, "trooper trooper").trench("bucket bucket trooper")
@@ -104,13 +133,17 @@ LEVELS = (
     .fuel_dump(6, "trooper rifleman trooper bucket").underpass(2, "acrobat trooper")
     .arena("C _ b _ b _ C", "trooper trooper rifleman rifleman", "acrobat acrobat bucket bucket",
            "trooper trooper trooper thug thug", width=32)
-    .level(11, "downtown"),
+    .barricades("trooper rifleman trooper bucket").loft("trooper acrobat thug")
+    .arena("# # b # #", "thug thug thug bucket", "trooper acrobat rifleman", width=28)
+    .barricades("sniper trooper").level(11, "downtown"),
     # The bomber's plaza
     Street().fuel_dump(4, "trooper bucket acrobat").gantry(3, "sniper rifleman", "trooper thug")
     .arena("b C _ C b", "trooper trooper acrobat thug", "bucket bucket rifleman acrobat",
            "trooper rifleman thug thug thug")
     .containers((1, 2, 3), "sniper trooper").underpass(1, "bucket bucket")
-    .stairs(6, "trooper acrobat rifleman")
+    .stairs(6, "trooper acrobat rifleman").barricades("rifleman sniper trooper")
+    .arena("b _ C _ b", "thug thug thug acrobat", "bucket bucket trooper", "acrobat rifleman thug")
+    .loft("bucket thug thug").causeway("thug thug trooper")
     .arena("c  #   #  c", "acrobat acrobat trooper", "trooper trooper bucket thug",
            "bomber acrobat thug", width=30)
     .level(12, "downtown", boss=True),

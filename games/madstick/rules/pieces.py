@@ -126,6 +126,35 @@ class Street:
         self._guard(enemies, 13, 16.5)
         return self._advance(28)
 
+    def barricades(self, enemies: str) -> Self:
+        """A guard behind each low wall, with only his head showing. The last has a barrel."""
+        kinds = enemies.split()
+        for index, kind in enumerate(kinds):
+            self._solid(7 + 7 * index, 0.8, 0.95, "block")
+            self._posts.append(Post(kind, self._x + 8.8 + 7 * index, 0))
+        self._stack(BARREL, 3.2 + 7 * len(kinds))
+        return self._advance(10 + 7 * len(kinds))
+
+    def loft(self, enemies: str) -> Self:
+        """Crates and a barrel on a deck, to be brought down on those who shelter under it."""
+        self._deck(9, 5, 3.0)
+        self._stack(BARREL, 9.6, 3.0)
+        for offset, high in ((10.8, 2), (11.8, 3), (13.4, 2)):
+            self._stack(CRATE, offset, 3.0, high)
+        self._guard(enemies, 10.5, 16)
+        return self._advance(22)
+
+    def causeway(self, enemies: str) -> Self:
+        """A raised lane with no cover but its crates, which slide its whole length when kicked."""
+        self._solid(1, 1.5, 0.6, "block")
+        self._solid(2.5, 24, 1.2, "block")
+        self._solid(26.5, 1.5, 0.6, "block")
+        for offset in (6, 8.5, 11):
+            self._stack(CRATE, offset, 1.2)
+        self._stack(BARREL, 25, 1.2)
+        self._guard(enemies, 17, 23.5)
+        return self._advance(33)
+
     def arena(self, floor: str, *waves: str, width: float = 26.0) -> Self:
         """`floor` is a picture of it: c a crate, C two, b a barrel, _ a deck, # a block."""
         for index, mark in enumerate(floor):
