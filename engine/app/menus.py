@@ -12,7 +12,7 @@ from engine.ui.controls import Button, GlassButton
 from engine.ui.geometry import Size
 from engine.ui.i18n import _
 from engine.ui.labels import Icon, Label
-from engine.ui.layout import Box, Row
+from engine.ui.layout import Box, Grid, Row
 from engine.ui.panels import PILL, Panel, dialog
 from engine.ui.screen import Screen
 from engine.ui.text import EYEBROW, TITLE
@@ -29,15 +29,22 @@ def pause_screen(
     extras: Callable[[], Sequence[Widget]],
 ) -> Screen:
     def build(size: Size) -> Widget:
-        return dialog(
-            Label(_("Pausa"), TITLE),
-            Button(_("Continuar"), resume, icons.play, primary=True),
+        rows: list[Widget] = [
             *([Button(_("Recomeçar"), restart, icons.restart)] if restart else []),
             Button(_("Configurações"), lambda: open_settings(app), icons.gear),
             Button(_("Sair do jogo"), app.leave, icons.home),
             *extras(),
-            width=340,
-            gap=16 if size.height > 400 else 10,
+        ]
+        paired = size.height < 520 and size.width >= 560 and len(rows) > 3
+        if paired:  # a low window would hide the last of them
+            buttons = [row for row in rows if isinstance(row, Button)]
+            rows = [Grid(*buttons, least=200), *(row for row in rows if row not in buttons)]
+        return dialog(
+            Label(_("Pausa"), TITLE),
+            Button(_("Continuar"), resume, icons.play, primary=True),
+            *rows,
+            width=560 if paired else 340,
+            gap=16 if size.height > 400 else 8,
             padding=(30, 28 if size.height > 400 else 12),
         )
 
