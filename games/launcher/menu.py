@@ -21,6 +21,8 @@ from games.launcher.sounds import COIN
 
 _GAP = 14
 _NARROWEST_CARD, _WIDEST_CARD = 180, 330
+_TWO_ROWS = 700
+"""The height that they take."""
 
 
 class _PlayTag(Row):
@@ -40,9 +42,11 @@ def home_page(
 ) -> Widget:
     """The cards hang from the top, and leave the bottom of the window to the hall."""
     roomy, room = size.width >= 900 and size.height >= 560, size.width - 2 * _GAP
-    across = min(len(posters), int((room + _GAP) // (_NARROWEST_CARD + _GAP)))
+    across, gap = int((room + _GAP) // (_NARROWEST_CARD + _GAP)), _GAP
+    if across < len(posters) and size.height < _TWO_ROWS and size.width >= 600:
+        across, gap = len(posters), 6  # every title stays in sight, on a slimmer card
     listed = size.width < 480
-    width = room if listed else min(_WIDEST_CARD, (room + _GAP) / across - _GAP)
+    width = room if listed else min(_WIDEST_CARD, (room + gap) / min(across, len(posters)) - gap)
     cards = [_card(app, poster, play, width, sideways=listed) for poster in posters]
     leave = GlassButton(_("Sair"), app.leave, icons.power, labelled=roomy)
     settings = GlassButton(
@@ -53,7 +57,7 @@ def home_page(
         Row(leave, Spacer(), settings, align=START),
         padding=(_GAP, _GAP if roomy else 8),
     )
-    shelf = Wrap(*cards, gap=_GAP, padding=(_GAP, 10), align=STRETCH)
+    shelf = Wrap(*cards, gap=gap, padding=(_GAP, 10), align=STRETCH)
     return Column(header, Scroll(Column(shelf, justify=START)).growing(), align=STRETCH)
 
 
@@ -61,20 +65,30 @@ def _card(
     app: App, poster: LivePoster, play: Callable[[Title], None], width: float, *, sideways: bool
 ) -> Widget:
     title, large = poster.title, width > 280 and not sideways
+    slim = width < _NARROWEST_CARD
     record = title.record(app.profile)
     best = Label(
         record or _("Ainda sem recorde"),
-        SMALL.at(14),
+        SMALL.at(12 if slim else 14),
         "highlight" if record else "muted",
         align=START,
     )
     status = Row(
-        Icon(icons.trophy, 19), best.growing(), *[_PlayTag()] * large, gap=6, padding=(0, 2)
+        Icon(icons.trophy, 15 if slim else 19),
+        best.growing(),
+        *[_PlayTag()] * large,
+        gap=4 if slim else 6,
+        padding=(0, 2),
     )
     words = Column(
-        Label(title.name, TITLE.at(25 if large else 19), align=START, wrap=False),
+        Label(title.name, TITLE.at(25 if large else 16 if slim else 19), align=START, wrap=slim),
         Box(
-            Label(_(title.tagline), SMALL.at(15 if large else 13), "muted", align=START),
+            Label(
+                _(title.tagline),
+                SMALL.at(15 if large else 12 if slim else 13),
+                "muted",
+                align=START,
+            ),
             align=(START, START),
         ).growing(),
         status,
@@ -87,6 +101,6 @@ def _card(
         content: Widget = Row(picture.sized(width * 0.44), words, gap=6)
     else:
         content = Column(picture, words, gap=6, align=STRETCH)
-    card = poster.card = Card(content, lambda: play(title), padding=9).sized(width)
+    card = poster.card = Card(content, lambda: play(title), padding=7 if slim else 9).sized(width)
     card.sound = COIN
     return card

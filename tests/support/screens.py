@@ -8,6 +8,8 @@ from engine.ui.labels import Label
 from engine.ui.text import set_text
 
 SIZES = [(360, 640), (640, 360), (1280, 720), (2560, 1440)]
+ENLARGED = [(1024, 576), (853, 480)]
+"""What 1280×720 is laid out as with text at 125% and 150%."""
 
 
 def assert_tidy(driver):

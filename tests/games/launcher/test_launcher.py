@@ -9,6 +9,7 @@ from games.catalog import CATALOG
 from games.recife.record import RECORD, Record
 from tests.support.driver import PAD, launcher
 from tests.support.program import find_widget
+from tests.support.screens import ENLARGED, assert_tidy
 
 
 def test_each_title_has_a_card_with_its_line_record_and_art(drive):
@@ -86,3 +87,11 @@ def test_entering_and_leaving_a_title_leaves_nothing_behind(drive, title):
     assert resources(driver) == before
     assert before["scenes"] == 1
     assert 0 < before["sounds"] < inside["sounds"]
+
+
+@pytest.mark.parametrize("language", ["pt_BR", "en"])
+@pytest.mark.parametrize("size", [(640, 360), (800, 360), (800, 600), *ENLARGED], ids=str)
+def test_a_wide_window_shows_every_card_without_scrolling(drive, size, language):
+    driver = drive(launcher, size=size, language=language)
+    assert not driver.app.ui.top.scrolls()
+    assert_tidy(driver)

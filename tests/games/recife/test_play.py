@@ -17,7 +17,7 @@ from games.recife.view.seascape import bubble_places
 from games.recife.view.style import LOOKS
 from tests.support.driver import PAD, launcher
 from tests.support.program import centre, find_widget
-from tests.support.screens import SIZES, assert_tidy
+from tests.support.screens import ENLARGED, SIZES, assert_tidy
 
 
 def recife(app):
@@ -221,7 +221,7 @@ def test_reduced_motion_stills_the_weed_and_the_sparks(drive):
 
 
 @pytest.mark.parametrize("language", ["pt_BR", "en"])
-@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize("size", [*SIZES, *ENLARGED], ids=str)
 def test_every_screen_is_tidy(drive, size, language):
     driver = drive(launcher, size=size, language=language)
     driver.app.profile.update(RECORD, lambda record: Record(10_000, 90))
