@@ -22,6 +22,27 @@ def bank() -> Drawing:
     return art.fill(rectangle((0, -0.82), (2, 0.26), 0.06), rgb(0x9CC8FF))
 
 
+def town_hall() -> Drawing:
+    art = Drawing().fill(polygon((-1, 0.25), (1, 0.25), (0, 1)), WHITE)
+    for x in (-0.6, 0, 0.6):
+        art.fill(rectangle((x, -0.25), (0.32, 1)), WHITE)
+    return art.fill(rectangle((0, -0.78), (1.8, 0.3)), WHITE)
+
+
+def cross() -> Drawing:
+    return (
+        Drawing()
+        .fill(rectangle((0, 0), (2, 0.66)), WHITE)
+        .fill(rectangle((0, 0), (0.66, 2)), WHITE)
+    )
+
+
+def lorry() -> Drawing:
+    art = Drawing().fill(rectangle((-0.38, 0.18), (1.24, 1)), WHITE)
+    art.fill(polygon((0.34, -0.32), (1, -0.32), (1, 0.05), (0.75, 0.4), (0.34, 0.4)), WHITE)
+    return art.fill(oval((-0.55, -0.5), 0.26), WHITE).fill(oval((0.6, -0.5), 0.26), WHITE)
+
+
 def level() -> Drawing:
     return Drawing().fill(
         rounded(star((0, 0), 1, 0.5), 2, cut=0.12), vertical(1, rgb(0xFFE57A), -1, rgb(0xFFA826))

@@ -25,6 +25,7 @@ from games.horizonte.rules.state import World
 from games.horizonte.view.camera import FollowCamera
 
 _RADIANS_A_DP, _RADIANS_A_CAPTURED_PIXEL, _RADIANS_A_SECOND = 0.006, 0.0028, 2.6
+_FOLLOWING = 1.3
 
 
 class Controls:
@@ -65,6 +66,8 @@ class Controls:
         right = keys.strength(LOOK_RIGHT) - keys.strength(LOOK_LEFT)
         down = keys.strength(LOOK_DOWN) - keys.strength(LOOK_UP)
         turn(right * _RADIANS_A_SECOND * dt, down * _RADIANS_A_SECOND * dt * 0.6)
+        if keys.one_pointer_only:  # the finger on the stick cannot also drag the view round
+            turn(self.stick.tilt[0] * abs(self.stick.tilt[0]) * _FOLLOWING * dt, 0)
         if keys.pressed(SWAP_VIEW):
             self._camera.swap_view()
 

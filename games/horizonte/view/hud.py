@@ -17,7 +17,7 @@ from engine.ui.key_names import with_keys
 from engine.ui.labels import Icon, Label
 from engine.ui.layout import CENTRE, END, START, STRETCH, Box, Column, Row, Spacer, Wrap
 from engine.ui.painter import Painter
-from engine.ui.panels import PILL, paint_panel
+from engine.ui.panels import PILL, Panel, paint_panel
 from engine.ui.screen import Layers, Screen
 from engine.ui.steady import Steady
 from engine.ui.text import BUTTON
@@ -31,6 +31,7 @@ from games.horizonte.view import panels
 from games.horizonte.view.camera import FollowCamera
 from games.horizonte.view.chat import Chat
 from games.horizonte.view.controls import Controls
+from games.horizonte.view.guide import Guide
 from games.horizonte.view.minimap import Minimap
 from games.horizonte.view.style import INK
 from procedural_models.horizonte import icons
@@ -69,16 +70,24 @@ class Hud:
         self.chat = Chat(lambda line: self._send(Say(line)), lambda: self.toggle("chat"))
         self.toasts, self.floaters = Toasts(), Floaters(INK)
         self.open: set[Sheet] = set()
-        self._folded = False
+        self.folded = False
+        self.guide = Guide(session.world, keys, camera)
         self._cash = float(session.world.citizen.money)
         self.screen = Screen("play", self._build, menu=False, on_back=self._back)
 
     def toggle(self, sheet: Sheet) -> None:
-        self.open = (self.open & {sheet} if self._folded else self.open) ^ {sheet}
+        self.open = (self.open & {sheet} if self.folded else self.open) ^ {sheet}
         self.chat.entry.typing = "chat" in self.open and (sheet == "chat" or self.chat.entry.typing)
         self.chat.entry.begun = sheet == "chat" and self._keys.device == "pad"  # it cannot tap
 
+    def dismiss(self) -> None:
+        """A press on the city ends the typing, and folds away what hides the thumbs' controls."""
+        self.chat.entry.end()
+        if self.folded:
+            self.open = set()
+
     def update(self, dt: float) -> None:
+        self.guide.update(dt * (not self.open))
         self._cash = approach(self._cash, self._session.world.citizen.money, 22, dt)
 
     def _back(self) -> None:
@@ -100,10 +109,10 @@ class Hud:
         self.chat.entry.begin(f"{command} ")
 
     def _build(self, size: Size) -> Widget:
-        self._folded = size.width < 1000 or size.height < 640
-        self.open &= {max(self.open, default="chat")} if self._folded else {"chat", "admin"}
+        self.folded = size.width < 1000 or size.height < 640
+        self.open &= {max(self.open, default="chat")} if self.folded else {"chat", "admin"}
         self.toasts.most = 3 if size.height >= 640 else 1
-        layers = self._folded_page(size) if self._folded else self._wide_page()
+        layers = self._folded_page(size) if self.folded else self._wide_page()
         return Layers(_Crosshair(), self.floaters, *layers)
 
     def _wide_page(self) -> list[Widget]:
@@ -132,9 +141,9 @@ class Hud:
             gap=8,
             align=END,
         )
-        notices = Column(self.toasts, self._prompt(), Wrap(*self._badges(), gap=6), gap=8).sized(
-            380
-        )
+        notices = Column(
+            self._prompt(), self._hint(), self.toasts, Wrap(*self._badges(), gap=6), gap=8
+        ).sized(380)
         return [
             Box(part, padding=14) for part in (Box(notices, align=(CENTRE, START)), left, right)
         ]
@@ -165,8 +174,9 @@ class Hud:
             gap=6,
         )
         thumbs = Row(self._stick().when(self._touching), Spacer(), self._thumb_buttons(), align=END)
+        # It comes before the toasts, which would move it from under a finger that taps again.
         prompt = Column(self._prompt()).when(lambda: not self.open)
-        notices = Column(Wrap(*self._badges(), gap=6), self.toasts, prompt, gap=4)
+        notices = Column(Wrap(*self._badges(), gap=6), prompt, self._hint(), self.toasts, gap=4)
         if low:
             top = Row(name, pause, Spacer(), status, minimap.sized(72, 72), gap=6, align=START)
         else:
@@ -178,6 +188,12 @@ class Hud:
         lift = Widget().sized(height=0 if low else 54)
         overlay = Column(Spacer(), thumbs, lift, align=STRETCH).when(lambda: not self.open)
         return [Box(page, padding=8), Box(overlay, padding=8)]
+
+    def _hint(self) -> Widget:
+        words = Label(lambda: self.guide.text, BUTTON.at(14 if self.folded else 16), "accent")
+        return Panel(words, (14, 7), 18, 0.95).when(
+            lambda: bool(self.guide.text) and not (self.open or self._session.launch.spectating)
+        )
 
     def _is_open(self, sheet: Sheet) -> bool:
         return sheet in self.open

@@ -21,6 +21,7 @@ from games.horizonte.view.style import WORK_COLOURS
 from procedural_models.horizonte import icons
 
 _MIDDLE_X, _SPAN = -26, 330
+_SIGNS = icons.town_hall, icons.cross, icons.lorry
 
 
 def _map_texture() -> Texture:
@@ -52,7 +53,7 @@ class Minimap(Widget):
         return Rect.around(middle_x + (x - _MIDDLE_X) * scale, middle_y - y * scale, size, size)
 
     def paint(self, painter: Painter) -> None:
-        unit = max(0.75, self.rect.width / 150)
+        unit = max(0.68, self.rect.width / 150)
         painter.box(
             self.rect,
             radius=16 * unit,
@@ -60,14 +61,16 @@ class Minimap(Widget):
             border_width=3,
             picture=self._texture,
         )
-        for place, colour in zip(WORKPLACES, WORK_COLOURS, strict=True):
+        for place, colour, sign in zip(WORKPLACES, WORK_COLOURS, _SIGNS, strict=True):
+            disc = self.marker(place.x, place.y, 20 * unit)
             painter.box(
-                self.marker(place.x, place.y, 13 * unit),
+                disc,
                 colour,
                 radius=PILL,
                 border=WHITE,
-                border_width=2,
+                border_width=1.2,
             )
+            painter.icon(sign, disc.inset(4 * unit))
         body = self._body()
         painter.icon(
             icons.arrow, self.marker(body.x, body.y, 17 * unit), turn=self._heading() + math.pi

@@ -22,7 +22,7 @@ from games.horizonte.view.camera import FollowCamera
 from games.horizonte.view.city import City
 from games.horizonte.view.feedback import Feedback
 from games.horizonte.view.hero import Hero
-from games.horizonte.view.hud import Hud
+from games.horizonte.view.hud import Hud, Sheet
 from games.horizonte.view.minimap import Minimap
 from games.horizonte.view.street_life import StreetLife
 from games.horizonte.view.style import THEME
@@ -92,8 +92,8 @@ class CityScene(Scene):
         self.city.particles.update(dt)
 
     def _read_input(self, dt: float) -> None:
-        keys, entry = self._app.input, self.hud.chat.entry
-        self._controls.look(dt, self._app.ui.density, on_press=entry.end)
+        keys = self._app.input
+        self._controls.look(dt, self._app.ui.density, on_press=self.hud.dismiss)
         keys.wants_capture = (
             self.camera.first_person and not self.hud.open and self._app.display.focused
         )
@@ -113,13 +113,19 @@ class CityScene(Scene):
         self._app.ui.notify(_("Fim do replay."))
 
     def _pause_extras(self) -> Sequence[Widget]:
-        def administer() -> None:  # a pad has no other way to the panel
+        def unfold(sheet: Sheet) -> None:  # a pad has no other way to these panels
             self.session.resume()
-            self.hud.toggle("admin")
+            self.hud.toggle(sheet)
 
+        rows: list[Widget] = [
+            Button(_("Painel administrativo"), lambda: unfold("admin"), icons.shield)
+        ]
+        if self.hud.folded and self._app.input.device in ("keyboard", "pad"):
+            rows += [
+                Button(_("Meus dados"), lambda: unfold("status"), icons.money),
+                Button(_("Ajuda"), lambda: unfold("help"), icons.question),
+            ]
         note = _(
             "O progresso vale só para esta visita: ao sair ou recomeçar, tudo volta ao início."
         )
-        return Button(_("Painel administrativo"), administer, icons.shield), Label(
-            note, SMALL, "muted"
-        )
+        return [*rows, Label(note, SMALL, "muted")]

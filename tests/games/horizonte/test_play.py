@@ -20,7 +20,7 @@ from procedural_models.horizonte.people import OWN_UNIFORM, UNIFORMS
 from tests.games.horizonte.test_streets import clearance
 from tests.support.driver import PAD
 from tests.support.program import centre, find_widget
-from tests.support.screens import SIZES, assert_tidy
+from tests.support.screens import ENLARGED, SIZES, assert_tidy
 
 
 def city(app, **flags):
@@ -196,7 +196,7 @@ def test_the_camera_is_never_inside_a_wall():
 
 
 @pytest.mark.parametrize("language", ["pt_BR", "en"])
-@pytest.mark.parametrize("size", [*SIZES, (1000, 640)], ids=str)
+@pytest.mark.parametrize("size", [*SIZES, *ENLARGED, (1000, 640)], ids=str)
 def test_every_panel_is_tidy(drive, size, language):
     driver = teleport(drive(city, size=size, language=language), 0, 33)
     assert_tidy(
@@ -211,3 +211,63 @@ def test_every_panel_is_tidy(drive, size, language):
         hud.toggle(sheet)
         assert_tidy(driver.frames(2))
     assert_tidy(driver.click(_("Pausar")).frames(2))
+
+
+def tap(driver, x, y):
+    return driver.pointer("down", x, y, 1, "touch").pointer("up", x, y, 1, "touch").frames(2)
+
+
+def test_the_guide_moves_on_as_it_is_followed(drive):
+    driver = drive(city, size=(640, 360))
+    assert "WASD: ande até o anel da Prefeitura, logo à frente" in driver.texts
+    assert "Dentro de um anel, E trabalha e rende dinheiro e XP" in teleport(driver, 0, 33).texts
+    assert "Arraste a tela para olhar em volta" in tap(driver.press("e").frames(), 320, 250).texts
+
+
+@pytest.mark.parametrize("device", ["keyboard", "pad", "touch"])
+def test_the_guide_says_all_within_a_minute_to_one_who_does_nothing(drive, device):
+    driver, said = drive(city, size=(640, 360)), set()
+    driver.app.input.device = device
+    guide = driver.app.scene.hud.guide
+    for _second in range(60):
+        if guide.text and guide.text not in said:
+            said.add(guide.text)
+            assert guide.text in driver.frames(dt=0).texts
+            assert_tidy(driver)
+        guide.update(1)
+    assert (len(said), guide.text) == (6, "")
+
+
+def test_the_work_button_stays_under_the_finger_when_a_toast_comes(drive):
+    driver = tap(teleport(drive(city, size=(360, 800)), 0, 33), 180, 450)
+    button = centre(find_widget(driver.state, "Trabalhar"))
+    tap(tap(driver, *button).frames(50), *button)
+    assert driver.state["summary"]["money"] == 2500 + 2 * 80
+
+
+def test_a_tap_on_the_city_folds_a_panel_away(drive):
+    driver = drive(city, size=(360, 800)).click("SKINS").frames()
+    assert "Polícia" in driver.texts
+    assert "Polícia" not in tap(driver, 180, 300).texts
+    assert "Alavanca" in driver.texts
+
+
+@pytest.mark.parametrize("one_finger", [False, True])
+def test_the_view_follows_the_stick_only_where_no_second_finger_could_turn_it(drive, one_finger):
+    driver = tap(drive(city, size=(800, 360)), 400, 200)
+    driver.app.input.one_pointer_only = one_finger
+    x, y = centre(find_widget(driver.state, "Alavanca"))
+    driver.pointer("down", x + 55, y, 1, "touch").frames(20)
+    assert (driver.app.scene.camera.heading < -0.5) == one_finger
+
+
+def test_a_pad_reaches_the_folded_figures(drive):
+    driver = drive(city, size=(640, 360)).press("start", source=PAD).frames(2)
+    for way in ("down", "left", "down", "down"):
+        driver.press(f"dpad_{way}", source=PAD)
+    assert "Banco R$ 8.000" in driver.press("face_a", source=PAD).frames(6).texts
+
+
+def test_a_low_window_shows_the_whole_pause_menu(drive):
+    driver = drive(city, size=(800, 360)).click("Pausar").frames(12)
+    assert not driver.app.ui.top.scrolls()
