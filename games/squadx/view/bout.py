@@ -19,6 +19,7 @@ from games.squadx.view.feedback import Feedback
 from games.squadx.view.hud import Hud
 from games.squadx.view.newsroom import Newsroom
 from games.squadx.view.steering import Steering
+from games.squadx.view.tips import Tips
 
 _CURTAIN_CALL_SECONDS, _BOSS_FALL_SECONDS = 1.5, 2.6
 
@@ -32,6 +33,7 @@ class Bout:
         field: Battlefield,
         launch: Launch,
         setup: Setup,
+        tips: Tips,
         *,
         on_result: Callable[[], None],
         on_over: Callable[[], None],
@@ -39,7 +41,7 @@ class Bout:
         on_exit: Callable[[], None],
         footer: Callable[[Size], Widget] | None,
     ) -> None:
-        self._app, self._on_over = app, on_over
+        self._app, self._tips, self._on_over = app, tips, on_over
         self._steering = Steering()
         self.session = session = Session(
             app,
@@ -87,3 +89,5 @@ class Bout:
     def _after_tick(self) -> None:
         self.view.capture()
         self._news.after_tick()
+        if not self.session.launch.spectating and (tip := self._tips.due(self.world)):
+            self._news.advise(tip)

@@ -205,15 +205,15 @@ class Hud:
         return Panel(rows, (14, 10) if roomy else (8, 6), 20, 0.85).sized(236 if roomy else 168)
 
     def _hint(self) -> Widget:
-        hint = Panel(
-            Label(
-                lambda: with_keys(self._app.input, _(_HINTS[self._app.input.device])), SMALL.at(16)
-            ),
-            (16, 7),
-            18,
-            0.85,
+        """The first level keeps it up until the player has steered."""
+        keys, first = self._app.input, self._world.course.level.number == 1
+        lines = Column(
+            Label(lambda: with_keys(keys, _(_HINTS[keys.device])), SMALL.at(16)),
+            *[Label(_("O esquadrão atira sozinho"), SMALL.at(14), "muted")] * first,
         )
         playing = not self._session.launch.spectating
-        return hint.when(
-            lambda: playing and not self._steering.used and self._world.tick < _HINT_TICKS
+        return Panel(lines, (16, 7), 18, 0.85).when(
+            lambda: (
+                playing and not self._steering.used and (first or self._world.tick < _HINT_TICKS)
+            )
         )

@@ -17,6 +17,7 @@ from games.squadx.rules.state import Cause, World
 from games.squadx.view.hud import Hud
 from games.squadx.view.obstacles import gate_text
 from games.squadx.view.style import BOSSES, CAUSES, GAIN, GOLD, LOSS, TRAITS, VEHICLES, WEAPONS
+from games.squadx.view.tips import Tip
 from procedural_models.squadx import icons
 
 _LOSSES_EVERY = TICK_RATE * 2 // 3
@@ -48,6 +49,9 @@ class Newsroom:
         if world.course.mode == "campaign":
             trait = TRAITS[world.course.level.trait]
             self._show(f"{_(trait.name)}: {_(trait.note)}", trait.icon, seconds=4.5)
+
+    def advise(self, tip: Tip) -> None:
+        self._show(_(tip.text), tip.icon, "accent", seconds=4)
 
     def after_tick(self) -> None:
         squad = self._world.squad
@@ -106,7 +110,7 @@ class Newsroom:
 
     def _plane_came(self, came: events.PlaneCame) -> None:
         if came.first_pass:
-            self._show(_("Bombardeiro! Fique fora do vermelho."), icons.plane, LOSS)
+            self._show(_("Bombardeiro! Saia das áreas listradas."), icons.plane, LOSS)
 
     def _boss_woke(self, woke: events.BossWoke) -> None:
         boss = BOSSES[content.BOSSES[woke.kind].name]

@@ -31,6 +31,7 @@ from games.squadx.view.screens.report import Choice, report_screen
 from games.squadx.view.screens.shop import shop_screen
 from games.squadx.view.style import THEME
 from games.squadx.view.tableaux import draw_camp
+from games.squadx.view.tips import Tips
 from procedural_models.squadx import icons
 
 
@@ -49,6 +50,7 @@ class SquadScene(Scene):
         self.stage = self.field.stage
         self._bookmark = Bookmark(Level(app.profile.read(CAMPAIGN).next_level).world_index)
         self.bout: Bout | None = None
+        self._tips = Tips()
         self._payout: Payout | None = None
         self._seconds = 0.0
         if setup is None:
@@ -125,6 +127,7 @@ class SquadScene(Scene):
             self.field,
             launch,
             setup,
+            self._tips,
             on_result=self._settle,
             on_over=self._show_report,
             on_restart=lambda: self._play(replace(setup, seed=seed_for(launch))),

@@ -74,8 +74,12 @@ BOSSES: dict[BossName, Entry] = {
     "warlord": Entry(
         N_("Senhor da Guerra"), _boss("warlord"), N_("Vá para a faixa livre ou estoure os barris!")
     ),
-    "mech": Entry(N_("Mecha"), _boss("mech"), N_("Atire pela faixa verde e fuja do laser!")),
-    "yeti": Entry(N_("Yeti"), _boss("yeti"), N_("Saia do azul: depois do gelo vem a pancada!")),
+    "mech": Entry(
+        N_("Mecha"), _boss("mech"), N_("Atire pela brecha, nas setas verdes, e fuja do laser!")
+    ),
+    "yeti": Entry(
+        N_("Yeti"), _boss("yeti"), N_("Saia da área azul marcada: depois do gelo vem a pancada!")
+    ),
     "demon": Entry(
         N_("Demônio"), _boss("demon"), N_("Ache o lugar livre e fique fora das chamas!")
     ),
@@ -111,7 +115,7 @@ TRAITS: dict[Trait, Entry] = {
 }
 STYLES: dict[Style, Entry] = {
     "gates": Entry(
-        N_("Portais"), icons.gate, N_("Passe pelos azuis. Vermelho sem cadeado sobe a tiros.")
+        N_("Portais"), icons.gate, N_("Passe por + e ×. O negativo sem cadeado sobe a tiros.")
     ),
     "barrels": Entry(
         N_("Barris"), icons.barrel, N_("Quebre a tiros o que mais vale, antes de bater nele.")

@@ -43,6 +43,7 @@ class _Buy(Control):
 
     def __init__(self, app: App, name: UpgradeName) -> None:
         self._app, self._upgrade = app, name
+        self._refused_for = 0.0
         price = Label(
             self._price, BUTTON, lambda: "on_primary" if self._affordable else "muted", wrap=False
         )
@@ -62,6 +63,21 @@ class _Buy(Control):
         self._app.mixer.play(sounds.PURCHASE if affordable else sounds.BARREL_HIT)
         if affordable:
             self._app.profile.update(CAMPAIGN, lambda campaign: campaign.buying(name))
+        else:
+            self._refused_for = 2.5
+
+    @property
+    def refusal(self) -> str:
+        """Why the last press bought nothing, for a moment after it."""
+        campaign = self._app.profile.read(CAMPAIGN)
+        price = campaign.price(self._upgrade)
+        if self._refused_for <= 0 or price is None:
+            return ""
+        return _("Faltam moedas: {count}").format(count=number(price - campaign.coins))
+
+    def update(self, dt: float) -> bool:
+        self._refused_for -= dt
+        return super().update(dt)
 
     def paint_surface(self, painter: Painter) -> None:
         if self._affordable:
@@ -81,7 +97,7 @@ class _Buy(Control):
 
 
 def _shelf(app: App, name: UpgradeName, *, roomy: bool) -> Widget:
-    entry = UPGRADES[name]
+    entry, buy = UPGRADES[name], _Buy(app, name)
 
     def rank() -> int:
         return app.profile.read(CAMPAIGN).upgrades.rank(name)
@@ -91,6 +107,14 @@ def _shelf(app: App, name: UpgradeName, *, roomy: bool) -> Widget:
             return effect_of(name, rank())
         return f"{effect_of(name, rank())} » {effect_of(name, rank() + 1)}"
 
+    gain = Label(change, BUTTON.at(14), GAIN, align=START, wrap=False)
+    note = Label(
+        lambda: buy.refusal or _(entry.note),
+        SMALL.at(15 if roomy else 13),
+        lambda: "highlight" if buy.refusal else "muted",
+        align=START,
+        wrap=False,
+    )
     words = Column(
         Row(
             Label(_(entry.name), BUTTON.at(20 if roomy else 17)),
@@ -98,13 +122,13 @@ def _shelf(app: App, name: UpgradeName, *, roomy: bool) -> Widget:
             gap=8,
             justify=START,
         ),
-        Label(_(entry.note), SMALL.at(15 if roomy else 13), "muted", align=START, wrap=False),
-        Label(change, BUTTON.at(14), GAIN, align=START, wrap=False),
+        note,
+        gain,
         align=STRETCH,
     )
     return Tile(
-        Row(Icon(entry.icon, 56 if roomy else 42), words.growing(), _Buy(app, name), gap=10),
-        padding=(10, 8 if roomy else 4),
+        Row(Icon(entry.icon, 56 if roomy else 42), words.growing(), buy, gap=10),
+        padding=(10, 8 if roomy else 2),
     )
 
 
@@ -155,6 +179,7 @@ def shop_screen(app: App, on_back: Callable[[], None]) -> Screen:
         )
         shelves = (_shelf(app, name, roomy=roomy) for name in UPGRADES)
         title = Label(_("Loja"), TITLE.at(36 if roomy else 26))
-        return camp_page(app, size, title, *shelves, left, footer=footer, on_back=on_back)
+        rows = [*[title] * (size.height >= 420), *shelves, left]
+        return camp_page(app, size, *rows, footer=footer, on_back=on_back)
 
     return Screen("shop", build, on_back=on_back)

@@ -20,7 +20,7 @@ from tests.games.squadx.view.playing import (
     world_of,
 )
 from tests.support.driver import PAD
-from tests.support.screens import SIZES, assert_tidy
+from tests.support.screens import ENLARGED, SIZES, assert_tidy
 
 
 def stored(driver):
@@ -28,7 +28,7 @@ def stored(driver):
 
 
 @pytest.mark.parametrize("language", ["pt_BR", "en"])
-@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize("size", [*SIZES, *ENLARGED], ids=str)
 def test_every_screen_is_tidy(drive, size, language):
     def tidy(name):
         driver.frames(3, dt=0.2)
@@ -151,3 +151,24 @@ def test_the_arenas_bar_changes_the_boss_and_who_plays(drive):
     until(driver.click("Bot joga").frames(2), lambda world: world.squad.x != 0, most=200)
     assert (world_of(driver).boss.name, "BOT" in driver.texts) == ("mech", True)
     assert world_of(driver.click("Eu jogo").frames(60)).squad.x == 0
+
+
+def test_the_first_level_teaches_steering_until_it_is_tried(drive):
+    driver = start_next_level(drive(squadx()))
+    world_of(driver).tick = 900
+    assert "O esquadrão atira sozinho" in driver.frames().texts
+    assert "O esquadrão atira sozinho" not in driver.press("a").frames(2).texts
+
+
+def test_the_first_gate_is_explained_once_a_visit(drive):
+    tip = "Passe pelo portal que der mais soldados"
+    driver = start_next_level(drive(squadx()))
+    until(driver, lambda world: tip in driver.texts)
+    driver.press("escape").frames(2).click("Recomeçar")
+    assert not any(tip in driver.frames(10).texts for _ in range(8))
+
+
+def test_a_purchase_that_is_too_dear_says_what_is_missing(drive):
+    driver = drive(squadx(), profile=veteran(1, coins=15)).click("Loja").frames(2)
+    assert "Faltam moedas: 25" in driver.click("Comprar Dano").frames().texts
+    assert "Faltam moedas: 25" not in driver.frames(90).texts
