@@ -4,7 +4,10 @@ from functools import partial
 
 from engine.mesh.model import Model
 from engine.mesh.registry import Builder, Registry, by_name
-from procedural_models.madstick import city, figures, props
+from procedural_models.madstick import figures, props
+from procedural_models.madstick.sky import PALETTES, sky
+from procedural_models.madstick.skyline import skyline
+from procedural_models.madstick.street import street
 
 _PARTS = figures.torso, figures.limb, figures.forearm, figures.shin
 _BODY = by_name(figures.head, *_PARTS) | {f"{p.__name__}.camo": partial(p, True) for p in _PARTS}
@@ -24,11 +27,11 @@ PLATFORM_SIZES = {"block": (2, 1), "container": (4, 2.6), "deck": (5, 0.3), "bea
 
 def _district(name: str) -> dict[str, Builder]:
     return {
-        f"{name}_street": partial(city.street, name),
-        f"{name}_skyline": partial(city.skyline, name, 0),
-        f"{name}_skyline.middle": partial(city.skyline, name, 1),
-        f"{name}_skyline.far": partial(city.skyline, name, 2),
-        f"{name}_sky": partial(city.sky, name),
+        f"{name}_street": partial(street, name),
+        f"{name}_skyline": partial(skyline, name, 0),
+        f"{name}_skyline.middle": partial(skyline, name, 1),
+        f"{name}_skyline.far": partial(skyline, name, 2),
+        f"{name}_sky": partial(sky, name),
     }
 
 
@@ -43,7 +46,7 @@ MODELS = Registry(
             "deck": lambda: Model(props.deck(*PLATFORM_SIZES["deck"], 2.5)),
             "beam": lambda: Model(props.beam(*PLATFORM_SIZES["beam"])),
         },
-        "scenery": {key: build for name in city.PALETTES for key, build in _district(name).items()},
+        "scenery": {key: build for name in PALETTES for key, build in _district(name).items()},
         "marks": by_name(props.shadow),
     },
 )

@@ -11,16 +11,27 @@ def block() -> Drawing:
     return Drawing().fill(rectangle((0, 0), (2, 2)), WHITE)
 
 
+def ray() -> Drawing:
+    """A length of laser. Its dark edges show against the sky, and its core against the towers."""
+    return (
+        Drawing()
+        .fill(rectangle((0, 0), (2, 2)), rgb(0x1F4FA8))
+        .fill(rectangle((0, 0), (2, 1)), WHITE)
+    )
+
+
 def puff() -> Drawing:
+    """Its lobes are shaded, so that a heap of them in one tint still has form."""
     art = Drawing()
-    for centre, radius in (
-        ((0, 0), 0.7),
-        ((-0.5, -0.2), 0.5),
-        ((0.5, -0.15), 0.5),
-        ((0.1, 0.45), 0.52),
-    ):
-        art.fill(oval(centre, radius), WHITE)
+    for x, y, radius in ((0.1, 0.45, 0.52), (-0.5, -0.2, 0.5), (0.5, -0.15, 0.5), (0, -0.1, 0.6)):
+        art.fill(oval((x, y), radius), rgb(0xE0C4C4))
+        art.fill(oval((x - 0.1 * radius, y + 0.14 * radius), radius * 0.82), WHITE)
     return art
+
+
+def gull() -> Drawing:
+    wing = stroke([(0, -0.3), (0.25, 0.15), (0.55, 0.3), (1, 0.05)], 0.24, 0.16, 0.03)
+    return Drawing().fill(wing, WHITE).fill(moved(wing, scale=(-1, 1)), WHITE)
 
 
 def flash() -> Drawing:
@@ -95,6 +106,15 @@ def leap() -> Drawing:
         polygon((0, 0.95), (-0.85, 0), (-0.3, 0), (-0.3, -0.9), (0.3, -0.9), (0.3, 0), (0.85, 0)),
         WHITE,
     )
+
+
+def roll() -> Drawing:
+    """A figure tucked into a ball, with the wind behind it."""
+    art = Drawing().fill(stroke(arc((0.3, 0), 0.52, 75, 320), 0.3, 0.34, 0.2), WHITE)
+    art.fill(oval((0.72, 0.16), 0.27), WHITE).fill(rectangle((0, -0.88), (2, 0.12), 0.05), WHITE)
+    for y, left in ((0.4, -0.85), (0.05, -1), (-0.3, -0.85)):
+        art.fill(stroke([(left, y), (-0.58, y)], 0.12), WHITE)
+    return art
 
 
 def hanger() -> Drawing:

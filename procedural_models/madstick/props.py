@@ -156,7 +156,7 @@ def goal() -> Model:
         .placed((0, 1, 0))
         .bent(0, {0.4 * n: link for n, link in enumerate(links)})
     )
-    across, along = (each.ravel() for each in np.meshgrid(np.arange(2), np.arange(-24, 6)))
+    across, along = (each.ravel() for each in np.meshgrid(np.arange(2), np.arange(-13, 10)))
     line = panes(
         0.4 * across[(across + along) % 2 == 0],
         0.4 * along[(across + along) % 2 == 0],

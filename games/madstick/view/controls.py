@@ -56,6 +56,7 @@ class Controls:
         self._tapped: Move | None = None
         self._aim: float | None = None
         self._drags: dict[int, tuple[float, float]] = {}
+        self._dragged: set[int] = set()
         self._elevation: float | None = None
         self._flick: tuple[float, float] = 0.0, math.inf
         """Where the pad's stick last pointed at full tilt, and how long ago."""
@@ -121,20 +122,27 @@ class Controls:
     def _by_pointer(
         self, world: World, density: float, to_world: Callable[[float, float], tuple[float, float]]
     ) -> float | None:
-        """A mouse, or a tap, aims at a place. A dragged finger aims the way that it has gone."""
+        """A mouse, or a tap, aims at a place.
 
-        def towards(pointer: int, x: float, y: float) -> float:
+        A dragged finger aims the way that it has gone, and nowhere if it comes back.
+        """
+
+        def towards(pointer: int, x: float, y: float) -> float | None:
             from_x, from_y = self._drags[pointer]
             if (
                 self._keys.device == "touch"
                 and math.hypot(x - from_x, y - from_y) > _LEAST_DRAG * density
             ):
+                self._dragged.add(pointer)
                 return math.atan2(from_y - y, x - from_x)
+            if pointer in self._dragged:
+                return None
             return aim_at(world.hero, *to_world(x, y))
 
         for event in self._keys.pointer_events:
             if event.phase == "down":
                 self._drags[event.pointer] = event.x, event.y
+                self._dragged.discard(event.pointer)
             elif event.phase != "move" and event.pointer in self._drags:
                 self._fire(
                     towards(event.pointer, event.x, event.y) if event.phase == "up" else None

@@ -19,7 +19,8 @@ from games.madstick.view.style import DANGER, ENEMY_OUTFITS, GOLD, INK, Outfit
 from procedural_models.madstick import MODELS
 
 _GATE_RISE = 26
-_HERO_LASER = rgb(0x00C2F0)
+_HERO_LASER = rgb(0x00E5FF)
+_THINNEST_PIXELS = 2.4  # at low quality a thinner line falls between the pixels
 
 Mark = tuple[float, ...]
 """A sprite: x, z, picture, width, height, roll, and its tint."""
@@ -154,7 +155,7 @@ class Fight:
             return (
                 []
                 if aim is None or figure.limp
-                else self._laser(figure, aim, dx, dz, _HERO_LASER, 0.06)
+                else self._laser(figure, aim, dx, dz, _HERO_LASER, 0.1)
             )
         marks, street, kind = [], self._street, figure.kind
         x, top = figure.x + dx, figure.poses[Slot.HEAD].z + dz + 0.62 * kind.scale
@@ -178,6 +179,8 @@ class Fight:
                         DANGER if threatening else GOLD,
                     )
                 )
+                if threatening:
+                    marks.append(self._mark("alert", edge, figure.z + dz + 0.65, 0.55))
         elif threatening:
             marks.append(
                 self._mark("alert", x, top + 0.22, 0.4 + 0.2 * max(figure.warning, kind.boss))
@@ -202,7 +205,8 @@ class Fight:
         dashed: bool = False,
     ) -> list[Mark]:
         arc = laser(self._world, figure, angle)
-        marks = []
+        marks, street = [], self._street
+        width = max(width, _THINNEST_PIXELS * 2 * street.half_height / street.stage.display.size[1])
         for (x0, z0), (x1, z1) in pairwise(arc.points):
             length, roll = math.hypot(x1 - x0, z1 - z0), math.atan2(z1 - z0, x1 - x0)
             pieces = max(1, round(length / 0.55)) if dashed else 1
@@ -210,7 +214,7 @@ class Fight:
                 place = x0 + (x1 - x0) * share + dx, z0 + (z1 - z0) * share + dz
                 marks.append(
                     self._mark(
-                        "block",
+                        "block" if dashed else "ray",
                         *place,
                         (length / pieces * (0.6 if dashed else 1.03), width),
                         roll,

@@ -177,7 +177,7 @@ class Hud:
         def jump() -> Widget:
             return ActionButton(_("Pular"), pictures.leap, lambda: controls.send(Jump()), 72)
 
-        roll = ActionButton(_("Rolar"), icons.restart, lambda: controls.send(Roll()), 72)
+        roll = ActionButton(_("Rolar"), pictures.roll, lambda: controls.send(Roll()), 72)
         two = Row(
             controls.move_stick.sized(stick, stick),
             Spacer(),

@@ -25,6 +25,7 @@ _BY_SCHEME = {
         "jump": N_("{jump}: pular"),
         "shoot": N_("Analógico direito: mirar. Solte-o, ou aperte {trigger}, para atirar"),
         "roll": N_("Para baixo: agachar. Correndo, rola por baixo das vigas"),
+        "focus": N_("Mire no ar ou segure {concentrate}: câmera lenta, que gasta Foco"),
     },
     "sticks": {
         "run": N_("Alavanca esquerda: correr"),
@@ -35,7 +36,7 @@ _BY_SCHEME = {
     "one finger": {
         "run": N_("Ele corre sozinho: cuide da mira"),
         "jump": N_("Toque na seta para pular"),
-        "shoot": N_("Arraste para mirar, solte para atirar"),
+        "shoot": N_("Toque no inimigo, ou arraste para mirar e solte"),
         "roll": N_("Toque no botão de rolar para passar por baixo"),
     },
 }

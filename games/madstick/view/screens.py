@@ -70,9 +70,9 @@ def front_screen(
         )
         wardrobe = Button(_("Guarda-roupa"), on_wardrobe, pictures.hanger)
         switches = Column(*_options(app, one_finger), align=STRETCH)
-        return page(
-            app, size, app.leave, name, play, ways, wardrobe, *[record] * (not low), switches
-        )
+        turn = Label(_("Deite a tela para ver a luta de perto"), SMALL, "highlight")
+        notes = [record] * (not low) + [turn] * (size.height > size.width)
+        return page(app, size, app.leave, name, play, ways, wardrobe, *notes, switches)
 
     return Screen("start", build, on_back=app.leave)
 

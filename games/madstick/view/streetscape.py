@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from engine.mesh import glows
-from engine.mesh.colour import faded, mix, rgb
+from engine.mesh.colour import rgb
 from engine.mesh.mesh import Mesh, join
 from engine.mesh.model import Model
 from engine.mesh.raster import rasterise
@@ -18,16 +18,21 @@ from engine.render.stage import Light, Stage
 from engine.render.textures import Atlas
 from engine.sim.stream import Stream
 from games.madstick.rules.layout import District, Level, Platform
-from procedural_models.madstick import MODELS, PLATFORM_SIZES, city, pictures, props
+from procedural_models.madstick import MODELS, PLATFORM_SIZES, pictures, props
+from procedural_models.madstick.sky import NEON, PALETTES
+from procedural_models.madstick.skyline import TILE
+from procedural_models.madstick.street import BACK
 
 FIELD_OF_VIEW = 20
 _TANGENT = math.tan(math.radians(FIELD_OF_VIEW) / 2)
 _USUAL_DISTANCE = 36
 _LAYER_DEPTHS = (22, 64, 150)
 _SKY_DEPTH = 260
+_SKY_SCALE = (_USUAL_DISTANCE + _SKY_DEPTH) / _USUAL_DISTANCE
 _HORIZON_Z = 3.2
 _LOWEST_EYE = 1.6  # an upright menu centres on a place under the floor
-_MOTES = 46
+_MOTES, _GULLS = 46, 11
+_RAIN = rgb(0xDCE8FF, 0.55)
 
 
 @cache
@@ -59,6 +64,8 @@ class Streetscape:
         drawn = (
             pictures.block,
             pictures.puff,
+            pictures.gull,
+            pictures.ray,
             pictures.flash,
             pictures.slug,
             pictures.dart,
@@ -95,7 +102,7 @@ class Streetscape:
                 rim=(0.3, 0.26, 0.24, 1),
                 ink=rgb(0x0B0D14),
                 ink_width=1.6,
-                sky=city.PALETTES[district].haze,
+                sky=PALETTES[district].haze,
             )
             self.stage.set_light(light)
         if level is not self._level:
@@ -124,17 +131,12 @@ class Streetscape:
         self.stage.camera.look((x, -distance, max(z, _LOWEST_EYE)), (x, 0, z))
         self.stage.set_time(seconds)
         sky, *layers, street = self._crowds
-        reach = (distance + _SKY_DEPTH) / distance
-        sky.draw(
-            x, _SKY_DEPTH, _HORIZON_Z, stretch=(self.half_width * reach * 1.01, 1, 6.4 * reach)
-        )
+        sky.draw(x, _SKY_DEPTH, _HORIZON_Z - 1.2 * _SKY_SCALE, scale=_SKY_SCALE)
         for layer, depth in zip(layers, _LAYER_DEPTHS[::-1], strict=True):
             scale = (_USUAL_DISTANCE + depth) / _USUAL_DISTANCE
-            tiles = self._tiles(
-                city.TILE * scale, (distance + depth) / distance, overhang=5 * scale
-            )
+            tiles = self._tiles(TILE * scale, (distance + depth) / distance, overhang=5 * scale)
             layer.draw(tiles, depth, _HORIZON_Z - 1.2 * scale, scale=scale)
-        street.draw(self._tiles(city.TILE, (distance + city.BACK) / distance, overhang=1))
+        street.draw(self._tiles(TILE, (distance + BACK) / distance, overhang=1))
         self._draw_air(seconds)
 
     def _tiles(self, width: float, widening: float, overhang: float) -> list[float]:
@@ -147,18 +149,20 @@ class Streetscape:
         ]
 
     def _draw_air(self, seconds: float) -> None:
-        """Scraps that blow down the street."""
-        assert self._district is not None
-        palette, (along, up, pace) = city.PALETTES[self._district], self._motes
+        """Gulls over the docks, embers from the works, and rain downtown."""
+        along, up, pace = self._motes[:, : _GULLS if self._district == "docks" else None]
         x = (along * 40 - seconds * (1 + 2 * pace) - self.x) % 40 + self.x - 20
-        z = up * 11 + 0.4 * np.sin(seconds * (1 + pace) + along * 30)
-        self._air.draw(
-            x,
-            2.5,
-            z,
-            picture=self.atlas.indices["block"],
-            width=0.05 + 0.06 * pace,
-            height=0.05,
-            roll=seconds * 3 * pace,
-            tint=faded(mix(palette.sun, rgb(0xFF8A1F), 0.6 * (self._district == "works")), 0.75),
-        )
+        sway = np.sin(seconds * (1 + pace) + along * 30)
+        draw, indices = self._air.draw, self.atlas.indices
+        if self._district == "docks":
+            z, span = 5.2 + 4 * up + 0.3 * sway, 0.35 + 0.3 * pace
+            beat = span * (0.55 + 0.45 * np.sin(seconds * 6 + along * 50))
+            draw(x, 6, z, picture=indices["gull"], width=span, height=beat, roll=0.2 * sway)
+        elif self._district == "works":
+            z, size = (up * 11 + seconds * (0.4 + pace)) % 11, 0.05 + 0.06 * pace
+            draw(x + 0.3 * sway, 2.5, z, picture=indices["dot"], width=size, tint=NEON)
+        else:
+            z = (up * 13 - seconds * (9 + 5 * pace)) % 13
+            draw(
+                x, 2.5, z, picture=indices["block"], width=0.022, height=0.5, roll=-0.17, tint=_RAIN
+            )

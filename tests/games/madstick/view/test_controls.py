@@ -124,3 +124,13 @@ def test_shift_slows_the_game_and_its_sound(driver, monkeypatch):
     assert speeds[-1] < 0.7
     driver.hold("lshift", 0).frames(30)
     assert (world_of(driver).time_scale, speeds[-1]) == (1, pytest.approx(1, abs=0.01))
+
+
+def test_one_finger_cancels_by_coming_back_and_the_next_tap_still_fires(drive):
+    driver = start_next_level(drive(madstick(), profile=profile_with(one_finger=True)))
+    shots, place = heard(driver, events.Fired), (600, 400)
+    touch(touch(driver, "down", place), "move", place, 80).frames(2)
+    touch(touch(driver, "move", place, 3), "up", place, 3).frames(4)
+    assert (shots, world_of(driver).controls.aim) == ([], None)
+    touch(touch(driver, "down", place), "up", place).frames(2)
+    assert len(shots) == 1
