@@ -58,7 +58,9 @@ class Session(Generic[World]):
         self.shared = False
         """True for online play: the match never pauses, steps or changes speed."""
         self.ranked = False
-        """True where results are compared: the player's game speed does not apply."""
+        """True where results are compared: nothing changes the match's speed."""
+        self.counts = not launch.spectating
+        """Whether what happens from now on may be stored as the player's progress."""
         self.menu_open = False
         self.pace = Pace()
         self.sought: int | None = None

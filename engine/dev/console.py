@@ -57,6 +57,8 @@ class Console:
             self._toggle_overlay()
         self._wants_screenshot |= keys.pressed(SCREENSHOT)
         if pace := self._pace():
+            if keys.repeated(STEP) or any(map(keys.pressed, (FREEZE, SLOWER, FASTER))):
+                self._stop_counting()
             if keys.pressed(FREEZE):
                 pace.toggle()
             if keys.repeated(STEP):
@@ -97,7 +99,16 @@ class Console:
 
     def _pace(self) -> Pace | None:
         session = self._app.scene and self._app.scene.session
-        return session.pace if session and session.running and not session.shared else None
+        free = session and session.running and not (session.shared or session.ranked)
+        return session.pace if session and free else None
+
+    def _stop_counting(self) -> None:
+        """What was earned up to here is kept."""
+        scene = self._app.scene
+        if scene and scene.session and scene.session.counts:
+            scene.save()
+            scene.session.counts = False
+            self._app.ui.notify(_("Com F5 a F8, esta partida deixa de contar para o progresso."))
 
     def _toggle_overlay(self) -> None:
         from engine.dev.overlay import Overlay

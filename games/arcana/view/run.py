@@ -46,6 +46,7 @@ class Run:
         News(session.events, world, self.company, self.hud.toasts, app.input)
         self._choice: tuple[object, Screen] | None = None
         self._ended_seconds = 0.0
+        self._pads = self._own_pads()
         self.over = False
         app.ui.show(self.hud.screen)
 
@@ -54,11 +55,11 @@ class Run:
 
     def after_tick(self) -> None:
         self.picture.capture()
-        if self.bank:
+        if self.bank and self.session.counts:
             self.bank.keep_up(self.world, self.company.seats)
 
     def settle(self, *, abandoned: bool = False) -> None:
-        if self.bank:
+        if self.bank and self.session.counts:
             self.bank.store(self.world, self.company.seats, abandoned=abandoned)
 
     def abandon(self) -> None:
@@ -69,7 +70,8 @@ class Run:
     def update(self, dt: float) -> None:
         app, session = self._app, self.session
         playing = app.ui.top in (self.hud.screen, self._choice and self._choice[1])
-        if playing and app.input.pressed(MENU):
+        pads, self._pads = self._pads, self._own_pads()
+        if (playing and app.input.pressed(MENU)) or pads - self._pads:
             session.pause()
         for hands, pane in zip(self.company.hands, self.picture.field.panes, strict=True):
             if playing and not session.launch.spectating:
@@ -86,6 +88,11 @@ class Run:
             if self._ended_seconds >= _ENDING_SECONDS.get(self.world.outcome, 0):
                 self.over = True
                 self._on_over()
+
+    def _own_pads(self) -> set[int | None]:
+        """Those that have a hero of their own on a split screen, and are plugged in."""
+        sources = {hands.scheme.source for hands in self.company.hands}
+        return sources & set(self._app.gamepads.sources.values())
 
     def _offer_choice(self) -> None:
         if self.world.coop or self.session.launch.spectating:

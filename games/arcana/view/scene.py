@@ -192,7 +192,8 @@ class ArcanaScene(Scene):
         self.session = self.run.session
 
     def _pause_extras(self, run: Run, restart: Callable[[], None]) -> list[Widget]:
-        suspendable = run.bank and not run.world.coop and run.world.setup.mode != "daily"
+        stored = run.bank and run.session.counts
+        suspendable = stored and not run.world.coop and run.world.setup.mode != "daily"
         return [
             *(
                 [Button(_("Suspender e voltar"), self.show_menu, ICONS["hourglass"])]

@@ -191,7 +191,7 @@ class StickScene(Scene):
 
     def save(self) -> None:
         """What the match has added since this was last called."""
-        if self.session is None or not self._counts or self._launch.spectating:
+        if self.session is None or not self._counts or not self.session.counts:
             return
         result = Result.of(self.session.world)
         if result != self._stored:

@@ -120,7 +120,7 @@ class RecifeScene(Scene):
 
     def _finish_round(self) -> None:
         app, tally, new_record = self._app, self.world.tally, False
-        if not self._launch.spectating:
+        if self.session and self.session.counts:
             score, best_combo = tally.score, tally.best_combo
             new_record = score > app.profile.read(RECORD).best_score
             app.profile.update(RECORD, lambda record: record.with_round(score, best_combo))

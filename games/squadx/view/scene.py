@@ -144,7 +144,7 @@ class SquadScene(Scene):
 
     def _settle(self) -> None:
         """At once, so that closing the window during the cheers loses nothing."""
-        if self._in_campaign and self.bout:
+        if self._in_campaign and self.bout and self.bout.session.counts:
             result, profile = Result.of(self.bout.world), self._app.profile
             self._payout = profile.read(CAMPAIGN).payout(result)
             if result.stars:
