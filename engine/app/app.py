@@ -1,19 +1,19 @@
 """The running program: one window, one scene at a time, and the frame that drives them."""
 
 import gc
-import sys
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
-from engine.app.notices import BROKEN_REPLACEMENT, NOTICE_TEXTS
+from engine.app.notices import BROKEN_REPLACEMENT, LOST_REPLAY, NOTICE_TEXTS
 from engine.app.preferences import Preferences
 from engine.app.scene import Scene, SceneFactory
 from engine.app.settings import Settings
 from engine.audio.interface_sounds import INTERFACE_SOUNDS
 from engine.audio.mixer import Mixer
+from engine.errors import tell_terminal
 from engine.input import actions
 from engine.input.desktop import KeyboardAndMouse
 from engine.input.gamepads import Gamepads
@@ -176,6 +176,8 @@ class App:
         finally:
             self.mixer.close()
             self.display.close()
+        if self.recorder.problems:  # no frame is left to say so
+            raise self.recorder.problems.pop()
 
     def _lap(self, part: str) -> None:
         before, self._lap_started = self._lap_started, time.perf_counter()
@@ -184,9 +186,13 @@ class App:
     def _pass_on_notices(self) -> None:
         for notice in self.profile.take_notices():
             self.ui.notify(_(NOTICE_TEXTS[notice]))
+        while self.recorder.problems:
+            error = self.recorder.problems.pop(0)
+            tell_terminal(f"fliperama: {error}")
+            self.ui.notify(_(LOST_REPLAY).format(problem=error))
         while problems := self.display.replacements.problems:
             problem = problems.pop(0)
-            print(f"fliperama: {problem} (the built-in model is used)", file=sys.stderr)
+            tell_terminal(f"fliperama: {problem} (the built-in model is used)")
             self.ui.notify(_(BROKEN_REPLACEMENT).format(problem=problem))
 
     def _move_curtain(self, dt: float) -> None:

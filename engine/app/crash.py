@@ -12,6 +12,7 @@ from engine.app.app import App
 from engine.app.message import MessageScene
 from engine.app.scene import SceneFactory
 from engine.assets import version
+from engine.errors import tell_terminal
 from engine.files import dated, replace_file
 from engine.runs.replay_file import save_replay
 from engine.ui.i18n import N_, _
@@ -40,12 +41,14 @@ def report_crash(app: App, error: Exception) -> SceneFactory:
     match = scene.session.match if scene and scene.session else app.recorder.match
     with attempt("storing progress"):
         app.close_scene()
+    stored = False
     with attempt("storing progress"):
-        app.profile.flush()
-    stored = len(log) == 1
+        stored = app.profile.flush() and len(log) == 1
     with attempt("writing the recording"):
         app.recorder.finish()
 
+    log += map(str, app.recorder.problems)
+    app.recorder.problems.clear()
     log.append(f"Fliperama {version()}, Python {platform.python_version()}")
     log.append(f"{platform.platform()}, {app.display.renderer}\nArguments: {sys.argv[1:]}")
     if match:
@@ -64,7 +67,7 @@ def report_crash(app: App, error: Exception) -> SceneFactory:
     where = "".join(f"\n  {kind}: {path}" for kind, path in files.items())
     saved = " Progress is stored." if stored else ""
     told = log[0] if files else "\n".join(log) + "\n"
-    print(f"{told}fliperama: an unexpected error stopped the game.{saved}{where}", file=sys.stderr)
+    tell_terminal(f"{told}fliperama: an unexpected error stopped the game.{saved}{where}")
     return lambda app: MessageScene(app, "crash", lambda: _apology(files, stored))
 
 

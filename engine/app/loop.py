@@ -8,6 +8,8 @@ from engine.app.app import App
 from engine.sim.clock import TICK_SECONDS
 
 _MINIMISED_FPS_LIMIT = 30
+# A frame this long was a stall, such as a sleeping laptop: none of its time was the player's.
+_STALL_SECONDS = 0.5
 
 
 def run(app: App, fps_limit: int, after_frame: Callable[[], None]) -> None:
@@ -21,7 +23,7 @@ def run(app: App, fps_limit: int, after_frame: Callable[[], None]) -> None:
     last = time.perf_counter()
     while not app.finished:
         started = time.perf_counter()
-        app.update(started - last)
+        app.update(started - last if started - last < _STALL_SECONDS else TICK_SECONDS)
         last = started
         app.draw()
         after_frame()

@@ -22,4 +22,5 @@ NOTICE_TEXTS = {
 }
 
 UNWRITABLE_FOLDER = N_("Não é possível gravar na pasta de dados: o progresso não será salvo.")
+LOST_REPLAY = N_("Não foi possível salvar o replay.\n{problem}")
 BROKEN_REPLACEMENT = N_("Um modelo substituto foi ignorado, e o original fica no lugar.\n{problem}")

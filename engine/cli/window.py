@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import sys
 from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
@@ -11,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from engine.app.title import Catalog
 from engine.cli.arguments import MOST_TICKS, Parser, explained
-from engine.errors import UserError
+from engine.errors import UserError, tell_terminal
 from engine.files import check_writable
 from engine.store.profile import Profile
 from engine.system import ANDROID, data_folder
@@ -120,7 +119,7 @@ def _open_profile(chosen: Path | None) -> Profile | None:
     except UserError as error:
         if chosen:
             raise
-        print(f"fliperama: {error}. Progress will not be saved.", file=sys.stderr)
+        tell_terminal(f"fliperama: {error}. Progress will not be saved.")
         return None
 
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from engine.errors import UserError
 from engine.files import numbered
 from engine.runs.match import Match
 from engine.runs.replay_file import save_replay
@@ -16,6 +17,8 @@ class Recorder:
         self._path = path
         self.match: Match[Any] | None = None
         self._written = 0
+        self.problems: list[UserError] = []
+        """Why replays could not be written. None of them stops the game."""
 
     def begin(self, rules: Rules[World], setup: Setup) -> Match[World]:
         self.finish()
@@ -31,4 +34,7 @@ class Recorder:
         match, self.match = self.match, None
         if self._path is not None and match is not None:
             self._written += 1
-            save_replay(match.replay(), numbered(self._path, self._written))
+            try:
+                save_replay(match.replay(), numbered(self._path, self._written))
+            except UserError as error:
+                self.problems.append(error)

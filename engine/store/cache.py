@@ -5,15 +5,14 @@ import io
 import threading
 import zlib
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 import numpy as np
 
 from engine import assets, system
 from engine.arrays import Array
-from engine.errors import UserError
-from engine.files import replace_file
+from engine.errors import UserError, tell_terminal
+from engine.files import make_folder, replace_file
 
 
 class ArrayCache:
@@ -49,6 +48,8 @@ class ArrayCache:
             for name, array in arrays.items():
                 with archive.open(name, "w") as member:
                     np.save(member, array)
-        with suppress(OSError, UserError):
-            self._path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            make_folder(self._path.parent)
             replace_file(self._path, content.getvalue())
+        except UserError as error:
+            tell_terminal(f"fliperama: {error} (it only makes the next start quicker)")

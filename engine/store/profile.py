@@ -1,5 +1,6 @@
 """The player's stored progress and settings, as the game sees them."""
 
+import errno
 import sqlite3
 import tempfile
 from collections.abc import Callable
@@ -25,7 +26,7 @@ class Profile:
     def open(cls, folder: Path) -> "Profile":
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            tempfile.TemporaryFile(dir=folder).close()
+            _probe(folder)
             return cls(Writer(folder.absolute()))
         except FileExistsError as error:
             raise _unusable(folder, "it is a file, not a folder") from error
@@ -59,10 +60,9 @@ class Profile:
         self._values[document.name] = after
         return after
 
-    def flush(self) -> None:
-        """Wait until every change is stored, or has failed to be."""
-        if self._writer:
-            self._writer.flush()
+    def flush(self) -> bool:
+        """Wait until every change is stored, or has failed to be. Returns whether all are."""
+        return self._writer is not None and self._writer.flush()
 
     def close(self) -> None:
         if self._writer:
@@ -86,6 +86,15 @@ class Profile:
         except InvalidDocumentError:
             writer.mend(document)
             self._refresh(writer, document)
+
+
+def _probe(folder: Path) -> None:
+    """A full disk is no reason to leave the stored progress unread."""
+    try:
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT):
+            raise
 
 
 def _unusable(folder: Path, cause: str | None) -> UserError:

@@ -67,8 +67,9 @@ class Writer:
     def is_saving(self, document: Document[Any]) -> bool:
         return any(change.document.name == document.name for change in self._pending.copy())
 
-    def flush(self) -> None:
+    def flush(self) -> bool:
         self._thread.submit(self._catch_up).result()
+        return not self._behind and Notice.NEWER_VERSION not in self._told
 
     def close(self) -> None:
         if not self._closed:
