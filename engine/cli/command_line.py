@@ -7,13 +7,14 @@ from collections.abc import Sequence
 from urllib.parse import parse_qsl
 
 from engine.app.title import Catalog
-from engine.cli import bench, export, play, replay, sim, view
+from engine.cli import bench, export, play, replay, sim, soak, view
 from engine.errors import UserError
 
 _SUBCOMMANDS = {
     "sim": sim.run,
     "replay": replay.run,
     "bench": bench.run,
+    "soak": soak.run,
     "export": export.run,
     "view": view.run,
 }

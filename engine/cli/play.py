@@ -21,6 +21,7 @@ other commands, each with its own --help:
   fliperama sim TITLE      bots play without a window
   fliperama replay FILE    watch or verify a replay
   fliperama bench [NAME]   measure speed
+  fliperama soak NAME      see whether memory grows
   fliperama export TITLE DIR
                            write every model as .glb
   fliperama view FILE      look at a glTF file"""
