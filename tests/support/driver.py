@@ -57,13 +57,15 @@ class Driver:
         assert widget, f"nothing to click that says {text!r} among {self.texts}"
         return self.click_at(*centre(widget))
 
+    def report(self, **readings):
+        self._script.append(lambda keys: vars(keys).update(readings))
+        return self
+
     def wheel(self, notches):
-        self._script.append(lambda keys: setattr(keys, "wheel", notches))
-        return self.frames()
+        return self.report(wheel=notches).frames()
 
     def type(self, text):
-        self._script.append(lambda keys: setattr(keys, "typed", text))
-        return self.frames()
+        return self.report(typed=text).frames()
 
     def hold(self, name, strength=1.0, source=KEYBOARD):
         self._script.append(lambda keys: keys.set_control(source, name, strength))

@@ -1,41 +1,12 @@
 import math
-from types import SimpleNamespace
 
 import pytest
-from panda3d.core import ButtonEvent, GamepadButton, InputDevice
+from panda3d.core import GamepadButton
 
 from engine.input.actions import CONFIRM, DOWN, RIGHT
 from engine.input.gamepads import Gamepads
 from engine.input.state import KEYBOARD, Input, PointerEvent
-
-
-class Pad:
-    """Stands in for a Panda3D InputDevice, which only real hardware creates."""
-
-    def __init__(self):
-        self.stick, self.events = (0.0, 0.0), []
-
-    def set_vibration(self, strong, weak):
-        self.vibration = strong
-
-    def poll(self):
-        pass
-
-    def press(self, button):
-        self.events.append(SimpleNamespace(button=button, type=ButtonEvent.T_down))
-
-    def has_button_event(self):
-        return bool(self.events)
-
-    def get_button_events(self):
-        events, self.events = self.events, []
-        return SimpleNamespace(events=events)
-
-    def find_axis(self, axis):
-        tilts = dict(
-            zip((InputDevice.Axis.left_x, InputDevice.Axis.left_y), self.stick, strict=True)
-        )
-        return SimpleNamespace(value=tilts.get(axis, 0.0))
+from tests.support.pads import Pad
 
 
 @pytest.fixture
