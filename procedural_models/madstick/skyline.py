@@ -136,11 +136,12 @@ def _docks(cut: _Cutout) -> None:
         for tier in range(high):
             paint = (cut.sunny, cut.body, cut.shaded)[(column + 2 * tier + tier // 2) % 3]
             cut.fill(rectangle((5.2 + 1.3 * column, 0.27 + 0.54 * tier), (1.24, 0.5)), paint)
-    cut.mass((12.8, 2.2), (14.6, 2.2), (14.6, 1.2), (15.2, 1.2), paint=cut.sunny)
-    cut.fill(rectangle((13.5, 2.4), (2.2, 0.5)), cut.sunny)
+    cut.mass((12.8, 2.2), (14.6, 2.2), (14.6, 1.2), (15.2, 1.2))
+    cut.fill(rectangle((13.5, 2.4), (2.2, 0.5)), cut.shaded)
     cut.fill(polygon((14.7, 1.2), (15.2, 1.2), (15.35, 2.3), (14.85, 2.3)), cut.shaded)
     cut.line((13.3, 2.6), (13.3, 3.6))
-    cut.lamps(np.linspace(12.7, 14.3, 5), 2.43, 0.28, 0.2, cut.colour)
+    cut.lamps(np.linspace(12.7, 14.3, 5), 2.43, 0.28, 0.2)
+    cut.lamps(np.tile([13.2, 13.7, 14.2], 2), np.repeat([1.6, 0.9], 3), 0.18, 0.24)
     cut.fill(
         polygon((1.6, 0.6), (3.6, _MIST), (15.6, _MIST), (16, 0), (4.4, 0), (4, 0.5)), cut.shaded
     )

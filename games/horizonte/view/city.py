@@ -20,7 +20,7 @@ from engine.render.stage import Stage
 from engine.render.textures import Atlas
 from engine.ui.i18n import _
 from engine.ui.signs import Sign, Signs
-from games.horizonte.rules.balance import WORK_PAY, WORK_XP, WORKPLACES
+from games.horizonte.rules.balance import WORK_PAY, WORK_XP, WORKPLACES, Workplace
 from games.horizonte.rules.plan import SHORE
 from games.horizonte.rules.state import Clock
 from games.horizonte.view.daylight import Daylight
@@ -59,10 +59,11 @@ class City:
         x, y = np.array([(place.x, place.y) for place in WORKPLACES]).T
         rings = Crowd(stage, MODELS.build("work_ring"))
         rings.draw(x, y, 0.07, scale=_RING_RADIUS, tint=WORK_COLOURS, playing=True)
-        plates = Sprites(
+        self._plates = Sprites(
             stage, Atlas.of({"plate": rasterise(Drawing().stamp(marks.plate(), scale=(1, 2)), 256)})
         )
-        plates.draw(x, y, _SIGN_HEIGHT, picture=0, width=3.6, height=1.8, tint=WORK_COLOURS)
+        self.attended: Workplace | None = None
+        """Where the player stands. Its sign would fill the view, so the HUD's prompt names it."""
         self._signs = Signs(stage)
         self.particles = Particles(stage, self.atlas)
         self._lit_for: object = None
@@ -90,8 +91,12 @@ class City:
                 playing=True,
             )
         names = [_(place.name) for place in WORKPLACES]
-        if self._worded_for != names:
-            self._worded_for = names
+        if self._worded_for != (names, self.attended):
+            self._worded_for = names, self.attended
+            x, y, shown = np.array([(at.x, at.y, at != self.attended) for at in WORKPLACES]).T
+            self._plates.draw(
+                x, y, _SIGN_HEIGHT, picture=0, width=3.6 * shown, height=1.8, tint=WORK_COLOURS
+            )
             self._signs.draw([*lettering(), *self._work_signs(names)])
         self.stage.set_time(seconds)
         self._sun.aim(focus, self.stage.light.towards_sun)
@@ -100,6 +105,8 @@ class City:
     def _work_signs(self, names: list[str]) -> list[Sign]:
         signs, reward = [], f"R$ {WORK_PAY} · {WORK_XP} XP"
         for place, name in zip(WORKPLACES, names, strict=True):
+            if place == self.attended:
+                continue
             signs.append(Sign(name, (place.x, place.y, _SIGN_HEIGHT + 0.27), 0.55, max_width=3.1))
             signs.append(Sign(reward, (place.x, place.y, _SIGN_HEIGHT - 0.2), 0.3, rgb(0xFFF6C8)))
         return signs

@@ -14,6 +14,7 @@ from engine.ui.widget import Widget
 from games.horizonte import sounds
 from games.horizonte.keys import CHAT, CONTROLS
 from games.horizonte.rules.balance import START_MINUTE
+from games.horizonte.rules.career import workplace_in_range
 from games.horizonte.rules.commands import Setup
 from games.horizonte.rules.state import World
 from games.horizonte.title import RULES
@@ -87,6 +88,7 @@ class CityScene(Scene):
         self.hero.draw(feet, dt, shown=self.camera.distance > _BODY_IN_THE_WAY)
         east, north = self.camera.to_world(0, 32)
         focus = feet[0] + east, feet[1] + north, 0
+        self.city.attended = workplace_in_range(session.world.body)
         self.city.draw(session.world.clock, self._seconds, focus, short_view=short_view)
         self.life.draw(session.alpha, self._seconds, short_view=short_view)
         self.city.particles.update(dt)

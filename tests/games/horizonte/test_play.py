@@ -271,3 +271,13 @@ def test_a_pad_reaches_the_folded_figures(drive):
 def test_a_low_window_shows_the_whole_pause_menu(drive):
     driver = drive(city, size=(800, 360)).click("Pausar").frames(12)
     assert not driver.app.ui.top.scrolls()
+
+
+def test_a_workplaces_sign_gives_way_to_the_prompt(drive):
+    def blue_above_the_head(y):
+        teleport(driver, 0, y).frames(5)
+        red, _green, blue = driver.picture()[290:400, 560:720].reshape(-1, 3).T
+        return np.mean(blue - red > 110)
+
+    driver = drive(city)
+    assert blue_above_the_head(28.8) > 0.15 > 3 * blue_above_the_head(29.5)

@@ -79,6 +79,8 @@ def _coins(world: World, payout: Payout | None) -> Widget:
 
     if payout is None:
         return note(_("Partida avulsa: nada é pago nem salvo."))
+    if world.outcome != "won" and world.course.level.number == 1:  # no coins, and no older level
+        return note(_("A derrota não paga nada. Escolha os portais que dão mais soldados."))
     if world.outcome != "won":
         return note(
             _(

@@ -172,3 +172,8 @@ def test_a_purchase_that_is_too_dear_says_what_is_missing(drive):
     driver = drive(squadx(), profile=veteran(1, coins=15)).click("Loja").frames(2)
     assert "Faltam moedas: 25" in driver.click("Comprar Dano").frames().texts
     assert "Faltam moedas: 25" not in driver.frames(90).texts
+
+
+def test_a_first_defeat_does_not_send_the_player_to_older_levels(drive):
+    driver = to_report(lose(start_next_level(drive(squadx())), zombie=4))
+    assert "A derrota não paga nada. Escolha os portais que dão mais soldados." in driver.texts
