@@ -2,6 +2,7 @@
 
 import concurrent.futures
 import os
+import pickle
 import time
 import traceback
 from collections.abc import Iterator, Sequence
@@ -52,6 +53,7 @@ def run_bots(
     if len(setups) == 1:
         yield play(setups[0])
         return
+    pickle.dumps(play)  # fails on a lambda in the rules, over which the pool would hang
     # Windows allows a pool at most 61 workers.
     pool = concurrent.futures.ProcessPoolExecutor(min(len(setups), os.cpu_count() or 1, 61))
     try:
