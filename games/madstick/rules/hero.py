@@ -166,7 +166,12 @@ def _kick_what_is_ahead(world: World, hero: Figure, events: Events) -> None:
         return
     ahead, above = (props.x - hero.x) * direction, props.z - hero.z
     leaving = props.vx * direction > hero.kind.speed
-    rows = np.flatnonzero((ahead > 0.2) & (ahead < _KICK_REACH) & (np.abs(above) < 0.9) & ~leaving)
+    behind, below = 0.2, 0.9
+    wall = obstacle_ahead(world, hero, direction, 0.5) if abs(hero.vx) < 1 else None
+    if wall and wall.look == "beam":
+        behind, below = -0.6, 1.5  # what he stands on holds him too high to pass under it
+    in_reach = (ahead > behind) & (ahead < _KICK_REACH) & (above < 0.9) & (above > -below)
+    rows = np.flatnonzero(in_reach & ~leaving)
     for row in rows[::-1].tolist():
         events.append(Struck(float(props.x[row]), float(props.z[row]), hero.id, "kick"))
         kick_prop(world, row, direction, events)

@@ -18,6 +18,7 @@ LEVELS = (
            "thug thug recruit recruit")
     .stairs(4, "recruit recruit thug").fuel_dump(3, "bucket recruit")
     .barricades("recruit recruit").loft("thug recruit thug").causeway("thug recruit bucket")
+    .arena("c b _ b c", "thug thug recruit", "recruit recruit thug")
     .level(1, "docks"),
     # The container yard
     Street().containers((1, 2, 1), "recruit recruit").skittles("bucket thug thug")

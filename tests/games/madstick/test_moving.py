@@ -7,7 +7,7 @@ import pytest
 from engine.physics.backends import BACKENDS
 from games.madstick.rules import balance
 from games.madstick.rules.anatomy import PropKind, Slot
-from games.madstick.rules.commands import Aim, Concentrate, Fire, Holster, Jump, Move, Roll
+from games.madstick.rules.commands import Aim, AutoRun, Concentrate, Fire, Holster, Jump, Move, Roll
 from games.madstick.rules.events import BulletTime, Moved, Stunt
 from games.madstick.rules.layout import Platform
 from games.madstick.rules.pieces import BEAM_CLEARANCE
@@ -164,3 +164,12 @@ def test_recoil_moves_him_but_never_takes_control(backend):
         yard.tick(Fire(0))
         assert not yard.hero.limp
     assert yard.hero.x > 10
+
+
+def test_one_who_runs_by_himself_is_not_stranded_on_a_crate_at_a_beam(backend):
+    yard = Yard(backend, platforms=[Platform(0.6, 2.6, BEAM_CLEARANCE, 6, "beam")])
+    yard.tick(Jump())
+    yard.wait(0.35)
+    yard.prop(PropKind.CRATE, 0.5)
+    yard.tick(AutoRun(True))
+    assert yard.wait(4, lambda: yard.hero.x > 3.2)
