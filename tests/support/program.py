@@ -13,7 +13,7 @@ COMMAND = (sys.executable, str(ROOT / "main.py"))
 PATIENCE = 40
 
 
-def fliperama(*arguments, command=COMMAND, cwd=None, **environment):
+def fliperama(*arguments, command=COMMAND, cwd=None, timeout=60, **environment):
     """Run to the end, with no display unless one is given."""
     base = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
     return subprocess.run(
@@ -22,7 +22,7 @@ def fliperama(*arguments, command=COMMAND, cwd=None, **environment):
         cwd=cwd,
         capture_output=True,
         text=True,
-        timeout=60,
+        timeout=timeout,
         check=False,
     )
 

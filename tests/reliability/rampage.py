@@ -1,0 +1,148 @@
+"""Lets the monkey loose in one place, and prints how many frames it spent on each screen.
+
+    xvfb-run unshare -rn sh -c 'ip link set lo up; python -m tests.reliability.rampage PLACE SEED N'
+
+It goes on until it has played N frames, and some on each of the place's screens.
+"""
+
+import json
+import socket
+import sys
+import tempfile
+from collections import Counter
+from contextlib import closing
+from dataclasses import replace
+from itertools import cycle
+from pathlib import Path
+
+from engine.app.app import App, Options
+from engine.app.title import Launch
+from engine.dev.console import Console
+from engine.dev.gallery.file_scene import FileScene
+from engine.dev.gallery.scene import GalleryScene
+from engine.dev.gallery.shelves import shelves_of
+from engine.dev.inspection import describe
+from engine.gltf.asset import read_asset
+from engine.net.transports import network
+from engine.runs.match import Match
+from engine.sim.clock import TICK_SECONDS, ticks_in
+from engine.store.profile import Profile
+from games.arcana.progress import PROGRESS
+from games.catalog import CATALOG
+from games.squadx.campaign import CAMPAIGN
+from tests.reliability.guide import Guide
+from tests.reliability.monkey import Monkey
+from tests.support.driver import launcher
+from tests.support.program import fliperama
+
+SHARED = "play pause settings controls binding"
+SCREENS = {
+    "launcher": "home settings controls binding",
+    "recife": f"start end {SHARED}",
+    "horizonte": f"keyboard {SHARED}",
+    "madstick": f"start levels wardrobe result {SHARED}",
+    "squadx": f"map briefing shop refund report {SHARED}",
+    "arcana": "loading menu preparation replace daily grimoire codex figure choice result coop "
+    f"couch terms network rooms connecting problem lobby keyboard {SHARED}",
+    "gallery": "gallery gallery_list gallery_details keyboard",
+    "viewer": "viewer",
+    "replay": "play pause end result report",
+}
+FRAMES_A_SCREEN, MOST_FRAMES = 10, 20_000
+_FRAMES_A_VISIT = 200
+_ENDINGS = {"end", "result", "report", "choice"}
+
+
+def opening(name, **launch):
+    return lambda app: CATALOG.by_id[name].open(app, Launch(**launch))
+
+
+def short_replay(title, seed):
+    flags = {flag.names[0]: flag.default for flag in title.sim_flags}
+    [setup] = title.sim_setups(seed, flags)
+    match, bot = Match(title.rules, setup, recorded=False), title.rules.bot(setup, "good")
+    while match.running and match.tick < ticks_in(20):
+        match.advance(bot.commands(match.world))
+    return match.replay()
+
+
+def ways_in(place, seed, folder):
+    if place == "launcher":
+        return [launcher]
+    if place == "gallery":
+        return [lambda app: GalleryScene(app, shelves_of(CATALOG, None))]
+    if place == "viewer":
+        fliperama("export", "launcher", folder / "art")
+        files = sorted((folder / "art").glob("*.glb"))
+        return [lambda app, path=path: FileScene(app, read_asset(path)) for path in files]
+    if place == "replay":
+        return [opening(title.id, replay=short_replay(title, seed)) for title in CATALOG.titles]
+    return [opening(place, seed=seed)]
+
+
+class Homebody(App):
+    """Opening a scene takes far longer than a frame, so most ways out lead nowhere."""
+
+    _attempts = 0
+
+    def leave(self):
+        self._attempts += 1
+        if self._attempts % 12 == 0:
+            super().leave()
+
+
+def play_on(session, seconds, skill):
+    """Random hands finish few matches, so the bot has a spell now and then."""
+    if session and not session.shared:
+        person = session.player
+        if not session.launch.replay:
+            session.player = session.match.rules.bot(session.match.setup, skill)
+        for _ in range(ticks_in(seconds)):
+            session.update(TICK_SECONDS)
+            if getattr(session.world, "frozen", False):  # Arcana is offering a power
+                break
+        session.player = person
+
+
+def rampage(place, seed, frames, folder, spent):
+    wanted = SCREENS[place].split()
+    profile = Profile.in_memory()
+    for document in (PROGRESS, CAMPAIGN) if seed % 2 else ():
+        profile.update(document, lambda progress: replace(progress, coins=50_000))
+    options = Options((640, 360), mute=True, data_dir=folder, overrides={"quality": "low"})
+    with closing(Homebody(options, profile, CATALOG.packages)) as app:
+        app.addon, monkey = Console(app, CATALOG), Monkey(app, seed)
+        ways, guide = cycle(ways_in(place, seed, folder)), Guide(app, monkey.hands)
+        for frame in range(max(frames, MOST_FRAMES)):
+            missing = {name for name in wanted if spent[name] < FRAMES_A_SCREEN}
+            if frame >= frames and not missing:
+                break
+            strayed = place == "launcher" and app.scene and app.scene.name != place
+            due = frame % _FRAMES_A_VISIT == 0 and (place in ("replay", "viewer") or missing)
+            if app.scene is None or due or strayed:
+                app.finished = False
+                app.start(next(ways))
+            elif app.ui.top and app.ui.top.name not in missing and frame % 4 == 0:
+                for _ in range(5 if missing else frame % 40 == 0):
+                    if app.ui.top and app.ui.top.name not in missing:
+                        guide.lead(missing or {min(wanted, key=spent.__getitem__)})
+            if app.ui.top:
+                spent[app.ui.top.name] += 1
+            monkey.frame()
+            if app.scene and missing & _ENDINGS and "play" not in missing:
+                play_on(app.scene.session, 10, "good" if "choice" in missing else "idle")
+            elif app.scene and monkey.chance.random() < 0.03:
+                describe(app)
+                play_on(app.scene.session, monkey.chance.choice((0, 2, 10)), "good")
+
+
+if __name__ == "__main__":
+    if [name for _, name in socket.if_nameindex()] != ["lo"]:
+        sys.exit("Arcana's online screens call public hosts: run this under `unshare -rn`")
+    network.DIAL_SECONDS = 0.3  # or a call would always be cancelled before it failed
+    with tempfile.TemporaryDirectory() as scratch:
+        spent = Counter()
+        try:
+            rampage(sys.argv[1], *map(int, sys.argv[2:]), Path(scratch), spent)
+        finally:
+            print(json.dumps(spent))
