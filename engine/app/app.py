@@ -7,13 +7,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
-from engine.app.notices import BROKEN_REPLACEMENT, LOST_REPLAY, NOTICE_TEXTS
+from engine.app.notices import take_notices
 from engine.app.preferences import Preferences
 from engine.app.scene import Scene, SceneFactory
 from engine.app.settings import Settings
 from engine.audio.interface_sounds import INTERFACE_SOUNDS
 from engine.audio.mixer import Mixer
-from engine.errors import tell_terminal
 from engine.input import actions
 from engine.input.desktop import KeyboardAndMouse
 from engine.input.gamepads import Gamepads
@@ -24,7 +23,7 @@ from engine.render.quality import NAMED, Governor, Quality
 from engine.runs.recorder import Recorder
 from engine.store.profile import Profile
 from engine.system import ANDROID, reserve_shader_cache, return_free_memory
-from engine.ui.i18n import _, set_language
+from engine.ui.i18n import set_language
 from engine.ui.interface import Interface
 
 _CURTAIN_SECONDS = 0.18
@@ -144,7 +143,8 @@ class App:
             self._lap("input")
             self.scene.update(self.scene.session.game_time(dt) if self.scene.session else dt)
             self._lap("scene")
-        self._pass_on_notices()
+        for notice in take_notices(self.profile, self.recorder, self.display.replacements):
+            self.ui.notify(notice)
         self.mixer.set_ducked(self.scene.session is not None and self.scene.session.paused)
         self.mixer.update(dt)
         self._lap("sound")
@@ -183,18 +183,6 @@ class App:
     def _lap(self, part: str) -> None:
         before, self._lap_started = self._lap_started, time.perf_counter()
         self.laps[part] = self._lap_started - before
-
-    def _pass_on_notices(self) -> None:
-        for notice in self.profile.take_notices():
-            self.ui.notify(_(NOTICE_TEXTS[notice]))
-        while self.recorder.problems:
-            error = self.recorder.problems.pop(0)
-            tell_terminal(f"fliperama: {error}")
-            self.ui.notify(_(LOST_REPLAY).format(problem=error))
-        while problems := self.display.replacements.problems:
-            problem = problems.pop(0)
-            tell_terminal(f"fliperama: {problem} (the built-in model is used)")
-            self.ui.notify(_(BROKEN_REPLACEMENT).format(problem=problem))
 
     def _move_curtain(self, dt: float) -> None:
         # The frame that loads a scene is long, and must not use up the whole fade.

@@ -1,7 +1,13 @@
 """What the player is told when something has happened to the data folder."""
 
+from collections.abc import Iterator
+
+from engine.errors import tell_terminal
+from engine.gltf.replacements import Replacements
+from engine.runs.recorder import Recorder
 from engine.store.notice import Notice
-from engine.ui.i18n import N_
+from engine.store.profile import Profile
+from engine.ui.i18n import N_, _
 
 NOTICE_TEXTS = {
     Notice.RESTORED: N_(
@@ -24,3 +30,16 @@ NOTICE_TEXTS = {
 UNWRITABLE_FOLDER = N_("Não é possível gravar na pasta de dados: o progresso não será salvo.")
 LOST_REPLAY = N_("Não foi possível salvar o replay.\n{problem}")
 BROKEN_REPLACEMENT = N_("Um modelo substituto foi ignorado, e o original fica no lugar.\n{problem}")
+
+
+def take_notices(profile: Profile, recorder: Recorder, models: Replacements) -> Iterator[str]:
+    for notice in profile.take_notices():
+        yield _(NOTICE_TEXTS[notice])
+    while recorder.problems:
+        error = recorder.problems.pop(0)
+        tell_terminal(f"fliperama: {error}")
+        yield _(LOST_REPLAY).format(problem=error)
+    while models.problems:
+        problem = models.problems.pop(0)
+        tell_terminal(f"fliperama: {problem} (the built-in model is used)")
+        yield _(BROKEN_REPLACEMENT).format(problem=problem)

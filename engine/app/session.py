@@ -14,6 +14,7 @@ from engine.runs.replay import ReplayPlayer
 from engine.sim.clock import TickClock
 from engine.sim.events import EventRouter, Events
 from engine.sim.rules import Player, Rules, Setup, World
+from engine.ui.screen import Screen
 from engine.ui.widget import Widget
 
 if TYPE_CHECKING:
@@ -61,7 +62,7 @@ class Session(Generic[World]):
         """True where results are compared: nothing changes the match's speed."""
         self.counts = not launch.spectating
         """Whether what happens from now on may be stored as the player's progress."""
-        self.menu_open = False
+        self._menu: Screen | None = None
         self.pace = Pace()
         self.sought: int | None = None
         """A later tick of a replay, to hurry on to."""
@@ -73,6 +74,10 @@ class Session(Generic[World]):
     @property
     def world(self) -> World:
         return self.match.world
+
+    @property
+    def menu_open(self) -> bool:
+        return self._menu is not None
 
     @property
     def paused(self) -> bool:
@@ -145,11 +150,11 @@ class Session(Generic[World]):
         if self.launch.bot or (self.launch.replay and not self.running):
             self._app.leave()
         elif self.running and not self.menu_open:
-            self.menu_open = True
             restart = None if self.shared else self._on_restart
-            self._app.ui.push(pause_screen(self._app, self.resume, restart, self.pause_extras))
+            self._menu = pause_screen(self._app, self.resume, restart, self.pause_extras)
+            self._app.ui.push(self._menu)
 
     def resume(self) -> None:
-        if self.menu_open:
-            self.menu_open = False
-            self._app.ui.pop()
+        menu, self._menu = self._menu, None
+        if menu:
+            self._app.ui.dismiss(menu)

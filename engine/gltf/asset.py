@@ -34,7 +34,14 @@ def blaming(path: Path) -> Iterator[None]:
         yield
     except KeyError as error:
         raise UserError(f"{path} is damaged glTF: {error} is missing or unknown") from error
-    except (ValueError, TypeError, IndexError, AttributeError, RecursionError) as error:
+    except (
+        ValueError,
+        TypeError,
+        IndexError,
+        AttributeError,
+        OverflowError,
+        RecursionError,
+    ) as error:
         raise UserError(f"{path} is damaged glTF: {error}") from error
 
 

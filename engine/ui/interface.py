@@ -33,7 +33,7 @@ class Interface:
     def __init__(self, display: Display, parent: NodePath, play: Callable[[Effect], None]) -> None:
         self._display, self._play = display, play
         self._canvas = Canvas(display, parent)
-        self._operator = Operator(play)
+        self._operator = Operator(play, lambda: self.top)
         self._stack: list[Screen] = []
         self._leaving: list[Screen] = []
         self._notices: list[Screen] = []
@@ -60,6 +60,11 @@ class Interface:
 
     def pop(self) -> None:
         self._leaving.append(self._stack.pop())
+
+    def dismiss(self, screen: Screen) -> None:
+        """Close this screen, and any that were opened over it."""
+        while screen in self._stack:
+            self.pop()
 
     def show(self, screen: Screen) -> None:
         """Replace every screen by this one."""

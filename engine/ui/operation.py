@@ -37,8 +37,8 @@ class _Grip:
 
 
 class Operator:
-    def __init__(self, play: Callable[[Effect], None]) -> None:
-        self._play = play
+    def __init__(self, play: Callable[[Effect], None], top: Callable[[], Screen | None]) -> None:
+        self._play, self._top = play, top
         self._screen: Screen | None = None
         self._grips: dict[int, _Grip] = {}
         self._hovered: Control | None = None
@@ -125,7 +125,8 @@ class Operator:
         self._play(sounds.HOVER)
 
     def _press(self, screen: Screen, control: Control) -> None:
-        if screen.ready:
+        # An earlier press of the same frame, by another finger say, may have closed the screen.
+        if screen.ready and screen is self._top():
             screen.focus = control
             if control.sound is not None:
                 self._play(control.sound)

@@ -1,6 +1,7 @@
 """Leads the monkey to the screens that it has seen least. It learns the way by trying."""
 
 import re
+import time
 from collections import Counter
 
 from engine.ui.entry import TextEntry
@@ -62,7 +63,8 @@ class Guide:
                     hands.type("127.0.0.1:9\r")
                     break
         elif move == "wait":
-            hands.frames(10)
+            time.sleep(0.5 * (app.ui.top.name == "connecting"))
+            hands.frames(4, dt=0.25)
         else:
             hands.press(*_KEYS[move])
         hands.frames(2 if control else 1)

@@ -131,6 +131,8 @@ def rampage(place, seed, frames, folder, spent):
             monkey.frame()
             if app.scene and missing & _ENDINGS and "play" not in missing:
                 play_on(app.scene.session, 10, "good" if "choice" in missing else "idle")
+                if app.scene.session and not app.scene.session.running:
+                    monkey.hands.frames(3, dt=1)  # the last cheers
             elif app.scene and monkey.chance.random() < 0.03:
                 describe(app)
                 play_on(app.scene.session, monkey.chance.choice((0, 2, 10)), "good")

@@ -1,0 +1,39 @@
+"""Input that comes at an awkward moment."""
+
+from engine.app.title import Launch
+from engine.input.gamepads import Gamepads
+from games.arcana.setups import bot_setup
+from games.arcana.view.controls import LEFT_HAND, pad_scheme
+from games.catalog import CATALOG
+from tests.games.arcana.view.playing import arcana, loaded
+from tests.reliability.rampage import short_replay
+from tests.support.driver import launcher
+from tests.support.pads import Pad
+from tests.support.program import centre, find_widget
+
+
+def test_two_fingers_on_one_button_press_it_once(drive):
+    driver = drive(launcher).settle().click("Configurações").settle()
+    place = centre(find_widget(driver.state, "Voltar"))
+    for phase in ("down", "up"):
+        for finger in (1, 2):
+            driver.pointer(phase, *place, finger, "touch")
+    assert driver.frames().state["screen"] == "home"
+
+
+def test_seeking_from_under_the_settings_leaves_no_dead_pause_menu(drive):
+    title = CATALOG.by_id["recife"]
+    driver = drive(lambda app: title.open(app, Launch(replay=short_replay(title, 1))))
+    driver.settle().press("escape").settle().click("Configurações").settle()
+    assert driver.click("Avançar 5 s").settle().state["screen"] == "play"
+
+
+def test_a_split_screen_pauses_for_a_lost_pad_whoever_moved_last(drive):
+    driver, plugged = loaded(drive(arcana)), [Pad(), Pad()]
+    driver.app.gamepads = Gamepads(lambda: plugged)
+    driver.app.scene.play(bot_setup(1, players=2), None, list, [LEFT_HAND, pad_scheme(1)])
+    driver.press("d").frames(2)
+    plugged.pop()
+    assert not driver.frames(2).state["paused"]
+    plugged.pop()
+    assert driver.frames(2).state["paused"]
