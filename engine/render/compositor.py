@@ -3,7 +3,7 @@
 The interface goes on top at full resolution, which is why text stays sharp at any quality.
 """
 
-from panda3d.core import SamplerState, Texture
+from panda3d.core import Texture
 
 from engine.render.display import Display, Pixels
 from engine.render.programs import Program
@@ -25,7 +25,7 @@ class Compositor:
         self._scene_quad.set_bin("background", 0)
         display.output.make_display_region().set_camera(self.overlay.find("camera"))
         self._targets: list[Target] = []
-        self._built_for: tuple[Pixels, Quality] | None = None
+        self._built_for: object = None
         self._shown: object = None
         self._sun: Sun | None = None
         self._shadows: ShadowMap | None = None
@@ -37,35 +37,33 @@ class Compositor:
 
     def show(self, stage: Stage, quality: Quality, density: float) -> None:
         """Call every frame: it does nothing unless something has changed."""
-        if self._built_for != (self._display.size, quality):
-            self._build(quality, density)
         sun = stage.sun if quality.sun_shadows else None
+        stage.build(light_models=quality.light_models, sun_shadows=sun is not None)
+        # Flat art smooths its own edges, and four samples would cost it 30 MB.
+        multisamples = quality.multisamples if stage.has_solids else 0
+        if self._built_for != (wanted := (self._display.size, quality, multisamples, density)):
+            self._built_for, self._shown = wanted, None
+            self._build(quality, multisamples, density)
         if sun is not self._sun:
             if self._shadows is not None:
                 self._shadows.close()
             self._sun = sun
             self._shadows = ShadowMap(self._display, stage.root, sun) if sun else None
-        stage.build(light_models=quality.light_models, sun_shadows=sun is not None)
         if self._shown != (stage, stage.light):
             self._shown = stage, stage.light
             self._targets[0].show(stage, density * quality.scene_scale)
 
-    def _build(self, quality: Quality, density: float) -> None:
+    def _build(self, quality: Quality, multisamples: int, density: float) -> None:
         for target in self._targets:
             target.close()
         display = self._display
-        self._built_for, self._shown = (display.size, quality), None
 
         def scaled(factor: float) -> Pixels:
             return round(display.size[0] * factor), round(display.size[1] * factor)
 
         size = scaled(quality.scene_scale)
-        self._targets = [Target(display, size, 0, depth=True, multisamples=quality.multisamples)]
-        picture = self._targets[0].texture
-        if not quality.filtered:
-            picture.set_minfilter(SamplerState.FT_nearest)
-            picture.set_magfilter(SamplerState.FT_nearest)
-        self._scene_quad.set_shader_input("picture", picture)
+        self._targets = [Target(display, size, 0, depth=True, multisamples=multisamples)]
+        self._scene_quad.set_shader_input("picture", self._targets[0].texture)
         for order, (coarseness, reach) in enumerate(_BLUR_PASSES if quality.blur else (), 1):
             target = Target(display, scaled(1 / (coarseness * density)), order, depth=False)
             target.blur(self._targets[-1].texture, reach)

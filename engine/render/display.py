@@ -27,6 +27,7 @@ from panda3d.core import (
 from engine.errors import UserError
 from engine.files import replace_file
 from engine.gltf.replacements import Replacements
+from engine.render.mesa import tune_software_rendering
 from engine.render.programs import Program
 
 Pixels = tuple[int, int]
@@ -64,10 +65,7 @@ class Display:
         load_prc_file_data("fliperama", _CONFIG)
         # Unless told, Panda3D would take an unset DISPLAY for ":0", which may be someone else's.
         load_prc_file_data("fliperama", f"display {os.environ.get('DISPLAY') or 'none'}")
-        if (os.cpu_count() or 1) == 2:
-            # Mesa's software renderer starts a thread a core, and Linux often leaves two of them
-            # on the same one. Four keep both cores busy.
-            os.environ.setdefault("LP_NUM_THREADS", "4")
+        tune_software_rendering()
         self.gles = gles
         self.replacements = Replacements(data_dir)
         self.frames_drawn = 0

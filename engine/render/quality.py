@@ -16,13 +16,11 @@ class Quality:
     blur: bool
     light_models: bool = False
     sun_shadows: bool = False
-    filtered: bool = True
-    """The scene is smoothed as it is stretched, which costs a tenth of a frame with no GPU."""
 
 
 HIGH = Quality("high", 1.0, multisamples=4, blur=True, sun_shadows=True)
 MEDIUM = Quality("medium", 1.0, multisamples=0, blur=True, sun_shadows=True)
-LOW = Quality("low", 0.5, multisamples=0, blur=False, light_models=True, filtered=False)
+LOW = Quality("low", 0.5, multisamples=0, blur=False, light_models=True)
 
 NAMED: dict[QualityChoice, Quality] = {"low": LOW, "medium": MEDIUM, "high": HIGH}
 LADDER = (

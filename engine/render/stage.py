@@ -59,6 +59,10 @@ class Stage:
         self.root.set_shader_input("stage_seconds", self._seconds)
         self.set_light(light or Light())
 
+    @property
+    def has_solids(self) -> bool:
+        return self.root.get_depth_test()
+
     def set_time(self, seconds: float) -> None:
         """Drives the instances that were drawn as `playing`."""
         self._seconds[0] = seconds

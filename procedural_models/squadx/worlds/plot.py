@@ -181,9 +181,7 @@ class Landscape:
             lambda phase: {joint: move(phase) for joint, move in motions.items()},
         )
         return Model(
-            lambda is_light: (
-                join(*light.parts).unlined() if is_light else join(*plotted(_FULL).parts)
-            ),
+            lambda is_light: join(*light.parts) if is_light else join(*plotted(_FULL).parts),
             light.skeleton,
             (alive,),
         )
