@@ -81,11 +81,14 @@ def trace(world: World, start: Point, end: Point, *, hostile: bool) -> Hit | Non
             share = min(share, _enters(x, z, dx, dz, gate.x - half, gate.x + half, 0, GATE_HEIGHT))
     struck: tuple[int | None, int, int | None] = None, 0, None
 
-    props = world.props
+    # Most things lie well to one side of the line, which a cross product tells for little.
+    length, props = math.hypot(dx, dz), world.props
     for row, prop_x in enumerate(props.x.tolist()):
         if left - _PROP_REACH < prop_x < right + _PROP_REACH:
-            wide, high = _HALF_SIZES[props.kind[row]]
-            local = _into_frame(x - prop_x, z - float(props.z[row]), dx, dz, props.angle[row])
+            (wide, high), prop_z = _HALF_SIZES[props.kind[row]], props.z.item(row)
+            if abs((prop_x - x) * dz - (prop_z - z) * dx) > (wide + high) * length:
+                continue
+            local = _into_frame(x - prop_x, z - prop_z, dx, dz, props.angle[row])
             if (found := _enters(*local, -wide, wide, -high, high)) < share:
                 share, struck = found, (None, 0, row)
 
@@ -96,10 +99,13 @@ def trace(world: World, start: Point, end: Point, *, hostile: bool) -> Hit | Non
         if not left - _FIGURE_REACH * scale < figure.x < right + _FIGURE_REACH * scale:
             continue
         for slot, (pose, size) in enumerate(zip(figure.poses, PART_SIZES, strict=True)):
+            radius = size.radius * scale + BULLET_RADIUS
+            reach = radius + size.length * scale / 2
+            aside = abs((pose.x - x) * dz - (pose.z - z) * dx)
+            if aside > reach * length or not left - reach <= pose.x <= right + reach:
+                continue
             local = _into_frame(x - pose.x, z - pose.z, dx, dz, pose.angle)
-            found = _enters_capsule(
-                *local, size.radius * scale + BULLET_RADIUS, size.length * scale
-            )
+            found = _enters_capsule(*local, radius, size.length * scale)
             if found < share:
                 share, struck = found, (figure.id, slot, None)
     return Hit(share, x + dx * share, z + dz * share, *struck) if share <= 1 else None
