@@ -49,7 +49,7 @@ SCREENS = {
     "replay": "play pause end result report",
 }
 FRAMES_A_SCREEN, MOST_FRAMES = 10, 20_000
-_FRAMES_A_VISIT = 200
+_FRAMES_A_VISIT = {"replay": 60, "viewer": 100}
 _ENDINGS = {"end", "result", "report", "choice"}
 
 
@@ -61,7 +61,7 @@ def short_replay(title, seed):
     flags = {flag.names[0]: flag.default for flag in title.sim_flags}
     [setup] = title.sim_setups(seed, flags)
     match, bot = Match(title.rules, setup, recorded=False), title.rules.bot(setup, "good")
-    while match.running and match.tick < ticks_in(20):
+    while match.running and match.tick < ticks_in(7):
         match.advance(bot.commands(match.world))
     return match.replay()
 
@@ -118,7 +118,8 @@ def rampage(place, seed, frames, folder, spent):
             if frame >= frames and not missing:
                 break
             strayed = place == "launcher" and app.scene and app.scene.name != place
-            due = frame % _FRAMES_A_VISIT == 0 and (place in ("replay", "viewer") or missing)
+            visit_over = frame % _FRAMES_A_VISIT.get(place, 300) == 0
+            due = visit_over and (place in _FRAMES_A_VISIT or missing)
             if app.scene is None or due or strayed:
                 app.finished = False
                 app.start(next(ways))
