@@ -89,7 +89,9 @@ class ArcanaScene(Scene):
             run.update(dt)
         if self.run:
             tune = tune_for(self.run.world)
-            app.mixer.play_music(tune or (sounds.TUNES["menu"] if self.run.over else None))
+            fade = 0.25 if tune is sounds.TUNES["fury"] else 1.0  # its drums would blur the boss's
+            resting = sounds.TUNES["menu"] if self.run.over else None
+            app.mixer.play_music(tune or resting, fade=fade)
         elif self._camp:
             hero = app.profile.read(PROGRESS).choices.hero
             self._camp.draw(hero, app.ui.size, dt, calm=app.settings.reduce_motion)
