@@ -155,7 +155,8 @@ class App:
             self.addon.update(dt)
         if self.scene.session is not self._session:
             self._session = self.scene.session
-            gc.collect()  # the last match may hold a physics world, which Python takes for small
+            gc.collect()
+            return_free_memory()
 
     def compose(self) -> None:
         """Hand the stage and the interface, as they stand, to the renderer."""

@@ -14,8 +14,8 @@ from engine.sim.clock import TICK_SECONDS, ticks_in
 from engine.store.profile import Profile
 
 # Long frames, of which few are drawn, let an hour of play pass in minutes.
-_TICKS_A_FRAME, _FRAMES_A_PICTURE = 6, 10
-_FRAMES_A_VISIT = 10
+_TICKS_A_FRAME, _FRAMES_A_PICTURE = 8, 25
+_FRAMES_A_VISIT = 8
 _MOST_FRAMES_BETWEEN_MATCHES = 300
 
 
@@ -83,6 +83,7 @@ class Soak:
         self._arrive()
         for _ in range(_FRAMES_A_VISIT):
             self._frame()
+        self._app.draw()
 
     def _arrive(self) -> None:
         while not self._app.loading:

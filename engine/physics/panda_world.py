@@ -204,3 +204,6 @@ class PandaWorld:
             self._world.do_physics(SUBSTEP_SECONDS, 0)
         # With no window, nothing else frees the transforms that each step makes.
         TransformState.garbage_collect()
+
+    def close(self) -> None:
+        """It is small enough to wait for the garbage collector."""

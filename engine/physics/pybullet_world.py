@@ -58,7 +58,7 @@ class _Client:
 
     def __init__(self, laws: Laws) -> None:
         self.id: int = bullet.connect(bullet.DIRECT)
-        weakref.finalize(self, bullet.disconnect, physicsClientId=self.id)
+        self.disconnect = weakref.finalize(self, bullet.disconnect, physicsClientId=self.id)
         self.masks = defaultdict[int, int](lambda: 1 << WALLS, {WALLS: 0xFE})
         for first, second in laws.collisions:
             self.masks[first] |= 1 << second
@@ -336,3 +336,6 @@ class PybulletWorld:
     def step(self, substeps: int) -> None:
         for _ in range(substeps):
             bullet.stepSimulation(self._client.id)
+
+    def close(self) -> None:
+        self._client.disconnect()

@@ -116,6 +116,9 @@ class PhysicsWorld(Protocol):
     ) -> Body:
         """At rest, with its first part at x, z, its hinges straight and its motors off."""
 
+    def close(self) -> None:
+        """Free its memory now, which is 37 MB in pybullet. It must not be used again."""
+
     def step(self, substeps: int) -> None:
         """Let this many times SUBSTEP_SECONDS pass."""
 

@@ -133,10 +133,15 @@ class StickScene(Scene):
         chosen, keys = self._app.profile.read(PROGRESS).one_finger, self._app.input
         return keys.device == "touch" and keys.one_pointer_only if chosen is None else chosen
 
-    def _show(self, screen: Screen) -> None:
+    def _leave_match(self) -> None:
         self.save()
         self._app.recorder.finish()
+        if self.session:
+            self.session.world.physics.world.close()
         self.session = None
+
+    def _show(self, screen: Screen) -> None:
+        self._leave_match()
         self.fight.hide()
         self._app.ui.show(screen)
 
@@ -159,7 +164,7 @@ class StickScene(Scene):
         self._play(replace(self._setup, seed=seed_for(self._launch)))
 
     def _play(self, setup: Setup) -> None:
-        self.save()
+        self._leave_match()
         app, progress = self._app, self._app.profile.read(PROGRESS)
         self._setup, self.controls = setup, Controls(app.input)
         self.session = session = Session(
