@@ -127,24 +127,19 @@ def assemble(
     blueprint: Blueprint, root: Pose, bends: Sequence[tuple[float, float]] | None = None
 ) -> list[Pose]:
     """Every part's pose, from the first's and each hinge's angle and speed (default: straight)."""
-    poses = [root]
+    poses, turns = [root], [(math.sin(root.angle), math.cos(root.angle))]
     for part, (bend, rate) in zip(
         blueprint[1:], bends or [(0.0, 0.0)] * (len(blueprint) - 1), strict=True
     ):
-        x, z, above, vx, vz, above_spin = poses[part.parent]
+        parent, pivot, offset = part.parent, part.pivot, part.offset
+        (x, z, above, vx, vz, above_spin), (sine, cosine) = poses[parent], turns[parent]
+        pivot_x, pivot_z = -pivot * sine, pivot * cosine
         angle, spin = above + bend, above_spin + rate
-        pivot_x, pivot_z = -part.pivot * math.sin(above), part.pivot * math.cos(above)
-        arm_x, arm_z = -part.offset * math.sin(angle), part.offset * math.cos(angle)
-        poses.append(
-            Pose(
-                x + pivot_x + arm_x,
-                z + pivot_z + arm_z,
-                angle,
-                vx - above_spin * pivot_z - spin * arm_z,
-                vz + above_spin * pivot_x + spin * arm_x,
-                spin,
-            )
-        )
+        sine, cosine = math.sin(angle), math.cos(angle)
+        arm_x, arm_z = -offset * sine, offset * cosine
+        turns.append((sine, cosine))
+        vx, vz = vx - above_spin * pivot_z - spin * arm_z, vz + above_spin * pivot_x + spin * arm_x
+        poses.append(Pose(x + pivot_x + arm_x, z + pivot_z + arm_z, angle, vx, vz, spin))
     return poses
 
 

@@ -115,7 +115,10 @@ class Crowd:
         if len(self._instances):
             self.draw(())
 
-    def _frame(self, clip: ArrayLike, phase: ArrayLike) -> Floats:
+    def _frame(self, clip: ArrayLike, phase: ArrayLike) -> Floats | float:
+        if isinstance(clip, int) and isinstance(phase, float):  # numpy would take far longer
+            share = phase % 1 if self.model.clips[clip].loops else max(0.0, min(phase, 1.0))
+            return clip * FRAMES_A_CLIP + share * (FRAMES_A_CLIP - 1)
         clips, plays = np.asarray(clip), np.asarray(phase)
         within = np.minimum(plays - np.floor(plays) * self._loops[clips], 1)
         frames: Floats = clips * FRAMES_A_CLIP + np.maximum(within, 0) * (FRAMES_A_CLIP - 1)

@@ -17,11 +17,11 @@ from tests.games.arcana.view.playing import (
     until,
     world_of,
 )
-from tests.support.screens import SIZES, assert_tidy
+from tests.support.screens import ENLARGED, SIZES, assert_tidy
 
 
 @pytest.mark.parametrize("language", ["pt_BR", "en"])
-@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize("size", SIZES + ENLARGED, ids=str)
 def test_every_screen_is_tidy(drive, size, language):
     def tidy(name):
         driver.frames(3, dt=0.2)
