@@ -53,7 +53,10 @@ class Bout:
             on_finish=on_result,
             on_restart=on_restart,
         )
-        session.pause_extras = lambda: [Button(_("Sair da fase"), on_exit, icons.close)]
+        session.pause_extras = lambda: [
+            Button(_("Sair da fase"), on_exit, icons.close),
+            *([footer(Size(340, 300))] if footer else []),  # where keys and pads can reach it
+        ]
         self.world = session.world
         self.view = MatchView(field, self.world)
         self.hud = Hud(session, app, self._steering, on_exit, footer)

@@ -177,3 +177,13 @@ def test_a_purchase_that_is_too_dear_says_what_is_missing(drive):
 def test_a_first_defeat_does_not_send_the_player_to_older_levels(drive):
     driver = to_report(lose(start_next_level(drive(squadx())), zombie=4))
     assert "A derrota não paga nada. Escolha os portais que dão mais soldados." in driver.texts
+
+
+def test_a_pad_changes_the_arenas_boss_from_the_pause_menu(drive):
+    driver = drive(squadx(), size=(360, 640))
+    driver.app.scene._fight("general", False)
+    assert_tidy(driver.frames(2).press("start", source=PAD).frames(3, dt=0.2))
+    first = world_of(driver).boss
+    driver.press(*["dpad_down"] * 5, "dpad_right", "face_a", source=PAD).frames(2)
+    assert driver.state["screen"] == "play"
+    assert world_of(driver).boss.name != first.name
