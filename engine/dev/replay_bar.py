@@ -55,6 +55,8 @@ class ReplayBar:
         return self.session.match.tick if sought is None else sought
 
     def seek(self, tick: int) -> None:
+        if self.scene is not self._app.scene:  # a finger was still on the timeline as it closed
+            return
         tick, old = min(max(tick, 0), self.length), self.session
         old.resume()
         if tick < old.match.tick:

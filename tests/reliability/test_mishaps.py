@@ -37,3 +37,12 @@ def test_a_split_screen_pauses_for_a_lost_pad_whoever_moved_last(drive):
     assert not driver.frames(2).state["paused"]
     plugged.pop()
     assert driver.frames(2).state["paused"]
+
+
+def test_a_timeline_that_is_held_as_its_replay_closes_seeks_nothing(drive):
+    title = CATALOG.by_id["recife"]
+    driver = drive(launcher, lambda app: title.open(app, Launch(replay=short_replay(title, 1))))
+    x, y, _width, height = find_widget(driver.settle().state, "Linha do tempo")["rect"]
+    driver.pointer("down", x + 2, y + height // 2).frames()
+    driver.app.leave()
+    assert driver.settle().state["screen"] == "home"
