@@ -2,7 +2,8 @@
 
     xvfb-run unshare -rn sh -c 'ip link set lo up; python -m tests.reliability.rampage PLACE SEED N'
 
-It goes on until it has played N frames, and some on each of the place's screens.
+It goes on until it has played N frames, and some on each of the place's screens. An odd seed
+starts with coins to spend, and an even one with an empty profile.
 """
 
 import json
@@ -105,9 +106,10 @@ def play_on(session, seconds, skill):
 
 
 def rampage(place, seed, frames, folder, spent):
-    wanted = SCREENS[place].split()
+    rich = seed % 2
+    wanted = [name for name in SCREENS[place].split() if rich or name != "refund"]
     profile = Profile.in_memory()
-    for document in (PROGRESS, CAMPAIGN) if seed % 2 else ():
+    for document in (PROGRESS, CAMPAIGN) if rich else ():
         profile.update(document, lambda progress: replace(progress, coins=50_000))
     options = Options((640, 360), mute=True, data_dir=folder, overrides={"quality": "low"})
     with closing(Homebody(options, profile, CATALOG.packages)) as app:
