@@ -1,6 +1,5 @@
 """What kind of build this is, where it may write, and the quirks of the system under it."""
 
-import os
 import sys
 from pathlib import Path
 
@@ -8,7 +7,6 @@ import platformdirs
 
 ANDROID = hasattr(sys, "getandroidapilevel")
 FROZEN = hasattr(sys, "frozen")
-_SHADER_INDEX_BYTES = 2**21  # more than Mesa needs: it cuts the file to size
 
 
 def data_folder() -> Path:
@@ -21,21 +19,6 @@ def cache_folder() -> Path:
     if ANDROID:
         return _private_folder() / "cache"
     return platformdirs.user_cache_path("fliperama", appauthor=False)
-
-
-def reserve_shader_cache() -> None:
-    """Call before OpenGL starts. Mesa maps a sparse index into memory, and a full disk kills it."""
-    if sys.platform != "linux" or ANDROID:
-        return
-    index = cache_folder() / "mesa_shader_cache" / "index"
-    try:
-        index.parent.mkdir(parents=True, exist_ok=True)
-        with index.open("ab") as file:
-            os.posix_fallocate(file.fileno(), 0, file.tell() or _SHADER_INDEX_BYTES)
-    except OSError:
-        os.environ["MESA_SHADER_CACHE_DISABLE"] = "true"
-    else:
-        os.environ.setdefault("MESA_SHADER_CACHE_DIR", str(cache_folder()))
 
 
 def return_free_memory() -> None:

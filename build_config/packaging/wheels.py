@@ -66,10 +66,6 @@ def repack(name: str, folder: Path) -> Path:
     return path
 
 
-def project_of(wheel: Path) -> str:
-    return wheel.name.split("-")[0].lower()
-
-
 def modules_in(wheel: Path) -> list[str]:
     with ZipFile(wheel) as archive:
         files = [name for name in archive.namelist() if name.endswith((".py", ".so", ".pyd"))]

@@ -22,7 +22,7 @@ from engine.render.display import Display, Pixels
 from engine.render.quality import NAMED, Governor, Quality
 from engine.runs.recorder import Recorder
 from engine.store.profile import Profile
-from engine.system import ANDROID, reserve_shader_cache, return_free_memory
+from engine.system import ANDROID, return_free_memory
 from engine.ui.i18n import set_language
 from engine.ui.interface import Interface
 
@@ -62,7 +62,6 @@ class App:
     def __init__(self, options: Options, profile: Profile, packages: Sequence[str]) -> None:
         self.profile, self.data_dir = profile, options.data_dir
         self.preferences = Preferences(profile, options.overrides, self._apply)
-        reserve_shader_cache()
         self.display = Display(
             options.size,
             fullscreen=self.settings.fullscreen,

@@ -7,7 +7,6 @@ from panda3d.core import SamplerState, Texture
 
 from engine.arrays import Array, Floats
 
-Area = tuple[float, float, float, float]
 """A picture's place in a texture: left, bottom, width and height, from 0 to 1."""
 
 _BGRA = [2, 1, 0, 3]  # the order in which Panda3D keeps a texture's channels

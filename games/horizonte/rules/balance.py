@@ -64,8 +64,6 @@ CAR_HALF_LENGTH, CAR_HALF_WIDTH = 2.1, 1.05
 SIGNAL_CYCLE_TICKS = ticks_in(24)
 SIGNAL_GREEN_TICKS, SIGNAL_AMBER_TICKS = ticks_in(15), ticks_in(2.5)
 
-PEDESTRIAN_LOOKS = 6
-
 
 def xp_needed(level: int) -> int:
     return 100 + 35 * level
