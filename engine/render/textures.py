@@ -24,7 +24,8 @@ def smooth_texture(name: str) -> Texture:
 def data_texture(name: str, values: Floats, *, gles: bool) -> Texture:
     """(row, column, 4) numbers for a shader. Half floats are the widest that GLES can filter."""
     texture = smooth_texture(name)
-    texture.setup_2d_texture(values.shape[1], values.shape[0], Texture.T_float, Texture.F_rgba16)
+    width = Texture.F_rgba16 if gles else Texture.F_rgba32  # which a CPU reads faster
+    texture.setup_2d_texture(values.shape[1], values.shape[0], Texture.T_float, width)
     # On GLES, Panda3D sends a float texture's channels as they lie.
     texture.set_ram_image((values if gles else values[..., _BGRA]).astype(np.float32).tobytes())
     return texture
