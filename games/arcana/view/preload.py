@@ -1,4 +1,4 @@
-"""Draws the HUD's icons and letters ahead of time: their first use would stall a frame of play."""
+"""Draws icons and letters ahead of time: their first use would stall a frame."""
 
 import string
 from collections.abc import Iterator
@@ -28,3 +28,10 @@ def preload_interface() -> Iterator[None]:
         for letters in _LETTERS:
             set_text(letters, style)
         yield
+
+
+def preload_menus() -> Iterator[None]:
+    for count, key in enumerate((key for key in ICONS if key.startswith(_ONLY_IN_MENUS)), 1):
+        icon_quad(ICONS[key])
+        if count % _ICONS_A_STEP == 0:
+            yield

@@ -28,7 +28,7 @@ from games.arcana.view.company import Company
 from games.arcana.view.controls import ANY, Hands, Scheme
 from games.arcana.view.coop import Coop
 from games.arcana.view.field import Field, empty_stage
-from games.arcana.view.preload import preload_interface
+from games.arcana.view.preload import preload_interface, preload_menus
 from games.arcana.view.run import Opener, Run
 from games.arcana.view.screens.codex import codex_screen
 from games.arcana.view.screens.grimoire import grimoire_screen
@@ -81,6 +81,7 @@ class ArcanaScene(Scene):
             if not self._coop.open_as_launched():
                 self.show_menu()
             yield from preload_interface()
+            yield from preload_menus()
 
     def update(self, dt: float) -> None:
         app = self._app

@@ -23,7 +23,7 @@ from games.squadx.title import RULES
 from games.squadx.view.arena import arena_bar
 from games.squadx.view.battlefield import Battlefield
 from games.squadx.view.bout import Bout
-from games.squadx.view.preload import preload_interface
+from games.squadx.view.preload import preload_bosses, preload_interface
 from games.squadx.view.screens.briefing import briefing_screen
 from games.squadx.view.screens.level_map import Bookmark, map_screen
 from games.squadx.view.screens.parts import side_panel_width
@@ -62,6 +62,7 @@ class SquadScene(Scene):
         if self.bout is None:
             yield from self.field.load()
             yield from preload_interface()
+            yield from preload_bosses()
 
     def update(self, dt: float) -> None:
         app = self._app
