@@ -97,6 +97,7 @@ class Effects:
         self._alerts = _Overlay(stage, atlas)
         self._alerts.sprites.batch.node.set_depth_test(False)
         self._emitted = 0
+        self._waiting: dict[Burst, list[tuple[float, ...]]] = {}
         self._calm = False
 
     def burst(self, recipe: Recipe, at: Vector, colour: Colour | None = None) -> None:
@@ -105,7 +106,8 @@ class Effects:
             if self._emitted < _MOST_A_FRAME and not (self._calm and burst.picture == "flash"):
                 self._emitted += 1
                 clearance = burst.size[1] * burst.growth * 0.45 * (burst.picture == "ring")
-                self.particles.emit(burst, (at[0], at[1], max(at[2], clearance)), colour)
+                row = at[0], at[1], max(at[2], clearance), *(colour or burst.colour)
+                self._waiting.setdefault(burst, []).append(row)
 
     def shine(self, picture: str, at: Vector, size: float, tint: Colour) -> None:
         self.lights.add(picture, at, size, tint)
@@ -118,6 +120,10 @@ class Effects:
 
     def flush(self, dt: float, *, calm: bool) -> None:
         self._emitted, self._calm = 0, calm
+        for burst, rows in self._waiting.items():  # one call a kind costs far less than one each
+            places = np.array(rows)
+            self.particles.emit(burst, places[:, :3], places[:, 3:])
+        self._waiting.clear()
         self.particles.update(dt)
         self.lights.flush()
         self._alerts.flush()
