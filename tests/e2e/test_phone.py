@@ -124,4 +124,6 @@ def test_arcana_is_stored_at_once_on_going_to_the_background(phone, tmp_path):
     game.xdotool("windowfocus", game.xdotool("search", "--maxdepth", 0, "--name", "").split()[0])
     tick = game.wait(lambda state: state["paused"])["tick"]
     with closing(Profile.open(tmp_path / "data")) as profile:
-        assert profile.read(PROGRESS).suspended.setup.checkpoint.run_seconds == pytest.approx(tick / 30)
+        assert profile.read(PROGRESS).suspended.setup.checkpoint.run_seconds == pytest.approx(
+            tick / 30
+        )
