@@ -30,12 +30,14 @@ LOBBY_SECONDS, RESULT_SECONDS = 20 * 60, 90
 
 _MOST_ORDERS_A_TICK = 4
 _REPEAT_SECONDS = 0.25
+_WISH_SECONDS = 15
 _player = lru_cache(maxsize=16)(Player)  # the lobby is described each frame, and checks its names
 
 
 @dataclass
 class _Guest:
     member: Member
+    came_at: float
     loadout: Loadout | None = None
     playing: bool = False
     orders: list[Command] = field(default_factory=list)
@@ -93,6 +95,9 @@ class Host:
         elif self._world and self._phase != "running" and now - self._repeated_at > _REPEAT_SECONDS:
             self._repeated_at, self._beat = now, self._beat + 1
             self._send_snapshots(self._world)  # the last one holds the result, and may be lost
+        for seat, guest in list(self._guests.items()):
+            if not guest.loadout and now - guest.came_at > _WISH_SECONDS:
+                self.room.kick(seat)  # the lobby does not show it, so the player could not
         if now - self._pinged_at >= 1:
             links = {seat: guest.member.link for seat, guest in self._guests.items()}
             self._pings = {n: round(1000 * link.round_trip) for n, link in links.items() if link}
@@ -153,7 +158,7 @@ class Host:
             self._send_snapshots(world)
 
     def arrived(self, member: Member) -> None:
-        guest = self._guests.setdefault(member.seat, _Guest(member))
+        guest = self._guests.setdefault(member.seat, _Guest(member, self._clock()))
         member.send(self.lobby)
         if guest.playing:
             self._comings_and_goings.append(commands.Back(member.seat))
@@ -204,7 +209,7 @@ class Host:
             if not seated:
                 self._comings_and_goings.append(commands.Join(guest.member.seat, guest.loadout))
             seat = guest.member.seat
-            self._guests[seat] = _Guest(guest.member, guest.loadout, playing=True)
+            self._guests[seat] = _Guest(guest.member, guest.came_at, guest.loadout, playing=True)
             guest.member.send(self._start)
 
     def _describe(self) -> Lobby:

@@ -42,6 +42,16 @@ def test_a_fifth_player_and_another_version_are_told_so(monkeypatch):
     assert refusal(room) == "version"
 
 
+def test_a_guest_who_never_picks_a_hero_loses_its_seat():
+    room = gathered(2)
+    silent = room.join().guest
+    silent.visit.send = lambda message: None
+    room.run(ticks_in(5))
+    assert refusal(room) == "full"
+    room.run(ticks_in(11))
+    assert (silent.problem, refusal(room)) == ("kicked", None)
+
+
 def test_heroes_are_unique_and_everyone_sees_the_lobby():
     room = gathered(2)
     first, second = (caller.guest for caller in room.callers)
