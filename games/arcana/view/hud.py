@@ -72,7 +72,9 @@ class Hud:
             size.width - 2 * margin if narrow else min(560, size.width - 2 * (width + 2 * margin))
         )
         middle = Column(
-            Widget().sized(0, 196) if narrow else self._panels.clock(small),
+            Widget().sized(0, 196 if self._world.coop else 138)
+            if narrow
+            else self._panels.clock(small),
             self._panels.guardian().sized(room),
             self.toasts.sized(room),
             gap=4,

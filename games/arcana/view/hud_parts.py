@@ -114,7 +114,7 @@ class Ability(ActionButton):
         )
         if key := self._key():
             text = set_text(_(key), BUTTON.at(13))
-            painter.text(text, rect.centre[0] - text.width / 2, rect.bottom - 8, WHITE, INK)
+            painter.text(text, rect.centre[0] - text.width / 2, rect.bottom - 1, WHITE, INK)
 
 
 class ThumbStick(Widget):

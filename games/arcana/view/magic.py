@@ -218,7 +218,7 @@ def _flame_aegis(areas: _Areas) -> None:
 def _thorn_garden(areas: _Areas) -> None:
     areas.disc(LEAF, 0.12)
     areas.emblem("magic_circle", LEAF, 0.2, 0.35)
-    areas.grow("bramble", _SPREAD[:30] * 0.9, 38, 3)
+    areas.grow("bramble", _SPREAD[:30] * 0.9, 26, 3)
     areas.grow("bramble", np.exp(1j * _STEPS[:22] * math.tau / 22), 46, 3)
     x, y, presence = areas.points(_SPREAD[30:48] * 0.9)
     areas.field.floor.add(areas.field.spell["blossom"], x, y, 9 * presence, opacity=areas.frame.own)
