@@ -28,6 +28,7 @@ from games.arcana.setups import at_realm
 from games.arcana.view.online import servers_for
 from games.arcana.view.screens.rooms import problem_screen
 from tests.engine.net.namespaces import eventually
+from tests.engine.ui.test_keyboard import tap
 from tests.games.arcana.online.opening import arcana
 from tests.support.program import ROOT, fliperama
 from tests.support.screens import SIZES, assert_tidy
@@ -236,6 +237,17 @@ def test_no_snapshot_within_bounds_breaks_a_guest_s_picture(drive, network):
         assert driver.frames(2).state["screen"] == "play"
     driver.press("escape").settle().click("Sair da sala").settle().picture()
     assert driver.state["screen"] == "result"
+
+
+def test_a_finger_types_an_address_and_a_code_on_the_screens_keys(drive, network):
+    far = FarHost(network, closed=True)
+    driver = arcana(drive).click("Cooperativo").settle().click("Entrar em uma sala").settle()
+    tap(driver, "Código ou endereço", "123", *str(far.target), "OK")
+    assert "Sala fechada" in together(driver, far.tick, on("problem")).texts
+    tap(driver.settle(), "Código da sala")
+    for character in CODE.lower():
+        tap(driver, *(("123", character, "123") if character.isdigit() else (character,)))
+    assert together(tap(driver, "OK"), far.tick, on("lobby")).state["screen"] == "lobby"
 
 
 def test_solo_play_loads_no_network_code():
