@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-from importlib import metadata
 from pathlib import Path
 from string import Template
 from zipfile import ZipFile
@@ -12,7 +11,7 @@ from build_config.packaging.android_needs import Kit, find_kit
 from build_config.packaging.dist import freeze, publish
 from build_config.packaging.staging import stage
 from build_config.packaging.targets import ANDROID, APPLICATION_ID, ROOT, BuildError
-from build_config.packaging.wheels import REQUIREMENTS, download, emptied
+from build_config.packaging.wheels import REQUIREMENTS, download, emptied, repack
 from engine.assets import version
 
 _DEBUG_KEY = "androiddebugkey", "android"  # the alias and password of every Android SDK's own
@@ -28,10 +27,7 @@ def gather(kit: Kit) -> list[Path]:
     folder = emptied(ANDROID.work / "wheels")
     download(ANDROID, folder, "-r", REQUIREMENTS / "android.txt")
     # msgpack publishes no pure wheel, but its package works without the compiled part.
-    with ZipFile(folder / "msgpack-0-py3-none-any.whl", "w") as wheel:
-        for file in metadata.files("msgpack") or ():
-            if file.suffix == ".py" or file.parts[0].endswith(".dist-info"):
-                wheel.write(str(file.locate()), str(file))
+    repack("msgpack", folder, suffixes=(".py",))
     return [kit.panda, kit.numpy, *sorted(folder.glob("*.whl"))]
 
 

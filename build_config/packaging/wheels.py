@@ -51,7 +51,7 @@ def download(target: Target, folder: Path, *wanted: str | Path) -> None:
         )
 
 
-def repack(name: str, folder: Path) -> Path:
+def repack(name: str, folder: Path, suffixes: tuple[str, ...] = (".py", ".so")) -> Path:
     """An installed package's top-level modules and metadata, as a wheel."""
     try:
         installed = metadata.distribution(name)
@@ -61,7 +61,9 @@ def repack(name: str, folder: Path) -> Path:
     with ZipFile(path, "w") as wheel:
         for file in installed.files or ():
             top = file.parts[0]
-            if (top.split(".")[0] == name and file.suffix != ".pyc") or top.endswith(".dist-info"):
+            if (top.split(".")[0] == name and file.suffix in suffixes) or top.endswith(
+                ".dist-info"
+            ):
                 wheel.write(str(file.locate()), str(file))
     return path
 

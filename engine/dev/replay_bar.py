@@ -12,7 +12,7 @@ from engine.sim.clock import TICK_RATE
 from engine.ui import icons
 from engine.ui.controls import Control
 from engine.ui.geometry import TOUCH_SIZE, Rect, Size
-from engine.ui.i18n import _, number
+from engine.ui.i18n import _, clock, number
 from engine.ui.labels import Icon, Label
 from engine.ui.layout import STRETCH, Column, Row
 from engine.ui.painter import IconArt, Painter
@@ -28,11 +28,6 @@ _SLOWER = Action("slower", ("arrow_down",), ("dpad_down",))
 _START = Action("seek the start", ("home",))
 _HIDE = Action("hide the bar", ("h",), ("face_y",))
 _LEAP = 5 * TICK_RATE
-
-
-def clock(ticks: int) -> str:
-    minutes, seconds = divmod(ticks // TICK_RATE, 60)
-    return f"{minutes}:{seconds:02}"
 
 
 def times(speed: float) -> str:
@@ -99,7 +94,7 @@ class ReplayBar:
 
         def elapsed() -> str:
             place = self.place if self.pointed is None else self.pointed
-            return f"{clock(place)} / {clock(self.length)}"
+            return f"{clock(place / TICK_RATE)} / {clock(self.length / TICK_RATE)}"
 
         speed = Label(
             lambda: times(self.session.pace.speed), BUTTON.at(16), "highlight", wrap=False

@@ -2,9 +2,9 @@
 
 from engine.app.message import MessageScene
 from engine.app.scene import SceneFactory
-from engine.dev.replay_bar import clock
 from engine.runs.replay_file import OtherRulesError
-from engine.ui.i18n import N_, _
+from engine.sim.clock import TICK_RATE
+from engine.ui.i18n import N_, _, clock
 from engine.ui.labels import Label
 from engine.ui.layout import Column, Wrap
 from engine.ui.panels import Tile
@@ -33,7 +33,7 @@ def stored_result(title: str, replay: OtherRulesError) -> SceneFactory:
         )
         return [
             Label(title.upper(), EYEBROW, "accent"),
-            Label(f"{_(_OUTCOMES[result.outcome])} · {clock(result.ticks)}", TITLE),
+            Label(f"{_(_OUTCOMES[result.outcome])} · {clock(result.ticks / TICK_RATE)}", TITLE),
             Wrap(*(figure(*entry) for entry in result.summary.items()), gap=8),
             Label(why, PARAGRAPH.at(17)),
             Label(replay.reason, SMALL, "muted"),

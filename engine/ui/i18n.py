@@ -44,3 +44,8 @@ def number(value: float) -> str:
     """2.500 and 0,25 in Portuguese; 2,500 and 0.25 in English. At most two decimals."""
     written = f"{round(value, 2):,}".removesuffix(".0")
     return written.translate(_SWAPPED_MARKS) if _Locale.language == "pt_BR" else written
+
+
+def clock(seconds: float) -> str:
+    """2:05."""
+    return "{}:{:02}".format(*divmod(int(seconds), 60))

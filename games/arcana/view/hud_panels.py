@@ -12,7 +12,7 @@ from engine.ui import icons as shared_icons
 from engine.ui.bars import Bar
 from engine.ui.controls import GlassButton
 from engine.ui.geometry import Size
-from engine.ui.i18n import _, number
+from engine.ui.i18n import _, clock, number
 from engine.ui.labels import Icon, Label
 from engine.ui.layout import CENTRE, END, START, STRETCH, Box, Column, Row, Spacer
 from engine.ui.panels import PILL, Panel
@@ -170,7 +170,7 @@ class Panels:
         def left() -> str:
             if world.realm.phase != "horde":
                 return _("Guardião") if world.realm.phase == "boss" else _("Portal")
-            return lore.clock(math.ceil((world.horde_ticks - world.realm.clock) / TICK_RATE))
+            return clock(math.ceil((world.horde_ticks - world.realm.clock) / TICK_RATE))
 
         rows = Column(
             Label(left, NUMBER.at(20 if small else 28), wrap=False),

@@ -189,7 +189,3 @@ def requirement(evolution: str) -> str:
         _(POWER_NAMES[key]) + (f" {rank}" if POWERS[key].ranks > 1 else "")
         for key, rank in POWERS[evolution].needs.items()
     )
-
-
-def clock(seconds: float) -> str:
-    return "{}:{:02}".format(*divmod(int(seconds), 60))

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+from engine.ui.easing import approach
 from engine.ui.geometry import Rect, Size
 from games.arcana.rules.balance import SIGHT
 
@@ -40,9 +41,9 @@ class Pane:
             to_y = guardian[1] + _GUARDIAN_HEAD - (self.y - y)
         elif guardian and height >= 1.6 * width:
             to_x = guardian[0] - (self.x - x)
-        most, eased = min(_LEAN, min(width, height) / 5), 1 - math.exp(-_LEAN_RATE * dt)
+        most = min(_LEAN, min(width, height) / 5)
         to_x, to_y = (max(-most, min(most, 0.45 * part)) for part in (to_x, to_y))
-        self.lean = x + (to_x - x) * eased, y + (to_y - y) * eased
+        self.lean = approach(x, to_x, _LEAN_RATE, dt), approach(y, to_y, _LEAN_RATE, dt)
 
     def follow(self, x: float, y: float, dt: float) -> None:
         x, y = x + self.lean[0], y + self.lean[1]

@@ -1,29 +1,21 @@
-"""Draws icons and letters ahead of time: their first use would stall a frame."""
+"""The icons and letters that are drawn ahead of time."""
 
-import string
 from collections.abc import Iterator
 
-from engine.ui.painter import icon_quad
-from engine.ui.text import NUMBER, set_text
+from engine.ui.preload import preload_icons, preload_letters
+from engine.ui.text import NUMBER
 from games.squadx.view.style import BOSSES, CAUSES, UPGRADES, VEHICLES, WEAPONS
 from procedural_models.squadx import icons
 
-_LETTERS = string.digits + "+−×÷».,:!", string.ascii_lowercase, string.ascii_uppercase, "áãâçéêíóõú"
-
 
 def preload_interface() -> Iterator[None]:
-    for entry in (*WEAPONS, *VEHICLES, *CAUSES.values(), *UPGRADES.values()):
-        icon_quad(entry.icon)
-        yield
-    for art in (icons.gate, icons.helmet, icons.flag):
-        icon_quad(art)
-    for letters in _LETTERS:
-        set_text(letters, NUMBER)
-        yield
+    entries = *WEAPONS, *VEHICLES, *CAUSES.values(), *UPGRADES.values()
+    yield from preload_icons(
+        [*(each.icon for each in entries), icons.gate, icons.helmet, icons.flag]
+    )
+    yield from preload_letters(NUMBER, "+−×÷».,:!")
 
 
 def preload_bosses() -> Iterator[None]:
     """Each is rendered from its model, which takes too long for any frame but a loading one."""
-    for boss in BOSSES.values():
-        icon_quad(boss.icon)
-        yield
+    return preload_icons(boss.icon for boss in BOSSES.values())

@@ -10,7 +10,7 @@ from engine.app.settings_screen import open_settings
 from engine.ui import icons as shared_icons
 from engine.ui.controls import Button, Control, GlassButton, Toggle
 from engine.ui.geometry import Size
-from engine.ui.i18n import _
+from engine.ui.i18n import _, clock
 from engine.ui.labels import Label
 from engine.ui.layout import END, START, STRETCH, Box, Column, Grid, Row, Spacer
 from engine.ui.painter import Painter
@@ -21,7 +21,7 @@ from engine.ui.widget import Widget
 from games.arcana.progress import PROGRESS, Suspended
 from games.arcana.rules.content import REALM_KINDS
 from games.arcana.sounds import EFFECTS
-from games.arcana.view.lore import HERO_NAMES, REALM_NAMES, clock
+from games.arcana.view.lore import HERO_NAMES, REALM_NAMES
 from games.arcana.view.screens.logo import Logo
 from games.arcana.view.screens.parts import NOTE, is_low, purse
 from procedural_models.arcana.icons import ICONS

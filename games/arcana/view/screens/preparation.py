@@ -7,7 +7,7 @@ from engine.render.sheet import Sheet
 from engine.ui import icons
 from engine.ui.controls import Button
 from engine.ui.geometry import Size
-from engine.ui.i18n import _, number
+from engine.ui.i18n import _, clock, number
 from engine.ui.labels import Icon, Label
 from engine.ui.layout import Column, Grid, Row
 from engine.ui.panels import Tile, dialog
@@ -17,7 +17,7 @@ from engine.ui.widget import Widget
 from games.arcana.progress import PROGRESS, Score
 from games.arcana.rules.commands import Setup
 from games.arcana.view import explanations
-from games.arcana.view.lore import HERO_NAMES, clock
+from games.arcana.view.lore import HERO_NAMES
 from games.arcana.view.screens.parts import NOTE, Figure, described, page
 from games.arcana.view.screens.pickers import Pickers, curse_row
 from procedural_models.arcana.icons import ICONS

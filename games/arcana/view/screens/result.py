@@ -6,7 +6,7 @@ from engine.render.sheet import Sheet
 from engine.sim.clock import TICK_RATE
 from engine.ui.bars import Bar
 from engine.ui.geometry import Size
-from engine.ui.i18n import _, number
+from engine.ui.i18n import _, clock, number
 from engine.ui.labels import Counter, Icon, Label
 from engine.ui.layout import END, START, STRETCH, Box, Column, Grid, Row, Wrap, centred
 from engine.ui.panels import Chip, Panel, Tile
@@ -42,7 +42,7 @@ def result_screen(
             (
                 _(lore.MODE_NAMES[world.setup.mode]),
                 _(lore.REALM_NAMES[world.realm.key]),
-                lore.clock(world.tick / TICK_RATE),
+                clock(world.tick / TICK_RATE),
             )
         )
         own = [hero for hero in world.heroes.values() if hero.seat in seats]
