@@ -206,7 +206,7 @@ def _appeal(world: World, hero: Hero) -> Floats:
 
 def _errands(world: World, hero: Hero) -> Iterator[tuple[float, float, float, float]]:
     """Places to be: each with how near is near enough, and how much it matters."""
-    fitness, allies = hero.health / hero.stats.max_health, world.heroes.values()
+    fitness, allies = hero.health_share, world.heroes.values()
     for ally in allies:
         if ally.downed:
             yield ally.x, ally.y, balance.REVIVE_RADIUS / 2, 14.0

@@ -109,11 +109,10 @@ class Report:
 
     @classmethod
     def of(cls, world: World, run_id: str, seat: int = 0, day: str = "") -> "Report":
-        hero = next(
-            hero for hero in [*world.heroes.values(), *world.departed[::-1]] if hero.seat == seat
-        )
+        hero = world.last_in(seat)
+        assert hero is not None
         outcome = "over" if hero.presence == "left" else world.outcome
-        realm = 1 + world.realm.index + 6 * world.realm.lap
+        realm = world.realm.number
         beaten, seconds = len(world.boss_seconds), world.tick // TICK_RATE
         score = Score(hero.kind, outcome == "won", beaten, realm, seconds, hero.level, hero.kills)
         coins, seen = (int(hero.earned), hero.spent), tuple(world.seen)

@@ -16,8 +16,7 @@ def resumable(world: World) -> Setup | None:
 
 
 def checkpoint_of(world: World) -> Checkpoint:
-    realm, enemies, drops, boss = world.realm, world.enemies, world.drops, world.boss_row
-    left = 1.0 if boss is None else float(enemies.health[boss] / enemies.max_health[boss])
+    realm, enemies, drops, left = world.realm, world.enemies, world.drops, world.guardian_left
     return Checkpoint(
         realm=realm.index,
         lap=realm.lap,
@@ -25,7 +24,7 @@ def checkpoint_of(world: World) -> Checkpoint:
         seconds=realm.clock / TICK_RATE,
         run_seconds=world.tick / TICK_RATE,
         heroes=tuple(_saved(hero) for hero in world.heroes.values()),
-        guardian_left=max(left, 1e-9),
+        guardian_left=1.0 if left is None else max(left, 1e-9),
         encounters_done=tuple(realm.encounters_done),
         cursed=realm.cursed,
         loose_xp=float(drops.value[drops.kind == DROP_KINDS.index("xp")].sum()),
@@ -41,7 +40,7 @@ def _saved(hero: Hero) -> SavedHero:
         level=hero.level,
         xp=hero.xp,
         ranks=dict(hero.ranks),
-        health=min(1.0, hero.health / hero.stats.max_health),
+        health=min(1.0, hero.health_share),
         charge=hero.charge,
         choices=hero.queued + bool(hero.offer),
         offer=hero.offer,

@@ -8,7 +8,7 @@ from engine.sim.clock import TICK_SECONDS, ticks_in
 from engine.sim.events import Events
 from engine.sim.stream import Stream
 from games.arcana.rules import balance
-from games.arcana.rules.content import ENCOUNTERS, ENEMY_KINDS, REALMS
+from games.arcana.rules.content import ENCOUNTERS, ENEMY_KINDS
 from games.arcana.rules.events import EncounterChanged, Refused
 from games.arcana.rules.geometry import heading, length, unit
 from games.arcana.rules.powers import share_choice
@@ -36,7 +36,7 @@ def open_encounter(world: World, kind: str, events: Events, ticks_late: int = 0)
     ticks_left = ticks_in(seconds) - ticks_late
     if ticks_left <= 0 or kind in world.realm.encounters_done:
         return
-    hero = next(iter(world.standing or world.heroes.values()))
+    hero = world.leader
     way = heading(world.chance.encounters.uniform(0, math.tau))
     x, y = (
         at + by * balance.ENCOUNTER_DISTANCE for at, by in zip((hero.x, hero.y), way, strict=True)
@@ -44,7 +44,7 @@ def open_encounter(world: World, kind: str, events: Events, ticks_late: int = 0)
     encounter = Encounter(kind, x, y, _RADIUS[kind], world.tick + ticks_left)
     if kind == "thief":
         make_way(world, 1)
-        kinds = np.array([ENEMY_KINDS.index(next(iter(REALMS[world.realm.key].creatures)))])
+        kinds = np.array([ENEMY_KINDS.index(world.realm.commonest)])
         (encounter.enemy_id,) = spawn(
             world, kinds, np.array([x]), np.array([y]), events, THIEF
         ).tolist()

@@ -5,7 +5,7 @@ import math
 from engine.sim.clock import ticks_in
 from engine.sim.events import Events
 from games.arcana.rules import balance
-from games.arcana.rules.content import ENEMY_KINDS, GUARDIANS, MODES, REALMS
+from games.arcana.rules.content import ENEMY_KINDS, GUARDIANS, MODES
 from games.arcana.rules.events import Fury, GuardianAttacked, GuardianCame
 from games.arcana.rules.geometry import length, ring
 from games.arcana.rules.hazards import warn
@@ -23,14 +23,14 @@ def guardian_health(world: World) -> float:
     # To the power of 3/4: health follows the team, yet a stronger team still wins sooner.
     followed = math.sqrt(strength * math.sqrt(strength))
     health = balance.GUARDIAN_SECONDS[realm.index] * typical * followed
-    health = max(health, GUARDIANS[REALMS[realm.key].guardian].health)
+    health = max(health, GUARDIANS[realm.guardian].health)
     health *= 1 + balance.PLAYER_GUARDIAN * (players - 1)
     health *= 1 + balance.LAP_GUARDIAN * realm.lap
     return health * MODES[world.setup.mode].boss_health * world.curse("tyranny")
 
 
 def summon(world: World, events: Events, share_left: float = 1.0) -> None:
-    realm, key = world.realm, REALMS[world.realm.key].guardian
+    realm, key = world.realm, world.realm.guardian
     kind, health = GUARDIANS[key], guardian_health(world)
     make_way(world, 1)
     x, y = somewhere_unseen(world, 1)
@@ -51,7 +51,7 @@ def summon(world: World, events: Events, share_left: float = 1.0) -> None:
 
 
 def fight(world: World, row: int, events: Events) -> None:
-    realm, enemies, key = world.realm, world.enemies, REALMS[world.realm.key].guardian
+    realm, enemies, key = world.realm, world.enemies, world.realm.guardian
     attack = Attack.of(world, row, events)
     far = length(attack.hero.x - attack.place[0], attack.hero.y - attack.place[1])
     hurry = balance.GUARDIAN_HURRY if far > balance.GUARDIAN_HURRY_DISTANCE else 1

@@ -46,7 +46,7 @@ def join(world: World, command: Join, events: Events) -> None:
         return
     daily = world.setup.mode == "daily"
     loadout = Loadout(command.loadout.hero) if daily else command.loadout
-    ally = next(iter(world.standing or world.heroes.values()))
+    ally = world.leader
     leading = max(xp_gathered(hero) for hero in world.heroes.values())
     hero = new_hero(command.seat, loadout, ally.x + SIDE_BY_SIDE, ally.y)
     seat_hero(world, hero, events)

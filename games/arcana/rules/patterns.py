@@ -10,7 +10,7 @@ from engine.arrays import Floats
 from engine.sim.clock import ticks_in
 from engine.sim.events import Events
 from games.arcana.rules import balance
-from games.arcana.rules.content import GUARDIANS, HOSTILE_SHOT_KINDS, REALMS
+from games.arcana.rules.content import GUARDIANS, HOSTILE_SHOT_KINDS
 from games.arcana.rules.geometry import headings, length, ring, turned, unit
 from games.arcana.rules.hazards import fire_hostile, warn
 from games.arcana.rules.state import WINDING_UP, Hero, World
@@ -61,7 +61,7 @@ class Attack:
         warn(self.world, look, start, radius, 1.15, self.damage, end=end)
 
     def shoot(self, way: tuple[Floats, Floats], speed: Floats | float) -> None:
-        shot = GUARDIANS[REALMS[self.world.realm.key].guardian].shot
+        shot = GUARDIANS[self.world.realm.guardian].shot
         rows = np.full(len(way[0]), self.row)
         kinds = np.full(len(rows), HOSTILE_SHOT_KINDS.index(shot))
         fire_hostile(self.world, rows, kinds, way, self.damage * _SHOT_SHARE, self.events, speed)

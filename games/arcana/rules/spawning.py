@@ -113,7 +113,7 @@ def make_way(world: World, count: int) -> None:
     enemies = world.enemies
     if (surplus := len(enemies) + count - crowd_limit(world)) <= 0:
         return
-    hero = next(iter(world.standing or world.heroes.values()))
+    hero = world.leader
     dx, dy = enemies.x - hero.x, enemies.y - hero.y
     spare = (enemies.rank == COMMON) & (enemies.kind < len(CREATURES))
     furthest = np.argsort(-(dx * dx + dy * dy) * spare, kind="stable")[:surplus]
@@ -134,7 +134,7 @@ def send_swarm(world: World, events: Events) -> None:
     hero = world.standing[world.chance.spawns.below(len(world.standing))]
     depth = count * _ROOM_EACH / (math.tau * balance.SPAWN_DISTANCE)
     distance = balance.SPAWN_DISTANCE + world.chance.spawns.uniforms(count, 0, depth)
-    kind = ENEMY_KINDS.index(next(iter(REALMS[world.realm.key].creatures)))
+    kind = ENEMY_KINDS.index(world.realm.commonest)
     places = out_of_sight(world, hero.x, hero.y, ring(count), distance)
     spawn(world, np.full(count, kind), *places, events)
     events.append(SwarmCame(count))

@@ -14,7 +14,7 @@ from engine.sim.rules import Outcome
 from engine.sim.stream import Stream
 from engine.sim.table import Column, Table
 from games.arcana.rules.commands import Loadout, Phase, Setup
-from games.arcana.rules.content import CURSES, HEROES, MODES, REALM_KINDS, SOURCES
+from games.arcana.rules.content import CURSES, HEROES, MODES, REALM_KINDS, REALMS, SOURCES
 from games.arcana.rules.motion import Body
 
 LONG_AGO = -10_000
@@ -226,6 +226,10 @@ class Hero:
         return self.presence == "here" and not self.downed
 
     @property
+    def health_share(self) -> float:
+        return self.health / self.stats.max_health
+
+    @property
     def coins(self) -> int:
         return int(self.earned) - self.spent
 
@@ -294,6 +298,19 @@ class Realm:
         return REALM_KINDS[self.index]
 
     @property
+    def number(self) -> int:
+        """From 1, counting on through the laps."""
+        return 1 + self.index + len(REALM_KINDS) * self.lap
+
+    @property
+    def guardian(self) -> str:
+        return REALMS[self.key].guardian
+
+    @property
+    def commonest(self) -> str:
+        return next(iter(REALMS[self.key].creatures))
+
+    @property
     def tier(self) -> int:
         """The index into the tables of difficulty. After one lap, each realm is as the last."""
         return len(REALM_KINDS) - 1 if self.lap else self.index
@@ -354,6 +371,11 @@ class World:
         return [hero for hero in self.heroes.values() if hero.standing]
 
     @property
+    def leader(self) -> Hero:
+        """The first who stands, or else the first."""
+        return next(iter(self.standing or self.heroes.values()))
+
+    @property
     def results(self) -> list[Hero]:
         """Everyone who took part."""
         return [*self.heroes.values(), *self.departed]
@@ -368,6 +390,18 @@ class World:
             return None
         row = int(self.enemies.rows_of(np.array([self.realm.boss_id]))[0])
         return row if row >= 0 else None
+
+    @property
+    def guardian_left(self) -> float | None:
+        """The share of its health, during its fight."""
+        if (row := self.boss_row) is None:
+            return None
+        return float(self.enemies.health[row] / self.enemies.max_health[row])
+
+    def last_in(self, seat: int) -> Hero | None:
+        """The hero who has this seat, or who last left it."""
+        heroes = *self.heroes.values(), *reversed(self.departed)
+        return next((hero for hero in heroes if hero.seat == seat), None)
 
     def curse(self, key: str) -> float:
         """Its strength, or 1 in a run without it."""

@@ -8,7 +8,6 @@ from engine.sim.events import Events
 from engine.sim.rules import Outcome, Summary
 from games.arcana.rules import balance, commands, party, powers
 from games.arcana.rules.commands import CastSpecial, Command, Dash
-from games.arcana.rules.content import REALMS
 from games.arcana.rules.coop import help_allies
 from games.arcana.rules.creatures import advance
 from games.arcana.rules.damage import burn, settle
@@ -153,7 +152,7 @@ def summary(world: World) -> Summary:
     first = next(iter(world.heroes.values()))
     return {
         "hero": first.kind,
-        "realm": 1 + world.realm.index + len(REALMS) * world.realm.lap,
+        "realm": world.realm.number,
         "level": first.level,
         "kills": sum(hero.kills for hero in world.results),
         "coins": first.coins,

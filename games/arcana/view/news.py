@@ -67,8 +67,8 @@ class News:
         return new
 
     def _name(self, seat: int) -> str:
-        heroes = [*self._world.heroes.values(), *self._world.departed[::-1]]
-        return next((self._company.name_of(hero) for hero in heroes if hero.seat == seat), "")
+        hero = self._world.last_in(seat)
+        return self._company.name_of(hero) if hero else ""
 
     def _encounter(self, event: events.EncounterChanged) -> None:
         icon = f"encounter.{event.kind}"
