@@ -26,6 +26,7 @@ from engine.mesh.shapes import (
     star,
     stroke,
 )
+from procedural_models.arcana.icons.icon import spun
 
 HOSTILE = rgb(0xFF2457)
 """With a black edge and a white heart, it marks what hurts. Nothing friendly has it."""
@@ -35,10 +36,6 @@ _BLACK = rgb(0x16000A)
 
 def _canvas() -> Drawing:
     return Drawing().fill(rectangle((0, 0), (2, 2)), CLEAR)
-
-
-def _round_about(shape: Shape, count: int, start: float = 0) -> list[Shape]:
-    return [moved(shape, turn=start + 360 * n / count) for n in range(count)]
 
 
 def _white(shapes: Iterable[Shape]) -> Drawing:
@@ -109,6 +106,14 @@ def moon_blade() -> Drawing:
     return _canvas().fill(_crescent(), paint).fill(star((-0.1, 0), 0.26, 0.08, 4), rgb(0xF0DEFF))
 
 
+def full_moon() -> Drawing:
+    face = vertical(0.8, rgb(0xF4EAFF), -0.8, rgb(0xA878F0))
+    drawing = _canvas().inked([oval((0, 0), 0.8)], face, rgb(0x4A2490), 0.07)
+    for x, y, radius in ((-0.3, 0.28, 0.2), (0.32, -0.08, 0.15), (-0.1, -0.42, 0.12)):
+        drawing.fill(oval((x, y), radius), rgb(0x9A70DC))
+    return drawing
+
+
 def source_code() -> Drawing:
     marks = [
         stroke([(-0.45, 0.36), (-0.82, 0)], 0.17),
@@ -134,16 +139,16 @@ def cosmic_orb() -> Drawing:
 
 
 def _orb(top: Colour, bottom: Colour) -> Drawing:
-    drawing = _canvas().inked([oval((0, 0), 0.8)], vertical(0.8, top, -0.8, bottom), WHITE, 0.12)
-    return drawing.fill(star((0, 0), 0.56, 0.17, 4), WHITE)
+    drawing = _canvas().inked([oval((0, 0), 0.8)], vertical(0.8, top, -0.8, bottom), top, 0.1)
+    return drawing.fill(star((0, 0), 0.5, 0.13, 4), WHITE)
 
 
 def arcane_orb() -> Drawing:
-    return _orb(rgb(0xC9F4FF), rgb(0x5A7BFF))
+    return _orb(rgb(0xA8E4FF), rgb(0x4A62F0))
 
 
 def sun_orb() -> Drawing:
-    return _orb(rgb(0xFFF08A), rgb(0xFF7A14))
+    return _orb(rgb(0xFFD24A), rgb(0xF05A0A))
 
 
 def spirit() -> Drawing:
@@ -153,6 +158,12 @@ def spirit() -> Drawing:
 def _hostile(shape: Shape) -> Drawing:
     drawing = _canvas().inked([moved(shape, scale=0.72)], HOSTILE, _BLACK, 0.13)
     return drawing.fill(moved(shape, scale=0.32), WHITE)
+
+
+def hostile_chevron() -> Drawing:
+    head = polygon((0.7, 0), (-0.1, 0.8), (-0.65, 0.8), (0.05, 0), (-0.65, -0.8), (-0.1, -0.8))
+    drawing = _canvas().inked([head], HOSTILE, _BLACK, 0.14)
+    return drawing.fill(polygon((0.52, 0), (0.14, 0.36), (0.26, 0), (0.14, -0.36)), WHITE)
 
 
 def meteor() -> Drawing:
@@ -189,24 +200,26 @@ def _spikes(light: Colour, dark: Colour, ink: Colour) -> Drawing:
 
 
 def bramble() -> Drawing:
+    """Woody, so that the green mage is the only bright green in his own garden."""
     vine = curve((0, 0), (0.16, 0.3), (-0.12, 0.58), (0.1, 0.88))
     barbs = [
         moved(_sliver(0, 0.05, 0.3, 0.07), tuple(vine[at]), turn=turn)
         for at, turn in ((3, 160), (6, 15), (10, 200), (13, 140), (15, -10))
     ]
-    paint = vertical(0.9, rgb(0xB6F56A), 0, rgb(0x2F9A3C))
-    return _canvas().inked([*barbs, stroke(vine, 0.22, 0.04)], paint, rgb(0x0E3A1A), 0.04)
+    stem, bark = stroke(vine, 0.2, 0.04), vertical(0.9, rgb(0x8A9A48), 0, rgb(0x4A3422))
+    drawing = _canvas().inked([*barbs, stem], rgb(0xB8A878), rgb(0x12180C), 0.04)
+    return drawing.fill(stem, bark)
 
 
 def blossom() -> Drawing:
-    petals = _round_about(oval((0.5, 0), (0.38, 0.29)), 5, 90)
+    petals = spun(oval((0.5, 0), (0.38, 0.29)), 5, 90)
     drawing = _canvas().inked(petals, rgb(0xFFF0F7), rgb(0xF58FC0), 0.07)
     return drawing.fill(oval((0, 0), 0.24), rgb(0xFFD23A))
 
 
 def snowflake() -> Drawing:
     arm = np.array([[(0, 0), (0.9, 0)], [(0.5, 0), (0.72, 0.22)], [(0.5, 0), (0.72, -0.22)]])
-    return _white(shape for line in arm for shape in _round_about(stroke(line, 0.1), 6, 90))
+    return _white(shape for line in arm for shape in spun(stroke(line, 0.1), 6, 90))
 
 
 def rune() -> Drawing:
@@ -217,17 +230,17 @@ def rune() -> Drawing:
 def magic_circle() -> Drawing:
     stars = [*_outline(oval((0, 0), 0.78, 3), 0.012), *_outline(-oval((0, 0), 0.78, 3), 0.012)]
     letters = [
-        *_round_about(_sliver(0.83, 0.88, 0.94, 0.035), 12),
-        *_round_about(stroke([(0.85, -0.04), (0.92, 0.04)], 0.016), 12, 15),
-        *_round_about(moved(_hoop(0.07, 0.014), (0.58, 0)), 6, 30),
+        *spun(_sliver(0.83, 0.88, 0.94, 0.035), 12),
+        *spun(stroke([(0.85, -0.04), (0.92, 0.04)], 0.016), 12, 15),
+        *spun(moved(_hoop(0.07, 0.014), (0.58, 0)), 6, 30),
     ]
     return _white([_hoop(0.99, 0.022), _hoop(0.79, 0.012), _hoop(0.39, 0.012), *stars, *letters])
 
 
 def circuit() -> Drawing:
     traces = [
-        *_round_about(stroke([(0.5, 0), (0.86, 0)], 0.014), 6),
-        *_round_about(rectangle((0.68, 0), (0.07, 0.07)), 6, 30),
+        *spun(stroke([(0.5, 0), (0.86, 0)], 0.014), 6),
+        *spun(rectangle((0.68, 0), (0.07, 0.07)), 6, 30),
     ]
     rings = [_outline(oval((0, 0), radius, 6), 0.016) for radius in (0.98, 0.88, 0.5)]
     return _white([*traces, *(shape for ring in rings for shape in ring)])
@@ -238,7 +251,7 @@ def swirl() -> Drawing:
     arm = np.stack([np.cos(steps * 2.6), np.sin(steps * 2.6)], axis=1) * (
         0.14 + 0.8 * steps[:, None]
     )
-    return _white(_round_about(stroke(arm, 0.02, 0.15, 0.005), 5))
+    return _white(spun(stroke(arm, 0.02, 0.15, 0.005), 5))
 
 
 def smoke() -> Drawing:
@@ -278,6 +291,7 @@ PICTURES: dict[str, Callable[[], Floats]] = {
             fireball,
             thorn,
             moon_blade,
+            full_moon,
             source_code,
             lance,
             cosmic_orb,
@@ -298,6 +312,7 @@ PICTURES: dict[str, Callable[[], Floats]] = {
     "spikes": _drawn(partial(_spikes, WHITE, rgb(0x9A9A9A), _BLACK), 128),
     "hostile_ball": _drawn(lambda: _hostile(star((0, 0), 1, 0.68, 8)), 64),
     "hostile_dart": _drawn(lambda: _hostile(rounded(_sliver(-1, -0.3, 1.05, 0.55), 1, 0.08)), 64),
+    "hostile_chevron": _drawn(hostile_chevron, 64),
     "hostile_blade": _drawn(lambda: _hostile(star((0, 0), 1, 0.5, 4)), 64),
     **{art.__name__: _drawn(art, _FIELD) for art in (magic_circle, circuit, swirl)},
     "rays": partial(rays, 256),
@@ -317,6 +332,6 @@ MOTES: dict[str, Callable[[], Floats]] = {
     "blossom": _drawn(blossom, _MOTE),
     "chip": _drawn(lambda: _white([_sliver(-0.9, 0.2, 0.9, 0.42)]), _MOTE),
     "bit": _drawn(lambda: _white([rectangle((0, 0), (1.3, 1.3))]), _MOTE),
-    "plus": _drawn(lambda: _white(_round_about(stroke([(0, 0), (0.6, 0)], 0.6), 4)), _MOTE),
+    "plus": _drawn(lambda: _white(spun(stroke([(0, 0), (0.6, 0)], 0.6), 4)), _MOTE),
 }
 """For particles: all of one size."""

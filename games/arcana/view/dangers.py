@@ -30,6 +30,7 @@ LOOK_COLOURS = np.array([rgb(_LOOK_COLOURS[look]) for look in WARNING_LOOKS])
 _SHAPES = {"ice": "dart", "spine": "dart", "ray": "dart", "star": "blade", "blade": "blade"}
 _PICTURES = [f"hostile_{_SHAPES.get(kind, 'ball')}" for kind in HOSTILE_SHOT_KINDS]
 _SPINS = np.array([0.0 if picture == "hostile_dart" else 7.0 for picture in _PICTURES])
+_ARROWHEADS = np.linspace(0.16, 1, 7)
 
 
 def flown(missiles: Missiles, frame: Frame) -> tuple[Floats, Floats]:
@@ -62,6 +63,25 @@ def warn(
         rim_width=3.2,
         glow=12,
         opacity=opacity,
+    )
+
+
+def warn_of_charges(
+    field: Field, x: Floats, y: Floats, reach: tuple[Floats, Floats], share: Floats
+) -> None:
+    """A lane for each, with arrowheads that light up one by one as the charge nears."""
+    end, edge = (x + reach[0], y + reach[1]), faded(HOSTILE, 0.7)
+    field.warnings.add(x, y, 9, to=end, fill=faded(BLACK, 0.4), rim=edge, rim_width=1.4)
+    along = np.tile(_ARROWHEADS, len(x))
+    x, y, across, up, share = (each.repeat(len(_ARROWHEADS)) for each in (x, y, *reach, share))
+    lit = np.clip((share - along) * 6 + 2, 0, 1)
+    field.top.add(
+        field.spell["hostile_chevron"],
+        x + across * along,
+        y + up * along,
+        7 + 2.5 * lit,
+        roll=np.arctan2(up, across),
+        opacity=0.45 + 0.55 * lit,
     )
 
 

@@ -137,7 +137,7 @@ class Effects:
 
     def burst(self, x: float, y: float, radius: float, colour: Colour, shake: float = 0) -> None:
         self.rings.spread(x, y, radius, colour, 0.55, rim=9)
-        self.flash("rays", x, y, radius, colour, 0.55)
+        self.flash("rays", x, y, radius, faded(colour, 0.6), 0.55)
         self.emit(SHOWER, x, y, colour)
         self.field.shake.hit(shake)
 
@@ -154,7 +154,7 @@ class Effects:
             facing=facing,
             squash=0.75,
             turn=0 if self.calm() else 0.35 * facing * ~guardian,
-            wash=0.35,
+            wash=0.15,
             colour=rgb(0xE6D8FF),
             seconds=np.where(guardian, 2.4, 0.34),
         )
@@ -165,8 +165,8 @@ class Effects:
     def _impacts(self, event: events.Impacts) -> None:
         x, y, kind = event.x[:_MOST_AT_ONCE], event.y[:_MOST_AT_ONCE], event.kind[:_MOST_AT_ONCE]
         self.emit(SPARKS, x, y, SHOT_COLOURS[kind])
-        if (burst := _SPLASHES[kind] > 0).any():
-            colour = SHOT_COLOURS[kind[burst]] * (1, 1, 1, 0.6)
+        if len(burst := _SPLASHES[kind].nonzero()[0][:1]):  # a volley's would only pile up
+            colour = SHOT_COLOURS[kind[burst]] * (1, 1, 1, 0.8)
             self.rings.spread(x[burst], y[burst], _SPLASHES[kind[burst]], colour, 0.28, rim=3)
 
     def _cast(self, event: events.Cast) -> None:

@@ -99,7 +99,7 @@ class Rings:
         seconds: float = 0.45,
         *,
         rim: float = 5.0,
-        fill: float = 0.12,
+        fill: float = 0.05,
         delay: float = 0.0,
     ) -> None:
         size = np.multiply.outer(radius, (0.2, 1))
@@ -132,7 +132,7 @@ class Rings:
                 fill=fill,
                 rim=rim,
                 rim_width=rings.rim * (1.2 - eased),
-                glow=radius * 0.4 + 0.01,
+                glow=np.minimum(radius * 0.3, 26) + 0.01,
                 additive=rings.additive,
                 opacity=fade * opacity,
             )

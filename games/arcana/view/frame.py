@@ -19,6 +19,8 @@ class Frame:
     """The opacity of the heroes' effects."""
     calm: bool
     light: bool
+    ending: float
+    """Seconds since the run was won or lost."""
 
     @property
     def spin(self) -> float:

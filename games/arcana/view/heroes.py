@@ -16,7 +16,9 @@ from games.arcana.view.style import (
     GOLD,
     HERO_COLOURS,
     ICE,
+    INK,
     LIFE,
+    LOW_HEALTH,
     MANA,
     SPIRIT,
     SUN,
@@ -26,6 +28,10 @@ from games.arcana.view.style import (
 
 _CHEST_HEIGHT = 18.0
 _TRAIL = np.arange(1, 6)[:, None]
+_SIZE = 1.1 * UNIT
+_EDGE = np.outer((3.6, 2.0), np.exp(1j * np.arange(8) * math.tau / 8)).ravel()
+_EDGE_TINTS = np.repeat([INK, WHITE], 8, axis=0)
+_TOPPLE_SECONDS = 0.45
 
 
 def draw_heroes(field: Field, frame: Frame) -> None:
@@ -56,11 +62,18 @@ def _cel(hero: Hero, frame: Frame) -> int:
     return IDLE + int(frame.seconds * 4) % FRAMES
 
 
+def _edge(field: Field, picture: int, x: float, y: float, width: float, roll: float = 0) -> None:
+    """A white line inside a dark one, which nothing else has, lifts a hero out of any crowd."""
+    x_of, y_of = x + _EDGE.real, y + _EDGE.imag
+    field.top.add(picture, x_of, y_of, width, _SIZE, roll=roll, tint=_EDGE_TINTS, wash=1)
+
+
 def _draw_figure(field: Field, frame: Frame, hero: Hero, x: float, y: float) -> None:
     colour, body = HERO_COLOURS[hero.kind], hero.body
     picture = field.art.first[hero.kind] + _cel(hero, frame)
-    width = UNIT if body.facing_x >= 0 else -UNIT
-    field.glow(field.floor, x, y, 120, mix(colour, WHITE, 0.4), 0.22)
+    width = math.copysign(_SIZE, body.facing_x)
+    field.glow(field.floor, x, y, 120, mix(colour, WHITE, 0.4), 0.16)
+    field.floor.add(field.spell["glow"], x, y + 22, 80, tint=INK, opacity=0.8)
     field.floor.add(field.spell["magic_circle"], x, y, 30, 17, tint=colour, additive=0.5)
     if body.dash_left and not frame.calm:
         back = np.arange(1, 5) * 20.0
@@ -69,7 +82,7 @@ def _draw_figure(field: Field, frame: Frame, hero: Hero, x: float, y: float) -> 
             x - body.facing_x * back,
             y - body.facing_y * back,
             width,
-            UNIT,
+            _SIZE,
             tint=colour,
             wash=0.8,
             opacity=0.6 - back / 170,
@@ -77,15 +90,14 @@ def _draw_figure(field: Field, frame: Frame, hero: Hero, x: float, y: float) -> 
         )
     blow = 0 if frame.calm else max(0.0, 1 - abs(frame.now - hero.hurt_at) / 6)
     opacity = 1.0 if hero.presence == "here" else 0.45
-    if hero.presence == "here":  # a pale edge lifts the hero out of any crowd
-        shifts = np.array([-1.2, 1.2, 0, 0])
-        field.top.add(picture, x + shifts, y + shifts[::-1], width, UNIT, tint=WHITE, wash=1)
+    if hero.presence == "here":
+        _edge(field, picture, x, y, width)
     tint = mix(WHITE, WOUND, blow)
-    field.top.add(picture, x, y, width, UNIT, tint=tint, wash=0.45 * blow, opacity=opacity)
+    field.top.add(picture, x, y, width, _SIZE, tint=tint, wash=0.45 * blow, opacity=opacity)
     if hero.protected_until > frame.now:
-        field.waves.add(x, y + 26, 44, rim=faded(SUN, 0.8), rim_width=2, glow=20, additive=0.7)
-    share = hero.health / hero.stats.max_health
-    field.gauge(x, y - 15, 40, share, LIFE if share > 0.35 else WOUND)
+        field.waves.add(x, y + 28, 48, rim=faded(SUN, 0.8), rim_width=2, glow=20, additive=0.7)
+    share = hero.health_share
+    field.gauge(x, y - 15, 40, share, LIFE if share > LOW_HEALTH else WOUND)
     if hero.charge >= 1:
         turn = frame.spin * 3 + np.arange(3) * math.tau / 3
         field.top.add(
@@ -112,7 +124,14 @@ def _draw_fallen(field: Field, frame: Frame, hero: Hero, x: float, y: float) -> 
             first[hero.kind] + HURT, x, y + rise, UNIT * 0.8, tint=SPIRIT, wash=0.4, opacity=0.7
         )
     else:
-        field.top.add(first[hero.kind] + HURT + 1, x + 24, y, UNIT, roll=1.4, tint=COSMOS)
+        fallen = 1.0 if frame.calm else min(1.0, frame.ending / _TOPPLE_SECONDS) ** 2
+        picture, at_x, roll = first[hero.kind] + HURT + 1, x + 24 * fallen, 1.4 * fallen
+        _edge(field, picture, at_x, y, _SIZE, roll)
+        field.top.add(picture, at_x, y, _SIZE, roll=roll, tint=mix(WHITE, COSMOS, fallen))
+        rise = min(1.0, max(0.0, frame.ending - _TOPPLE_SECONDS) / 1.6)
+        opacity = 3.2 * rise * (1 - rise)
+        ghost = first[hero.kind] + IDLE
+        field.top.add(ghost, x, y + 110 * rise, _SIZE, tint=SPIRIT, wash=0.6, opacity=opacity)
 
 
 def _draw_aura(field: Field, frame: Frame, hero: Hero, x: float, y: float) -> None:
@@ -174,7 +193,7 @@ def _draw_orbs(field: Field, frame: Frame, hero: Hero, x: float, y: float) -> No
     field.magic.add(picture, x_of, y_of, size, opacity=own)
     if starry:
         field.magic.add(
-            field.spell["sparkle"], x_of, y_of, size * 1.35, roll=frame.spin, opacity=own
+            field.spell["sparkle"], x_of, y_of, size * 0.9, roll=frame.spin, opacity=own
         )
 
 

@@ -1,5 +1,7 @@
 """Creatures and guardians."""
 
+from functools import cache
+
 import numpy as np
 
 from engine.arrays import Floats, Ints
@@ -18,7 +20,7 @@ from games.arcana.rules.state import (
     Enemies,
 )
 from games.arcana.view.art import ATTACK, FRAMES, HURT, IDLE, INTERACT, MOVE, UNIT
-from games.arcana.view.dangers import warn
+from games.arcana.view.dangers import warn, warn_of_charges
 from games.arcana.view.field import Field
 from games.arcana.view.frame import Frame
 from games.arcana.view.style import GOLD, WOUND
@@ -28,22 +30,33 @@ _FRAMES_A_TICK = np.array([(4 + kind.speed / 22) * TICK_SECONDS for kind in ENEM
 _BEHAVIOURS = np.array([kind.behaviour for kind in ENEMIES.values()])
 _CHARGERS = _BEHAVIOURS == "charger"
 _SCALES = UNIT * np.where(_BEHAVIOURS == "guardian", 1.25, 1.12)
+_SOUL = ENEMY_KINDS.index("bog_soul")
+_SCALES[_SOUL] = UNIT
 _HURT_TICKS, _ATTACK_TICKS = 6, 12
 _SHADOWS_WHEN_LIGHT = 400
 _MOST_MARKS = 80
-_LANE = 3.5
 
 _PLAIN, _SLOWED, _BURNING, _GOLDEN, _FROZEN, _THREATENING = range(6)
 _TINTS = np.array(
-    [WHITE, rgb(0xA8DCFF), rgb(0xFFC29A), rgb(0xFFE070), rgb(0x9FE4FF), rgb(0xFFB0B8)], np.float32
+    [WHITE, rgb(0xC4E4FF), rgb(0xFFD2B4), rgb(0xFFE070), rgb(0x9FE4FF), rgb(0xFFB0B8)], np.float32
 )
-_WASHES = np.array([0, 0.1, 0.1, 0.22, 0.5, 0.3], np.float32)
+_WASHES = np.array([0, 0.04, 0.06, 0.22, 0.5, 0.3], np.float32)
+# Bog souls fill three realms. Pale, and in each one's own light, they let rarer threats stand out.
+_SOUL_TINTS = {"swamp": rgb(0xA4DCF4), "citadel": rgb(0xE8F0FF), "void": rgb(0xFFDCF4)}
 
 
 def scales(kind: Ints, rank: Ints) -> Floats:
     """Units on the field to a unit of each enemy's model."""
     sizes: Floats = _SCALES[kind] * np.where(rank == ELITE, balance.ELITE_SIZE, 1)
     return sizes
+
+
+@cache
+def _tints_in(realm: str) -> Floats:
+    """A row for each look of each kind."""
+    tints = np.tile(_TINTS, (len(ENEMY_KINDS), 1, 1))
+    tints[_SOUL, [_PLAIN, _SLOWED, _BURNING]] *= _SOUL_TINTS.get(realm, WHITE)
+    return tints.reshape(-1, 4)
 
 
 class Horde:
@@ -71,14 +84,15 @@ class Horde:
 
         stride = (now * _FRAMES_A_TICK[kind] + enemies.id[rows] * 1.37).astype(int) % FRAMES
         cel = np.where(rooted, IDLE, MOVE) + stride
-        np.putmask(cel, attacked < _ATTACK_TICKS, ATTACK + _frame_of(attacked, _ATTACK_TICKS))
-        np.putmask(cel, (hurt < _HURT_TICKS) & ~guardian, HURT + _frame_of(hurt, _HURT_TICKS))
+        _play(cel, ATTACK, attacked, _ATTACK_TICKS)
+        _play(cel, HURT, hurt + _HURT_TICKS * guardian, _HURT_TICKS)
         np.putmask(cel, state == CASTING, INTERACT + stride)
         cel[threatening], cel[state == CHARGING], cel[frozen] = ATTACK, ATTACK + 1, HURT
         picture = self.first[kind] + cel
         np.putmask(picture, rank == THIEF, field.art.first["thief"] + int(now / 2.5) % FRAMES)
 
-        look = (enemies.slowed_until[rows] > now) * _SLOWED
+        slowed = enemies.slowed_until[rows] > now
+        look = slowed * _SLOWED
         look[burning], look[rank == ELITE], look[frozen] = _BURNING, _GOLDEN, _FROZEN
         look[guardian], look[threatening] = _PLAIN, _THREATENING
         blow = np.clip(1 - hurt / 4, 0, 1) * np.where(guardian, 0.22, 1) * (not frame.calm)
@@ -89,18 +103,22 @@ class Horde:
         if not frame.light or len(rows) < _SHADOWS_WHEN_LIGHT:
             field.shadow(x, y, radius)
         height = scale * (1 - 0.1 * blow)
-        field.standing.add(picture, x, y, width, height, tint=_TINTS[look], wash=wash)
+        tint = _tints_in(frame.world.realm.key).take(kind * len(_TINTS) + look, axis=0)
+        field.standing.add(picture, x, y, width, height, tint=tint, wash=wash)
 
         self._mark(frame, "flame", x, y, radius, np.flatnonzero(burning))
         self._mark(frame, "bramble", x, y, radius, np.flatnonzero(rooted))
         self._mark(frame, "icicles", x, y, radius, np.flatnonzero(frozen))
+        if len(marked := np.flatnonzero(slowed)[:_MOST_MARKS]):
+            flake = field.spell["snowflake"]
+            field.standing.add(flake, x[marked] + 13, y[marked] - 2, 7, lift=6, opacity=frame.own)
         if len(marked := np.flatnonzero(threatening)):
             self._warn(frame, rows[marked], x[marked], y[marked])
         for n in np.flatnonzero((rank > 0) | guardian):
             top = float(self._heights[kind[n]] * scale[n])
             if guardian[n]:  # once more, over the magic that would bury it
                 size = width[n], height[n]
-                field.top.add(picture[n], x[n], y[n], *size, tint=_TINTS[look[n]], wash=wash[n])
+                field.top.add(picture[n], x[n], y[n], *size, tint=tint[n], wash=wash[n])
             self._distinguish(frame, rows[n], float(x[n]), float(y[n]), top)
 
     def _mark(
@@ -128,9 +146,9 @@ class Horde:
         if charging.any():
             rows, x, y = rows[charging], x[charging], y[charging]
             reach = balance.CHARGE_SPEED * balance.CHARGE_SECONDS
-            end = x + enemies.facing_x[rows] * reach, y + enemies.facing_y[rows] * reach
+            path = enemies.facing_x[rows] * reach, enemies.facing_y[rows] * reach
             share = 1 - left[charging] / balance.CHARGE_WINDUP
-            warn(self._field, x, y, _LANE, share, to=end, opacity=0.55)
+            warn_of_charges(self._field, x, y, path, share)
 
     def _distinguish(self, frame: Frame, row: int, x: float, y: float, top: float) -> None:
         field, enemies = self._field, frame.world.enemies
@@ -148,6 +166,7 @@ class Horde:
         field.gauge(x, y - 14, 44, float(enemies.health[row] / enemies.max_health[row]), WOUND)
 
 
-def _frame_of(ticks: Floats, length: int) -> Ints:
-    frames: Ints = np.clip(ticks * (FRAMES / length), 0, FRAMES - 1).astype(int)
-    return frames
+def _play(cel: Ints, clip: int, since: Floats, ticks: int) -> None:
+    """Show a clip of this length on those who began it less than that long ago."""
+    rows = (since < ticks).nonzero()[0]
+    cel[rows] = clip + (np.maximum(since[rows], 0) * (FRAMES / ticks)).astype(int)

@@ -86,7 +86,7 @@ class Loot:
         hop = 0 if frame.calm else 80 * landing * (1 - landing)
         opacity = np.clip((drops.ends_at - frame.now) / _FADING_TICKS, 0.25, 1)
         field.glow(field.floor, x, y + 8, 20, _COLOURS[look], 0.45 * opacity)
-        field.floor.add(picture, x, y, UNIT * (0.5 + 0.5 * landing), lift=hop, opacity=opacity)
+        field.floor.add(picture, x, y, UNIT * (0.6 + 0.65 * landing), lift=hop, opacity=opacity)
         if (prize := _PRIZES[look]).any():
             x, y = x[prize], y[prize]
             field.magic.add(

@@ -46,7 +46,8 @@ _SPELL_EVOLUTIONS = "avalanche", "inferno", "bramble", "full_moon"
 # Points that fill a disc evenly, however many of the first are taken.
 _STEPS = np.arange(64)
 _SPREAD = np.exp(1j * math.tau * 0.754878 * _STEPS) * np.sqrt((_STEPS * 0.56984 + 0.3) % 1)
-_NIGHT = rgb(0x1A0838)
+_NIGHT, _UNDERGROWTH = rgb(0x1A0838), rgb(0x06140C)
+_CLEARING, _CLEARING_EDGE = 44.0, 30.0
 
 
 class Magic:
@@ -81,16 +82,9 @@ class Magic:
                 tint=GOLD,
                 opacity=0.6 * frame.own,
             )
-            if (full := crowned & (shots.source == _CRESCENT)).any():
-                field.magic.add(
-                    field.spell["dot"],
-                    x[full],
-                    y[full],
-                    size[full],
-                    tint=MOON,
-                    opacity=0.6 * frame.own,
-                )
-        field.magic.add(self._pictures[shots.kind], x, y, size, roll=roll, opacity=frame.own)
+        picture = self._pictures[shots.kind]
+        picture[crowned & (shots.source == _CRESCENT)] = field.spell["full_moon"]
+        field.magic.add(picture, x, y, size, roll=roll, opacity=frame.own)
 
 
 class _Areas:
@@ -118,6 +112,16 @@ class _Areas:
             opacity=self.opacity,
         )
 
+    def shade(self, colour: Colour, opacity: float, softness: float) -> None:
+        self.field.zones.add(
+            self.x,
+            self.y,
+            self.radius,
+            fill=colour,
+            softness=softness,
+            opacity=self.opacity * opacity,
+        )
+
     def emblem(self, picture: str, colour: Colour, spin: float, opacity: float = 0.5) -> None:
         self.field.floor.add(
             self.field.spell[picture],
@@ -136,7 +140,11 @@ class _Areas:
         return points.real, points.imag, np.repeat(self.presence, len(spread))
 
     def grow(self, picture: str, spread: np.ndarray, size: float, sway: float) -> None:
+        """They duck round a hero, who must be the first thing that the eye finds."""
         x, y, presence = self.points(spread)
+        for hero_x, hero_y in self.frame.places.values():
+            away = np.hypot(x - hero_x, y - hero_y - 10)
+            presence = presence * np.clip((away - _CLEARING) / _CLEARING_EDGE, 0, 1)
         wave = np.sin(self.frame.spin * sway + np.arange(len(x)) * 2.3)
         self.field.standing.add(
             self.field.spell[picture],
@@ -155,7 +163,7 @@ def _runes(areas: _Areas) -> None:
         colours[seat] = (
             SPARK if hero.rank("storm_runes") else FIRE if hero.rank("minefield") else MOON
         )
-    size, colour = areas.radius * 0.24 * (0.5 + 0.5 * areas.presence), colours[areas.owner]
+    size, colour = areas.radius * 0.19 * (0.5 + 0.5 * areas.presence), colours[areas.owner]
     field.glow(field.floor, areas.x, areas.y, size * 2.4, colour, areas.opacity * 0.6)
     field.floor.add(
         field.spell["rune"],
@@ -164,7 +172,7 @@ def _runes(areas: _Areas) -> None:
         size,
         roll=areas.frame.spin,
         tint=colour,
-        opacity=areas.opacity,
+        opacity=areas.opacity * 0.75,
     )
 
 
@@ -176,9 +184,7 @@ def _fire(areas: _Areas) -> None:
 
 
 def _embers(areas: _Areas) -> None:
-    areas.field.zones.add(
-        areas.x, areas.y, areas.radius, fill=BLACK, softness=50, opacity=areas.opacity * 0.5
-    )
+    areas.shade(BLACK, 0.5, 50)
     areas.disc(FIRE, 0.1, 0.4)
     areas.grow("flame", _SPREAD[:22] * 0.92, 25, 13)
 
@@ -216,17 +222,20 @@ def _flame_aegis(areas: _Areas) -> None:
 
 
 def _thorn_garden(areas: _Areas) -> None:
-    areas.disc(LEAF, 0.12)
-    areas.emblem("magic_circle", LEAF, 0.2, 0.35)
-    areas.grow("bramble", _SPREAD[:30] * 0.9, 26, 3)
-    areas.grow("bramble", np.exp(1j * _STEPS[:22] * math.tau / 22), 46, 3)
-    x, y, presence = areas.points(_SPREAD[30:48] * 0.9)
-    areas.field.floor.add(areas.field.spell["blossom"], x, y, 9 * presence, opacity=areas.frame.own)
+    areas.shade(_UNDERGROWTH, 0.6, 14)
+    areas.disc(LEAF, 0.0, 0.55, 22)
+    areas.emblem("magic_circle", LEAF, 0.2, 0.14)
+    areas.grow("bramble", _SPREAD[:24] * 0.9, 28, 3)
+    hedge = np.exp(1j * _STEPS[:26] * math.tau / 26)
+    areas.grow("bramble", hedge, 44, 3)
+    x, y, presence = areas.points(hedge[::2])
+    blossom = areas.field.spell["blossom"]
+    areas.field.standing.add(blossom, x, y - 1, 7 * presence, lift=20, opacity=areas.frame.own)
 
 
 def _eclipse(areas: _Areas) -> None:
     field, x, y = areas.field, areas.x, areas.y
-    field.zones.add(x, y, areas.radius, fill=_NIGHT, softness=60, opacity=areas.opacity * 0.7)
+    areas.shade(_NIGHT, 0.7, 60)
     areas.disc(MOON, 0.0)
     areas.emblem("swirl", MOON, 5, 0.55)
     core = 22 + 30 * areas.share

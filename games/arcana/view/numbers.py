@@ -18,16 +18,18 @@ class Numbers:
         self._zero = field.art.first["digits"]
         self._digits = Stamps(field.magic)
         self._seconds = 0.0
-        self._recent: dict[tuple[float, float], float] = {}
+        self._recent: list[tuple[float, float, float]] = []
+        """Where each fresh number is, and until when it keeps others away."""
 
     def show_hits(self, hits: Hits, seats: list[int]) -> None:
         """Only a tick's heaviest blows, and none on top of another: more would hide the horde."""
         amounts = hits.amount * (hits.owner[:, None] == seats).any(axis=1)
-        self._recent = {cell: at for cell, at in self._recent.items() if at > self._seconds}
+        self._recent = [each for each in self._recent if each[2] > self._seconds]
         for n in np.argsort(-amounts)[:_MOST_A_TICK]:
             x, y = float(hits.x[n]), float(hits.y[n]) + 34
-            if amounts[n] >= 1 and (cell := (x // 64, y // 40)) not in self._recent:
-                self._recent[cell] = self._seconds + 0.3
+            crowded = any(abs(x - at[0]) < 48 and abs(y - at[1]) < 32 for at in self._recent)
+            if amounts[n] >= 1 and not crowded:
+                self._recent.append((x, y, self._seconds + 0.4))
                 colour, size = (GOLD, 11.0) if hits.source[n] in _GRAND else (WHITE, 8.5)
                 self.show(amounts[n], x, y, colour, size)
 

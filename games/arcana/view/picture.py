@@ -24,7 +24,7 @@ from games.arcana.view.numbers import Numbers
 from games.arcana.view.panes import Pane, lay_out
 from games.arcana.view.scenery import Scenery
 from games.arcana.view.specials import show_special
-from games.arcana.view.style import INK, WOUND
+from games.arcana.view.style import INK, LOW_HEALTH, WOUND
 from procedural_models.arcana import REALMS
 from procedural_models.arcana.spells import HOSTILE
 
@@ -49,7 +49,7 @@ class RunPicture:
         self._scenery = Scenery(field, world.realm.key)
         self._ticks = world.tick, world.tick
         self._moves: dict[int, tuple[Place, Place]] = {}
-        self._seconds = self._sting = 0.0
+        self._seconds = self._sting = self._ending = 0.0
         self._curtain = 1.0
         self.places: dict[int, Place] = {}
         self.capture()
@@ -77,6 +77,7 @@ class RunPicture:
         app, field, world = self._app, self.field, self._world
         calm, options = app.settings.reduce_motion, app.profile.read(PROGRESS)
         self._seconds += dt
+        self._ending += dt * (world.outcome != "running")
         self.places = {
             seat: (x + (to_x - x) * alpha, y + (to_y - y) * alpha)
             for seat, ((x, y), (to_x, to_y)) in self._moves.items()
@@ -93,7 +94,7 @@ class RunPicture:
         now = self._ticks[0] + (self._ticks[1] - self._ticks[0]) * alpha
         own = _FADED_EFFECTS if options.fade_own_effects else 1.0
         light = app.quality.light_models
-        frame = Frame(world, now, alpha, self._seconds, self.places, own, calm, light)
+        frame = Frame(world, now, alpha, self._seconds, self.places, own, calm, light, self._ending)
         self._scenery.draw(self._seconds, calm=calm)
         self._horde.draw(frame)
         self._magic.draw(frame)
@@ -104,8 +105,16 @@ class RunPicture:
         draw_dangers(field, frame)
         self._draw_curtain(dt)
         self._sting = max(0.0, self._sting - 2.5 * dt)
-        dusk = mix(REALMS[world.realm.key].dusk, HOSTILE, 0 if calm else 0.4 * self._sting)
+        alarm = max(0 if calm else 0.4 * self._sting, self._peril(frame))
+        dusk = mix(REALMS[world.realm.key].dusk, HOSTILE, alarm)
         field.show(world.realm.key, faded(dusk, DUSK), app.ui.size, dt, calm=calm)
+
+    def _peril(self, frame: Frame) -> float:
+        """The edges throb while a player here is close to falling."""
+        heroes = (hero for hero in frame.world.standing if hero.seat in self._seats)
+        if any(hero.health_share <= LOW_HEALTH for hero in heroes):
+            return 0.3 + 0.12 * math.sin(5 * frame.spin)
+        return 0.0
 
     def _draw_curtain(self, dt: float) -> None:
         """It hides the change from one realm's floor to the next."""

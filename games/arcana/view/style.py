@@ -9,6 +9,9 @@ ICE, FIRE, LEAF, MOON = rgb(0x7FDBFF), rgb(0xFF9A2E), rgb(0x86F05E), rgb(0xC08CF
 CYAN, SUN, COSMOS, SPARK = rgb(0x3DF5EE), rgb(0xFFDC6B), rgb(0xA9B4FF), rgb(0xFFF27A)
 MAGENTA, SPIRIT, WOUND = rgb(0xE055FF), rgb(0x9CFFE0), rgb(0xFF8A9A)
 
+LOW_HEALTH = 0.35
+"""The share at which health is shown in the colours of a wound."""
+
 HERO_COLOURS = {
     "blue": ICE,
     "red": FIRE,

@@ -87,13 +87,14 @@ def spore() -> Model:
 
 
 def bog_soul() -> Model:
-    mist, skull = (0x2AD8B8, 0xD8FFE8), (0.28, 0.27, 0.28)
+    """Nearly grey: it is the commonest creature of three realms, and each tints it in its way."""
+    mist, skull = (0xA4BCD0, 0xF8FFFF), (0.28, 0.27, 0.28)
     lily = join(
-        turned(ORIGIN, [(0, 0), (0.27, -0.03), (0.27, 0.01), (0, 0.08)], (0x3A9A3A, 0x8AD84A)),
-        around(leaf((0, 0, 0.06), (0, -0.16, 0.28), 0.07, _LOTUS), 5),
+        turned(ORIGIN, [(0, 0), (0.27, -0.03), (0.27, 0.01), (0, 0.08)], (0x3A8A5A, 0x7ABA7A)),
+        around(leaf((0, 0, 0.06), (0, -0.13, 0.22), 0.06, (0xD88AB0, 0xFFE4F0)), 5),
     )
     trail = hose(
-        (0x7AECD0, 0x1A8A9A),
+        (0xCCE0EC, 0x7894B8),
         (0, 0.05, 0.55, 0.22),
         (-0.12, 0.2, 0.3, 0.14),
         (-0.32, 0.32, 0.24, 0.08),
