@@ -1,8 +1,13 @@
 uniform sampler2D picture;
+#ifdef OVER_SCENE
+uniform sampler2D depths;
+uniform vec2 window;
+#endif
 
 in vec2 v_uv;
 flat in vec4 v_colour;
 flat in vec4 v_outline;
+flat in float v_on_top;
 
 out vec4 pixel_colour;
 
@@ -13,4 +18,10 @@ void main() {
     vec4 letter = v_colour * clamp(inside, 0.0, 1.0);
     float around = clamp(inside - 0.5 + field * 0.48, 0.0, 1.0);
     pixel_colour = letter + v_outline * around * (1.0 - letter.a);
+#ifdef OVER_SCENE
+    // The scene's pixels are coarser, so a wall behind a slanting sign may seem to be before it.
+    float nearest = gl_FragCoord.z - 2.0 * fwidth(gl_FragCoord.z);
+    float solid = texture(depths, gl_FragCoord.xy / window).r;
+    pixel_colour *= max(v_on_top, step(nearest, solid));
+#endif
 }

@@ -9,11 +9,12 @@ in vec4 i_area;
 in vec4 i_place;  // position, heading
 in vec4 i_colour;
 in vec4 i_outline;
-in vec4 i_style;  // whether it turns to the camera
+in vec4 i_style;  // whether it turns to the camera, and whether it shows through solids
 
 out vec2 v_uv;
 flat out vec4 v_colour;
 flat out vec4 v_outline;
+flat out float v_on_top;
 
 void main() {
     vec2 corner = (i_rect.xy + p3d_Vertex.xy * i_rect.zw) * vec2(1.0, -1.0);
@@ -22,6 +23,7 @@ void main() {
     seen.xy += corner * i_style.x;
     gl_Position = p3d_ProjectionMatrix * seen;
     v_uv = i_area.xy + p3d_Vertex.xy * i_area.zw;
+    v_on_top = i_style.y;
     float clear = 1.0 - smoothstep(fog_range.x, fog_range.y, -seen.z);
     v_colour = vec4(i_colour.rgb, 1.0) * i_colour.a * clear;
     v_outline = vec4(i_outline.rgb, 1.0) * i_outline.a * i_colour.a * clear;

@@ -1,11 +1,12 @@
 """Draws the stage at its quality's resolution, then stretches it over the window.
 
-The interface goes on top at full resolution, which is why text stays sharp at any quality.
+Signs and the interface go on top at full resolution, which is why text stays sharp at any quality.
 """
 
-from panda3d.core import Texture
+from panda3d.core import NodePath, Texture
 
 from engine.render.display import Display, Pixels
+from engine.render.lettering import SharpLettering
 from engine.render.programs import Program
 from engine.render.quality import Quality
 from engine.render.shadows import ShadowMap, Sun
@@ -19,11 +20,12 @@ _BLUR_PASSES = ((3, 0.5), (6, 1.0), (6, 1.5), (6, 2.5))
 class Compositor:
     def __init__(self, display: Display) -> None:
         self._display = display
-        self.overlay = overlay_root()
+        # The window's regions are drawn in the order in which they are made.
+        self._scene_quad = cover(display, self._layer(), Program.COPY)
+        self._lettering = SharpLettering(display)
+        self.overlay = self._layer()
         """The parent for all that is drawn over the scene."""
-        self._scene_quad = cover(display, self.overlay, Program.COPY)
-        self._scene_quad.set_bin("background", 0)
-        display.output.make_display_region().set_camera(self.overlay.find("camera"))
+        self._depths: Texture | None = None
         self._targets: list[Target] = []
         self._built_for: object = None
         self._shown: object = None
@@ -52,6 +54,12 @@ class Compositor:
         if self._shown != (stage, stage.light):
             self._shown = stage, stage.light
             self._targets[0].show(stage, density * quality.scene_scale)
+            self._lettering.show(stage, self._depths)
+
+    def _layer(self) -> NodePath:
+        root = overlay_root()
+        self._display.output.make_display_region().set_camera(root.find("camera"))
+        return root
 
     def _build(self, quality: Quality, multisamples: int, density: float) -> None:
         for target in self._targets:
@@ -64,6 +72,7 @@ class Compositor:
         size = scaled(quality.scene_scale)
         self._targets = [Target(display, size, 0, depth=True, multisamples=multisamples)]
         self._scene_quad.set_shader_input("picture", self._targets[0].texture)
+        self._depths = self._targets[0].keep_depths() if quality.scene_scale < 1 else None
         for order, (coarseness, reach) in enumerate(_BLUR_PASSES if quality.blur else (), 1):
             target = Target(display, scaled(1 / (coarseness * density)), order, depth=False)
             target.blur(self._targets[-1].texture, reach)

@@ -34,6 +34,7 @@ class Program(Enum):
     CASTER_STILL = ("caster", "STILL")
     SKY = ("sky",)
     SIGN = ("sign",)
+    SIGN_OVER_SCENE = ("sign", "OVER_SCENE")
     CONTACT_SHADOW = ("contact",)
     FLAT = ("flat",)
     FLAT_FADING = ("flat", "FADING")

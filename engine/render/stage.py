@@ -52,6 +52,8 @@ class Stage:
         self.root.set_depth_test(False)  # until a solid comes: flat art alone is cheaper without
         camera.node.reparent_to(self.root)
         camera.node.node().set_camera_mask(SEEN_BY_CAMERA)
+        self.lettering = self.root.attach_new_node("lettering")
+        """Signs: where the scene is drawn smaller than the window, these are drawn apart."""
         self._last_order = 0
         self._built: dict[Detailed, Detail | None] = {}
         self.sun: Sun | None = None
@@ -79,6 +81,7 @@ class Stage:
             fog_range=light.fog,
             lamp_colour=light.lamps,
         )
+        self.lettering.set_shader_input("fog_range", light.fog)
 
     def fit(self, size: Pixels, pixels_a_dp: float) -> None:
         """Prepare to be drawn into a picture of this size."""

@@ -6,6 +6,7 @@ from panda3d.core import (
     FrameBufferProperties,
     GraphicsOutput,
     NodePath,
+    SamplerState,
     Texture,
 )
 
@@ -41,6 +42,17 @@ class Target:
         self.buffer.set_clear_color_active(True)
         self.buffer.set_clear_color(stage.light.sky)
         self._region.set_camera(stage.camera.node)
+
+    def keep_depths(self) -> Texture:
+        """Call once, before it is drawn."""
+        depths = Texture("depths")
+        depths.setup_2d_texture(*self.size, Texture.T_unsigned_int, Texture.F_depth_component)
+        depths.set_minfilter(SamplerState.FT_nearest)
+        depths.set_magfilter(SamplerState.FT_nearest)
+        self.buffer.add_render_texture(
+            depths, GraphicsOutput.RTM_bind_or_copy, GraphicsOutput.RTP_depth
+        )
+        return depths
 
     def blur(self, source: Texture, reach: float) -> None:
         """Show another picture, smeared by `reach` of this one's pixels."""

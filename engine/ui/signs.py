@@ -49,7 +49,7 @@ class Signs:
             text = set_text(sign.text, _STYLE)
             size = min(sign.size, sign.max_width / max(text.width, 1e-6))
             place = size, text.width / 2, text.height / 2, *sign.at, sign.heading or 0
-            row = *place, *sign.colour, *sign.outline, sign.heading is None, 0, 0, 0
+            row = *place, *sign.colour, *sign.outline, sign.heading is None, self._on_top, 0, 0
             for page, quads in text.quads:
                 pages.setdefault(page, []).append((quads, row))
         for page, entries in pages.items():
@@ -58,7 +58,7 @@ class Signs:
     def _batch(self, page: Texture) -> Batch:
         if page not in self._batches:
             batch = self._batches[page] = Batch(
-                self._stage.root, {"vertex": QUAD_CORNERS}, _COLUMNS
+                self._stage.lettering, {"vertex": QUAD_CORNERS}, _COLUMNS
             )
             glyphs = batch.add_pass(QUAD_TRIANGLES, self._stage.display.shader(Program.SIGN))
             glyphs.set_shader_input("picture", page)

@@ -209,8 +209,9 @@ def test_scenery_draws_near_pieces_in_full_far_ones_lightly_and_yields_to_the_ca
     assert seen == [(255, 0, 0), (0, 255, 0), SKY]
 
 
-def test_signs_stand_in_the_world_and_the_sky_fills_what_is_left(drive):
-    driver = drive(lambda app: Empty(app, PerspectiveCamera()), size=(400, 400), quality="medium")
+@pytest.mark.parametrize("quality", ["low", "medium"])
+def test_signs_stand_in_the_world_and_the_sky_fills_what_is_left(drive, quality):
+    driver = drive(lambda app: Empty(app, PerspectiveCamera()), size=(400, 400), quality=quality)
     stage = driver.app.scene.stage
     stage.camera.orbit((0, 0, 0), 10, 0, 0)
     Sky(stage, rgb(0x00FF00))
@@ -221,3 +222,21 @@ def test_signs_stand_in_the_world_and_the_sky_fills_what_is_left(drive):
     assert 200 <= letters.min() < 225 < letters.max() < 290
     assert picture[0, 300, 1] > 180
     assert tuple(picture[390, 300]) == SKY
+
+
+@pytest.mark.parametrize("on_top", [False, True])
+def test_signs_are_as_sharp_at_low_quality_even_on_a_slanting_wall(drive, on_top):
+    driver = drive(lambda app: Empty(app, PerspectiveCamera()), size=(400, 400), quality="low")
+    stage = driver.app.scene.stage
+    stage.camera.orbit((0, 0, 0), 10, 1.0, 0.2)
+    wall = Crowd(stage, Model(box((9, 1, 4), rgb(0)).glowing()))
+    wall.draw(0, -1 if on_top else 0.51, 0)
+    Signs(stage, on_top=on_top).draw([Sign("Padaria", (0, 0, 0), 1, rgb(0xFF0000), heading=0)])
+    reds = []
+    for quality in ("low", "medium", "low"):
+        driver.app.preferences.change(quality=quality)
+        reds.append(driver.frames(1).picture()[..., 0].astype(int))
+        assert driver.app.quality.name == quality
+    assert (reds[1] > 200).sum() > 500
+    assert np.abs(reds[0] - reds[1]).max() < 40
+    assert np.array_equal(reds[0], reds[2])
