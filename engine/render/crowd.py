@@ -24,6 +24,26 @@ from engine.render.stage import Detail, Stage
 from engine.render.textures import data_texture
 
 
+def instance_rows(
+    x: ArrayLike = 0.0,
+    y: ArrayLike = 0.0,
+    z: ArrayLike = 0.0,
+    heading: ArrayLike = 0.0,
+    roll: ArrayLike = 0.0,
+    scale: ArrayLike = 1.0,
+    tint: ArrayLike = WHITE,
+    flash: ArrayLike = 0.0,
+) -> Floats:
+    """For `Crowd.show`. Many small crowds cost less when each takes a slice of one such array."""
+    rows = np.empty((np.size(x), 16), np.float32)
+    if len(rows):
+        columns = rows.T
+        columns[0], columns[1], columns[2], columns[3] = x, y, z, heading
+        columns[4:7], columns[7], columns[9:11], columns[11] = scale, roll, 0, flash
+        rows[:, 12:] = tint
+    return rows
+
+
 class Crowd:
     """Solids take a draw call each for body, outline and either shadow; flat art takes one.
 
@@ -82,7 +102,7 @@ class Crowd:
         playing: bool = False,
         blend: tuple[ArrayLike, ArrayLike, ArrayLike] | None = None,
         tint: ArrayLike = WHITE,
-        opacity: ArrayLike = 1.0,
+        opacity: ArrayLike | None = None,
         flash: ArrayLike = 0.0,
     ) -> None:
         """Show one instance for each `x`, until the next call. The rest is one value, or one each.
@@ -92,21 +112,22 @@ class Crowd:
         which suits scenery; `blending` crowds take `blend` instead: another clip, its phase, and
         its share. A solid takes the tint on its dyed parts only, and has no opacity.
         """
-        rows = np.empty((np.size(x), 16), np.float32)
-        columns = rows.T
+        rows = instance_rows(x, y, z, heading, roll, scale, tint, flash)
         if len(rows):
-            columns[0], columns[1], columns[2], columns[3] = x, y, z, heading
-            columns[4:7], columns[7] = scale, roll
             for axis, factor in enumerate(stretch or ()):
-                columns[4 + axis] *= factor
-            columns[8] = self._frame(clip, phase)
+                rows[:, 4 + axis] *= np.asarray(factor)
             if blend:
-                columns[9] = self._frame(*blend[:2])
-            else:
-                columns[9] = self._rates[np.asarray(clip)] if playing else 0
-            columns[10], columns[11] = blend[2] if blend else 0, flash
-            rows[:, 12:] = tint
-            columns[15] *= opacity
+                rows[:, 9], rows[:, 10] = self._frame(*blend[:2]), blend[2]
+            elif playing:
+                rows[:, 9] = self._rates[np.asarray(clip)]
+            if opacity is not None:
+                rows[:, 15] *= np.asarray(opacity)
+        self.show(rows, clip, phase)
+
+    def show(self, rows: Floats, clip: ArrayLike = 0, phase: ArrayLike = 0.0) -> None:
+        """As `draw`, from `instance_rows`."""
+        if len(rows):
+            rows[:, 8] = self._frame(clip, phase)
         self._instances = rows
         if self._batch is not None:
             self._batch.upload(rows)

@@ -68,20 +68,21 @@ class Particles:
         """One burst, or one at each row of `at`, with one colour or a row of them."""
         several = np.ndim(at) == 2
         count = min(burst.count * (len(at) if several else 1), MAX_PARTICLES - len(self))
-        random, source = self._random.uniforms, np.arange(count) // burst.count
+        source, chance = np.arange(count) // burst.count, self._random.uniforms(7 * count)
+        *aim, speed, seconds, size, spin = chance.reshape(7, count)
         colours = np.asarray(burst.colour if colour is None else colour)
-        directions = normalised(random(3 * count, -1, 1).reshape(count, 3) * burst.spread)
+        directions = normalised((np.transpose(aim) - 0.5) * burst.spread)
         self._motes.add(
             count,
             position=np.asarray(at)[source] if several else at,
-            velocity=directions * random(count, *burst.speed)[:, None],
+            velocity=directions * _within(burst.speed, speed)[:, None],
             acceleration=burst.acceleration,
             colour=colours[source] if colours.ndim == 2 else colours,
-            lifetime=random(count, *burst.seconds),
+            lifetime=_within(burst.seconds, seconds),
             drag=burst.drag,
-            size=random(count, *burst.size),
+            size=_within(burst.size, size),
             growth=burst.growth,
-            spin=random(count, -1, 1) * burst.spin * math.tau,
+            spin=(spin - 0.5) * (2 * math.tau * burst.spin),
             additive=burst.additive,
             picture=self._sprites.atlas.indices[burst.picture],
         )
@@ -105,3 +106,7 @@ class Particles:
             opacity=np.minimum(opacity, left * (1.6 * opacity)),
             additive=motes.additive,
         )
+
+
+def _within(limits: Range, shares: Floats) -> Floats:
+    return limits[0] + (limits[1] - limits[0]) * shares

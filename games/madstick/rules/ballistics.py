@@ -1,6 +1,7 @@
 """Where a shot goes. The laser and the bullets share one arc and one test, so they agree."""
 
 import math
+from functools import cache
 from typing import NamedTuple
 
 from games.madstick.rules import balance
@@ -43,10 +44,12 @@ def laser(world: World, figure: Figure, angle: float) -> Laser:
     reach = GUN_REACH * figure.kind.scale
     points: list[Point] = []
     last, flown = (x, z), reach
+    far = x + vx * balance.BULLET_RANGE / weapon.speed
+    targets = _Targets(world, min(x, far), max(x, far), hostile=figure.id != HERO_ID)
     while True:
         time = flown / weapon.speed
         point = x + vx * time, z + vz * time - weapon.drop * time * time / 2
-        if hit := trace(world, last, point, hostile=figure.id != HERO_ID):
+        if hit := targets.trace(last, point):
             end = hit.x, hit.z
             return Laser([*points, end] if points else [last, end], hit)
         points.append(point)
@@ -69,46 +72,70 @@ def aim_at(figure: Figure, x: float, z: float) -> float:
 
 def trace(world: World, start: Point, end: Point, *, hostile: bool) -> Hit | None:
     """The first thing on a segment. Hostile shots pass enemies, and a rolling hero."""
-    (x, z), dx, dz = start, end[0] - start[0], end[1] - start[1]
-    left, right = min(x, end[0]), max(x, end[0])
-    share = z / -dz if end[1] < 0 <= z else math.inf
-    for wall in world.level.platforms:
-        if wall.left <= right and left <= wall.right:
-            share = min(share, _enters(x, z, dx, dz, wall.left, wall.right, wall.bottom, wall.top))
-    half = GATE_WIDTH / 2
-    for gate in world.gates:
-        if gate.closed and left - half <= gate.x <= right + half:
-            share = min(share, _enters(x, z, dx, dz, gate.x - half, gate.x + half, 0, GATE_HEIGHT))
-    struck: tuple[int | None, int, int | None] = None, 0, None
+    left, right = min(start[0], end[0]), max(start[0], end[0])
+    return _Targets(world, left, right, hostile=hostile).trace(start, end)
 
-    # Most things lie well to one side of the line, which a cross product tells for little.
-    length, props = math.hypot(dx, dz), world.props
-    for row, prop_x in enumerate(props.x.tolist()):
-        if left - _PROP_REACH < prop_x < right + _PROP_REACH:
-            (wide, high), prop_z = _HALF_SIZES[props.kind[row]], props.z.item(row)
-            if abs((prop_x - x) * dz - (prop_z - z) * dx) > (wide + high) * length:
-                continue
-            local = _into_frame(x - prop_x, z - prop_z, dx, dz, props.angle[row])
-            if (found := _enters(*local, -wide, wide, -high, high)) < share:
-                share, struck = found, (None, 0, row)
 
-    for figure in world.figures.values():
-        if figure.settled or (figure.id == HERO_ID) != hostile or figure.action == "roll":
-            continue
-        scale = figure.kind.scale
-        if not left - _FIGURE_REACH * scale < figure.x < right + _FIGURE_REACH * scale:
-            continue
-        for slot, (pose, size) in enumerate(zip(figure.poses, PART_SIZES, strict=True)):
-            radius = size.radius * scale + BULLET_RADIUS
-            reach = radius + size.length * scale / 2
-            aside = abs((pose.x - x) * dz - (pose.z - z) * dx)
-            if aside > reach * length or not left - reach <= pose.x <= right + reach:
+class _Targets:
+    """All that a shot can hit between two values of x, gathered once for a laser's segments."""
+
+    def __init__(self, world: World, left: float, right: float, *, hostile: bool) -> None:
+        half, props = GATE_WIDTH / 2, world.props
+        walls = [(wall.left, wall.right, wall.bottom, wall.top) for wall in world.level.platforms]
+        walls += [(at.x - half, at.x + half, 0, GATE_HEIGHT) for at in world.gates if at.closed]
+        self._walls = [wall for wall in walls if wall[0] <= right and left <= wall[1]]
+        self._props = [
+            (x, props.z.item(row), row)
+            for row, x in enumerate(props.x.tolist())
+            if left - _PROP_REACH < x < right + _PROP_REACH
+        ]
+        self._table = props
+        self._figures: list[tuple[float, float, Figure]] = []
+        for figure in world.figures.values():
+            if (figure.id == HERO_ID) == hostile and not figure.settled and figure.action != "roll":
+                reach = _FIGURE_REACH * figure.kind.scale
+                self._figures.append((figure.x - reach, figure.x + reach, figure))
+
+    def trace(self, start: Point, end: Point) -> Hit | None:
+        (x, z), dx, dz = start, end[0] - start[0], end[1] - start[1]
+        left, right = min(x, end[0]), max(x, end[0])
+        share = z / -dz if end[1] < 0 <= z else math.inf
+        for wall in self._walls:
+            if wall[0] <= right and left <= wall[1]:
+                share = min(share, _enters(x, z, dx, dz, *wall))
+        struck: tuple[int | None, int, int | None] = None, 0, None
+
+        # Most things lie well to one side of the line, which a cross product tells for little.
+        length, near, far = math.hypot(dx, dz), left - _PROP_REACH, right + _PROP_REACH
+        for prop_x, prop_z, row in self._props:
+            if near < prop_x < far and abs((prop_x - x) * dz - (prop_z - z) * dx) < (
+                _PROP_REACH * length
+            ):
+                wide, high = _HALF_SIZES[self._table.kind[row]]
+                local = _into_frame(x - prop_x, z - prop_z, dx, dz, self._table.angle[row])
+                if (found := _enters(*local, -wide, wide, -high, high)) < share:
+                    share, struck = found, (None, 0, row)
+
+        for first, last, figure in self._figures:
+            if first >= right or left >= last:
                 continue
-            local = _into_frame(x - pose.x, z - pose.z, dx, dz, pose.angle)
-            found = _enters_capsule(*local, radius, size.length * scale)
-            if found < share:
-                share, struck = found, (figure.id, slot, None)
-    return Hit(share, x + dx * share, z + dz * share, *struck) if share <= 1 else None
+            for slot, (pose, (radius, long, reach)) in enumerate(
+                zip(figure.poses, _capsules(figure.kind.scale), strict=True)
+            ):
+                if not left - reach <= pose.x <= right + reach:
+                    continue
+                if abs((pose.x - x) * dz - (pose.z - z) * dx) <= reach * length:
+                    local = _into_frame(x - pose.x, z - pose.z, dx, dz, pose.angle)
+                    if (found := _enters_capsule(*local, radius, long)) < share:
+                        share, struck = found, (figure.id, slot, None)
+        return Hit(share, x + dx * share, z + dz * share, *struck) if share <= 1 else None
+
+
+@cache
+def _capsules(scale: float) -> tuple[tuple[float, float, float], ...]:
+    """By slot: the radius that a bullet's centre must enter, the length, and the furthest reach."""
+    sizes = ((size.radius * scale + BULLET_RADIUS, size.length * scale) for size in PART_SIZES)
+    return tuple((radius, length, radius + length / 2) for radius, length in sizes)
 
 
 def is_walled_off(world: World, start: Point, end: Point) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from engine.input import actions
 from engine.input.actions import Action
+from engine.input.latch import Latch
 from engine.input.state import Input
 from engine.ui.touch import Stick
 from games.madstick.keys import CONCENTRATE, JUMP, KEY_AIM, LOWER, RAISE, TRIGGER
@@ -52,8 +53,7 @@ class Controls:
         self.move_stick, self.aim_stick = Stick(), AimStick(self._thumb_lifted)
         self.one_finger = False
         self._once: list[Command] = []
-        self._move, self._concentrating = Move(), False
-        self._tapped: Move | None = None
+        self._move, self._concentrating = Latch(Move()), False
         self._aim: float | None = None
         self._drags: dict[int, tuple[float, float]] = {}
         self._dragged: set[int] = set()
@@ -66,8 +66,7 @@ class Controls:
 
     def commands(self, world: World) -> list[Command]:
         held, found, self._once = world.controls, self._once, []
-        move, self._tapped = self._tapped or self._move, None
-        if move != held.move:
+        if (move := self._move.take()) != held.move:
             found.insert(0, move)
         if self._concentrating != held.concentrating:
             found.append(Concentrate(self._concentrating))
@@ -92,9 +91,7 @@ class Controls:
         right, up = self.move_stick.tilt
         right += keys.strength(actions.RIGHT) - keys.strength(actions.LEFT)
         run = round(max(-1.0, min(1.0, right * 1.4)) * FULL_TILT / 10) * 10
-        self._move = Move(run, crouch=up < -0.6 or keys.strength(actions.DOWN) > 0.6)
-        if self._move != Move():
-            self._tapped = self._move
+        self._move.hold(Move(run, crouch=up < -0.6 or keys.strength(actions.DOWN) > 0.6))
         self._concentrating = keys.strength(CONCENTRATE) > 0.5
         if keys.pressed(JUMP):
             self.send(Jump())
@@ -110,6 +107,7 @@ class Controls:
         """Nothing that was held before a pause fires after it."""
         self._drags.clear()
         self._once.clear()
+        self._move.let_go()
         self._aim = self._elevation = None
 
     def _fire(self, angle: float | None) -> None:

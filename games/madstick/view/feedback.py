@@ -72,21 +72,14 @@ class Feedback:
         )
 
     def each_tick(self) -> None:
-        bullets = self._world.bullets
-        if not self._app.settings.reduce_motion:
-            own = ~bullets.hostile
-            for x, z, vx, vz in zip(
-                *(
-                    column[own].tolist()
-                    for column in (bullets.x, bullets.z, bullets.vx, bullets.vz)
-                ),
-                strict=True,
-            ):
-                for back in (1.0, 1.5)[: 1 if self._world.bullet_time else 2]:
-                    self.particles.emit(
-                        bursts.TRAIL,
-                        (x - vx * self._world.dt * back, -0.3, z - vz * self._world.dt * back),
-                    )
+        world, bullets = self._world, self._world.bullets
+        own = np.flatnonzero(~bullets.hostile)
+        if self._app.settings.reduce_motion or not len(own):
+            return
+        ago = world.dt * np.array([[1.0]] if world.bullet_time else [[1.0], [1.5]])
+        x, z = bullets.x[own] - bullets.vx[own] * ago, bullets.z[own] - bullets.vz[own] * ago
+        places = np.column_stack([x.ravel(), np.full(x.size, -0.3), z.ravel()])
+        self.particles.emit(bursts.TRAIL, places)
 
     def update(self, dt: float) -> None:
         """`dt` is game time."""

@@ -114,10 +114,10 @@ class Fight:
         return Puppet(
             figure.kind,
             self._outfit if is_hero else ENEMY_OUTFITS[figure.kind.name],
-            figure.facing,
             figure.helmet,
             figure.alive,
             is_hero and abs(figure.vx) + abs(figure.vz) > 2.5,
+            figure.facing,
             flash=0 if calm else min(0.85, self.flashes.get(figure.id, 0)),
             # The dead slip back out of the plane of play, and the hero stands just in front.
             depth=-0.2

@@ -2,28 +2,30 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Floats
+from engine.arrays import Floats, Ints
 from engine.mesh.colour import WHITE, Colour, mix, rgb
-from engine.render.crowd import Crowd
+from engine.render.crowd import Crowd, instance_rows
 from engine.render.stage import Stage
 from games.madstick.rules.anatomy import Slot
 from games.madstick.rules.cast import Kind
 from games.madstick.view.style import Outfit
-from procedural_models.madstick import MODELS
+from procedural_models.madstick import MODELS, WORN
 
 
 class Puppet(NamedTuple):
     kind: Kind
     outfit: Outfit
-    facing: int = 1
     helmet: bool = False
     alive: bool = True
     fast: bool = False
     """Its bandana streams."""
+    facing: int = 1
     flash: float = 0.0
     depth: float = 0.0
     size: float = 1.0
@@ -49,9 +51,8 @@ _Fitting = tuple[str, Slot, float, float, Colour, int]
 """A model, the part that it rides on, its depth, scale and tint, and its clip."""
 
 
-def _fittings(puppet: Puppet) -> list[_Fitting]:
-    kind, outfit = puppet.kind, puppet.outfit
-    body = outfit.body if puppet.alive else mix(outfit.body, _ASHEN, 0.4)
+def _fittings(kind: Kind, outfit: Outfit, helmet: bool, alive: bool, fast: bool) -> list[_Fitting]:
+    body = outfit.body if alive else mix(outfit.body, _ASHEN, 0.4)
     red, green, blue, _ = body
     found: list[_Fitting] = [
         (
@@ -64,18 +65,29 @@ def _fittings(puppet: Puppet) -> list[_Fitting]:
         )
         for slot, (name, depth, scale, lit) in _BODY.items()
     ]
-    found.append(("head", Slot.HEAD, 0, 1, body, not puppet.alive))
+    found.append(("head", Slot.HEAD, 0, 1, body, not alive))
     if outfit.bandana:
-        found.append(("bandana", Slot.HEAD, 0, 1, outfit.bandana, puppet.fast))
+        found.append(("bandana", Slot.HEAD, 0, 1, outfit.bandana, fast))
     if outfit.vest:
         found.append(("vest", Slot.CHEST, 0, 1, outfit.vest, 0))
     worn = (
-        ("bucket" if puppet.helmet else None, Slot.HEAD, 0.0),
+        ("bucket" if helmet else None, Slot.HEAD, 0.0),
         (outfit.headgear, Slot.HEAD, 0.0),
         (outfit.backgear, Slot.CHEST, 0.0),
-        (kind.weapon.name if puppet.alive else None, Slot.GUN_FOREARM, -0.25),
+        (kind.weapon.name if alive else None, Slot.GUN_FOREARM, -0.25),
     )
     return found + [(name, slot, depth, 1, WHITE, 0) for name, slot, depth in worn if name]
+
+
+@lru_cache(maxsize=256)
+def _costume(kind: Kind, outfit: Outfit, helmet: bool, alive: bool, fast: bool) -> Floats:
+    """A row a fitting: its place in WORN, slot, clip, depth, scale and tint."""
+    return np.array(
+        [
+            (WORN.index(name), slot, clip, depth * kind.scale, scale * kind.scale, *tint)
+            for name, slot, depth, scale, tint, clip in _fittings(kind, outfit, helmet, alive, fast)
+        ]
+    )
 
 
 class Ragdolls:
@@ -83,7 +95,8 @@ class Ragdolls:
         self._stage = stage
         self._crowds: dict[str, Crowd] = {}
         self._dressed_for: object = None
-        self._spans: dict[str, slice] = {}
+        self._shown: dict[Crowd, tuple[slice, Ints | int, float]] = {}
+        """Each crowd's rows, their clips, and the first one's length."""
 
     def crowd(self, name: str) -> Crowd:
         if name not in self._crowds:
@@ -92,55 +105,34 @@ class Ragdolls:
 
     def draw(self, puppets: Sequence[Puppet], poses: Floats, seconds: float) -> None:
         """`poses` are rows of x, z and angle, with eleven columns a puppet."""
-        dress = [puppet[:6] for puppet in puppets]
-        if dress != self._dressed_for:
+        if (dress := [puppet[:5] for puppet in puppets]) != self._dressed_for:
+            self._dress([_costume(*each) for each in dress])
             self._dressed_for = dress
-            self._dress(puppets)
-        if not puppets:
-            return
         x, z, angle = poses[:, self._part]
-        flash, depth, size = np.array([puppet[6:] for puppet in puppets])[self._owner].T
-        y, roll, scale = self._depth + depth, angle * self._facing, self._scale * size
-        for name, rows in self._spans.items():
-            crowd = self._crowds[name]
-            clip = self._clip[rows]
-            crowd.draw(
-                x[rows],
-                y[rows],
-                z[rows],
-                heading=self._heading[rows],
-                roll=roll[rows],
-                scale=scale[rows],
-                tint=self._tint[rows],
-                flash=flash[rows],
-                clip=clip if len(crowd.model.clips) > 1 else 0,
-                phase=seconds / crowd.model.clips[clip[0]].seconds,
-            )
+        facing, flash, depth, size = np.array([puppet[5:] for puppet in puppets])[self._owner].T
+        heading, scale = math.pi * (facing < 0), self._scale * size
+        rows = instance_rows(
+            x, self._depth + depth, z, heading, angle * facing, scale, self._tint, flash
+        )
+        for crowd, (span, clip, length) in self._shown.items():
+            crowd.show(rows[span], clip, seconds / length)
 
-    def _dress(self, puppets: Sequence[Puppet]) -> None:
-        """Work out who wears what. It changes far less often than the poses do."""
-        worn = [
-            (*fitting, owner) for owner, each in enumerate(puppets) for fitting in _fittings(each)
-        ]
-        worn.sort(key=lambda fitting: fitting[0])
-        names, slots, depths, scales, tints, clips, owners = (
-            zip(*worn, strict=True) if worn else [()] * 7
-        )
-        spans = {
-            name: slice(names.index(name), len(names) - names[::-1].index(name))
-            for name in set(names)
-        }
-        for name in self._spans.keys() - spans.keys():
-            self._crowds[name].hide()
-        for name in spans:
-            self.crowd(name)
-        self._spans, self._owner = spans, np.array(owners, int)
-        stature, self._facing = (
-            np.array([(each.kind.scale, each.facing) for each in puppets])
-            .reshape(-1, 2)[self._owner]
-            .T
-        )
-        self._part = self._owner * len(Slot) + np.array(slots, int)
-        self._depth, self._scale = depths * stature, scales * stature
-        self._heading, self._tint = math.pi * (self._facing < 0), np.array(tints)
-        self._clip = np.array(clips, int)
+    def _dress(self, costumes: Sequence[Floats]) -> None:
+        """Sort all that is worn by model. It changes far less often than the poses do."""
+        worn = np.concatenate(costumes)
+        order = np.argsort(worn[:, 0], kind="stable")
+        worn = worn[order]
+        models, slots, clips = worn[:, :3].T.astype(int)
+        self._owner = np.repeat(np.arange(len(costumes)), [len(each) for each in costumes])[order]
+        self._part = self._owner * len(Slot) + slots
+        self._depth, self._scale, self._tint = worn[:, 3], worn[:, 4], worn[:, 5:]
+        starts = np.flatnonzero(np.diff(models, prepend=-1)).tolist()
+        before, self._shown = self._shown, {}
+        for start, end in pairwise([*starts, len(worn)]):
+            crowd = self.crowd(WORN[models[start]])
+            known = crowd.model.clips
+            clip = clips[start:end] if len(known) > 1 else 0
+            length = known[clips[start] if len(known) > 1 else 0].seconds
+            self._shown[crowd] = slice(start, end), clip, length
+        for crowd in before.keys() - self._shown.keys():
+            crowd.hide()

@@ -13,7 +13,9 @@ from engine.ui import icons
 from engine.ui.controls import Button
 from engine.ui.easing import approach
 from engine.ui.i18n import _
+from engine.ui.preload import preload_icons, preload_letters
 from engine.ui.screen import Screen
+from engine.ui.text import NUMBER
 from games.madstick import sounds
 from games.madstick.keys import CONTROLS, RETRY
 from games.madstick.progress import PROGRESS, Result
@@ -33,7 +35,7 @@ from games.madstick.view.streetscape import Streetscape
 from games.madstick.view.style import THEME, hero_outfit
 from games.madstick.view.tableau import Tableau
 from games.madstick.view.wardrobe import item_name, wardrobe_screen
-from procedural_models.madstick import WORN
+from procedural_models.madstick import WORN, pictures
 
 _SLOWEST_SOUND = 0.62
 _TICKS_BETWEEN_SAVES = ticks_in(10)
@@ -64,10 +66,11 @@ class StickScene(Scene):
             self._play(setup)
 
     def load(self) -> Iterator[None]:
-        """Everything that an enemy may wear, so that its first arrival costs no frame."""
+        """All that an enemy may wear or a kill may spell, so that the first costs no frame."""
         for name in WORN:
             self._ragdolls.crowd(name)
-        yield
+        yield from preload_icons((pictures.skull, pictures.heart, pictures.hourglass))
+        yield from preload_letters(NUMBER, "+×.!")
 
     def update(self, dt: float) -> None:
         playing = self.session and not (self.session.paused or self._launch.spectating)

@@ -50,13 +50,13 @@ class Tableau:
         cast = (
             (Puppet(HERO, hero, fast=True), -1.7, 2.1 + drift, _DIVING),
             (
-                Puppet(KINDS["recruit"], ENEMY_OUTFITS["recruit"], -1, alive=False),
+                Puppet(KINDS["recruit"], ENEMY_OUTFITS["recruit"], alive=False, facing=-1),
                 1.45,
                 2.3 - drift,
                 _THROWN,
             ),
             (
-                Puppet(KINDS["bucket"], ENEMY_OUTFITS["bucket"], -1, helmet=True, depth=0.6),
+                Puppet(KINDS["bucket"], ENEMY_OUTFITS["bucket"], helmet=True, facing=-1, depth=0.6),
                 3.0,
                 0.95,
                 _CHARGING,

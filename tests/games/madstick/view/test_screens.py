@@ -91,7 +91,7 @@ def test_retry_takes_one_key_and_one_frame(drive):
 
 
 def test_retrying_does_not_pile_up_physics_worlds(drive):
-    driver, worlds = start_next_level(drive(madstick())), weakref.WeakSet()
+    driver, worlds = start_next_level(drive(madstick()).settle()), weakref.WeakSet()
     for _retry in range(6):
         worlds.add(world_of(driver).physics)
         driver.press("r").frames(2)
