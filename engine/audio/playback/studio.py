@@ -4,6 +4,7 @@ import threading
 from collections.abc import Iterator
 
 from engine.audio.sound import Effect, Tune
+from engine.system import return_free_memory
 
 _DONE = object()
 
@@ -70,6 +71,8 @@ class Studio:
                 if self._jobs.get(sound) is job:
                     del self._jobs[sound]
                     self._ended[sound] = error
+            if isinstance(sound, Tune):
+                return_free_memory()  # a tune's scratch arrays take more room than the tune
 
     def _choose(self) -> tuple[Effect | Tune, Iterator[None]] | None:
         with self._lock:
