@@ -1,7 +1,6 @@
 """The interface's small pictures. Those of weapons, vehicles and foes are drawn from the models."""
 
 from collections.abc import Callable
-from functools import cache
 
 import numpy as np
 
@@ -207,7 +206,6 @@ def portrait(
 ) -> Callable[[], Drawing]:
     """An icon painted from a solid: its triangles, far to near, over its inked silhouette."""
 
-    @cache
     def art() -> Drawing:
         mesh = build().placed(heading=heading).placed(pitch=pitch)
         corners = mesh.positions[mesh.triangles]

@@ -60,7 +60,7 @@ def _middle_first(columns: int) -> list[int]:
     return sorted(range(columns), key=lambda column: abs(2 * column - columns + 1))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def formation_of(count: int) -> Formation:
     drawn = min(count, MAX_DRAWN)
     columns = max(1, min(MAX_COLUMNS, math.ceil(math.sqrt(drawn))))

@@ -6,6 +6,7 @@ from engine.render.display import Display
 from engine.render.stage import Stage
 from engine.render.textures import Atlas
 from engine.ui.signs import Signs
+from games.squadx.rules.content import WorldName
 from games.squadx.rules.state import World
 from games.squadx.view import cast
 from games.squadx.view.boss import BossView
@@ -16,6 +17,7 @@ from games.squadx.view.frame import Frame
 from games.squadx.view.gunfire import Gunfire
 from games.squadx.view.horde import HordeView
 from games.squadx.view.obstacles import draw_obstacles
+from games.squadx.view.region import Region
 from games.squadx.view.squad import SquadView
 from games.squadx.view.surroundings import Surroundings
 from games.squadx.view.warnings import Warnings
@@ -38,6 +40,25 @@ class Battlefield:
             self.figures.crowd(model).node.set_depth_test(False)
         self.effects = Effects(stage, atlas)
         self.headcount = Signs(stage, on_top=True)
+        self.region: Region | None = None
+        self._regions: dict[WorldName, Region] = {}
+
+    def enter(self, world: WorldName) -> Region:
+        """Those left behind are kept, so that leafing through the map builds each only once."""
+        if world not in self._regions:
+            self._regions[world] = Region.of(world)
+        if (region := self._regions[world]) is not self.region:
+            if self.region:
+                self.figures.remove(self.region.boss)
+            self.region = region
+            self.surroundings.enter(region)
+        return region
+
+    def settle_in(self, world: WorldName) -> Region:
+        """Enter it for a match, and free the others."""
+        self._regions = {world: self.enter(world)}
+        self.stage.display.free_unused()
+        return self._regions[world]
 
     def load(self) -> Iterator[None]:
         """The models of any level, one at a time."""
@@ -52,7 +73,7 @@ class MatchView:
     def __init__(self, field: Battlefield, world: World) -> None:
         self.field, self.world = field, world
         figures, effects = field.figures, field.effects
-        field.surroundings.enter(world.course.level.world)
+        region = field.settle_in(world.course.level.world)
         field.rig.reset()
         for model in cast.solids_of(world):
             figures.crowd(model)
@@ -60,7 +81,7 @@ class MatchView:
         self.horde = HordeView(figures, world)
         self.gunfire = Gunfire(figures, effects)
         self.warnings = Warnings(figures, effects)
-        self._boss = world.boss and BossView(figures, effects, world.boss)
+        self._boss = world.boss and BossView(figures, effects, world.boss, region.boss)
         self._before = self._latest = world.squad.x, world.squad.y
         self._seconds = 0.0
 

@@ -3,6 +3,7 @@
 import math
 
 from engine.mesh.colour import faded, rgb
+from engine.mesh.model import Model
 from engine.ui.easing import approach
 from games.squadx.rules import balance
 from games.squadx.rules.state import Boss
@@ -14,22 +15,23 @@ from games.squadx.view.style import HOSTILE, SAFE
 from games.squadx.view.warnings import lay_strip
 from procedural_models.squadx.bosses import SCALE
 
-_IDLE, _ROAR, _ATTACK, _DIE = map(cast.BOSSES[0].clip_index, ("idle", "roar", "attack", "die"))
 _SHIELD, _SHIELD_HEIGHT = rgb(0xC45CFF), 3.2
 _FALL_SECONDS = 2.0
 _EMBER_SECONDS = 0.09
 
 
 class BossView:
-    def __init__(self, figures: Figures, effects: Effects, boss: Boss) -> None:
-        self._figures, self._effects, self._boss = figures, effects, boss
+    def __init__(self, figures: Figures, effects: Effects, boss: Boss, model: Model) -> None:
+        self._figures, self._effects, self._boss, self._model = figures, effects, boss, model
+        figures.crowd(model)
         self._dead_seconds = self._idle_seconds = self._ember_due = self._gap_x = self._shield = 0.0
 
     def draw(self, frame: Frame) -> None:
         boss = self._boss
         if boss.y - 3 > frame.horizon:
             return
-        clip, phase = self._move(frame)
+        move, phase = self._move(frame)
+        clip = self._model.clip_index(move)
         # Under steady fire a flash for each hit would leave it white, so it throbs instead.
         throb = (
             frame.struck(boss.hit_tick) * (0.5 + 0.5 * math.sin(frame.seconds * 19)) * boss.awake
@@ -37,25 +39,26 @@ class BossView:
         size = SCALE * (1 + 0.012 * throb), SCALE, SCALE * (1 - 0.015 * throb)
         flash = 0 if frame.calm else 0.16 * throb
         self._figures.put(
-            cast.BOSSES[boss.kind], (boss.x, boss.y, 0), size, clip=clip, phase=phase, flash=flash
+            self._model, (boss.x, boss.y, 0), size, clip=clip, phase=phase, flash=flash
         )
         self._smoulder(frame)
         if boss.gap_x is not None:
             self._draw_shield(frame, boss.gap_x)
 
-    def _move(self, frame: Frame) -> tuple[int, float]:
+    def _move(self, frame: Frame) -> tuple[str, float]:
         boss = self._boss
         progress = min(1.0, boss.phase_progress + frame.alpha / boss.phase_ticks)
         self._idle_seconds += frame.dt * (1.5 if boss.furious else 1)
         if boss.phase == "dead":
             self._dead_seconds += frame.dt
-            return _DIE, self._dead_seconds / _FALL_SECONDS
+            return "die", self._dead_seconds / _FALL_SECONDS
         if boss.phase in ("waiting", "resting") or frame.world.outcome != "running":
-            return _IDLE, self._idle_seconds / cast.BOSSES[boss.kind].clips[_IDLE].seconds
+            idle = self._model.clips[self._model.clip_index("idle")]
+            return idle.name, self._idle_seconds / idle.seconds
         self._idle_seconds = 0.0
         if boss.phase == "roaring":
-            return _ROAR, progress
-        return _ATTACK, (progress + (boss.phase == "striking")) / 2
+            return "roar", progress
+        return "attack", (progress + (boss.phase == "striking")) / 2
 
     def _smoulder(self, frame: Frame) -> None:
         boss, dying = self._boss, 0 < self._dead_seconds < _FALL_SECONDS * 0.7

@@ -1,4 +1,4 @@
-"""Every model of a match, built once. Tuples are in the order of the rules' tables."""
+"""The models that all worlds share, built once. Tuples are in the order of the rules' tables."""
 
 from engine.mesh.model import Model
 from games.squadx.rules import content
@@ -13,7 +13,6 @@ BURIED_SOLDIER = _build("soldier.buried")
 ENEMIES = tuple(_build(enemy.name) for enemy in content.ENEMIES)
 FAR_ENEMIES = tuple(_build(f"{enemy.name}.far") for enemy in content.ENEMIES)
 BURIED_ENEMIES = tuple(_build(f"{enemy.name}.buried") for enemy in content.ENEMIES)
-BOSSES = tuple(_build(boss.name) for boss in content.BOSSES)
 WEAPONS = tuple(_build(weapon.name) for weapon in content.WEAPONS)
 VEHICLES = tuple(_build(vehicle.name) for vehicle in content.VEHICLES)
 
@@ -58,7 +57,7 @@ WARNINGS = SHEET, DANGER_STRIP, DANGER_RING
 
 def solids_of(world: World) -> tuple[Model, ...]:
     """All that a match may call for. Outside the campaign, the squad's weapon never changes."""
-    weapon, boss = world.squad.weapon, (BOSSES[world.boss.kind],) if world.boss else ()
+    weapon = world.squad.weapon
     if world.course.mode == "campaign":
-        return *CAMPAIGN_SOLIDS, *boss
-    return *_IN_ANY_MATCH, SOLDIERS[weapon], PACKED_SOLDIERS[weapon], *boss
+        return CAMPAIGN_SOLIDS
+    return *_IN_ANY_MATCH, SOLDIERS[weapon], PACKED_SOLDIERS[weapon]

@@ -61,6 +61,11 @@ class Figures:
             )
         return self._crowds[model]
 
+    def remove(self, model: Model) -> None:
+        self.shown.pop(model, None)
+        if crowd := self._crowds.pop(model, None):
+            crowd.remove()
+
     def put(
         self,
         model: Model,

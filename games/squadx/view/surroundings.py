@@ -2,12 +2,10 @@
 
 import math
 from dataclasses import dataclass, replace
-from functools import cache
 
 import numpy as np
 
 from engine.mesh.colour import Colour, rgb
-from engine.mesh.model import Model
 from engine.mesh.transform import Vector
 from engine.render.crowd import Crowd
 from engine.render.sprites import Sprites
@@ -15,7 +13,7 @@ from engine.render.stage import Light, Stage
 from engine.render.textures import Atlas
 from engine.sim.stream import Stream
 from games.squadx.rules.content import WorldName
-from procedural_models.squadx import MODELS
+from games.squadx.view.region import Region
 from procedural_models.squadx.worlds import LANDSCAPES
 from procedural_models.squadx.worlds.plot import LENGTH, VARIANTS
 from procedural_models.squadx.worlds.skyline import HALF_WIDTH
@@ -68,32 +66,22 @@ _CLIMATES: dict[WorldName, tuple[Light, Weather]] = {
 }
 
 
-@cache
-def _models(world: WorldName) -> tuple[Model, ...]:
-    stretches = (MODELS.build(world, str(n + 1)) for n in range(VARIANTS))
-    return MODELS.build(f"{world}_skyline"), *stretches
-
-
 class Surroundings:
     def __init__(self, stage: Stage, atlas: Atlas) -> None:
         self._stage = stage
         self._sun = stage.cast_shadows(36)
         self._weather = Sprites(stage, atlas)
         self._crowds: list[Crowd] = []
-        self.world: WorldName | None = None
 
-    def enter(self, world: WorldName) -> None:
-        if world == self.world:
-            return
-        self.world = world
+    def enter(self, region: Region) -> None:
         for crowd in self._crowds:
             crowd.remove()
-        self._crowds = [Crowd(self._stage, model) for model in _models(world)]
+        self._crowds = [Crowd(self._stage, model) for model in (region.skyline, *region.stretches)]
         horizon = self._crowds[0].node
         horizon.reparent_to(self._stage.camera.node)
         horizon.set_bin("fixed", -2, 1)  # behind all else that is painted
-        light, self._climate = _CLIMATES[world]
-        self._light = replace(light, sky=LANDSCAPES[world].haze)
+        light, self._climate = _CLIMATES[region.world]
+        self._light = replace(light, sky=LANDSCAPES[region.world].haze)
         self._motes = Stream(1, "weather").uniforms(3 * self._climate.count).reshape(-1, 3) * _AIR
         self._sight = 0.0
         self._laid = range(0)

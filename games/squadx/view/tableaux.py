@@ -37,7 +37,7 @@ def draw_camp(
     `covered` is the share of the window's width that a panel takes on the right.
     """
     figures, camera, index = field.figures, field.stage.camera, WORLDS.index(world)
-    field.surroundings.enter(world)
+    region = field.enter(world)
     drift = 0 if calm else 0.25 * math.sin(seconds * 0.3)
     if covered:
         camera.look((1.2 + drift, -7.6, 2.3), (3.75 * covered * camera.aspect, 2, 1.55))
@@ -51,7 +51,7 @@ def draw_camp(
         )
     figures.put(cast.VEHICLES[1], (-2.7, 4.6, 0), 1.25, heading=0.6, phase=0.5)
     figures.put(cast.VEHICLES[2], (3.1, 6.5, 0.6), 1.1, heading=-0.6, phase=seconds / 1.1)
-    figures.put(cast.BOSSES[index], (-0.6, 17, 0), bosses.SCALE * 1.1, phase=seconds / 2.4)
+    figures.put(region.boss, (-0.6, 17, 0), bosses.SCALE * 1.1, phase=seconds / 2.4)
     minion = cast.ENEMIES[BOSSES[index].minion]
     for n, x in enumerate((-4.0, -3.0, 2.3, 3.4, 4.2)):
         figures.put(minion, (x, 13.5 + n % 2, 0), 1.15, phase=seconds * 0.5 + n * 0.37)
@@ -64,7 +64,7 @@ def draw_camp(
 def draw_charge(field: Battlefield, seconds: float) -> None:
     """The advert's promise: a squad, two gates, and a horde under its boss."""
     figures = field.figures
-    field.surroundings.enter("bridge")
+    region = field.enter("bridge")
     field.stage.camera.look((0, -4.6, 3.9), (0, 8, 1.55))
     field.surroundings.draw(seconds, light=False, calm=False)
     row, column = np.divmod(np.arange(21), 7)
@@ -95,7 +95,7 @@ def draw_charge(field: Battlefield, seconds: float) -> None:
         figures.put(
             cast.ENEMIES[2 if n in (15, 19) else 0], at, 1.15, phase=seconds / 0.75 + n * 0.37
         )
-    figures.put(cast.BOSSES[0], (0, 17, 0), bosses.SCALE * 1.05, phase=seconds / 2.4)
+    figures.put(region.boss, (0, 17, 0), bosses.SCALE * 1.05, phase=seconds / 2.4)
     shot = WEAPON_ROUNDS[1]
     for n in range(6):
         lane, flown = n * 0.66 - 2.7, (seconds * 3 + n * 0.41) % 1

@@ -1,11 +1,14 @@
 """Steering, and the picture of a match."""
 
+import gc
+import weakref
 from typing import get_args
 
 import numpy as np
 import pytest
 
 from engine.app.title import Launch
+from engine.render.crowd import Crowd
 from engine.runs.headless import verify
 from engine.runs.replay_file import load_replay
 from engine.sim.statehash import world_hash
@@ -15,7 +18,15 @@ from games.squadx.rules.state import Cause
 from games.squadx.title import TITLE
 from games.squadx.view import cast, style
 from games.squadx.view.obstacles import gate_text
-from tests.games.squadx.view.playing import lose, squadx, to_report, until, world_of
+from tests.games.squadx.view.playing import (
+    lose,
+    squadx,
+    start_next_level,
+    to_report,
+    until,
+    veteran,
+    world_of,
+)
 from tests.support.driver import PAD
 
 SMALL = 480, 360
@@ -130,7 +141,7 @@ def test_each_boss_has_its_bar_its_advice_and_a_warning_on_the_ground(drive, bos
     until(driver, lambda world: world.zones or world.kegs).frames(8)
     world, entry = world_of(driver), style.BOSSES[boss]
     assert {entry.name, entry.note} <= set(driver.texts)
-    assert shown(driver, cast.BOSSES[world.boss.kind]) == 1
+    assert shown(driver, driver.app.scene.field.region.boss) == 1
     threat = (world.zones or world.kegs)[0]
     x, y = pixel_of(driver, (threat.x, threat.y - 2 * bool(world.kegs), 0))
     marked = driver.picture()
@@ -139,6 +150,31 @@ def test_each_boss_has_its_bar_its_advice_and_a_warning_on_the_ground(drive, bos
     red, green, _blue = change.mean(axis=(0, 1))
     assert np.abs(change).mean() > 25
     assert (red > green + 25) == (boss != "yeti")
+
+
+def test_the_map_keeps_the_worlds_that_it_has_shown_and_a_match_only_its_own(drive):
+    driver = drive(squadx(), size=SMALL, profile=veteran(25)).settle()
+    field, meshes = driver.app.scene.field, {}
+    for _page in range(2 * len(content.WORLDS)):
+        models = field.region.skyline, *field.region.stretches, field.region.boss
+        seen = meshes.setdefault(field.region.world, [weakref.ref(m.light_mesh) for m in models])
+        assert [mesh() for mesh in seen] == [model.light_mesh for model in models]
+        driver.click("Próximo mundo").frames(2)
+    start_next_level(driver)
+    del models
+    gc.collect()
+    assert [world for world, seen in meshes.items() if any(mesh() for mesh in seen)] == ["city"]
+
+
+def test_no_frame_of_a_level_builds_a_mesh(drive, monkeypatch):
+    driver = drive(squadx(bot=True, fase=5), size=SMALL).frames(2)
+    built = []
+    monkeypatch.setattr(Crowd, "build", lambda crowd, detail: built.append(crowd.model.key))
+    world = world_of(driver)
+    for _frame in range(600):
+        world.squad.count = 400 * (world.outcome == "running")
+        driver.frames(dt=0.2)
+    assert (world.boss.phase, built) == ("dead", [])
 
 
 def test_the_worlds_look_nothing_alike(drive):

@@ -78,7 +78,7 @@ def test_the_map_opens_won_levels_and_no_locked_one(drive):
     assert "Deserto" in driver.texts
     assert driver.click("Fase 14, trancada").frames(2).state["screen"] == "map"
     driver.click("Mundo anterior").frames(2).click("Fase 7").frames(2)
-    assert (driver.state["screen"], driver.app.scene.field.surroundings.world) == (
+    assert (driver.state["screen"], driver.app.scene.field.region.world) == (
         "briefing",
         "bridge",
     )
