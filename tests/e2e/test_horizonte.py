@@ -1,8 +1,21 @@
 """Horizonte Sul in a real window."""
 
+import subprocess
+
+import pytest
+
 from tests.support.program import fliperama, json_lines, texts
 
 
+@pytest.fixture
+def brazilian_keyboard(x_display):
+    """xdotool maps a letter that the layout lacks only for a moment, which a slow frame misses."""
+    subprocess.run(["setxkbmap", "-display", x_display, "br"], check=True)
+    yield
+    subprocess.run(["setxkbmap", "-display", x_display, "us"], check=True)
+
+
+@pytest.mark.usefixtures("brazilian_keyboard")
 def test_walking_typing_dressing_and_looking(window, tmp_path):
     game = window(
         "--size", "1024x640", "--quality", "low", "--record", "visit.replay", LC_ALL="C.UTF-8"
@@ -15,8 +28,7 @@ def test_walking_typing_dressing_and_looking(window, tmp_path):
 
     game.key("t")
     there = game.wait(lambda state: "Mensagem ou /comando" in texts(state))["summary"]["position"]
-    game.xdotool("type", "--delay", 250, "ação")
-    game.key("Return")
+    game.key("a", "ccedilla", "dead_tilde", "a", "o", "Return")
     game.wait(lambda state: "[Local] THALLISON: ação" in texts(state))
     game.xdotool("type", "--delay", 30, "/setmoney 5.0000")
     game.key("BackSpace", "Return")
