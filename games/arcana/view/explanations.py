@@ -116,8 +116,11 @@ _POWERS: dict[str, tuple[str, *tuple[Figure, ...]]] = {
 
 _ATTACKS: dict[str, tuple[str, *tuple[Figure, ...]]] = {
     "blue": (N_("Desacelera o inimigo em {0} por {1} s."), Share(b.SLOW), b.SLOW_SECONDS),
-    "red": (N_("Explode: {0} do dano em quem estiver perto."), Share(b.SPLASH_SHARE)),
-    "green": (N_("Atravessa até {0} inimigos."), SHOTS["thorn"].targets),
+    "red": (N_("Incendeia e explode: {0} do dano em quem estiver perto."), Share(b.SPLASH_SHARE)),
+    "green": (
+        N_("Atravessa até {0} inimigos e os enraíza por um instante."),
+        SHOTS["thorn"].targets,
+    ),
     "purple": (N_("É larga e atravessa até {0} inimigos."), SHOTS["moon_blade"].targets),
     "developer": (
         N_("Atravessa até {0} alvos, desacelera e explode."),

@@ -183,9 +183,17 @@ def power_icon(key: str) -> IconArt:
     return ICONS[f"power.{key}"]
 
 
-def requirement(evolution: str) -> str:
-    """As "Orbes arcanos 5 + Poder arcano 3"."""
-    return " + ".join(
-        _(POWER_NAMES[key]) + (f" {rank}" if POWERS[key].ranks > 1 else "")
-        for key, rank in POWERS[evolution].needs.items()
-    )
+def requirement(evolution: str, ranks: dict[str, int] | None = None) -> str:
+    """As "Orbes arcanos 5 + Poder arcano 3"; given the ranks held, "Orbes arcanos 2/5 + …"."""
+
+    def part(key: str, least: int) -> str:
+        name = _(POWER_NAMES[key])
+        if ranks is not None:
+            return f"{name} {min(ranks.get(key, 0), least)}/{least}"
+        return f"{name} {least}" if POWERS[key].ranks > 1 else name
+
+    return " + ".join(part(*need) for need in POWERS[evolution].needs.items())
+
+
+def player_name(seat: int, name: str = "") -> str:
+    return name or _("Jogador {number}").format(number=seat + 1)

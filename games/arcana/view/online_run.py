@@ -30,9 +30,9 @@ from games.arcana.view import lore
 from games.arcana.view.bank import Bank
 from games.arcana.view.company import Company
 from games.arcana.view.controls import Hands
-from games.arcana.view.problems import explain, player_name
+from games.arcana.view.problems import explain
 from games.arcana.view.run import Run
-from games.arcana.view.screens.menu import picture_options
+from games.arcana.view.screens.pause import side_doors
 from procedural_models.arcana.icons import ICONS
 
 if TYPE_CHECKING:
@@ -118,7 +118,7 @@ class OnlineRuns:
 
     def _name_of(self, hero: Hero) -> str:
         name = self._names.get((hero.seat, hero.kind))
-        return _(lore.HERO_NAMES[hero.kind]) if name is None else player_name(hero.seat, name)
+        return _(lore.HERO_NAMES[hero.kind]) if name is None else lore.player_name(hero.seat, name)
 
     def _link(self) -> str:
         return f"{self._target}\n" + _("Ping: {ms} ms").format(ms=self._party.ping)
@@ -151,7 +151,7 @@ class OnlineRuns:
         else:
             own = [Button(_("Sair da sala"), leave, icons.close)]
         note = Label(_("Online, a partida não para."), SMALL, "muted")
-        return [note, *own, *picture_options(self._app)]
+        return [note, *own, side_doors(self._app, run.world, run.company)]
 
     def _show_result(self) -> None:
         party = self._party

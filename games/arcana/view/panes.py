@@ -15,6 +15,8 @@ _FOLLOW_RATE = 9.0
 _LEAN, _LEAN_RATE = 115.0, 2.2
 _GUARDIAN_HEAD = 110.0
 
+Place = tuple[float, float]
+
 
 @dataclass
 class Pane:

@@ -21,7 +21,7 @@ from games.arcana.view.horde import Horde
 from games.arcana.view.loot import Loot
 from games.arcana.view.magic import Magic
 from games.arcana.view.numbers import Numbers
-from games.arcana.view.panes import Pane, lay_out
+from games.arcana.view.panes import Pane, Place, lay_out
 from games.arcana.view.scenery import Scenery
 from games.arcana.view.specials import show_special
 from games.arcana.view.style import INK, LOW_HEALTH, WOUND
@@ -32,8 +32,6 @@ DUSK = 0.62
 _FADED_EFFECTS = 0.35
 _CURTAIN_SECONDS = 0.6
 _TELEPORT = 100.0
-
-Place = tuple[float, float]
 
 
 class RunPicture:
@@ -105,7 +103,7 @@ class RunPicture:
         draw_dangers(field, frame)
         self._draw_curtain(dt)
         self._sting = max(0.0, self._sting - 2.5 * dt)
-        alarm = max(0 if calm else 0.4 * self._sting, self._peril(frame))
+        alarm = max(0 if calm else 0.55 * self._sting, self._peril(frame))
         dusk = mix(REALMS[world.realm.key].dusk, HOSTILE, alarm)
         field.show(world.realm.key, faded(dusk, DUSK), app.ui.size, dt, calm=calm)
 
@@ -113,7 +111,7 @@ class RunPicture:
         """The edges throb while a player here is close to falling."""
         heroes = (hero for hero in frame.world.standing if hero.seat in self._seats)
         if any(hero.health_share <= LOW_HEALTH for hero in heroes):
-            return 0.3 + 0.12 * math.sin(5 * frame.spin)
+            return 0.6 + 0.2 * math.sin(5 * frame.spin)
         return 0.0
 
     def _draw_curtain(self, dt: float) -> None:

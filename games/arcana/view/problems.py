@@ -1,4 +1,4 @@
-"""Online play in words: what went wrong and what to do, and what to call a player."""
+"""Online play in words: what went wrong, what to do, and what others can see."""
 
 from engine.net.problems import Problem
 from engine.ui.i18n import N_, _
@@ -62,10 +62,6 @@ def explain(problem: Problem) -> tuple[str, str]:
     """A headline, and what lies behind it."""
     headline, detail = _WORDS[problem]
     return _(headline), _(detail)
-
-
-def player_name(seat: int, name: str = "") -> str:
-    return name or _("Jogador {number}").format(number=seat + 1)
 
 
 def privacy_note() -> str:

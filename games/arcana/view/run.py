@@ -11,8 +11,8 @@ from games.arcana.view.bank import Bank
 from games.arcana.view.company import Company
 from games.arcana.view.controls import MENU
 from games.arcana.view.field import Field
-from games.arcana.view.hud import Hud
-from games.arcana.view.news import News
+from games.arcana.view.hud.layout import Hud
+from games.arcana.view.hud.news import News
 from games.arcana.view.picture import RunPicture
 from games.arcana.view.screens.choice import choice_screen
 from games.arcana.view.soundtrack import Soundtrack
@@ -43,7 +43,7 @@ class Run:
         self.picture = RunPicture(app, field, world, session.events, seats)
         self.hud = Hud(app, world, field, self.company, session.launch, session.pause)
         Soundtrack(app.mixer, session.events, world, seats)
-        News(session.events, world, self.company, self.hud.toasts, app.input)
+        News(session.events, world, self.company, self.hud.toasts)
         self._choice: tuple[object, Screen] | None = None
         self._ended_seconds = 0.0
         self._pads = self._own_pads()
@@ -82,6 +82,7 @@ class Run:
             session.update(dt)
         if app.ui.top in (self.hud.screen, self._choice and self._choice[1]):
             self._offer_choice()
+        self.hud.panels.teach()
         self.picture.draw(session.alpha, 0 if session.paused else dt)
         if not session.running and not self.over:
             self._ended_seconds += dt

@@ -31,10 +31,12 @@ from games.arcana.view.field import Field, empty_stage
 from games.arcana.view.preload import preload_interface, preload_menus
 from games.arcana.view.run import Opener, Run
 from games.arcana.view.screens.codex import codex_screen
+from games.arcana.view.screens.daily import daily_screen
 from games.arcana.view.screens.grimoire import grimoire_screen
 from games.arcana.view.screens.loading import loading_screen
-from games.arcana.view.screens.menu import Doors, menu_screen, picture_options
-from games.arcana.view.screens.preparation import daily_screen, preparation_screen
+from games.arcana.view.screens.menu import Doors, menu_screen
+from games.arcana.view.screens.pause import side_doors
+from games.arcana.view.screens.preparation import preparation_screen
 from games.arcana.view.screens.result import result_screen
 from games.arcana.view.soundtrack import tune_for
 from games.arcana.view.style import THEME
@@ -204,7 +206,7 @@ class ArcanaScene(Scene):
                 else []
             ),
             *([Button(_("Encerrar partida"), run.abandon, icons.close)] if run.bank else []),
-            *picture_options(self._app),
+            side_doors(self._app, run.world, run.company),
         ]
 
     def _show_result(self, again: Callable[[], None]) -> None:

@@ -110,6 +110,7 @@ _PLAIN: tuple[Motif, ...] = (
     objects.coin,
     objects.heart,
     objects.crystal,
+    objects.gem,
     objects.skull,
     objects.chest,
     objects.lock,

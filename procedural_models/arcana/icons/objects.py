@@ -58,6 +58,11 @@ def crystal() -> Icon:
     return Icon().put(stone, (-0.45, -0.3), 0.68, 35).put(stone, (0.45, -0.3), 0.68, -35).put(stone)
 
 
+def gem() -> Icon:
+    icon = Icon().body((0x1A5AF0, 0x5AB8FF), polygon((0, -1), (0.72, 0), (0, 1), (-0.72, 0)))
+    return icon.detail(0xC8F4FF, polygon((0, 0.84), (-0.58, 0), (0, -0.12)))
+
+
 def skull(glow: int = INK) -> Icon:
     icon = Icon().body(
         (0xC8B898, 0xFFFAE8), oval((0, 0.2), (0.9, 0.78)), rectangle((0, -0.58), (1, 0.7), 0.18)

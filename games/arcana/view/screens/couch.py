@@ -1,6 +1,5 @@
 """Before a split-screen run: who plays, and on what terms."""
 
-from collections.abc import Callable
 from functools import partial
 
 from engine.app.app import App
@@ -19,16 +18,11 @@ from games.arcana.rules.balance import MAX_PLAYERS
 from games.arcana.rules.content import MAGES
 from games.arcana.view.art import IDLE, INTERACT
 from games.arcana.view.couch import Couch, Sitter
-from games.arcana.view.hud_parts import Swapped
-from games.arcana.view.lore import HERO_NAMES
-from games.arcana.view.problems import player_name
-from games.arcana.view.screens.parts import NOTE, Figure, is_low, page
+from games.arcana.view.lore import HERO_NAMES, player_name
+from games.arcana.view.screens.parts import NOTE, Act, Figure, Swapped, is_low, page, start_button
 from games.arcana.view.screens.pickers import Pickers
-from games.arcana.view.screens.preparation import start_button
 from games.arcana.view.screens.seats import Seat
 from games.arcana.view.style import HERO_COLOURS, LIFE
-
-Act = Callable[[], object]
 
 
 def couch_screen(app: App, sheet: Sheet, couch: Couch, on_go: Act, on_back: Act) -> Screen:

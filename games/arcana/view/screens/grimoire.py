@@ -55,6 +55,7 @@ def grimoire_screen(app: App, on_back: Callable[[], object]) -> Screen:
         tag = Row(
             Pips(lambda: progress().rank(key), len(UPGRADES[key].prices) if key in UPGRADES else 1),
             Spacer(),
+            Icon(ICONS["lock"], 16).when(lambda: progress().refusal_to_buy(key) == "too_few_coins"),
             Icon(ICONS["coin"], 18).when(lambda: progress().price(key) is not None),
             Label(
                 price,

@@ -26,12 +26,19 @@ from games.arcana.progress import Choices
 from games.arcana.rules.balance import MAX_PLAYERS
 from games.arcana.rules.content import MAGES
 from games.arcana.view import explanations
-from games.arcana.view.hud_parts import Swapped
-from games.arcana.view.lore import MODE_NAMES
-from games.arcana.view.problems import explain, player_name, privacy_note
-from games.arcana.view.screens.parts import NOTE, Figure, described, heading, is_low, page
+from games.arcana.view.lore import MODE_NAMES, player_name
+from games.arcana.view.problems import explain, privacy_note
+from games.arcana.view.screens.parts import (
+    NOTE,
+    Figure,
+    Swapped,
+    described,
+    heading,
+    is_low,
+    page,
+    start_button,
+)
 from games.arcana.view.screens.pickers import Pickers, curse_row
-from games.arcana.view.screens.preparation import start_button
 from games.arcana.view.screens.seats import Seat
 from games.arcana.view.style import GOLD, HERO_COLOURS
 from procedural_models.arcana.icons import ICONS

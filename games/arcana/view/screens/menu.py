@@ -1,14 +1,13 @@
 """The first screen."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass
 
 from engine.app.app import App
 from engine.app.menus import sound_button
 from engine.app.settings_screen import open_settings
 from engine.ui import icons as shared_icons
-from engine.ui.controls import Button, Control, GlassButton, Toggle
+from engine.ui.controls import Button, Control, GlassButton
 from engine.ui.geometry import Size
 from engine.ui.i18n import _, clock
 from engine.ui.labels import Label
@@ -23,12 +22,10 @@ from games.arcana.rules.content import REALM_KINDS
 from games.arcana.sounds import EFFECTS
 from games.arcana.view.lore import HERO_NAMES, REALM_NAMES
 from games.arcana.view.screens.logo import Logo
-from games.arcana.view.screens.parts import NOTE, is_low, purse
+from games.arcana.view.screens.parts import NOTE, Act, is_low, purse
 from procedural_models.arcana.icons import ICONS
 
 _SECRET_KNOCKS = 7
-
-Act = Callable[[], object]
 
 
 @dataclass(frozen=True)
@@ -116,22 +113,3 @@ def _where(suspended: Suspended) -> str:
         realm=_(REALM_NAMES[REALM_KINDS[saved.realm]]),
         time=clock(saved.run_seconds),
     )
-
-
-def picture_options(app: App) -> list[Widget]:
-    def toggle(caption: str, name: str) -> Toggle:
-        return Toggle(
-            caption,
-            lambda: getattr(app.profile.read(PROGRESS), name),
-            lambda on: _set_option(app, name, on),
-        )
-
-    return [
-        toggle(_("Números de dano"), "damage_numbers"),
-        toggle(_("Esmaecer meus efeitos"), "fade_own_effects"),
-    ]
-
-
-def _set_option(app: App, name: str, on: bool) -> None:
-    changes: dict[str, Any] = {name: on}
-    app.profile.update(PROGRESS, lambda progress: replace(progress, **changes))

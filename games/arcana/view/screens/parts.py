@@ -6,7 +6,7 @@ from engine.app.app import App
 from engine.mesh.colour import WHITE, Colour, faded, mix, rgb
 from engine.render.sheet import Sheet
 from engine.ui import icons as shared_icons
-from engine.ui.controls import Control, GlassButton
+from engine.ui.controls import Button, Control, GlassButton
 from engine.ui.geometry import TOUCH_SIZE, Rect, Size
 from engine.ui.i18n import _
 from engine.ui.labels import Counter, Icon, Label
@@ -23,9 +23,13 @@ from games.arcana.view.art import FRAMES, IDLE
 from games.arcana.view.style import GOLD, WOUND
 from procedural_models.arcana.icons import ICONS
 
+Act = Callable[[], object]
+
 NOTE = SMALL.at(14)
 
 _CAPTION = BUTTON.at(13)
+_LARGEST = 125.0
+"""Dp to a unit of a model. Beyond it, a sprite shows its pixels."""
 _SILHOUETTE = rgb(0x0A0618)
 
 
@@ -57,7 +61,7 @@ class Figure(Widget):
         if key not in self._bounds:
             self._bounds[key] = self._sheet.bounds(key, self._frames)
         left, bottom, right, top = self._bounds[key]
-        scale = min(self.rect.width / (right - left), self.rect.height / (top - bottom))
+        scale = min(self.rect.width / (right - left), self.rect.height / (top - bottom), _LARGEST)
         across = -scale if current(self._mirrored) else scale
         x, y = self.rect.centre
         if not known:
@@ -127,6 +131,26 @@ class Pips(Widget):
             painter.box(Rect(self.rect.x + 15 * n, self.rect.y, 12, 7), fill, radius=3)
 
 
+class Swapped(Box):
+    """Its content is built anew whenever what `key` returns changes."""
+
+    def __init__(
+        self,
+        key: Callable[[], object],
+        build: Callable[[], Widget],
+        align: tuple[float, float] | None = None,
+    ) -> None:
+        super().__init__(align=align)
+        self._key, self._build = key, build
+        self._built_for: object = self
+
+    def update(self, dt: float) -> bool:
+        if (key := self._key()) != self._built_for:
+            self._built_for = key
+            self.set_children([self._build()])
+        return super().update(dt)
+
+
 class Status:
     """The line at the foot of a page that says why something was refused."""
 
@@ -168,6 +192,10 @@ def purse(app: App) -> Widget:
     return Panel(Row(Icon(ICONS["coin"], 24), coins, gap=6), (13, 0), PILL, 0.85).sized(
         height=TOUCH_SIZE
     )
+
+
+def start_button(on_start: Act) -> Widget:
+    return Button(_("Começar"), on_start, shared_icons.play, primary=True).sized(260, 52)
 
 
 def page(

@@ -140,7 +140,12 @@ class Pickers:
 
     def modes(self, *, tide: bool = True) -> Widget:
         names = {key: _(name) for key, name in MODE_NAMES.items() if key != "daily"}
-        options = segments(names, lambda: self.choices.mode, lambda mode: self.choose(mode=mode))
+        tabs = segments(names, lambda: self.choices.mode, lambda mode: self.choose(mode=mode))
+        lock = Box(Icon(ICONS["lock"], 18), align=(END, START))
+        options = [
+            tab if self.progress.has_mode(key) else Box(tab, lock).growing()
+            for key, tab in zip(names, tabs, strict=True)
+        ]
         note = Label(lambda: explanations.mode(self.choices.mode), NOTE, "muted", align=START)
         cells: list[Widget] = [Row(*options, gap=6, align=STRETCH), Box(note, padding=(8, 0))]
         if tide:

@@ -1,38 +1,20 @@
-"""The screens before a solo run and before the daily challenge."""
-
-from collections.abc import Callable
+"""The screen before a solo run."""
 
 from engine.app.app import App
 from engine.render.sheet import Sheet
 from engine.ui import icons
 from engine.ui.controls import Button
 from engine.ui.geometry import Size
-from engine.ui.i18n import _, clock, number
-from engine.ui.labels import Icon, Label
-from engine.ui.layout import Column, Grid, Row
-from engine.ui.panels import Tile, dialog
+from engine.ui.i18n import _
+from engine.ui.labels import Label
+from engine.ui.layout import Column
+from engine.ui.panels import dialog
 from engine.ui.screen import Screen
 from engine.ui.text import PARAGRAPH, TITLE
 from engine.ui.widget import Widget
-from games.arcana.progress import PROGRESS, Score
-from games.arcana.rules.commands import Setup
-from games.arcana.view import explanations
-from games.arcana.view.lore import HERO_NAMES
-from games.arcana.view.screens.parts import NOTE, Figure, described, page
-from games.arcana.view.screens.pickers import Pickers, curse_row
-from procedural_models.arcana.icons import ICONS
-
-Act = Callable[[], object]
-
-
-def score_in_words(score: Score) -> str:
-    if score.won:
-        return _("Vitória em {time}").format(time=clock(score.seconds))
-    return _("Reino {realm} · Abates: {kills}").format(realm=score.realm, kills=number(score.kills))
-
-
-def start_button(on_start: Act) -> Widget:
-    return Button(_("Começar"), on_start, icons.play, primary=True).sized(260, 52)
+from games.arcana.progress import PROGRESS
+from games.arcana.view.screens.parts import Act, page, start_button
+from games.arcana.view.screens.pickers import Pickers
 
 
 def preparation_screen(app: App, sheet: Sheet, on_start: Act, on_back: Act) -> Screen:
@@ -73,30 +55,3 @@ def _replacing_screen(app: App, on_start: Act) -> Screen:
         )
 
     return Screen("replace", build, on_back=app.ui.pop, dim=0.9)
-
-
-def daily_screen(
-    app: App, sheet: Sheet, day: str, setup: Setup, on_start: Act, on_back: Act
-) -> Screen:
-    def build(size: Size) -> Widget:
-        hero, best = setup.loadouts[0].hero, app.profile.read(PROGRESS).daily_best(day)
-        record = score_in_words(best) if best else _("Você ainda não jogou hoje.")
-        cells = (
-            described(
-                Figure(sheet, hero).sized(64, 72), _(HERO_NAMES[hero]), explanations.attack(hero)
-            ),
-            described(Icon(ICONS["crown"], 40), _("Seu melhor do dia"), record),
-            *map(curse_row, setup.curses),
-        )
-        return page(
-            app,
-            size,
-            _("Desafio diário"),
-            Label(f"{day} (UTC) · {explanations.mode('daily')}", NOTE, "muted"),
-            Grid(*(Tile(cell, padding=10) for cell in cells), least=270),
-            footer=Row(start_button(on_start)),
-            on_back=on_back,
-            width=680,
-        )
-
-    return Screen("daily", build, on_back=on_back, dim=0.6)

@@ -19,16 +19,23 @@ from engine.ui.panels import Tile, dialog
 from engine.ui.screen import Screen
 from engine.ui.text import NUMBER, PARAGRAPH, SMALL, TITLE
 from engine.ui.widget import Widget
-from games.arcana.view.hud_parts import Swapped
-from games.arcana.view.lore import MODE_NAMES
-from games.arcana.view.problems import explain, player_name, privacy_note
+from games.arcana.view.lore import MODE_NAMES, player_name
+from games.arcana.view.problems import explain, privacy_note
 from games.arcana.view.screens.form import Form
-from games.arcana.view.screens.parts import NOTE, Option, Status, described, heading, is_low, page
+from games.arcana.view.screens.parts import (
+    NOTE,
+    Act,
+    Option,
+    Status,
+    Swapped,
+    described,
+    heading,
+    is_low,
+    page,
+)
 from games.arcana.view.screens.seats import Waiting
 from games.arcana.view.style import GOLD
 from procedural_models.arcana.icons import ICONS
-
-Act = Callable[[], object]
 
 _MOST_TYPED = 80
 

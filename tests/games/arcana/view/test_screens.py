@@ -58,6 +58,11 @@ def test_every_screen_is_tidy(drive, size, language):
     assert world.realm.phase == "boss"
     driver.press("escape")
     tidy("pause")
+    world.realm.cursed = True
+    for door, screen in (("Poderes", "powers"), ("Visual", "picture")):
+        press_control(driver, _(door))
+        tidy(screen)
+        driver.press("escape").frames(2)
     press_control(driver, _("Suspender e voltar"))
     tidy("menu")
     press_control(driver, _("Jogar solo")).click(_("Começar"))

@@ -12,8 +12,8 @@ from engine.ui.steady import Steady
 from engine.ui.toasts import Toasts
 from engine.ui.widget import Widget
 from games.arcana.view.controls import Hands
-from games.arcana.view.hud_panels import Panels
-from games.arcana.view.hud_parts import Placed
+from games.arcana.view.hud.panels import Panels
+from games.arcana.view.hud.parts import Placed
 from games.arcana.view.panes import pane_rects
 from games.arcana.view.screens.logo import Logo
 from games.arcana.view.style import INK
@@ -65,7 +65,7 @@ def _pane(panels: Panels, hands: Hands, rect: Rect) -> Widget:
     return Box(
         Box(panels.card(hands.seat, True).sized(_CARD_WIDTH), align=(side, START)),
         Box(buttons, padding=(0, 6), align=(side, END)),
-        Box(panels.hint(hands, rect.width - 290), align=(CENTRE, END)),
+        Box(panels.hint(hands), padding=(135, 0), align=(CENTRE, END)),
         panels.strip(hands, Size(rect.width, rect.height)),
         padding=_MARGIN,
     )

@@ -1,16 +1,15 @@
 """Tells the players what has just happened, in words."""
 
-from engine.input.state import Input
 from engine.mesh.colour import Colour
 from engine.sim.events import EventRouter
 from engine.ui.i18n import N_, _
 from engine.ui.toasts import Toasts
 from games.arcana.rules import balance, events
-from games.arcana.rules.content import COMBOS, POWERS
+from games.arcana.rules.content import POWERS
 from games.arcana.rules.state import World
 from games.arcana.view import explanations, lore
 from games.arcana.view.company import Company
-from games.arcana.view.style import GOLD, LIFE, MANA, PING_COLOURS, WOUND
+from games.arcana.view.style import GOLD, LIFE, LOW_HEALTH, PING_COLOURS, WOUND
 from procedural_models.arcana.icons import ICONS
 
 _COMPLETED = {
@@ -28,13 +27,11 @@ _PRESENCE = {
 
 
 class News:
-    def __init__(
-        self, router: EventRouter, world: World, company: Company, toasts: Toasts, keys: Input
-    ) -> None:
-        self._world, self._company, self._toasts, self._keys = world, company, toasts, keys
+    def __init__(self, router: EventRouter, world: World, company: Company, toasts: Toasts) -> None:
+        self._world, self._company, self._toasts = world, company, toasts
         self._taught: set[object] = set()
         tell = self._tell
-        router.on(events.RealmEntered, lambda e: tell(_(lore.REALM_NAMES[e.realm]), "hourglass"))
+        router.on(events.RealmEntered, self._realm)
         router.on(
             events.SwarmCame,
             lambda e: tell(
@@ -52,7 +49,7 @@ class News:
         router.on(events.Combo, self._combo)
         router.on(events.Chosen, self._chosen)
         router.on(events.Refused, self._refused)
-        router.on(events.SpecialReady, self._special_ready)
+        router.on(events.Hurt, self._hurt)
         router.on(events.Downed, self._downed)
         router.on(events.Revived, self._revived)
         router.on(events.Pinged, self._pinged)
@@ -70,6 +67,13 @@ class News:
         hero = self._world.last_in(seat)
         return self._company.name_of(hero) if hero else ""
 
+    def _realm(self, event: events.RealmEntered) -> None:
+        realm = self._world.realm
+        if realm.number > 1:
+            self._tell(_(lore.REALM_NAMES[event.realm]), "hourglass")
+        elif realm.phase == "horde":
+            self._tell(_("Sobreviva até o guardião chegar."), "hourglass", seconds=5)
+
     def _encounter(self, event: events.EncounterChanged) -> None:
         icon = f"encounter.{event.kind}"
         if event.change == "appeared":
@@ -81,7 +85,7 @@ class News:
             self._tell(_("O ladrão escapou."), icon, WOUND)
 
     def _combo(self, event: events.Combo) -> None:
-        if event.key in COMBOS and self._first_time((event.key, event.team)):
+        if self._first_time((event.key, event.team)):
             text = _("Combo em equipe: {name}") if event.team else _("Combo: {name}")
             self._tell(text.format(name=_(lore.COMBO_NAMES[event.key])), f"combo.{event.key}")
 
@@ -97,15 +101,13 @@ class News:
                 text = _("O mercador pede {price} moedas.").format(price=balance.MERCHANT_PRICE)
             self._tell(text, "crystal" if event.reason == "not_charged" else "lock", WOUND)
 
-    def _special_ready(self, event: events.SpecialReady) -> None:
-        for hands in self._company.hands:
-            if hands.seat == event.seat and self._first_time(hands):
-                key = (
-                    _("Especial")
-                    if self._keys.device == "touch"
-                    else _(hands.legend(self._keys).special)
-                )
-                self._tell(_("Especial pronto! Aperte {key}.").format(key=key), "crystal", MANA)
+    def _hurt(self, event: events.Hurt) -> None:
+        hero = self._world.heroes.get(event.seat)
+        in_peril = (
+            hero and event.seat in self._company.seats and 0 < hero.health_share <= LOW_HEALTH
+        )
+        if in_peril and self._first_time("peril"):
+            self._tell(_("Vida baixa! Corações e níveis curam."), "heart", WOUND, 4)
 
     def _downed(self, event: events.Downed) -> None:
         if self._world.coop:

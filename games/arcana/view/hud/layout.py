@@ -1,11 +1,11 @@
-"""What lies over a run: each player's card and buttons, the clock, and the guardian's health."""
+"""Where the HUD's panels go, for one player or on a split screen."""
 
 from collections.abc import Callable
 
 from engine.app.app import App
 from engine.app.menus import sound_button, spectator_badge
 from engine.app.title import Launch
-from engine.ui.geometry import Size
+from engine.ui.geometry import Rect, Size
 from engine.ui.labels import Label
 from engine.ui.layout import CENTRE, END, START, STRETCH, Box, Column, Row
 from engine.ui.screen import Layers, Screen
@@ -14,13 +14,13 @@ from engine.ui.text import SMALL
 from engine.ui.toasts import Toasts
 from engine.ui.widget import Widget
 from games.arcana.rules.state import World
-from games.arcana.view.arrows import Arrows
 from games.arcana.view.company import Company
 from games.arcana.view.controls import Hands
 from games.arcana.view.field import Field
-from games.arcana.view.hud_panels import Panels
-from games.arcana.view.hud_parts import ThumbStick
-from games.arcana.view.hud_split import split_layers
+from games.arcana.view.hud.arrows import Arrows
+from games.arcana.view.hud.panels import Panels
+from games.arcana.view.hud.parts import ThumbStick
+from games.arcana.view.hud.split import split_layers
 from games.arcana.view.style import INK
 
 
@@ -36,25 +36,31 @@ class Hud:
     ) -> None:
         self._app, self._world, self._field = app, world, field
         self._company, self._launch = company, launch
-        self._panels = Panels(app, world, company, launch, pause)
+        self.panels = Panels(app, world, company, launch, pause)
         self.toasts = Toasts(2)
+        self._solid: list[Widget] = []
+        """Containers whose children would hide an arrow."""
         self.screen = Screen("play", self._build, menu=False)
 
     def _build(self, size: Size) -> Widget:
-        hands = self._company.hands
+        hands, self._solid = self._company.hands, []
         if len(hands) > 1:
-            layers = split_layers(self._panels, hands, self.toasts, self._launch, size)
+            layers = split_layers(self.panels, hands, self.toasts, self._launch, size)
         else:
             layers = self._whole(size, hands[0])
-        return Layers(Arrows(self._world, self._field), *layers)
+        return Layers(Arrows(self._world, self._field, self._covered), *layers)
+
+    def _covered(self) -> list[Rect]:
+        shown = (part for each in (*self._solid, self.toasts) for part in each.children)
+        return [part.rect for part in shown if part.children and part is not self.toasts]
 
     def _whole(self, size: Size, hands: Hands) -> list[Widget]:
         narrow, small = size.width < 600, size.width < 900 or size.height < 520
         margin, width = (8, 172) if small else (16, 250)
         left = Column(
-            self._panels.card(hands.seat, small), self._panels.allies(), gap=6, align=STRETCH
+            self.panels.card(hands.seat, small), self.panels.allies(), gap=6, align=STRETCH
         ).sized(width)
-        buttons = Row(sound_button(self._app), self._panels.pause_button(), gap=6, justify=END)
+        buttons = Row(sound_button(self._app), self.panels.pause_button(), gap=6, justify=END)
         link = (
             [Label(self._company.link, SMALL.at(13), outline=INK, align=END).sized(130)]
             if self._company.link
@@ -62,7 +68,7 @@ class Hud:
         )
         right = Column(
             Steady(buttons, lambda: self._app.settings.muted),
-            *([self._panels.clock(True)] if narrow else []),
+            *([self.panels.clock(True)] if narrow else []),
             *link,
             spectator_badge(self._launch),
             gap=4,
@@ -74,28 +80,31 @@ class Hud:
         middle = Column(
             Widget().sized(0, 196 if self._world.coop else 138)
             if narrow
-            else self._panels.clock(small),
-            self._panels.guardian().sized(room),
+            else self.panels.clock(small),
+            self.panels.guardian().sized(room),
             self.toasts.sized(room),
             gap=4,
         )
         self.toasts.most = 1 if small else 2
         strip_room = Size(size.width - (0 if narrow else 340), size.height)
         strip = Box(
-            self._panels.strip(hands, strip_room),
+            self.panels.strip(hands, strip_room),
             padding=(margin if narrow else 170, 170 if narrow else margin),
         )
+        abilities = self.panels.abilities(hands, 76)
+        hint = Box(
+            self.panels.hint(hands),
+            padding=(margin, 130) if narrow else (180, margin + 6),
+            align=(CENTRE, END),
+        )
+        self._solid = [left, right, middle, abilities, hint]
         return [
             ThumbStick(hands, self._app.input),
             Box(left, padding=margin, align=(START, START)),
             Box(right, padding=margin, align=(END, START)),
             Box(middle, padding=margin, align=(CENTRE, START)),
-            Box(self._panels.abilities(hands, 76), padding=margin + 10, align=(END, END)),
-            Box(self._panels.alert(), padding=margin, align=(CENTRE, CENTRE)),
-            Box(
-                self._panels.hint(hands, max(280, size.width - 360)),
-                padding=(margin, 130 if narrow else 34),
-                align=(CENTRE, END),
-            ),
+            Box(abilities, padding=margin + 10, align=(END, END)),
+            Box(self.panels.alert(), padding=margin, align=(CENTRE, CENTRE)),
+            hint,
             strip,
         ]

@@ -13,30 +13,43 @@ from engine.ui.bars import Bar
 from engine.ui.controls import GlassButton
 from engine.ui.geometry import Size
 from engine.ui.i18n import _, clock, number
-from engine.ui.labels import Icon, Label
+from engine.ui.labels import Icon, Label, LiveIcon
 from engine.ui.layout import CENTRE, END, START, STRETCH, Box, Column, Row, Spacer
 from engine.ui.panels import PILL, Panel
 from engine.ui.steady import Steady
-from engine.ui.text import BUTTON, NUMBER, SMALL
+from engine.ui.text import BUTTON, NUMBER
 from engine.ui.touch import ActionButton
 from engine.ui.widget import Widget
+from games.arcana.progress import PROGRESS
 from games.arcana.rules import balance
 from games.arcana.rules.commands import CastSpecial, Dash
-from games.arcana.rules.content import PINGS, REALMS
+from games.arcana.rules.content import PINGS
 from games.arcana.rules.motion import DASH_COOLDOWN_TICKS
 from games.arcana.rules.state import Hero, World
 from games.arcana.view import lore
 from games.arcana.view.company import Company
 from games.arcana.view.controls import Hands
-from games.arcana.view.hud_parts import Ability, Build, Swapped
-from games.arcana.view.screens.choice import choice_list, choice_strip
-from games.arcana.view.style import GOLD, HERO_COLOURS, ICE, INK, LIFE, MANA, MOON, WOUND, XP
+from games.arcana.view.hud.coach import Coach
+from games.arcana.view.hud.offer import choice_list, choice_strip
+from games.arcana.view.hud.parts import Ability, Build
+from games.arcana.view.screens.parts import Swapped
+from games.arcana.view.style import (
+    GOLD,
+    HERO_COLOURS,
+    ICE,
+    INK,
+    LIFE,
+    LOW_HEALTH,
+    MANA,
+    MOON,
+    WOUND,
+    XP,
+)
 from procedural_models.arcana.icons import ICONS
 from procedural_models.arcana.spells import HOSTILE
 
 _HEALTHY, _WOUNDED = (rgb(0x3FCB6B), LIFE), (HOSTILE, WOUND)
 _SMALL_BOLD = BUTTON.at(14)
-_HINT_TICKS = 6 * TICK_RATE
 
 
 class Panels:
@@ -46,6 +59,13 @@ class Panels:
         self._app, self._world = app, world
         self._company, self._launch, self._pause = company, launch, pause
         self._known = dict(world.heroes)
+        records = app.profile.read(PROGRESS).records.values()
+        # On a split screen the profile tells nothing of its owner's friends.
+        seasoned = len(company.hands) == 1 and any(score.guardians for score in records)
+        pupils = () if launch.spectating else company.hands
+        self._coaches = {
+            hands: Coach(world, hands, app.input, seasoned=seasoned) for hands in pupils
+        }
 
     def hero(self, seat: int) -> Hero:
         """As last seen, for one who has left."""
@@ -79,7 +99,7 @@ class Panels:
         hero, side = partial(self.hero, seat), 15 if small else 19
 
         def share() -> float:
-            return hero().health / hero().stats.max_health
+            return hero().health_share
 
         def figure(icon: str, value: Callable[[], int]) -> list[Widget]:
             label = Label(lambda: number(value()), BUTTON.at(side - 2), align=START, wrap=False)
@@ -93,7 +113,7 @@ class Panels:
             wrap=False,
         )
         life = Box(
-            Bar(share, lambda: _HEALTHY if share() > 0.35 else _WOUNDED, side, trail=True),
+            Bar(share, lambda: _HEALTHY if share() > LOW_HEALTH else _WOUNDED, side, trail=True),
             Label(
                 lambda: f"{math.ceil(hero().health)} / {round(hero().stats.max_health)}",
                 BUTTON.at(side - 4),
@@ -126,7 +146,7 @@ class Panels:
             wrap=False,
         )
         bars = Column(
-            Bar(lambda: hero().health / hero().stats.max_health, _HEALTHY, 7),
+            Bar(lambda: hero().health_share, _HEALTHY, 7),
             Bar(lambda: hero().charge, (MANA, ICE), 5),
             gap=3,
             align=STRETCH,
@@ -153,7 +173,7 @@ class Panels:
             name = Label(
                 words, _SMALL_BOLD, HERO_COLOURS[hero().kind], align=START, wrap=False, outline=INK
             )
-            life = Bar(lambda: hero().health / hero().stats.max_health, _HEALTHY, 6)
+            life = Bar(lambda: hero().health_share, _HEALTHY, 6)
             return Column(name, life, align=STRETCH).sized(150)
 
         rows = Swapped(others, lambda: Column(*map(row, others()), gap=3), align=(START, START))
@@ -163,9 +183,7 @@ class Panels:
         world = self._world
 
         def place() -> str:
-            realm = world.realm
-            count = realm.index + 1 + realm.lap * len(REALMS)
-            return f"{count} · {_(lore.REALM_NAMES[realm.key])}"
+            return f"{world.realm.number} · {_(lore.REALM_NAMES[world.realm.key])}"
 
         def left() -> str:
             if world.realm.phase != "horde":
@@ -182,29 +200,25 @@ class Panels:
     def guardian(self) -> Widget:
         world = self._world
 
-        def share() -> float:
-            row = world.boss_row
-            return (
-                0.0
-                if row is None
-                else float(world.enemies.health[row] / world.enemies.max_health[row])
-            )
-
         def name() -> str:
             fury = " · " + _("Fúria") + " " + "I" * world.realm.fury if world.realm.fury else ""
-            return _(lore.ENEMY_NAMES[REALMS[world.realm.key].guardian]) + fury
+            return _(lore.ENEMY_NAMES[world.realm.guardian]) + fury
 
-        bar = Bar(share, _WOUNDED, 14, trail=True, marks=balance.FURY_HEALTH)
+        bar = Bar(
+            lambda: world.guardian_left or 0.0, _WOUNDED, 14, trail=True, marks=balance.FURY_HEALTH
+        )
         rows = Column(Label(name, BUTTON.at(17), GOLD, outline=INK), bar, gap=3, align=STRETCH)
         return rows.when(lambda: world.realm.phase == "boss")
 
     def abilities(self, hands: Hands, side: float) -> Widget:
         hero, keys, seat = partial(self.hero, hands.seat), self._app.input, hands.seat
 
-        def key(name: str) -> Callable[[], str]:
+        def caption(name: str, control: str) -> Callable[[], str]:
             may_touch = hands.scheme.source is None
             return lambda: (
-                "" if may_touch and keys.device == "touch" else getattr(hands.legend(keys), name)
+                name
+                if may_touch and keys.device == "touch"
+                else _(getattr(hands.legend(keys), control))
             )
 
         def ping(kind: str) -> Widget:
@@ -222,7 +236,7 @@ class Panels:
             max(48, side * 0.74),
             ICE,
             lambda: 1 - hero().body.dash_wait / DASH_COOLDOWN_TICKS,
-            key("dash"),
+            caption(_("Esquiva"), "dash"),
         )
         special = Ability(
             _("Especial"),
@@ -231,7 +245,7 @@ class Panels:
             side,
             MANA,
             lambda: hero().charge,
-            key("special"),
+            caption(_("Especial"), "special"),
         )
         pings = Row(*map(ping, PINGS[:3]), gap=2)
         online = self._world.coop and hands.scheme.source is None
@@ -242,23 +256,16 @@ class Panels:
             align=END,
         )
 
-    def hint(self, hands: Hands, width: float) -> Widget:
-        keys, world, began = self._app.input, self._world, self._world.tick
+    def teach(self) -> None:
+        """Each frame."""
+        for hands, coach in self._coaches.items():
+            busy = self.choosing(hands) or bool(self._company.alert())
+            coach.watch(self.hero(hands.seat), busy=busy)
 
-        def text() -> str:
-            if keys.device == "touch" and hands.scheme.source is None:
-                return _("Arraste para andar. Os ataques são automáticos.")
-            legend = hands.legend(keys)
-            walking = _("{keys} para andar. Os ataques são automáticos.").format(
-                keys=_(legend.move)
-            )
-            pinging = _("{keys}: sinais para os aliados.").format(keys=_(legend.pings))
-            return f"{walking}\n{pinging}" if world.coop else walking
-
-        def needed() -> bool:
-            unlearnt = not hands.walked or world.tick - began < _HINT_TICKS
-            busy = self.choosing(hands) or self._company.alert()
-            return unlearnt and not self._launch.spectating and not busy
-
-        hint = Panel(Label(text, SMALL), (16, 8), PILL, 0.8)
-        return Box(hint, align=(CENTRE, END)).sized(width).when(needed)
+    def hint(self, hands: Hands) -> Widget:
+        if not (coach := self._coaches.get(hands)):
+            return Widget()
+        icon = LiveIcon(lambda: ICONS[coach.lesson.icon] if coach.lesson else None, 28)
+        words = Label(coach.words, BUTTON.at(16)).growing()
+        panel = Panel(Row(icon, words, gap=10), (16, 9), 24, 0.9)
+        return panel.when(lambda: coach.lesson is not None)

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from engine.input.state import Input
 from engine.mesh.colour import WHITE, Colour, faded
 from engine.ui.geometry import Rect, Size
-from engine.ui.i18n import _
 from engine.ui.layout import Box
 from engine.ui.painter import IconArt, Painter
 from engine.ui.panels import PILL
@@ -30,26 +29,6 @@ class Placed(Box):
 
     def arrange(self, rect: Rect) -> None:
         super().arrange(self._place)
-
-
-class Swapped(Box):
-    """Its content is built anew whenever what `key` returns changes."""
-
-    def __init__(
-        self,
-        key: Callable[[], object],
-        build: Callable[[], Widget],
-        align: tuple[float, float] | None = None,
-    ) -> None:
-        super().__init__(align=align)
-        self._key, self._build = key, build
-        self._built_for: object = self
-
-    def update(self, dt: float) -> bool:
-        if (key := self._key()) != self._built_for:
-            self._built_for = key
-            self.set_children([self._build()])
-        return super().update(dt)
 
 
 class Build(Widget):
@@ -81,7 +60,7 @@ class Build(Widget):
 
 
 class Ability(ActionButton):
-    """A button that fills as it recharges, with its key under it."""
+    """A button that fills as it recharges, with its key or its name under it."""
 
     def __init__(
         self,
@@ -91,10 +70,10 @@ class Ability(ActionButton):
         size: float,
         colour: Colour,
         share: Callable[[], float],
-        key: Callable[[], str],
+        caption: Callable[[], str],
     ) -> None:
         super().__init__(name, icon, on_touch, size)
-        self._icon, self._colour, self._share, self._key = icon, colour, share, key
+        self._icon, self._colour, self._share, self._caption = icon, colour, share, caption
 
     def paint(self, painter: Painter) -> None:
         rect, share, colour = self.rect, min(1.0, self._share()), self._colour
@@ -112,9 +91,8 @@ class Ability(ActionButton):
             rect.inset(rect.width * (0.22 if self.held else 0.17)),
             WHITE if ready else _SPENT,
         )
-        if key := self._key():
-            text = set_text(_(key), BUTTON.at(13))
-            painter.text(text, rect.centre[0] - text.width / 2, rect.bottom - 1, WHITE, INK)
+        text = set_text(self._caption(), BUTTON.at(13))
+        painter.text(text, rect.centre[0] - text.width / 2, rect.bottom - 1, WHITE, INK)
 
 
 class ThumbStick(Widget):
