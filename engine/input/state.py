@@ -95,6 +95,11 @@ class Input:
         self._pressed.clear()
         self._repeated.clear()
 
+    def stop_repeating(self) -> None:
+        """What is held now repeats no more: it was pressed for something else."""
+        self._repeated.clear()
+        self._held_seconds = dict.fromkeys(self._held_seconds, -math.inf)
+
     def begin_frame(self, dt: float) -> None:
         self.swallow_presses()
         self.pointer_events = []

@@ -47,6 +47,7 @@ class Operator:
         if screen is not self._screen:
             self.release()
             self._screen = screen
+            keys.stop_repeating()  # or running past a finish line would walk the result's buttons
         keys.pointer_events = [
             event for event in keys.pointer_events if not self._take(screen, event, density)
         ]
@@ -56,7 +57,7 @@ class Operator:
         if hover and keys.wheel and (scroll := _scroll_at(screen, *hover)):
             scroll.scroll_by(-keys.wheel * _SCROLL_STEP)
             keys.wheel = 0
-        if screen.menu:
+        if screen.menu and screen.ready:
             self._navigate(screen, keys)
         held = [grip.control for grip in self._grips.values()]
         for control in screen.controls():

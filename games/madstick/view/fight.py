@@ -154,7 +154,7 @@ class Fight:
             aim = self._world.controls.aim
             return (
                 []
-                if aim is None or figure.limp
+                if aim is None or figure.limp or self._world.won is not None
                 else self._laser(figure, aim, dx, dz, _HERO_LASER, 0.1)
             )
         marks, street, kind = [], self._street, figure.kind

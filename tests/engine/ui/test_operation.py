@@ -97,3 +97,12 @@ def test_notices_are_shown_one_after_another(driver):
     for expected in ({"primeiro"}, {"segundo"}, set()):
         assert {"primeiro", "segundo"} & set(driver.frames().texts) == expected
         driver.frames(72, dt=0.1)
+
+
+def test_a_key_held_since_before_a_menu_opened_does_not_walk_through_it(driver, pressed):
+    driver.hold("arrow_down").frames(2)
+    driver.app.ui.push(Screen("second", driver.app.scene._build))
+    driver.frames(30).press("enter")
+    driver.hold("arrow_down", 0).hold("arrow_down").frames(30).press("enter")
+    assert pressed[0] == "L00"
+    assert pressed[1] > "L03"
