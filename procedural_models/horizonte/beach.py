@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.arrays import Floats
 from engine.mesh.colour import Colour, mix, rgb
-from engine.mesh.mesh import Mesh, grid_triangles, join
+from engine.mesh.mesh import Mesh, both, grid_triangles, join
 from engine.mesh.model import Clip, Model, Move, Pose, Skeleton, wave
 from engine.mesh.shapes import oval, polygon
 from engine.mesh.solids import capsule, cylinder, extrusion, lathe, sphere
@@ -23,7 +23,6 @@ from procedural_models.horizonte.kit import (
     YELLOW,
     Parts,
     all_round,
-    both,
     darker,
     laid,
     lengthwise,

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from engine.mesh.colour import rgb
-from engine.mesh.mesh import join
+from engine.mesh.mesh import both, join
 from engine.mesh.shapes import oval
 from engine.mesh.solids import cylinder, dome, lathe, sphere
 from procedural_models.horizonte.kit import (
@@ -20,7 +20,6 @@ from procedural_models.horizonte.kit import (
     YELLOW,
     Parts,
     all_round,
-    both,
     laid,
     modelled,
     patch,

@@ -98,10 +98,6 @@ def all_round(decals: Mesh, distance: float) -> Parts:
     return [on_wall(decals, side, distance) for side in range(4)]
 
 
-def both(part: Mesh) -> Mesh:
-    return join(part, part.mirrored())
-
-
 def windows(
     xs: ArrayLike,
     zs: ArrayLike,

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from engine.mesh.colour import rgb
-from engine.mesh.mesh import Mesh, join
+from engine.mesh.mesh import Mesh, both, join
 from engine.mesh.shapes import arc, oval, polygon, rectangle, star, stroke
 from engine.mesh.solids import dome, extrusion
 from procedural_models.horizonte.kit import (
@@ -23,7 +23,6 @@ from procedural_models.horizonte.kit import (
     YELLOW,
     Parts,
     all_round,
-    both,
     darker,
     door,
     laid,

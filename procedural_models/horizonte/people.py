@@ -3,10 +3,12 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 
+from engine.arrays import Floats
 from engine.mesh.colour import WHITE, Colour, rgb
-from engine.mesh.mesh import Mesh, join
-from engine.mesh.model import Model
+from engine.mesh.mesh import Mesh, both, join
+from engine.mesh.model import Clip, Model, Skeleton
 from engine.mesh.shapes import arc, curve, oval, polygon, rectangle, star, stroke
 from engine.mesh.solids import capsule, decal, dome, lathe, sphere
 from procedural_models.horizonte import gaits
@@ -19,7 +21,6 @@ from procedural_models.horizonte.kit import (
     WOOD,
     YELLOW,
     Parts,
-    both,
     darker,
     post,
     slab,
@@ -99,8 +100,20 @@ def _figure(build: Build, extras: Extras, sides: int) -> Mesh:
     return join(*parts, *extras(sides))
 
 
+@lru_cache(maxsize=1)
+def _baked(skeleton: Skeleton, clips: tuple[Clip, ...]) -> Floats:
+    return Model(_face, skeleton, clips).baked_poses()
+
+
+class _Person(Model):
+    """Everyone moves alike, so the poses are baked once."""
+
+    def baked_poses(self) -> Floats:
+        return _baked(self.skeleton, self.clips)
+
+
 def _person(build: Build, extras: Extras, sides: tuple[int, int] = (14, 7)) -> Model:
-    return Model(
+    return _Person(
         lambda light: _figure(build, extras, sides[light]),
         gaits.SKELETON,
         gaits.CLIPS,

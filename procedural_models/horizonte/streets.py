@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from engine.mesh.colour import mix, rgb
-from engine.mesh.mesh import Mesh, join
+from engine.mesh.mesh import Mesh, both, join
 from engine.mesh.shapes import oval, rectangle
 from procedural_models.horizonte.kit import (
     CHALK,
@@ -13,7 +13,6 @@ from procedural_models.horizonte.kit import (
     SLATE,
     YELLOW,
     Parts,
-    both,
     darker,
     laid,
     modelled,

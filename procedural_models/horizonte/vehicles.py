@@ -3,7 +3,7 @@
 import math
 
 from engine.mesh.colour import WHITE, Colour, rgb
-from engine.mesh.mesh import Mesh, join
+from engine.mesh.mesh import Mesh, both, join
 from engine.mesh.model import Clip, Model, Move, Pose, Skeleton, wave
 from engine.mesh.shapes import oval, polygon, rectangle, rounded
 from engine.mesh.solids import cylinder, dome
@@ -18,7 +18,6 @@ from procedural_models.horizonte.kit import (
     TEAL,
     YELLOW,
     Parts,
-    both,
     lengthwise,
     modelled,
     on_wall,

@@ -117,7 +117,7 @@ class Feedback:
             self._city.particles.emit(_SPRAY, _FOUNTAIN_TOP)
 
     def _worked(self, event: events.Worked) -> None:
-        text = _("Trabalho concluído: {place} · +{pay} · +{xp} XP")
+        text = _("Trabalho concluído: {place}\n+{pay} · +{xp} XP")
         pay = reais(balance.WORK_PAY)
         self._hud.toasts.show(
             text.format(place=_(event.place.name), pay=pay, xp=balance.WORK_XP), icons.briefcase

@@ -9,7 +9,6 @@ from engine.mesh.transform import Vector
 from engine.render.crowd import Crowd
 from engine.render.sprites import Sprites
 from engine.render.stage import Light
-from engine.sim.interpolation import Interpolator
 from engine.ui.easing import approach
 from games.horizonte.rules import balance
 from games.horizonte.rules.state import Body, World
@@ -23,7 +22,6 @@ _STRIDES = {
     gaits.RUN: gaits.RUN_STRIDE,
 }
 _SPOTLIGHT = (1.15, 1.1, 1.05, 1.0)
-_ONE_ID = np.zeros(1, np.int64)
 
 
 def clip_for(body: Body) -> int:
@@ -39,50 +37,49 @@ def clip_for(body: Body) -> int:
 class Hero:
     def __init__(self, city: City) -> None:
         self._stage, self._atlas = city.stage, city.atlas
-        self._lit_by: dict[Crowd, Light] = {}
-        self._crowds: dict[str | None, Crowd] = {}
+        # All are built now: one that waited to be worn would stall that frame.
+        self._crowds = {
+            skin: Crowd(city.stage, MODELS.build(name), blending=True)
+            for skin, name in THALLISONS.items()
+        }
+        self._worn = self._crowds[None]
+        self._lit_by: Light | None = None
         self._aura = Sprites(city.stage, city.atlas)
 
     def follow(self, world: World) -> None:
-        self._world, self._motion = world, Interpolator()
+        self._world = world
+        self._was = self._is = world.body.x, world.body.y, world.body.z
         self.heading, self.clip, self.footfalls = math.pi, gaits.IDLE, 0
         self._phase, self._before, self._fading = 0.0, (gaits.IDLE, 0.0), 0.0
         self._seconds = 0.0
-        self.capture()
 
     def capture(self) -> None:
         body = self._world.body
-        self._motion.capture(_ONE_ID, *np.array([[body.x], [body.y], [body.z]]))
+        self._was, self._is = self._is, (body.x, body.y, body.z)
 
     def place(self, alpha: float) -> Vector:
-        x, y, z = self._motion.blend(alpha)[:, 0].tolist()
+        x, y, z = (a + (b - a) * alpha for a, b in zip(self._was, self._is, strict=True))
         return x, y, z
 
     def draw(self, at: Vector, dt: float, *, shown: bool) -> None:
         citizen = self._world.citizen
         self._animate(self._world.body, dt)
-        if citizen.skin not in self._crowds:
-            model = MODELS.build(THALLISONS[citizen.skin])
-            self._crowds[citizen.skin] = Crowd(self._stage, model, blending=True)
-        shown = shown and not citizen.invisible
-        for skin, crowd in self._crowds.items():
-            if shown and skin == citizen.skin:
-                self._light(crowd)
-                blend = *self._before, self._fading
-                crowd.draw(
-                    *at, heading=self.heading, clip=self.clip, phase=self._phase, blend=blend
-                )
-            else:
-                crowd.hide()
+        shown, crowd = shown and not citizen.invisible, self._crowds[citizen.skin]
+        if crowd is not self._worn or not shown:
+            self._worn.hide()
+            self._worn, self._lit_by = crowd, None
+        if shown:
+            self._light()
+            blend = *self._before, self._fading
+            crowd.draw(*at, heading=self.heading, clip=self.clip, phase=self._phase, blend=blend)
         self._draw_aura(at, 9 * (shown and citizen.god))
 
-    def _light(self, crowd: Crowd) -> None:
+    def _light(self) -> None:
         """He is never as dark as the street, or a dark uniform would be lost at night."""
-        light = self._lit_by.get(crowd)
-        if light is not self._stage.light:
-            light = self._lit_by[crowd] = self._stage.light
+        if (light := self._stage.light) is not self._lit_by:
+            self._lit_by = light
             sun, shade = (mix(colour, _SPOTLIGHT, 0.5)[:3] for colour in (light.sun, light.shade))
-            crowd.node.set_shader_inputs(sun_colour=sun, shade_colour=shade)
+            self._worn.node.set_shader_inputs(sun_colour=sun, shade_colour=shade)
 
     def _animate(self, body: Body, dt: float) -> None:
         self._seconds += dt

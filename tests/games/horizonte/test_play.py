@@ -9,6 +9,7 @@ import pytest
 
 from engine.app.title import Launch
 from engine.render.cameras import PerspectiveCamera
+from engine.render.crowd import Crowd
 from engine.runs.headless import verify
 from engine.sim.stream import Stream
 from engine.ui.i18n import _
@@ -73,7 +74,7 @@ def test_work_payday_and_a_level_each_raise_their_toast(drive):
     world = driver.app.scene.session.world
     world.citizen.xp, world.clock.tick = 80, 1790
     shown = driver.press("e").frames(30).texts
-    assert "Trabalho concluído: Prefeitura · +R$ 80 · +35 XP" in shown
+    assert "Trabalho concluído: Prefeitura\n+R$ 80 · +35 XP" in shown
     assert "PAYDAY · R$ 180 · salário level 1 + bônus por atividade" in shown
     assert {"LEVEL UP! Agora você é level 2", "Dinheiro R$ 2.760", "XP 0/170"} <= set(shown)
 
@@ -148,6 +149,14 @@ def test_each_skin_changes_all_five_colours():
     assert tuple(UNIFORMS) == SKINS
     for first, second in combinations([OWN_UNIFORM, *UNIFORMS.values()], 2):
         assert all(a != b for a, b in zip(astuple(first), astuple(second), strict=True))
+
+
+def test_wearing_a_skin_builds_nothing(drive, monkeypatch):
+    driver, built = drive(city).settle(), []
+    monkeypatch.setattr(Crowd, "build", lambda crowd, detail: built.append(crowd.model.key))
+    for key in range(len(SKINS)):
+        driver.press(str(key + 1)).frames(2)
+    assert (built, driver.state["summary"]["job"]) == ([], "Admin · uniforme")
 
 
 def test_the_player_is_recoloured_hidden_and_looked_out_of(drive):
