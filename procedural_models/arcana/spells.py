@@ -107,11 +107,10 @@ def moon_blade() -> Drawing:
 
 
 def full_moon() -> Drawing:
-    face = vertical(0.8, rgb(0xF4EAFF), -0.8, rgb(0xA878F0))
-    drawing = _canvas().inked([oval((0, 0), 0.8)], face, rgb(0x4A2490), 0.07)
-    for x, y, radius in ((-0.3, 0.28, 0.2), (0.32, -0.08, 0.15), (-0.1, -0.42, 0.12)):
-        drawing.fill(oval((x, y), radius), rgb(0x9A70DC))
-    return drawing
+    """The blade, with the rest of its disc alight."""
+    disc = Gradient((0.6, 0), rgb(0xE8D4FF, 0.75), (-0.88, 0), rgb(0x9A60F0, 0.2))
+    drawing = _canvas().fill(oval((0, 0), 0.86, 32), disc).fill(_hoop(0.88, 0.07), rgb(0xF4EAFF))
+    return drawing.stamp(moon_blade())
 
 
 def source_code() -> Drawing:

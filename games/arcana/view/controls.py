@@ -31,7 +31,7 @@ class Legend:
     pings: str
 
 
-PAD_LEGEND = Legend(N_("Alavanca"), "A", "RB", ("X", "Y", "B"), "LB", N_("Alavanca direita"))
+PAD_LEGEND = Legend(N_("Analógico"), "A", "RB", ("X", "Y", "B"), "LB", N_("Analógico direito"))
 
 
 @dataclass(frozen=True)

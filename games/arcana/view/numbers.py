@@ -37,7 +37,7 @@ class Numbers:
         digits = np.array([int(digit) for digit in str(max(1, round(amount)))])
         across = x + (np.arange(len(digits)) - (len(digits) - 1) / 2) * size * 1.22
         self._digits.add(
-            self._zero + digits, across, y, (size * 1.5, size), colour=colour, rise=24, seconds=0.6
+            self._zero + digits, across, y, (size * 1.2, size), colour=colour, rise=24, seconds=0.6
         )
 
     def draw(self, dt: float) -> None:

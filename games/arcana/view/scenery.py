@@ -93,16 +93,21 @@ class Scenery:
         field, air = self._field, self._air
         across, up, pace, phase = self._draws[0, :_MOTES, :4].T
         sway = np.sin(seconds * (0.6 + pace) + phase * 40)
-        for pane in field.panes:
+        for n, pane in enumerate(field.panes):
             width, height = pane.size
             x = across * width + seconds * air.wind[0] * (0.6 + pace) + 16 * sway
             y = up * height + seconds * air.wind[1] * (0.6 + pace)
+            x = pane.x + (x - pane.x) % width - width / 2
+            y = pane.y + (y - pane.y) % height - height / 2
+            opacity = 0.75 - air.twinkle * 0.35 * (1 + sway)
+            for other in field.panes[:n]:  # where panes overlap, it has drawn the same motes
+                opacity *= (abs(x - other.x) > width / 2) | (abs(y - other.y) > height / 2)
             field.magic.add(
                 field.spell[air.picture],
-                pane.x + (x - pane.x) % width - width / 2,
-                pane.y + (y - pane.y) % height - height / 2,
+                x,
+                y,
                 air.size * (0.6 + 0.6 * pace),
                 tint=REALMS[self.realm].mote,
-                opacity=0.75 - air.twinkle * 0.35 * (1 + sway),
+                opacity=opacity,
                 additive=0.8,
             )

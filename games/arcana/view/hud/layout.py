@@ -77,10 +77,11 @@ class Hud:
         room = (
             size.width - 2 * margin if narrow else min(560, size.width - 2 * (width + 2 * margin))
         )
+        tall = size.height >= 600  # in a lower window, the guardian's bar takes the clock's place
         middle = Column(
             Widget().sized(0, 196 if self._world.coop else 138)
             if narrow
-            else self.panels.clock(small),
+            else self.panels.clock(small).when(lambda: tall or self._world.realm.phase != "boss"),
             self.panels.guardian().sized(room),
             self.toasts.sized(room),
             gap=4,

@@ -17,7 +17,7 @@ from engine.ui.labels import Icon, Label, LiveIcon
 from engine.ui.layout import CENTRE, END, START, STRETCH, Box, Column, Row, Spacer
 from engine.ui.panels import PILL, Panel
 from engine.ui.steady import Steady
-from engine.ui.text import BUTTON, NUMBER
+from engine.ui.text import BUTTON, NUMBER, SMALL
 from engine.ui.touch import ActionButton
 from engine.ui.widget import Widget
 from games.arcana.progress import PROGRESS
@@ -262,10 +262,12 @@ class Panels:
             busy = self.choosing(hands) or bool(self._company.alert())
             coach.watch(self.hero(hands.seat), busy=busy)
 
-    def hint(self, hands: Hands) -> Widget:
+    def hint(self, hands: Hands, *, small: bool = False) -> Widget:
         if not (coach := self._coaches.get(hands)):
             return Widget()
-        icon = LiveIcon(lambda: ICONS[coach.lesson.icon] if coach.lesson else None, 28)
-        words = Label(coach.words, BUTTON.at(16)).growing()
-        panel = Panel(Row(icon, words, gap=10), (16, 9), 24, 0.9)
+        icon = LiveIcon(
+            lambda: ICONS[coach.lesson.icon] if coach.lesson else None, 20 if small else 28
+        )
+        words = Label(coach.words, SMALL.at(13) if small else BUTTON.at(16)).growing()
+        panel = Panel(Row(icon, words, gap=8), (10, 5) if small else (16, 9), 20, 0.9)
         return panel.when(lambda: coach.lesson is not None)

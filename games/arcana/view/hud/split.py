@@ -6,7 +6,7 @@ from engine.app.menus import spectator_badge
 from engine.app.title import Launch
 from engine.mesh.colour import mix
 from engine.ui.geometry import Rect, Size
-from engine.ui.layout import CENTRE, END, START, Box, Column, Wrap
+from engine.ui.layout import CENTRE, END, START, STRETCH, Box, Column, Row, Wrap
 from engine.ui.painter import Painter
 from engine.ui.steady import Steady
 from engine.ui.toasts import Toasts
@@ -19,6 +19,7 @@ from games.arcana.view.screens.logo import Logo
 from games.arcana.view.style import INK
 
 _CARD_WIDTH, _LIST_WIDTH, _MARGIN = 172, 140, 10
+_LEAST_TO_TEACH = 420
 
 
 class _Board(Box):
@@ -64,8 +65,7 @@ def _pane(panels: Panels, hands: Hands, rect: Rect) -> Widget:
     buttons = panels.abilities(hands, 54).when(lambda: not panels.choosing(hands))
     return Box(
         Box(panels.card(hands.seat, True).sized(_CARD_WIDTH), align=(side, START)),
-        Box(buttons, padding=(0, 6), align=(side, END)),
-        Box(panels.hint(hands), padding=(135, 0), align=(CENTRE, END)),
+        _foot(panels, hands, Box(buttons, padding=(0, 6)), side),
         panels.strip(hands, Size(rect.width, rect.height)),
         padding=_MARGIN,
     )
@@ -74,6 +74,13 @@ def _pane(panels: Panels, hands: Hands, rect: Rect) -> Widget:
 def _cramped_pane(panels: Panels, hands: Hands, rect: Rect) -> Widget:
     side = END if rect.x else START
     offer = panels.strip(hands, Size(rect.width, rect.height), slim=True).sized(_LIST_WIDTH)
-    return Box(
-        Column(offer, panels.badge(hands.seat), gap=3, align=side), padding=4, align=(side, END)
-    )
+    own = Column(offer, panels.badge(hands.seat), gap=3, align=side)
+    if rect.width < _LEAST_TO_TEACH:
+        return Box(own, padding=4, align=(side, END))
+    return Box(_foot(panels, hands, own, side), padding=4)
+
+
+def _foot(panels: Panels, hands: Hands, corner: Widget, side: float) -> Widget:
+    """The lesson takes the room that the corner leaves."""
+    parts = corner, Box(panels.hint(hands, small=True), align=(CENTRE, END)).growing()
+    return Column(Row(*parts[:: -1 if side else 1], gap=10, align=END), align=STRETCH, justify=END)

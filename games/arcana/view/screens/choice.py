@@ -71,9 +71,11 @@ def _card(
             Column(medal, words, gap=12 if roomy else 4, align=STRETCH, justify=START),
             Box(cap, align=(START, START)),
         )
-    return PowerCard(
+    card = PowerCard(
         content, partial(hands.send, Choose(hero.seat, key)), 18 if roomy else 9, colour
     )
+    card.preferred = index == 0
+    return card
 
 
 def _reroll(hero: Hero, hands: Hands, keys: Input) -> Widget:
@@ -92,10 +94,13 @@ def choice_screen(hero: Hero, hands: Hands, keys: Input) -> Screen:
             for n in range(len(hero.offer))
         )
         title = _("Escolha um poder") + (f" (+{hero.queued})" if hero.queued else "")
+        top: list[Widget] = [Label(title, TITLE.at(40 if roomy else 24), GOLD, outline=INK)]
+        bottom: list[Widget] = []
+        (top if upright and is_low(size) else bottom).append(_reroll(hero, hands, keys))
         content = Column(
-            Label(title, TITLE.at(40 if roomy else 24), GOLD, outline=INK),
+            Row(*top, gap=16),
             Grid(*cards, least=170 if upright else 600, gap=16 if roomy else 8),
-            Row(_reroll(hero, hands, keys)),
+            Row(*bottom),
             gap=18 if roomy else 6,
             padding=10,
             align=STRETCH,
