@@ -26,9 +26,9 @@ _HIP, _SHOULDER, _SKULL = (0.095, 0.3), (0.2, 0.56), (0.2, 0.19, 0.185)
 
 
 def head(kit: Kit) -> Mesh:
-    """With its helmet, centred on the origin."""
+    """With its helmet, which takes the tint, centred on the origin."""
     if kit.coarse:
-        return lathe([(0.28, -0.04), (0.21, 0.17), (0, 0.26)], BLUE, 6)
+        return lathe([(0.28, -0.04), (0.21, 0.17), (0, 0.26)], BLUE, 6).dyed()
     rim = [(0.2, -0.01), (0.275, -0.02), (0.28, 0.01), (0.245, 0.04), (0.24, 0.1), (0.2, 0.18)]
     profile = [*rim, (0.12, 0.235), (0, 0.255)]
     if not kit.fine:
@@ -36,7 +36,8 @@ def head(kit: Kit) -> Mesh:
     badge = sticker((0, -0.222, 0.168), star((0, 0), 0.075, 0.034), WHITE, pitch=-0.6)
     band = kit.turned((0, 0, 0), [(0.252, 0.035), (0.248, 0.075)], NAVY).unlined()
     helmet = join(
-        kit.turned((0, 0, 0), profile, BLUE), kit.trim(band, badge, badge.placed(heading=3.142))
+        kit.turned((0, 0, 0), profile, BLUE).dyed(),
+        kit.trim(band, badge, badge.placed(heading=3.142)),
     )
     eye = painted(
         _SKULL,

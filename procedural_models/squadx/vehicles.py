@@ -11,7 +11,9 @@ from procedural_models.squadx import soldier, weapons
 from procedural_models.squadx.kit import GOLD, GUNMETAL, INK, STEEL, Kit, detailed, patch
 from procedural_models.squadx.soldier import BLUE, NAVY
 
-_GLASS, _TYRE, _TAIL_LIGHT = rgb(0xB5F1FF), rgb(0x2B2838), rgb(0xFF5A4A)
+_GLASS, _TYRE, _TAIL_LIGHT = rgb(0x7FDBFF), rgb(0x2B2838), rgb(0xFF5A4A)
+_ARMOUR = rgb(0xE6EDF9)
+"""Pale, so that a vehicle stands out from the blue squad beside it and from the HUD's panels."""
 
 
 def _crew(kit: Kit, at: Vector) -> Mesh:
@@ -31,7 +33,7 @@ def jeep() -> Model:
 
     def build(kit: Kit) -> Mesh:
         shell = join(
-            kit.block((0, 0.02, 0.42), (0.88, 1.55, 0.3), BLUE),
+            kit.block((0, 0.02, 0.42), (0.88, 1.55, 0.3), _ARMOUR),
             kit.block((0, -0.5, 0.6), (0.74, 0.52, 0.14), BLUE),
             patch(star((0, -0.52), 0.17, 0.075), 0.675, WHITE),
             kit.block((0, -0.22, 0.78), (0.74, 0.05, 0.26), _GLASS, pitch=-0.25),
@@ -43,7 +45,7 @@ def jeep() -> Model:
                 both(kit.ball((0.28, -0.77, 0.52), 0.08, GOLD).glowing()),
                 both(kit.block((0.35, 0.8, 0.46), (0.1, 0.04, 0.09), _TAIL_LIGHT).glowing()),
                 kit.block((0, -0.82, 0.3), (0.95, 0.1, 0.1), STEEL),
-                both(*(kit.block((0.48, y, 0.52), (0.24, 0.52, 0.06), NAVY) for y in axles)),
+                both(*(kit.block((0.48, y, 0.52), (0.24, 0.52, 0.06), BLUE) for y in axles)),
             ),
         )
         wheels = (
@@ -69,7 +71,7 @@ def tank() -> Model:
             kit.limb((0, -0.62, 0), (0, 0.62, 0), 0.25, _TYRE).placed(
                 (0.5, 0, 0.25), scale=(0.75, 1, 1)
             ),
-            kit.block((0.5, 0, 0.52), (0.4, 1.55, 0.09), NAVY),
+            kit.block((0.5, 0, 0.52), (0.3, 1.3, 0.09), BLUE),
             kit.trim(
                 *(
                     kit.ball((0.68, y, 0.24), (0.04, 0.14, 0.14), STEEL)
@@ -79,8 +81,8 @@ def tank() -> Model:
             kit.trim(kit.drum((0.22, 0.7, 0.55), (0.22, 0.88, 0.62), 0.07, GUNMETAL)),
         )
         top = join(
-            kit.dome((0, 0.08, 0.62), (0.48, 0.52, 0.4), BLUE),
-            kit.drum((0, 0.14, 0.9), (0, 0.14, 1.04), 0.23, NAVY),
+            kit.dome((0, 0.08, 0.62), (0.42, 0.46, 0.38), _ARMOUR),
+            kit.drum((0, 0.14, 0.9), (0, 0.14, 1.04), 0.23, GOLD),
             _crew(kit, (0, 0.14, 1.2)),
             kit.trim(
                 kit.limb((0.33, 0.3, 0.8), (0.38, 0.42, 1.55), 0.012, INK),
@@ -88,12 +90,12 @@ def tank() -> Model:
             ),
         )
         barrel = join(
-            kit.drum((0, -0.3, 0.82), (0, -1.15, 0.88), 0.085, NAVY),
-            kit.drum((0, -1.08, 0.875), (0, -1.3, 0.89), 0.125, STEEL),
+            kit.drum((0, -0.3, 0.82), (0, -1.4, 1.12), 0.095, GUNMETAL),
+            kit.drum((0, -1.3, 1.09), (0, -1.55, 1.16), 0.14, GOLD),
         )
         hull = join(
-            kit.block((0, 0, 0.44), (0.85, 1.5, 0.42), BLUE),
-            patch(star((0, 0.64), 0.1, 0.045), 0.655, WHITE),
+            kit.block((0, 0, 0.44), (0.85, 1.5, 0.42), _ARMOUR),
+            patch(star((0, 0.64), 0.1, 0.045), 0.655, BLUE),
         )
         return join(hull, both(track), top.on(turret), barrel.on(gun))
 
@@ -124,7 +126,7 @@ def helicopter() -> Model:
             kit.spike((0.5, -0.25, -0.12), (0.5, -0.42, -0.12), 0.1, GOLD),
         )
         cabin = join(
-            kit.ball((0, 0, -0.04), (0.42, 0.62, 0.34), BLUE),
+            kit.ball((0, 0, -0.04), (0.42, 0.62, 0.34), _ARMOUR),
             kit.ball((0, -0.42, 0.06), (0.28, 0.24, 0.22), _GLASS),
             _crew(kit, (0, -0.2, 0.33)).placed(scale=0.9),
             kit.limb((0, 0.4, 0.05), (0, 1.25, 0.18), 0.16, BLUE, 0.06),

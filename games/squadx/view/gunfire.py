@@ -33,7 +33,7 @@ WEAPON_ROUNDS = (
 )
 VEHICLE_ROUNDS = (
     Round(rgb(0xFFE14D), 0.22, 3.0, 1.0),
-    Round(rgb(0xFFF6D0), 0.65, 4.0, 0.85),
+    Round(rgb(0xFFF6D0), 0.65, 4.0, 1.1),
     Round(rgb(0xB5FF6B), 0.26, 3.0, 1.5),
 )
 

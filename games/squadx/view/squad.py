@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from engine.arrays import Floats, Ints
-from engine.mesh.colour import WHITE
+from engine.mesh.colour import WHITE, rgb
 from engine.sim.stream import Stream
 from engine.ui.easing import approach
 from engine.ui.i18n import number
@@ -19,10 +19,14 @@ from games.squadx.view.fallen import Fallen
 from games.squadx.view.figures import Figures, instances
 from games.squadx.view.frame import Frame
 from games.squadx.view.style import INK
+from procedural_models.squadx.soldier import BLUE
 
-_LOOSE_SIZE, _PACKED_SIZE = 1.12, 0.9
+_LOOSE_SIZE, _PACKED_SIZE = 1.12, 0.84
 _PACKED_FROM, _BURIED_FROM = 40, 130
 _MOST_FALLING = 16
+# Tints of the helmet's own blue. With one shade, a large squad would look like a rug.
+_HELMETS = np.array([rgb(code) for code in (0x2F8CFF, 0x2166DE, 0x66B6FF, 0xF2F7FF)]) / BLUE
+_HELMET_SHARES = 0.42, 0.7, 0.94
 _RUN, _FIRE, _CHEER = (cast.SOLDIERS[0].clip_index(name) for name in ("run", "fire", "cheer"))
 
 
@@ -36,6 +40,8 @@ class SquadView:
         self._figures, self._world = figures, world
         self._random = Stream(0, "squad")
         self._quirks = self._random.uniforms(3 * MAX_DRAWN, -1, 1).reshape(3, -1)
+        shades = np.searchsorted(_HELMET_SHARES, self._random.uniforms(MAX_DRAWN))
+        self._helmets = _HELMETS[shades]
         self._spots = np.zeros((3, MAX_DRAWN))
         """Each soldier's x and y from the squad's, and size."""
         self._fallen = Fallen(math.pi, 1.1)
@@ -80,10 +86,10 @@ class SquadView:
         phase = (
             frame.seconds / models[0].clips[clip].seconds % 1 + self._quirks[2, :drawn] + 1
         ) * ~frozen
-        flash = 0.5 * frozen + 0.09 * np.abs(self._quirks[0, :drawn])
+        flash, tint = 0.5 * frozen, self._helmets[:drawn]
         heading = math.pi - 0.5 * self._lean - self._facing
         poses = instances(
-            (x, y, 0), (size,) * 3, heading=heading, clip=clip, phase=phase, flash=flash
+            (x, y, 0), (size,) * 3, heading=heading, clip=clip, phase=phase, flash=flash, tint=tint
         )
         buried = self._buried * (
             drawn > _PACKED_FROM if frame.light else drawn > _BURIED_FROM and not won

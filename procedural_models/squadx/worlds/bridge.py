@@ -4,12 +4,13 @@ from itertools import pairwise
 
 import numpy as np
 
-from engine.mesh.colour import WHITE, rgb
+from engine.mesh.colour import WHITE, Colour, mix, rgb
 from engine.mesh.drawing import Drawing
 from engine.mesh.mesh import Mesh, around, both, join
 from engine.mesh.model import Model, Move, wave
-from engine.mesh.shapes import oval, polygon
-from procedural_models.squadx.kit import GOLD, GUNMETAL, NOTHING, Kit, patch
+from engine.mesh.shapes import oval, polygon, rectangle
+from engine.mesh.solids import box
+from procedural_models.squadx.kit import GOLD, GUNMETAL, INK, NOTHING, Kit, patch, sticker
 from procedural_models.squadx.worlds import skyline
 from procedural_models.squadx.worlds.plot import EDGE, LENGTH, Landscape, Plot, boulder
 
@@ -52,8 +53,15 @@ def _sailboat(kit: Kit) -> Mesh:
 
 def _freighter(kit: Kit) -> Mesh:
     paints = (_RED, GOLD, rgb(0x2FBF71), rgb(0x3D8BFF), rgb(0xFF8A3D))
+
+    def container(paint: Colour) -> Mesh:
+        rib = rectangle((0, 0), (0.09, 0.7))
+        ribs = (sticker((0.3 * n, -1.12, 0), rib, mix(paint, INK, 0.3)) for n in range(-2, 3))
+        return join(box((1.6, 2.2, 0.95), paint), kit.trim(*ribs))
+
+    portholes = (sticker((x, -1.42, 0.95), oval((0, 0), 0.13, 8), WHITE) for x in range(-4, 4))
     cargo = [
-        kit.block((x * 1.7 - 1.4, 0, 1.9 + z), (1.6, 2.2, 0.95), paints[(x + 2 * z) % 5])
+        container(paints[(x + 2 * z) % 5]).placed((x * 1.7 - 1.4, 0, 1.9 + z))
         for x, z in ((0, 0), (1, 0), (2, 0), (0, 1), (1, 1))
     ]
     return join(
@@ -62,6 +70,8 @@ def _freighter(kit: Kit) -> Mesh:
         kit.block((-3.4, 0, 2.9), (1.76, 2.36, 0.35), GUNMETAL).unlined(),
         kit.drum((-3.6, 0, 3.4), (-3.7, 0, 4.4), 0.4, _RED),
         patch(oval((0, 0), (5.8, 2.2), 12), 0.2, _FOAM),
+        sticker((-0.45, -1.42, 0.35), rectangle((0, 0), (7.9, 0.35)), _RED),
+        kit.trim(*portholes),
         *cargo,
     )
 
