@@ -52,6 +52,12 @@ class Interface:
         return Size(width / density, height / density)
 
     @property
+    def _small_print(self) -> float:
+        """Half of the chosen growth for which the window has no room."""
+        wanted = density_for(*self._display.size) * self.text_size
+        return (1 + wanted / self.density) / 2
+
+    @property
     def top(self) -> Screen | None:
         return self._stack[-1] if self._stack else None
 
@@ -109,7 +115,7 @@ class Interface:
             self._operator.operate(screen, keys, self.density)
 
     def update(self, dt: float, language: str) -> None:
-        size, shown = self.size, self._shown()
+        size, shown, small_print = self.size, self._shown(), self._small_print
         self._leaving = [s for s in self._leaving if s.presence and s not in self._stack]
         if self._notices:
             if not self._notice_seconds:
@@ -119,7 +125,7 @@ class Interface:
                 self._leaving.append(self._notices.pop(0))
                 self._notice_seconds = 0.0
         for screen in self._painted():
-            screen.update(dt, size, language, shown=screen in shown)
+            screen.update(dt, size, language, shown=screen in shown, small_print=small_print)
 
     def settle(self, language: str) -> None:
         """Finish every transition, and let each menu's own animations play out."""
@@ -127,7 +133,8 @@ class Interface:
         for screen in self._painted():
             shown = screen in self._shown()
             screen.presence = float(shown)
-            screen.update(_SETTLE_SECONDS * screen.menu, self.size, language, shown=shown)
+            dt = _SETTLE_SECONDS * screen.menu
+            screen.update(dt, self.size, language, shown=shown, small_print=self._small_print)
 
     def paint(self, frosted: Texture | None, *, calm: bool, curtain: float) -> None:
         """`curtain` blacks everything out, from 0 to 1."""

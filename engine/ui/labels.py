@@ -34,16 +34,28 @@ class Label(Widget):
         super().__init__()
         self._source, self._text = text, current(text)
         self.style, self._colour, self._outline = style, colour, outline
-        self._align, self._wrap = align, wrap
+        self._align, self._wrap, self._own_size = align, wrap, style.size
         self._set = set_text("", style)
         self._slot = Rect(0, 0, 0, 0)
+
+    @property
+    def shown_style(self) -> TextStyle:
+        return self.style.at(self._set.size)
+
+    def enlarge(self, factor: float, scrolling: bool = False) -> None:
+        if scrolling and self._wrap and self._own_size <= PARAGRAPH.size:
+            self.style = self.style.at(self._own_size * factor)
 
     def _fitted(self, width: float) -> SetText:
         whole = set_text(self._text, self.style, math.inf, self._align)
         if whole.width <= width + 1e-6:
             return whole
         if self._wrap:
-            return set_text(self._text, self.style, width, self._align)
+            style = self.style
+            if style.size > self._own_size:  # it grew, but must not break a word for that
+                longest = max(set_text(word, style).width for word in self._text.split(" "))
+                style = style.at(self._own_size) if longest > width else style
+            return set_text(self._text, style, width, self._align)
         smaller = self.style.at(max(1.0, self.style.size * width / whole.width))
         return set_text(self._text, smaller, math.inf, self._align)
 

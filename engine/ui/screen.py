@@ -74,15 +74,18 @@ class Screen:
             if any(widget is control for widget, _ in scroll.walk(scroll.rect)):
                 scroll.reveal(control.rect)
 
-    def update(self, dt: float, size: Size, language: str, *, shown: bool) -> None:
+    def update(
+        self, dt: float, size: Size, language: str, *, shown: bool, small_print: float
+    ) -> None:
+        """`small_print` is for `Widget.enlarge`."""
         self.presence += dt / _ENTER_SECONDS if shown else -dt / _LEAVE_SECONDS
         self.presence = min(1.0, max(0.0, self.presence))
         if not shown:
             return
         self._grace -= dt
-        if self._built_for != (size, language):
-            self._built_for = size, language
-            self._rebuild(size)
+        if self._built_for != (size, language, small_print):
+            self._built_for = size, language, small_print
+            self._rebuild(size, small_print)
         for layer in self._root.children:
             if layer.update(dt):
                 self._lay_out(layer)
@@ -105,11 +108,12 @@ class Screen:
         self._layers[layer] = found
         self._controls = {w: seen for each in self._layers.values() for w, seen in each.items()}
 
-    def _rebuild(self, size: Size) -> None:
+    def _rebuild(self, size: Size, small_print: float) -> None:
         before = self.controls()
         place = before.index(self.focus) if self.focus in before else None
         built = self._build(size)
         self._root = built if isinstance(built, Layers) else Layers(built)
+        self._root.enlarge(small_print)
         self._root.rect, self._layers = Rect(0, 0, *size), {}
         for layer in self._root.children:
             layer.update(0)

@@ -30,6 +30,9 @@ class Scroll(Box):
         below, above = settled.bottom - self.rect.bottom, self.rect.y - settled.y
         self.scroll_by(-above if above > 0 else max(0.0, below))
 
+    def enlarge(self, factor: float, scrolling: bool = False) -> None:
+        super().enlarge(factor, scrolling=True)
+
     def arrange_inside(self, inner: Rect) -> None:
         height = max(inner.height, self.inner_size(inner.width).height)
         self.overflow = height - inner.height if height - inner.height > 0.5 else 0.0

@@ -27,6 +27,7 @@ class Widget:
         self.height: float | None = None
         self.grow = 0.0
         self._condition: Callable[[], bool] | None = None
+        self._enlarged: tuple[float, bool] | None = None
 
     def sized(self, width: float | None = None, height: float | None = None) -> Self:
         """Ask for a size in place of the content's. The width yields to a narrower parent."""
@@ -46,6 +47,14 @@ class Widget:
     def set_children(self, children: Sequence["Widget"]) -> None:
         """They are shown, and laid out, from the next update on."""
         self._children = list(children)
+        if self._enlarged:
+            self.enlarge(*self._enlarged)
+
+    def enlarge(self, factor: float, scrolling: bool = False) -> None:
+        """Grow the small print that can wrap and scroll, where the whole layout cannot grow."""
+        self._enlarged = factor, scrolling
+        for child in self._children:
+            child.enlarge(factor, scrolling)
 
     def measure(self, available: float) -> Size:
         width = available if self.width is None else min(self.width, available)

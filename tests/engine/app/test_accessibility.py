@@ -108,6 +108,15 @@ def test_larger_text_grows_the_interface_while_it_fits(drive):
     assert height((360, 640), 1.5) == height((360, 640), 1.0)
 
 
+def test_on_a_phone_larger_text_grows_the_small_print_of_menus(drive):
+    def height(text_size):
+        driver = drive(launcher, size=(360, 640), text_size=text_size).settle()
+        assert_tidy(driver.click("Configurações").settle())
+        return next(w["rect"][3] for w in driver.state["widgets"] if w["text"] == "Qualidade")
+
+    assert height(1.5) == pytest.approx(1.25 * height(1.0), abs=1)
+
+
 def test_a_quarter_more_sensitivity_turns_the_camera_twice_as_far(drive):
     def turn(sensitivity):
         driver = drive(title("horizonte"), sensitivity=sensitivity)
