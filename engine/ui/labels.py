@@ -38,10 +38,6 @@ class Label(Widget):
         self._set = set_text("", style)
         self._slot = Rect(0, 0, 0, 0)
 
-    @property
-    def shown_style(self) -> TextStyle:
-        return self.style.at(self._set.size)
-
     def enlarge(self, factor: float, scrolling: bool = False) -> None:
         if scrolling and self._wrap and self._own_size <= PARAGRAPH.size:
             self.style = self.style.at(self._own_size * factor)

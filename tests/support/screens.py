@@ -30,7 +30,7 @@ def assert_tidy(driver):
             assert seen.width > widget.rect.width - 1, f"{text!r} is cut at the side {where}"
             assert widget in scrolling or seen.height > widget.rect.height - 1, f"{text!r} is cut"
             assert widget.rect.height >= 12, f"{text!r} has shrunk past reading {where}"
-            style = widget.shown_style
+            style = widget.style.at(widget._set.size)
             longest = max(set_text(word, style).width for word in text.split() or [""])
             broken = widget.rect.height > 1.5 * style.size * style.leading
             assert not broken or longest <= widget.rect.width + 1, f"{text!r} breaks a word {where}"

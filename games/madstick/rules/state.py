@@ -99,7 +99,7 @@ class Figure:
     """Seconds left lying limp, before getting up."""
     dead_for: float = 0.0
     settled: bool = False
-    """A corpse that has left the physics. Past MOST_CORPSES, the oldest vanish."""
+    """A corpse that has left the physics. Past MOST_CORPSES, the furthest vanish."""
     vx: float = 0.0
     vz: float = 0.0
     pace: float = 0.0
