@@ -173,7 +173,6 @@ ABYSS = Realm(
     | prop(charred_tree, 2)
     | prop(obsidian_fang, 0.8)
     | prop(great_brazier, 0.6, 0xFF8A2A),
-    accent=rgb(0xFF8A3A),
     mote=rgb(0xFFA040),
     dusk=rgb(0x200608),
 )

@@ -174,7 +174,6 @@ CITADEL = Realm(
     | prop(star_lamp, 2, 0xFFD88A)
     | prop(armillary, 0.6, 0x8AB0FF)
     | prop(banner_column, 0.8),
-    accent=rgb(0xFFD86A),
     mote=rgb(0xFFF0C0),
     dusk=rgb(0x0C0A2A),
 )

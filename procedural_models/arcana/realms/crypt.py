@@ -187,7 +187,6 @@ CRYPT = Realm(
     | prop(iron_railing, 1.5)
     | prop(frozen_pillar, 0.7)
     | prop(snowy_pine, 0.7),
-    accent=rgb(0x8AD8FF),
     mote=rgb(0xF0F8FF),
     dusk=rgb(0x080E28),
 )

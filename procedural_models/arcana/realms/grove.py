@@ -163,7 +163,6 @@ GROVE = Realm(
     | prop(bellflowers, 2.5, 0x8AE8D0)
     | prop(menhir, 0.6, 0x5AE8B0)
     | prop(old_oak, 0.9),
-    accent=rgb(0x7BE07A),
     mote=rgb(0xE4FF8A),
     dusk=rgb(0x061A18),
 )

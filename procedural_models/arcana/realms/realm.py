@@ -23,7 +23,6 @@ class Realm:
     floor: Callable[[], Floats]
     """A seamless, opaque RGBA tile of 512 pixels and as many world units, bottom row first."""
     props: dict[str, Prop]
-    accent: Colour
     mote: Colour
     """Of what drifts in the air."""
     dusk: Colour

@@ -172,7 +172,6 @@ SWAMP = Realm(
     | prop(bog_stones, 2.5)
     | prop(wisp_lantern, 1, 0x5AF0C8)
     | prop(weeping_willow, 0.8),
-    accent=rgb(0x6AE8C0),
     mote=rgb(0x9AFFD8),
     dusk=rgb(0x0A1416),
 )

@@ -155,7 +155,6 @@ VOID = Realm(
     | prop(lost_sword, 1.2)
     | prop(split_obelisk, 0.7, 0xC84AE8)
     | prop(moon_gate, 0.5, 0x9A4AE8),
-    accent=rgb(0xE07AFF),
     mote=rgb(0xD8A0FF),
     dusk=rgb(0x08030F),
 )
