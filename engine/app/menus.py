@@ -32,10 +32,10 @@ def pause_screen(
         rows: list[Widget] = [
             *([Button(_("Recomeçar"), restart, icons.restart)] if restart else []),
             Button(_("Configurações"), lambda: open_settings(app), icons.gear),
-            Button(_("Sair do jogo"), app.leave, icons.home),
             *extras(),
+            Button(_("Sair do jogo"), app.leave, icons.home),
         ]
-        paired = size.height < 520 and size.width >= 560 and len(rows) > 3
+        paired = size.height < 210 + 64 * len(rows) and size.width >= 560 and len(rows) > 3
         if paired:  # a low window would hide the last of them
             buttons = [row for row in rows if isinstance(row, Button)]
             rows = [Grid(*buttons, least=200), *(row for row in rows if row not in buttons)]

@@ -126,11 +126,12 @@ class Hud:
 
         left = Bar(lambda: tally.combo_left / balance.COMBO_SECONDS, (GOLD, GOLD), 4)
         combo = Column(
-            Label(multiplier, BUTTON.at(19 if roomy else 15), "highlight", outline=INK, wrap=False),
+            Label(multiplier, BUTTON.at(16 if roomy else 13), "highlight", wrap=False),
             left,
             align=STRETCH,
         )
-        return Column(panel, combo.sized(104).when(lambda: tally.combo >= 2), gap=3)
+        badge = Panel(combo, (10, 3), 10, 0.9).sized(116).when(lambda: tally.combo >= 2)
+        return Column(panel, badge, gap=3)
 
     def _corner(self) -> Widget:
         session = self._session
