@@ -25,6 +25,7 @@ from procedural_models.horizonte.kit import (
     patch,
     post,
     slab,
+    stem,
     stripes,
 )  # fmt: skip
 
@@ -38,11 +39,14 @@ _IRON = rgb(0x27304A)
 def lamp(fine: bool) -> Parts:
     y, z = LAMP_HEAD
     parts = [
-        post(0.09, 5.5, _IRON, sides=6 if fine else 3, top=0.06),
+        stem(0.09, 5.5, _IRON, sides=6 if fine else 3, top=0.06),
         post(0.42, 0.3, _IRON, 0, y, z + 0.1, sides=8 if fine else 4, top=0.1),
         sphere((0.28, 0.28, 0.22), CREAM, 7 if fine else 4).lamp().unlined().placed((0, y, z)),
     ]
-    arm, foot = slab((0.08, 1.1, 0.08), _IRON, 0, y / 2, 5.42), post(0.18, 0.8, _IRON, top=0.11)
+    arm, foot = (
+        slab((0.08, 1.1, 0.08), _IRON, 0, y / 2, 5.42),
+        stem(0.18, 0.8, _IRON, sides=6, top=0.08),
+    )
     return [*parts, arm, *[foot] * fine]
 
 

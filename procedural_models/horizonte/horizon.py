@@ -29,8 +29,8 @@ def hill(fine: bool) -> Parts:
             sphere((size, size * 0.9, size * 0.62), WHITE, sides), 2, rgb(0x1F6A44), rgb(0x5CB060)
         ).placed((x, y, 0))
         for x, y, size in (
-            (0.55, 0.1, 0.6),
-            (-0.55, -0.1, 0.48),
+            (0.5, 0.1, 0.5),
+            (-0.5, -0.1, 0.44),
             (0, -0.42, 0.36),
             (-0.1, 0.45, 0.42),
         )

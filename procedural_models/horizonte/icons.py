@@ -2,7 +2,7 @@
 
 from engine.mesh.colour import WHITE, rgb
 from engine.mesh.drawing import Drawing, vertical
-from engine.mesh.shapes import arc, moved, oval, polygon, rectangle, rounded, star, stroke
+from engine.mesh.shapes import arc, oval, polygon, rectangle, rounded, star, stroke
 
 _INK = rgb(0x141A2E)
 
@@ -128,7 +128,7 @@ def sprint() -> Drawing:
 
 def arrow() -> Drawing:
     shape = rounded(polygon((0, 1), (-0.75, -0.8), (0, -0.4), (0.75, -0.8)), 1, cut=0.08)
-    return Drawing().inked([moved(shape)], WHITE, _INK, 0.16)
+    return Drawing().inked([shape], WHITE, _INK, 0.16)
 
 
 def bolt() -> Drawing:

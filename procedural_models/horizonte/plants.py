@@ -6,9 +6,20 @@ import numpy as np
 
 from engine.mesh.colour import Colour, mix, rgb
 from engine.mesh.mesh import Mesh, join
-from engine.mesh.shapes import polygon
+from engine.mesh.shapes import oval, polygon, rounded, star
 from engine.mesh.solids import extrusion, shaded, sphere
-from procedural_models.horizonte.kit import Parts, darker, laid, modelled, post, slab, stripes
+from procedural_models.horizonte.kit import (
+    CHALK,
+    Parts,
+    darker,
+    laid,
+    modelled,
+    patch,
+    post,
+    slab,
+    stem,
+    stripes,
+)
 
 BARK, LEAF = rgb(0x8A5A3A), rgb(0x52B84E)
 
@@ -26,10 +37,10 @@ def foliage(radius: float, colour: Colour, sides: int) -> Mesh:
 
 
 def _tree(colour: Colour, fine: bool) -> Parts:
-    trunk = post(0.27, 3.6, BARK, sides=7 if fine else 4, top=0.17)
+    trunk = stem(0.27, 3.6, BARK, sides=7 if fine else 4, top=0.17)
     if not fine:
         return [trunk, foliage(2.1, colour, 7).placed((0, 0, 4.45))]
-    bough = post(0.12, 1.5, BARK, sides=5, top=0.08).placed((0, 0, 2.3), roll=-0.7)
+    bough = stem(0.12, 1.5, BARK, sides=5, top=0.08).placed((0, 0, 2.3), roll=-0.7)
     crown = [foliage(radius, colour, 9).placed((x, y, z)) for x, y, z, radius in _PUFFS]
     return [trunk, bough, *crown, laid(stripes(0, 0, 1.1, 1.1, darker(BARK, 0.3), 4))]
 
@@ -98,10 +109,20 @@ def flower_bed(width: float, depth: float, blossom: Colour, fine: bool) -> Mesh:
             np.arange(0.4 - width / 2, width / 2, 0.75), np.arange(0.4 - depth / 2, depth / 2, 0.7)
         )
     )
-    bloom = sphere((0.2, 0.2, 0.14), blossom, 5).unlined()
+    leaves = laid(patch(star((0, 0), 0.42, 0.14, 5), LEAF), z=0.16)
+    flowers = [
+        join(
+            patch(rounded(star((0, 0), 0.27, 0.09, 5), 1, cut=0.3), colour),
+            patch(oval((0, 0), 0.06, 5), rgb(0xF59A1E), 2),
+        )
+        for colour in (blossom, mix(blossom, CHALK, 0.4), blossom, CHALK)
+    ]
     blooms = [
-        bloom.placed((a + 0.12 * math.sin(b * 9), b + 0.12 * math.sin(a * 7), 0.2))
-        for a, b in zip(x, y, strict=True)
+        join(leaves, flowers[n * 7 % 11 % 4].placed((0, 0, 0.3), pitch=-1.15))
+        .placed((a + 0.12 * math.sin(b * 9), b + 0.12 * math.sin(a * 7), 0), heading=math.sin(n))
+        .unlined()
+        for n, (a, b) in enumerate(zip(x, y, strict=True))
+        if fine
     ]
     bed = slab((width, depth, 0.15), rgb(0x2F8A48) if fine else mix(LEAF, blossom, 0.5))
-    return join(bed, *blooms * fine)
+    return join(bed, *blooms)

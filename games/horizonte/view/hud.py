@@ -112,21 +112,22 @@ class Hud:
         self.folded = size.width < 1000 or size.height < 640
         self.open &= {max(self.open, default="chat")} if self.folded else {"chat", "admin"}
         self.toasts.most = 3 if size.height >= 640 else 1
-        layers = self._folded_page(size) if self.folded else self._wide_page()
+        layers = self._folded_page(size) if self.folded else self._wide_page(size)
         return Layers(_Crosshair(), self.floaters, *layers)
 
-    def _wide_page(self) -> list[Widget]:
-        world = self._session.world
-        chat = self.chat.panel().sized(430, 250).when(lambda: "chat" in self.open)
+    def _wide_page(self, size: Size) -> list[Widget]:
+        world, beside_him = self._session.world, min(530, size.width / 2 - 64)
+        narrow = beside_him < 500
+        chat = self.chat.panel().sized(430, min(250, size.height - 460) if narrow else 250)
         left = Column(
             Steady(Row(panels.title(compact=False), self._pause_button(), gap=8)),
             Spacer(),
-            chat,
+            chat.when(lambda: "chat" in self.open),
             self._stick().when(lambda: self._touching() and "chat" not in self.open),
             Steady(
                 panels.instructions(self._keys), lambda: (self._keys.device, self._keys.bound)
-            ).sized(530),
-            Steady(self._skins(), lambda: world.citizen.skin).sized(530),
+            ).sized(beside_him),
+            Steady(self._skins(narrow=narrow), lambda: world.citizen.skin).sized(beside_him),
             gap=8,
             align=START,
         )
@@ -229,8 +230,8 @@ class Hud:
             GlassButton(_("ADMIN"), lambda: self.toggle("admin"), icons.shield, labelled=labelled),
         ]
 
-    def _skins(self) -> Widget:
-        return panels.skins(self._session.world, lambda skin: self._send(Wear(skin)))
+    def _skins(self, *, narrow: bool = False) -> Widget:
+        return panels.skins(self._session.world, lambda skin: self._send(Wear(skin)), narrow=narrow)
 
     def _badges(self) -> list[Widget]:
         return [spectator_badge(self._session.launch), *panels.badges(self._session.world)]

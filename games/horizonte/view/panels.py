@@ -160,11 +160,12 @@ class FoldedStatus(Control):
         super().paint_surface(painter)
 
 
-def skins(world: World, wear: Callable[[str], None]) -> Widget:
+def skins(world: World, wear: Callable[[str], None], *, narrow: bool = False) -> Widget:
+    """A `narrow` panel has two even rows."""
+
     def button(skin: str) -> Widget:
-        return Segment(
-            _(skin), lambda: world.citizen.skin == skin, lambda: wear(skin), 13
-        ).growing()
+        segment = Segment(_(skin), lambda: world.citizen.skin == skin, lambda: wear(skin), 13)
+        return segment.sized(100 if narrow else None).growing()
 
     heading = Row(
         Icon(icons.shirt, 14, "accent"),

@@ -15,8 +15,10 @@ from engine.sim.stream import Stream
 from engine.ui.i18n import _
 from games.horizonte.rules.balance import SKINS
 from games.horizonte.rules.obstacles import obstacles
+from games.horizonte.rules.plan import LIMITS
 from games.horizonte.title import TITLE
-from games.horizonte.view.camera import FollowCamera
+from games.horizonte.view.camera import DISTANCE, FollowCamera
+from games.horizonte.view.townscape import pieces
 from procedural_models.horizonte.people import OWN_UNIFORM, UNIFORMS
 from tests.games.horizonte.test_streets import clearance
 from tests.support.driver import PAD
@@ -102,7 +104,7 @@ def test_a_pad_alone_walks_runs_looks_jumps_dresses_and_opens_the_admin_panel(dr
     assert any("LB / RB" in text for text in driver.texts)
     driver.press("start", source=PAD).frames()
     assert any("só para esta visita" in text for text in driver.texts)
-    driver.press(*["dpad_down"] * 4, "face_a", source=PAD).frames()
+    driver.press(*["dpad_down"] * 3, "face_a", source=PAD).frames()
     assert "Acesso: DONO/PREFEITO-LÍDER" in driver.texts
 
 
@@ -149,6 +151,29 @@ def test_each_skin_changes_all_five_colours():
     assert tuple(UNIFORMS) == SKINS
     for first, second in combinations([OWN_UNIFORM, *UNIFORMS.values()], 2):
         assert all(a != b for a, b in zip(astuple(first), astuple(second), strict=True))
+
+
+def test_no_hill_reaches_into_the_city():
+    west, south, east, north = LIMITS
+    hills = [piece for piece in pieces() if piece.model.key[1] == "hill"]
+    assert len(hills) > 5
+    for hill in hills:
+        for mesh in (hill.model.mesh, hill.model.light_mesh):
+            x, y, _z = mesh.placed(hill.at, scale=hill.scale, heading=hill.heading).positions.T
+            outside = np.max([west - x, x - east, south - y, y - north], axis=0)
+            assert outside.min() > DISTANCE, hill.at
+
+
+@pytest.mark.parametrize("size", [(1000, 640), (1100, 720), (1280, 720)], ids=str)
+def test_the_panels_at_the_foot_leave_the_player_in_view(drive, size):
+    driver = drive(city, size=size).settle()
+    right_ends = [
+        widget["rect"][0] + widget["rect"][2]
+        for widget in driver.state["widgets"]
+        if widget["text"] in SKINS or "/admin" in widget["text"]
+    ]
+    assert len(right_ends) == len(SKINS) + 1
+    assert max(right_ends) < size[0] / 2 - 50
 
 
 def test_wearing_a_skin_builds_nothing(drive, monkeypatch):
@@ -272,7 +297,7 @@ def test_the_view_follows_the_stick_only_where_no_second_finger_could_turn_it(dr
 
 def test_a_pad_reaches_the_folded_figures(drive):
     driver = drive(city, size=(640, 360)).press("start", source=PAD).frames(2)
-    for way in ("down", "left", "down", "down"):
+    for way in ("down", "right", "down"):
         driver.press(f"dpad_{way}", source=PAD)
     assert "Banco R$ 8.000" in driver.press("face_a", source=PAD).frames(6).texts
 
