@@ -10,6 +10,7 @@ from engine.ui.floaters import Floater
 from engine.ui.i18n import _
 from engine.ui.text import NUMBER
 from games.recife import sounds
+from games.recife.rules.balance import SPECIES
 from games.recife.rules.events import Caught, Missed, SecondPassed
 from games.recife.rules.state import Ocean, World
 from games.recife.view.hud import FINAL_SECONDS, Hud
@@ -18,6 +19,7 @@ from games.recife.view.style import LOOKS
 
 MILESTONE = 10
 
+_BELOW_HUD = 112
 _FLAT = (1, 0, 1)
 _FIZZ = Burst("bubble", 12, (0.5, 1.1), (7, 17), (90, 260), _FLAT, (0, 0, 190), drag=4)
 _GLINTS = Burst(
@@ -79,8 +81,10 @@ class Feedback:
             self._emit(replace(_CONFETTI, colour=look.colour), event.x, event.y)
         aside = (f"+{event.bonus}", _("combo {combo}").format(combo=event.combo))
         x, y = in_window(self._ocean, self._app.ui.size, event.x, event.y)
+        species = SPECIES[event.species]
+        above = max(_BELOW_HUD, y - species.size * species.reach[1] - 16)  # clear of its face
         points = Floater(
-            x, y - 24, f"+{event.points}", look.colour, aside * bool(event.bonus), NUMBER.at(38)
+            x, above, f"+{event.points}", look.colour, aside * bool(event.bonus), NUMBER.at(38)
         )
         self._hud.floaters.add(points)
         self._hud.stars.launch(x, y, event.points // 5 - 1)

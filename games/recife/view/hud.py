@@ -43,7 +43,9 @@ class Hud:
                 height=TOUCH_SIZE + 4 * wide
             )
 
-        self.stars.goal = score = Counter(lambda: tally.score, digits, "highlight")
+        self.stars.goal = score = Counter(
+            lambda: tally.score, digits, "highlight", pop=0.3 if wide else 0.14
+        )
         time = Counter(
             lambda: clock.seconds_left,
             digits,
@@ -69,17 +71,21 @@ class Hud:
             pill(Label(_("TEMPO"), caption), time),
             gap=10 if wide else 4,
         )
-        bottom = Column(*([] if wide else [Wrap(*extras, gap=8)]), self._hint(), gap=8)
+        bottom = Column(*([] if wide else [Wrap(*extras, gap=8)]), self._hint(wide), gap=4)
         page = Column(
             top, Spacer(), bottom, padding=16 if wide else 8, align=STRETCH, justify=START
         )
         return Box(self.floaters, page, self.stars)
 
-    def _hint(self) -> Widget:
+    def _hint(self, wide: bool) -> Widget:
+        """On a phone it keeps to one line, below the lowest swimmers."""
         keys, playing = self._keys, not self._session.launch.spectating
-        cursor = Label(lambda: with_keys(keys, _(_CURSOR_HINT)), SMALL, "accent")
+        style = SMALL if wide else SMALL.at(14)
+        cursor = Label(lambda: with_keys(keys, _(_CURSOR_HINT)), style, "accent")
         lines = Column(
-            Label(_("Toque ou clique nos personagens para marcar pontos"), SMALL, "muted"),
+            Label(
+                _("Toque ou clique nos personagens para marcar pontos"), style, "muted", wrap=False
+            ),
             cursor.when(lambda: playing and keys.device in ("keyboard", "pad")),
         )
-        return Panel(lines, (16, 7), radius=18, opacity=0.75)
+        return Panel(lines, (16, 7) if wide else (10, 5), radius=18, opacity=0.75)
