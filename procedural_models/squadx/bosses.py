@@ -1,14 +1,13 @@
 """The five bosses: built a little over a unit tall, and drawn `SCALE` times that."""
 
-import math
-from collections.abc import Callable
 from dataclasses import replace
 
 from engine.mesh.colour import WHITE, rgb
 from engine.mesh.mesh import Mesh, around, both, join
-from engine.mesh.model import Clip, Model, Move, Pose, wave
+from engine.mesh.model import Clip, Model
 from engine.mesh.shapes import oval, polygon, rectangle, star
-from procedural_models.squadx import rig
+from procedural_models.squadx import boss_moves, rig
+from procedural_models.squadx.boss_moves import LEFT_BACK, RIGHT_BACK
 from procedural_models.squadx.kit import (
     BONE,
     GOLD,
@@ -20,13 +19,11 @@ from procedural_models.squadx.kit import (
     painted,
     sticker,
 )
-from procedural_models.squadx.rig import BODY, HEAD, LEFT_ARM, LEFT_LEG, RIGHT_ARM, RIGHT_LEG, ramp
+from procedural_models.squadx.rig import BODY, HEAD, LEFT_LEG, RIGHT_ARM, RIGHT_LEG
 
 SCALE = 4.2
 
 _HIP, _SHOULDER = (0.17, 0.34), (0.38, 0.78)
-_RIGHT_BACK, _LEFT_BACK = 7, 8
-"""What it carries on its back: launchers, banners or wings."""
 _RED, _LEATHER, _FIRE = rgb(0xE8343F), rgb(0x54342A), rgb(0xFFC531)
 
 
@@ -35,7 +32,7 @@ def _head(*parts: Mesh, z: float = 1.04) -> Mesh:
 
 
 def _back(left: Mesh) -> Mesh:
-    return join(left.on(_LEFT_BACK), left.mirrored().on(_RIGHT_BACK))
+    return join(left.on(LEFT_BACK), left.mirrored().on(RIGHT_BACK))
 
 
 def general(kit: Kit) -> Mesh:
@@ -393,66 +390,12 @@ def demon(kit: Kit) -> Mesh:
     )
 
 
-def _stance(breath: float, lean: float, lift: float, spread: float, flap: float) -> dict[int, Move]:
-    return {
-        BODY: Move(pitch=lean, scale=(1 + 0.025 * breath, 1, 1 + 0.03 * breath)),
-        HEAD: Move(pitch=-0.4 * abs(lean)),
-        RIGHT_ARM: Move(pitch=-lift, roll=-spread - 0.06 * breath),
-        LEFT_ARM: Move(pitch=-lift, roll=spread + 0.06 * breath),
-        _RIGHT_BACK: Move(heading=-flap),
-        _LEFT_BACK: Move(heading=flap),
-    }
-
-
-def _idle(phase: float) -> Pose:
-    step = wave(phase)
-    return _stance(wave(phase * 2), 0.03, 0.15, 0.05, 0.2 * wave(phase * 2, 0.2)) | {
-        0: Move(roll=0.03 * step),
-        HEAD: Move(heading=0.14 * wave(phase, 0.2), roll=-0.04 * step),
-        RIGHT_LEG: Move(shift=(0, 0, 0.04 * max(0.0, -step))),
-        LEFT_LEG: Move(shift=(0, 0, 0.04 * max(0.0, step))),
-    }
-
-
-def _roar(phase: float) -> Pose:
-    held = ramp(phase, 0, 0.2) - ramp(phase, 0.8, 1)
-    pose = _stance(held * (2 + wave(phase * 9)), -0.2 * held, 0.3 * held, 1.5 * held, -0.3 * held)
-    return pose | {HEAD: Move(pitch=-0.2 * held, heading=0.2 * held * wave(phase * 5))}
-
-
-def _attack(lift: float, spread: float, leap: float) -> Callable[[float], Pose]:
-    """It winds up for the first half, strikes, and recovers."""
-
-    def pose(phase: float) -> Pose:
-        wound = ramp(phase, 0, 0.42) - ramp(phase, 0.5, 0.58)
-        struck = ramp(phase, 0.5, 0.58) - ramp(phase, 0.7, 1)
-        height = leap * math.sin(math.pi * ramp(phase, 0.35, 0.58))
-        lean, raised = 0.38 * struck - 0.22 * wound, lift * wound + 1.2 * struck
-        return _stance(wound - 2 * struck, lean, raised, spread * wound, 0.5 * (struck - wound)) | {
-            0: Move(shift=(0, -0.06 * struck, height))
-        }
-
-    return pose
-
-
-def _collapse(phase: float) -> Pose:
-    reel, fall = ramp(phase, 0, 0.15) - ramp(phase, 0.45, 0.6), ramp(phase, 0.45, 0.75)
-    bounce = 0.06 * math.sin(math.pi * ramp(phase, 0.75, 0.9))
-    return _stance(0, -0.25 * reel, 0.4 * reel, 1.7 * reel + fall, 0) | {
-        0: Move(
-            pitch=-1.45 * fall, roll=0.1 * reel * wave(phase * 8), shift=(0, 0, 0.2 * fall + bounce)
-        ),
-        RIGHT_LEG: Move(pitch=-0.5 * fall),
-        LEFT_LEG: Move(pitch=-0.2 * fall, roll=0.3 * fall),
-    }
-
-
 DESIGNS = {
-    "general": (general, _attack(0.6, 1.1, 0.0)),
-    "warlord": (warlord, _attack(2.5, 0.2, 0.04)),
-    "mech": (mech, _attack(-0.4, 0.7, 0.0)),
-    "yeti": (yeti, _attack(2.8, 0.3, 0.3)),
-    "demon": (demon, _attack(1.0, 1.9, 0.4)),
+    "general": (general, boss_moves.attack(0.6, 1.1, 0.0)),
+    "warlord": (warlord, boss_moves.attack(2.5, 0.2, 0.04)),
+    "mech": (mech, boss_moves.attack(-0.4, 0.7, 0.0)),
+    "yeti": (yeti, boss_moves.attack(2.8, 0.3, 0.3)),
+    "demon": (demon, boss_moves.attack(1.0, 1.9, 0.4)),
 }
 
 
@@ -462,10 +405,10 @@ def boss(name: str) -> Model:
     skeleton.add("back_r", (-0.15, 0.24, 0.85), BODY)
     skeleton.add("back_l", (0.15, 0.24, 0.85), BODY)
     clips = (
-        Clip("idle", 2.4, _idle),
-        Clip("roar", 1.4, _roar, loops=False),
+        Clip("idle", 2.4, boss_moves.idle),
+        Clip("roar", 1.4, boss_moves.roar, loops=False),
         Clip("attack", 1.4, attack, loops=False),
-        Clip("die", 2.0, _collapse, loops=False),
+        Clip("die", 2.0, boss_moves.collapse, loops=False),
     )
     return Model(detailed(build, 2.2), skeleton, clips, shadow_radius=0.75)
 

@@ -1,12 +1,9 @@
-"""The interface's small pictures. Those of weapons, vehicles and foes are drawn from the models."""
-
-from collections.abc import Callable
+"""The interface's small pictures."""
 
 import numpy as np
 
-from engine.mesh.colour import WHITE, Colour, mix, rgb
+from engine.mesh.colour import WHITE, rgb
 from engine.mesh.drawing import Drawing, Paint, vertical
-from engine.mesh.mesh import Mesh
 from engine.mesh.shapes import (
     Shape,
     arc,
@@ -19,7 +16,7 @@ from engine.mesh.shapes import (
     star,
     stroke,
 )
-from procedural_models.squadx.kit import BONE, GOLD, GUNMETAL, INK, STEEL
+from procedural_models.squadx.kit import GOLD, GUNMETAL, INK, STEEL
 from procedural_models.squadx.soldier import BLUE, NAVY
 
 _GILT = vertical(1, rgb(0xFFE873), -1, rgb(0xFFA621))
@@ -63,15 +60,6 @@ def padlock() -> Drawing:
     return _inked((STEEL, [shackle]), (STEEL, [_bar(0, -0.4, 1.5, 1.1)])).fill(
         oval((0, -0.38), 0.18), INK
     )
-
-
-def skull() -> Drawing:
-    drawing = _inked((BONE, [oval((0, 0.2), (0.92, 0.8)), _bar(0, -0.6, 1.0, 0.7)]))
-    for side in (-1, 1):
-        drawing.fill(oval((side * 0.38, 0.08), 0.25), INK).fill(
-            _bar(side * 0.17, -0.76, 0.08, 0.36), INK
-        )
-    return drawing.fill(polygon((-0.12, -0.38), (0.12, -0.38), (0, -0.14)), INK)
 
 
 def flag() -> Drawing:
@@ -199,40 +187,3 @@ def lightning() -> Drawing:
         ),
         width=0.08,
     )
-
-
-def portrait(
-    build: Callable[[], Mesh], heading: float, pitch: float = 0.2
-) -> Callable[[], Drawing]:
-    """An icon painted from a solid: its triangles, far to near, over its inked silhouette."""
-
-    def art() -> Drawing:
-        mesh = build().placed(heading=heading).placed(pitch=pitch)
-        corners = mesh.positions[mesh.triangles]
-        normals = mesh.normals[mesh.triangles].mean(axis=1)
-        facing = (
-            np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])[:, 1] < -1e-7
-        )
-        shown = np.flatnonzero(facing)[np.argsort(-corners[facing, :, 1].mean(axis=1))]
-        shapes = corners[shown][..., ::2]
-        pen = float(np.ptp(shapes.reshape(-1, 2), axis=0).max())
-        drawing = Drawing()
-        for shape in shapes:
-            drawing.fill(_swollen(shape, pen * 0.03), INK)
-        lit = normals[shown] @ (-0.4, -0.5, 0.75) > 0.2
-        for shape, row, bright in zip(shapes, shown, lit.tolist(), strict=True):
-            red, green, blue, _ = mesh.colours[mesh.triangles[row, 0]].tolist()
-            colour: Colour = red, green, blue, 1.0
-            drawing.fill(
-                _swollen(shape, pen * 0.004), colour if bright else mix(colour, NAVY, 0.25)
-            )
-        return drawing
-
-    return art
-
-
-def _swollen(triangle: Shape, reach: float) -> Shape:
-    """Grown with cut corners: a sliver's mitres would shoot far out."""
-    along = np.roll(triangle, -1, axis=0) - triangle
-    out = along[:, ::-1] * (1, -1) / np.hypot(*along.T)[:, None] * reach
-    return np.stack([triangle + out, triangle + along + out], axis=1).reshape(-1, 2)

@@ -13,6 +13,7 @@ from engine.mesh.mesh import Mesh
 from engine.mesh.model import Model
 from engine.mesh.raster import rasterise
 from engine.mesh.shapes import arc, blob, moved, oval, polygon, rectangle, star, stroke, within
+from procedural_models.squadx import icons
 
 _PICTURE_SIZE = 96
 
@@ -109,10 +110,6 @@ def pictures() -> dict[str, Floats]:
         vertical(1, rgb(0xFF4A2B), -1, rgb(0xFF9A2E)),
     )
     flame.fill(blob((0, 0.5), (-0.55, -0.6), (0, -1.05), (0.55, -0.6)), rgb(0xFFE866))
-    alert = Drawing().inked([polygon((-1, -0.8), (1, -0.8), (0, 0.95))], rgb(0xFF2D4B), WHITE, 0.13)
-    alert.fill(stroke([(0, 0.35), (0, -0.2)], 0.24, 0.16), WHITE).fill(
-        oval((0, -0.52), 0.13), WHITE
-    )
     bolt = (
         Drawing()
         .inked([star((0, 0), 1, 0.55, 4)], rgb(0xFF2D4B), rgb(0x3A0A1A), 0.14)
@@ -123,7 +120,7 @@ def pictures() -> dict[str, Floats]:
         "flash": flash,
         "chip": chip,
         "flame": flame,
-        "alert": alert,
+        "alert": icons.alert(),
         "bolt": bolt,
     }
     return {name: rasterise(art, size) for name, art in drawn.items()} | {

@@ -49,6 +49,3 @@ class Level:
 
     def stars_for(self, survivors: int) -> int:
         return sum(survivors >= needed for needed in (1, *self.star_soldiers))
-
-
-ALL_LEVELS = tuple(Level(number) for number in range(1, balance.LEVELS + 1))

@@ -14,9 +14,10 @@ from engine.ui.widget import Widget
 from games.squadx import sounds
 from games.squadx.rules.commands import Setup
 from games.squadx.title import RULES
-from games.squadx.view.battlefield import Battlefield, MatchView
+from games.squadx.view.battlefield import Battlefield
 from games.squadx.view.feedback import Feedback
 from games.squadx.view.hud import Hud
+from games.squadx.view.match_view import MatchView
 from games.squadx.view.newsroom import Newsroom
 from games.squadx.view.steering import Steering
 from games.squadx.view.tips import Tips

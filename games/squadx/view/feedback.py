@@ -8,8 +8,8 @@ from games.squadx import sounds
 from games.squadx.rules import content, events
 from games.squadx.rules.balance import HALF_TRACK
 from games.squadx.view import effects
-from games.squadx.view.battlefield import MatchView
 from games.squadx.view.gunfire import VEHICLE_ROUNDS, WEAPON_ROUNDS
+from games.squadx.view.match_view import MatchView
 from games.squadx.view.obstacles import BARREL_COLOURS, gate_colour
 from games.squadx.view.style import FRIENDLY, GAIN, GOLD
 

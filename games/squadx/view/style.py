@@ -14,6 +14,7 @@ from games.squadx.rules.content import BossName, Style, Trait, WorldName
 from games.squadx.rules.state import Cause
 from procedural_models.squadx import bosses, enemies, icons, vehicles, weapons
 from procedural_models.squadx.kit import LIGHT
+from procedural_models.squadx.portraits import portrait
 
 INK = rgb(0x0D1230)
 FRIENDLY, HOSTILE, SAFE, FROST = rgb(0x35A7FF), rgb(0xFF2D4B), rgb(0x46F07A), rgb(0x1F3BFF)
@@ -42,19 +43,19 @@ def _bust(name: str) -> Mesh:
 
 
 def _foe(name: str) -> IconArt:
-    return icons.portrait(lambda: enemies.enemy(name).light_mesh, 0.25, 0.35)
+    return portrait(lambda: enemies.enemy(name).light_mesh, 0.25, 0.35)
 
 
 def _gun(name: str) -> IconArt:
-    return icons.portrait(lambda: weapons.weapon(name).light_mesh.placed(roll=0.45), 0.0)
+    return portrait(lambda: weapons.weapon(name).light_mesh.placed(roll=0.45), 0.0)
 
 
 def _vehicle(name: str) -> IconArt:
-    return icons.portrait(lambda: vehicles.VEHICLES[name]().light_mesh, 1.1, 0.3)
+    return portrait(lambda: vehicles.VEHICLES[name]().light_mesh, 1.1, 0.3)
 
 
 def _boss(name: str) -> IconArt:
-    return icons.portrait(partial(_bust, name), 0.0)
+    return portrait(partial(_bust, name), 0.0)
 
 
 WEAPONS = (

@@ -9,13 +9,15 @@ from games.squadx.rules.commands import Setup
 from games.squadx.rules.content import BOSS_NAMES, TRAITS, WORLDS
 from games.squadx.rules.difficulty_table import TABLE
 from games.squadx.rules.layout import layout_of
-from games.squadx.rules.levels import ALL_LEVELS
+from games.squadx.rules.levels import Level
 from games.squadx.rules.pieces import BarrelPlan, GatesPlan, RaidPlan
 from games.squadx.rules.step import create, summary
 from games.squadx.setups import typical_setup
 from games.squadx.tools.search import is_fresh
 from games.squadx.tools.table_file import table_source
 from games.squadx.tools.trials import play, watch
+
+ALL_LEVELS = [Level(number) for number in range(1, 51)]
 
 
 def pieces(level, kind):

@@ -134,7 +134,7 @@ def test_a_pad_alone_goes_from_the_map_into_a_level_and_back(drive):
     driver = drive(squadx())
     for button, screen in (("face_a", "briefing"), ("face_a", "play"), ("start", "pause")):
         assert driver.press(button, source=PAD).frames(2).state["screen"] == screen
-    driver.press(*["dpad_down"] * 4, "face_a", source=PAD).frames(2)
+    driver.press(*["dpad_down"] * 3, "face_a", source=PAD).frames(2)
     assert driver.state["screen"] == "map"
 
 
@@ -184,6 +184,6 @@ def test_a_pad_changes_the_arenas_boss_from_the_pause_menu(drive):
     driver.app.scene._fight("general", False)
     assert_tidy(driver.frames(2).press("start", source=PAD).frames(3, dt=0.2))
     first = world_of(driver).boss
-    driver.press(*["dpad_down"] * 5, "dpad_right", "face_a", source=PAD).frames(2)
+    driver.press(*["dpad_down"] * 4, "dpad_right", "face_a", source=PAD).frames(2)
     assert driver.state["screen"] == "play"
     assert world_of(driver).boss.name != first.name
