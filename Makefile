@@ -31,6 +31,7 @@ dist: setup-test
 	$(BIN)/python -m build_config.packaging.dist $(PLATFORMS)
 
 dist-test: dist
+	$(BIN)/python -m build_config.other_cpu
 	$(BIN)/pytest -m frozen tests/frozen
 
 apk: setup-test

@@ -6,7 +6,8 @@ case "${1:-}" in
     play) requirement=. extra_packages= ;;
     test)
         requirement='.[dev]'
-        extra_packages='xvfb xdotool glslang-tools git coturn nftables iproute2 aapt android-framework-res' ;;
+        extra_packages='xvfb xdotool glslang-tools git coturn nftables iproute2 aapt android-framework-res'
+        extra_packages="$extra_packages qemu-user" ;;
     *) echo "usage: setup.sh play|test" >&2; exit 2 ;;
 esac
 goal=$1

@@ -12,10 +12,11 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs make and 
 ROOT = Path(__file__).parents[2]
 PLAY = ["libgl1", "libegl1", "libgl1-mesa-dri", "libegl-mesa0", "libgles2", "libx11-6"]
 TEST = ["xvfb", "xdotool", "glslang-tools", "git", "coturn", "nftables", "iproute2"]
-TEST += ["aapt", "android-framework-res"]
+TEST += ["aapt", "android-framework-res", "qemu-user"]
 CHECKS = ["ruff check .", "ruff format --check .", "mypy", "lint-imports"]
 CHECKS += ["python -m build_config.environments", "pytest"]
-DIST_TEST = ["python -m build_config.packaging.dist", "pytest -m frozen tests/frozen"]
+DIST_TEST = ["python -m build_config.packaging.dist", "python -m build_config.other_cpu"]
+DIST_TEST += ["pytest -m frozen tests/frozen"]
 REAL_TOOLS = ["bash", "cmp", "cp", "dirname", "echo", "env", "grep", "make", "mkdir", "rm", "sh"]
 STAND_INS = {
     "id": 'echo "${USER_ID:-0}"',

@@ -11,11 +11,13 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from build_config import other_cpu
 from build_config.packaging.audit import faults_in
 from build_config.packaging.dist import DIST
 from build_config.packaging.targets import CONSOLE, DESKTOPS, GAME, host
 from games.catalog import CATALOG
 from tests.engine.net.namespaces import PATIENCE, STUN, Internet
+from tests.games.test_committed_replays import FOLDER, RECORDINGS
 from tests.support.program import Window, fliperama, json_lines, texts
 
 pytestmark = [pytest.mark.frozen, pytest.mark.skipif(sys.platform != "linux", reason="needs Xvfb")]
@@ -65,6 +67,23 @@ def test_both_bullets_play_on_all_cores(run, backend):
     assert [(each["outcome"], each["summary"]["physics"]) for each in runs] == [
         ("won", backend)
     ] * 2
+
+
+@pytest.fixture(scope="module")
+def on_the_other_cpu(tmp_path_factory):
+    if not other_cpu.is_on_offer():
+        pytest.skip("it needs Debian's libraries")
+    cpu, libraries = other_cpu.CPU, other_cpu.LIBRARIES
+    program = unpacked(DESKTOPS[f"linux_{cpu}"], tmp_path_factory.mktemp(cpu)) / CONSOLE
+    search = "LD_LIBRARY_PATH=" + ":".join(map(str, libraries))
+    return f"qemu-{cpu}", "-L", other_cpu.FOLDER, "-E", search, program
+
+
+@pytest.mark.parametrize("name", RECORDINGS)
+def test_a_committed_replay_verifies_on_the_other_cpu(on_the_other_cpu, name):
+    words = "replay", FOLDER / f"{name}.replay", "--verify", "--json"
+    [verified] = json_lines(fliperama(*words, command=on_the_other_cpu, timeout=600))
+    assert verified["ticks"] >= 1000
 
 
 def test_a_model_is_exported_and_viewed(run, tmp_path):
