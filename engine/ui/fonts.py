@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cache
 from typing import cast
 
-import numpy as np
 from panda3d.core import (
     DynamicTextFont,
     DynamicTextGlyph,
@@ -15,8 +14,6 @@ from panda3d.core import (
 )
 
 from engine import assets
-from engine.arrays import Floats
-from engine.mesh.colour import Colour
 
 TEXELS_AN_EM = 48
 FIELD_TEXELS = 8
@@ -77,19 +74,6 @@ def glyph(face: Face, character: str) -> Glyph:
         rect=(left, -top, right - left, top - bottom),
         area=(u0, v1, u1 - u0, v0 - v1),
     )
-
-
-def inked_picture(face: Face, character: str, ink: Colour) -> Floats:
-    """A white letter with an outline, TEXELS_AN_EM to the em: premultiplied, bottom row first."""
-    found = glyph(face, character)
-    assert found.page is not None
-    size = found.page.get_x_size(), found.page.get_y_size()
-    left, top, width, height = np.rint(np.multiply(found.area, size * 2)).astype(int)
-    page = np.asarray(found.page.get_ram_image(), np.uint8).reshape(size[::-1])
-    inside = (page[top + height : top, left : left + width, None] / 255 - 0.5) * FIELD_TEXELS + 0.5
-    letter, whole = inside.clip(0, 1), (inside + FIELD_TEXELS * 0.42).clip(0, 1)
-    picture: Floats = letter + np.array(ink) * whole * (1 - letter)
-    return picture
 
 
 @cache

@@ -80,13 +80,13 @@ def block(width: float, height: float) -> Mesh:
     slabs = max(1, round(width / 1.3))
     edges = np.linspace(-width / 2, width / 2, slabs + 1)
     rows = foot + np.arange(0.32, height - 0.35, 0.62)
-    ties = np.meshgrid(np.concatenate([edges[:-1] + 0.22, edges[1:] - 0.22]), rows)
-    cast = (
-        panes(edges[1:-1], 0, 0.04, height - 0.1, dark),
-        panes(*map(np.ravel, ties), 0.08, 0.08, dark),
-    )
+    x, z = np.meshgrid(np.concatenate([edges[:-1] + 0.22, edges[1:] - 0.22]), rows)
+    joints = panes(edges[1:-1], 0, 0.04, height - 0.1, dark)
+    ties = panes(x.ravel(), z.ravel(), 0.08, 0.08, dark)
     damp = panes(0, foot + 0.11, width - 0.1, 0.12, mix(CONCRETE, GIRDER, 0.35))
-    marks = _front(DEPTH, damp, join(*cast), *_hazard_band(width - 0.1, height / 2 - 0.17, 0.16))
+    marks = _front(
+        DEPTH, damp, join(joints, ties), *_hazard_band(width - 0.1, height / 2 - 0.17, 0.16)
+    )
     return join(box((width, DEPTH, height), CONCRETE, 0.05), marks)
 
 

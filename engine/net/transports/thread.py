@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import threading
+from abc import abstractmethod
 from collections.abc import Callable, Coroutine, Iterable
 from concurrent.futures import Future
 from contextlib import suppress
@@ -87,12 +88,12 @@ class ThreadedLink(Link):
         self._thread = thread
         self._hung_up = asyncio.Event()
 
-    def write(self, packet: bytes, reliable: bool) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def write(self, packet: bytes, reliable: bool) -> None: ...
 
+    @abstractmethod
     async def carry(self) -> None:
         """Until it is hung up, from either end."""
-        raise NotImplementedError
 
     def _transmit(self, packet: bytes, reliable: bool) -> None:
         self._thread.call(self.write, packet, reliable)

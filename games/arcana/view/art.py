@@ -1,7 +1,6 @@
 """The sprite sheet and the floors: baked from the models at the first opening, then cached."""
 
 import math
-import string
 from collections.abc import Callable, Generator, Iterator
 from functools import partial
 
@@ -14,9 +13,7 @@ from engine.render.ground import floor_texture
 from engine.render.sheet import Cel, Sheet, pack
 from engine.render.textures import texels
 from engine.store.cache import ArrayCache
-from engine.ui.fonts import DISPLAY, inked_picture
 from games.arcana.rules.content import GUARDIANS, HEROES
-from games.arcana.view.style import INK
 from procedural_models.arcana import FIGURES, MODELS, REALMS, THINGS
 from procedural_models.arcana.spells import PICTURES
 
@@ -73,8 +70,8 @@ def _strips(display: Display) -> Iterator[tuple[str, Callable[[], list[Cel]]]]:
     def baked(name: str, angle: Angle, frames: int, pixels: int) -> list[Cel]:
         return bake(display, MODELS.build(name), angle, frames=frames, unit=pixels, ink=_INK_UNITS)
 
-    def flat(*pictures: Callable[[], Floats]) -> list[Cel]:
-        return [Cel.centred(picture()) for picture in pictures]
+    def flat(picture: Callable[[], Floats]) -> list[Cel]:
+        return [Cel.centred(picture())]
 
     for name in FIGURES:
         pixels = (
@@ -89,4 +86,3 @@ def _strips(display: Display) -> Iterator[tuple[str, Callable[[], list[Cel]]]]:
             yield name, partial(baked, name, _FACING_US, 1, _PIXELS)
     for name, picture in PICTURES.items():
         yield f"spell.{name}", partial(flat, picture)
-    yield "digits", partial(flat, *(partial(inked_picture, DISPLAY, n, INK) for n in string.digits))

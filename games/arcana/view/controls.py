@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from engine.input import actions
 from engine.input.actions import Action
+from engine.input.latch import Latch
 from engine.input.state import KEYBOARD, Input
 from engine.ui.i18n import N_
 from engine.ui.key_names import action_name, moving_name
@@ -94,8 +95,8 @@ class Hands:
         self.seat, self.scheme = seat, scheme
         self.thumb: Thumb | None = None
         self.walked = False
-        self._move = self._last_sent = Move(seat, 0, 0)
-        self._move_sent = True
+        self._last_sent = Move(seat, 0, 0)
+        self._move = Latch(self._last_sent)
         self._waiting: list[Command] = []
 
     def legend(self, keys: Input) -> Legend:
@@ -123,8 +124,7 @@ class Hands:
         right, left, up, down = (keys.strength(action, scheme.source) for action in scheme.move)
         tilt = self._tilt(keys, world, pane, density) if scheme.source is None else (0.0, 0.0)
         move = Move.toward(self.seat, right - left + tilt[0], up - down + tilt[1])
-        if move.x or move.y or self._move_sent:  # a tap between two ticks still counts
-            self._move, self._move_sent = move, False
+        self._move.hold(move)
         self.walked |= bool(move.x or move.y)
         if keys.pressed(scheme.special, scheme.source) and not world.frozen:
             self.send(CastSpecial(self.seat))
@@ -141,12 +141,14 @@ class Hands:
         self.send(Ping(self.seat, kind, round(x), round(y)))
 
     def let_go(self) -> None:
-        self.thumb, self._move = None, Move(self.seat, 0, 0)
+        self.thumb = None
+        self._move.let_go()
 
     def commands(self, world: World) -> list[Command]:
-        moves = [self._move] if self._move != self._last_sent else []
+        move = self._move.take()
+        moves = [move] if move != self._last_sent else []
         waiting, self._waiting = self._waiting, []
-        self._last_sent, self._move_sent = self._move, True
+        self._last_sent = move
         return [*moves, *waiting]
 
     def _read_choice(self, keys: Input, hero: Hero) -> None:

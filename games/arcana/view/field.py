@@ -15,6 +15,7 @@ from engine.render.shake import Shake
 from engine.render.stage import Light, Stage
 from engine.render.textures import Atlas
 from engine.ui.geometry import Size
+from engine.ui.signs import Sign, Signs
 from games.arcana.view.art import FLOOR_SIDE, Art
 from games.arcana.view.panes import Pane
 from games.arcana.view.style import INK, MOON
@@ -43,6 +44,8 @@ class Field:
         self.magic = Cels(stage, world, art.sheet)
         self.motes = Particles(stage, Atlas.of({name: draw() for name, draw in MOTES.items()}))
         self.motes.node.reparent_to(world)
+        self.numbers: list[Sign] = []
+        self._signs = Signs(stage, on_top=True)
         self.warnings = Strokes(stage, world)
         self.top = Cels(stage, world, art.sheet)
         """Heroes and hostile shots, which nothing may hide."""
@@ -103,6 +106,8 @@ class Field:
             self.top,
         ):
             layer.flush()
+        self._signs.draw(self.numbers)
+        self.numbers.clear()
         while len(self._views) > len(self.panes):
             self._views.pop()[0].remove_node()
         while len(self._views) < len(self.panes):

@@ -1,45 +1,65 @@
 """Damage numbers."""
 
+from typing import NamedTuple
+
 import numpy as np
 
-from engine.mesh.colour import WHITE, Colour
+from engine.mesh.colour import WHITE, Colour, faded
+from engine.ui.easing import ease_out
+from engine.ui.geometry import Size
+from engine.ui.i18n import number
+from engine.ui.signs import Sign
 from games.arcana.rules.content import SOURCES
 from games.arcana.rules.events import Hits
 from games.arcana.view.field import Field
-from games.arcana.view.flares import Stamps
-from games.arcana.view.style import GOLD
+from games.arcana.view.style import GOLD, INK
 
 _MOST_A_TICK = 2
 _GRAND = {SOURCES.index(source) for source in ("special", "combo", "convergence")}
+_SECONDS, _ALONE_SECONDS, _RISE = 0.6, 0.4, 24
+
+
+class _Number(NamedTuple):
+    text: str
+    x: float
+    y: float
+    colour: Colour
+    size: float
+    born: float
 
 
 class Numbers:
     def __init__(self, field: Field) -> None:
-        self._zero = field.art.first["digits"]
-        self._digits = Stamps(field.magic)
-        self._seconds = 0.0
-        self._recent: list[tuple[float, float, float]] = []
-        """Where each fresh number is, and until when it keeps others away."""
+        self._field, self._seconds = field, 0.0
+        self._shown: list[_Number] = []
 
     def show_hits(self, hits: Hits, seats: list[int]) -> None:
         """Only a tick's heaviest blows, and none on top of another: more would hide the horde."""
         amounts = hits.amount * (hits.owner[:, None] == seats).any(axis=1)
-        self._recent = [each for each in self._recent if each[2] > self._seconds]
         for n in np.argsort(-amounts)[:_MOST_A_TICK]:
             x, y = float(hits.x[n]), float(hits.y[n]) + 34
-            crowded = any(abs(x - at[0]) < 48 and abs(y - at[1]) < 32 for at in self._recent)
+            fresh = (each for each in self._shown if self._seconds - each.born < _ALONE_SECONDS)
+            crowded = any(abs(x - each.x) < 48 and abs(y - each.y) < 32 for each in fresh)
             if amounts[n] >= 1 and not crowded:
-                self._recent.append((x, y, self._seconds + 0.4))
-                colour, size = (GOLD, 11.0) if hits.source[n] in _GRAND else (WHITE, 8.5)
-                self.show(amounts[n], x, y, colour, size)
+                self.show(amounts[n], x, y, GOLD if hits.source[n] in _GRAND else WHITE)
 
-    def show(self, amount: float, x: float, y: float, colour: Colour, size: float) -> None:
-        digits = np.array([int(digit) for digit in str(max(1, round(amount)))])
-        across = x + (np.arange(len(digits)) - (len(digits) - 1) / 2) * size * 1.22
-        self._digits.add(
-            self._zero + digits, across, y, (size * 1.2, size), colour=colour, rise=24, seconds=0.6
-        )
+    def show(self, amount: float, x: float, y: float, colour: Colour) -> None:
+        text, size = number(max(1, round(amount))), 19 if colour == WHITE else 25
+        self._shown.append(_Number(text, x, y, colour, size, self._seconds))
 
-    def draw(self, dt: float) -> None:
+    def draw(self, dt: float, window: Size) -> None:
         self._seconds += dt
-        self._digits.draw(dt)
+        self._shown = [each for each in self._shown if self._seconds - each.born < _SECONDS]
+        signs = self._field.numbers
+        for text, x, y, colour, size, born in self._shown:
+            life = (self._seconds - born) / _SECONDS
+            eased, tint = ease_out(life), faded(colour, min(1.0, 2.2 * (1 - life)))
+            for pane in self._field.panes:
+                across, down = pane.on_screen(x, y + _RISE * eased)
+                if pane.rect.contains(across, down):
+                    at = (
+                        (across - window.width / 2) / pane.zoom,
+                        0,
+                        (window.height / 2 - down) / pane.zoom,
+                    )
+                    signs.append(Sign(text, at, size * (1.2 - 0.2 * eased), tint, INK))

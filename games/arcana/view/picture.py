@@ -99,7 +99,7 @@ class RunPicture:
         self._loot.draw(frame)
         draw_heroes(field, frame)
         self._effects.draw(dt, own)
-        self._numbers.draw(dt)
+        self._numbers.draw(dt, app.ui.size)
         draw_dangers(field, frame)
         self._draw_curtain(dt)
         self._sting = max(0.0, self._sting - 2.5 * dt)
@@ -136,4 +136,4 @@ class RunPicture:
             self.field.shake.hit(5)
             self._app.gamepads.rumble(0.06, 0.6)
             if self._app.profile.read(PROGRESS).damage_numbers:
-                self._numbers.show(event.amount, x, y + 72, WOUND, 11)
+                self._numbers.show(event.amount, x, y + 72, WOUND)

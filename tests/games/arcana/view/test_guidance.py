@@ -151,7 +151,7 @@ def test_a_pad_alone_goes_from_the_menu_through_a_run_to_the_grimoire(drive):
     until(driver, "choice")
     third = hero_of(driver).offer[2]
     assert press("start") == "pause"
-    assert press(*["dpad_down"] * 6, "face_a") in ("powers", "picture")
+    assert press(*["dpad_down"] * 5, "face_a") in ("powers", "picture")
     assert press("face_b", "face_b") == "choice"
     assert not hero_of(driver).ranks
     assert press("face_b") == "play"
