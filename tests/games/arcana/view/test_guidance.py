@@ -5,6 +5,7 @@ import pytest
 from engine.sim.clock import TICK_RATE
 from games.arcana.progress import Score
 from games.arcana.rules.encounters import open_encounter
+from games.arcana.rules.events import Hurt
 from games.arcana.rules.powers import grant, share_xp
 from games.arcana.rules.vitals import hurt
 from games.arcana.view.hud.arrows import Arrows
@@ -161,3 +162,17 @@ def test_a_pad_alone_goes_from_the_menu_through_a_run_to_the_grimoire(drive):
     assert press("dpad_right", "face_a", "face_a") == "grimoire"
     assert stored(driver).rank("vigour") == 1
     assert press("face_b") == "menu"
+
+
+def test_a_wound_shows_its_number_over_the_hero_for_a_moment(drive):
+    driver = at_peace(drive).frames(2)
+    scene, shown = driver.app.scene, []
+    draw = scene.field._signs.draw
+    scene.field._signs.draw = lambda signs: (shown.append(list(signs)), draw(signs))
+    scene.session.events.dispatch([Hurt(0, 1234.4)])
+    driver.frames(30)
+    [first], [later] = shown[0], shown[10]
+    assert first.text == "1.234"
+    assert abs(first.at[0]) < 5
+    assert 60 < first.at[2] < later.at[2]
+    assert shown[-1] == []
