@@ -33,14 +33,15 @@ class Routes:
         traced = [_trace(loop) for loop in loops]
         self.lengths = np.array([length for length, _ in traced])
         self._samples = np.concatenate([samples for _, samples in traced])
+        self._steps = np.diff(self._samples, axis=0)
 
     def at(self, loop: Ints, distance: Floats) -> Floats:
         """Rows of x, y, and the east and north of the way ahead."""
         place = distance / self.lengths[loop] % 1 * _SAMPLES
         whole = np.floor(place)
         index = loop * (_SAMPLES + 1) + whole.astype(np.int64)
-        here = self._samples[index]
-        found: Floats = (here + (self._samples[index + 1] - here) * (place - whole)[:, None]).T
+        here, step = self._samples.take(index, axis=0), self._steps.take(index, axis=0)
+        found: Floats = (here + step * (place - whole)[:, None]).T
         return found
 
 

@@ -58,7 +58,7 @@ def populate(world: World, seed: int) -> None:
 def drive(world: World, events: Events) -> None:
     cars, people, body = world.cars, world.pedestrians, world.body
     crossing = on_road(people.x, people.y)
-    x, y = np.append(people.x[crossing], body.x), np.append(people.y[crossing], body.y)
+    x, y = np.concatenate([(people.x[crossing], people.y[crossing]), [[body.x], [body.y]]], axis=1)
     ahead, aside = _seen_from(cars, x, y)
     in_the_way = (aside < _YIELD_WIDTH) & (ahead >= np.where(aside < _FLANK, 0, _BUMPER + 1))
     gaps = np.where(in_the_way, ahead - CAR_HALF_LENGTH, _FAR)
@@ -88,7 +88,7 @@ def stroll(world: World) -> None:
     x, y = people.x + people.east * 0.8, people.y + people.north * 0.8
     dx, dy = x - body.x, y - body.y
     blocked = (dx * dx + dy * dy < 0.55) | (_gaps_ahead(people, walking_routes()) < _PERSONAL_SPACE)
-    crossing = np.flatnonzero(on_road(x, y))
+    crossing = on_road(x, y).nonzero()[0]
     ahead, aside = _seen_from(cars, people.x[crossing], people.y[crossing])
     _, aside_next = _seen_from(cars, x[crossing], y[crossing])
     # A moving car is given the room that it needs to stop.

@@ -94,7 +94,7 @@ def _clear_of(
     """Step out of those that move, each a capsule along the way that it faces."""
     reach = half_spine + radius + BODY_RADIUS
     close = (np.abs(others.x - x) < reach) & (np.abs(others.y - y) < reach)
-    for row in np.flatnonzero(close).tolist():
+    for row in close.nonzero()[0].tolist():
         east, north = float(others.east[row]), float(others.north[row])
         dx, dy = x - float(others.x[row]), y - float(others.y[row])
         along = min(max(dx * east + dy * north, -half_spine), half_spine)

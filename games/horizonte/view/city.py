@@ -35,6 +35,12 @@ _SHADOW_REACH = 62
 _RING_RADIUS, _SIGN_HEIGHT = 2.6, 3.0
 _LIGHT_STEPS_AN_HOUR = 180
 _BOATS = ((-205, -70, 0.3), (-240, 10, 2.6), (-215, 85, 0.9), (-290, -30, -0.4))
+_CLOUDS = np.transpose(
+    [
+        (0, 150 + 85 * math.sin(n * 2.4), n * math.tau / 13, 720 + 90 * math.sin(n * 1.7))
+        for n in range(13)
+    ]
+)
 
 
 class City:
@@ -64,7 +70,7 @@ class City:
         )
         self.attended: Workplace | None = None
         """Where the player stands. Its sign would fill the view, so the HUD's prompt names it."""
-        self._signs = Signs(stage)
+        self._signs, self._lettering = Signs(stage), list(lettering())
         self.particles = Particles(stage, self.atlas)
         self._lit_for: object = None
         self._worded_for: object = None
@@ -80,16 +86,9 @@ class City:
             mirroring = min(1.0, 4 * night * (1 - night))
             fog = near - (near + 70) * mirroring, far + (min(far, 170) - far) * mirroring
             self._sea.node.set_shader_input("fog_range", fog)
-            n = np.arange(13)
-            self._clouds.draw(
-                0 * n,
-                0,
-                150 + 85 * np.sin(n * 2.4),
-                heading=n * math.tau / len(n),
-                scale=720 + 90 * np.sin(n * 1.7),
-                tint=self.daylight.mood.cloud,
-                playing=True,
-            )
+            x, z, heading, size = _CLOUDS
+            tint = self.daylight.mood.cloud
+            self._clouds.draw(x, 0, z, heading=heading, scale=size, tint=tint, playing=True)
         names = [_(place.name) for place in WORKPLACES]
         if self._worded_for != (names, self.attended):
             self._worded_for = names, self.attended
@@ -97,7 +96,7 @@ class City:
             self._plates.draw(
                 x, y, _SIGN_HEIGHT, picture=0, width=3.6 * shown, height=1.8, tint=WORK_COLOURS
             )
-            self._signs.draw([*lettering(), *self._work_signs(names)])
+            self._signs.draw([*self._lettering, *self._work_signs(names)])
         self.stage.set_time(seconds)
         self._sun.aim(focus, self.stage.light.towards_sun)
         self._scenery.update()

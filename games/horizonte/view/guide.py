@@ -63,9 +63,12 @@ class Guide:
         ]
 
     @property
+    def finished(self) -> bool:
+        return not self._steps
+
+    @property
     def text(self) -> str:
-        """Empty once all has been said."""
-        if not self._steps:
+        if self.finished:
             return ""
         step = self._steps[0]
         own = {"pad": step.pad, "touch": step.touch}.get(self._keys.device)

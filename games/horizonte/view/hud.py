@@ -193,7 +193,7 @@ class Hud:
     def _hint(self) -> Widget:
         words = Label(lambda: self.guide.text, BUTTON.at(14 if self.folded else 16), "accent")
         return Panel(words, (14, 7), 18, 0.95).when(
-            lambda: bool(self.guide.text) and not (self.open or self._session.launch.spectating)
+            lambda: not (self.guide.finished or self.open or self._session.launch.spectating)
         )
 
     def _is_open(self, sheet: Sheet) -> bool:

@@ -52,12 +52,13 @@ class StreetLights:
         places, ahead = x + 1j * y, -1j * np.exp(1j * heading)
         self._draw_halos(lamps, (places + ahead * _HEADLIGHTS).ravel())
         pools = np.concatenate([lamps, places + ahead * _BEAM])
+        wide, long = _POOL_SIZES.repeat((len(lamps), len(x)), axis=0).T
         self._pools.draw(
             pools.real,
             pools.imag,
             0.05,
             heading=np.concatenate([np.zeros(len(lamps)), heading]),
-            stretch=(*_POOL_SIZES.repeat((len(lamps), len(x)), axis=0).T, 1),
+            stretch=(wide, long, 1),
             tint=rgb(0xFFC25E, 0.48 * night),
         )
 
