@@ -93,32 +93,6 @@ class _Client:
         bullet.setCollisionFilterGroupMask(wall, -1, 1 << WALLS, self.masks[WALLS], self.id)
         return wall
 
-    def grow_solver(self) -> None:
-        """Solve one great tangle, so that the solver's arrays are large enough for any pile-up.
-
-        Bullet copies them whole for each row that it adds past their size, which can take 30 ms.
-        """
-        count, touching, origin = 120, 60, (0.0, 0.0, 0.0)
-        ball = self.shape(Capsule(0.1, 0.0))
-        tangle = bullet.createMultiBody(
-            baseMass=0,
-            linkMasses=[1] * count,
-            linkCollisionShapeIndices=[ball] * touching + [-1] * (count - touching),
-            linkVisualShapeIndices=[-1] * count,
-            linkPositions=[(0.0, 0.09, 0.0)] * count,
-            linkOrientations=[_UPRIGHT] * count,
-            linkInertialFramePositions=[origin] * count,
-            linkInertialFrameOrientations=[_UPRIGHT] * count,
-            linkParentIndices=[0] * count,
-            linkJointTypes=[bullet.JOINT_PRISMATIC] * count,
-            linkJointAxis=[(0, 1, 0)] * count,
-            physicsClientId=self.id,
-        )
-        for link in range(touching):
-            bullet.setCollisionFilterGroupMask(tangle, link, 2, 1 << WALLS, self.id)
-        bullet.stepSimulation(self.id)
-        bullet.removeBody(tangle, self.id)
-
     def build(self, blueprint: Blueprint) -> int:
         count, origin = len(blueprint), (0.0, 0.0, 0.0)
         # A link's frame is at its hinge; its shape and its mass are offset from there.
@@ -346,7 +320,6 @@ class PybulletWorld:
             bullet.GEOM_PLANE, planeNormal=(0, 1, 0), physicsClientId=client.id
         )
         client.fix(floor, 0, 0)
-        client.grow_solver()
 
     def add_wall(self, x: float, z: float, box: Box) -> _Wall:
         return _Wall(self._client, x, z, box)

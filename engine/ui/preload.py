@@ -2,6 +2,7 @@
 
 import string
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from engine.ui.painter import IconArt, icon_quad
 from engine.ui.text import TextStyle, set_text
@@ -19,3 +20,10 @@ def preload_letters(style: TextStyle, signs: str) -> Iterator[None]:
     for letters in (string.digits + signs, *alphabets):
         set_text(letters, style)
         yield
+
+
+def at_once(*jobs: Iterator[None]) -> Iterator[None]:
+    """As one step, for a scene that is already in play and whose frames may be long."""
+    for _step in chain(*jobs):
+        pass
+    yield

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 RULES = Rules(
     title="madstick",
-    version=1,
+    version=2,
     setup_type=Setup,
     command_types=get_args(Command),
     create=create_world,

@@ -2,7 +2,7 @@
 
 from engine.physics.world import Laws
 
-HERO_LAYER, ENEMY_LAYER, LIMP_LAYER, PROP_LAYER = 1, 2, 3, 4
+HERO_LAYER, ENEMY_LAYER, LIMP_LAYER, PROP_LAYER, SLIPPING_LAYER = 1, 2, 3, 4, 5
 GRAVITY = 22.0
 LAWS = Laws(
     GRAVITY,
@@ -10,6 +10,7 @@ LAWS = Laws(
         (HERO_LAYER, PROP_LAYER),
         (ENEMY_LAYER, PROP_LAYER),
         (LIMP_LAYER, PROP_LAYER),
+        (SLIPPING_LAYER, PROP_LAYER),
         (PROP_LAYER, PROP_LAYER),
         (LIMP_LAYER, ENEMY_LAYER),
     ),

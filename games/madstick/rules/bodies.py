@@ -24,6 +24,7 @@ from games.madstick.rules.state import HERO_ID, Figure, World
 from games.madstick.rules.terrain import floor_under
 
 _STILL = 0.35
+_TANGLED = 1.1
 _MOST_TUMBLE = 8.0
 _LEAST_CORPSE_SECONDS = 1.0
 _DOZING_MARGIN = 3.0
@@ -60,11 +61,28 @@ def remove_figure(world: World, figure: Figure) -> None:
 
 
 def set_limp(world: World, figure: Figure, limp: bool) -> None:
-    body = world.physics.figures[figure.id]
+    """A limp body that starts out inside a standing enemy slips through the living instead.
+
+    Enemies overlap freely until one falls or rises. Their limbs would then lock in a knot of a
+    hundred contacts, which shakes them both and doubles the cost of a step.
+    """
+    bodies = world.physics.figures
+    others = (world.figures[key] for key in bodies if key != figure.id)
+    near = [other for other in others if _overlap(figure, other)]
     if limp:
-        body.set_layer(balance.LIMP_LAYER, balance.LIMP_FRICTION)
-    else:
-        body.set_layer(_standing_layer(figure), balance.STANDING_FRICTION)
+        tangled = any(other.id != HERO_ID and not other.limp for other in near)
+        layer = balance.SLIPPING_LAYER if tangled else balance.LIMP_LAYER
+        bodies[figure.id].set_layer(layer, balance.LIMP_FRICTION)
+        return
+    bodies[figure.id].set_layer(_standing_layer(figure), balance.STANDING_FRICTION)
+    for other in near:
+        if other.limp and figure.id != HERO_ID:
+            bodies[other.id].set_layer(balance.SLIPPING_LAYER, balance.LIMP_FRICTION)
+
+
+def _overlap(first: Figure, second: Figure) -> bool:
+    apart = math.hypot(first.x - second.x, first.z - second.z)
+    return apart < _TANGLED * max(first.kind.scale, second.kind.scale)
 
 
 def _standing_layer(figure: Figure) -> int:

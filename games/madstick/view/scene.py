@@ -13,7 +13,7 @@ from engine.ui import icons
 from engine.ui.controls import Button
 from engine.ui.easing import approach
 from engine.ui.i18n import _
-from engine.ui.preload import preload_icons, preload_letters
+from engine.ui.preload import at_once, preload_icons, preload_letters
 from engine.ui.screen import Screen
 from engine.ui.text import NUMBER
 from games.madstick import sounds
@@ -69,8 +69,8 @@ class StickScene(Scene):
         """All that an enemy may wear or a kill may spell, so that the first costs no frame."""
         for name in WORN:
             self._ragdolls.crowd(name)
-        yield from preload_icons((pictures.skull, pictures.heart, pictures.hourglass))
-        yield from preload_letters(NUMBER, "+×.!")
+        toasted = pictures.skull, pictures.heart
+        yield from at_once(preload_icons(toasted), preload_letters(NUMBER, "+×.!"))
 
     def update(self, dt: float) -> None:
         playing = self.session and not (self.session.paused or self._launch.spectating)

@@ -9,6 +9,7 @@ from engine.sim.clock import TICK_SECONDS
 from games.madstick.rules import balance, step
 from games.madstick.rules.anatomy import PROP_MASS, PropKind, Slot
 from games.madstick.rules.ballistics import laser
+from games.madstick.rules.bodies import add_figure
 from games.madstick.rules.commands import Aim, Fire, Holster, Jump, Move
 from games.madstick.rules.events import (
     Broke,
@@ -194,3 +195,22 @@ def test_defeat_leaves_the_hero_limp_and_deaf_to_commands(backend):
     assert (step.outcome(yard.world), yard.seen(Ended)) == ("lost", [Ended(False)])
     assert yard.hero.z < 0.5
     assert not yard.seen(Fired)
+
+
+def test_one_who_dies_inside_another_slips_out_and_leaves_him_standing(backend):
+    yard = Yard(backend)
+    victim, neighbour = yard.dummy("recruit", 6), yard.dummy("recruit", 6.05)
+    strike(yard.world, victim, Blow("melee", 999, math.pi / 2), [])
+    jolts = []
+    yard.wait(1.5, lambda: jolts.append(math.hypot(neighbour.vx, neighbour.vz)))
+    assert max(jolts) < 0.3
+    assert victim.z < 0.5
+
+
+def test_a_body_that_falls_on_the_living_from_above_jolts_them(backend):
+    yard = Yard(backend)
+    below, victim = yard.dummy("recruit", 6), add_figure(yard.world, "recruit", 6.05, 3)
+    strike(yard.world, victim, Blow("melee", 999, math.pi / 2), [])
+    jolts = []
+    yard.wait(1.5, lambda: jolts.append(math.hypot(below.vx, below.vz)))
+    assert max(jolts) > 0.3
