@@ -96,7 +96,7 @@ class Scenery:
         self._passes = [_Pass(*each) for each in zip(self._nodes, sources, strict=False)]
         low = np.minimum(self._radii, _LARGEST_AT_LOW) / _LARGEST_AT_LOW
         self._sizes = low if detail.light_models else self._radii
-        self.update()
+        self._updates = 0
         self.update()
 
     def update(self) -> None:
@@ -113,10 +113,10 @@ class Scenery:
         entries, shown = np.arange(1, 2 * len(seen), 2) - full, seen & visible
         self._passes[0].list(entries[shown], distance[shown])
         self._passes[1].list(entries[seen & inked])
-        # A shadow's list may be a frame old: what comes and goes does so at the faded edge.
-        self._updates += 1
-        if self._detail.sun_shadows and stage.sun is not None and self._updates % 2:
+        # A shadow's list may be a few frames old: what comes and goes does so at the faded edge.
+        if self._detail.sun_shadows and stage.sun is not None and not self._updates % 4:
             self._passes[2].list(entries[stage.sun.covers(self._centres, self._radii)])
+        self._updates += 1
 
 
 def _placed_vertices(pieces: Sequence[Piece]) -> tuple[dict[str, Floats], list[int], list[Mesh]]:

@@ -44,6 +44,13 @@ class _Slot:
         self._state: object = None
         self._run: Run | None = None
 
+    def rest(self) -> None:
+        """Show nothing, and keep no closed scene's texture alive."""
+        if self._run is not None:
+            self._state = self._run = None
+            self._node.clear_shader_input("picture")
+            self.batch.upload(np.empty(0, np.float32))
+
     def show(self, run: Run, order: int) -> None:
         if self._state != (order, run.texture):
             self._state = order, run.texture
@@ -67,12 +74,14 @@ class Canvas:
         if self._size != self._display.size:
             self._size = self._display.size
             self._root.set_shader_input("window_size", self._size)
-        spare, self._slots = self._slots, {}
+        # Slots are kept, because making one costs more than a whole quiet frame's interface.
+        used = dict.fromkeys(self._slots, 0)
         for order, run in enumerate(runs):
-            pool = spare.get(run.program)
-            slot = pool.pop(0) if pool else _Slot(self._display, self._root, run.program)
-            self._slots.setdefault(run.program, []).append(slot)
-            slot.show(run, order)
-        for pool in spare.values():
-            for slot in pool:
-                slot.batch.node.remove_node()
+            pool, taken = self._slots.setdefault(run.program, []), used.get(run.program, 0)
+            if taken == len(pool):
+                pool.append(_Slot(self._display, self._root, run.program))
+            pool[taken].show(run, order)
+            used[run.program] = taken + 1
+        for program, taken in used.items():
+            for slot in self._slots[program][taken:]:
+                slot.rest()

@@ -20,7 +20,7 @@ FIELD_TEXELS = 8
 """Panda3D's distance field runs from 0 to 1 over this many texels."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # hashed for every letter that is set
 class Face:
     package: str
     file: str

@@ -25,6 +25,17 @@ class Box(Widget):
         super().__init__(children)
         self.padding = padding if isinstance(padding, tuple) else (padding, padding)
         self._align = align
+        self._measured: tuple[float, Size] | None = None
+
+    def measure(self, available: float) -> Size:
+        """Each container above asks again in a layout, so the answer is kept until the update."""
+        if self._measured is None or self._measured[0] != available:
+            self._measured = available, super().measure(available)
+        return self._measured[1]
+
+    def update(self, dt: float) -> bool:
+        self._measured = None
+        return super().update(dt)
 
     def content_size(self, available: float) -> Size:
         across, down = self.padding

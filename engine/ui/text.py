@@ -1,7 +1,7 @@
 """Text set in lines. Every character is drawn as itself: there is no markup."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -71,7 +71,8 @@ def set_text(
     return SetText(width * style.size, len(lines) * style.leading * style.size, style.size, quads)
 
 
-def _pen_positions(line: str, style: TextStyle) -> list[float]:
+@lru_cache(maxsize=256)  # a label is measured at several widths
+def _pen_positions(line: str, style: TextStyle) -> Sequence[float]:
     """Where each character starts, in ems, and then where the line ends."""
     positions = [0.0]
     for index, character in enumerate(line):
@@ -84,19 +85,21 @@ def _pen_positions(line: str, style: TextStyle) -> list[float]:
 
 def _wrap(paragraph: str, style: TextStyle, limit: float, *, even: bool) -> list[str]:
     """`even` makes the lines about equally long, so that no word is left alone on the last."""
-    lines = list(_fill(paragraph, style, limit))
+    positions = _pen_positions(paragraph, style)
+    if positions[-1] <= limit:
+        return [paragraph]
+    lines = list(_fill(paragraph, positions, limit))
     if even and len(lines) > 1:
         longest_word = max(_pen_positions(word, style)[-1] for word in paragraph.split(" "))
         while (limit := limit * 0.95) >= longest_word:
-            narrower = list(_fill(paragraph, style, limit))
+            narrower = list(_fill(paragraph, positions, limit))
             if len(narrower) > len(lines):
                 break
             lines = narrower
     return lines
 
 
-def _fill(paragraph: str, style: TextStyle, limit: float) -> Iterator[str]:
-    positions = _pen_positions(paragraph, style)
+def _fill(paragraph: str, positions: Sequence[float], limit: float) -> Iterator[str]:
     start = 0
     for end in range(1, len(paragraph)):
         if paragraph[end] != " " and positions[end + 1] - positions[start] > limit:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 
 from engine.app.session import Session
+from engine.input.latch import Latch
 from engine.input.state import Input
 from engine.ui.touch import Stick
 from games.horizonte.keys import (
@@ -35,12 +36,10 @@ class Controls:
         self.sprinting = False
         """The touch screen's switch, in place of a held key."""
         self._drags: dict[int, tuple[float, float]] = {}
-        self._move = Move()
-        self._tapped: Move | None = None
+        self._move = Latch(Move())
 
     def commands(self, world: World) -> list[Move]:
-        """A direction that came and went between two ticks still makes its step."""
-        move, self._tapped = self._tapped or self._move, None
+        move = self._move.take()
         return [] if move == world.body.intent else [move]
 
     def look(self, dt: float, density: float, on_press: Callable[[], None]) -> None:
@@ -76,9 +75,7 @@ class Controls:
         right, forward = self.stick.tilt if any(self.stick.tilt) else keys.direction()
         east, north = (round(FULL_TILT * share) for share in self._camera.to_world(right, forward))
         running = math.hypot(east, north) > 0 and (self.sprinting or keys.strength(RUN) > 0.5)
-        self._move = Move(east, north, running)
-        if east or north:
-            self._tapped = self._move
+        self._move.hold(Move(east, north, running))
         if keys.pressed(JUMP):
             session.send(Jump())
         if keys.pressed(WORK):

@@ -1,6 +1,6 @@
 """Horizonte Sul RP: the player is in the city from the first frame."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from engine.app.app import App
 from engine.app.scene import Scene
@@ -9,7 +9,8 @@ from engine.app.title import Launch
 from engine.ui.controls import Button
 from engine.ui.i18n import _
 from engine.ui.labels import Label
-from engine.ui.text import SMALL
+from engine.ui.preload import at_once, preload_icons, preload_letters
+from engine.ui.text import BUTTON, SMALL
 from engine.ui.widget import Widget
 from games.horizonte import sounds
 from games.horizonte.keys import CHAT, CONTROLS
@@ -48,6 +49,10 @@ class CityScene(Scene):
         self._minimap = Minimap(lambda: self.session.world.body, lambda: self.hero.heading)
         self._seconds = 0.0
         self._arrive()
+
+    def load(self) -> Iterator[None]:
+        toasted = icons.briefcase, icons.money, icons.level, icons.shirt
+        return at_once(preload_icons(toasted), preload_letters(BUTTON, "+·.,:!$"))
 
     def _arrive(self) -> None:
         app, launch = self._app, self._launch

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from engine.mesh.colour import rgb
-from engine.render.crowd import Crowd
+from engine.render.crowd import Crowd, instance_rows
 from engine.sim.interpolation import Interpolator
 from games.horizonte.rules.plan import KERB_HEIGHT, on_road
 from games.horizonte.rules.state import World
@@ -82,20 +82,11 @@ class StreetLife:
         clip = np.where(self._moving, *self._clips)[seen]
         resting = (self._on_foot & ~self._moving)[seen]
         phase = np.where(resting, seconds / 4 + distance, distance / self._strides[seen])
+        rows = instance_rows(x, y, z, heading, scale=size, tint=tint)
         ends = seen.searchsorted(self._ends).tolist()
         for crowd, start, end in zip(self._crowds, [0, *ends], ends, strict=False):
             if start == end:
                 crowd.hide()
-                continue
-            own = slice(start, end)
-            crowd.draw(
-                x[own],
-                y[own],
-                z[own],
-                heading=heading[own],
-                scale=size[own],
-                clip=clip[own],
-                phase=phase[own],
-                tint=tint[own],
-            )
+            else:
+                crowd.show(rows[start:end], clip[start:end], phase[start:end])
         self._lights.draw(self._world.clock.signal, shown[:3, ends[len(_FOLK) - 1] :], sight)

@@ -1,6 +1,7 @@
 """Turns a drag, keys or a stick into the rules' commands."""
 
 from engine.input import actions
+from engine.input.latch import Latch
 from engine.input.state import Input
 from games.squadx.rules.balance import HALF_TRACK
 from games.squadx.rules.commands import Command, Lean, Steer
@@ -17,8 +18,7 @@ class Steering:
         self._grip: tuple[int, float] | None = None
         self._goal = 0.0
         self._steer: Steer | None = None
-        self._lean = 0.0
-        self._lean_sent = True
+        self._lean = Latch(0.0)
         self.used = False
 
     def read(self, keys: Input, world: World, units_a_pixel: float) -> None:
@@ -36,15 +36,15 @@ class Steering:
                     self._steer = Steer.to(goal)
                 self._grip = (event.pointer, event.x) if event.phase == "move" else None
         lean = keys.strength(actions.RIGHT) - keys.strength(actions.LEFT)
-        if lean or self._lean_sent:  # a tap between two ticks still counts
-            self._lean, self._lean_sent = lean, False
+        self._lean.hold(lean)
         self.used |= bool(lean or self._steer)
 
     def let_go(self) -> None:
-        self._grip, self._lean = None, 0.0
+        self._grip = None
+        self._lean.let_go()
 
     def commands(self, world: World) -> list[Command]:
-        steer, self._steer, self._lean_sent = self._steer, None, True
-        if percent := round(100 * self._lean):
+        steer, self._steer = self._steer, None
+        if percent := round(100 * self._lean.take()):
             return [Lean(percent)]
         return [steer] if steer else []
