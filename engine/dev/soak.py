@@ -12,6 +12,7 @@ from engine.app.app import App, Options
 from engine.app.title import Catalog, Launch, Title
 from engine.sim.clock import TICK_SECONDS, ticks_in
 from engine.store.profile import Profile
+from engine.system import return_free_memory
 
 # Long frames, of which few are drawn, let an hour of play pass in minutes.
 _TICKS_A_FRAME, _FRAMES_A_PICTURE = 8, 25
@@ -43,12 +44,14 @@ class Soak:
         return report | {"changes": changes}
 
     def _measure(self, name: str, steps: list[partial[None]], warm_up: int) -> dict[str, Any]:
-        process, sizes = psutil.Process(), []
+        sizes, kept = [], []
         with closing(self._app):
             self._arrive()
             for step in tqdm(steps, name, leave=False, disable=None):
                 step()
-                sizes.append(round(process.memory_info().rss / 1e6, 1))
+                sizes.append(_resident_mb())
+                if len(sizes) in (warm_up, len(steps)):
+                    kept.append(self._kept_mb())
         first = sizes[warm_up - 1]
         return {
             "name": name,
@@ -56,8 +59,17 @@ class Soak:
             "last_mb": sizes[-1],
             "most_mb": max(sizes),
             "growth_percent": round(100 * (sizes[-1] / first - 1), 1),
+            "kept_growth_percent": round(100 * (kept[-1] / kept[0] - 1), 1),
+            "kept_first_mb": kept[0],
+            "kept_last_mb": kept[-1],
             "samples_mb": sizes,
         }
+
+    def _kept_mb(self) -> float:
+        """Without a software renderer's scratch, which depends on the last picture alone."""
+        self._app.display.finish_drawing()
+        return_free_memory()
+        return _resident_mb()
 
     def _play_until(self, ticks: int) -> None:
         app = self._app
@@ -96,3 +108,7 @@ class Soak:
         self._frames += 1
         if self._frames % _FRAMES_A_PICTURE == 0:
             self._app.draw()
+
+
+def _resident_mb() -> float:
+    return round(psutil.Process().memory_info().rss / 1e6, 1)
