@@ -10,6 +10,8 @@ from engine.ui.text import set_text
 SIZES = [(360, 640), (640, 360), (1280, 720), (2560, 1440)]
 ENLARGED = [(1024, 576), (853, 480)]
 """What 1280×720 is laid out as with text at 125% and 150%."""
+WALKS = [*((size, 1.0) for size in SIZES + ENLARGED), ((360, 640), 1.5), ((640, 360), 1.5)]
+"""The window sizes and text sizes at which each title's screens are walked."""
 
 
 def assert_tidy(driver):

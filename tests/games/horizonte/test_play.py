@@ -23,7 +23,7 @@ from procedural_models.horizonte.people import OWN_UNIFORM, UNIFORMS
 from tests.games.horizonte.test_streets import clearance
 from tests.support.driver import PAD
 from tests.support.program import centre, find_widget
-from tests.support.screens import ENLARGED, SIZES, assert_tidy
+from tests.support.screens import WALKS, assert_tidy
 
 
 def city(app, **flags):
@@ -230,9 +230,9 @@ def test_the_camera_is_never_inside_a_wall():
 
 
 @pytest.mark.parametrize("language", ["pt_BR", "en"])
-@pytest.mark.parametrize("size", [*SIZES, *ENLARGED, (1000, 640)], ids=str)
-def test_every_panel_is_tidy(drive, size, language):
-    driver = teleport(drive(city, size=size, language=language), 0, 33)
+@pytest.mark.parametrize(("size", "text_size"), [*WALKS, ((1000, 640), 1.0)], ids=str)
+def test_every_panel_is_tidy(drive, size, text_size, language):
+    driver = teleport(drive(city, size=size, text_size=text_size, language=language), 0, 33)
     assert_tidy(
         driver.pointer("down", 1, 1, device="touch").pointer("up", 1, 1, device="touch").frames(2)
     )

@@ -17,7 +17,7 @@ from games.recife.view.seascape import bubble_places
 from games.recife.view.style import LOOKS
 from tests.support.driver import PAD, launcher
 from tests.support.program import centre, find_widget
-from tests.support.screens import ENLARGED, SIZES, assert_tidy
+from tests.support.screens import WALKS, assert_tidy
 
 
 def recife(app):
@@ -221,9 +221,9 @@ def test_reduced_motion_stills_the_weed_and_the_sparks(drive):
 
 
 @pytest.mark.parametrize("language", ["pt_BR", "en"])
-@pytest.mark.parametrize("size", [*SIZES, *ENLARGED], ids=str)
-def test_every_screen_is_tidy(drive, size, language):
-    driver = drive(launcher, size=size, language=language)
+@pytest.mark.parametrize(("size", "text_size"), WALKS, ids=str)
+def test_every_screen_is_tidy(drive, size, text_size, language):
+    driver = drive(launcher, size=size, text_size=text_size, language=language)
     driver.app.profile.update(RECORD, lambda record: Record(10_000, 90))
     assert_tidy(driver)
     assert_tidy(driver.click(_("Configurações")).frames())

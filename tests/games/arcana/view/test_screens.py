@@ -17,12 +17,12 @@ from tests.games.arcana.view.playing import (
     until,
     world_of,
 )
-from tests.support.screens import ENLARGED, SIZES, assert_tidy
+from tests.support.screens import WALKS, assert_tidy
 
 
 @pytest.mark.parametrize("language", ["pt_BR", "en"])
-@pytest.mark.parametrize("size", SIZES + ENLARGED, ids=str)
-def test_every_screen_is_tidy(drive, size, language):
+@pytest.mark.parametrize(("size", "text_size"), WALKS, ids=str)
+def test_every_screen_is_tidy(drive, size, text_size, language):
     def tidy(name):
         driver.frames(3, dt=0.2)
         assert driver.state["screen"] == name
@@ -30,7 +30,9 @@ def test_every_screen_is_tidy(drive, size, language):
 
     known = tuple(DISCOVERIES) if size[0] > size[1] else ()
     profile = holding(coins=123_456, discovered=known, upgrades={"fate": 2}, unlocks=("developer",))
-    driver = loaded(drive(arcana, size=size, language=language, profile=profile))
+    driver = loaded(
+        drive(arcana, size=size, text_size=text_size, language=language, profile=profile)
+    )
     tidy("menu")
     for door, screen in (("Desafio diário", "daily"), ("Grimório", "grimoire"), ("Códex", "codex")):
         press_control(driver, _(door))

@@ -17,12 +17,12 @@ from tests.games.madstick.view.playing import (
     until,
     world_of,
 )
-from tests.support.screens import ENLARGED, SIZES, assert_tidy
+from tests.support.screens import WALKS, assert_tidy
 
 
 @pytest.mark.parametrize("language", ["pt_BR", "en"])
-@pytest.mark.parametrize("size", [*SIZES, *ENLARGED], ids=str)
-def test_every_screen_is_tidy(drive, size, language):
+@pytest.mark.parametrize(("size", "text_size"), WALKS, ids=str)
+def test_every_screen_is_tidy(drive, size, text_size, language):
     def tidy(name):
         driver.frames(3, dt=0.2)
         assert driver.state["screen"] == name
@@ -30,7 +30,7 @@ def test_every_screen_is_tidy(drive, size, language):
 
     records = {str(level): 888_888 for level in range(2, 8)}
     profile = profile_with(best_scores=records, best_wave=12, endless_score=1_234_567)
-    driver = drive(madstick(), size=size, language=language, profile=profile)
+    driver = drive(madstick(), size=size, text_size=text_size, language=language, profile=profile)
     tidy("start")
     driver.click(_("Fases"))
     tidy("levels")

@@ -20,7 +20,7 @@ from tests.games.squadx.view.playing import (
     world_of,
 )
 from tests.support.driver import PAD
-from tests.support.screens import ENLARGED, SIZES, assert_tidy
+from tests.support.screens import WALKS, assert_tidy
 
 
 def stored(driver):
@@ -28,14 +28,20 @@ def stored(driver):
 
 
 @pytest.mark.parametrize("language", ["pt_BR", "en"])
-@pytest.mark.parametrize("size", [*SIZES, *ENLARGED], ids=str)
-def test_every_screen_is_tidy(drive, size, language):
+@pytest.mark.parametrize(("size", "text_size"), WALKS, ids=str)
+def test_every_screen_is_tidy(drive, size, text_size, language):
     def tidy(name):
         driver.frames(3, dt=0.2)
         assert driver.state["screen"] == name
         assert_tidy(driver)
 
-    driver = drive(squadx(), size=size, language=language, profile=veteran(20, coins=123_456))
+    driver = drive(
+        squadx(),
+        size=size,
+        text_size=text_size,
+        language=language,
+        profile=veteran(20, coins=123_456),
+    )
     tidy("map")
     driver.click(_("Loja"))
     tidy("shop")
