@@ -1,11 +1,13 @@
 """Options of the command line that a title may add, and readers for common values."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 SMALLEST_SIDE, LARGEST_SIDE = 64, 8192
+
+Name = TypeVar("Name", bound=str)
 
 
 @dataclass(frozen=True)
@@ -44,5 +46,37 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
         if not re.fullmatch(r"\s*[+-]?\d{1,30}\s*", text) or not least <= int(text) <= most:
             raise ValueError(f"{text!r} is not a whole number from {least} to {most}")
         return int(text)
+
+    return parse
+
+
+def level_range(last: int) -> Callable[[str], range]:
+    """Like 3-7, or one level."""
+
+    def parse(text: str) -> range:
+        found = re.fullmatch(r"(.+?)(?:-|–|\.\.)(.+)", text)
+        start, end = map(one_level(last), found.groups() if found else (text, text))
+        if start > end:
+            raise ValueError(f"the range {text!r} runs backwards: write it as {end}-{start}")
+        return range(start, end + 1)
+
+    return parse
+
+
+def one_level(last: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not re.fullmatch(r"\s*\d{1,9}\s*", text) or not 1 <= int(text) <= last:
+            raise ValueError(f"unknown level {text!r}. Valid choices: 1 to {last}")
+        return int(text)
+
+    return parse
+
+
+def one_of(what: str, choices: Collection[Name]) -> Callable[[str], Name]:
+    def parse(text: str) -> Name:
+        for name in choices:
+            if name == text.strip().lower().replace("-", "_"):
+                return name
+        raise ValueError(f"unknown {what} {text!r}. Valid choices: {', '.join(choices)}")
 
     return parse

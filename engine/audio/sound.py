@@ -7,6 +7,9 @@ from engine.audio.synth.envelopes import fade
 from engine.audio.synth.filters import high_pass
 from engine.audio.synth.samples import Signal, Stereo, normalise, trim
 
+IN_TUNE = 0.04
+"""A pitch spread too small to be heard as a wrong note."""
+
 _LOWEST_HEARD = 25.0
 
 

@@ -189,3 +189,8 @@ def _solid(positions: Floats, normals: Floats, colour: Colour, triangles: Ints) 
     triangles = triangles[np.abs(np.cross(b - a, c - a)).sum(axis=1) > 1e-12]
     used, renumbered = np.unique(triangles, return_inverse=True)
     return Mesh.of(positions[used], normals[used], colour, renumbered.reshape(-1, 3))
+
+
+def lengthwise(profile: Floats, width: float, colour: Colour, bevel: float = 0.0) -> Mesh:
+    """A profile drawn in (y, z), given width along X."""
+    return extrusion(profile, width, colour, bevel).placed(heading=math.pi / 2)

@@ -10,6 +10,11 @@ class Size(NamedTuple):
     width: float
     height: float
 
+    @property
+    def low(self) -> bool:
+        """As a phone on its side is: a screen must then spare its height."""
+        return self.height < 520
+
 
 class Rect(NamedTuple):
     x: float

@@ -1,8 +1,6 @@
 """Arcana's flags, and readers for their values."""
 
-from collections.abc import Callable, Collection
-
-from engine.app.flags import Flag, whole_number
+from engine.app.flags import Flag, one_of, whole_number
 from engine.net.addresses import (
     Address,
     parse_address,
@@ -16,19 +14,9 @@ from games.arcana.rules.content import GUARDIANS, MODES, REALMS
 
 METAS = ("none", "max")
 
-
-def _one_of(what: str, choices: Collection[str]) -> Callable[[str], str]:
-    def parse(text: str) -> str:
-        if (name := text.strip().lower().replace("-", "_")) not in choices:
-            raise ValueError(f"unknown {what} {text!r}. Valid choices: {', '.join(choices)}")
-        return name
-
-    return parse
-
-
-parse_mode = _one_of("mode", MODES)
-parse_meta = _one_of("meta", METAS)
-parse_boss = _one_of("boss", GUARDIANS)
+parse_mode = one_of("mode", MODES)
+parse_meta = one_of("meta", METAS)
+parse_boss = one_of("boss", GUARDIANS)
 parse_realm = whole_number(1, len(REALMS))
 parse_players = whole_number(1, MAX_PLAYERS)
 

@@ -4,7 +4,6 @@ import numpy as np
 
 from engine.audio.music.drums import kick, rim, shaker, unpitched
 from engine.audio.music.instruments import (
-    Instrument,
     bell,
     electric_piano,
     flute,
@@ -12,8 +11,9 @@ from engine.audio.music.instruments import (
     round_bass,
 )
 from engine.audio.music.notation import accompany, beat, melody, rest
+from engine.audio.music.phrases import chimes
 from engine.audio.music.song import Song, Track
-from engine.audio.sound import Effect, Tune
+from engine.audio.sound import IN_TUNE, Effect, Tune
 from engine.audio.synth.envelopes import fade, strike
 from engine.audio.synth.filters import band_pass, high_pass, low_pass, saturate, sweep
 from engine.audio.synth.oscillators import glide, noise, saw, sine, square, triangle
@@ -44,12 +44,6 @@ def _land() -> Signal:
     return SMALL_ROOM.around(layer(thud, 0.5 * strike(low_pass(noise(0.09, seed=4), 1500))), 0.15)
 
 
-def _arpeggio(notes: str, gap: float, instrument: Instrument = bell) -> Signal:
-    return layer(
-        *(delay(instrument(hertz(note), 0.15), n * gap) for n, note in enumerate(notes.split()))
-    )
-
-
 def _till() -> Signal:
     """The keys clack, the bell rings, and the drawer slides out over loose change."""
     keys = layer(
@@ -60,24 +54,26 @@ def _till() -> Signal:
         *(delay(0.12 * strike(sine(4100 + 730 * n, 0.07)), 0.3 + 0.04 * n) for n in range(4))
     )
     return SMALL_ROOM.around(
-        layer(keys, delay(0.8 * _arpeggio("C7 F7", 0.05), 0.1), drawer, change), 0.25
+        layer(keys, delay(0.8 * chimes(bell, "C7 F7", 0.05), 0.1), drawer, change), 0.25
     )
 
 
 def _payday() -> Signal:
     return SMALL_ROOM.around(
-        layer(_arpeggio("F5 A5 C6 F6", 0.09, marimba), delay(0.8 * _till(), 0.36)), 0.2
+        layer(chimes(marimba, "F5 A5 C6 F6", 0.09), delay(0.8 * _till(), 0.36)), 0.2
     )
 
 
 def _level_up() -> Signal:
     chord = layer(*(electric_piano(hertz(note), 0.7) for note in ("F4", "A4", "C5", "E5", "G5")))
-    return _STREET.around(layer(_arpeggio("C5 F5 A5 C6 F6", 0.08), delay(0.4 * chord, 0.34)), 0.3)
+    return _STREET.around(
+        layer(chimes(bell, "C5 F5 A5 C6 F6", 0.08), delay(0.4 * chord, 0.34)), 0.3
+    )
 
 
 def _change_of_clothes() -> Signal:
     swish = fade(sweep(high_pass(noise(0.26, seed=6), 600), 1200, 9000), attack=0.12, release=0.1)
-    return SMALL_ROOM.around(layer(swish, delay(0.5 * _arpeggio("A5 F6", 0.06), 0.16)), 0.25)
+    return SMALL_ROOM.around(layer(swish, delay(0.5 * chimes(bell, "A5 F6", 0.06), 0.16)), 0.25)
 
 
 def _horn() -> Signal:
@@ -157,16 +153,14 @@ def bossa() -> Song:
     )
 
 
-_IN_TUNE = 0.04
-
 STEP = Effect("step", _step, 0.3, pitch_spread=2)
 SAND_STEP = Effect("sand step", _sand_step, 0.25, pitch_spread=2)
 JUMP = Effect("jump", _jump, 0.4, pitch_spread=1)
 LAND = Effect("land", _land, 0.5, pitch_spread=1)
-TILL = Effect("till", _till, 0.75, _IN_TUNE, max_voices=2)
-PAYDAY = Effect("payday", _payday, 0.8, _IN_TUNE, max_voices=1)
-LEVEL_UP = Effect("level up", _level_up, 0.85, _IN_TUNE, max_voices=1)
-CHANGE_OF_CLOTHES = Effect("change of clothes", _change_of_clothes, 0.55, _IN_TUNE, max_voices=2)
+TILL = Effect("till", _till, 0.75, IN_TUNE, max_voices=2)
+PAYDAY = Effect("payday", _payday, 0.8, IN_TUNE, max_voices=1)
+LEVEL_UP = Effect("level up", _level_up, 0.85, IN_TUNE, max_voices=1)
+CHANGE_OF_CLOTHES = Effect("change of clothes", _change_of_clothes, 0.55, IN_TUNE, max_voices=2)
 HORN = Effect("horn", _horn, 0.55, pitch_spread=1.5, max_voices=1)
 PASSING_CAR = Effect("passing car", _passing_car, 0.5, pitch_spread=2)
 SURF = Effect("surf", _surf, 0.6, pitch_spread=1.5, max_voices=2)

@@ -1,12 +1,12 @@
 """The name in lights."""
 
 import math
-from itertools import product
 
-from engine.mesh.colour import CLEAR, faded, mix, rgb
+from engine.mesh.colour import faded, mix, rgb
 from engine.ui.geometry import Size
 from engine.ui.painter import Painter
 from engine.ui.panels import PILL
+from engine.ui.raised_text import Raised, paint_raised
 from engine.ui.text import TITLE, set_text
 from engine.ui.widget import Widget
 
@@ -14,7 +14,6 @@ _NAME = "FLIPERAMA"
 _INK = rgb(0x1A0B3C)
 _WARM, _HOT = rgb(0xFFE566), rgb(0xFF6FB5)
 _SIDE = rgb(0x7A1C7E)
-_DEPTH = 4
 
 
 class Logo(Widget):
@@ -36,16 +35,13 @@ class Logo(Widget):
     def paint(self, painter: Painter) -> None:
         halo = self.rect.inset(0, self._size * 0.22)
         painter.box(halo, faded(_HOT, 0.22), radius=PILL, softness=self._size * 1.3)
-        for inking, layer in product((True, False), range(_DEPTH, -1, -1)):
-            x = self.rect.x
-            for n, letter in enumerate(self._letters):
-                hop = 0 if painter.calm else max(0.0, math.sin(self._seconds * 1.7 - n * 0.3)) ** 12
-                y = self.rect.y + self._size * (0.02 * layer - 0.07 * hop)
-                face = mix(_WARM, _HOT, n / (len(_NAME) - 1))
-                fill = mix(face, _SIDE, 0.7) if layer else face
-                # The ink goes down first, so that no letter's outline covers its neighbour.
-                painter.text(letter, x, y, _INK if inking else fill, _INK if inking else CLEAR)
-                x += letter.width + self._gap
+        x, letters = self.rect.x, []
+        for n, letter in enumerate(self._letters):
+            hop = 0 if painter.calm else max(0.0, math.sin(self._seconds * 1.7 - n * 0.3)) ** 12
+            y, face = self.rect.y - self._size * 0.07 * hop, mix(_WARM, _HOT, n / (len(_NAME) - 1))
+            letters.append(Raised(letter, x, y, face, mix(face, _SIDE, 0.7)))
+            x += letter.width + self._gap
+        paint_raised(painter, letters, _INK)
 
     def wording(self) -> str:
         return _NAME

@@ -3,8 +3,9 @@
 from engine.audio.music.drums import hi_hat, kick, snare, unpitched
 from engine.audio.music.instruments import bell, chip_lead, pad, round_bass
 from engine.audio.music.notation import accompany, beat, melody, rest
+from engine.audio.music.phrases import chimes
 from engine.audio.music.song import Song, Track
-from engine.audio.sound import Effect, Tune
+from engine.audio.sound import IN_TUNE, Effect, Tune
 from engine.audio.synth.envelopes import fade, strike
 from engine.audio.synth.filters import band_pass, high_pass, low_pass, saturate, sweep
 from engine.audio.synth.oscillators import glide, noise, saw, sine, square, triangle
@@ -64,13 +65,9 @@ def _blast() -> Signal:
     )
 
 
-def _chimes(notes: str, gap: float) -> Signal:
-    return layer(*(delay(bell(hertz(note), 0.15), n * gap) for n, note in enumerate(notes.split())))
-
-
 def _ca_ching() -> Signal:
     lever = strike(band_pass(noise(0.05, seed=13), 3200), attack=0.0005)
-    return SMALL_ROOM.around(layer(1.2 * lever, delay(_chimes("B6 E7", 0.06), 0.07)), 0.25)
+    return SMALL_ROOM.around(layer(1.2 * lever, delay(chimes(bell, "B6 E7", 0.06), 0.07)), 0.25)
 
 
 def _swish(start: float, end: float, seconds: float) -> Signal:
@@ -170,8 +167,6 @@ def rock(*, driving: bool) -> Song:
     return Song(bpm=164 if driving else 126, tracks=tracks)
 
 
-_IN_TUNE = 0.05
-
 PISTOL = Effect("pistol", lambda: _gunshot(52, 0.3, 1), 0.8, pitch_spread=1.4, max_voices=4)
 ENEMY_GUN = Effect("enemy gun", lambda: _gunshot(80, 0.16, 4), 0.45, pitch_spread=1.6, max_voices=4)
 HEAVY_GUN = Effect("heavy gun", lambda: _gunshot(38, 0.5, 6), 0.65, pitch_spread=1.2)
@@ -181,16 +176,18 @@ CLANG = Effect("clang", _clang, 0.5, pitch_spread=2)
 RICOCHET = Effect("ricochet", _ricochet, 0.22, pitch_spread=4, max_voices=2)
 PUNCH = Effect("punch", _punch, 0.75, pitch_spread=2.5)
 BLAST = Effect("blast", _blast, 1.0, pitch_spread=2)
-CA_CHING = Effect("ca-ching", _ca_ching, 0.55, _IN_TUNE)
-STUNT = Effect("stunt", lambda: SMALL_ROOM.around(_chimes("E5 G5 B5 E6", 0.05), 0.3), 0.5, _IN_TUNE)
+CA_CHING = Effect("ca-ching", _ca_ching, 0.55, IN_TUNE)
+STUNT = Effect(
+    "stunt", lambda: SMALL_ROOM.around(chimes(bell, "E5 G5 B5 E6", 0.05), 0.3), 0.5, IN_TUNE
+)
 HOP = Effect("hop", lambda: _swish(700, 2600, 0.16), 0.3, pitch_spread=2)
 WHIRL = Effect("whirl", lambda: _swish(2600, 300, 0.42), 0.5, pitch_spread=1.5)
 SLOWING = Effect("slowing", _slowing, 0.75, max_voices=1)
 QUICKENING = Effect("quickening", lambda: _swish(250, 3600, 0.3), 0.4, max_voices=1)
 COCKING = Effect("cocking", _cocking, 0.4, pitch_spread=1.5, max_voices=2)
-SIREN = Effect("siren", _siren, 0.4, _IN_TUNE, max_voices=1)
-VICTORY = Effect("victory", lambda: _riff("E3 G3 A3 B3 E4", 0.14), 0.7, _IN_TUNE, max_voices=1)
-DEFEAT = Effect("defeat", lambda: _riff("A2 G2 F2 E2", 0.22), 0.7, _IN_TUNE, max_voices=1)
+SIREN = Effect("siren", _siren, 0.4, IN_TUNE, max_voices=1)
+VICTORY = Effect("victory", lambda: _riff("E3 G3 A3 B3 E4", 0.14), 0.7, IN_TUNE, max_voices=1)
+DEFEAT = Effect("defeat", lambda: _riff("A2 G2 F2 E2", 0.22), 0.7, IN_TUNE, max_voices=1)
 MENU = Tune("stick menu", lambda: rock(driving=False).render(), volume=0.85)
 FIGHT = Tune("stick fight", lambda: rock(driving=True).render())
 

@@ -5,7 +5,6 @@ A catch chimes only on D and A, so it stays in key at every step of a major pent
 
 from engine.audio.music.drums import conga, kick, rim, shaker, unpitched
 from engine.audio.music.instruments import (
-    Instrument,
     bell,
     electric_piano,
     flute,
@@ -14,8 +13,9 @@ from engine.audio.music.instruments import (
     round_bass,
 )
 from engine.audio.music.notation import accompany, beat, melody, rest
+from engine.audio.music.phrases import chord, run
 from engine.audio.music.song import Song, Track
-from engine.audio.sound import Effect, Tune
+from engine.audio.sound import IN_TUNE, Effect, Tune
 from engine.audio.synth.envelopes import fade, strike
 from engine.audio.synth.filters import band_pass, high_pass, low_pass, sweep
 from engine.audio.synth.oscillators import glide, noise, sine, triangle
@@ -49,19 +49,6 @@ def _pop(frequency: float) -> Signal:
     return layer(_bubble(frequency), 0.5 * skin)
 
 
-def _run(instrument: Instrument, notes: str, gap: float, *, last: float = 0.0) -> Signal:
-    """Notes `gap` seconds apart, the final one held for `last` seconds more."""
-    *leading, final = notes.split()
-    return layer(
-        *(delay(0.75 * instrument(hertz(note), gap), i * gap) for i, note in enumerate(leading)),
-        delay(instrument(hertz(final), gap + last), len(leading) * gap),
-    )
-
-
-def _chord(instrument: Instrument, notes: str, held: float) -> Signal:
-    return layer(*(instrument(hertz(note), held) for note in notes.split()))
-
-
 def _dive() -> Signal:
     splash = strike(sweep(high_pass(noise(1.1, seed=22), 300), 3800, 200), attack=0.015)
     plunge = strike(sine(glide(240, 60, 0.5, over=0.3), 0.5), attack=0.01)
@@ -77,16 +64,16 @@ def _catch_blue() -> Signal:
 
 def _catch_turtle() -> Signal:
     gulp = layer(_pop(260), delay(0.6 * _bubble(340, 0.12), 0.06))
-    return _GROTTO.around(layer(gulp, delay(0.7 * _run(marimba, "D4 A4", 0.08), 0.025)))
+    return _GROTTO.around(layer(gulp, delay(0.7 * run(marimba, "D4 A4", 0.08), 0.025)))
 
 
 def _catch_seahorse() -> Signal:
-    chime = delay(0.6 * _run(bell, "A5 D6", 0.06), 0.025)
+    chime = delay(0.6 * run(bell, "A5 D6", 0.06), 0.025)
     return _GROTTO.around(layer(_pop(700), chime, 0.3 * _bubbles(3, 0.16, 900, 1400, seed=25)))
 
 
 def _catch_clownfish() -> Signal:
-    chime = layer(0.6 * _run(bell, "D5 A5 D6 A6", 0.055, last=0.4), 0.4 * marimba(hertz("D4"), 0.2))
+    chime = layer(0.6 * run(bell, "D5 A5 D6 A6", 0.055, last=0.4), 0.4 * marimba(hertz("D4"), 0.2))
     fizz = 0.25 * _bubbles(7, 0.4, 700, 1700, seed=26)
     return _GROTTO.around(layer(_pop(460), delay(chime, 0.025), fizz), 0.3)
 
@@ -100,12 +87,12 @@ def _miss() -> Signal:
 def _combo_lost() -> Signal:
     sag = strike(triangle(glide(hertz("D4"), hertz("B3"), 0.55, over=0.2), 0.55), attack=0.01)
     sinking = 0.25 * _bubbles(4, 0.4, 520, 240, seed=28)
-    return _GROTTO.around(layer(0.7 * _run(marimba, "A4 F#4", 0.1), delay(sag, 0.2), sinking))
+    return _GROTTO.around(layer(0.7 * run(marimba, "A4 F#4", 0.1), delay(sag, 0.2), sinking))
 
 
 def _combo_milestone() -> Signal:
-    climb = _run(bell, "D5 F#5 A5 B5 D6 F#6", 0.055, last=0.5)
-    glow = 0.25 * _chord(electric_piano, "D4 A4", 0.5)
+    climb = run(bell, "D5 F#5 A5 B5 D6 F#6", 0.055, last=0.5)
+    glow = 0.25 * chord(electric_piano, "D4 A4", 0.5)
     return _GROTTO.around(layer(climb, glow, 0.3 * _bubbles(8, 0.55, 600, 1800, seed=29)), 0.3)
 
 
@@ -115,18 +102,18 @@ def _countdown() -> Signal:
 
 
 def _round_over() -> Signal:
-    call = _run(marimba, "A5 F#5 E5 D5", 0.13, last=0.6)
-    home = layer(0.3 * _chord(electric_piano, "D3 A3 F#4", 1.0), 0.5 * bell(hertz("D5"), 1.0))
+    call = run(marimba, "A5 F#5 E5 D5", 0.13, last=0.6)
+    home = layer(0.3 * chord(electric_piano, "D3 A3 F#4", 1.0), 0.5 * bell(hertz("D5"), 1.0))
     surfacing = 0.22 * _bubbles(10, 1.0, 350, 1200, seed=30)
     return _GROTTO.around(layer(call, delay(layer(home, surfacing), 0.39)), 0.35)
 
 
 def _new_record() -> Signal:
     notes = "A4 D5 F#5 A5 F#5 A5 D6"
-    fanfare = layer(_run(marimba, notes, 0.1), 0.5 * _run(flute, notes, 0.1, last=0.6))
+    fanfare = layer(run(marimba, notes, 0.1), 0.5 * run(flute, notes, 0.1, last=0.6))
     crown = layer(
-        0.3 * _chord(electric_piano, "D3 A3 F#4 A4", 1.0),
-        0.4 * _run(bell, "D6 F#6 A6 D7", 0.08, last=0.7),
+        0.3 * chord(electric_piano, "D3 A3 F#4 A4", 1.0),
+        0.4 * run(bell, "D6 F#6 A6 D7", 0.08, last=0.7),
         0.25 * _bubbles(12, 1.0, 600, 2000, seed=31),
     )
     return _GROTTO.around(layer(fanfare, delay(crown, 0.6)), 0.35)
@@ -209,19 +196,17 @@ def dive_song() -> Song:
     )
 
 
-_IN_TUNE = 0.04  # Semitones: too little to hear as a wrong note.
-
 DIVE = Effect("dive", _dive, volume=0.9, max_voices=1)
-CATCH_BLUE = Effect("catch blue", _catch_blue, 0.7, _IN_TUNE, max_voices=4)
-CATCH_TURTLE = Effect("catch turtle", _catch_turtle, 0.8, _IN_TUNE)
-CATCH_SEAHORSE = Effect("catch seahorse", _catch_seahorse, 0.7, _IN_TUNE)
-CATCH_CLOWNFISH = Effect("catch clownfish", _catch_clownfish, 0.85, _IN_TUNE)
+CATCH_BLUE = Effect("catch blue", _catch_blue, 0.7, IN_TUNE, max_voices=4)
+CATCH_TURTLE = Effect("catch turtle", _catch_turtle, 0.8, IN_TUNE)
+CATCH_SEAHORSE = Effect("catch seahorse", _catch_seahorse, 0.7, IN_TUNE)
+CATCH_CLOWNFISH = Effect("catch clownfish", _catch_clownfish, 0.85, IN_TUNE)
 MISS = Effect("miss", _miss, volume=0.5, pitch_spread=1.5)
-COMBO_LOST = Effect("combo lost", _combo_lost, 0.6, _IN_TUNE, max_voices=2)
-COMBO_MILESTONE = Effect("combo milestone", _combo_milestone, 0.7, _IN_TUNE, max_voices=2)
-COUNTDOWN = Effect("countdown", _countdown, 0.55, _IN_TUNE, max_voices=2)
-ROUND_OVER = Effect("round over", _round_over, 0.85, _IN_TUNE, max_voices=1)
-NEW_RECORD = Effect("new record", _new_record, 0.9, _IN_TUNE, max_voices=1)
+COMBO_LOST = Effect("combo lost", _combo_lost, 0.6, IN_TUNE, max_voices=2)
+COMBO_MILESTONE = Effect("combo milestone", _combo_milestone, 0.7, IN_TUNE, max_voices=2)
+COUNTDOWN = Effect("countdown", _countdown, 0.55, IN_TUNE, max_voices=2)
+ROUND_OVER = Effect("round over", _round_over, 0.85, IN_TUNE, max_voices=1)
+NEW_RECORD = Effect("new record", _new_record, 0.9, IN_TUNE, max_voices=1)
 
 SHALLOWS = Tune("shallows", lambda: shallows_song().render(), volume=0.9)
 DIVE_TUNE = Tune("dive tune", lambda: dive_song().render())

@@ -1,35 +1,10 @@
 """Readers for the values of Squad-X's flags."""
 
-import re
-
+from engine.app.flags import level_range, one_level, one_of
 from games.squadx.rules.balance import LEVELS
-from games.squadx.rules.content import BOSS_NAMES, BossName
+from games.squadx.rules.content import BOSS_NAMES
 
 SHOPS = ("typical", "none")
 
-
-def parse_level(text: str) -> int:
-    if not re.fullmatch(r"\s*\d{1,9}\s*", text) or not 1 <= int(text) <= LEVELS:
-        raise ValueError(f"unknown level {text!r}. Valid choices: 1 to {LEVELS}")
-    return int(text)
-
-
-def parse_levels(text: str) -> range:
-    found = re.fullmatch(r"([^-–]+)[-–]([^-–]+)", text)
-    first, last = map(parse_level, found.groups() if found else (text, text))
-    if first > last:
-        raise ValueError(f"the range {text!r} runs backwards: write it as {last}-{first}")
-    return range(first, last + 1)
-
-
-def parse_boss(text: str) -> BossName:
-    for name in BOSS_NAMES:
-        if text.strip().lower() == name:
-            return name
-    raise ValueError(f"unknown boss {text!r}. Valid choices: {', '.join(BOSS_NAMES)}")
-
-
-def parse_shop(text: str) -> str:
-    if (name := text.strip().lower()) not in SHOPS:
-        raise ValueError(f"unknown shop {text!r}. Valid choices: {', '.join(SHOPS)}")
-    return name
+parse_level, parse_levels = one_level(LEVELS), level_range(LEVELS)
+parse_boss, parse_shop = one_of("boss", BOSS_NAMES), one_of("shop", SHOPS)

@@ -9,7 +9,7 @@ from engine.mesh.colour import Colour, mix, rgb
 from engine.mesh.mesh import Mesh, both, grid_triangles, join
 from engine.mesh.model import Clip, Model, Move, Pose, Skeleton, wave
 from engine.mesh.shapes import oval, polygon
-from engine.mesh.solids import capsule, cylinder, extrusion, lathe, sphere
+from engine.mesh.solids import capsule, cylinder, extrusion, lathe, lengthwise, sphere
 from procedural_models.horizonte.kit import (
     BLUE,
     CHALK,
@@ -25,7 +25,6 @@ from procedural_models.horizonte.kit import (
     all_round,
     darker,
     laid,
-    lengthwise,
     modelled,
     patch,
     post,

@@ -7,7 +7,7 @@ import numpy as np
 from engine.mesh.colour import Colour, mix, rgb
 from engine.mesh.mesh import join
 from engine.mesh.shapes import arc, oval, polygon
-from engine.mesh.solids import extrusion
+from engine.mesh.solids import extrusion, lengthwise
 from procedural_models.horizonte.kit import (
     BLUE,
     CHALK,
@@ -27,7 +27,6 @@ from procedural_models.horizonte.kit import (
     darker,
     door,
     laid,
-    lengthwise,
     modelled,
     on_wall,
     patch,

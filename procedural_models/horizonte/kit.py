@@ -11,7 +11,7 @@ from engine.mesh.colour import Colour, mix, rgb
 from engine.mesh.mesh import Mesh, join
 from engine.mesh.model import Model
 from engine.mesh.shapes import Shape
-from engine.mesh.solids import box, cylinder, decal, extrusion, lathe, panes
+from engine.mesh.solids import box, cylinder, decal, lathe, lengthwise, panes
 
 CREAM, CHALK, SLATE = rgb(0xFFF4DC), rgb(0xF2F5F8), rgb(0x3A4358)
 GLASS, STEEL, WOOD = rgb(0x4F86B8), rgb(0xAEB8C6), rgb(0xA86B3C)
@@ -68,11 +68,6 @@ def post(
 def stem(radius: float, height: float, colour: Colour, *, sides: int, top: float) -> Mesh:
     """A post whose ends are both hidden, and so left open: a city has hundreds."""
     return lathe([(radius, 0), (top, height)], colour, sides)
-
-
-def lengthwise(profile: Shape, width: float, colour: Colour, bevel: float = 0) -> Mesh:
-    """A profile drawn in (y, z), given width along X."""
-    return extrusion(profile, width, colour, bevel).placed(heading=math.pi / 2)
 
 
 def out(mesh: Mesh, layers: float = 1) -> Mesh:

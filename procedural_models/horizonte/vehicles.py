@@ -6,7 +6,7 @@ from engine.mesh.colour import WHITE, Colour, rgb
 from engine.mesh.mesh import Mesh, both, join
 from engine.mesh.model import Clip, Model, Move, Pose, Skeleton, wave
 from engine.mesh.shapes import oval, polygon, rectangle, rounded
-from engine.mesh.solids import cylinder, dome
+from engine.mesh.solids import cylinder, dome, lengthwise
 from procedural_models.horizonte.kit import (
     BLUE,
     CHALK,
@@ -18,7 +18,6 @@ from procedural_models.horizonte.kit import (
     TEAL,
     YELLOW,
     Parts,
-    lengthwise,
     modelled,
     on_wall,
     patch,

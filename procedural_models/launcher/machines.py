@@ -8,7 +8,7 @@ from engine.mesh.colour import WHITE, Colour, rgb
 from engine.mesh.mesh import Mesh, join
 from engine.mesh.model import Clip, Model, Move, Pose, Skeleton, wave
 from engine.mesh.shapes import Shape, blob, oval, polygon, rectangle, star, stroke
-from engine.mesh.solids import box, cylinder, decal, dome, extrusion, shaded, sphere
+from engine.mesh.solids import box, cylinder, decal, dome, extrusion, lengthwise, shaded, sphere
 
 CASE = rgb(0x2A2148)
 STEEL = rgb(0xB9B6DC)
@@ -29,11 +29,6 @@ def _marquee(width: float) -> Mesh:
         for x, size in ((-0.28, 0.06), (0, 0.095), (0.28, 0.06))
     )
     return join(sign, *stars)
-
-
-def _side_on(profile: Shape, width: float, colour: Colour, bevel: float) -> Mesh:
-    """A profile drawn in (y, z), given width along X."""
-    return extrusion(profile, width, colour, bevel).placed(heading=math.pi / 2)
 
 
 def cabinet() -> Model:
@@ -64,7 +59,7 @@ def cabinet() -> Model:
         (-0.36, 0.68),
         (-0.36, 0),
     )
-    side = _side_on(flank, 0.09, WHITE, 0.02).placed((0.5, 0, 0)).dyed()
+    side = lengthwise(flank, 0.09, WHITE, 0.02).placed((0.5, 0, 0)).dyed()
     glass = shaded(
         lit(rectangle((0, 0), (0.78, 0.62), 0.07), WHITE), 2, rgb(0x1B6BE0), rgb(0x171560)
     )
@@ -98,7 +93,7 @@ def cabinet() -> Model:
     mesh = join(
         side,
         side.mirrored(),
-        _side_on(core, 0.94, CASE, 0),
+        lengthwise(core, 0.94, CASE, 0),
         decal(rectangle((0, 0.835), (0.92, 0.09)), WHITE).dyed().glowing().placed((0, -0.625, 0)),
         screen.placed((0, -0.195, 1.37), pitch=-0.197),
         _marquee(0.86).placed((0, -0.39, 1.96)),

@@ -16,3 +16,10 @@ def run(instrument: Instrument, notes: str, gap: float, *, last: float = 0.0) ->
 
 def chord(instrument: Instrument, notes: str, held: float) -> Signal:
     return layer(*(instrument(hertz(note), held) for note in notes.split()))
+
+
+def chimes(instrument: Instrument, notes: str, gap: float) -> Signal:
+    """Notes `gap` seconds apart, each ringing on under the next."""
+    return layer(
+        *(delay(instrument(hertz(note), 0.15), n * gap) for n, note in enumerate(notes.split()))
+    )

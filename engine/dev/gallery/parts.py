@@ -27,7 +27,7 @@ _ALARM = rgb(0xFF5D73)
 
 def roomy(size: Size) -> bool:
     """Whether both panels fit beside the model."""
-    return size.width >= 960 and size.height >= 520
+    return size.width >= 960 and not size.low
 
 
 def choice(

@@ -2,7 +2,7 @@
 
 from engine.audio.music.instruments import brass
 from engine.audio.music.phrases import chord, run
-from engine.audio.sound import Effect
+from engine.audio.sound import IN_TUNE, Effect
 from engine.audio.synth.envelopes import fade, strike
 from engine.audio.synth.filters import low_pass, saturate
 from engine.audio.synth.foley import boom, crack, debris, rumble, throat, thump
@@ -11,7 +11,6 @@ from engine.audio.synth.pitch import hertz
 from engine.audio.synth.samples import Signal, delay, layer
 from games.arcana.sounds.palette import (
     GLADE,
-    IN_TUNE,
     NAVE,
     chirp,
     choir,

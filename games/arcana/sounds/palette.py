@@ -11,8 +11,6 @@ from engine.audio.synth.samples import Signal, delay, layer
 GLADE = Room(seconds=0.6, brightness=5200.0)
 NAVE = Room(seconds=1.5, brightness=4200.0)
 
-IN_TUNE = 0.04
-"""Semitones of pitch spread: too little to hear as a wrong note."""
 
 _SPARKS = ("D6", "F6", "G6", "A6", "C7", "D7")
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.audio.music.drums import cymbal
 from engine.audio.music.instruments import bell, brass, chip_lead, flute, marimba, timpani
 from engine.audio.music.phrases import chord, run
-from engine.audio.sound import Effect
+from engine.audio.sound import IN_TUNE, Effect
 from engine.audio.synth.envelopes import fade, strike
 from engine.audio.synth.filters import low_pass
 from engine.audio.synth.foley import clang, crack, debris, throat, thump
@@ -15,7 +15,6 @@ from engine.audio.synth.room import Room
 from engine.audio.synth.samples import Signal, delay, layer
 from games.arcana.sounds.palette import (
     GLADE,
-    IN_TUNE,
     NAVE,
     celesta,
     chirp,

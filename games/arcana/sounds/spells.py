@@ -13,7 +13,7 @@ from engine.audio.music.instruments import (
     timpani,
 )
 from engine.audio.music.phrases import chord, run
-from engine.audio.sound import Effect
+from engine.audio.sound import IN_TUNE, Effect
 from engine.audio.synth.envelopes import fade, strike
 from engine.audio.synth.filters import low_pass
 from engine.audio.synth.foley import boom, clang, crack, debris, rumble, throat, thump
@@ -22,7 +22,6 @@ from engine.audio.synth.pitch import hertz
 from engine.audio.synth.samples import Signal, delay, layer
 from games.arcana.sounds.palette import (
     GLADE,
-    IN_TUNE,
     NAVE,
     celesta,
     chirp,

@@ -150,7 +150,7 @@ class Hud:
         ]
 
     def _folded_page(self, size: Size) -> list[Widget]:
-        world, low = self._session.world, size.height < 520
+        world, low = self._session.world, size.low
 
         def cash() -> int:
             return round(self._cash)

@@ -20,7 +20,7 @@ def panel_width(size: Size) -> float:
 
 
 def page(app: App, size: Size, back: Callable[[], None], *rows: Widget) -> Widget:
-    low = size.height < 520
+    low = size.low
     content = Column(*rows, gap=7 if low else 12, padding=(14, 10) if low else 22, align=STRETCH)
     panel = Panel(Scroll(content), padding=(0, 2), radius=24)
     corner = Row(

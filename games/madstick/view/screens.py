@@ -46,7 +46,7 @@ def front_screen(
     on_wardrobe: Callable[[], None],
 ) -> Screen:
     def build(size: Size) -> Widget:
-        progress, low = app.profile.read(PROGRESS), size.height < 520
+        progress, low = app.profile.read(PROGRESS), size.low
         name = Column(
             Label("MAD STICK", TITLE.at(30 if low else 54), wrap=False),
             *[Label(_("CAOS DE RAGDOLL"), EYEBROW.at(15), "accent")] * (not low),
@@ -138,7 +138,7 @@ def result_screen(
     """The first choice is the main one."""
 
     def build(size: Size) -> Widget:
-        low = size.height < 520
+        low = size.low
         where = (
             f"{result.level} · {_(LEVEL_NAMES[result.level - 1])}"
             if result.level

@@ -1,6 +1,6 @@
 """Guns, enemies, hazards and bosses."""
 
-from engine.audio.sound import Effect
+from engine.audio.sound import IN_TUNE, Effect
 from engine.audio.synth.envelopes import fade, strike
 from engine.audio.synth.filters import band_pass, high_pass, low_pass, saturate, sweep
 from engine.audio.synth.foley import boom, clang, crack, debris, rumble, throat, thump
@@ -8,7 +8,7 @@ from engine.audio.synth.oscillators import glide, noise, saw, sine, square
 from engine.audio.synth.pitch import hertz
 from engine.audio.synth.samples import Signal, delay, layer
 from games.squadx.rules.content import WeaponName
-from games.squadx.sounds.palette import CANYON, IN_TUNE, STREET
+from games.squadx.sounds.palette import CANYON, STREET
 
 
 def _gunshot(snap: float, body: float, seconds: float, *, seed: int) -> Signal:

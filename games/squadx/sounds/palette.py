@@ -9,9 +9,6 @@ from engine.audio.synth.samples import Signal
 STREET = Room(seconds=0.5, brightness=4200.0)
 CANYON = Room(seconds=1.2, brightness=3000.0)
 
-IN_TUNE = 0.04
-"""Semitones of pitch spread: too little to hear as a wrong note."""
-
 
 def guitar(frequency: float, held: float) -> Signal:
     """A palm-muted power chord."""

@@ -3,14 +3,14 @@
 from engine.audio.music.drums import cymbal, snare
 from engine.audio.music.instruments import bell, brass, timpani
 from engine.audio.music.phrases import chord, run
-from engine.audio.sound import Effect
+from engine.audio.sound import IN_TUNE, Effect
 from engine.audio.synth.envelopes import fade, strike
 from engine.audio.synth.filters import low_pass, sweep
 from engine.audio.synth.foley import clang, crack, debris, rumble, thump
 from engine.audio.synth.oscillators import glide, noise, saw, sine
 from engine.audio.synth.pitch import hertz
 from engine.audio.synth.samples import Signal, delay, layer
-from games.squadx.sounds.palette import CANYON, IN_TUNE, STREET, pluck
+from games.squadx.sounds.palette import CANYON, STREET, pluck
 
 
 def _gate_good() -> Signal:

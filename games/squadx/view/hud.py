@@ -26,7 +26,7 @@ from engine.ui.widget import Widget
 from games.squadx.rules import balance
 from games.squadx.rules.commands import UpgradeName
 from games.squadx.rules.state import Boss, World
-from games.squadx.view.screens.parts import is_low, pill
+from games.squadx.view.screens.parts import pill
 from games.squadx.view.steering import Steering
 from games.squadx.view.style import BOSSES, INK, UPGRADES, VEHICLES, WEAPONS
 from procedural_models.squadx import icons
@@ -59,7 +59,7 @@ class Hud:
 
     def _build(self, size: Size) -> Widget:
         session, wide = self._session, size.width >= 600 and size.width > size.height
-        roomy = wide and size.width >= 900 and not is_low(size)
+        roomy = wide and size.width >= 900 and not size.low
         pause = GlassButton(_("Pausar"), session.pause, shared_icons.pause).when(
             lambda: not session.launch.bot
         )

@@ -55,7 +55,7 @@ class Hud:
         return [part.rect for part in shown if part.children and part is not self.toasts]
 
     def _whole(self, size: Size, hands: Hands) -> list[Widget]:
-        narrow, small = size.width < 600, size.width < 900 or size.height < 520
+        narrow, small = size.width < 600, size.width < 900 or size.low
         margin, width = (8, 172) if small else (16, 250)
         left = Column(
             self.panels.card(hands.seat, small), self.panels.allies(), gap=6, align=STRETCH

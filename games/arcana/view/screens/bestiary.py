@@ -19,7 +19,7 @@ from games.arcana.rules.content import HEROES
 from games.arcana.view import explanations
 from games.arcana.view.art import ATTACK, HURT, IDLE, INTERACT, MOVE
 from games.arcana.view.lore import ATTACK_NAMES, ENEMY_NAMES, HERO_NAMES
-from games.arcana.view.screens.parts import NOTE, Caption, Figure, Option, is_low
+from games.arcana.view.screens.parts import NOTE, Caption, Figure, Option
 
 UNKNOWN = "???"
 
@@ -62,7 +62,7 @@ def _open(app: App, sheet: Sheet, key: str, known: bool) -> None:
         mirrored = not mirrored
 
     def build(size: Size) -> Widget:
-        low = is_low(size)
+        low = size.low
         figure = Figure(
             sheet, key, clip=lambda: clip, mirrored=lambda: mirrored, known=known, whole=True
         )

@@ -22,7 +22,7 @@ from games.arcana.rules.state import Hero
 from games.arcana.view import explanations
 from games.arcana.view.controls import Hands
 from games.arcana.view.lore import CATEGORY_NAMES, POWER_NAMES, power_icon, requirement
-from games.arcana.view.screens.parts import NOTE, Pips, heading, is_low
+from games.arcana.view.screens.parts import NOTE, Pips, heading
 from games.arcana.view.screens.power_cards import PowerCard, evolution_notes, key_cap, reroll_words
 from games.arcana.view.style import CATEGORY_COLOURS, GOLD, INK
 
@@ -88,7 +88,7 @@ def _reroll(hero: Hero, hands: Hands, keys: Input) -> Widget:
 def choice_screen(hero: Hero, hands: Hands, keys: Input) -> Screen:
     def build(size: Size) -> Widget:
         upright = size.width >= 600
-        roomy = size.width >= 860 and not is_low(size)
+        roomy = size.width >= 860 and not size.low
         cards = (
             _card(hero, hands, keys, n, upright=upright, roomy=roomy)
             for n in range(len(hero.offer))
@@ -96,7 +96,7 @@ def choice_screen(hero: Hero, hands: Hands, keys: Input) -> Screen:
         title = _("Escolha um poder") + (f" (+{hero.queued})" if hero.queued else "")
         top: list[Widget] = [Label(title, TITLE.at(40 if roomy else 24), GOLD, outline=INK)]
         bottom: list[Widget] = []
-        (top if upright and is_low(size) else bottom).append(_reroll(hero, hands, keys))
+        (top if upright and size.low else bottom).append(_reroll(hero, hands, keys))
         content = Column(
             Row(*top, gap=16),
             Grid(*cards, least=170 if upright else 600, gap=16 if roomy else 8),

@@ -16,7 +16,7 @@ from engine.ui.screen import Screen
 from engine.ui.widget import Widget
 from games.arcana.rules.content import MAGES
 from games.arcana.view.problems import privacy_note
-from games.arcana.view.screens.parts import NOTE, Figure, Option, described, is_low, page
+from games.arcana.view.screens.parts import NOTE, Figure, Option, described, page
 from procedural_models.arcana.icons import ICONS
 
 
@@ -31,7 +31,7 @@ class CoopDoors:
 
 def coop_screen(app: App, sheet: Sheet, doors: CoopDoors, on_back: Callable[[], object]) -> Screen:
     def build(size: Size) -> Widget:
-        roomy = not is_low(size) and size.width >= 600
+        roomy = not size.low and size.width >= 600
 
         def door(icon: str, name: str, note: str, on_press: Callable[[], object]) -> Widget:
             content = described(Icon(ICONS[icon], 54 if roomy else 38), name, note)
@@ -73,7 +73,7 @@ def coop_screen(app: App, sheet: Sheet, doors: CoopDoors, on_back: Callable[[], 
             app,
             size,
             _("Cooperativo"),
-            *([] if is_low(size) else [Row(*four, gap=10)]),
+            *([] if size.low else [Row(*four, gap=10)]),
             ways,
             Label(privacy_note(), NOTE, "muted"),
             footer=Row(Button(_("Nome e rede"), doors.settings, icons.gear)),

@@ -19,7 +19,7 @@ from games.arcana.rules.content import MAGES
 from games.arcana.view.art import IDLE, INTERACT
 from games.arcana.view.couch import Couch, Sitter
 from games.arcana.view.lore import HERO_NAMES, player_name
-from games.arcana.view.screens.parts import NOTE, Act, Figure, Swapped, is_low, page, start_button
+from games.arcana.view.screens.parts import NOTE, Act, Figure, Swapped, page, start_button
 from games.arcana.view.screens.pickers import Pickers
 from games.arcana.view.screens.seats import Seat
 from games.arcana.view.style import HERO_COLOURS, LIFE
@@ -27,8 +27,8 @@ from games.arcana.view.style import HERO_COLOURS, LIFE
 
 def couch_screen(app: App, sheet: Sheet, couch: Couch, on_go: Act, on_back: Act) -> Screen:
     def build(size: Size) -> Widget:
-        tight = is_low(size) or size.width < 600
-        height = 62 if is_low(size) else 84 if tight else 170
+        tight = size.low or size.width < 600
+        height = 62 if size.low else 84 if tight else 170
 
         def seats() -> Widget:
             taken = [_taken(sheet, couch, n, it, height) for n, it in enumerate(couch.players)]

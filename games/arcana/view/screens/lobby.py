@@ -34,7 +34,6 @@ from games.arcana.view.screens.parts import (
     Swapped,
     described,
     heading,
-    is_low,
     page,
     start_button,
 )
@@ -114,7 +113,7 @@ def lobby_screen(
             app,
             size,
             _("Sala fechada") if lobby().closed else _("Sala aberta"),
-            _invitation(target, hosting, 26 if is_low(size) or size.width < 600 else 36),
+            _invitation(target, hosting, 26 if size.low or size.width < 600 else 36),
             seats(size),
             *(gear or own),
             footer=Column(pickers.status.label(), action, gap=4),

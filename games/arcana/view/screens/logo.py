@@ -1,13 +1,12 @@
 """The title's name, as lettering."""
 
-from engine.mesh.colour import CLEAR, faded, rgb
+from engine.mesh.colour import faded, rgb
 from engine.ui.painter import Painter
 from engine.ui.panels import PILL
+from engine.ui.raised_text import Raised, paint_raised
 from engine.ui.text import TITLE, TextStyle, set_text
 from engine.ui.widget import Widget
 from games.arcana.view.style import INK
-
-_LAYERS = 4
 
 
 class Logo(Widget):
@@ -23,14 +22,11 @@ class Logo(Widget):
     def paint(self, painter: Painter) -> None:
         glow = faded(painter.theme.accent, 0.3)
         painter.box(self.rect.inset(10), glow, radius=PILL, softness=self.rect.height * 0.8)
-        for inking in (True, False):
-            for layer in range(_LAYERS, -1, -1):
-                y = self.rect.y
-                for text, face, side in self._lines:
-                    fill = INK if inking else side if layer else face
-                    x, sunk = self.rect.centre[0] - text.width / 2, layer * text.size * 0.02
-                    painter.text(text, x, y + sunk, fill, INK if inking else CLEAR)
-                    y += text.height * 0.96
+        y, lines = self.rect.y, []
+        for text, face, side in self._lines:
+            lines.append(Raised(text, self.rect.centre[0] - text.width / 2, y, face, side))
+            y += text.height * 0.96
+        paint_raised(painter, lines, INK)
 
     def wording(self) -> str:
         return "Arcana Survivors"

@@ -22,7 +22,7 @@ from games.arcana.rules.content import REALM_KINDS
 from games.arcana.sounds import EFFECTS
 from games.arcana.view.lore import HERO_NAMES, REALM_NAMES
 from games.arcana.view.screens.logo import Logo
-from games.arcana.view.screens.parts import NOTE, Act, is_low, purse
+from games.arcana.view.screens.parts import NOTE, Act, purse
 from procedural_models.arcana.icons import ICONS
 
 _SECRET_KNOCKS = 7
@@ -55,7 +55,7 @@ def menu_screen(app: App, doors: Doors) -> Screen:
             app.ui.notify(_("Segredo revelado: O Desenvolvedor entrou na seleção de heróis."))
 
     def build(size: Size) -> Widget:
-        wide, low = size.width > 1.2 * size.height, is_low(size)
+        wide, low = size.width > 1.2 * size.height, size.low
         bar = Row(
             GlassButton(_("Voltar"), app.leave, shared_icons.back),
             Spacer(),

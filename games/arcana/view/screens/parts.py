@@ -168,10 +168,6 @@ class Status:
         return Label(lambda: self._text, SMALL, WOUND).when(lambda: bool(self._text))
 
 
-def is_low(size: Size) -> bool:
-    return size.height < 520
-
-
 def heading(text: Live[str], colour: Role | Colour = "accent") -> Label:
     return Label(lambda: current(text).upper(), EYEBROW, colour, align=START)
 
@@ -210,7 +206,7 @@ def page(
     tall: bool = False,
 ) -> Widget:
     """A panel with a title bar, whose rows scroll between its header and its footer."""
-    tight = is_low(size) or size.width < 600
+    tight = size.low or size.width < 600
     across, gap = (10, 6) if tight else (22, 10)
     bar = Row(
         GlassButton(_("Voltar"), on_back, shared_icons.back),

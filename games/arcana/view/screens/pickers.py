@@ -35,7 +35,6 @@ from games.arcana.view.screens.parts import (
     Status,
     described,
     heading,
-    is_low,
 )
 from games.arcana.view.style import HERO_COLOURS, ICE, WOUND
 from procedural_models.arcana.icons import ICONS
@@ -71,7 +70,7 @@ class Pickers:
 
     def heroes(self, size: Size) -> Widget:
         shown = [key for key in HEROES if key != "developer" or self.progress.has_hero(key)]
-        height = 56 if is_low(size) or size.width < 600 else 78
+        height = 56 if size.low or size.width < 600 else 78
         return Grid(*(self._hero(key, height) for key in shown), least=76)
 
     def _hero(self, key: str, height: float) -> Widget:

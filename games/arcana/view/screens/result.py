@@ -17,7 +17,7 @@ from engine.ui.widget import Widget
 from games.arcana.rules.state import Hero, World
 from games.arcana.view import lore
 from games.arcana.view.art import IDLE, INTERACT
-from games.arcana.view.screens.parts import NOTE, Figure, heading, is_low
+from games.arcana.view.screens.parts import NOTE, Figure, heading
 from games.arcana.view.style import FIRE, GOLD, HERO_COLOURS, WOUND
 from procedural_models.arcana.icons import ICONS
 
@@ -36,7 +36,7 @@ def result_screen(
     """`news` are lines to announce, such as a record. `notice` says why a room has closed."""
 
     def build(size: Size) -> Widget:
-        tight, won = is_low(size) or size.width < 600, world.outcome == "won"
+        tight, won = size.low or size.width < 600, world.outcome == "won"
         titles = {"won": _("Vitória!"), "lost": _("A horda venceu")}
         where = " · ".join(
             (

@@ -30,7 +30,6 @@ from games.arcana.view.screens.parts import (
     Swapped,
     described,
     heading,
-    is_low,
     page,
 )
 from games.arcana.view.screens.seats import Waiting
@@ -142,7 +141,7 @@ def problem_screen(
         if problem in ("tracker", "no_tls", "no_webrtc"):
             detail += " " + _("Nenhuma sala da rede local tem esse código.")
         return dialog(
-            *([] if is_low(size) else [Icon(ICONS["ping.danger"], 56)]),
+            *([] if size.low else [Icon(ICONS["ping.danger"], 56)]),
             Label(headline.removesuffix("."), TITLE.at(26)),
             Label(detail, PARAGRAPH, "muted"),
             *([question()] if question else []),

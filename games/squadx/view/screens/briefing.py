@@ -14,7 +14,7 @@ from engine.ui.text import BUTTON, EYEBROW, SMALL, TITLE
 from engine.ui.widget import Widget
 from games.squadx.campaign import CAMPAIGN
 from games.squadx.rules.levels import Level
-from games.squadx.view.screens.parts import camp_page, explained, is_low
+from games.squadx.view.screens.parts import camp_page, explained
 from games.squadx.view.style import BOSSES, STYLES, TRAITS, WORLD_NAMES
 from procedural_models.squadx import icons
 
@@ -56,9 +56,9 @@ def briefing_screen(
         coins = number(level.reward * percent // 100)
         heading = Column(
             Label(_(WORLD_NAMES[level.world]).upper(), EYEBROW, "accent").when(
-                lambda: not is_low(size)
+                lambda: not size.low
             ),
-            Label(title, TITLE.at(26 if is_low(size) else 36)),
+            Label(title, TITLE.at(26 if size.low else 36)),
         )
         entries = [
             TRAITS[level.trait],

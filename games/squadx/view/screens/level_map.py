@@ -20,7 +20,7 @@ from games.squadx.campaign import CAMPAIGN, Campaign
 from games.squadx.rules.balance import LEVELS_A_WORLD
 from games.squadx.rules.content import WORLDS
 from games.squadx.rules.levels import Level
-from games.squadx.view.screens.parts import UNLIT, camp_page, is_low
+from games.squadx.view.screens.parts import UNLIT, camp_page
 from games.squadx.view.style import BOSSES, INK, WORLD_NAMES
 from procedural_models.squadx import icons
 
@@ -137,7 +137,7 @@ def map_screen(
         )
 
     def build(size: Size) -> Widget:
-        roomy, low = size.width >= 900 and not is_low(size), is_low(size)
+        roomy, low = size.width >= 900 and not size.low, size.low
         name = Column(
             Label(
                 lambda: _("MUNDO {number} DE {total}").format(

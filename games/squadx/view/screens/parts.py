@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engine.app.app import App
 from engine.app.settings_screen import open_settings
-from engine.mesh.colour import CLEAR, WHITE, Colour, rgb
+from engine.mesh.colour import WHITE, rgb
 from engine.ui import icons as shared_icons
 from engine.ui.controls import GlassButton
 from engine.ui.geometry import TOUCH_SIZE, Size
@@ -13,6 +13,7 @@ from engine.ui.labels import Counter, Icon, Label
 from engine.ui.layout import END, START, STRETCH, Box, Column, Row, Spacer
 from engine.ui.painter import Painter
 from engine.ui.panels import PILL, Panel, Tile
+from engine.ui.raised_text import Raised, paint_raised
 from engine.ui.scroll import Scroll
 from engine.ui.text import BUTTON, NUMBER, SMALL, TITLE, set_text
 from engine.ui.widget import Widget
@@ -25,34 +26,19 @@ UNLIT = rgb(0x2B3F80, 0.9)
 
 
 class Logo(Widget):
-    _WORDS: tuple[tuple[str, Colour, Colour], ...] = (
-        ("SQUAD-", WHITE, rgb(0x2F6FD6)),
-        ("X", GOLD, rgb(0xD9631A)),
-    )
-
     def __init__(self, size: float) -> None:
         super().__init__()
-        self._texts = [set_text(word, TITLE.at(size)) for word, *_colours in self._WORDS]
-        self._step = size * 0.022
-        self.sized(sum(text.width for text in self._texts), size * 1.2)
+        self._squad, self._x = (set_text(word, TITLE.at(size)) for word in ("SQUAD-", "X"))
+        self.sized(self._squad.width + self._x.width, size * 1.2)
 
     def paint(self, painter: Painter) -> None:
-        for inking in (True, False):
-            for layer in range(4, -1, -1):
-                x = self.rect.x
-                for text, (_word, face, side) in zip(self._texts, self._WORDS, strict=True):
-                    fill = INK if inking else side if layer else face
-                    painter.text(
-                        text, x, self.rect.y + layer * self._step, fill, INK if inking else CLEAR
-                    )
-                    x += text.width
+        x, y = self.rect.x, self.rect.y
+        squad = Raised(self._squad, x, y, WHITE, rgb(0x2F6FD6))
+        letter = Raised(self._x, x + self._squad.width, y, GOLD, rgb(0xD9631A))
+        paint_raised(painter, (squad, letter), INK)
 
     def wording(self) -> str:
         return "Squad-X"
-
-
-def is_low(size: Size) -> bool:
-    return size.height < 520
 
 
 def side_panel_width(size: Size) -> float:
@@ -85,7 +71,7 @@ def camp_page(
 
     In portrait only a `titled` page makes room for the logo.
     """
-    profile, low = app.profile, is_low(size)
+    profile, low = app.profile, size.low
     purse = pill(
         Icon(icons.coin, 24),
         Counter(lambda: profile.read(CAMPAIGN).coins, NUMBER.at(20), "highlight"),

@@ -19,7 +19,7 @@ from engine.ui.widget import Widget
 from games.squadx import sounds
 from games.squadx.campaign import Payout
 from games.squadx.rules.state import World
-from games.squadx.view.screens.parts import UNLIT, is_low
+from games.squadx.view.screens.parts import UNLIT
 from games.squadx.view.style import CAUSES, LOSS
 from procedural_models.squadx import icons
 
@@ -145,7 +145,7 @@ def report_screen(
     stars = _Stars(world.stars, lambda n: app.mixer.play(sounds.STAR, pitch=_STAR_PITCHES[n]))
 
     def build(size: Size) -> Widget:
-        low, wide, lost = is_low(size), size.width >= 600, world.outcome == "lost"
+        low, wide, lost = size.low, size.width >= 600, world.outcome == "lost"
         level = world.course.level
         where = (
             _("FASE {level}").format(level=level.number)

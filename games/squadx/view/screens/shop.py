@@ -19,7 +19,7 @@ from games.squadx import sounds
 from games.squadx.campaign import CAMPAIGN, Campaign
 from games.squadx.rules.balance import MAX_RANK
 from games.squadx.rules.commands import UpgradeName, Upgrades
-from games.squadx.view.screens.parts import camp_page, is_low
+from games.squadx.view.screens.parts import camp_page
 from games.squadx.view.style import GAIN, UPGRADES
 from procedural_models.squadx import icons
 
@@ -163,7 +163,7 @@ def shop_screen(app: App, on_back: Callable[[], None]) -> Screen:
         return app.profile.read(CAMPAIGN)
 
     def build(size: Size) -> Widget:
-        roomy = size.width >= 900 and not is_low(size)
+        roomy = size.width >= 900 and not size.low
         refund = Button(
             _("Devolver"), lambda: app.ui.push(_refund_screen(app)), shared_icons.restart
         )
