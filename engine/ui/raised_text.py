@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from engine.mesh.colour import CLEAR, Colour
 from engine.ui.painter import Painter
-from engine.ui.text import SetText
+from engine.ui.text import TITLE, SetText, set_text
+from engine.ui.widget import Widget
 
 _LAYERS, _LAYER_EMS = 4, 0.02
 
@@ -27,3 +28,25 @@ def paint_raised(painter: Painter, pieces: Sequence[Raised], ink: Colour) -> Non
             painter.text(
                 text, x, y + layer * _LAYER_EMS * text.size, fill, ink if inking else CLEAR
             )
+
+
+class RaisedName(Widget):
+    """One line of words, each given with the colours of its face and its side."""
+
+    def __init__(
+        self, name: str, size: float, ink: Colour, *words: tuple[str, Colour, Colour]
+    ) -> None:
+        super().__init__()
+        self._name, self._ink = name, ink
+        self._words = [(set_text(word, TITLE.at(size)), face, side) for word, face, side in words]
+        self.sized(sum(text.width for text, *_colours in self._words), size * 1.2)
+
+    def paint(self, painter: Painter) -> None:
+        x, pieces = self.rect.x, []
+        for text, face, side in self._words:
+            pieces.append(Raised(text, x, self.rect.y, face, side))
+            x += text.width
+        paint_raised(painter, pieces, self._ink)
+
+    def wording(self) -> str:
+        return self._name

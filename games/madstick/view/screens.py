@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from engine.app.app import App
-from engine.mesh.colour import faded
+from engine.mesh.colour import WHITE, faded, rgb
 from engine.ui import icons
 from engine.ui.controls import Button, Control, Toggle
 from engine.ui.geometry import Size
@@ -14,6 +14,7 @@ from engine.ui.labels import Counter, Icon, Label
 from engine.ui.layout import START, STRETCH, Column, Row, Wrap
 from engine.ui.painter import Painter
 from engine.ui.panels import Chip, dialog
+from engine.ui.raised_text import RaisedName
 from engine.ui.screen import Screen
 from engine.ui.text import BUTTON, EYEBROW, NUMBER, SMALL, TITLE
 from engine.ui.theme import Role
@@ -21,9 +22,11 @@ from engine.ui.widget import Widget
 from games.madstick.progress import PROGRESS, Progress, Result
 from games.madstick.rules.levels import LEVELS
 from games.madstick.view.page import page
-from games.madstick.view.style import DANGER, DISTRICTS, GOLD, LEVEL_NAMES
+from games.madstick.view.style import DANGER, DISTRICTS, GOLD, INK, LEVEL_NAMES
 from games.madstick.view.wardrobe import FEATS
 from procedural_models.madstick import pictures
+
+_NAME = ("MAD ", DANGER, rgb(0x8E1420)), ("STICK", WHITE, rgb(0xE0701A))
 
 
 def _options(app: App, one_finger: Callable[[], bool]) -> list[Widget]:
@@ -48,7 +51,7 @@ def front_screen(
     def build(size: Size) -> Widget:
         progress, low = app.profile.read(PROGRESS), size.low
         name = Column(
-            Label("MAD STICK", TITLE.at(30 if low else 54), wrap=False),
+            RaisedName("MAD STICK", 30 if low else 50, INK, *_NAME),
             *[Label(_("CAOS DE RAGDOLL"), EYEBROW.at(15), "accent")] * (not low),
         )
         play = Button(

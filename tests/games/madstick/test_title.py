@@ -64,8 +64,8 @@ def test_a_replay_from_another_build_says_so(tmp_path, capsys):
     ("words", "message"),
     [
         (["--fase", "13"], "1 to 12"),
-        (["--fase", "5-2"], "write 2-5"),
-        (["--fase", "all"], "like 3 or 1-12"),
+        (["--fase", "5-2"], "write it as 2-5"),
+        (["--fase", "all"], "1 to 12"),
         (["--fisica", "ode"], "pybullet, panda"),
         (["--fisica", "pybullet"], "pip install"),
     ],

@@ -11,11 +11,10 @@ from engine.ui.geometry import TOUCH_SIZE, Size
 from engine.ui.i18n import _
 from engine.ui.labels import Counter, Icon, Label
 from engine.ui.layout import END, START, STRETCH, Box, Column, Row, Spacer
-from engine.ui.painter import Painter
 from engine.ui.panels import PILL, Panel, Tile
-from engine.ui.raised_text import Raised, paint_raised
+from engine.ui.raised_text import RaisedName
 from engine.ui.scroll import Scroll
-from engine.ui.text import BUTTON, NUMBER, SMALL, TITLE, set_text
+from engine.ui.text import BUTTON, NUMBER, SMALL
 from engine.ui.widget import Widget
 from games.squadx.campaign import CAMPAIGN
 from games.squadx.view.style import GOLD, INK, Entry
@@ -25,20 +24,9 @@ UNLIT = rgb(0x2B3F80, 0.9)
 """Tints a star that has not been earned."""
 
 
-class Logo(Widget):
-    def __init__(self, size: float) -> None:
-        super().__init__()
-        self._squad, self._x = (set_text(word, TITLE.at(size)) for word in ("SQUAD-", "X"))
-        self.sized(self._squad.width + self._x.width, size * 1.2)
-
-    def paint(self, painter: Painter) -> None:
-        x, y = self.rect.x, self.rect.y
-        squad = Raised(self._squad, x, y, WHITE, rgb(0x2F6FD6))
-        letter = Raised(self._x, x + self._squad.width, y, GOLD, rgb(0xD9631A))
-        paint_raised(painter, (squad, letter), INK)
-
-    def wording(self) -> str:
-        return "Squad-X"
+def logo(size: float) -> Widget:
+    words = ("SQUAD-", WHITE, rgb(0x2F6FD6)), ("X", GOLD, rgb(0xD9631A))
+    return RaisedName("Squad-X", size, INK, *words)
 
 
 def side_panel_width(size: Size) -> float:
@@ -96,7 +84,7 @@ def camp_page(
     if not side_panel_width(size):
         bar = Row(back, Spacer(), purse, stars, settings, gap=6)
         stack = (
-            Column(Logo(46), panel.sized(520), gap=4)
+            Column(logo(46), panel.sized(520), gap=4)
             if titled and size.height >= 620
             else panel.sized(520)
         )
@@ -106,7 +94,7 @@ def camp_page(
     side = Column(
         Row(back, settings, gap=8, justify=START),
         Spacer(),
-        Column(Logo(min(96, size.width / 15)), Row(purse, stars, gap=6), gap=6),
+        Column(logo(min(96, size.width / 15)), Row(purse, stars, gap=6), gap=6),
         align=STRETCH,
     )
     holder = Box(panel.sized(side_panel_width(size)), align=(END, 0.5))
