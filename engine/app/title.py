@@ -91,7 +91,7 @@ class Title:
     play_flags: tuple[Flag, ...] = ()
     sim_flags: tuple[Flag, ...] = ()
     sim_ticks: int | None = None
-    """Where `fliperama sim` stops by default, for a title that never ends."""
+    """Where `fliperama sim` stops by default, for a match that may never end."""
     tools: tuple[Tool, ...] = ()
     horde: Callable[[int], Setup] | None = None
     """For `fliperama bench horde`: a match that keeps this many enemies alive."""

@@ -22,10 +22,9 @@ from games.madstick.rules.commands import (
     direction_of,
 )
 from games.madstick.rules.state import Figure, World
-from games.madstick.rules.terrain import bounds, obstacle_ahead
+from games.madstick.rules.terrain import bounds, floor_under, obstacle_ahead
 
 _SIGHT = 13.0
-_GIVES_UP_AFTER = ticks_in(15 * 60)
 
 
 @dataclass(frozen=True)
@@ -56,8 +55,6 @@ class Bot:
         commands: list[Command] = []
         if self._talent is None:
             move = Move(FULL_TILT)
-        elif world.mode == "level" and self._tick > _GIVES_UP_AFTER:
-            move = Move()  # whatever has trapped it, a headless run must end
         else:
             target = self._target(world)
             commands += self._shoot(world, target, self._talent)
@@ -132,8 +129,16 @@ class Bot:
                     0 if abs(hero.x - (left + right) / 2) < 3 else _sign(left + right - 2 * hero.x)
                 )
             rival = min(rivals, key=lambda enemy: abs(enemy.x - hero.x))
-            # One who is straight above or below shows only from the side.
-            return _sign(rival.x - hero.x if abs(rival.x - hero.x) > 5 else self._move.run or 1)
+            overhead = floor_under(world, hero.x, hero.z) > rival.z
+            if abs(rival.x - hero.x) > (10 if overhead else 5):
+                return _sign(rival.x - hero.x)
+            # One who is straight above or below shows only from the side, and a gate has none.
+            onward = _sign(self._move.run or 1)
+            return (
+                onward
+                if left + 1 < hero.x + onward < right - 1
+                else _sign(left + right - 2 * hero.x)
+            )
         gap, toward = abs(target.x - hero.x), _sign(target.x - hero.x)
         if target.kind.boss and gap < 5.5:
             return -toward if left + 2 < hero.x - toward < right - 2 else toward

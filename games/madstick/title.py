@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, get_args
 
 from engine.app.flags import Flag
 from engine.app.title import Launch, Poster, Title
+from engine.sim.clock import ticks_in
 from engine.sim.rules import Rules
 from engine.ui.i18n import N_, _
 from games.madstick.bot import Bot
@@ -106,6 +107,7 @@ TITLE = Title(
         ),
         _PHYSICS,
     ),
+    sim_ticks=ticks_in(15 * 60),  # whatever traps a bot, a headless run must end
     open=_open,
     heaviest_scene=_heaviest_scene,
     poster=_poster,

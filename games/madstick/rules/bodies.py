@@ -25,6 +25,7 @@ from games.madstick.rules.terrain import floor_under
 
 _STILL = 0.35
 _TANGLED = 1.1
+_HARDEST_LANDING = 9.0
 _MOST_TUMBLE = 8.0
 _LEAST_CORPSE_SECONDS = 1.0
 _DOZING_MARGIN = 3.0
@@ -154,6 +155,7 @@ def simulate(world: World, events: Events) -> None:
     Every push of ours has been booked in the bodies' velocities, so whatever else changed their
     momentum, gravity aside, was contact.
     """
+    _brake_above_the_floor(world)
     world.physics.world.step(world.substeps)
     fall = balance.GRAVITY * world.dt
     for row, figure in enumerate(world.figures.values()):
@@ -169,6 +171,15 @@ def simulate(world: World, events: Events) -> None:
         rows, parts = slice(row * len(Slot), (row + 1) * len(Slot)), world.parts
         parts.x[rows], parts.z[rows], parts.angle[rows], *_ = zip(*figure.poses, strict=True)
     _mirror_props(world, fall, events)
+
+
+def _brake_above_the_floor(world: World) -> None:
+    """Bullet finds a contact only once it has happened: any faster, and a body would be under."""
+    for figure in world.figures.values():
+        if figure.vz < -_HARDEST_LANDING:
+            lowest = min(pose.z for pose in figure.poses)
+            if lowest + figure.vz * world.dt < 0.1:
+                shove(world, figure, 0.0, -_HARDEST_LANDING - figure.vz)
 
 
 def _mirror_props(world: World, fall: float, events: Events) -> None:

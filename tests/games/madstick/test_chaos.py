@@ -58,7 +58,7 @@ def crosses_to(yard, side):
     return False
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [0, 1, 2, 19, 34, 79])  # the last three slam a body down
 @pytest.mark.parametrize("backend", BACKENDS)
 def test_after_any_chaos_the_bodies_are_whole_and_the_hero_is_free(backend, seed):
     yard = cause_chaos(backend, seed)

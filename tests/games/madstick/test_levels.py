@@ -10,10 +10,10 @@ from engine.sim.stream import Stream
 from games.madstick.rules import balance, step
 from games.madstick.rules.anatomy import Slot
 from games.madstick.rules.cast import KINDS
-from games.madstick.rules.commands import AutoRun, Move
+from games.madstick.rules.commands import AutoRun, Jump, Move
 from games.madstick.rules.events import ArenaCleared, Fired, WaveBegan
 from games.madstick.rules.harm import Blow, strike
-from games.madstick.rules.layout import Arena, Lesson
+from games.madstick.rules.layout import Arena, Lesson, Platform
 from games.madstick.rules.levels import LEVELS
 from games.madstick.rules.waves import endless_wave
 from games.madstick.setups import benchmark_setup, endless_setup, level_setup
@@ -145,3 +145,21 @@ def test_the_tables_mirror_the_figures():
     assert world.parts.x.tolist() == [pose.x for pose in poses]
     assert world.parts.angle.tolist() == [pose.angle for pose in poses]
     assert world.parts.figure[:: len(Slot)].tolist() == list(world.figures)
+
+
+@on_both
+def test_the_bot_leaves_a_deck_by_a_gate_to_reach_the_enemy_under_it(backend):
+    deck = Platform(16, 22, 2.3, 2.6, "deck")
+    yard = Yard(backend, platforms=[deck], arenas=[Arena(2, 22, (("sniper",),))], goal=30)
+    yard.tick(Move(100))
+    yard.wait(3, lambda: yard.hero.x > 12)
+    yard.tick(Jump())
+    yard.wait(0.25)
+    yard.tick(Jump())
+    yard.wait(3)
+    slay(yard.world)
+    below, bot = yard.dummy("recruit", 21.4), RULES.bot(level_setup(1, 1, backend), "good")
+    assert (yard.hero.x > 21, yard.hero.z > 3) == (True, True)
+    for _ in range(600):
+        yard.tick(*bot.commands(yard.world))
+    assert not below.alive
