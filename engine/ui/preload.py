@@ -23,7 +23,7 @@ def preload_letters(style: TextStyle, signs: str) -> Iterator[None]:
 
 
 def at_once(*jobs: Iterator[None]) -> Iterator[None]:
-    """As one step, for a scene that is already in play and whose frames may be long."""
+    """With no step of its own, for a scene already in play, whose frames may be long."""
     for _step in chain(*jobs):
         pass
-    yield
+    return iter(())

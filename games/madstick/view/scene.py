@@ -70,7 +70,7 @@ class StickScene(Scene):
         for name in WORN:
             self._ragdolls.crowd(name)
         toasted = pictures.skull, pictures.heart
-        yield from at_once(preload_icons(toasted), preload_letters(NUMBER, "+×.!"))
+        return at_once(preload_icons(toasted), preload_letters(NUMBER, "+×.!"))
 
     def update(self, dt: float) -> None:
         playing = self.session and not (self.session.paused or self._launch.spectating)
