@@ -80,5 +80,5 @@ def _settings(app: App, size: Size) -> Widget:
         Grid(*columns, least=420, gap=14 if size.width >= 940 else 4),
         buttons,
         width=980 if size.width >= 940 else 520,
-        padding=(24 if size.width >= 520 else 12, 22 if not size.low else 8),
+        padding=(24 if size.width >= 520 else 12, 8 if size.low else 22),
     )

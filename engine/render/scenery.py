@@ -82,7 +82,6 @@ class Scenery:
         self._solid = Solid(stage, stage.root, vertices, STILL)
         self._solid.batch.upload(_AT_REST)
         self._nodes: list[NodePath] = []
-        self._updates = 0
         stage.add(self)
 
     def build(self, detail: Detail) -> None:

@@ -113,7 +113,8 @@ class Screen:
         place = before.index(self.focus) if self.focus in before else None
         built = self._build(size)
         self._root = built if isinstance(built, Layers) else Layers(built)
-        self._root.enlarge(small_print)
+        if small_print != 1:
+            self._root.enlarge(small_print)
         self._root.rect, self._layers = Rect(0, 0, *size), {}
         for layer in self._root.children:
             layer.update(0)

@@ -85,21 +85,19 @@ def _pen_positions(line: str, style: TextStyle) -> Sequence[float]:
 
 def _wrap(paragraph: str, style: TextStyle, limit: float, *, even: bool) -> list[str]:
     """`even` makes the lines about equally long, so that no word is left alone on the last."""
-    positions = _pen_positions(paragraph, style)
-    if positions[-1] <= limit:
-        return [paragraph]
-    lines = list(_fill(paragraph, positions, limit))
+    lines = list(_fill(paragraph, style, limit))
     if even and len(lines) > 1:
         longest_word = max(_pen_positions(word, style)[-1] for word in paragraph.split(" "))
         while (limit := limit * 0.95) >= longest_word:
-            narrower = list(_fill(paragraph, positions, limit))
+            narrower = list(_fill(paragraph, style, limit))
             if len(narrower) > len(lines):
                 break
             lines = narrower
     return lines
 
 
-def _fill(paragraph: str, positions: Sequence[float], limit: float) -> Iterator[str]:
+def _fill(paragraph: str, style: TextStyle, limit: float) -> Iterator[str]:
+    positions = _pen_positions(paragraph, style)
     start = 0
     for end in range(1, len(paragraph)):
         if paragraph[end] != " " and positions[end + 1] - positions[start] > limit:

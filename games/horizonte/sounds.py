@@ -11,13 +11,12 @@ from engine.audio.music.instruments import (
     round_bass,
 )
 from engine.audio.music.notation import accompany, beat, melody, rest
-from engine.audio.music.phrases import chimes
+from engine.audio.music.phrases import chimes, chord
 from engine.audio.music.song import Song, Track
 from engine.audio.sound import IN_TUNE, Effect, Tune
 from engine.audio.synth.envelopes import fade, strike
 from engine.audio.synth.filters import band_pass, high_pass, low_pass, saturate, sweep
 from engine.audio.synth.oscillators import glide, noise, saw, sine, square, triangle
-from engine.audio.synth.pitch import hertz
 from engine.audio.synth.room import SMALL_ROOM, Room
 from engine.audio.synth.samples import Signal, delay, layer, timeline
 
@@ -65,10 +64,8 @@ def _payday() -> Signal:
 
 
 def _level_up() -> Signal:
-    chord = layer(*(electric_piano(hertz(note), 0.7) for note in ("F4", "A4", "C5", "E5", "G5")))
-    return _STREET.around(
-        layer(chimes(bell, "C5 F5 A5 C6 F6", 0.08), delay(0.4 * chord, 0.34)), 0.3
-    )
+    held = chord(electric_piano, "F4 A4 C5 E5 G5", 0.7)
+    return _STREET.around(layer(chimes(bell, "C5 F5 A5 C6 F6", 0.08), delay(0.4 * held, 0.34)), 0.3)
 
 
 def _change_of_clothes() -> Signal:

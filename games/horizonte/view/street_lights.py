@@ -40,11 +40,10 @@ class StreetLights:
         night = self._city.daylight.mood.night
         if self._lit_for != (signal, night):
             self._lit_for, self._looks = (signal, night), self._halo_looks(signal, night)
-        elif not night:
-            return
+            if not night:
+                self._pools.hide()
+                self._draw_halos(self._lamp_places[:0], self._lamp_places[:0])
         if not night:
-            self._pools.hide()
-            self._draw_halos(self._lamp_places[:0], self._lamp_places[:0])
             return
         away, in_view = self._city.stage.camera.sees(self._lamps, _LAMP_RADIUS)
         lamps = self._lamp_places[in_view & (away < _LAMP_SIGHT * sight)]

@@ -98,7 +98,7 @@ def wardrobe_screen(app: App, on_back: Callable[[], None]) -> Screen:
             )
             for place, name in _PLACES.items()
         ]
-        heading = Label(_("Guarda-roupa"), TITLE.at(30 if not size.low else 22))
+        heading = Label(_("Guarda-roupa"), TITLE.at(22 if size.low else 30))
         return page(app, size, on_back, heading, *rows, Label(caption, SMALL, "highlight"))
 
     return Screen("wardrobe", build, on_back=on_back)

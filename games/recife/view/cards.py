@@ -104,7 +104,7 @@ def end_screen(
             size,
             launch,
             Label(_(RANK_TITLES[rank]), TITLE.at(38 if roomy else 29)),
-            *([flourish] if not size.low else []),
+            *([] if size.low else [flourish]),
             Label(result.format(score=number(tally.score), combo=tally.best_combo), body),
             Row(Icon(icon, 26), Label(message, body, "accent"), gap=8),
             Row(
@@ -144,8 +144,8 @@ def _page(app: App, size: Size, launch: Launch, *rows: Widget) -> Widget:
         card = dialog(
             *rows,
             width=500,
-            gap=11 if not size.low else 6,
-            padding=(16, 22 if not size.low else 10),
+            gap=6 if size.low else 11,
+            padding=(16, 10 if size.low else 22),
         )
     if size.width >= 630:
         return Box(Column(corners, align=STRETCH, justify=START), card)
