@@ -55,7 +55,10 @@ def level_range(last: int) -> Callable[[str], range]:
 
     def parse(text: str) -> range:
         found = re.fullmatch(r"(.+?)(?:-|–|\.\.)(.+)", text)
-        start, end = map(one_level(last), found.groups() if found else (text, text))
+        try:
+            start, end = map(one_level(last), found.groups() if found else (text, text))
+        except ValueError as error:
+            raise ValueError(f"{error}, alone or in a range, like 3 or 1-{last}") from None
         if start > end:
             raise ValueError(f"the range {text!r} runs backwards: write it as {end}-{start}")
         return range(start, end + 1)

@@ -63,9 +63,9 @@ def test_a_replay_from_another_build_says_so(tmp_path, capsys):
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        (["--fase", "13"], "1 to 12"),
+        (["--fase", "13"], "'13'. Valid choices: 1 to 12"),
         (["--fase", "5-2"], "write it as 2-5"),
-        (["--fase", "all"], "1 to 12"),
+        (["--fase", "all"], "like 3 or 1-12"),
         (["--fisica", "ode"], "pybullet, panda"),
         (["--fisica", "pybullet"], "pip install"),
     ],
