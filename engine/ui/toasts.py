@@ -13,9 +13,9 @@ _FADE_SECONDS = 0.25
 
 
 class _Toast(Panel):
-    def __init__(self, content: Row, seconds: float) -> None:
+    def __init__(self, text: str, content: Row, seconds: float) -> None:
         super().__init__(content, padding=(16, 8), radius=20, opacity=0.95)
-        self.age, self.seconds = 0.0, seconds
+        self.text, self.age, self.seconds = text, 0.0, seconds
 
     def paint(self, painter: Painter) -> None:
         opacity = min(1.0, self.age * 10, (self.seconds - self.age) / _FADE_SECONDS)
@@ -41,8 +41,11 @@ class Toasts(Column):
         seconds: float = 3.2,
         style: TextStyle | None = None,
     ) -> None:
+        """It takes the place of one that says the same."""
         label = Label(text, style or BUTTON.at(16), colour)
-        self._toasts.append(_Toast(Row(*([Icon(icon, 24)] if icon else []), label, gap=9), seconds))
+        content = Row(*([Icon(icon, 24)] if icon else []), label, gap=9)
+        others = [toast for toast in self._toasts if toast.text != text]
+        self._toasts = [*others, _Toast(text, content, seconds)]
 
     def update(self, dt: float) -> bool:
         for toast in self._toasts:

@@ -111,7 +111,7 @@ class Hud:
     def _build(self, size: Size) -> Widget:
         self.folded = size.width < 1000 or size.height < 640
         self.open &= {max(self.open, default="chat")} if self.folded else {"chat", "admin"}
-        self.toasts.most = 3 if size.height >= 640 else 1
+        self.toasts.most = 1 if size.height < 640 else 2 if self.folded else 3
         layers = self._folded_page(size) if self.folded else self._wide_page(size)
         return Layers(_Crosshair(), self.floaters, *layers)
 

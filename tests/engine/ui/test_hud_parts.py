@@ -66,3 +66,11 @@ def test_a_bar_drops_at_once_and_its_trail_follows():
     for _ in range(20):
         bar.update(0.1)
     assert bar.trail == pytest.approx(0.6)
+
+
+def test_a_repeated_toast_takes_the_place_of_the_first(drive):
+    toasts = Toasts()
+    driver = drive(hud(lambda: toasts), size=(360, 360))
+    for text in ("pago", "nível 2", "pago"):
+        toasts.show(text)
+    assert driver.frames().texts == ["nível 2", "pago"]

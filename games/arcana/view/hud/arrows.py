@@ -83,8 +83,11 @@ class Arrows(Widget):
     def paint(self, painter: Painter) -> None:
         for pane in self._field.panes:
             if badges := self.badges(pane):
+                heroes = [pane.on_screen(it.x, it.y + 30) for it in self._world.heroes.values()]
                 for goal, place, turn in badges:
-                    _badge(painter, goal, place, turn, _scale(pane))
+                    hiding = any(math.dist(place, hero) < 1.5 * _BADGE for hero in heroes)
+                    with painter.transformed(opacity=0.3 if hiding and turn is None else 1):
+                        _badge(painter, goal, place, turn, _scale(pane))
                 painter.end_layer()  # or their icons would lie over the panels
 
     def _uncovered(self, pane: Pane, place: Place, turn: float) -> Place:
