@@ -1,13 +1,19 @@
-"""Fliperama: hands the catalog of games to the engine's command line."""
+"""Runs Fliperama from this checkout, whichever copy is installed."""
 
 import sys
+from pathlib import Path
 
-from engine.cli.command_line import run
-from games.catalog import CATALOG
+ROOT = Path(__file__).absolute().parent
 
 
 def main() -> int:
-    return run(CATALOG, sys.argv[1:])
+    sys.path[:0] = [str(ROOT / folder) for folder in ("engine", "games", "procedural_models")]
+    import fliperama
+
+    fliperama.__path__.append(str(ROOT))  # an installed copy has shaders/ inside the package
+    from fliperama_games import catalog
+
+    return catalog.main()
 
 
 if __name__ == "__main__":

@@ -1,17 +1,18 @@
 """Brings each package's English catalog in step with its source: `make catalogs`."""
 
+from importlib.resources import files
 from pathlib import Path
 
 import polib
 from babel.messages.extract import extract_from_dir
 
-from games.catalog import CATALOG
+from fliperama_games.catalog import CATALOG
 
 ROOT = Path(__file__).parent.parent
 
 
 def folder_of(package: str) -> Path:
-    return ROOT.joinpath(*package.split("."))
+    return Path(str(files(package).joinpath("__init__.py"))).parent
 
 
 def catalog_path(package: str) -> Path:

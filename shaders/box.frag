@@ -10,16 +10,16 @@ flat in vec3 v_shape;
 flat in vec4 v_style;
 flat in vec4 v_border;
 
-out vec4 pixel_colour;
+out vec4 pixel_color;
 
 void main() {
     vec2 beyond = abs(v_offset) - v_shape.xy + v_style.x;
     float outside = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - v_style.x;
-    vec4 colour = v_fill;
+    vec4 color = v_fill;
 #ifdef PICTURE
-    colour += vec4(texture(picture, v_uv).rgb, 1.0) * v_shape.z * (1.0 - colour.a);
+    color += vec4(texture(picture, v_uv).rgb, 1.0) * v_shape.z * (1.0 - color.a);
 #endif
     vec4 border = v_border * clamp(outside + v_style.y + 0.5, 0.0, 1.0);
-    colour = border + colour * (1.0 - border.a);
-    pixel_colour = colour * smoothstep(0.0, 1.0, 0.5 - outside * v_style.z) * v_style.w;
+    color = border + color * (1.0 - border.a);
+    pixel_color = color * smoothstep(0.0, 1.0, 0.5 - outside * v_style.z) * v_style.w;
 }

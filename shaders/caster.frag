@@ -1,5 +1,5 @@
-out vec4 pixel_colour;
+out vec4 pixel_color;
 
 void main() {
-    pixel_colour = vec4(1.0);  // only the depth is kept
+    pixel_color = vec4(1.0);  // only the depth is kept
 }

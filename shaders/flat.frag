@@ -2,14 +2,14 @@
 uniform float least_solidity;
 #endif
 
-in vec4 v_colour;
+in vec4 v_color;
 in float v_solidity;
 
-out vec4 pixel_colour;
+out vec4 pixel_color;
 
 void main() {
 #ifdef FADING
     if (v_solidity < least_solidity) discard;
 #endif
-    pixel_colour = vec4(v_colour.rgb * v_colour.a, v_colour.a);
+    pixel_color = vec4(v_color.rgb * v_color.a, v_color.a);
 }

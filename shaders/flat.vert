@@ -4,7 +4,7 @@
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform vec3 pixel;
 
-out vec4 v_colour;
+out vec4 v_color;
 out float v_solidity;
 
 void main() {
@@ -16,6 +16,6 @@ void main() {
     vec2 across = (p3d_ModelViewProjectionMatrix * vec4(spread, 0.0)).xy / pixel.xy;
     across *= length(facing) / max(length(across), 1e-6);
     gl_Position.xy += across * pixel.xy * gl_Position.w;
-    v_colour = vec4(mix(colour.rgb * i_tint.rgb, vec3(1.0), i_pose.w), colour.a * i_tint.a);
-    v_solidity = colour.a;
+    v_color = vec4(mix(color.rgb * i_tint.rgb, vec3(1.0), i_pose.w), color.a * i_tint.a);
+    v_solidity = color.a;
 }

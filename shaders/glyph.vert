@@ -1,12 +1,12 @@
 #include "interface.glsl"
 
 in vec4 i_area;  // in the texture: the top left corner, then the way to the opposite one
-in vec4 i_colour;
+in vec4 i_color;
 in vec4 i_outline;
 in vec4 i_style;  // pixels that the distance field spans, outline width, opacity, turn
 
 out vec2 v_uv;
-flat out vec4 v_colour;
+flat out vec4 v_color;
 flat out vec4 v_outline;
 flat out vec2 v_style;
 
@@ -18,7 +18,7 @@ void main() {
     float c = cos(i_style.w), s = sin(i_style.w);
     gl_Position = in_clip_space(middle + mat2(c, -s, s, c) * (corner - middle));
 #endif
-    v_colour = premultiplied(i_colour) * i_style.z;
+    v_color = premultiplied(i_color) * i_style.z;
     v_outline = premultiplied(i_outline) * i_style.z;
     v_style = i_style.xy;
 }

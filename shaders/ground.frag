@@ -3,8 +3,8 @@ uniform sampler2D picture;
 in vec2 v_uv;
 in vec4 v_light;
 
-out vec4 pixel_colour;
+out vec4 pixel_color;
 
 void main() {
-    pixel_colour = vec4(texture(picture, v_uv).rgb * v_light.a + v_light.rgb, 1.0);
+    pixel_color = vec4(texture(picture, v_uv).rgb * v_light.a + v_light.rgb, 1.0);
 }

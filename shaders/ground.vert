@@ -3,7 +3,7 @@ uniform mat4 p3d_ModelViewProjectionMatrix;
 
 in vec4 p3d_Vertex;
 in vec4 i_view;  // middle and size
-in vec4 i_dusk;  // the colour that the edges tend to, and how far they do
+in vec4 i_dusk;  // the color that the edges tend to, and how far they do
 in vec4 i_tile;  // its side
 
 out vec2 v_uv;

@@ -17,6 +17,6 @@ vec2 place_corner(float margin) {
     return corner;
 }
 
-vec4 premultiplied(vec4 colour) {
-    return vec4(colour.rgb * colour.a, colour.a);
+vec4 premultiplied(vec4 color) {
+    return vec4(color.rgb * color.a, color.a);
 }

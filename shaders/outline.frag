@@ -1,7 +1,7 @@
-in vec4 v_colour;
+in vec4 v_color;
 
-out vec4 pixel_colour;
+out vec4 pixel_color;
 
 void main() {
-    pixel_colour = v_colour;
+    pixel_color = v_color;
 }

@@ -4,13 +4,13 @@
 uniform mat4 p3d_ModelViewMatrix;
 uniform mat4 p3d_ProjectionMatrix;
 uniform vec3 pixel;  // one pixel in clip space (xy), and pixels a dp (z)
-uniform vec4 ink;    // colour, and width in dp
+uniform vec4 ink;    // color, and width in dp
 uniform vec2 fog_range;
-uniform vec3 fog_colour;
+uniform vec3 fog_color;
 
 in vec3 hull;
 
-out vec4 v_colour;
+out vec4 v_color;
 
 // In world units. Far away the line thins, or a distant crowd would be all ink.
 const float WIDEST = 0.06;
@@ -26,5 +26,5 @@ void main() {
     seen.xyz += outward / max(length(outward), 1e-6) * width;
     gl_Position = p3d_ProjectionMatrix * seen;
     vec3 line = ink.rgb + dyed() * 0.12;
-    v_colour = vec4(mix(line, fog_colour, smoothstep(fog_range.x, fog_range.y, -seen.z)), 1.0);
+    v_color = vec4(mix(line, fog_color, smoothstep(fog_range.x, fog_range.y, -seen.z)), 1.0);
 }

@@ -5,7 +5,7 @@ uniform float stage_seconds;
 
 in vec4 p3d_Vertex;
 in vec3 facing;
-in vec4 colour;
+in vec4 color;
 in vec4 traits;  // joint, dye, glow (a lamp if negative), outline width (solids) or depth of the layer (flat art)
 
 in vec4 i_place;  // position, heading
@@ -45,5 +45,5 @@ mat3 instance_turn() {
 }
 
 vec3 dyed() {
-    return colour.rgb * mix(vec3(1.0), i_tint.rgb, traits.y);
+    return color.rgb * mix(vec3(1.0), i_tint.rgb, traits.y);
 }

@@ -5,7 +5,7 @@ uniform vec2 reach;
 
 in vec2 v_uv;
 
-out vec4 pixel_colour;
+out vec4 pixel_color;
 
 vec3 at(vec2 offset) {
     return texture(picture, v_uv + offset).rgb;
@@ -15,8 +15,8 @@ void main() {
 #ifdef BLUR
     // One pass of a Kawase blur: four filtered taps on the diagonals.
     vec2 other = vec2(reach.x, -reach.y);
-    pixel_colour = vec4((at(reach) + at(-reach) + at(other) + at(-other)) / 4.0, 1.0);
+    pixel_color = vec4((at(reach) + at(-reach) + at(other) + at(-other)) / 4.0, 1.0);
 #else
-    pixel_colour = vec4(at(vec2(0.0)), 1.0);
+    pixel_color = vec4(at(vec2(0.0)), 1.0);
 #endif
 }

@@ -7,12 +7,12 @@ in vec4 p3d_Vertex;
 in vec4 i_rect;   // from the sign's middle, with y downward
 in vec4 i_area;
 in vec4 i_place;  // position, heading
-in vec4 i_colour;
+in vec4 i_color;
 in vec4 i_outline;
 in vec4 i_style;  // whether it turns to the camera, and whether it shows through solids
 
 out vec2 v_uv;
-flat out vec4 v_colour;
+flat out vec4 v_color;
 flat out vec4 v_outline;
 flat out float v_on_top;
 
@@ -25,6 +25,6 @@ void main() {
     v_uv = i_area.xy + p3d_Vertex.xy * i_area.zw;
     v_on_top = i_style.y;
     float clear = 1.0 - smoothstep(fog_range.x, fog_range.y, -seen.z);
-    v_colour = vec4(i_colour.rgb, 1.0) * i_colour.a * clear;
-    v_outline = vec4(i_outline.rgb, 1.0) * i_outline.a * i_colour.a * clear;
+    v_color = vec4(i_color.rgb, 1.0) * i_color.a * clear;
+    v_outline = vec4(i_outline.rgb, 1.0) * i_outline.a * i_color.a * clear;
 }

@@ -1,11 +1,11 @@
-uniform vec3 fog_colour;
-uniform vec4 zenith;      // colour, and how bright the stars are
+uniform vec3 fog_color;
+uniform vec4 zenith;      // color, and how bright the stars are
 uniform vec4 disc;        // direction of the sun or moon, and its radius
-uniform vec4 disc_colour; // alpha: the strength of its halo
+uniform vec4 disc_color; // alpha: the strength of its halo
 
 in vec3 v_ray;
 
-out vec4 pixel_colour;
+out vec4 pixel_color;
 
 float star(vec3 ray) {
     vec2 place = ray.xy / (1.0 + ray.z) * 46.0;
@@ -22,8 +22,8 @@ void main() {
     float risen = 1.0 - low * low * low * low;
     float above_haze = smoothstep(0.0, 0.05, ray.z);  // so that fog meets sky without a seam
     float away = distance(ray, disc.xyz);
-    float halo = disc_colour.a / (1.0 + away * away * 22.0);
+    float halo = disc_color.a / (1.0 + away * away * 22.0);
     float body = 1.0 - smoothstep(disc.w - 0.004, disc.w, away);
-    vec3 colour = mix(fog_colour, zenith.rgb, risen) + zenith.a * risen * star(ray);
-    pixel_colour = vec4(mix(colour, disc_colour.rgb, max(body, halo) * above_haze), 1.0);
+    vec3 color = mix(fog_color, zenith.rgb, risen) + zenith.a * risen * star(ray);
+    pixel_color = vec4(mix(color, disc_color.rgb, max(body, halo) * above_haze), 1.0);
 }

@@ -3,8 +3,8 @@ uniform sampler2D picture;
 in vec2 v_uv;
 in vec4 v_tint;
 
-out vec4 pixel_colour;
+out vec4 pixel_color;
 
 void main() {
-    pixel_colour = texture(picture, v_uv) * v_tint;
+    pixel_color = texture(picture, v_uv) * v_tint;
 }

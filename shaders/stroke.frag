@@ -5,7 +5,7 @@ flat in vec3 v_style;
 flat in vec4 v_fill;
 flat in vec4 v_rim;
 
-out vec4 pixel_colour;
+out vec4 pixel_color;
 
 void main() {
     float away = length(vec2(max(abs(v_offset.x) - v_style.x, 0.0), v_offset.y));
@@ -15,5 +15,5 @@ void main() {
     float glow = max(0.0, 1.0 - depth / v_form.z);
     vec4 inside = v_fill * (filled + v_style.y * 0.45 + stripe * 0.5) + v_rim * glow * glow * 0.55;
     float rim = clamp((v_form.y - depth) * v_style.z, 0.0, 1.0);
-    pixel_colour = mix(inside, v_rim, rim) * clamp(depth * v_style.z, 0.0, 1.0);
+    pixel_color = mix(inside, v_rim, rim) * clamp(depth * v_style.z, 0.0, 1.0);
 }

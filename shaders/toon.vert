@@ -4,7 +4,7 @@ uniform mat4 p3d_ModelViewMatrix;
 uniform mat4 p3d_ProjectionMatrix;
 uniform vec3 sun_direction;
 uniform vec2 fog_range;
-uniform vec4 lamp_colour;  // alpha: how far the lamps are on
+uniform vec4 lamp_color;  // alpha: how far the lamps are on
 #ifdef SHADOWED
 uniform mat4 sun_matrix;
 uniform float shadow_texel;  // in world units
@@ -12,7 +12,7 @@ uniform float shadow_texel;  // in world units
 out vec3 v_shadow;
 #endif
 
-out vec4 v_colour;    // alpha: glow
+out vec4 v_color;    // alpha: glow
 out vec3 v_normal;    // in the camera's space
 out vec3 v_lighting;  // towards the sun, fog, flash
 
@@ -23,8 +23,8 @@ void main() {
     vec3 normal = normalize(turn * (vec4(facing, 0.0) * moved / i_shape.xyz));
     vec4 seen = p3d_ModelViewMatrix * vec4(position, 1.0);
     gl_Position = p3d_ProjectionMatrix * seen;
-    float lamp = max(0.0, -traits.z) * lamp_colour.a;
-    v_colour = vec4(mix(dyed(), lamp_colour.rgb, lamp), max(traits.z, lamp));
+    float lamp = max(0.0, -traits.z) * lamp_color.a;
+    v_color = vec4(mix(dyed(), lamp_color.rgb, lamp), max(traits.z, lamp));
 #ifdef SHADOWED
     // Looking up a little off the surface keeps it from shading itself.
     v_shadow = (sun_matrix * vec4(position + normal * shadow_texel * 2.5, 1.0)).xyz * 0.5 + 0.5;

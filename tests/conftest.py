@@ -4,11 +4,11 @@ import subprocess
 import pytest
 from hypothesis import settings
 
-from engine.app.app import App, Options
-from engine.dev.console import Console
-from engine.store.profile import Profile
-from engine.ui.i18n import SOURCE_LANGUAGE, set_language
-from games.catalog import CATALOG
+from fliperama.app.app import App, Options
+from fliperama.dev.console import Console
+from fliperama.store.profile import Profile
+from fliperama.ui.i18n import SOURCE_LANGUAGE, set_language
+from fliperama_games.catalog import CATALOG
 from tests.support.driver import Driver
 from tests.support.program import Window
 

@@ -12,7 +12,7 @@ from build_config.packaging.dist import freeze, publish
 from build_config.packaging.staging import stage
 from build_config.packaging.targets import ANDROID, APPLICATION_ID, ROOT, BuildError
 from build_config.packaging.wheels import REQUIREMENTS, download, emptied, repack
-from engine.assets import version
+from fliperama.assets import version
 
 _DEBUG_KEY = "androiddebugkey", "android"  # the alias and password of every Android SDK's own
 

@@ -8,9 +8,9 @@ from pathlib import Path
 import lief
 
 from build_config.packaging import macho
-from build_config.packaging.staging import LICENCES_FILE, OWN_PACKAGES, shipped_assets
-from build_config.packaging.targets import GAME, ROOT, Target
-from engine.assets import FINGERPRINT_FILE, FROZEN_FOLDER, VERSION_FILE
+from build_config.packaging.staging import LICENCES_FILE, own_modules, shipped_assets
+from build_config.packaging.targets import GAME, Target
+from fliperama.assets import FINGERPRINT_FILE, FROZEN_FOLDER, VERSION_FILE
 
 MOST_BYTES = 80_000_000
 
@@ -89,9 +89,7 @@ def faults_in(target: Target, tree: Path) -> Iterator[str]:
 def _missing_modules(program: Path) -> Iterator[str]:
     """The freezer lists each module's name between two zero bytes."""
     frozen = set(re.findall(rb"(?<=\0)[\w.]{3,}(?=\0)", program.read_bytes()))
-    sources = (file for package in OWN_PACKAGES for file in (ROOT / package).rglob("*.py"))
-    own = (".".join(file.relative_to(ROOT).with_suffix("").parts) for file in sources)
-    for module in (*_MODULES, *(name.removesuffix(".__init__") for name in own)):
+    for module in (*_MODULES, *own_modules()):
         if module.encode() not in frozen:
             yield f"the module {module} is missing"
 
@@ -101,7 +99,7 @@ def _missing_files(data: Path) -> Iterator[str]:
         copy = data / FROZEN_FOLDER / place
         if not copy.is_file() or copy.read_bytes() != source.read_bytes():
             yield f"the asset {place} is missing or differs"
-    written = (f"{FROZEN_FOLDER}/engine/{name}" for name in (VERSION_FILE, FINGERPRINT_FILE))
+    written = (f"{FROZEN_FOLDER}/fliperama/{name}" for name in (VERSION_FILE, FINGERPRINT_FILE))
     for name in (LICENCES_FILE, *written):
         if not (data / name).is_file():
             yield f"{name} is missing"

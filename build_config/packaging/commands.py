@@ -11,6 +11,8 @@ from typing import Any
 
 from direct.dist import commands
 
+from build_config.packaging.targets import SOURCE_ROOTS
+
 PLAN_VARIABLE = "FLIPERAMA_BUILD_PLAN"
 
 
@@ -33,7 +35,9 @@ def setup_arguments() -> dict[str, Any]:
 
         def run(self) -> None:
             # Else a module that no wheel has would be taken from this machine's packages.
-            whole, sys.path = sys.path, [each for each in sys.path if "site-packages" not in each]
+            whole = sys.path
+            standard = [each for each in whole if "site-packages" not in each]
+            sys.path = [*map(str, SOURCE_ROOTS), *standard]
             try:
                 super().run()
             finally:

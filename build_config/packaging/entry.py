@@ -11,6 +11,6 @@ elif sys.platform == "darwin":
     # The bundled OpenSSL would look for certificates inside an installed Python.
     os.environ.setdefault("SSL_CERT_FILE", "/etc/ssl/cert.pem")
 
-from main import main
+from fliperama_games.catalog import main
 
 sys.exit(main())

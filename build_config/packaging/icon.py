@@ -5,11 +5,11 @@ from pathlib import Path
 import numpy as np
 from panda3d.core import Filename, Texture
 
-from engine.mesh.colour import WHITE, faded, rgb
-from engine.mesh.drawing import Drawing, vertical
-from engine.mesh.raster import rasterise
-from engine.mesh.shapes import arc, oval, polygon, rectangle, rounded, star, stroke
-from engine.render.textures import texels
+from fliperama.mesh.color import WHITE, faded, rgb
+from fliperama.mesh.drawing import Drawing, vertical
+from fliperama.mesh.raster import rasterize
+from fliperama.mesh.shapes import arc, oval, polygon, rectangle, rounded, star, stroke
+from fliperama.render.textures import texels
 
 _SIZES = 16, 32, 48, 64, 128, 192, 256, 512
 _INK = rgb(0x1A0B3D)
@@ -29,15 +29,15 @@ def icon() -> Drawing:
     art.inked([stroke([(-16, -15), (-12, 14)], 6)], rgb(0xE8E4FF), _INK, 2.2)
     art.inked([oval((-11, 21), 17, 64)], vertical(38, rgb(0xFF8AC4), 4, rgb(0xF0246E)), _INK, 2.4)
     art.fill(oval((-17, 28), (5.5, 4.5)), faded(WHITE, 0.85))
-    for x, y, colour in ((9, -18, 0xFFD23F), (25, -14, 0xFF7A3C)):
-        art.inked([oval((x, y), (6.5, 4.6), 40)], rgb(colour), _INK, 1.8)
+    for x, y, color in ((9, -18, 0xFFD23F), (25, -14, 0xFF7A3C)):
+        art.inked([oval((x, y), (6.5, 4.6), 40)], rgb(color), _INK, 1.8)
     return art
 
 
 def write_icons(folder: Path) -> list[Path]:
     paths = [folder / f"{size}.png" for size in _SIZES]
     for size, path in zip(_SIZES, paths, strict=True):
-        picture = rasterise(icon(), size)
+        picture = rasterize(icon(), size)
         picture[..., :3] /= np.maximum(picture[..., 3:], 1e-4)  # a PNG is not premultiplied
         texture = Texture()
         texture.setup_2d_texture(size, size, Texture.T_unsigned_byte, Texture.F_rgba)

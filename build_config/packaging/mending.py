@@ -11,7 +11,7 @@ import lief
 
 from build_config.packaging import macho
 from build_config.packaging.targets import APPLICATION_ID, DESKTOPS, GAME, BuildError, Target
-from engine.assets import version
+from fliperama.assets import version
 
 _MISSED_DLLS = "vcruntime140_1.dll", "crc32c.dll"
 

@@ -8,15 +8,15 @@ from typing import Any
 
 from build_config.packaging.icon import write_icons
 from build_config.packaging.licences import licences
-from build_config.packaging.targets import CONSOLE, GAME, ROOT, Target
+from build_config.packaging.targets import CONSOLE, GAME, ROOT, SOURCE_ROOTS, Target
 from build_config.packaging.wheels import emptied, modules_in
-from engine import assets
-from engine.ui.fonts import FACES
-from games.catalog import CATALOG
+from fliperama import assets
+from fliperama.ui.fonts import FACES
+from fliperama_games.catalog import CATALOG
 
 LICENCES_FILE = "LICENSES.txt"
-OWN_PACKAGES = "engine", "games", "procedural_models"
 
+_OWN_PACKAGES = "fliperama", "fliperama.shaders", "fliperama_games", "fliperama_models"
 _ENTRY = "build_config/packaging/entry.py"
 _LOGS = {
     "linux": "$HOME/.local/share/fliperama/output.log",
@@ -34,10 +34,19 @@ _NEVER = (
 )  # fmt: skip
 
 
+def own_modules() -> Iterator[str]:
+    """Many are imported by name when they are first needed, which the freezer cannot see."""
+    for root in SOURCE_ROOTS:
+        for file in sorted(root.rglob("*.py")):
+            if file.stem != "__main__":
+                module = ".".join(file.relative_to(root).with_suffix("").parts)
+                yield module.removesuffix(".__init__")
+
+
 def shipped_assets() -> Iterator[tuple[str, Path]]:
     """Each one's place in a build's assets folder, and its source."""
-    shaders = (ROOT / "shaders").iterdir()
-    wanted = [("shaders", file.name) for file in shaders if file.is_file() and file.suffix != ".py"]
+    shaders = (file for file in (ROOT / "shaders").iterdir() if file.is_file())
+    wanted = [("fliperama.shaders", file.name) for file in shaders if file.suffix != ".py"]
     wanted += [(package, "locale/en.po") for package in CATALOG.packages]
     wanted += [(face.package, face.file) for face in FACES]
     for package, name in wanted:
@@ -49,11 +58,9 @@ def lay_out_assets(files: Path) -> None:
     for place, source in shipped_assets():
         (copy := files / assets.FROZEN_FOLDER / place).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(source, copy)
-    engine = files / assets.FROZEN_FOLDER / "engine"
+    engine = files / assets.FROZEN_FOLDER / "fliperama"
     (engine / assets.VERSION_FILE).write_text(assets.version(), "utf-8")
-    (engine / assets.FINGERPRINT_FILE).write_text(
-        assets.fingerprint((*OWN_PACKAGES, "shaders")), "utf-8"
-    )
+    (engine / assets.FINGERPRINT_FILE).write_text(assets.fingerprint(_OWN_PACKAGES), "utf-8")
 
 
 def stage(target: Target, wheels: list[Path], **more_options: Any) -> Path:
@@ -81,7 +88,7 @@ def stage(target: Target, wheels: list[Path], **more_options: Any) -> Path:
         "log_filename": _LOGS.get(target.system),
         "icons": {"*": [str(path) for path in write_icons(emptied(target.work / "icons"))]},
         "plugins": list(target.plugins),
-        "include_modules": {"*": [*unseen, *_UNSEEN_STANDARD]},
+        "include_modules": {"*": [*own_modules(), *unseen, *_UNSEEN_STANDARD]},
         "exclude_modules": {"*": list(_NEVER)},
         "include_patterns": [f"{inside}/**"],
         "exclude_patterns": [".venv/**", ".git/**"],

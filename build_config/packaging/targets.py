@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 ROOT = Path(__file__).parents[2]
+SOURCE_ROOTS = tuple(ROOT / folder for folder in ("engine", "games", "procedural_models"))
 APPLICATION_ID = "org.fliperama.games"
 GAME, CONSOLE = "Fliperama", "fliperama-cli"
 """The program that players open, whose output goes to a log; and the one for a terminal."""

@@ -1,9 +1,9 @@
 """Mad Stick in a real window, with a real mouse and keyboard."""
 
-from engine.runs.headless import verify
-from engine.runs.replay_file import load_replay
-from games.madstick.rules.commands import Aim, Fire
-from games.madstick.title import RULES
+from fliperama.runs.headless import verify
+from fliperama.runs.replay_file import load_replay
+from fliperama_games.madstick.rules.commands import Aim, Fire
+from fliperama_games.madstick.title import RULES
 
 
 def test_keys_run_and_flip_and_the_mouse_shoots(window, tmp_path):

@@ -7,8 +7,8 @@ import pytest
 from panda3d.core import Filename, Multifile
 
 from build_config.packaging.staging import lay_out_assets
-from engine.store.profile import Profile
-from games.arcana.progress import PROGRESS
+from fliperama.store.profile import Profile
+from fliperama_games.arcana.progress import PROGRESS
 from tests.e2e.test_window import catch_one
 from tests.support.program import ROOT, centre, texts
 

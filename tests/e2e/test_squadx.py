@@ -1,7 +1,7 @@
 """Squad-X in a real window, with a real mouse and keyboard."""
 
-from games.squadx.rules.commands import Setup
-from games.squadx.rules.step import create
+from fliperama_games.squadx.rules.commands import Setup
+from fliperama_games.squadx.rules.step import create
 from tests.support.program import fliperama, json_lines, texts
 
 

@@ -15,7 +15,7 @@ from build_config import other_cpu
 from build_config.packaging.audit import faults_in
 from build_config.packaging.dist import DIST
 from build_config.packaging.targets import CONSOLE, DESKTOPS, GAME, host
-from games.catalog import CATALOG
+from fliperama_games.catalog import CATALOG
 from tests.engine.net.namespaces import PATIENCE, STUN, Internet
 from tests.games.test_committed_replays import FOLDER, RECORDINGS
 from tests.support.program import Window, fliperama, json_lines, texts

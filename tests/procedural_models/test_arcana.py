@@ -3,9 +3,9 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from engine.mesh.raster import rasterise
-from procedural_models.arcana import FIGURES, ICONS, MODELS, REALMS, THINGS
-from procedural_models.arcana.rig import EYES, WINCE
+from fliperama.mesh.raster import rasterize
+from fliperama_models.arcana import FIGURES, ICONS, MODELS, REALMS, THINGS
+from fliperama_models.arcana.rig import EYES, WINCE
 
 HEROES, GUARDIANS = list(FIGURES)[:7], list(FIGURES)[24:]
 
@@ -98,7 +98,7 @@ def test_props_are_light_to_bake_and_landmarks_are_rare(name):
 def test_icons_are_bold_at_their_smallest_and_only_upgrades_share_a_picture():
     owners = {}
     for name, draw in ICONS.items():
-        picture = rasterise(draw(), 28)
+        picture = rasterize(draw(), 28)
         assert picture[..., 3].mean() > 0.2, name
         if not name.startswith("upgrade."):
             assert owners.setdefault(picture.tobytes(), name) == name

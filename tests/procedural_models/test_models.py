@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from games.catalog import CATALOG
+from fliperama_games.catalog import CATALOG
 
 MODELS = {
     f"{owner.package}.{name}": build
@@ -14,7 +14,7 @@ MODELS = {
 def test_every_model_builds_soundly_at_both_levels_of_detail(build):
     model = build()
     for mesh in (model.mesh, model.light_mesh):
-        assert np.isfinite(np.hstack([mesh.positions, mesh.normals, mesh.colours])).all()
+        assert np.isfinite(np.hstack([mesh.positions, mesh.normals, mesh.colors])).all()
         assert 0 <= mesh.triangles.min() <= mesh.triangles.max() < len(mesh.positions)
         assert mesh.joints.max() < len(model.skeleton.joints)
     assert len(model.light_mesh.triangles) <= len(model.mesh.triangles)

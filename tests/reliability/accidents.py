@@ -13,12 +13,12 @@ from contextlib import closing
 
 from panda3d.core import GamepadButton
 
-from engine.app import loop
-from engine.app.app import App, Options
-from engine.app.title import Launch
-from engine.input.gamepads import Gamepads
-from engine.store.profile import Profile
-from games.catalog import CATALOG
+from fliperama.app import loop
+from fliperama.app.app import App, Options
+from fliperama.app.title import Launch
+from fliperama.input.gamepads import Gamepads
+from fliperama.store.profile import Profile
+from fliperama_games.catalog import CATALOG
 from tests.support.pads import Pad
 from tests.support.program import PATIENCE
 
@@ -66,7 +66,7 @@ class Accidents:
         if not self.session:
             xdotool("key", "Return")
             yield from self.until(lambda: self.session)
-        for accident in (self.resize, self.lose_focus, self.minimise, self.stall, self.unplug):
+        for accident in (self.resize, self.lose_focus, self.minimize, self.stall, self.unplug):
             self.session.restart()
             yield from accident()
             keys = self.app.input
@@ -112,11 +112,11 @@ class Accidents:
         xdotool("mousemove", 0, 0, *LET_GO)
         yield from self.resume()
 
-    def minimise(self):
+    def minimize(self):
         yield from self.hold()
         xdotool("windowunmap", "--sync", self.window, *LET_GO)
         yield from self.wait_out_a_pause()
-        assert self.app.display.minimised
+        assert self.app.display.minimized
         xdotool("windowmap", "--sync", self.window)
         yield from self.resume()
 

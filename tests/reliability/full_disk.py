@@ -14,15 +14,15 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from engine.app.app import App, Options
-from engine.app.crash import report_crash
-from engine.app.title import Launch
-from engine.dev.console import Console
-from engine.sim.clock import TICK_SECONDS
-from engine.store.profile import Profile
-from games.arcana.progress import PROGRESS
-from games.catalog import CATALOG
-from games.recife.record import RECORD
+from fliperama.app.app import App, Options
+from fliperama.app.crash import report_crash
+from fliperama.app.title import Launch
+from fliperama.dev.console import Console
+from fliperama.sim.clock import TICK_SECONDS
+from fliperama.store.profile import Profile
+from fliperama_games.arcana.progress import PROGRESS
+from fliperama_games.catalog import CATALOG
+from fliperama_games.recife.record import RECORD
 from tests.games.arcana.view.playing import arcana, loaded
 from tests.support.driver import Driver
 

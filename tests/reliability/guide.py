@@ -4,7 +4,7 @@ import re
 import time
 from collections import Counter
 
-from engine.ui.entry import TextEntry
+from fliperama.ui.entry import TextEntry
 
 _KEYS = {"back": ("escape",), "sit down": ("space", "space", "enter", "enter"), "chat": ("t",)}
 

@@ -17,15 +17,15 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from engine.app.app import App, Options
-from engine.app.settings import SETTINGS
-from engine.app.title import Launch
-from engine.sim.clock import TICK_SECONDS
-from engine.store.profile import Profile
-from games.catalog import CATALOG
-from games.madstick.progress import PROGRESS
-from games.madstick.view.scene import StickScene
-from games.squadx.campaign import CAMPAIGN
+from fliperama.app.app import App, Options
+from fliperama.app.settings import SETTINGS
+from fliperama.app.title import Launch
+from fliperama.sim.clock import TICK_SECONDS
+from fliperama.store.profile import Profile
+from fliperama_games.catalog import CATALOG
+from fliperama_games.madstick.progress import PROGRESS
+from fliperama_games.madstick.view.scene import StickScene
+from fliperama_games.squadx.campaign import CAMPAIGN
 
 _BYSTANDER = 1234
 

@@ -5,9 +5,9 @@ import string
 
 from panda3d.core import ButtonRegistry, WindowProperties
 
-from engine.app.settings import GAME_SPEEDS, TEXT_SIZES
-from engine.input.gamepads import Gamepads
-from engine.render.display import Display
+from fliperama.app.settings import GAME_SPEEDS, TEXT_SIZES
+from fliperama.input.gamepads import Gamepads
+from fliperama.render.display import Display
 from tests.support.driver import Driver
 from tests.support.pads import Pad
 

@@ -16,21 +16,21 @@ from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
 
-from engine.app.app import App, Options
-from engine.app.title import Launch
-from engine.dev.console import Console
-from engine.dev.gallery.file_scene import FileScene
-from engine.dev.gallery.scene import GalleryScene
-from engine.dev.gallery.shelves import shelves_of
-from engine.dev.inspection import describe
-from engine.gltf.asset import read_asset
-from engine.net.transports import network
-from engine.runs.match import Match
-from engine.sim.clock import TICK_SECONDS, ticks_in
-from engine.store.profile import Profile
-from games.arcana.progress import PROGRESS
-from games.catalog import CATALOG
-from games.squadx.campaign import CAMPAIGN
+from fliperama.app.app import App, Options
+from fliperama.app.title import Launch
+from fliperama.dev.console import Console
+from fliperama.dev.gallery.file_scene import FileScene
+from fliperama.dev.gallery.scene import GalleryScene
+from fliperama.dev.gallery.shelves import shelves_of
+from fliperama.dev.inspection import describe
+from fliperama.gltf.asset import read_asset
+from fliperama.net.transports import network
+from fliperama.runs.match import Match
+from fliperama.sim.clock import TICK_SECONDS, ticks_in
+from fliperama.store.profile import Profile
+from fliperama_games.arcana.progress import PROGRESS
+from fliperama_games.catalog import CATALOG
+from fliperama_games.squadx.campaign import CAMPAIGN
 from tests.reliability.guide import Guide
 from tests.reliability.monkey import Monkey
 from tests.support.driver import launcher

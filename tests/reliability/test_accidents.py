@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from games.catalog import CATALOG
+from fliperama_games.catalog import CATALOG
 from tests.support.program import ROOT, fliperama
 
 ACCIDENTS = sys.executable, "-m", "tests.reliability.accidents"
@@ -12,4 +12,4 @@ ACCIDENTS = sys.executable, "-m", "tests.reliability.accidents"
 def test_no_key_sticks_and_no_time_is_skipped(x_display, title):
     run = fliperama(title, command=ACCIDENTS, cwd=ROOT, timeout=600, DISPLAY=x_display)
     assert run.returncode == 0, run.stderr
-    assert run.stdout.split() == ["resize", "lose_focus", "minimise", "stall", "unplug"]
+    assert run.stdout.split() == ["resize", "lose_focus", "minimize", "stall", "unplug"]

@@ -2,13 +2,13 @@
 
 import pytest
 
-from engine.app.title import Launch
-from engine.sim.clock import TICK_SECONDS, ticks_in
-from games.arcana.progress import PROGRESS as ARCANA
-from games.catalog import CATALOG
-from games.madstick.progress import PROGRESS as MADSTICK
-from games.recife.record import RECORD
-from games.squadx.campaign import CAMPAIGN
+from fliperama.app.title import Launch
+from fliperama.sim.clock import TICK_SECONDS, ticks_in
+from fliperama_games.arcana.progress import PROGRESS as ARCANA
+from fliperama_games.catalog import CATALOG
+from fliperama_games.madstick.progress import PROGRESS as MADSTICK
+from fliperama_games.recife.record import RECORD
+from fliperama_games.squadx.campaign import CAMPAIGN
 from tests.games.arcana.view.playing import arcana, loaded, start_solo
 
 DOCUMENTS = {"recife": RECORD, "madstick": MADSTICK, "squadx": CAMPAIGN, "arcana": ARCANA}

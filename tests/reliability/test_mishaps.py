@@ -1,10 +1,10 @@
 """Input that comes at an awkward moment."""
 
-from engine.app.title import Launch
-from engine.input.gamepads import Gamepads
-from games.arcana.setups import bot_setup
-from games.arcana.view.controls import LEFT_HAND, pad_scheme
-from games.catalog import CATALOG
+from fliperama.app.title import Launch
+from fliperama.input.gamepads import Gamepads
+from fliperama_games.arcana.setups import bot_setup
+from fliperama_games.arcana.view.controls import LEFT_HAND, pad_scheme
+from fliperama_games.catalog import CATALOG
 from tests.games.arcana.view.playing import arcana, loaded
 from tests.reliability.rampage import short_replay
 from tests.support.driver import launcher

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.catalog import CATALOG
+from fliperama_games.catalog import CATALOG
 from tests.games.madstick.view.playing import madstick
 from tests.support.program import fliperama, json_lines
 

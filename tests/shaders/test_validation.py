@@ -2,7 +2,7 @@ import subprocess
 
 import pytest
 
-from engine.render.programs import Program
+from fliperama.render.programs import Program
 from tests.support.program import ROOT
 
 

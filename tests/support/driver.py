@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from engine.app.title import Launch
-from engine.dev.inspection import describe
-from engine.input.state import KEYBOARD, PointerEvent
-from engine.sim.clock import TICK_SECONDS
-from games.catalog import CATALOG
+from fliperama.app.title import Launch
+from fliperama.dev.inspection import describe
+from fliperama.input.state import KEYBOARD, PointerEvent
+from fliperama.sim.clock import TICK_SECONDS
+from fliperama_games.catalog import CATALOG
 from tests.support.program import centre, find_widget, texts
 
 PAD = 1

@@ -12,9 +12,9 @@ _TYPES = {1: "SCALAR", 2: "VEC2", 3: "VEC3", 4: "VEC4", 16: "MAT4"}
 SQUARE = [(-1, 0, 0), (1, 0, 0), (1, 2, 0), (-1, 2, 0)]
 
 
-def picture(*colours, kind="PNG"):
+def picture(*colors, kind="PNG"):
     """Bands from top to bottom."""
-    rows = np.repeat(np.array(colours, np.uint8)[:, None], 16, axis=0).repeat(16, axis=1)
+    rows = np.repeat(np.array(colors, np.uint8)[:, None], 16, axis=0).repeat(16, axis=1)
     Image.fromarray(rows).save(file := io.BytesIO(), kind)
     return file.getvalue()
 
@@ -51,8 +51,8 @@ class Sample:
         )
         return len(self.json["accessors"]) - 1
 
-    def painted(self, colour, **more):
-        surface = {"baseColorFactor": colour, "metallicFactor": 0}
+    def painted(self, color, **more):
+        surface = {"baseColorFactor": color, "metallicFactor": 0}
         self.json["materials"] = [{"pbrMetallicRoughness": surface, **more}]
         self.primitive["material"] = 0
         return self

@@ -9,7 +9,8 @@ from pathlib import Path
 
 ABSENT = {
     "aiortc", "ctypes", "_ctypes", "gltf", "multiprocessing", "_multiprocessing", "psutil",
-    "pybullet", "simplepbr", "tqdm", "font_fredoka_one", "font_source_sans_pro", "shaders",
+    "pybullet", "simplepbr", "tqdm", "font_fredoka_one", "font_source_sans_pro",
+    "fliperama.shaders",
 }  # fmt: skip
 
 
@@ -31,7 +32,7 @@ if __name__ == "__main__":
 
     assert core.VirtualFileSystem.get_global_ptr().mount(sys.argv.pop(1), "/android_asset", 0)
     if not list(Path(core.__file__).parent.glob("libpandagles2.*")):
-        from engine.cli import window
+        from fliperama.cli import window
 
         window.ANDROID = False  # only the aarch64 wheel has the renderer that this asks for
         sys.argv.append("--touch")

@@ -2,10 +2,10 @@
 
 from itertools import combinations
 
-from engine.ui.fonts import glyph
-from engine.ui.geometry import TOUCH_SIZE, Rect
-from engine.ui.labels import Label
-from engine.ui.text import set_text
+from fliperama.ui.fonts import glyph
+from fliperama.ui.geometry import TOUCH_SIZE, Rect
+from fliperama.ui.labels import Label
+from fliperama.ui.text import set_text
 
 SIZES = [(360, 640), (640, 360), (1280, 720), (2560, 1440)]
 ENLARGED = [(1024, 576), (853, 480)]

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.app.title import Launch
-from engine.input.gamepads import Gamepads
-from engine.store.profile import Profile
-from engine.ui.i18n import _
-from games.catalog import CATALOG
+from fliperama.app.title import Launch
+from fliperama.input.gamepads import Gamepads
+from fliperama.store.profile import Profile
+from fliperama.ui.i18n import _
+from fliperama_games.catalog import CATALOG
 from tests.engine.input.test_input import Pad
 from tests.games.arcana.view.playing import arcana, hero_of, loaded, press_control, start_solo
 from tests.support.driver import PAD, launcher

@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from engine.store.profile import Profile
-from games.madstick.progress import PROGRESS
+from fliperama.store.profile import Profile
+from fliperama_games.madstick.progress import PROGRESS
 from tests.support.program import ROOT, Window, fliperama, texts
 
 FAULTY = """\
@@ -24,13 +24,13 @@ import main
 sys.exit(main.main())
 """
 IN_THE_RULES = {
-    "module": "games.madstick.rules",
+    "module": "fliperama_games.madstick.rules",
     "owner": "step",
     "name": "fade_combo",
     "world": "arguments[0]",
 }
 IN_THE_VIEW = {
-    "module": "games.madstick.view.fight",
+    "module": "fliperama_games.madstick.view.fight",
     "owner": "Fight",
     "name": "draw",
     "world": "arguments[0]._world",

@@ -3,8 +3,8 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from engine.app.settings import SETTINGS, Settings
-from engine.store.profile import Profile
+from fliperama.app.settings import SETTINGS, Settings
+from fliperama.store.profile import Profile
 from tests.support.driver import launcher
 from tests.support.program import find_widget
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.audio.synth.samples import SAMPLE_RATE
+from fliperama.audio.synth.samples import SAMPLE_RATE
 
 
 def spectrum(samples, rate=SAMPLE_RATE):

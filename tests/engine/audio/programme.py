@@ -7,10 +7,10 @@ import time
 
 import numpy as np
 
-from engine.audio.mixer import Mixer
-from engine.audio.sound import Effect, Tune
-from engine.audio.synth.envelopes import fade
-from engine.audio.synth.oscillators import sine
+from fliperama.audio.mixer import Mixer
+from fliperama.audio.sound import Effect, Tune
+from fliperama.audio.synth.envelopes import fade
+from fliperama.audio.synth.oscillators import sine
 
 
 def tone(frequency, seconds=0.2, **settings):

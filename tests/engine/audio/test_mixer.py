@@ -8,9 +8,9 @@ import numpy as np
 import psutil
 import pytest
 
-from engine.audio.mixer import Mixer
-from engine.audio.sound import Effect, Tune
-from engine.audio.synth.oscillators import sine
+from fliperama.audio.mixer import Mixer
+from fliperama.audio.sound import Effect, Tune
+from fliperama.audio.synth.oscillators import sine
 from tests.engine.audio.programme import drone, tone
 
 BLIP, HUM = tone(440.0, max_voices=3), drone(200.0)

@@ -3,12 +3,12 @@ import re
 import numpy as np
 import pytest
 
-from engine.audio.music.instruments import bell
-from engine.audio.music.notation import Note, accompany, beat, melody, rest
-from engine.audio.music.song import Song, Track
-from engine.audio.synth.envelopes import fade
-from engine.audio.synth.oscillators import sine
-from engine.audio.synth.samples import frames
+from fliperama.audio.music.instruments import bell
+from fliperama.audio.music.notation import Note, accompany, beat, melody, rest
+from fliperama.audio.music.song import Song, Track
+from fliperama.audio.synth.envelopes import fade
+from fliperama.audio.synth.oscillators import sine
+from fliperama.audio.synth.samples import frames
 from tests.engine.audio.listening import assert_clean_effect, pitch, rms
 
 

@@ -7,7 +7,7 @@ import sys
 import numpy as np
 import pytest
 
-from engine.audio.playback.effect_bus import MAX_VOICES
+from fliperama.audio.playback.effect_bus import MAX_VOICES
 from tests.engine.audio.listening import pitch
 
 RATE = 48_000
@@ -114,8 +114,8 @@ def test_slow_motion_lowers_the_music_and_the_effects(recording):
 
 def test_without_a_device_it_is_silent_and_says_nothing(pytestconfig):
     program = (
-        "from engine.audio.mixer import Mixer\n"
-        "from engine.audio.interface_sounds import PRESS\n"
+        "from fliperama.audio.mixer import Mixer\n"
+        "from fliperama.audio.interface_sounds import PRESS\n"
         "mixer = Mixer(); mixer.load([PRESS]); mixer.play(PRESS); mixer.update(0.1)\n"
         "print(mixer.available, mixer.busy, mixer.sound_count); mixer.close()\n"
         "import sys; print('still open', file=sys.stderr)"

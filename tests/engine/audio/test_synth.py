@@ -3,15 +3,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.audio.interface_sounds import INTERFACE_SOUNDS
-from engine.audio.music import instruments
-from engine.audio.sound import Effect
-from engine.audio.synth.envelopes import strike
-from engine.audio.synth.filters import band_pass, high_pass, low_pass, sweep
-from engine.audio.synth.oscillators import glide, noise, saw, sine, square, triangle
-from engine.audio.synth.pitch import hertz
-from engine.audio.synth.room import Room
-from engine.audio.synth.samples import delay, frames, layer
+from fliperama.audio.interface_sounds import INTERFACE_SOUNDS
+from fliperama.audio.music import instruments
+from fliperama.audio.sound import Effect
+from fliperama.audio.synth.envelopes import strike
+from fliperama.audio.synth.filters import band_pass, high_pass, low_pass, sweep
+from fliperama.audio.synth.oscillators import glide, noise, saw, sine, square, triangle
+from fliperama.audio.synth.pitch import hertz
+from fliperama.audio.synth.room import Room
+from fliperama.audio.synth.samples import delay, frames, layer
 from tests.engine.audio.listening import assert_clean_effect, pitch, rms, spectrum
 
 

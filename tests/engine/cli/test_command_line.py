@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from engine.app.flags import Flag, whole_number
-from engine.cli.command_line import run
-from engine.runs.replay_file import load_replay, save_replay
-from games.catalog import CATALOG
-from games.recife.title import RULES, TITLE
+from fliperama.app.flags import Flag, whole_number
+from fliperama.cli.command_line import run
+from fliperama.runs.replay_file import load_replay, save_replay
+from fliperama_games.catalog import CATALOG
+from fliperama_games.recife.title import RULES, TITLE
 from tests.support.program import ROOT, complaints, fliperama, json_lines, texts
 
 

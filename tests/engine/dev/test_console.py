@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from engine.app.title import Launch
-from engine.cli.command_line import run
-from engine.dev.collider_view import COLOURS
-from engine.runs.headless import run_bot
-from engine.runs.replay_file import save_replay
-from engine.sim.statehash import part_hashes, world_hash
-from games.catalog import CATALOG
+from fliperama.app.title import Launch
+from fliperama.cli.command_line import run
+from fliperama.dev.collider_view import COLORS
+from fliperama.runs.headless import run_bot
+from fliperama.runs.replay_file import save_replay
+from fliperama.sim.statehash import part_hashes, world_hash
+from fliperama_games.catalog import CATALOG
 from tests.support.program import find_widget, fliperama
 from tests.support.screens import SIZES, assert_tidy
 
@@ -59,10 +59,10 @@ def arrived(driver):
 def test_f3_shows_systems_counts_and_shapes_and_changes_nothing(drive, name, system, table, side):
     replay = recorded(name)
     driver = opened(drive, CATALOG.by_id[name], Launch(replay=replay)).frames(200)
-    match, colour = driver.app.scene.session.match, np.array(COLOURS[side][:3]) * 255
+    match, color = driver.app.scene.session.match, np.array(COLORS[side][:3]) * 255
 
     def inked():
-        return (np.abs(driver.picture() - colour).max(axis=2) < 3).sum()
+        return (np.abs(driver.picture() - color).max(axis=2) < 3).sum()
 
     driver.press("f3", "f5")
     for _ in range(20):

@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from engine.dev.gallery.scene import GalleryScene
-from engine.dev.gallery.shelves import shelves_of
-from engine.ui.geometry import Rect
-from games.catalog import CATALOG
+from fliperama.dev.gallery.scene import GalleryScene
+from fliperama.dev.gallery.shelves import shelves_of
+from fliperama.ui.geometry import Rect
+from fliperama_games.catalog import CATALOG
 from tests.support.program import fliperama
 from tests.support.screens import SIZES, assert_tidy
 

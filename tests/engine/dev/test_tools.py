@@ -1,8 +1,8 @@
-from engine.dev.parade import NodeParade, Parade
-from engine.mesh.colour import WHITE
-from engine.mesh.model import Model
-from engine.mesh.solids import box
-from games.catalog import CATALOG
+from fliperama.dev.parade import NodeParade, Parade
+from fliperama.mesh.color import WHITE
+from fliperama.mesh.model import Model
+from fliperama.mesh.solids import box
+from fliperama_games.catalog import CATALOG
 from tests.support.program import fliperama, json_lines
 
 

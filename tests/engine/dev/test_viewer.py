@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from engine.dev.gallery.file_scene import FileScene
-from engine.gltf.asset import read_asset
+from fliperama.dev.gallery.file_scene import FileScene
+from fliperama.gltf.asset import read_asset
 from tests.support.gltf_files import Sample, picture
 from tests.support.program import fliperama
 from tests.support.screens import SIZES, assert_tidy

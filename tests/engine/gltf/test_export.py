@@ -8,12 +8,12 @@ import numpy as np
 import pytest
 from panda3d.core import NodePath
 
-from engine.cli.command_line import run
-from engine.gltf.asset import read_asset
-from engine.gltf.conventions import front_of, part_names, to_engine
-from engine.gltf.export import export
-from engine.gltf.fitting import fitted
-from games.catalog import CATALOG
+from fliperama.cli.command_line import run
+from fliperama.gltf.asset import read_asset
+from fliperama.gltf.conventions import front_of, part_names, to_engine
+from fliperama.gltf.export import export
+from fliperama.gltf.fitting import fitted
+from fliperama_games.catalog import CATALOG
 
 MODULES = Path(sys.prefix, "node", "node_modules")
 
@@ -27,7 +27,7 @@ def exported(request, tmp_path_factory):
 
 def corners(mesh, size):
     """A row a triangle with all that is drawn of it, in an order that rounding cannot change."""
-    columns = mesh.positions / size, mesh.colours.clip(0, 1), mesh.joints, mesh.normals
+    columns = mesh.positions / size, mesh.colors.clip(0, 1), mesh.joints, mesh.normals
     traits = np.column_stack([mesh.dye, mesh.glow, mesh.outline])[mesh.triangles[:, 0]]
     rows = np.column_stack(columns)[mesh.triangles].reshape(len(traits), -1)
     rows = np.hstack([rows, traits])
@@ -88,7 +88,7 @@ def test_flat_art_keeps_the_order_in_which_it_is_painted():
     back = fitted(read_asset(Path("fish.glb"), export(fish)), fish).mesh
     assert front_of(back) is not None
     assert np.allclose(
-        back.colours[back.triangles], fish.mesh.colours[fish.mesh.triangles], atol=1e-4
+        back.colors[back.triangles], fish.mesh.colors[fish.mesh.triangles], atol=1e-4
     )
 
 

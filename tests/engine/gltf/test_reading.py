@@ -4,16 +4,16 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from engine.cli.command_line import run
-from engine.errors import UserError
-from engine.gltf.asset import read_asset
-from engine.gltf.document import MAX_BYTES
-from engine.gltf.export import export
-from engine.gltf.fitting import still_mesh
-from engine.mesh.colour import WHITE
-from engine.mesh.model import Model
-from engine.mesh.solids import box
-from games.catalog import CATALOG
+from fliperama.cli.command_line import run
+from fliperama.errors import UserError
+from fliperama.gltf.asset import read_asset
+from fliperama.gltf.document import MAX_BYTES
+from fliperama.gltf.export import export
+from fliperama.gltf.fitting import still_mesh
+from fliperama.mesh.color import WHITE
+from fliperama.mesh.model import Model
+from fliperama.mesh.solids import box
+from fliperama_games.catalog import CATALOG
 from tests.support.gltf_files import Sample, picture
 
 CUBE = export(Model(box((1, 1, 1), WHITE)))
@@ -59,8 +59,8 @@ def test_files_beside_it_may_have_spaces_and_accents_and_it_may_have_a_byte_orde
     path = Sample().textured("c%C3%A9u%20azul.img").save(tmp_path / "a.gltf", "my data.bin")
     path.write_text(path.read_text("utf-8"), "utf-8-sig")
     mesh = still_mesh(read_asset(path))
-    assert np.allclose(mesh.colours[mesh.positions[:, 2] > 1.5], (0, 0, 1, 1), atol=0.05)
-    assert np.allclose(mesh.colours[mesh.positions[:, 2] < 0.5], (1, 0, 0, 1), atol=0.05)
+    assert np.allclose(mesh.colors[mesh.positions[:, 2] > 1.5], (0, 0, 1, 1), atol=0.05)
+    assert np.allclose(mesh.colors[mesh.positions[:, 2] < 0.5], (1, 0, 0, 1), atol=0.05)
 
 
 def with_json(**changes):

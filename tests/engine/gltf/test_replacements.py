@@ -3,14 +3,14 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from engine.app.title import Launch
-from engine.gltf.export import export
-from engine.gltf.replacements import Replacements
-from engine.mesh.colour import WHITE
-from engine.mesh.model import Model
-from engine.mesh.solids import box
-from engine.render import crowd
-from games.catalog import CATALOG
+from fliperama.app.title import Launch
+from fliperama.gltf.export import export
+from fliperama.gltf.replacements import Replacements
+from fliperama.mesh.color import WHITE
+from fliperama.mesh.model import Model
+from fliperama.mesh.solids import box
+from fliperama.render import crowd
+from fliperama_games.catalog import CATALOG
 from tests.support.driver import launcher
 from tests.support.gltf_files import Sample
 from tests.support.program import fliperama
@@ -28,7 +28,7 @@ def place(data_dir, title, name, content):
 def repainted(model):
     """Pure green, which no game's light or art has."""
     mesh = model.mesh
-    green = replace(mesh, colours=mesh.colours * (0, 0, 0, 1) + (0, 1, 0, 0), dye=0 * mesh.dye)
+    green = replace(mesh, colors=mesh.colors * (0, 0, 0, 1) + (0, 1, 0, 0), dye=0 * mesh.dye)
     return export(replace(model, meshes=green))
 
 
@@ -147,5 +147,5 @@ def test_a_misspelt_name_is_reported_and_play_without_files_imports_no_reader(tm
     assert finished.returncode == 0
     assert "Did you mean clownfish.glb?" in finished.stderr
     imported = {line.rpartition("|")[2].strip() for line in finished.stderr.splitlines()}
-    assert "engine.gltf.replacements" in imported
-    assert not imported & {"gltf", "simplepbr", "engine.gltf.asset", "engine.dev.overlay"}
+    assert "fliperama.gltf.replacements" in imported
+    assert not imported & {"gltf", "simplepbr", "fliperama.gltf.asset", "fliperama.dev.overlay"}

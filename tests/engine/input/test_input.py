@@ -3,9 +3,9 @@ import math
 import pytest
 from panda3d.core import GamepadButton
 
-from engine.input.actions import CONFIRM, DOWN, RIGHT
-from engine.input.gamepads import Gamepads
-from engine.input.state import KEYBOARD, Input, PointerEvent
+from fliperama.input.actions import CONFIRM, DOWN, RIGHT
+from fliperama.input.gamepads import Gamepads
+from fliperama.input.state import KEYBOARD, Input, PointerEvent
 from tests.support.pads import Pad
 
 

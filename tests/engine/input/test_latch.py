@@ -1,4 +1,4 @@
-from engine.input.latch import Latch
+from fliperama.input.latch import Latch
 
 
 def test_a_push_between_two_ticks_reaches_one_tick():

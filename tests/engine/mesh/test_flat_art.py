@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.mesh.colour import WHITE, rgb
-from engine.mesh.drawing import Drawing, vertical
-from engine.mesh.polygon import signed_area, simplified, triangulate
-from engine.mesh.raster import rasterise
-from engine.mesh.shapes import curve, grown, moved, oval, rectangle, stroke, within
+from fliperama.mesh.color import WHITE, rgb
+from fliperama.mesh.drawing import Drawing, vertical
+from fliperama.mesh.polygon import signed_area, simplified, triangulate
+from fliperama.mesh.raster import rasterize
+from fliperama.mesh.shapes import curve, grown, moved, oval, rectangle, stroke, within
 
 spiky = st.lists(st.floats(0.2, 3), min_size=4, max_size=40).map(
     lambda radii: oval((0, 0), 1, len(radii)) * np.array(radii)[:, None]
@@ -35,7 +35,7 @@ def test_the_light_mesh_drops_corners_and_hairlines():
     art = Drawing().fill(oval((0, 0), 30, 64), WHITE).fill(stroke([(0, 0), (20, 0)], 0.3), rgb(0))
     full, light = art.meshes()(False), art.meshes()(True)
     assert len(light.triangles) < len(full.triangles) / 3
-    assert (full.colours[:, 0].min(), light.colours[:, 0].min()) == (0, 1)
+    assert (full.colors[:, 0].min(), light.colors[:, 0].min()) == (0, 1)
 
 
 def test_shape_operations_give_the_right_areas():
@@ -52,14 +52,14 @@ def test_a_curve_passes_through_its_points():
 
 
 def test_a_picture_has_the_area_and_smooth_edge_of_its_shape():
-    opacity = rasterise(Drawing().fill(oval((5, 5), 3, 200), WHITE), 66)[..., 3]
+    opacity = rasterize(Drawing().fill(oval((5, 5), 3, 200), WHITE), 66)[..., 3]
     assert opacity.sum() == pytest.approx(math.pi * 32**2, rel=0.002)
     assert ((opacity > 0.1) & (opacity < 0.9)).sum() > 100
 
 
 def test_later_fills_cover_earlier_ones_and_the_bottom_row_comes_first():
     art = Drawing().fill(rectangle((0, 0), (2, 2)), vertical(1, rgb(0xFF0000), -1, rgb(0x0000FF)))
-    picture = rasterise(art.fill(oval((0, 0), 0.3), rgb(0x00FF00)), 40)
+    picture = rasterize(art.fill(oval((0, 0), 0.3), rgb(0x00FF00)), 40)
     assert picture[20, 20] == pytest.approx((0, 1, 0, 1))
     assert picture[2, 20] == pytest.approx((0, 0, 1, 1), abs=0.05)
     assert picture[37, 20] == pytest.approx((1, 0, 0, 1), abs=0.05)

@@ -3,11 +3,11 @@ import math
 import numpy as np
 import pytest
 
-from engine.mesh.colour import WHITE
-from engine.mesh.mesh import join
-from engine.mesh.model import Clip, Model, Move, Skeleton
-from engine.mesh.shapes import arc
-from engine.mesh.solids import box, capsule, cylinder, dome, extrusion, sphere, tube
+from fliperama.mesh.color import WHITE
+from fliperama.mesh.mesh import join
+from fliperama.mesh.model import Clip, Model, Move, Skeleton
+from fliperama.mesh.shapes import arc
+from fliperama.mesh.solids import box, capsule, cylinder, dome, extrusion, sphere, tube
 
 L_SHAPE = [(0, 0), (2, 0), (2, 1), (1, 1), (1, 2), (0, 2)]
 SOLIDS = {

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.net.inputs import MOST_PENDING, InputLog, InputQueue
-from engine.net.messages import Codec, Hello, Listing, Welcome, encode
-from engine.net.playback import DELAY_TICKS, Playback, blended
-from engine.net.problems import ProtocolError
-from engine.net.snapshots import Field, Shape, Snapshot, SnapshotReader, SnapshotWriter
+from fliperama.net.inputs import MOST_PENDING, InputLog, InputQueue
+from fliperama.net.messages import Codec, Hello, Listing, Welcome, encode
+from fliperama.net.playback import DELAY_TICKS, Playback, blended
+from fliperama.net.problems import ProtocolError
+from fliperama.net.snapshots import Field, Shape, Snapshot, SnapshotReader, SnapshotWriter
 
 SHAPES = {
     "wide": Shape(20, a=Field(-2e9, 2e9), b=Field(0, 3)),

@@ -6,11 +6,11 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from engine.net.addresses import Address, Servers, Target
-from engine.net.link import FROM_GUEST
-from engine.net.problems import NetError
-from engine.net.transports.network import Network
-from engine.net.transports.sealing import Seal
+from fliperama.net.addresses import Address, Destination, Servers
+from fliperama.net.link import FROM_GUEST
+from fliperama.net.problems import NetError
+from fliperama.net.transports.network import Network
+from fliperama.net.transports.sealing import Seal
 from tests.engine.net.namespaces import PATIENCE, eventually
 
 
@@ -21,14 +21,14 @@ def network():
 
 
 @pytest.fixture
-def doors(network):
+def listener(network):
     return network.open_at(Address("127.0.0.1", 0))
 
 
-def test_a_link_carries_both_ways_and_its_last_words_outlive_it(network, doors, monkeypatch):
+def test_a_link_carries_both_ways_and_its_last_words_outlive_it(network, listener, monkeypatch):
     monkeypatch.setenv("ws_proxy", "http://127.0.0.1:9")
-    near = network.dial(Target(address=doors.addresses[0])).result(PATIENCE)
-    far = eventually(lambda: doors.arrivals).popleft()
+    near = network.dial(Destination(address=listener.addresses[0])).result(PATIENCE)
+    far = eventually(lambda: listener.arrivals).popleft()
     near.send(b"Mhello")
     assert eventually(far.take) == [b"Mhello"]
     eventually(lambda: near.round_trip and far.round_trip)
@@ -41,27 +41,29 @@ def test_a_link_carries_both_ways_and_its_last_words_outlive_it(network, doors, 
 @pytest.mark.parametrize(
     "packets", [[bytes(FROM_GUEST.size + 1)], ["text"], [b"?"], [b"M"] * 20_000]
 )
-def test_a_peer_past_the_limits_is_cut_off(doors, packets):
+def test_a_peer_past_the_limits_is_cut_off(listener, packets):
     with (
-        connect(f"ws://{doors.addresses[0]}", proxy=None) as socket,
+        connect(f"ws://{listener.addresses[0]}", proxy=None) as socket,
         pytest.raises(ConnectionClosed),
     ):
         for packet in packets:
             socket.send(packet)
         while True:
             socket.recv(PATIENCE)
-    eventually(lambda: doors.arrivals[0].abused)
+    eventually(lambda: listener.arrivals[0].abused)
 
 
-def test_a_web_page_cannot_call(doors):
+def test_a_web_page_cannot_call(listener):
     with pytest.raises(InvalidStatus):
-        connect(f"ws://{doors.addresses[0]}", origin="https://example.org", proxy=None).__enter__()
-    assert not doors.arrivals
+        connect(
+            f"ws://{listener.addresses[0]}", origin="https://example.org", proxy=None
+        ).__enter__()
+    assert not listener.arrivals
 
 
-def test_a_port_in_use_is_reported(network, doors):
+def test_a_port_in_use_is_reported(network, listener):
     with pytest.raises(NetError, match="cannot_listen"):
-        network.open_at(doors.addresses[0])
+        network.open_at(listener.addresses[0])
 
 
 def test_a_seal_opens_only_with_its_code_and_in_its_context():

@@ -1,23 +1,23 @@
 import pytest
 
-from engine.net.addresses import (
+from fliperama.net.addresses import (
     DEFAULT_PORT,
     Address,
-    Target,
+    Destination,
     parse_stun,
     parse_target,
     parse_trackers,
     parse_turn,
 )
-from engine.net.codes import new_code, parse_code, spell_code
-from engine.net.messages import NAME_LENGTH, plain_name
+from fliperama.net.codes import new_code, parse_code, spell_code
+from fliperama.net.messages import NAME_LENGTH, plain_name
 
 
 @pytest.mark.parametrize(
     "typed", ["7K2MQ-9X01B", "7k2mq9x01b", " 7k2 mq 9x0 1b\n", "7K2MQ–9XOIB", "7k2mq_9xolb"]
 )
 def test_a_code_is_read_however_it_is_typed(typed):
-    assert parse_target(typed) == Target("7K2MQ9X01B")
+    assert parse_target(typed) == Destination("7K2MQ9X01B")
 
 
 def test_new_codes_differ_and_read_back():
@@ -38,7 +38,7 @@ def test_new_codes_differ_and_read_back():
     ],
 )
 def test_an_address_is_read_and_spelled_back(typed, address):
-    assert parse_target(typed) == parse_target(str(address)) == Target(address=address)
+    assert parse_target(typed) == parse_target(str(address)) == Destination(address=address)
 
 
 @pytest.mark.parametrize(

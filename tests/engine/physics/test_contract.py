@@ -7,10 +7,10 @@ import sys
 
 import pytest
 
-from engine.errors import UserError
-from engine.physics import backends
-from engine.physics.backends import BACKENDS, build_of, open_world
-from engine.physics.world import Box, Capsule, Laws, Part, hinge_gap
+from fliperama.errors import UserError
+from fliperama.physics import backends
+from fliperama.physics.backends import BACKENDS, build_of, open_world
+from fliperama.physics.world import Box, Capsule, Laws, Part, hinge_gap
 
 SOLID, CHAIN, GHOST = 1, 2, 3
 LAWS = Laws(10.0, ((SOLID, SOLID), (SOLID, CHAIN)))
@@ -173,7 +173,7 @@ def test_a_pile_up_repeats_exactly_and_stays_above_the_floor(backend):
 
 
 def test_a_dropped_pybullet_world_disconnects_without_waiting_for_the_collector():
-    from engine.physics.pybullet_world import bullet
+    from fliperama.physics.pybullet_world import bullet
 
     def connections():
         return sum(bullet.isConnected(client) for client in range(200))
@@ -200,6 +200,6 @@ def test_a_missing_pybullet_is_passed_over_or_explained(monkeypatch):
 
 def test_builds_are_told_apart_and_loading_one_prints_nothing():
     assert build_of("panda") != build_of("pybullet")
-    code = "import engine.physics.pybullet_world"
+    code = "import fliperama.physics.pybullet_world"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True)
     assert done.stdout + done.stderr == b""

@@ -6,22 +6,22 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from engine.app.scene import Scene
-from engine.mesh import glows
-from engine.mesh.colour import WHITE, rgb
-from engine.mesh.drawing import Drawing
-from engine.mesh.model import STILL, Clip, Model, Move, Skeleton
-from engine.mesh.shapes import oval, rectangle
-from engine.mesh.solids import box, sphere
-from engine.render.cameras import OrthographicCamera, PerspectiveCamera
-from engine.render.crowd import Crowd
-from engine.render.particles import MAX_PARTICLES, Burst, Particles
-from engine.render.scenery import Piece, Scenery
-from engine.render.sky import Sky
-from engine.render.sprites import Sprites
-from engine.render.stage import Light, Stage
-from engine.render.textures import Atlas
-from engine.ui.signs import Sign, Signs
+from fliperama.app.scene import Scene
+from fliperama.mesh import glows
+from fliperama.mesh.color import WHITE, rgb
+from fliperama.mesh.drawing import Drawing
+from fliperama.mesh.model import STILL, Clip, Model, Move, Skeleton
+from fliperama.mesh.shapes import oval, rectangle
+from fliperama.mesh.solids import box, sphere
+from fliperama.render.cameras import OrthographicCamera, PerspectiveCamera
+from fliperama.render.crowd import Crowd
+from fliperama.render.particles import MAX_PARTICLES, Burst, Particles
+from fliperama.render.scenery import Piece, Scenery
+from fliperama.render.sky import Sky
+from fliperama.render.sprites import Sprites
+from fliperama.render.stage import Light, Stage
+from fliperama.render.textures import Atlas
+from fliperama.ui.signs import Sign, Signs
 
 SKY = (0, 0, 255)
 
@@ -55,8 +55,8 @@ def middle_of(mask):
     return columns.mean() - 199.5, 199.5 - rows.mean()
 
 
-def square(colour=WHITE, size=20):
-    return Model(Drawing().fill(rectangle((0, 0), (size, size)), colour).meshes(), flat=True)
+def square(color=WHITE, size=20):
+    return Model(Drawing().fill(rectangle((0, 0), (size, size)), color).meshes(), flat=True)
 
 
 def slider():

@@ -1,4 +1,4 @@
-from engine.render.quality import HIGH, LADDER, LOW, MEDIUM, Governor
+from fliperama.render.quality import HIGH, LADDER, LOW, MEDIUM, Governor
 
 
 def play(governor, costs, seconds):

@@ -5,12 +5,12 @@ import math
 import numpy as np
 import pytest
 
-from engine.mesh.colour import rgb
-from engine.mesh.model import Model
-from engine.mesh.solids import box
-from engine.render.baking import Angle, bake
-from engine.render.layers import Cels, Strokes
-from engine.render.sheet import Cel, Sheet, pack
+from fliperama.mesh.color import rgb
+from fliperama.mesh.model import Model
+from fliperama.mesh.solids import box
+from fliperama.render.baking import Angle, bake
+from fliperama.render.layers import Cels, Strokes
+from fliperama.render.sheet import Cel, Sheet, pack
 from tests.engine.render.test_drawing import Empty, covered, middle_of
 
 RED, GREEN = (1, 0, 0, 1), (0, 1, 0, 1)
@@ -21,8 +21,8 @@ def driver(drive):
     return drive(Empty, size=(400, 400), quality="medium")
 
 
-def patch(colour, width=16, height=16):
-    return Cel.centred(np.full((height, width, 4), colour, np.float32))
+def patch(color, width=16, height=16):
+    return Cel.centred(np.full((height, width, 4), color, np.float32))
 
 
 def test_packing_keeps_every_picture_whole_and_apart():

@@ -9,14 +9,14 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from engine.runs.match import Match
-from engine.runs.replay_file import load_replay, save_replay
-from games.arcana.rules import commands as arcana
-from games.catalog import CATALOG
-from games.horizonte.rules import commands as horizonte
-from games.madstick.rules import commands as madstick
-from games.recife.rules import commands as recife
-from games.squadx.rules import commands as squadx
+from fliperama.runs.match import Match
+from fliperama.runs.replay_file import load_replay, save_replay
+from fliperama_games.arcana.rules import commands as arcana
+from fliperama_games.catalog import CATALOG
+from fliperama_games.horizonte.rules import commands as horizonte
+from fliperama_games.madstick.rules import commands as madstick
+from fliperama_games.recife.rules import commands as recife
+from fliperama_games.squadx.rules import commands as squadx
 
 TICKS = 30 * 60 * 30
 

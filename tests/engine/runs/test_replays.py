@@ -4,12 +4,12 @@ from dataclasses import replace
 import msgpack
 import pytest
 
-from engine.errors import UserError
-from engine.runs.headless import run_bot, verify
-from engine.runs.recorder import Recorder
-from engine.runs.replay_file import MAGIC, MAX_BYTES, load_replay, save_replay
-from games.recife.rules.commands import Setup, Tap
-from games.recife.title import RULES
+from fliperama.errors import UserError
+from fliperama.runs.headless import run_bot, verify
+from fliperama.runs.recorder import Recorder
+from fliperama.runs.replay_file import MAGIC, MAX_BYTES, load_replay, save_replay
+from fliperama_games.recife.rules.commands import Setup, Tap
+from fliperama_games.recife.title import RULES
 
 KNOWN = {"recife": RULES}
 HEADER = len(MAGIC) + 1

@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 import numpy as np
 import pytest
 
-from engine.sim import portable
-from engine.sim.events import EventRouter
-from engine.sim.statehash import part_hashes, world_hash
-from engine.sim.stream import Stream
-from engine.sim.table import Column, Table
+from fliperama.sim import portable
+from fliperama.sim.events import EventRouter
+from fliperama.sim.statehash import part_hashes, world_hash
+from fliperama.sim.stream import Stream
+from fliperama.sim.table import Column, Table
 
 
 def test_a_stream_repeats_and_differs_by_seed_and_by_purpose():

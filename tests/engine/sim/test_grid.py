@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.sim.grid import Grid
+from fliperama.sim.grid import Grid
 
 points = st.lists(st.tuples(st.integers(-60, 60), st.integers(-60, 60)), max_size=40).map(
     lambda pairs: np.array(pairs, float).reshape(-1, 2)

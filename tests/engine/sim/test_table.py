@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.sim.table import Column, Table
+from fliperama.sim.table import Column, Table
 
 
 class Bodies(Table):

@@ -3,8 +3,8 @@ import math
 import numpy as np
 import pytest
 
-from engine.sim.clock import MAX_TICKS_A_FRAME, TickClock
-from engine.sim.interpolation import Interpolator
+from fliperama.sim.clock import MAX_TICKS_A_FRAME, TickClock
+from fliperama.sim.interpolation import Interpolator
 
 
 @pytest.mark.parametrize("fps", [7, 20, 30, 60, 144, 240])

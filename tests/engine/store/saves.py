@@ -4,8 +4,8 @@ import sqlite3
 from contextlib import closing
 from dataclasses import dataclass, replace
 
-from engine.store.document import Document
-from engine.store.profile import Profile
+from fliperama.store.document import Document
+from fliperama.store.profile import Profile
 
 
 @dataclass(frozen=True)

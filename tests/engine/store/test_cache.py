@@ -2,7 +2,7 @@ import numpy as np
 import platformdirs
 import pytest
 
-from engine.store.cache import ArrayCache
+from fliperama.store.cache import ArrayCache
 
 ARRAYS = {"names": np.array(["maré"]), "pixels": np.arange(5000, dtype=np.uint8)}
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.store.document import Document, InvalidDocumentError, NewerVersionError
+from fliperama.store.document import Document, InvalidDocumentError, NewerVersionError
 from tests.engine.store.saves import WALLET, Wallet
 
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from engine.store.copies import BACKUP, MAIN
-from engine.store.notice import Notice
+from fliperama.store.copies import BACKUP, MAIN
+from fliperama.store.notice import Notice
 from tests.engine.store.saves import deposit, set_aside, visit
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="uses signals and resource limits")

@@ -5,13 +5,13 @@ from contextlib import closing
 
 import pytest
 
-from engine.errors import UserError
-from engine.store import lock
-from engine.store.copies import BACKUP, LOCK, MAIN
-from engine.store.document import Document
-from engine.store.notice import Notice
-from engine.store.profile import Profile
-from engine.system import data_folder
+from fliperama.errors import UserError
+from fliperama.store import lock
+from fliperama.store.copies import BACKUP, LOCK, MAIN
+from fliperama.store.document import Document
+from fliperama.store.notice import Notice
+from fliperama.store.profile import Profile
+from fliperama.system import data_folder
 from tests.engine.store.saves import BANK, WALLET, Wallet, deposit, earn, run_sql, set_aside, visit
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's folders")

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from engine.store.copies import BACKUP, LOCK, MAIN
-from engine.store.document import Document
-from engine.store.notice import Notice
-from engine.store.profile import Profile
+from fliperama.store.copies import BACKUP, LOCK, MAIN
+from fliperama.store.document import Document
+from fliperama.store.notice import Notice
+from fliperama.store.profile import Profile
 from tests.engine.store.saves import BANK, WALLET, Wallet, deposit, earn, run_sql, set_aside, visit
 
 PAGE = 4096

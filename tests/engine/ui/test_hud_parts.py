@@ -2,18 +2,18 @@ from types import SimpleNamespace
 
 import pytest
 
-from engine.app.scene import Scene
-from engine.mesh.colour import WHITE
-from engine.render.cameras import OrthographicCamera
-from engine.render.stage import Stage
-from engine.ui.bars import Bar
-from engine.ui.controls import Button
-from engine.ui.labels import Label
-from engine.ui.layout import Column
-from engine.ui.panels import Panel
-from engine.ui.screen import Screen
-from engine.ui.steady import Steady
-from engine.ui.toasts import Toasts
+from fliperama.app.scene import Scene
+from fliperama.mesh.color import WHITE
+from fliperama.render.cameras import OrthographicCamera
+from fliperama.render.stage import Stage
+from fliperama.ui.bars import Bar
+from fliperama.ui.controls import Button
+from fliperama.ui.labels import Label
+from fliperama.ui.layout import Column
+from fliperama.ui.panels import Panel
+from fliperama.ui.screen import Screen
+from fliperama.ui.steady import Steady
+from fliperama.ui.toasts import Toasts
 from tests.support.program import centre, find_widget
 
 

@@ -1,11 +1,11 @@
 import pytest
 
-from engine.app.scene import Scene
-from engine.render.cameras import OrthographicCamera
-from engine.render.stage import Light, Stage
-from engine.ui.entry import TextEntry
-from engine.ui.layout import centred
-from engine.ui.screen import Screen
+from fliperama.app.scene import Scene
+from fliperama.render.cameras import OrthographicCamera
+from fliperama.render.stage import Light, Stage
+from fliperama.ui.entry import TextEntry
+from fliperama.ui.layout import centred
+from fliperama.ui.screen import Screen
 from tests.support.driver import PAD
 from tests.support.program import centre
 from tests.support.screens import SIZES, assert_tidy

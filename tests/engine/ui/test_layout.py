@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.ui.geometry import Rect, density_for
-from engine.ui.labels import Label
-from engine.ui.layout import END, START, STRETCH, Column, Grid, Row, Spacer, Wrap, centred
-from engine.ui.text import PARAGRAPH, set_text
-from engine.ui.widget import Widget
+from fliperama.ui.geometry import Rect, density_for
+from fliperama.ui.labels import Label
+from fliperama.ui.layout import END, START, STRETCH, Column, Grid, Row, Spacer, Wrap, centred
+from fliperama.ui.text import PARAGRAPH, set_text
+from fliperama.ui.widget import Widget
 
 
 def blocks(*sizes):

@@ -1,12 +1,12 @@
 import pytest
 
-from engine.app.scene import Scene
-from engine.render.cameras import OrthographicCamera
-from engine.render.stage import Stage
-from engine.ui.controls import Button
-from engine.ui.layout import Row
-from engine.ui.panels import dialog
-from engine.ui.screen import Screen
+from fliperama.app.scene import Scene
+from fliperama.render.cameras import OrthographicCamera
+from fliperama.render.stage import Stage
+from fliperama.ui.controls import Button
+from fliperama.ui.layout import Row
+from fliperama.ui.panels import dialog
+from fliperama.ui.screen import Screen
 from tests.support.driver import PAD
 from tests.support.program import centre, find_widget
 

@@ -4,8 +4,8 @@ import polib
 import pytest
 
 from build_config.catalogs import catalog_path, source_messages
-from engine.ui.i18n import _, number, set_language
-from games.catalog import CATALOG
+from fliperama.ui.i18n import _, number, set_language
+from fliperama_games.catalog import CATALOG
 
 
 @pytest.mark.parametrize("package", CATALOG.packages)

@@ -2,19 +2,25 @@
 
 import numpy as np
 
-from engine.sim.clock import ticks_in
-from games.arcana.rules.commands import CastSpecial, Loadout, Setup
-from games.arcana.rules.content import DROP_KINDS, ENEMY_KINDS, SECRET_HEROES, SOURCES, UNLOCKS
-from games.arcana.rules.drops import scatter
-from games.arcana.rules.events import Hits
-from games.arcana.rules.guardians import summon
-from games.arcana.rules.hazards import fire_hostile
-from games.arcana.rules.motion import Body
-from games.arcana.rules.powers import grant
-from games.arcana.rules.realms import run_timetable
-from games.arcana.rules.spawning import spawn
-from games.arcana.rules.state import COMMON, FOREVER
-from games.arcana.rules.step import create, step
+from fliperama.sim.clock import ticks_in
+from fliperama_games.arcana.rules.commands import CastSpecial, Loadout, Setup
+from fliperama_games.arcana.rules.content import (
+    DROP_KINDS,
+    ENEMY_KINDS,
+    SECRET_HEROES,
+    SOURCES,
+    UNLOCKS,
+)
+from fliperama_games.arcana.rules.drops import scatter
+from fliperama_games.arcana.rules.events import Hits
+from fliperama_games.arcana.rules.guardians import summon
+from fliperama_games.arcana.rules.hazards import fire_hostile
+from fliperama_games.arcana.rules.motion import Body
+from fliperama_games.arcana.rules.powers import grant
+from fliperama_games.arcana.rules.realms import run_timetable
+from fliperama_games.arcana.rules.spawning import spawn
+from fliperama_games.arcana.rules.state import COMMON, FOREVER
+from fliperama_games.arcana.rules.step import create, step
 
 EVERYTHING = (*UNLOCKS, *SECRET_HEROES)
 D = 14

@@ -1,12 +1,20 @@
 import pytest
 from pytest import approx
 
-from games.arcana.rules.commands import Away, Back, Join, Leave, Loadout, Move, Ping
-from games.arcana.rules.content import PINGS
-from games.arcana.rules.events import Cast, Combo, Convergence, Finished, Pinged, Refused, Revived
-from games.arcana.rules.powers import available, gain_xp, xp_gathered
-from games.arcana.rules.step import summary
-from games.arcana.rules.vitals import hurt
+from fliperama_games.arcana.rules.commands import Away, Back, Join, Leave, Loadout, Move, Ping
+from fliperama_games.arcana.rules.content import PINGS
+from fliperama_games.arcana.rules.events import (
+    Cast,
+    Combo,
+    Convergence,
+    Finished,
+    Pinged,
+    Refused,
+    Revived,
+)
+from fliperama_games.arcana.rules.powers import available, gain_xp, xp_gathered
+from fliperama_games.arcana.rules.step import summary
+from fliperama_games.arcana.rules.vitals import hurt
 from tests.games.arcana.arena import Arena
 
 

@@ -2,14 +2,14 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from engine.sim.grid import Grid
-from games.arcana.rules import balance
-from games.arcana.rules.commands import Move
-from games.arcana.rules.content import CREATURES, ENEMY_KINDS, HOSTILE_SHOT_KINDS, REALMS
-from games.arcana.rules.events import Blast, Deaths, HostileFire, Hurt
-from games.arcana.rules.fray import Fray
-from games.arcana.rules.spawning import draw_kinds, send_wave
-from games.arcana.rules.state import CHARGING, ELITE, FOREVER, FUSING, WINDING_UP
+from fliperama.sim.grid import Grid
+from fliperama_games.arcana.rules import balance
+from fliperama_games.arcana.rules.combat import Combat
+from fliperama_games.arcana.rules.commands import Move
+from fliperama_games.arcana.rules.content import CREATURES, ENEMY_KINDS, HOSTILE_SHOT_KINDS, REALMS
+from fliperama_games.arcana.rules.events import Blast, Deaths, HostileFire, Hurt
+from fliperama_games.arcana.rules.spawning import draw_kinds, send_wave
+from fliperama_games.arcana.rules.state import CHARGING, ELITE, FOREVER, FUSING, WINDING_UP
 from tests.games.arcana.arena import Arena
 
 FIRST_DAMAGE = balance.REALM_DAMAGE[0]
@@ -152,6 +152,6 @@ def test_searching_a_huge_crowd_finds_just_what_measuring_every_pair_would():
     x, y, radius = enemies.x[:40] + 9, enemies.y[:40], np.linspace(5, 90, 40)
     apart = np.hypot(x[:, None] - enemies.x, y[:, None] - enemies.y)
     expected = np.nonzero(apart <= radius[:, None] + enemies.radius)
-    found = Fray(arena.world, []).touching(x, y, radius)
+    found = Combat(arena.world, []).touching(x, y, radius)
     assert sorted(zip(*found, strict=True)) == sorted(zip(*expected, strict=True)) != []
     assert (np.diff(found[0]) >= 0).all()

@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from games.arcana.rules import balance
-from games.arcana.rules.commands import Move
-from games.arcana.rules.content import GUARDIANS, HOSTILE_SHOT_KINDS, WARNING_LOOKS
-from games.arcana.rules.events import (
+from fliperama_games.arcana.rules import balance
+from fliperama_games.arcana.rules.commands import Move
+from fliperama_games.arcana.rules.content import GUARDIANS, HOSTILE_SHOT_KINDS, WARNING_LOOKS
+from fliperama_games.arcana.rules.events import (
     Finished,
     Fury,
     GuardianAttacked,
@@ -15,11 +15,11 @@ from games.arcana.rules.events import (
     RealmEntered,
     WarningsStruck,
 )
-from games.arcana.rules.geometry import segment_distance
-from games.arcana.rules.guardians import guardian_health
-from games.arcana.rules.patterns import REPERTOIRES, VOLLEYS
-from games.arcana.rules.state import CASTING, FOREVER
-from games.arcana.rules.stats import estimated_dps
+from fliperama_games.arcana.rules.geometry import segment_distance
+from fliperama_games.arcana.rules.guardians import guardian_health
+from fliperama_games.arcana.rules.patterns import REPERTOIRES, VOLLEYS
+from fliperama_games.arcana.rules.state import CASTING, FOREVER
+from fliperama_games.arcana.rules.stats import estimated_dps
 from tests.games.arcana.arena import Arena
 
 SHARE_AT_FURY = (1.0, 0.6, 0.3)

@@ -1,14 +1,14 @@
 import pytest
 from pytest import approx
 
-from games.arcana.rules.commands import Dash, Loadout, Move, Setup
-from games.arcana.rules.events import Beam, Blast, Cast, Dashed, Finished, Hurt, Revived
-from games.arcana.rules.motion import Body, walk
-from games.arcana.rules.orbits import planet_offsets
-from games.arcana.rules.state import ELITE
-from games.arcana.rules.step import create
-from games.arcana.rules.vitals import hurt
-from games.arcana.setups import TOP_UPGRADES
+from fliperama_games.arcana.rules.commands import Dash, Loadout, Move, Setup
+from fliperama_games.arcana.rules.events import Beam, Blast, Cast, Dashed, Finished, Hurt, Revived
+from fliperama_games.arcana.rules.motion import Body, walk
+from fliperama_games.arcana.rules.orbits import planet_offsets
+from fliperama_games.arcana.rules.state import ELITE
+from fliperama_games.arcana.rules.step import create
+from fliperama_games.arcana.rules.vitals import hurt
+from fliperama_games.arcana.setups import TOP_UPGRADES
 from tests.games.arcana.arena import EVERYTHING, Arena
 
 

@@ -1,12 +1,12 @@
 import pytest
 from pytest import approx
 
-from games.arcana.rules import balance
-from games.arcana.rules.commands import Choose, Move, Reroll
-from games.arcana.rules.content import HEROES, POWERS, ZONE_KINDS
-from games.arcana.rules.events import Blast, Cast, Combo, LevelUp, Lightning, Refused
-from games.arcana.rules.orbits import aura_radius, orb_offsets
-from games.arcana.rules.powers import available, gain_xp
+from fliperama_games.arcana.rules import balance
+from fliperama_games.arcana.rules.commands import Choose, Move, Reroll
+from fliperama_games.arcana.rules.content import HEROES, POWERS, ZONE_KINDS
+from fliperama_games.arcana.rules.events import Blast, Cast, Combo, LevelUp, Lightning, Refused
+from fliperama_games.arcana.rules.orbits import aura_radius, orb_offsets
+from fliperama_games.arcana.rules.powers import available, gain_xp
 from tests.games.arcana.arena import Arena
 
 EVOLUTIONS = [key for key, power in POWERS.items() if power.category == "evolution"]

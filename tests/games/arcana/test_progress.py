@@ -4,17 +4,17 @@ from dataclasses import replace
 import pytest
 from pytest import approx
 
-from engine.store.profile import Profile
-from games.arcana.bot import Bot
-from games.arcana.progress import PROGRESS, Choices, Progress, Report, Score
-from games.arcana.rules.checkpoints import checkpoint_of, resumable
-from games.arcana.rules.commands import Leave, Setup
-from games.arcana.rules.content import UNLOCKS, UPGRADES
-from games.arcana.rules.encounters import open_encounter
-from games.arcana.rules.events import Fury, GuardianCame, RealmEntered
-from games.arcana.rules.state import ELITE
-from games.arcana.rules.step import create, step
-from games.arcana.setups import at_realm, daily_setup
+from fliperama.store.profile import Profile
+from fliperama_games.arcana.bot import Bot
+from fliperama_games.arcana.progress import PROGRESS, Choices, Progress, Report, Score
+from fliperama_games.arcana.rules.checkpoints import checkpoint_of, resumable
+from fliperama_games.arcana.rules.commands import Leave, Setup
+from fliperama_games.arcana.rules.content import UNLOCKS, UPGRADES
+from fliperama_games.arcana.rules.encounters import open_encounter
+from fliperama_games.arcana.rules.events import Fury, GuardianCame, RealmEntered
+from fliperama_games.arcana.rules.state import ELITE
+from fliperama_games.arcana.rules.step import create, step
+from fliperama_games.arcana.setups import at_realm, daily_setup
 from tests.games.arcana.arena import Arena, played
 
 

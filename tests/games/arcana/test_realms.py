@@ -2,23 +2,23 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from games.arcana.rules import balance
-from games.arcana.rules.commands import Setup
-from games.arcana.rules.content import CURSES
-from games.arcana.rules.drops import leave_loot
-from games.arcana.rules.encounters import open_encounter, second_encounter
-from games.arcana.rules.events import (
+from fliperama_games.arcana.rules import balance
+from fliperama_games.arcana.rules.commands import Setup
+from fliperama_games.arcana.rules.content import CURSES
+from fliperama_games.arcana.rules.drops import leave_loot
+from fliperama_games.arcana.rules.encounters import open_encounter, second_encounter
+from fliperama_games.arcana.rules.events import (
     EliteCame,
     EncounterChanged,
     GuardianCame,
     Refused,
     SwarmCame,
 )
-from games.arcana.rules.guardians import guardian_health
-from games.arcana.rules.spawning import send_elites, send_swarm, send_wave
-from games.arcana.rules.state import ELITE, THIEF
-from games.arcana.rules.step import create
-from games.arcana.rules.vitals import hurt
+from fliperama_games.arcana.rules.guardians import guardian_health
+from fliperama_games.arcana.rules.spawning import send_elites, send_swarm, send_wave
+from fliperama_games.arcana.rules.state import ELITE, THIEF
+from fliperama_games.arcana.rules.step import create
+from fliperama_games.arcana.rules.vitals import hurt
 from tests.games.arcana.arena import Arena, clear, timetable
 
 

@@ -2,22 +2,43 @@ from dataclasses import replace
 
 import pytest
 
-from engine.errors import UserError
-from engine.runs.headless import run_bot, verify
-from engine.runs.replay_file import load_replay, save_replay
-from engine.sim.stream import Stream
-from games.arcana.bot import Bot
-from games.arcana.contract import RULES, sim_setups
-from games.arcana.flags import parse_boss, parse_mode, parse_realm
-from games.arcana.progress import Progress, Report
-from games.arcana.rules import commands
-from games.arcana.rules.commands import Checkpoint, Choose, Loadout, Move, Ping, SavedHero, Setup
-from games.arcana.rules.content import DISCOVERIES, GUARDIANS, HEROES, MAGES, PINGS, POWERS
-from games.arcana.rules.events import Hurt, Revived
-from games.arcana.rules.hazards import warn
-from games.arcana.rules.step import create, step
-from games.arcana.rules.vitals import hurt
-from games.arcana.setups import at_guardian, at_realm, benchmark_setup, bot_setup, daily_setup
+from fliperama.errors import UserError
+from fliperama.runs.headless import run_bot, verify
+from fliperama.runs.replay_file import load_replay, save_replay
+from fliperama.sim.stream import Stream
+from fliperama_games.arcana.bot import Bot
+from fliperama_games.arcana.contract import RULES, sim_setups
+from fliperama_games.arcana.flags import parse_boss, parse_mode, parse_realm
+from fliperama_games.arcana.progress import Progress, Report
+from fliperama_games.arcana.rules import commands
+from fliperama_games.arcana.rules.commands import (
+    Checkpoint,
+    Choose,
+    Loadout,
+    Move,
+    Ping,
+    SavedHero,
+    Setup,
+)
+from fliperama_games.arcana.rules.content import (
+    DISCOVERIES,
+    GUARDIANS,
+    HEROES,
+    MAGES,
+    PINGS,
+    POWERS,
+)
+from fliperama_games.arcana.rules.events import Hurt, Revived
+from fliperama_games.arcana.rules.hazards import warn
+from fliperama_games.arcana.rules.step import create, step
+from fliperama_games.arcana.rules.vitals import hurt
+from fliperama_games.arcana.setups import (
+    at_guardian,
+    at_realm,
+    benchmark_setup,
+    bot_setup,
+    daily_setup,
+)
 from tests.games.arcana.arena import EVERYTHING, Arena, played
 
 PINNED = {1: "82d2d37b01c1e909"}

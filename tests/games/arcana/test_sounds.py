@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from engine.audio.synth.samples import SAMPLE_RATE
-from games.arcana.sounds import ALL, EFFECTS, TUNES
-from games.arcana.sounds.music import SONGS
-from procedural_models.arcana.icons import ICONS
+from fliperama.audio.synth.samples import SAMPLE_RATE
+from fliperama_games.arcana.sounds import ALL, EFFECTS, TUNES
+from fliperama_games.arcana.sounds.music import SONGS
+from fliperama_models.arcana.icons import ICONS
 from tests.engine.audio.listening import assert_clean_effect, assert_clean_loop, spectrum
 
 D_MINOR = {2, 4, 5, 7, 9, 10, 0}

@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from games.arcana.rules.commands import CastSpecial, Move
-from games.arcana.rules.content import HEROES
-from games.arcana.rules.events import GuardianFell, Refused, SpecialCast, SpecialReady
-from games.arcana.rules.state import ELITE
+from fliperama_games.arcana.rules.commands import CastSpecial, Move
+from fliperama_games.arcana.rules.content import HEROES
+from fliperama_games.arcana.rules.events import GuardianFell, Refused, SpecialCast, SpecialReady
+from fliperama_games.arcana.rules.state import ELITE
 from tests.games.arcana.arena import Arena
 
 

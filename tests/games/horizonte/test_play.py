@@ -7,19 +7,19 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from engine.app.title import Launch
-from engine.render.cameras import PerspectiveCamera
-from engine.render.crowd import Crowd
-from engine.runs.headless import verify
-from engine.sim.stream import Stream
-from engine.ui.i18n import _
-from games.horizonte.rules.balance import SKINS
-from games.horizonte.rules.obstacles import obstacles
-from games.horizonte.rules.plan import LIMITS
-from games.horizonte.title import TITLE
-from games.horizonte.view.camera import DISTANCE, FollowCamera
-from games.horizonte.view.townscape import pieces
-from procedural_models.horizonte.people import OWN_UNIFORM, UNIFORMS
+from fliperama.app.title import Launch
+from fliperama.render.cameras import PerspectiveCamera
+from fliperama.render.crowd import Crowd
+from fliperama.runs.headless import verify
+from fliperama.sim.stream import Stream
+from fliperama.ui.i18n import _
+from fliperama_games.horizonte.rules.balance import SKINS
+from fliperama_games.horizonte.rules.obstacles import obstacles
+from fliperama_games.horizonte.rules.plan import LIMITS
+from fliperama_games.horizonte.title import TITLE
+from fliperama_games.horizonte.view.camera import DISTANCE, FollowCamera
+from fliperama_games.horizonte.view.townscape import pieces
+from fliperama_models.horizonte.people import OWN_UNIFORM, UNIFORMS
 from tests.games.horizonte.test_streets import clearance
 from tests.support.driver import PAD
 from tests.support.program import centre, find_widget
@@ -147,7 +147,7 @@ def test_a_flood_of_long_lines_stays_inside_the_chat_and_scrolls(drive, tmp_path
     assert verify(driver.app.scene.session.match.replay())[1] is None
 
 
-def test_each_skin_changes_all_five_colours():
+def test_each_skin_changes_all_five_colors():
     assert tuple(UNIFORMS) == SKINS
     for first, second in combinations([OWN_UNIFORM, *UNIFORMS.values()], 2):
         assert all(a != b for a, b in zip(astuple(first), astuple(second), strict=True))
@@ -184,7 +184,7 @@ def test_wearing_a_skin_builds_nothing(drive, monkeypatch):
     assert (built, driver.state["summary"]["job"]) == ([], "Admin · uniforme")
 
 
-def test_the_player_is_recoloured_hidden_and_looked_out_of(drive):
+def test_the_player_is_recolored_hidden_and_looked_out_of(drive):
     driver = drive(city)
 
     def his_back():

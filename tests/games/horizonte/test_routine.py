@@ -6,18 +6,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.runs.headless import run_bot, verify
-from engine.runs.match import Match
-from games.horizonte.bot import Bot
-from games.horizonte.rules import events
-from games.horizonte.rules.balance import WORKPLACES
-from games.horizonte.rules.career import pass_time
-from games.horizonte.rules.chat import say
-from games.horizonte.rules.commands import Say, Setup, Wear, Work
-from games.horizonte.rules.events import Answer, Answered, Spoke
-from games.horizonte.rules.state import Citizen
-from games.horizonte.rules.step import create, step, summary
-from games.horizonte.title import RULES, parse_time
+from fliperama.runs.headless import run_bot, verify
+from fliperama.runs.match import Match
+from fliperama_games.horizonte.bot import Bot
+from fliperama_games.horizonte.rules import events
+from fliperama_games.horizonte.rules.balance import WORKPLACES
+from fliperama_games.horizonte.rules.career import pass_time
+from fliperama_games.horizonte.rules.chat import say
+from fliperama_games.horizonte.rules.commands import Say, Setup, Wear, Work
+from fliperama_games.horizonte.rules.events import Answer, Answered, Spoke
+from fliperama_games.horizonte.rules.state import Citizen
+from fliperama_games.horizonte.rules.step import create, step, summary
+from fliperama_games.horizonte.title import RULES, parse_time
 
 HALL, HOSPITAL, DEPOT = WORKPLACES
 

@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.horizonte.rules import events, plan
-from games.horizonte.rules.commands import Jump, Move, Setup
-from games.horizonte.rules.obstacles import SHAPES, obstacles
-from games.horizonte.rules.routes import car_routes, walking_routes
-from games.horizonte.rules.step import create, step
-from games.horizonte.rules.walking import jump, walk
-from procedural_models.horizonte import MODELS
+from fliperama_games.horizonte.rules import events, plan
+from fliperama_games.horizonte.rules.commands import Jump, Move, Setup
+from fliperama_games.horizonte.rules.obstacles import SHAPES, obstacles
+from fliperama_games.horizonte.rules.routes import car_routes, walking_routes
+from fliperama_games.horizonte.rules.step import create, step
+from fliperama_games.horizonte.rules.walking import jump, walk
+from fliperama_models.horizonte import MODELS
 
 BOXES = np.array(obstacles())
 

@@ -3,10 +3,10 @@ import time
 
 import pytest
 
-from engine.app.scene import Scene
-from engine.render.batch import Batch
-from games.catalog import CATALOG
-from games.recife.record import RECORD, Record
+from fliperama.app.scene import Scene
+from fliperama.render.batch import Batch
+from fliperama_games.catalog import CATALOG
+from fliperama_games.recife.record import RECORD, Record
 from tests.support.driver import PAD, launcher
 from tests.support.program import find_widget
 from tests.support.screens import ENLARGED, assert_tidy

@@ -1,4 +1,4 @@
-from games.launcher.sounds import COIN, LOBBY, lobby_song
+from fliperama_games.launcher.sounds import COIN, LOBBY, lobby_song
 from tests.engine.audio.listening import assert_clean_effect, assert_clean_loop
 
 

@@ -3,15 +3,15 @@
 import numpy as np
 import pytest
 
-from engine.physics.backends import BACKENDS
-from engine.physics.world import SUBSTEP_SECONDS, hinge_gap
-from engine.sim.stream import Stream
-from games.madstick.rules.anatomy import PropKind, figure_blueprint
-from games.madstick.rules.balance import MOST_SPEED
-from games.madstick.rules.bodies import add_figure, remove_figure
-from games.madstick.rules.cast import BOSSES, ENEMIES
-from games.madstick.rules.commands import Concentrate, Fire, Jump, Move, Roll
-from games.madstick.rules.layout import Platform
+from fliperama.physics.backends import BACKENDS
+from fliperama.physics.world import SUBSTEP_SECONDS, hinge_gap
+from fliperama.sim.stream import Stream
+from fliperama_games.madstick.rules.anatomy import PropKind, figure_blueprint
+from fliperama_games.madstick.rules.balance import MOST_SPEED
+from fliperama_games.madstick.rules.bodies import add_figure, remove_figure
+from fliperama_games.madstick.rules.cast import BOSSES, ENEMIES
+from fliperama_games.madstick.rules.commands import Concentrate, Fire, Jump, Move, Roll
+from fliperama_games.madstick.rules.layout import Platform
 from tests.games.madstick.yard import Yard
 
 HALF = 7

@@ -2,14 +2,22 @@
 
 import pytest
 
-from engine.physics.backends import BACKENDS
-from games.madstick.rules.anatomy import PropKind, Slot
-from games.madstick.rules.ballistics import aim_at
-from games.madstick.rules.bodies import add_figure
-from games.madstick.rules.cast import ENEMIES
-from games.madstick.rules.commands import Aim, Jump, Roll, direction_of
-from games.madstick.rules.events import Exploded, Fired, Hurt, Moved, Slammed, Struck, Warned
-from games.madstick.rules.layout import Platform
+from fliperama.physics.backends import BACKENDS
+from fliperama_games.madstick.rules.anatomy import PropKind, Slot
+from fliperama_games.madstick.rules.ballistics import aim_at
+from fliperama_games.madstick.rules.bodies import add_figure
+from fliperama_games.madstick.rules.cast import ENEMIES
+from fliperama_games.madstick.rules.commands import Aim, Jump, Roll, direction_of
+from fliperama_games.madstick.rules.events import (
+    Exploded,
+    Fired,
+    Hurt,
+    Moved,
+    Slammed,
+    Struck,
+    Warned,
+)
+from fliperama_games.madstick.rules.layout import Platform
 from tests.games.madstick.yard import Yard
 
 pytestmark = pytest.mark.parametrize("backend", BACKENDS)

@@ -4,14 +4,14 @@ import math
 
 import pytest
 
-from engine.physics.backends import BACKENDS
-from engine.sim.clock import TICK_SECONDS
-from games.madstick.rules import balance, step
-from games.madstick.rules.anatomy import PROP_MASS, PropKind, Slot
-from games.madstick.rules.ballistics import laser
-from games.madstick.rules.bodies import add_figure
-from games.madstick.rules.commands import Aim, Fire, Holster, Jump, Move
-from games.madstick.rules.events import (
+from fliperama.physics.backends import BACKENDS
+from fliperama.sim.clock import TICK_SECONDS
+from fliperama_games.madstick.rules import balance, step
+from fliperama_games.madstick.rules.anatomy import PROP_MASS, PropKind, Slot
+from fliperama_games.madstick.rules.ballistics import laser
+from fliperama_games.madstick.rules.bodies import add_figure
+from fliperama_games.madstick.rules.commands import Aim, Fire, Holster, Jump, Move
+from fliperama_games.madstick.rules.events import (
     Broke,
     Ended,
     Exploded,
@@ -23,8 +23,8 @@ from games.madstick.rules.events import (
     Struck,
     Thump,
 )
-from games.madstick.rules.harm import Blow, strike
-from games.madstick.rules.layout import Platform
+from fliperama_games.madstick.rules.harm import Blow, strike
+from fliperama_games.madstick.rules.layout import Platform
 from tests.games.madstick.yard import Yard
 
 pytestmark = pytest.mark.parametrize("backend", BACKENDS)

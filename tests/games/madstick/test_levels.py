@@ -4,20 +4,20 @@ from itertools import combinations
 
 import pytest
 
-from engine.physics.backends import BACKENDS
-from engine.runs.match import Match
-from engine.sim.stream import Stream
-from games.madstick.rules import balance, step
-from games.madstick.rules.anatomy import Slot
-from games.madstick.rules.cast import KINDS
-from games.madstick.rules.commands import AutoRun, Jump, Move
-from games.madstick.rules.events import ArenaCleared, Fired, WaveBegan
-from games.madstick.rules.harm import Blow, strike
-from games.madstick.rules.layout import Arena, Lesson, Platform
-from games.madstick.rules.levels import LEVELS
-from games.madstick.rules.waves import endless_wave
-from games.madstick.setups import benchmark_setup, endless_setup, level_setup
-from games.madstick.title import RULES
+from fliperama.physics.backends import BACKENDS
+from fliperama.runs.match import Match
+from fliperama.sim.stream import Stream
+from fliperama_games.madstick.rules import balance, step
+from fliperama_games.madstick.rules.anatomy import Slot
+from fliperama_games.madstick.rules.cast import KINDS
+from fliperama_games.madstick.rules.commands import AutoRun, Jump, Move
+from fliperama_games.madstick.rules.events import ArenaCleared, Fired, WaveBegan
+from fliperama_games.madstick.rules.harm import Blow, strike
+from fliperama_games.madstick.rules.layout import Arena, Lesson, Platform
+from fliperama_games.madstick.rules.levels import LEVELS
+from fliperama_games.madstick.rules.waves import endless_wave
+from fliperama_games.madstick.setups import benchmark_setup, endless_setup, level_setup
+from fliperama_games.madstick.title import RULES
 from tests.games.madstick.yard import Yard
 
 on_both = pytest.mark.parametrize("backend", BACKENDS)

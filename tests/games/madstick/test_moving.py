@@ -4,13 +4,22 @@ import math
 
 import pytest
 
-from engine.physics.backends import BACKENDS
-from games.madstick.rules import balance
-from games.madstick.rules.anatomy import PropKind, Slot
-from games.madstick.rules.commands import Aim, AutoRun, Concentrate, Fire, Holster, Jump, Move, Roll
-from games.madstick.rules.events import BulletTime, Moved, Stunt
-from games.madstick.rules.layout import Platform
-from games.madstick.rules.pieces import BEAM_CLEARANCE
+from fliperama.physics.backends import BACKENDS
+from fliperama_games.madstick.rules import balance
+from fliperama_games.madstick.rules.anatomy import PropKind, Slot
+from fliperama_games.madstick.rules.commands import (
+    Aim,
+    AutoRun,
+    Concentrate,
+    Fire,
+    Holster,
+    Jump,
+    Move,
+    Roll,
+)
+from fliperama_games.madstick.rules.events import BulletTime, Moved, Stunt
+from fliperama_games.madstick.rules.layout import Platform
+from fliperama_games.madstick.rules.pieces import BEAM_CLEARANCE
 from tests.games.madstick.yard import Yard
 
 pytestmark = pytest.mark.parametrize("backend", BACKENDS)

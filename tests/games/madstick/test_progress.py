@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from engine.store.profile import Profile
-from games.madstick.progress import PROGRESS, WARDROBE, Progress, Result
-from games.madstick.title import TITLE
+from fliperama.store.profile import Profile
+from fliperama_games.madstick.progress import PROGRESS, WARDROBE, Progress, Result
+from fliperama_games.madstick.title import TITLE
 
 
 def item(place, name):

@@ -1,7 +1,7 @@
 import pytest
 
-from engine.audio.sound import Effect, Tune
-from games.madstick import sounds
+from fliperama.audio.sound import Effect, Tune
+from fliperama_games.madstick import sounds
 from tests.engine.audio.listening import assert_clean_effect, assert_clean_loop
 
 EFFECTS = [sound for sound in sounds.SOUNDS if isinstance(sound, Effect)]

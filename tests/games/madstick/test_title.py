@@ -7,14 +7,14 @@ from dataclasses import replace
 
 import pytest
 
-from engine.app.title import Catalog
-from engine.cli.command_line import run
-from engine.physics.backends import BACKENDS
-from engine.runs.headless import run_bot
-from engine.runs.replay_file import save_replay
-from games.catalog import CATALOG
-from games.madstick.setups import level_setup
-from games.madstick.title import RULES, TITLE
+from fliperama.app.title import Catalog
+from fliperama.cli.command_line import run
+from fliperama.physics.backends import BACKENDS
+from fliperama.runs.headless import run_bot
+from fliperama.runs.replay_file import save_replay
+from fliperama_games.catalog import CATALOG
+from fliperama_games.madstick.setups import level_setup
+from fliperama_games.madstick.title import RULES, TITLE
 
 ALONE = Catalog(CATALOG.home, (TITLE,))
 
@@ -24,14 +24,18 @@ def python(code):
 
 
 def test_importing_the_title_loads_no_bullet():
-    code = "import sys, games.madstick.title; print({'panda3d', 'pybullet'} & set(sys.modules))"
+    code = (
+        "import sys, fliperama_games.madstick.title;"
+        "print({'panda3d', 'pybullet'} & set(sys.modules))"
+    )
     assert python(code).stdout == "set()\n"
 
 
 @pytest.mark.parametrize("backend", BACKENDS)
 def test_a_seed_gives_the_same_hash_in_another_process(backend):
     code = (
-        "from engine.runs.headless import run_bot; from games.madstick import setups, title;"
+        "from fliperama.runs.headless import run_bot;"
+        "from fliperama_games.madstick import setups, title;"
         f"setup = setups.level_setup(7, 3, {backend!r});"
         "print(run_bot(title.RULES, 'good', 400, setup).report()['hash'])"
     )

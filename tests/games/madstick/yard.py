@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from engine.physics.backends import open_world
-from engine.sim.clock import ticks_in
-from games.madstick.rules import balance, step
-from games.madstick.rules.anatomy import PROP_SIZES
-from games.madstick.rules.ballistics import aim_at
-from games.madstick.rules.bodies import add_figure, wake_props
-from games.madstick.rules.commands import Fire, Setup, direction_of
-from games.madstick.rules.layout import Level
+from fliperama.physics.backends import open_world
+from fliperama.sim.clock import ticks_in
+from fliperama_games.madstick.rules import balance, step
+from fliperama_games.madstick.rules.anatomy import PROP_SIZES
+from fliperama_games.madstick.rules.ballistics import aim_at
+from fliperama_games.madstick.rules.bodies import add_figure, wake_props
+from fliperama_games.madstick.rules.commands import Fire, Setup, direction_of
+from fliperama_games.madstick.rules.layout import Level
 
 
 class Yard:

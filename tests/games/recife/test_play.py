@@ -3,18 +3,18 @@
 import numpy as np
 import pytest
 
-from engine.app.title import Launch
-from engine.runs.headless import run_bot, verify
-from engine.runs.replay_file import load_replay
-from engine.sim.statehash import world_hash
-from engine.sim.stream import Stream
-from engine.ui.i18n import _
-from games.recife.record import RECORD, Record
-from games.recife.rules.balance import SPECIES
-from games.recife.rules.commands import Setup
-from games.recife.title import RULES, TITLE
-from games.recife.view.seascape import bubble_places
-from games.recife.view.style import LOOKS
+from fliperama.app.title import Launch
+from fliperama.runs.headless import run_bot, verify
+from fliperama.runs.replay_file import load_replay
+from fliperama.sim.statehash import world_hash
+from fliperama.sim.stream import Stream
+from fliperama.ui.i18n import _
+from fliperama_games.recife.record import RECORD, Record
+from fliperama_games.recife.rules.balance import SPECIES
+from fliperama_games.recife.rules.commands import Setup
+from fliperama_games.recife.title import RULES, TITLE
+from fliperama_games.recife.view.seascape import bubble_places
+from fliperama_games.recife.view.style import LOOKS
 from tests.support.driver import PAD, launcher
 from tests.support.program import centre, find_widget
 from tests.support.screens import WALKS, assert_tidy

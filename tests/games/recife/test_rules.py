@@ -3,16 +3,16 @@
 import numpy as np
 import pytest
 
-from engine.runs.headless import run_bot
-from engine.sim.statehash import world_hash
-from games.recife.rules import balance
-from games.recife.rules.balance import BLUEFISH, CLOWNFISH, SEAHORSE, TURTLE
-from games.recife.rules.catching import rank_of
-from games.recife.rules.commands import Resize, Setup, Tap
-from games.recife.rules.events import Caught, Missed
-from games.recife.rules.spawning import spawn
-from games.recife.rules.step import create, outcome, step, summary
-from games.recife.title import RULES
+from fliperama.runs.headless import run_bot
+from fliperama.sim.statehash import world_hash
+from fliperama_games.recife.rules import balance
+from fliperama_games.recife.rules.balance import BLUEFISH, CLOWNFISH, SEAHORSE, TURTLE
+from fliperama_games.recife.rules.catching import rank_of
+from fliperama_games.recife.rules.commands import Resize, Setup, Tap
+from fliperama_games.recife.rules.events import Caught, Missed
+from fliperama_games.recife.rules.spawning import spawn
+from fliperama_games.recife.rules.step import create, outcome, step, summary
+from fliperama_games.recife.title import RULES
 
 NOWHERE = Tap(640, 5)
 

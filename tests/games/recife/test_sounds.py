@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from engine.audio.sound import Effect
-from engine.audio.synth.pitch import hertz
-from engine.audio.synth.samples import frames
-from games.recife import sounds
+from fliperama.audio.sound import Effect
+from fliperama.audio.synth.pitch import hertz
+from fliperama.audio.synth.samples import frames
+from fliperama_games.recife import sounds
 from tests.engine.audio.listening import assert_clean_effect, assert_clean_loop, pitch
 
 EFFECTS = [sound for sound in sounds.SOUNDS if isinstance(sound, Effect)]

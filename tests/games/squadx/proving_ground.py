@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from engine.sim.clock import ticks_in
-from games.squadx.rules.commands import Setup, Steer, Upgrades
-from games.squadx.rules.content import ENEMIES
-from games.squadx.rules.hordes import muster
-from games.squadx.rules.state import Barrel, Gate
-from games.squadx.rules.step import create, step
-from games.squadx.setups import arena_setup
+from fliperama.sim.clock import ticks_in
+from fliperama_games.squadx.rules.commands import Setup, Steer, Upgrades
+from fliperama_games.squadx.rules.content import ENEMIES
+from fliperama_games.squadx.rules.hordes import muster
+from fliperama_games.squadx.rules.state import Barrel, Gate
+from fliperama_games.squadx.rules.step import create, step
+from fliperama_games.squadx.setups import arena_setup
 
 KINDS = {enemy.name: kind for kind, enemy in enumerate(ENEMIES)}
 

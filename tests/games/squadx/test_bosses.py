@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from games.squadx.rules.content import BOSS_NAMES, ENEMIES
-from games.squadx.rules.events import (
+from fliperama_games.squadx.rules.content import BOSS_NAMES, ENEMIES
+from fliperama_games.squadx.rules.events import (
     BossAttacked,
     BossEnraged,
     BossFell,
@@ -16,9 +16,9 @@ from games.squadx.rules.events import (
     ZoneMarked,
     ZoneStruck,
 )
-from games.squadx.rules.step import create, step, summary
-from games.squadx.setups import arena_setup, benchmark_setup, typical_setup
-from games.squadx.tools.trials import play, watch
+from fliperama_games.squadx.rules.step import create, step, summary
+from fliperama_games.squadx.setups import arena_setup, benchmark_setup, typical_setup
+from fliperama_games.squadx.tools.trials import play, watch
 from tests.games.squadx.proving_ground import boss_fight, hold_fire, only, run, run_until, stand_at
 
 MINIONS = dict(zip(BOSS_NAMES, ["zombie", "sprinter", "riot", "brute", "bomber"], strict=True))

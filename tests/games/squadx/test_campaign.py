@@ -5,15 +5,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.store.document import InvalidDocumentError
-from engine.store.profile import Profile
-from games.squadx.campaign import CAMPAIGN, Campaign, Conquest, Payout, Result
-from games.squadx.rules.commands import UPGRADES, Setup, Upgrades
-from games.squadx.rules.levels import Level
-from games.squadx.rules.step import create
-from games.squadx.setups import arena_setup, typical_campaign
-from games.squadx.title import TITLE
-from games.squadx.tools.trials import play
+from fliperama.store.document import InvalidDocumentError
+from fliperama.store.profile import Profile
+from fliperama_games.squadx.campaign import CAMPAIGN, Campaign, Conquest, Payout, Result
+from fliperama_games.squadx.rules.commands import UPGRADES, Setup, Upgrades
+from fliperama_games.squadx.rules.levels import Level
+from fliperama_games.squadx.rules.step import create
+from fliperama_games.squadx.setups import arena_setup, typical_campaign
+from fliperama_games.squadx.title import TITLE
+from fliperama_games.squadx.tools.trials import play
 
 
 def win(level, stars=1, loot=40, loot_percent=0, receipt="a"):

@@ -3,12 +3,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from games.squadx.rules.content import ENEMIES, VEHICLES
-from games.squadx.rules.events import EnemiesFell, EnemiesFired, Exploded
-from games.squadx.rules.hordes import headcounts
-from games.squadx.rules.levels import Level
-from games.squadx.rules.state import Gait, Vehicle
-from games.squadx.rules.step import step
+from fliperama_games.squadx.rules.content import ENEMIES, VEHICLES
+from fliperama_games.squadx.rules.events import EnemiesFell, EnemiesFired, Exploded
+from fliperama_games.squadx.rules.hordes import headcounts
+from fliperama_games.squadx.rules.levels import Level
+from fliperama_games.squadx.rules.state import Gait, Vehicle
+from fliperama_games.squadx.rules.step import step
 from tests.games.squadx.proving_ground import (
     KINDS,
     add_enemies,

@@ -1,8 +1,8 @@
 import pytest
 
-from games.squadx.rules.events import Exploded, PlaneCame, ZoneMarked, ZoneStruck
-from games.squadx.rules.state import Mine, Spikes
-from games.squadx.rules.step import step
+from fliperama_games.squadx.rules.events import Exploded, PlaneCame, ZoneMarked, ZoneStruck
+from fliperama_games.squadx.rules.state import Mine, Spikes
+from fliperama_games.squadx.rules.step import step
 from tests.games.squadx.proving_ground import empty_track, hold_fire, only, run, run_until
 
 COLUMN = 100

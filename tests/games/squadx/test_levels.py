@@ -3,19 +3,19 @@ from pathlib import Path
 
 import pytest
 
-from engine.sim.statehash import world_hash
-from games.squadx.rules import difficulty_table
-from games.squadx.rules.commands import Setup
-from games.squadx.rules.content import BOSS_NAMES, TRAITS, WORLDS
-from games.squadx.rules.difficulty_table import TABLE
-from games.squadx.rules.layout import layout_of
-from games.squadx.rules.levels import Level
-from games.squadx.rules.pieces import BarrelPlan, GatesPlan, RaidPlan
-from games.squadx.rules.step import create, summary
-from games.squadx.setups import typical_setup
-from games.squadx.tools.search import is_fresh
-from games.squadx.tools.table_file import table_source
-from games.squadx.tools.trials import play, watch
+from fliperama.sim.statehash import world_hash
+from fliperama_games.squadx.rules import difficulty_table
+from fliperama_games.squadx.rules.commands import Setup
+from fliperama_games.squadx.rules.content import BOSS_NAMES, TRAITS, WORLDS
+from fliperama_games.squadx.rules.difficulty_table import TABLE
+from fliperama_games.squadx.rules.layout import layout_of
+from fliperama_games.squadx.rules.levels import Level
+from fliperama_games.squadx.rules.pieces import BarrelPlan, GatesPlan, RaidPlan
+from fliperama_games.squadx.rules.step import create, summary
+from fliperama_games.squadx.setups import typical_setup
+from fliperama_games.squadx.tools.search import is_fresh
+from fliperama_games.squadx.tools.table_file import table_source
+from fliperama_games.squadx.tools.trials import play, watch
 
 ALL_LEVELS = [Level(number) for number in range(1, 51)]
 

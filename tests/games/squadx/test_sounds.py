@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from engine.audio.sound import Effect, Tune
-from games.squadx import sounds
-from games.squadx.rules.content import WEAPONS
-from games.squadx.sounds.music import boss_song, level_song, menu_song
+from fliperama.audio.sound import Effect, Tune
+from fliperama_games.squadx import sounds
+from fliperama_games.squadx.rules.content import WEAPONS
+from fliperama_games.squadx.sounds.music import boss_song, level_song, menu_song
 from tests.engine.audio.listening import assert_clean_effect, assert_clean_loop, spectrum
 
 EFFECTS = [sound for sound in sounds.SOUNDS if isinstance(sound, Effect)]

@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.squadx.rules.balance import MAX_SOLDIERS
-from games.squadx.rules.commands import Lean, Setup, Steer, Upgrades
-from games.squadx.rules.content import VEHICLES, WEAPONS
-from games.squadx.rules.events import CoinsTaken, GateCrossed, SquadFired, VehicleFired
-from games.squadx.rules.formation import formation_of
-from games.squadx.rules.step import create, step
+from fliperama_games.squadx.rules.balance import MAX_SOLDIERS
+from fliperama_games.squadx.rules.commands import Lean, Setup, Steer, Upgrades
+from fliperama_games.squadx.rules.content import VEHICLES, WEAPONS
+from fliperama_games.squadx.rules.events import CoinsTaken, GateCrossed, SquadFired, VehicleFired
+from fliperama_games.squadx.rules.formation import formation_of
+from fliperama_games.squadx.rules.step import create, step
 from tests.games.squadx.proving_ground import (
     add_barrel,
     add_gates,

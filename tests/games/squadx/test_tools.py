@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from engine.app.title import Catalog
-from engine.cli.command_line import run
-from games.launcher.home import HOME
-from games.squadx.rules import balance
-from games.squadx.rules.difficulty_table import TABLE
-from games.squadx.title import TITLE
-from games.squadx.tools.search import is_fresh
+from fliperama.app.title import Catalog
+from fliperama.cli.command_line import run
+from fliperama_games.launcher.home import HOME
+from fliperama_games.squadx.rules import balance
+from fliperama_games.squadx.rules.difficulty_table import TABLE
+from fliperama_games.squadx.title import TITLE
+from fliperama_games.squadx.tools.search import is_fresh
 
 
 @pytest.fixture

@@ -1,5 +1,5 @@
-from engine.app.title import Launch
-from games.arcana.view.scene import open_title
+from fliperama.app.title import Launch
+from fliperama_games.arcana.view.scene import open_title
 
 
 def arcana(drive, *, bot=False, flags=None, **options):

@@ -15,16 +15,16 @@ for name in OPTIONS.get("without", ()):
 # ruff: noqa: E402
 import numpy as np
 
-from engine.files import replace_file
-from engine.net.addresses import Servers, parse_address, parse_target
-from engine.net.transports.network import Network
-from engine.sim.clock import TickClock
-from games.arcana.bot import Bot
-from games.arcana.online.bench import besieged
-from games.arcana.online.guest import Guest
-from games.arcana.online.host import Host
-from games.arcana.rules import step
-from games.arcana.rules.commands import Loadout
+from fliperama.files import replace_file
+from fliperama.net.addresses import Servers, parse_address, parse_target
+from fliperama.net.transports.network import Network
+from fliperama.sim.clock import TickClock
+from fliperama_games.arcana.bot import Bot
+from fliperama_games.arcana.online.bench import besieged
+from fliperama_games.arcana.online.guest import Guest
+from fliperama_games.arcana.online.host import Host
+from fliperama_games.arcana.rules import step
+from fliperama_games.arcana.rules.commands import Loadout
 
 
 class Hosting:
@@ -35,17 +35,17 @@ class Hosting:
             realm,
         )
         if address:
-            self._doors = network.open_at(parse_address(address))
+            self._listener = network.open_at(parse_address(address))
         else:
-            self._doors = network.open_by_code(code, listed=not closed)
+            self._listener = network.open_by_code(code, listed=not closed)
         self._world, self._seconds = None, 0.0
 
     def tick(self):
-        host, doors, began = self.party, self._doors, time.thread_time()
-        while doors.arrivals:
-            host.room.answer(doors.arrivals.popleft())
+        host, listener, began = self.party, self._listener, time.thread_time()
+        while listener.arrivals:
+            host.room.answer(listener.arrivals.popleft())
         host.poll()
-        doors.listing = host.listing
+        listener.listing = host.listing
         if not self._world and host.lobby.present >= self._players:
             self._world = step.create(host.start(1, lambda setup: besieged(setup, self._realm)))
             self._bot = Bot(self._world.setup, "good", 0)
@@ -59,7 +59,7 @@ class Hosting:
     def state(self):
         heroes = self._world.heroes.values() if self._world else ()
         return {
-            "announced": self._doors.internet.ready,
+            "announced": self._listener.internet.ready,
             "tick": self._world.tick if self._world else 0,
             "heroes": {hero.kind: hero.presence for hero in heroes},
             "game": self._seconds,
@@ -80,9 +80,9 @@ class Joining:
             run.step(self._bot.commands(run.world))
             self._behind.append(run.ticks_behind)
             if self._shouts and len(self._behind) == 10:  # past its own end's limits first
-                sys.modules["engine.net.transports.webrtc"]._MOST_UNSENT = 2 * self._shouts
-                self.party.visit._link._peer.sctp._remote_max_message_size = 0
-                self.party.visit._link.send(bytes(self._shouts))
+                sys.modules["fliperama.net.transports.webrtc"]._MOST_UNSENT = 2 * self._shouts
+                self.party.client._link._peer.sctp._remote_max_message_size = 0
+                self.party.client._link.send(bytes(self._shouts))
 
     def state(self):
         if not (run := self.party.run):

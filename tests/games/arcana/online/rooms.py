@@ -1,10 +1,10 @@
 """Rehearsals that are ready for a test."""
 
-from engine.net.addresses import Target
-from engine.net.simulated import SimulatedNetwork
-from engine.sim.clock import ticks_in
-from games.arcana.online.rehearsal import Rehearsal
-from games.arcana.online.settings import Ticket
+from fliperama.net.addresses import Destination
+from fliperama.net.simulated import SimulatedNetwork
+from fliperama.sim.clock import ticks_in
+from fliperama_games.arcana.online.rehearsal import Rehearsal
+from fliperama_games.arcana.online.settings import Ticket
 
 
 def gathered(guests=1, round_trip=0.0, loss=0.0, *, bots=False, **options):
@@ -38,4 +38,4 @@ def cut(caller):
 
 
 def ticket_of(caller):
-    return Ticket(Target(caller.guest.code), caller.guest.visit.token)
+    return Ticket(Destination(caller.guest.code), caller.guest.client.token)

@@ -8,17 +8,17 @@ from dataclasses import is_dataclass, replace
 import numpy as np
 import pytest
 
-from engine.net.playback import DELAY_TICKS
-from engine.sim.clock import TICK_SECONDS
-from games.arcana.online import happenings
-from games.arcana.online.bench import besieged, measure
-from games.arcana.online.tables import SIGHT
-from games.arcana.progress import Progress, Report
-from games.arcana.rules import drops, events
-from games.arcana.rules.commands import Choose, Dash, Move, Ping
-from games.arcana.rules.content import GUARDIANS
-from games.arcana.rules.powers import share_choice
-from games.arcana.setups import at_guardian
+from fliperama.net.playback import DELAY_TICKS
+from fliperama.sim.clock import TICK_SECONDS
+from fliperama_games.arcana.online import happenings
+from fliperama_games.arcana.online.bench import besieged, measure
+from fliperama_games.arcana.online.tables import SIGHT
+from fliperama_games.arcana.progress import Progress, Report
+from fliperama_games.arcana.rules import drops, events
+from fliperama_games.arcana.rules.commands import Choose, Dash, Move, Ping
+from fliperama_games.arcana.rules.content import GUARDIANS
+from fliperama_games.arcana.rules.powers import share_choice
+from fliperama_games.arcana.setups import at_guardian
 from tests.games.arcana.online.rooms import playing, until
 
 

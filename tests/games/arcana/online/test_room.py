@@ -7,15 +7,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.net.messages import HOLD_SECONDS, encode
-from engine.sim.clock import ticks_in
-from games.arcana.online import guest as guest_module
-from games.arcana.online.host import LOBBY_SECONDS, RESULT_SECONDS
-from games.arcana.online.messages import Terms
-from games.arcana.online.rehearsal import CODE
-from games.arcana.rules import events
-from games.arcana.rules.commands import CastSpecial, Leave, Loadout, Move
-from games.arcana.rules.powers import share_xp
+from fliperama.net.messages import HOLD_SECONDS, encode
+from fliperama.sim.clock import ticks_in
+from fliperama_games.arcana.online import guest as guest_module
+from fliperama_games.arcana.online.host import LOBBY_SECONDS, RESULT_SECONDS
+from fliperama_games.arcana.online.messages import Terms
+from fliperama_games.arcana.online.rehearsal import CODE
+from fliperama_games.arcana.rules import events
+from fliperama_games.arcana.rules.commands import CastSpecial, Leave, Loadout, Move
+from fliperama_games.arcana.rules.powers import share_xp
 from tests.games.arcana.online.rooms import cut, gathered, playing, ticket_of, until
 
 
@@ -45,7 +45,7 @@ def test_a_fifth_player_and_another_version_are_told_so(monkeypatch):
 def test_a_guest_who_never_picks_a_hero_loses_its_seat():
     room = gathered(2)
     silent = room.join().guest
-    silent.visit.send = lambda message: None
+    silent.client.send = lambda message: None
     room.run(ticks_in(5))
     assert refusal(room) == "full"
     room.run(ticks_in(11))
@@ -161,7 +161,7 @@ def test_a_dropped_guest_is_held_and_comes_back_by_itself():
     cut(caller)
     until(room, lambda: room.world.heroes[1].presence == "away")
     room.run(ticks_in(HOLD_SECONDS - 3))
-    assert 0 < caller.guest.visit.seconds_to_return < 4
+    assert 0 < caller.guest.client.seconds_to_return < 4
     caller.offline = False
     until(room, lambda: events.PresenceChanged(1, "back") in caller.happened)
     before = room.world.heroes[1].x

@@ -10,23 +10,23 @@ from typing import get_args
 import numpy as np
 import pytest
 
-from engine.net.addresses import Address, Servers, Target
-from engine.net.problems import Problem
-from engine.net.snapshots import Snapshot
-from engine.net.transports.network import Directory, Network
-from engine.store.profile import Profile
-from games.arcana.online import happenings, tables
-from games.arcana.online.guest import Guest
-from games.arcana.online.host import Host
-from games.arcana.online.messages import Terms
-from games.arcana.online.settings import ONLINE, OnlineSettings
-from games.arcana.progress import PROGRESS
-from games.arcana.rules import step
-from games.arcana.rules.commands import Loadout
-from games.arcana.rules.powers import share_choice
-from games.arcana.setups import at_realm
-from games.arcana.view.online import servers_for
-from games.arcana.view.screens.rooms import problem_screen
+from fliperama.net.addresses import Address, Destination, Servers
+from fliperama.net.problems import Problem
+from fliperama.net.snapshots import Snapshot
+from fliperama.net.transports.network import Directory, Network
+from fliperama.store.profile import Profile
+from fliperama_games.arcana.online import happenings, tables
+from fliperama_games.arcana.online.guest import Guest
+from fliperama_games.arcana.online.host import Host
+from fliperama_games.arcana.online.messages import Terms
+from fliperama_games.arcana.online.settings import ONLINE, OnlineSettings
+from fliperama_games.arcana.progress import PROGRESS
+from fliperama_games.arcana.rules import step
+from fliperama_games.arcana.rules.commands import Loadout
+from fliperama_games.arcana.rules.powers import share_choice
+from fliperama_games.arcana.setups import at_realm
+from fliperama_games.arcana.view.online import servers_for
+from fliperama_games.arcana.view.screens.rooms import problem_screen
 from tests.engine.net.namespaces import eventually
 from tests.engine.ui.test_keyboard import tap
 from tests.games.arcana.online.opening import arcana
@@ -52,8 +52,8 @@ class FarHost:
     def __init__(self, network, *, closed=False):
         self.host = Host(CODE, WIDEST_NAME, Loadout(), closed=closed)
         self.host.terms = Terms("classic", ("swarm", "hunger"))
-        self._doors, self.world = network.open_at(Address("127.0.0.1", 0)), None
-        self.target = Target(address=self._doors.addresses[0])
+        self._listener, self.world = network.open_at(Address("127.0.0.1", 0)), None
+        self.target = Destination(address=self._listener.addresses[0])
 
     def start(self):
         self.world = step.create(self.host.start(1))
@@ -61,8 +61,8 @@ class FarHost:
             hero.protected_until = 10**6
 
     def tick(self):
-        while self._doors.arrivals:
-            self.host.room.answer(self._doors.arrivals.popleft())
+        while self._listener.arrivals:
+            self.host.room.answer(self._listener.arrivals.popleft())
         self.host.poll()
         if world := self.world:
             self.host.observe(world, step.step(world, self.host.commands(world)))
@@ -138,7 +138,7 @@ def free_address():
 def test_a_host_s_screens_are_tidy_and_it_kicks_and_plays_again(drive, network, size):
     address = free_address()
     driver = arcana(drive, size=size, flags={"host": address})
-    dial = partial(network.dial, Target(address=address))
+    dial = partial(network.dial, Destination(address=address))
     guests = [Guest(dial, name, Loadout()) for name in ("Chato", WIDEST_NAME, "Bia")]
 
     def poll():
@@ -252,8 +252,9 @@ def test_a_finger_types_an_address_and_a_code_on_the_screens_keys(drive, network
 
 def test_solo_play_loads_no_network_code():
     script = (
-        "import sys, games.catalog, games.arcana.view.scene;"
-        "print(*{'asyncio', 'ssl', 'websockets', 'aiortc', 'engine.net.link'} & sys.modules.keys())"
+        "import sys, fliperama_games.catalog, fliperama_games.arcana.view.scene;"
+        "network = {'asyncio', 'ssl', 'websockets', 'aiortc', 'fliperama.net.link'};"
+        "print(*network & sys.modules.keys())"
     )
     assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True) == "\n"
 

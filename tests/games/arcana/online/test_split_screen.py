@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from engine.store.profile import Profile
-from games.arcana.progress import PROGRESS
-from games.arcana.rules.powers import share_choice
-from games.arcana.rules.vitals import share_coins
+from fliperama.store.profile import Profile
+from fliperama_games.arcana.progress import PROGRESS
+from fliperama_games.arcana.rules.powers import share_choice
+from fliperama_games.arcana.rules.vitals import share_coins
 from tests.games.arcana.online.opening import arcana
 from tests.support.screens import SIZES, assert_tidy
 

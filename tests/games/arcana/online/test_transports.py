@@ -51,10 +51,10 @@ def test_an_open_room_is_listed_through_any_tracker_that_works(internet, peer):
             internet.machine(nat="cone"), "host", servers, code=code, closed=closed, **frozen
         )
         host.wait(lambda now: now["announced"])
-    visitor = internet.machine(nat="cone")
-    browser = peer(visitor, "browse", {"trackers": [dead, second]})
+    handler = internet.machine(nat="cone")
+    browser = peer(handler, "browse", {"trackers": [dead, second]})
     assert browser.wait(lambda now: now["rooms"])["rooms"] == [OTHER_CODE]
-    peer(visitor, "join", servers | {"trackers": [first, dead]}, target=CODE, **frozen).plays()
+    peer(handler, "join", servers | {"trackers": [first, dead]}, target=CODE, **frozen).plays()
     heard = told.read_text()
     assert '"answer"' in heard
     assert not any(secret in heard for secret in (CODE, "candidate", "198.51.100", "10.0."))

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from engine.app.title import Launch
-from engine.store.profile import Profile
-from engine.ui.i18n import _
-from games.arcana.progress import PROGRESS, Progress
-from games.arcana.view.scene import ArcanaScene, open_title
+from fliperama.app.title import Launch
+from fliperama.store.profile import Profile
+from fliperama.ui.i18n import _
+from fliperama_games.arcana.progress import PROGRESS, Progress
+from fliperama_games.arcana.view.scene import ArcanaScene, open_title
 
 
 def arcana(app):

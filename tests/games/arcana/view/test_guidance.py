@@ -2,14 +2,14 @@
 
 import pytest
 
-from engine.sim.clock import TICK_RATE
-from games.arcana.progress import Score
-from games.arcana.rules.encounters import open_encounter
-from games.arcana.rules.events import Hurt
-from games.arcana.rules.powers import grant, share_xp
-from games.arcana.rules.vitals import hurt
-from games.arcana.view.hud.arrows import Arrows
-from games.arcana.view.screens.power_cards import evolutions_ahead
+from fliperama.sim.clock import TICK_RATE
+from fliperama_games.arcana.progress import Score
+from fliperama_games.arcana.rules.encounters import open_encounter
+from fliperama_games.arcana.rules.events import Hurt
+from fliperama_games.arcana.rules.powers import grant, share_xp
+from fliperama_games.arcana.rules.vitals import hurt
+from fliperama_games.arcana.view.hud.arrows import Arrows
+from fliperama_games.arcana.view.screens.power_cards import evolutions_ahead
 from tests.games.arcana.view.playing import (
     arcana,
     hero_of,

@@ -3,16 +3,16 @@
 import numpy as np
 import pytest
 
-from engine.sim.statehash import world_hash
-from engine.ui.geometry import Size
-from games.arcana.rules.balance import SPAWN_DISTANCE
-from games.arcana.rules.commands import Loadout, Setup
-from games.arcana.rules.content import GUARDIANS, HEROES, REALMS
-from games.arcana.rules.powers import share_xp
-from games.arcana.setups import at_guardian, at_realm, bot_setup
-from games.arcana.view.art import FRAMES
-from games.arcana.view.panes import Pane, lay_out
-from procedural_models.arcana import FIGURES
+from fliperama.sim.statehash import world_hash
+from fliperama.ui.geometry import Size
+from fliperama_games.arcana.rules.balance import SPAWN_DISTANCE
+from fliperama_games.arcana.rules.commands import Loadout, Setup
+from fliperama_games.arcana.rules.content import GUARDIANS, HEROES, REALMS
+from fliperama_games.arcana.rules.powers import share_xp
+from fliperama_games.arcana.setups import at_guardian, at_realm, bot_setup
+from fliperama_games.arcana.view.art import FRAMES
+from fliperama_games.arcana.view.panes import Pane, lay_out
+from fliperama_models.arcana import FIGURES
 from tests.games.arcana.arena import EVERYTHING
 from tests.games.arcana.view.playing import (
     arcana,

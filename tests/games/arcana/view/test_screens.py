@@ -2,10 +2,10 @@
 
 import pytest
 
-from engine.ui.i18n import _
-from games.arcana.rules.content import CURSES, DISCOVERIES, HEROES
-from games.arcana.rules.powers import grant, share_xp
-from games.arcana.rules.vitals import hurt
+from fliperama.ui.i18n import _
+from fliperama_games.arcana.rules.content import CURSES, DISCOVERIES, HEROES
+from fliperama_games.arcana.rules.powers import grant, share_xp
+from fliperama_games.arcana.rules.vitals import hurt
 from tests.games.arcana.view.playing import (
     arcana,
     hero_of,

@@ -1,11 +1,11 @@
 """Ways into Mad Stick, and short cuts through a match."""
 
-from engine.app.title import Launch
-from engine.store.profile import Profile
-from engine.ui.i18n import _
-from games.madstick.progress import PROGRESS, Progress
-from games.madstick.rules.state import HERO_ID
-from games.madstick.title import TITLE
+from fliperama.app.title import Launch
+from fliperama.store.profile import Profile
+from fliperama.ui.i18n import _
+from fliperama_games.madstick.progress import PROGRESS, Progress
+from fliperama_games.madstick.rules.state import HERO_ID
+from fliperama_games.madstick.title import TITLE
 
 
 def madstick(bot=False, **flags):

@@ -4,8 +4,8 @@ import math
 
 import pytest
 
-from games.madstick.rules import events
-from games.madstick.view.feedback import RUMBLE_ON_FIRING
+from fliperama_games.madstick.rules import events
+from fliperama_games.madstick.view.feedback import RUMBLE_ON_FIRING
 from tests.games.madstick.view.playing import (
     heard,
     madstick,

@@ -4,10 +4,10 @@ import weakref
 
 import pytest
 
-from engine.ui.i18n import _
-from games.madstick.progress import Progress
-from games.madstick.rules.bodies import add_figure
-from games.madstick.view.style import colour_of, hero_outfit
+from fliperama.ui.i18n import _
+from fliperama_games.madstick.progress import Progress
+from fliperama_games.madstick.rules.bodies import add_figure
+from fliperama_games.madstick.view.style import color_of, hero_outfit
 from tests.games.madstick.view.playing import (
     finish,
     madstick,
@@ -119,4 +119,4 @@ def test_only_what_was_earned_can_be_worn(drive):
     assert stored(driver).outfit == {}
     progress = stored(driver.click("Bandana: ciano"))
     assert progress.outfit == {"bandana": "cyan"}
-    assert hero_outfit(progress).bandana == colour_of(progress.worn("bandana"))
+    assert hero_outfit(progress).bandana == color_of(progress.worn("bandana"))

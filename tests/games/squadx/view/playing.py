@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from engine.app.title import Launch
-from engine.store.profile import Profile
-from engine.ui.i18n import _
-from games.squadx.campaign import CAMPAIGN
-from games.squadx.setups import typical_campaign
-from games.squadx.title import TITLE
+from fliperama.app.title import Launch
+from fliperama.store.profile import Profile
+from fliperama.ui.i18n import _
+from fliperama_games.squadx.campaign import CAMPAIGN
+from fliperama_games.squadx.setups import typical_campaign
+from fliperama_games.squadx.title import TITLE
 
 
 def squadx(bot=False, **flags):

@@ -7,17 +7,17 @@ from typing import get_args
 import numpy as np
 import pytest
 
-from engine.app.title import Launch
-from engine.render.crowd import Crowd
-from engine.runs.headless import verify
-from engine.runs.replay_file import load_replay
-from engine.sim.statehash import world_hash
-from games.squadx.rules import content
-from games.squadx.rules.balance import HALF_TRACK, MAX_DRAWN, MAX_SOLDIERS
-from games.squadx.rules.state import Cause
-from games.squadx.title import TITLE
-from games.squadx.view import cast, style
-from games.squadx.view.obstacles import gate_text
+from fliperama.app.title import Launch
+from fliperama.render.crowd import Crowd
+from fliperama.runs.headless import verify
+from fliperama.runs.replay_file import load_replay
+from fliperama.sim.statehash import world_hash
+from fliperama_games.squadx.rules import content
+from fliperama_games.squadx.rules.balance import HALF_TRACK, MAX_DRAWN, MAX_SOLDIERS
+from fliperama_games.squadx.rules.state import Cause
+from fliperama_games.squadx.title import TITLE
+from fliperama_games.squadx.view import cast, style
+from fliperama_games.squadx.view.obstacles import gate_text
 from tests.games.squadx.view.playing import (
     lose,
     squadx,
@@ -178,11 +178,11 @@ def test_no_frame_of_a_level_builds_a_mesh(drive, monkeypatch):
 
 
 def test_the_worlds_look_nothing_alike(drive):
-    driver, colours = drive(squadx(), size=SMALL), []
+    driver, colors = drive(squadx(), size=SMALL), []
     for level in range(1, 50, 10):
         driver.app.scene._play_level(level)
-        colours.append(np.median(driver.frames(2).picture()[120:, :100], axis=(0, 1)))
-    apart = np.linalg.norm(np.array(colours)[:, None] - colours, axis=2)
+        colors.append(np.median(driver.frames(2).picture()[120:, :100], axis=(0, 1)))
+    apart = np.linalg.norm(np.array(colors)[:, None] - colors, axis=2)
     assert apart[np.triu_indices(5, 1)].min() > 50
 
 
@@ -211,8 +211,8 @@ def test_a_steered_match_verifies_and_is_watched_to_the_same_end(drive, tmp_path
 
 
 def test_reduced_motion_keeps_the_camera_still_under_a_blow(drive):
-    for calm in (False, True):
-        driver = drive(squadx(fase=1), reduce_motion=calm)
+    for reduce_motion in (False, True):
+        driver = drive(squadx(fase=1), reduce_motion=reduce_motion)
         lose(driver, mine=1).app.scene.field.rig.shake.hit(0.5)
         places = {driver.frames().app.scene.stage.camera.node.get_x() for _ in range(4)}
-        assert (len(places) == 1) == calm
+        assert (len(places) == 1) == reduce_motion

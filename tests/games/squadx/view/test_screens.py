@@ -2,13 +2,13 @@
 
 import pytest
 
-from engine.ui.i18n import _
-from games.squadx.campaign import CAMPAIGN, Campaign
-from games.squadx.rules.balance import MAX_RANK, MAX_SOLDIERS, STAR_COINS
-from games.squadx.rules.commands import Upgrades
-from games.squadx.rules.levels import Level
-from games.squadx.rules.state import Vehicle
-from games.squadx.view.style import CAUSES, TRAITS
+from fliperama.ui.i18n import _
+from fliperama_games.squadx.campaign import CAMPAIGN, Campaign
+from fliperama_games.squadx.rules.balance import MAX_RANK, MAX_SOLDIERS, STAR_COINS
+from fliperama_games.squadx.rules.commands import Upgrades
+from fliperama_games.squadx.rules.levels import Level
+from fliperama_games.squadx.rules.state import Vehicle
+from fliperama_games.squadx.view.style import CAUSES, TRAITS
 from tests.games.squadx.view.playing import (
     lose,
     squadx,

@@ -1,8 +1,0 @@
-"""Captions for the actions that most titles let a player rebind."""
-
-from engine.input import actions
-from engine.ui.i18n import N_
-
-SIDEWAYS = {actions.LEFT: N_("Esquerda"), actions.RIGHT: N_("Direita")}
-MOVING = {actions.UP: N_("Cima"), actions.DOWN: N_("Baixo"), **SIDEWAYS}
-PAUSING = {actions.PAUSE: N_("Pausar")}

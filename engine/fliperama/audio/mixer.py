@@ -1,0 +1,132 @@
+"""The one object through which a game makes sound."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from fliperama.audio.playback.device import open_device
+from fliperama.audio.playback.effect_bus import EffectBus
+from fliperama.audio.playback.music_bus import MusicBus
+from fliperama.audio.playback.studio import Studio
+from fliperama.audio.sound import Effect, Tune
+
+# Music takes up to its share of the output, and effects may fill the rest.
+_MUSIC_SHARE = 0.45
+_FULL_OUTPUT = 0.98
+
+
+class _Buses(NamedTuple):
+    effects: EffectBus
+    music: MusicBus
+
+
+class Mixer:
+    """Call it from the main thread only. When silent or without a device, it does nothing."""
+
+    def __init__(self, *, silent: bool = False) -> None:
+        managers = None if silent else open_device()
+        self._buses = managers and _Buses(EffectBus(managers[0]), MusicBus(managers[1]))
+        self._studio = Studio()
+        self._speed = 1.0
+        self._loads: Counter[Effect | Tune] = Counter()
+        self.set_volumes(music=1.0, effects=1.0)
+
+    @property
+    def available(self) -> bool:
+        return self._buses is not None
+
+    @property
+    def busy(self) -> bool:
+        """Whether any loaded sound is not ready yet. `update` is what makes sounds ready."""
+        return self._studio.busy
+
+    @property
+    def sound_count(self) -> int:
+        """How many Panda3D sounds are held."""
+        return sum(bus.sound_count for bus in self._buses or ())
+
+    def load(self, sounds: Iterable[Effect | Tune]) -> None:
+        """Synthesise in the background. A sound stays until it is unloaded as often as loaded."""
+        if self._buses is None:
+            return
+        effects, music = self._buses
+        jobs: dict[Effect | Tune, Iterator[None]] = {}
+        for sound in sounds:
+            self._loads[sound] += 1
+            if self._loads[sound] == 1:
+                job = effects.add(sound) if isinstance(sound, Effect) else music.add(sound)
+                if job is not None:
+                    jobs[sound] = job
+        self._studio.start(jobs)
+
+    def unload(self, sounds: Iterable[Effect | Tune]) -> None:
+        """Stop and free. A tune that is playing fades out first."""
+        if self._buses is None:
+            return
+        for sound in sounds:
+            if self._loads[sound] > 1:
+                self._loads[sound] -= 1
+            elif self._loads.pop(sound, 0):
+                self._studio.cancel(sound)
+                if isinstance(sound, Effect):
+                    self._buses.effects.remove(sound)
+                else:
+                    self._buses.music.remove(sound)
+
+    def play(
+        self, effect: Effect, *, pitch: float = 1.0, volume: float = 1.0, pan: float = 0.0
+    ) -> None:
+        """Play an effect, if it is ready. A `pitch` of 2 is an octave up; a `pan` of -1 is left."""
+        if not pitch > 0:
+            raise ValueError(f"{effect.name}: pitch is a ratio and must be above 0, not {pitch}")
+        if self._buses is not None:
+            self._buses.effects.play(effect, pitch * self._speed, volume, pan)
+
+    def play_music(self, tune: Tune | None, *, fade: float = 1.0) -> None:
+        """Cross-fade to a loaded tune, which starts when it is ready, or fade to silence."""
+        if self._buses is not None:
+            self._studio.awaited = tune
+            self._buses.music.play(tune, fade)
+
+    def set_volumes(self, *, music: float, effects: float) -> None:
+        """Take slider positions from 0 to 1."""
+        if self._buses is not None:
+            music_gain = _MUSIC_SHARE * _slider_gain(music)
+            self._buses.music.gain = music_gain
+            self._buses.effects.set_level(_slider_gain(effects), ceiling=_FULL_OUTPUT - music_gain)
+
+    def set_ducked(self, ducked: bool) -> None:
+        """Ease the music down, as behind a pause menu, or back up."""
+        if self._buses is not None:
+            self._buses.music.ducked = ducked
+
+    def set_speed(self, speed: float) -> None:
+        """Slow motion: below 1, the music and each new effect play slower and lower."""
+        self._speed = speed
+        if self._buses is not None:
+            self._buses.music.speed = speed
+
+    def update(self, dt: float) -> None:
+        """Call once a frame, paused or not, with the real seconds since the last call."""
+        if self._buses is None:
+            return
+        # One sound a frame, so that no frame pays for many.
+        ready = self._studio.collect()
+        if isinstance(ready, Effect):
+            self._buses.effects.install(ready)
+        elif ready is not None:
+            self._buses.music.install(ready)
+        for bus in self._buses:
+            bus.update(dt)
+
+    def close(self) -> None:
+        """Stop everything and let the device go. From then on the mixer is silent."""
+        self._studio.close()
+        for bus in self._buses or ():
+            bus.close()
+        self._buses = None
+
+
+def _slider_gain(position: float) -> float:
+    """Squared, so that loudness seems to follow the slider evenly."""
+    return min(max(position, 0.0), 1.0) ** 2

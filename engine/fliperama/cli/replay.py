@@ -1,0 +1,76 @@
+"""`fliperama replay FILE`: watch a replay, or check it."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+
+from fliperama.app.title import Catalog, Launch
+from fliperama.cli.arguments import Parser
+from fliperama.cli.sim import summarize
+from fliperama.cli.table import format_table
+from fliperama.cli.window import add_window_flags, open_window, user_path
+from fliperama.errors import UserError
+from fliperama.runs.headless import verify
+from fliperama.runs.replay import Replay
+from fliperama.runs.replay_file import OtherRulesError, load_replay
+
+
+def run(catalog: Catalog, words: Sequence[str]) -> int:
+    parser = Parser("replay", "Shows a recorded match, or re-simulates it without a window.")
+    add = parser.add_argument
+    add("file", type=user_path, metavar="FILE")
+    add("--verify", action="store_true", help="re-simulate, and exit 1 if anything differs")
+    add("--json", action="store_true", help="verify, and print the result as JSON")
+    add_window_flags(parser)
+    arguments = parser.read(words)
+    try:
+        replay = _load(catalog, arguments)
+    except OtherRulesError as error:
+        return _show_stored_result(catalog, arguments, error)
+    if arguments.verify or arguments.json:
+        return _verify(replay, arguments)
+    title = catalog.by_id[replay.rules.title]
+    return open_window(catalog, arguments, [lambda app: title.open(app, Launch(replay=replay))])
+
+
+def _load(catalog: Catalog, arguments: Namespace) -> Replay:
+    replay = load_replay(arguments.file, {title.id: title.rules for title in catalog.titles})
+    try:
+        replay.rules.create(replay.setup)
+    except UserError as error:  # as from another build of Bullet
+        raise OtherRulesError(
+            arguments.file, replay.rules.title, replay.result, str(error)
+        ) from error
+    return replay
+
+
+def _verify(replay: Replay, arguments: Namespace) -> int:
+    played, difference = verify(replay)
+    print(json.dumps(played.report()) if arguments.json else summarize([played.report()]))
+    if played.error:
+        tick = played.replay.result.ticks
+        print(f"{played.error}fliperama: {arguments.file} fails in tick {tick}", file=sys.stderr)
+    elif difference:
+        print(f"fliperama: {arguments.file} first differs at {difference}", file=sys.stderr)
+    elif not arguments.json:
+        print(
+            "verified: every second matches the recording"
+            if replay.hashes and replay.final_hashes
+            else "it plays to its end with no error, and matches the hashes that it holds"
+        )
+    return int(bool(played.error or difference))
+
+
+def _show_stored_result(catalog: Catalog, arguments: Namespace, error: OtherRulesError) -> int:
+    if arguments.verify or arguments.json:
+        result = error.result
+        if not arguments.json:
+            row = {"outcome": result.outcome, "ticks": result.ticks, **result.summary}
+            print(f"stored result:\n{format_table([row])}")
+        raise error
+
+    from fliperama.dev.stored_result import stored_result
+
+    print(f"fliperama: {error}", file=sys.stderr)
+    return open_window(catalog, arguments, [stored_result(catalog.by_id[error.title].name, error)])

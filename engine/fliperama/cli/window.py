@@ -1,0 +1,130 @@
+"""The flags of every command that opens a window, and the opening itself."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from fliperama.app.title import Catalog
+from fliperama.cli.arguments import MOST_TICKS, Parser, explained
+from fliperama.errors import UserError, tell_terminal
+from fliperama.files import check_writable
+from fliperama.store.profile import Profile
+from fliperama.system import ANDROID, data_folder
+from fliperama.ui.i18n import LANGUAGE_NAMES, Language, _
+
+if TYPE_CHECKING:
+    from fliperama.app.scene import SceneFactory
+
+_DEFAULT_FPS_LIMIT = 240
+
+
+def user_path(text: str) -> Path:
+    """A shell leaves `~` alone after `=`, and in the URL spelling."""
+    if not text:
+        raise argparse.ArgumentTypeError("the path is empty")
+    return Path(text).expanduser()
+
+
+def add_window_flags(parser: Parser) -> None:
+    parser.add_picture_flags()
+    add = parser.add_argument
+    add("--fullscreen", action="store_true")
+    add("--lang", type=explained(_language), metavar="pt_BR|en", help="default: the saved choice")
+    add("--data-dir", type=user_path, metavar="DIR", help="keep the profile here")
+    add("--touch", action="store_true", help="treat the mouse as a finger")
+    parser.add_count("--fps", 5, 1000, "draw at most this many frames a second", _DEFAULT_FPS_LIMIT)
+    add("--screenshot", type=user_path, metavar="FILE", help="draw offscreen, save a PNG, and exit")
+    parser.add_count("--ticks", 0, MOST_TICKS, "with --screenshot: advance this many ticks first")
+    add("--inspect", type=user_path, metavar="FILE", help="keep what is on screen here, as JSON")
+
+
+def open_window(
+    catalog: Catalog,
+    arguments: argparse.Namespace,
+    scenes: Sequence[SceneFactory],
+    record: Path | None = None,
+) -> int:
+    """Returns the exit status."""
+    screenshot = arguments.screenshot
+    if arguments.ticks is not None and not screenshot:
+        raise UserError("--ticks needs --screenshot FILE")
+    for path in filter(None, (screenshot, arguments.inspect, record)):
+        check_writable(path)
+
+    # Imported only now: a mistake in the call is reported without waiting for Panda3D.
+    from fliperama.app import loop
+    from fliperama.app.app import App, Options
+    from fliperama.app.crash import report_crash
+    from fliperama.app.notices import UNWRITABLE_FOLDER
+    from fliperama.dev.console import Console
+    from fliperama.dev.inspection import Inspector
+
+    overrides = {
+        "language": arguments.lang,
+        "quality": arguments.quality or (screenshot and "high"),
+        "fullscreen": arguments.fullscreen,
+    }
+    options = Options(
+        size=arguments.size,
+        offscreen=bool(screenshot),
+        gles=arguments.gles or ANDROID,
+        touch=arguments.touch or ANDROID,
+        mute=arguments.mute or bool(screenshot),
+        record=record,
+        data_dir=arguments.data_dir or data_folder(),
+        overrides={name: value for name, value in overrides.items() if value},
+    )
+    stored = _open_profile(arguments.data_dir)
+    with (
+        closing(stored or Profile.in_memory()) as profile,
+        closing(App(options, profile, catalog.packages)) as app,
+    ):
+        app.addon = console = Console(app, catalog)
+        inspector = arguments.inspect and Inspector(app, arguments.inspect)
+        after_frame = inspector.write_when_due if inspector else lambda: None
+        try:
+            for name, owner in catalog.owners.items():
+                if app.display.replacements.files(name):
+                    app.display.replacements.report_strays(owner.models())
+            app.start(*scenes)
+            if stored is None:
+                app.ui.notify(_(UNWRITABLE_FOLDER))
+            if not screenshot:
+                loop.run(app, arguments.fps, after_frame)
+                return 0
+            loop.fast_forward(app, arguments.ticks or 0)
+            app.display.save_screenshot(screenshot)
+            if inspector:
+                inspector.write()
+            return 0
+        except (UserError, BrokenPipeError):
+            raise
+        except Exception as error:
+            apology = report_crash(app, error)
+        if not screenshot:
+            console.dismiss()
+            app.start(apology)
+            loop.run(app, arguments.fps, after_frame)
+        return 1
+
+
+def _open_profile(chosen: Path | None) -> Profile | None:
+    """A folder that was asked for must work. If the usual one does not, play goes on unsaved."""
+    try:
+        return Profile.open(chosen or data_folder())
+    except UserError as error:
+        if chosen:
+            raise
+        tell_terminal(f"fliperama: {error}. Progress will not be saved.")
+        return None
+
+
+def _language(text: str) -> Language:
+    for language in LANGUAGE_NAMES:
+        if text.lower().replace("-", "_").split("_")[0] == language[:2]:
+            return language
+    raise ValueError(f"{text!r} is not one of {', '.join(LANGUAGE_NAMES)}")

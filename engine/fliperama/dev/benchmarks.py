@@ -1,0 +1,114 @@
+"""The benchmarks behind `fliperama bench`. Each returns one JSON object."""
+
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+import psutil
+
+from fliperama.app.app import App, Options
+from fliperama.app.scene import SceneFactory
+from fliperama.app.title import Catalog, Launch, Title
+from fliperama.dev import ursina_baseline
+from fliperama.dev.measure import Timings, time_frames
+from fliperama.dev.parade import NodeParade, Parade, scattered
+from fliperama.mesh.color import WHITE
+from fliperama.mesh.mesh import Mesh
+from fliperama.mesh.model import Model
+from fliperama.store.profile import Profile
+
+_TINY_WINDOW = (64, 64)
+
+
+class Bench:
+    def __init__(self, catalog: Catalog, options: Options, seconds: float) -> None:
+        self._catalog, self._options, self._seconds = catalog, options, seconds
+
+    def title(self, title: Title) -> dict[str, Any]:
+        return self._scene(title.id, title.heaviest_scene, frames=1790)
+
+    def launcher(self) -> dict[str, Any]:
+        home, titles = self._catalog.home, self._catalog.titles
+        return self._scene("launcher", lambda app: home.open(app, titles, Launch()), frames=120)
+
+    def gallery(self) -> dict[str, Any]:
+        # Imported here, or it would count in every title's time to its first frame.
+        from fliperama.dev.gallery.scene import GalleryScene
+        from fliperama.dev.gallery.shelves import shelves_of
+
+        shelves = shelves_of(self._catalog, None)
+        return self._scene("gallery", lambda app: GalleryScene(app, shelves), frames=120)
+
+    def _scene(self, name: str, scene: SceneFactory, frames: int) -> dict[str, Any]:
+        with self._app(scene) as app:
+            ages: list[float] = []
+            while not ages or app.loading:
+                app.update(0)
+                app.display.draw()
+                app.display.finish_drawing()
+                ages.append(round(_process_age(), 3))
+            report = self._report(app, name, 1, self._time(app, name, frames))
+        return report | {"first_frame_s": ages[0], "loaded_s": ages[-1]}
+
+    def crowd(self, count: int) -> dict[str, Any]:
+        figure = self._catalog.home.crowd_figure()
+        with self._app(lambda app: Parade(app, figure, count)) as app:
+            report = self._report(app, "crowd", count, self._time(app, "crowd", frames=20))
+        corners = np.array([(-0.3, 0, 0), (0.3, 0, 0), (0, 0, 1.5)])
+        triangle = Mesh.of(corners, np.tile([0.0, -1, 0], (3, 1)), WHITE, np.array([(0, 1, 2)]))
+        stand_in = replace(figure, meshes=triangle.unlined(), shadow_radius=0)
+        ours = self._bare_cost(Parade, stand_in, count)
+        others = {"nodepaths": self._bare_cost(NodeParade, stand_in, count)}
+        if ursina_baseline.PYTHON.exists():
+            timed = partial(ursina_baseline.time_in_ursina, scattered(count))
+            bare, full = timed(triangle, _TINY_WINDOW, 40), timed(figure.mesh, report["size"], 10)
+            others["ursina"] = bare["main_thread"]
+            report["ursina"] = {"version": full["version"], "fps": round(full["fps"], 2)}
+        else:
+            print("fliperama: Ursina is not measured; `make bench` installs it", file=sys.stderr)
+        bare_costs = {"instanced": ours} | others
+        return report | {
+            "triangles": len(figure.mesh.triangles),
+            "baselines": {name: round(cost / ours, 1) for name, cost in others.items()},
+            "bare_ms": {name: round(1000 * cost, 2) for name, cost in bare_costs.items()},
+        }
+
+    def _bare_cost(self, kind: type[Parade], stand_in: Model, count: int) -> float:
+        """The main thread's whole frame, with next to nothing left for a software rasteriser."""
+        tiny = replace(self._options, size=_TINY_WINDOW, overrides={"quality": "low"})
+        with self._app(lambda app: kind(app, stand_in, count), tiny) as app:
+            return self._time(app, "baseline", frames=40).main_thread
+
+    @contextmanager
+    def _app(self, scene: SceneFactory, options: Options | None = None) -> Iterator[App]:
+        app = App(options or self._options, Profile.in_memory(), self._catalog.packages)
+        with closing(app):
+            app.start(scene)
+            yield app
+
+    def _time(self, app: App, label: str, frames: int) -> Timings:
+        return time_frames(app.display, app.update, label, frames=frames, seconds=self._seconds)
+
+    def _report(self, app: App, name: str, count: int, timings: Timings) -> dict[str, Any]:
+        return {
+            "name": name,
+            "count": count,
+            **timings.report(),
+            "baselines": {},
+            "size": list(app.display.size),
+            "quality": app.quality.name,
+            "sound": app.mixer.available,
+            "renderer": app.display.renderer,
+        }
+
+
+def _process_age() -> float:
+    started = psutil.Process().create_time()
+    if sys.platform == "linux":  # where the boot time behind that is rounded to whole seconds
+        return time.clock_gettime(time.CLOCK_BOOTTIME) - (started - psutil.boot_time())
+    return time.time() - started

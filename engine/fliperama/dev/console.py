@@ -1,0 +1,153 @@
+"""The function keys that work in every scene, and what they put on screen."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from fliperama.app.app import App
+from fliperama.app.pace import Pace
+from fliperama.app.title import Catalog
+from fliperama.dev.replay_bar import ReplayBar, times
+from fliperama.errors import UserError
+from fliperama.files import dated
+from fliperama.input.actions import Action
+from fliperama.render.target import overlay_root
+from fliperama.ui.geometry import Size
+from fliperama.ui.i18n import _
+from fliperama.ui.interface import Interface
+from fliperama.ui.labels import Label
+from fliperama.ui.layout import CENTRE, END, STRETCH, Box, Column, Row
+from fliperama.ui.panels import PILL, Panel
+from fliperama.ui.screen import Screen
+from fliperama.ui.text import BUTTON
+from fliperama.ui.widget import Widget
+
+if TYPE_CHECKING:
+    from fliperama.dev.overlay import Overlay
+
+OVERLAY, SCREENSHOT = Action("overlay", ("f3",)), Action("screenshot", ("f12",))
+FREEZE, STEP = Action("freeze", ("f5",)), Action("step", ("f6",))
+SLOWER, FASTER = Action("slower", ("f7",)), Action("faster", ("f8",))
+
+_SHAPES_SORT, _SORT = 1, 2
+
+
+class Console:
+    """While it has nothing to show it lays out and draws nothing."""
+
+    def __init__(self, app: App, catalog: Catalog) -> None:
+        self._app, self._catalog = app, catalog
+        root = overlay_root()
+        self.ui = Interface(app.display, root, app.mixer.play)
+        self._region = app.display.output.make_display_region()
+        self._region.set_sort(_SORT)
+        self._region.set_camera(root.find("camera"))
+        self._region.set_active(False)
+        self.overlay: Overlay | None = None
+        self.bar: ReplayBar | None = None
+        self._shown: tuple[object, ...] = (None, None, None)
+        self._wants_screenshot = False
+
+    def operate(self) -> None:
+        keys = self._app.input
+        if self.bar:
+            self.ui.operate(keys)
+            self.bar.operate()
+        if keys.pressed(OVERLAY):
+            self._toggle_overlay()
+        self._wants_screenshot |= keys.pressed(SCREENSHOT)
+        if pace := self._pace():
+            if keys.repeated(STEP) or any(map(keys.pressed, (FREEZE, SLOWER, FASTER))):
+                self._stop_counting()
+            if keys.pressed(FREEZE):
+                pace.toggle()
+            if keys.repeated(STEP):
+                pace.step()
+            if shift := keys.pressed(FASTER) - keys.pressed(SLOWER):
+                pace.shift(shift)
+
+    def update(self, dt: float) -> None:
+        app, pace = self._app, self._pace()
+        self._follow_replay()
+        altered = pace if pace and not self.bar and (pace.frozen or pace.speed != 1) else None
+        shown = self.overlay, self.bar, altered
+        if shown != self._shown:
+            self._shown = shown
+            self.ui.clear()
+            self._region.set_active(any(shown))
+            if any(shown):
+                screen = Screen("console", self._build, menu=False)
+                screen.presence = 1
+                self.ui.show(screen)
+        if self.overlay:
+            self.overlay.update(dt)
+        if self.ui.top:
+            self.ui.update(dt, app.settings.language)
+            self.ui.paint(None, reduce_motion=app.settings.reduce_motion, curtain=0)
+
+    def after_draw(self) -> None:
+        if self.overlay and (self.overlay.due or not self.overlay.draw_calls):
+            own = self._region, self.overlay.shapes.region
+            self.overlay.draw_calls = self._app.display.draw_calls(apart_from=own)
+        if self._wants_screenshot:
+            self._wants_screenshot = False
+            self._save_screenshot()
+
+    def dismiss(self) -> None:
+        if self.overlay:
+            self._toggle_overlay()
+
+    def _pace(self) -> Pace | None:
+        session = self._app.scene and self._app.scene.session
+        free = session and session.running and not (session.shared or session.ranked)
+        return session.pace if session and free else None
+
+    def _stop_counting(self) -> None:
+        """What was earned up to here is kept."""
+        scene = self._app.scene
+        if scene and scene.session and scene.session.counts:
+            scene.save()
+            scene.session.counts = False
+            self._app.ui.notify(_("Com F5 a F8, esta partida deixa de contar para o progresso."))
+
+    def _toggle_overlay(self) -> None:
+        from fliperama.dev.overlay import Overlay
+
+        if self.overlay:
+            self.overlay.close()
+        self.overlay = None if self.overlay else Overlay(self._app, self._catalog, _SHAPES_SORT)
+
+    def _follow_replay(self) -> None:
+        """The bar outlasts its session, so that one can go back from a result screen."""
+        scene = self._app.scene
+        if self.bar and self.bar.scene is not scene:
+            self.bar = None
+        if scene and scene.session and (replay := scene.session.launch.replay):
+            self.bar = self.bar or ReplayBar(self._app, scene.session, replay.result.ticks)
+            self.bar.session = scene.session
+
+    def _build(self, size: Size) -> Widget:
+        above = [self.overlay.build(size)] if self.overlay else []
+        below = [self.bar.build(size)] if self.bar else []
+        if self._shown[2]:
+            below = [Panel(Label(self._pace_text, BUTTON.at(16), "highlight"), (18, 9), PILL)]
+        rest = Box(*above, align=(END, CENTRE)).growing()
+        return Column(rest, Row(*below), padding=10, align=STRETCH)
+
+    def _pace_text(self) -> str:
+        session = self._app.scene and self._app.scene.session
+        if session and session.pace.frozen:
+            return _("Parado no tick {tick} · F5 continua").format(tick=session.match.tick)
+        return _("Velocidade {speed}").format(speed=times(session.pace.speed if session else 1))
+
+    def _save_screenshot(self) -> None:
+        app = self._app
+        if app.data_dir is None or app.scene is None:
+            return
+        try:
+            path = dated(app.data_dir.absolute() / "screenshots", app.scene.name, ".png")
+            app.display.save_screenshot(path)
+        except UserError as error:
+            app.ui.notify(_("Não foi possível salvar a foto.\n{problem}").format(problem=error))
+        else:
+            app.ui.notify(_("Foto salva em {path}").format(path=path))

@@ -1,0 +1,142 @@
+"""Plays one sound, and shows its waveform."""
+
+import threading
+from dataclasses import dataclass
+
+import numpy as np
+
+from fliperama.arrays import Floats
+from fliperama.audio.mixer import Mixer
+from fliperama.audio.sound import Effect, Tune
+from fliperama.audio.synth.samples import SAMPLE_RATE
+from fliperama.dev.gallery.parts import fact
+from fliperama.mesh.color import WHITE, faded
+from fliperama.ui import icons
+from fliperama.ui.controls import Button
+from fliperama.ui.geometry import Rect
+from fliperama.ui.i18n import _, number
+from fliperama.ui.labels import Label
+from fliperama.ui.layout import STRETCH, Box, Column, Row
+from fliperama.ui.painter import Painter
+from fliperama.ui.panels import Panel
+from fliperama.ui.text import SMALL
+from fliperama.ui.widget import Widget
+
+_BAR_DP = 5
+
+
+@dataclass
+class Take:
+    """A sound's samples, which arrive from another thread."""
+
+    sound: Effect | Tune
+    loudness: Floats | None = None
+    """Each sample's size, in the louder channel."""
+    wanted: bool = True
+
+    @property
+    def seconds(self) -> float:
+        return 0 if self.loudness is None else len(self.loudness) / SAMPLE_RATE
+
+    def render(self) -> None:
+        if isinstance(self.sound, Effect):
+            self.loudness = np.abs(self.sound.samples())
+            return
+        blocks = []
+        for block in self.sound.render():
+            if not self.wanted:
+                return
+            blocks.append(np.abs(block).max(axis=1))
+        self.loudness = np.concatenate(blocks)
+
+
+class Listening:
+    def __init__(self, mixer: Mixer) -> None:
+        self._mixer = mixer
+        self.take: Take | None = None
+        self.playhead: float | None = None
+        self._waiting = False
+
+    def choose(self, sound: Effect | Tune | None) -> None:
+        self.stop()
+        if self.take:
+            self.take.wanted = False
+            self._mixer.unload([self.take.sound])
+        self.take = Take(sound) if sound else None
+        if self.take:
+            self._mixer.load([self.take.sound])
+            threading.Thread(target=self.take.render, name="waveform", daemon=True).start()
+            self.play()
+
+    def play(self) -> None:
+        self._waiting = True
+
+    def stop(self) -> None:
+        self._mixer.play_music(None, fade=0.1)
+        self._waiting, self.playhead = False, None
+
+    def update(self, dt: float) -> None:
+        if (take := self.take) is None or not take.seconds:
+            return
+        if self._waiting and not self._mixer.busy:
+            self._waiting, self.playhead = False, 0.0
+            if isinstance(take.sound, Effect):
+                self._mixer.play(take.sound)
+            else:
+                self._mixer.play_music(take.sound, fade=0.05)
+        elif self.playhead is not None:
+            self.playhead += dt
+            if self.playhead >= take.seconds:
+                self.playhead = self.playhead % take.seconds if self._looping() else None
+
+    def facts(self) -> list[Widget]:
+        if (take := self.take) is None:
+            return []
+        rows = [
+            fact(_("Duração"), lambda: f"{number(take.seconds)} s" if take.seconds else "…"),
+            fact(_("Volume"), f"{round(100 * take.sound.volume)}%"),
+        ]
+        if isinstance(take.sound, Effect):
+            rows.append(fact(_("Vozes"), number(take.sound.max_voices)))
+            rows.append(fact(_("Variação de tom"), f"± {number(take.sound.pitch_spread)}"))
+        return rows
+
+    def panel(self, height: float) -> Widget:
+        waiting = Label(_("Sintetizando…"), SMALL, "muted")
+        wave = Box(_Waveform(self), waiting.when(lambda: not (self.take and self.take.seconds)))
+        buttons = Row(
+            Button(_("Tocar"), self.play, icons.play).sized(150).when(lambda: not self._looping()),
+            Button(_("Parar"), self.stop, icons.pause).sized(150).when(self._looping),
+        )
+        return Panel(Column(wave.sized(height=height), buttons, gap=12, align=STRETCH), 16, 22)
+
+    def _looping(self) -> bool:
+        return self.playhead is not None and bool(self.take and isinstance(self.take.sound, Tune))
+
+
+class _Waveform(Widget):
+    def __init__(self, listening: Listening) -> None:
+        super().__init__()
+        self._listening = listening
+        self._bars: list[list[float]] = []
+        self._bars_of: tuple[Take | None, int] = None, 0
+
+    def paint(self, painter: Painter) -> None:
+        take, rect, theme = self._listening.take, self.rect, painter.theme
+        if take is None or take.loudness is None:
+            return
+        count = max(1, min(int(rect.width / _BAR_DP), len(take.loudness)))
+        if self._bars_of[0] is not take or self._bars_of[1] != count:
+            spans = np.array_split(take.loudness / max(float(take.loudness.max()), 1e-9), count)
+            self._bars = [[float(span.max()), float(np.sqrt((span**2).mean()))] for span in spans]
+            self._bars_of = take, count
+        playhead = self._listening.playhead
+        heard = rect.x + rect.width * (playhead or 0) / take.seconds
+        for n, (peak, body) in enumerate(self._bars):
+            x = rect.x + (n + 0.5) * rect.width / count
+            color = theme.highlight if x < heard else theme.accent
+            for level, opacity in ((peak, 0.45), (body, 1.0)):
+                bar = Rect.around(x, rect.centre[1], _BAR_DP - 2, max(2, level * rect.height))
+                painter.box(bar, faded(color, opacity), radius=2)
+        if playhead is not None:
+            painter.box(Rect(heard - 1, rect.y, 2, rect.height), WHITE, radius=1)

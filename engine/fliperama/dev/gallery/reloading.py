@@ -1,0 +1,146 @@
+"""Notices saved files, and loads models and shaders again without losing the last good ones."""
+
+import importlib.util
+import re
+import sys
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from importlib.resources import files
+from pathlib import Path
+from types import ModuleType
+
+from panda3d.core import Notify, Shader, ShaderAttrib, StringStream
+
+from fliperama import system
+from fliperama.mesh.registry import Registry
+from fliperama.render.display import Display
+from fliperama.render.programs import Program
+
+_SOURCE_SUFFIXES = {".py", ".vert", ".frag", ".glsl", ".glb"}
+
+
+def source_folder(package: str) -> Path | None:
+    """None in a frozen build."""
+    folder = None if system.FROZEN else files(package)
+    return folder if isinstance(folder, Path) and (folder / "__init__.py").is_file() else None
+
+
+class Watch:
+    def __init__(self, folder: Path | None) -> None:
+        self._folder = folder
+        self._stamps = self._look()
+
+    def changes(self) -> list[Path]:
+        """The files saved, added or removed since the last call."""
+        before, self._stamps = self._stamps, self._look()
+        return sorted({path for path, _stamp in before.items() ^ self._stamps.items()})
+
+    def _look(self) -> dict[Path, tuple[int, int]]:
+        stamps = {}
+        for path in self._folder.rglob("*") if self._folder else ():
+            if path.suffix.lower() in _SOURCE_SUFFIXES:
+                with suppress(OSError):  # an editor is replacing it
+                    stamps[path] = (status := path.stat()).st_mtime_ns, status.st_size
+        return stamps
+
+
+def reimport(package: str, load: Callable[[], Registry], changed: list[Path]) -> Registry:
+    """From fresh copies of the package's modules. The rest of the program keeps the ones it has."""
+    for path in changed:  # bytecode would pass for current after two saves in one second
+        with suppress(OSError):
+            Path(importlib.util.cache_from_source(str(path))).unlink()
+    importlib.invalidate_caches()
+
+    def take_out() -> dict[str, ModuleType]:
+        names = [name for name in sys.modules if f"{name}.".startswith(f"{package}.")]
+        return {name: sys.modules.pop(name) for name in names}
+
+    originals = take_out()
+    try:
+        return load()
+    finally:
+        take_out()
+        sys.modules.update(originals)
+        parent, _, name = package.rpartition(".")
+        if parent:
+            setattr(sys.modules[parent], name, originals[package])
+
+
+def explain(error: BaseException, folder: Path | None) -> str:
+    """The error, after the last place in the folder's files that it passed."""
+    places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
+    if isinstance(error, SyntaxError):
+        places.append((error.filename or "", error.lineno))
+    own = [f"{Path(file).name}:{line}\n" for file, line in places if folder in Path(file).parents]
+    message = error.msg if isinstance(error, SyntaxError) else error
+    return f"{''.join(own[-1:])}{type(error).__name__}: {message}"
+
+
+class ShaderReloader:
+    def __init__(self, display: Display) -> None:
+        self._display, self._attempts = display, 0
+        self._sources = {program: program.sources(gles=display.gles) for program in Program}
+        for program in Program:  # or one first used later might be read from a broken file
+            display.shader(program)
+
+    def reload(self) -> str:
+        """Swaps in every program that has changed, or none. Returns what is wrong, if anything."""
+        display, fresh = self._display, {}
+        try:
+            sources = {program: program.sources(gles=display.gles) for program in Program}
+        except (OSError, UnicodeError, RecursionError) as error:
+            return str(error)
+        gsg = display.output.get_gsg()
+        self._attempts += 1  # Panda3D reports on a text only the first time that it sees it
+        for program, texts in sources.items():
+            if texts != self._sources[program]:
+                shader = Shader.make(Shader.SL_GLSL, *(f"{t}\n// {self._attempts}" for t in texts))
+                with _panda_log() as log:
+                    shader.prepare_now(gsg.get_prepared_objects(), gsg)
+                if shader.get_error_flag():
+                    return _complaint(program, log.get_data().decode(errors="replace"))
+                fresh[program] = shader
+        last_good = self._swap(fresh)
+        try:
+            with _panda_log():
+                display.draw()
+        except AssertionError as error:  # it asks for an input that nothing gives
+            self._swap(last_good)
+            return str(error).partition(" at line")[0]
+        self._sources = sources
+        return ""
+
+    def _swap(self, shaders: dict[Program, Shader]) -> dict[Program, Shader]:
+        display = self._display
+        before = {program: display.shaders[program] for program in shaders}
+        successors = {before[program]: shader for program, shader in shaders.items()}
+        display.shaders.update(shaders)
+        cameras = (
+            region.get_camera()
+            for output in display.engine.get_windows()
+            for region in output.get_display_regions()
+        )
+        for root in {camera.get_top() for camera in cameras if not camera.is_empty()}:
+            for node in root.find_all_matches("**/+GeomNode"):
+                if node.has_attrib(ShaderAttrib) and node.get_shader() in successors:
+                    node.set_shader(successors[node.get_shader()])
+        return before
+
+
+@contextmanager
+def _panda_log() -> Iterator[StringStream]:
+    notify, log = Notify.ptr(), StringStream()
+    usual = notify.get_ostream_ptr()
+    notify.set_ostream_ptr(log, False)
+    try:
+        yield log
+    finally:
+        notify.set_ostream_ptr(usual, False)
+
+
+def _complaint(program: Program, log: str) -> str:
+    stem, lines = program.value[0], [line for line in log.splitlines() if line.strip()]
+    place = f"{stem}.frag" if "fragment" in log else f"{stem}.vert" if "vertex" in log else stem
+    said = (re.sub(r"^created-shader:\S*\s*", "", line) for line in lines[1:4])
+    return "\n".join([place, *said])

@@ -1,0 +1,210 @@
+"""The gallery: every title's models and sounds, reloaded as their files are saved."""
+
+from collections.abc import Sequence
+
+from fliperama.app.app import App
+from fliperama.app.scene import Scene
+from fliperama.dev.gallery.browser import Browser
+from fliperama.dev.gallery.listening import Listening
+from fliperama.dev.gallery.parts import (
+    PANEL_WIDTH,
+    Alarm,
+    choice,
+    details_screen,
+    roomy,
+    scrolling,
+    section,
+)
+from fliperama.dev.gallery.reloading import ShaderReloader, Watch, explain, reimport, source_folder
+from fliperama.dev.gallery.shelves import GROUPS, Shelf
+from fliperama.dev.gallery.showcase import Showcase
+from fliperama.dev.gallery.subjects import ModelSubject
+from fliperama.input.actions import Action
+from fliperama.ui import icons
+from fliperama.ui.controls import GlassButton
+from fliperama.ui.geometry import Size
+from fliperama.ui.i18n import _
+from fliperama.ui.labels import Label
+from fliperama.ui.layout import END, START, STRETCH, Box, Column, Grid, Row, Spacer
+from fliperama.ui.screen import Layers, Screen
+from fliperama.ui.text import EYEBROW, SMALL, TITLE
+from fliperama.ui.widget import Widget
+
+_PREVIOUS = Action("previous", ("page_up",), ("lshoulder",))
+_NEXT = Action("next", ("page_down",), ("rshoulder",))
+_LOOK_SECONDS = 0.2
+
+
+class GalleryScene(Scene):
+    name = "gallery"
+
+    def __init__(self, app: App, shelves: Sequence[Shelf]) -> None:
+        self._app = app
+        self.showcase, self.listening = Showcase(app), Listening(app.mixer)
+        self.stage = self.showcase.stage
+        self.browser = Browser(shelves, self._show_entry)
+        self._variant, self._replaced = "", False
+        self._problems: dict[Shelf | str, str] = {}
+        """With a shelf's source, the "model" on show, or a "shader"."""
+        self._details = Column(gap=16, align=STRETCH, justify=START)
+        self._folders = {shelf: source_folder(shelf.models.package) for shelf in shelves}
+        self._sources = {shelf: Watch(folder) for shelf, folder in self._folders.items()}
+        self._replacements = Watch(app.display.replacements.folder)
+        self._shader_files = Watch(source_folder("fliperama.shaders"))
+        self._shaders = ShaderReloader(app.display)
+        self._unwatched_seconds = 0.0
+        self._show_entry()
+        app.ui.show(Screen("gallery", self._build, on_back=app.leave))
+
+    def update(self, dt: float) -> None:
+        keys = self._app.input
+        if step := keys.repeated(_NEXT) - keys.repeated(_PREVIOUS):
+            self.browser.step(step)
+        self.browser.update(pressed_elsewhere=bool(keys.pointer_events))
+        self._unwatched_seconds += dt
+        if self._unwatched_seconds >= _LOOK_SECONDS:
+            self._unwatched_seconds = 0.0
+            self._reload_what_changed()
+        self.showcase.update(dt)
+        self.listening.update(dt)
+
+    def close(self) -> None:
+        self.showcase.close()
+        self.listening.choose(None)
+
+    def _show_entry(self) -> None:
+        entry = self.browser.entry
+        if self._app.ui.top and self._app.ui.top.name == "gallery_list":
+            self._app.ui.pop()
+        self.listening.choose(entry.shelf.sounds[entry.name] if self.browser.sounds else None)
+        if self.browser.sounds:
+            self.showcase.show(None)
+            self._problems["model"] = ""
+            self._fill_details()
+        else:
+            self._reload_models(entry.shelf)
+            self._show_model(entry.name, in_place=False)
+
+    def _show_model(self, name: str, *, in_place: bool = True) -> None:
+        shelf = self.browser.entry.shelf
+        self._variant, self._problems["model"] = name, ""
+        try:
+            model = self._app.display.replacements.of(shelf.models.build(name))
+            self.showcase.show(ModelSubject(model), in_place=in_place)
+            self._replaced = model.key is None
+        except Exception as error:  # whatever its author has just saved
+            self._problems["model"] = explain(error, self._folders[shelf])
+            if not in_place:
+                self.showcase.show(None)
+        self._fill_details()
+
+    def _reload_what_changed(self) -> None:
+        if self._shader_files.changes():
+            self._problems["shader"] = self._shaders.reload()
+        if self.browser.sounds:
+            return
+        if replaced := self._replacements.changes():
+            self._app.display.replacements.forget()
+        if self._reload_models(self.browser.entry.shelf) or replaced:
+            self._show_model(self._variant)
+
+    def _reload_models(self, shelf: Shelf) -> bool:
+        if not (changed := self._sources[shelf].changes()):
+            return False
+        try:
+            shelf.models = reimport(shelf.models.package, shelf.load_models, changed)
+        except Exception as error:
+            self._problems[shelf] = explain(error, self._folders[shelf])
+            return False
+        self._problems[shelf] = ""
+        self._app.display.replacements.forget()
+        self.browser.refill()
+        return True
+
+    def _fill_details(self) -> None:
+        rows: list[Widget] = [
+            Column(*self.showcase.facts(), *self.listening.facts(), gap=4, align=STRETCH),
+            *self.showcase.choices(),
+        ]
+        variants = [] if self.browser.sounds else self.browser.entry.variants
+        if len(variants) > 1:
+            names = {name: name.partition(".")[2] or _("Padrão") for name in variants}
+            rows.append(
+                section(_("Variante"), choice(names, lambda: self._variant, self._show_model))
+            )
+        self._details.set_children(rows)
+
+    def _problem(self) -> str:
+        texts = [
+            self._problems.get(self.browser.entry.shelf),
+            *map(self._problems.get, ("model", "shader")),
+        ]
+        return next(filter(None, texts), "")[:400]
+
+    def _caption(self) -> str:
+        entry = self.browser.entry
+        replaced = [_("substituído")] if self._replaced and not self.browser.sounds else []
+        return " · ".join([entry.shelf.name, _(GROUPS[entry.group]), *replaced]).upper()
+
+    def _build(self, size: Size) -> Widget:
+        app, browser = self._app, self.browser
+        self._fill_details()
+        heading = Column(
+            Label(
+                lambda: browser.entry.name if browser.sounds else self._variant,
+                TITLE.at(28),
+                wrap=False,
+            ),
+            Label(self._caption, EYEBROW.at(11), "muted", wrap=False),
+            align=STRETCH,
+        )
+        top = Row(
+            GlassButton(_("Anterior"), lambda: browser.step(-1), icons.back),
+            heading.growing(),
+            GlassButton(_("Próximo"), lambda: browser.step(1), icons.forward),
+            gap=8,
+        )
+        middle = (
+            Spacer(),
+            self.listening.panel(min(240, size.height - 250)).when(lambda: browser.sounds),
+            Spacer(),
+            Alarm(
+                _("Erro ao recarregar: fica a última versão boa"),
+                self._problem,
+            ),
+        )
+        leave = GlassButton(_("Sair"), app.leave, icons.home)
+        if not roomy(size):
+            buttons = Row(
+                leave,
+                GlassButton(_("Lista"), self._open_list, icons.forward, labelled=True),
+                GlassButton(_("Opções"), self._open_details, icons.gear, labelled=True),
+                gap=8,
+            )
+            return Column(top, *middle, buttons, gap=6, padding=10, align=STRETCH)
+
+        hint = Label(_("Arraste para girar · roda do mouse para aproximar"), SMALL, "muted")
+        centre = Column(top, *middle, hint.when(lambda: not browser.sounds), gap=8, align=STRETCH)
+        left = browser.panel().sized(PANEL_WIDTH)
+        right = Box(scrolling(self._details).sized(PANEL_WIDTH), align=(END, START)).sized(
+            PANEL_WIDTH
+        )
+        if shelves := browser.shelf_buttons():
+            bar = Row(Grid(*shelves, least=100, gap=6).growing(), leave, gap=10)
+        else:
+            bar = Row(
+                Label(_("Galeria"), TITLE.at(26), align=START).growing(), leave, padding=(6, 0)
+            )
+        body = Row(left, centre.growing(), right, gap=20, align=STRETCH)
+        return Layers(Column(bar, body.growing(), gap=12, padding=12, align=STRETCH))
+
+    def _open_list(self) -> None:
+        def build(size: Size) -> Widget:
+            back = GlassButton(_("Voltar"), self._app.ui.pop, icons.back, labelled=True)
+            panel = self.browser.panel(back, Grid(*self.browser.shelf_buttons(), least=140, gap=6))
+            return Box(panel, padding=10)
+
+        self._app.ui.push(Screen("gallery_list", build, on_back=self._app.ui.pop))
+
+    def _open_details(self) -> None:
+        self._app.ui.push(details_screen(self._app, self._details))

@@ -1,0 +1,86 @@
+"""What the gallery lists."""
+
+import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from fliperama.app.title import Catalog, Title
+from fliperama.audio.sound import Effect, Tune
+from fliperama.mesh.registry import Registry, family_of
+from fliperama.ui.i18n import N_, _
+
+GROUPS = {
+    "characters": N_("Personagens"),
+    "creatures": N_("Criaturas"),
+    "bosses": N_("Chefões"),
+    "vehicles": N_("Veículos"),
+    "items": N_("Objetos"),
+    "buildings": N_("Construções"),
+    "scenery": N_("Cenário"),
+    "marks": N_("Marcas"),
+    "tunes": N_("Músicas"),
+    "effects": N_("Efeitos"),
+}
+
+
+@dataclass(eq=False)
+class Shelf:
+    """A title's models and sounds. Neither is imported until it is asked for."""
+
+    name: str
+    load_models: Callable[[], Registry]
+    load_sounds: Callable[[], Sequence[Effect | Tune]]
+
+    @cached_property
+    def models(self) -> Registry:
+        return self.load_models()
+
+    @cached_property
+    def sounds(self) -> dict[str, Effect | Tune]:
+        return {sound.name: sound for sound in self.load_sounds()}
+
+    def entries(self, *, sounds: bool) -> list["Entry"]:
+        """In the order of their groups. A model's variants are not listed apart."""
+        if sounds:
+            groups = {
+                n: "tunes" if isinstance(s, Tune) else "effects" for n, s in self.sounds.items()
+            }
+        else:
+            groups = {family_of(name): group for name, group in self.models.categories.items()}
+        entries = (Entry(self, group, name) for name, group in groups.items())
+        return sorted(entries, key=lambda entry: list(GROUPS).index(entry.group))
+
+
+@dataclass(frozen=True)
+class Entry:
+    shelf: Shelf
+    group: str
+    name: str
+
+    @property
+    def variants(self) -> list[str]:
+        return [name for name in self.shelf.models if family_of(name) == self.name]
+
+    def matches(self, query: str) -> bool:
+        known = _plain(f"{self.name} {self.shelf.name} {self.group} {_(GROUPS[self.group])}")
+        return all(word in known for word in _plain(query).split())
+
+    def rank(self, query: str) -> tuple[bool, bool]:
+        """Those that match by their own name come first."""
+        name, sought = _plain(self.name), _plain(query).strip()
+        return name != sought, sought not in name
+
+
+def shelves_of(catalog: Catalog, only: Title | None) -> list[Shelf]:
+    titles = [
+        Shelf(each.name, each.models, each.sounds) for each in ([only] if only else catalog.titles)
+    ]
+    return (
+        titles if only else [*titles, Shelf("Fliperama", catalog.home.models, catalog.home.sounds)]
+    )
+
+
+def _plain(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("_", " "))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -1,0 +1,121 @@
+"""One subject on show, and the choices of how to look at it."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from fliperama.app.app import App
+from fliperama.dev.gallery.parts import choice, fact, section
+from fliperama.dev.gallery.studio import Orbit, Studio
+from fliperama.dev.gallery.subjects import Subject
+from fliperama.dev.gallery.toon import ToonExhibit
+from fliperama.errors import UserError
+from fliperama.ui.controls import Toggle
+from fliperama.ui.i18n import _
+from fliperama.ui.widget import Widget
+
+if TYPE_CHECKING:
+    from fliperama.dev.gallery.pbr import PbrExhibit, PbrStudio
+
+
+class Showcase:
+    def __init__(self, app: App, *, pbr: bool = False) -> None:
+        self._app, self._studio, self.orbit = app, Studio(app.display), Orbit()
+        self.stage = self._studio.stage
+        self.subject: Subject | None = None
+        self.pbr = pbr and not app.display.gles  # simplepbr's shaders fail there
+        self.light = self.wired = False
+        self.clip, self._seconds = 0, 0.0
+        self._exhibit: ToonExhibit | PbrExhibit | None = None
+        self._pbr_studio: PbrStudio | None = None
+
+    def show(self, subject: Subject | None, *, in_place: bool = False) -> None:
+        """`in_place` keeps the camera and the clip, as for another version of the same thing."""
+        self._put_up(subject)
+        playing = self.subject.clips[self.clip : self.clip + 1] if self.subject else []
+        self.subject, self.clip = subject, 0
+        if subject and in_place and playing and playing[0] in subject.clips:
+            self.clip = subject.clips.index(playing[0])
+        if subject and not in_place:
+            self.orbit.reset(subject.framing)
+            self._seconds = 0.0
+
+    def update(self, dt: float) -> None:
+        app = self._app
+        self.orbit.steer(app.input, app.ui.density, dt)
+        self.orbit.aim(self.stage)
+        self._seconds += dt
+        if self._exhibit and self.subject:
+            self._exhibit.pose(self.clip if self._moves() else 0, self._seconds)
+            if self.pbr and self._pbr_studio:
+                self._pbr_studio.draw(self.orbit, app.quality.scene_scale)
+
+    def close(self) -> None:
+        if self._pbr_studio:
+            self._pbr_studio.close()
+
+    def facts(self) -> list[Widget]:
+        subject = self.subject
+        if subject is None:
+            return []
+        return [fact(name, partial(self._fact, subject, name)) for name in subject.facts(False)]
+
+    def choices(self) -> list[Widget]:
+        if self.subject is None:
+            return []
+        shading = {False: _("Toon"), True: "PBR"}
+        levels = {False: _("Completo"), True: _("Leve")}
+        clips = dict(enumerate(self.subject.clips))
+        rows = [
+            choice(shading, lambda: self.pbr, partial(self._set, "pbr"))
+            if not self._app.display.gles
+            else None,
+            choice(levels, lambda: self.light, partial(self._set, "light"))
+            if self.subject.has_levels
+            else None,
+            Toggle(_("Aramado"), lambda: self.wired, partial(self._set, "wired")),
+        ]
+        animations = section(_("Animação"), choice(clips, lambda: self.clip, self._play))
+        return [
+            section(_("Exibição"), *filter(None, rows)),
+            animations.when(lambda: bool(clips) and self._moves()),
+        ]
+
+    def _fact(self, subject: Subject, name: str) -> str:
+        return subject.facts(self.light).get(name, "")
+
+    def _moves(self) -> bool:
+        return self.pbr or bool(self.subject and self.subject.toon_moves)
+
+    def _play(self, clip: int) -> None:
+        self.clip, self._seconds = clip, 0.0
+
+    def _set(self, option: str, value: Any) -> None:
+        before = getattr(self, option)
+        setattr(self, option, value)
+        try:
+            self._put_up(self.subject)
+        except UserError as error:
+            setattr(self, option, before)
+            self._app.ui.notify(str(error))
+
+    def _put_up(self, subject: Subject | None) -> None:
+        """The last exhibit stays if the new one cannot be made."""
+        exhibit: ToonExhibit | PbrExhibit | None = None
+        if subject and self.pbr:
+            from fliperama.dev.gallery.pbr import PbrExhibit, PbrStudio  # slow to import
+
+            self._pbr_studio = studio = self._pbr_studio or PbrStudio(self.stage)
+            asset = subject.asset(self.light)
+            exhibit = PbrExhibit(studio, asset, subject.framing, subject.clips, wired=self.wired)
+            studio.studio.lay_floor(subject.framing)
+        else:
+            if subject:
+                model = subject.model(self.light)
+                exhibit = ToonExhibit(self.stage, model, subject.framing, wired=self.wired)
+            self.close()
+        self._studio.lay_floor(subject.framing if subject else None)
+        if self._exhibit:
+            self._exhibit.remove()
+        self._exhibit = exhibit

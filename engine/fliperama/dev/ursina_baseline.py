@@ -1,0 +1,34 @@
+"""Measures the crowd in Ursina, which `make bench` installs in an environment inside ours."""
+
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from fliperama.dev import ursina_crowd
+from fliperama.dev.parade import Walkers
+from fliperama.errors import UserError
+from fliperama.mesh.mesh import Mesh
+
+PYTHON = Path(sys.prefix, "ursina", "bin", "python")
+
+
+def time_in_ursina(
+    walkers: Walkers, mesh: Mesh, size: tuple[int, int], frames: int
+) -> dict[str, Any]:
+    columns = {n: getattr(walkers, n) for n in ("x", "y", "heading", "speed", "turn", "tint")}
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "crowd.npz")
+        np.savez(path, positions=mesh.positions, triangles=mesh.triangles, **columns)
+        call = map(str, (PYTHON, "-I", ursina_crowd.__file__, path, *size, frames))
+        finished = subprocess.run(list(call), cwd=folder, capture_output=True, text=True)
+    if finished.returncode:
+        raise UserError(f"Ursina failed: {finished.stderr.strip()[-400:]}")
+    report: dict[str, Any] = json.loads(finished.stdout.splitlines()[-1])
+    if report["colors"] < 2:
+        raise UserError("Ursina drew nothing, so its time would mean nothing")
+    return report

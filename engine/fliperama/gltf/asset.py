@@ -1,0 +1,175 @@
+"""What a glTF file shows: its parts, the nodes that place them, and how they move."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from fliperama.arrays import Floats
+from fliperama.errors import UserError
+from fliperama.gltf.animation import Animation, matrices_of, read_animation
+from fliperama.gltf.conventions import to_engine
+from fliperama.gltf.document import EXTENSIONS, Document
+from fliperama.gltf.parts import Part, read_part
+from fliperama.gltf.pictures import Picture
+from fliperama.mesh.transform import normalized
+
+MOST_TRIANGLES = 2_000_000
+_AT_REST = {"translation": (0, 0, 0), "rotation": (0, 0, 0, 1), "scale": (1, 1, 1)}
+
+
+class Stance(NamedTuple):
+    matrices: Floats
+    """From each node to the scene."""
+    weights: dict[int, Floats]
+    """Of the morph targets, by node."""
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """Words the errors that come of JSON which breaks the specification."""
+    try:
+        yield
+    except KeyError as error:
+        raise UserError(f"{path} is damaged glTF: {error} is missing or unknown") from error
+    except (
+        ValueError,
+        TypeError,
+        IndexError,
+        AttributeError,
+        OverflowError,
+        RecursionError,
+    ) as error:
+        raise UserError(f"{path} is damaged glTF: {error}") from error
+
+
+def read_asset(
+    path: Path, data: bytes | None = None, most_triangles: int = MOST_TRIANGLES
+) -> "Asset":
+    """With `data`, the path is only a name for messages."""
+    with blaming(path):
+        return Asset(Document(path, data), most_triangles)
+
+
+class Asset:
+    def __init__(self, document: Document, most_triangles: int) -> None:
+        self.path, self.json = document.path, document.json
+        self.ignored_extensions = sorted(set(self.json.get("extensionsUsed", ())) - EXTENSIONS)
+        nodes = self.json.get("nodes", [])
+        self.names = [str(node.get("name", "")) for node in nodes]
+        self.parents = {
+            child: n for n, node in enumerate(nodes) for child in node.get("children", ())
+        }
+        tops = [n for n in range(len(nodes)) if n not in self.parents]
+        self.order = _walk(document, tops)
+        """Parents before their children."""
+        if len(self.order) != len(nodes):
+            raise ValueError("its nodes form a loop")
+        if self.json.get("scenes"):
+            tops = document.item("scenes", self.json.get("scene", 0)).get("nodes", [])
+        self._rest = {
+            path: np.array([node.get(path, rest) for node in nodes], float).reshape(-1, len(rest))
+            for path, rest in _AT_REST.items()
+        }
+        self._fixed = {
+            n: np.array(node["matrix"], float).reshape(4, 4).T
+            for n, node in enumerate(nodes)
+            if "matrix" in node
+        }
+        self._weights: dict[int, Floats] = {}
+        self.triangles = 0
+        self.parts = list(self._read_parts(document, _walk(document, tops), most_triangles))
+        if not self.parts:
+            raise UserError(f"{self.path} has no mesh to show")
+        self.skins = [_read_skin(document, skin) for skin in self.json.get("skins", ())]
+        self.animations = [
+            read_animation(document, each, n)
+            for n, each in enumerate(self.json.get("animations", ()))
+        ]
+        sources = {
+            texture["source"] for texture in self.json.get("textures", ()) if "source" in texture
+        }
+        self.pictures = {n: Picture(self.path, *document.image(n)) for n in sorted(sources)}
+        # Posing it now finds a bad joint or keyframe before any frame does.
+        self.bounds = self.extent(self.stance())
+        for animation in self.animations:
+            self.stance(animation, animation.seconds / 2)
+
+    def material(self, part: Part) -> dict[str, Any]:
+        return {} if part.material is None else self.json["materials"][part.material]
+
+    def stance(self, animation: Animation | None = None, seconds: float = 0.0) -> Stance:
+        values = {path: rest.copy() for path, rest in self._rest.items()}
+        weights = dict(self._weights)
+        for channel in animation.channels if animation else ():
+            if channel.path != "weights":
+                values[channel.path][channel.node] = channel.at(seconds)
+            elif channel.node in weights:
+                weights[channel.node] = channel.at(seconds).reshape(weights[channel.node].shape)
+        matrices = matrices_of(*values.values())
+        for node, matrix in self._fixed.items():
+            matrices[node] = matrix
+        for node in self.order:
+            if node in self.parents:
+                matrices[node] = matrices[self.parents[node]] @ matrices[node]
+        return Stance(matrices, weights)
+
+    def placed(self, part: Part, stance: Stance) -> tuple[Floats, Floats]:
+        """Its positions and normals in the scene, in the engine's axes."""
+        positions, normals = part.attributes["POSITION"], part.attributes["NORMAL"]
+        if part.morphs:
+            weights = stance.weights[part.node]
+            positions = positions + np.tensordot(weights, part.morphs["POSITION"], 1)
+            normals = normals + np.tensordot(weights, part.morphs["NORMAL"], 1)
+        if part.skin is None:
+            matrix = stance.matrices[part.node]
+            positions = positions @ matrix[:3, :3].T + matrix[:3, 3]
+            normals = normals @ np.linalg.pinv(matrix[:3, :3])
+        else:
+            (nodes, binds), (joints, shares) = self.skins[part.skin], part.influences()
+            bones = (stance.matrices[nodes] @ binds)[:, :3].astype(np.float32)
+            blended = np.einsum("vi,vijk->vjk", shares, bones[joints])
+            positions = np.einsum("vjk,vk->vj", blended[:, :, :3], positions) + blended[:, :, 3]
+            normals = np.einsum("vjk,vk->vj", blended[:, :, :3], normals)
+        return to_engine(positions), to_engine(normalized(normals))
+
+    def extent(self, stance: Stance) -> tuple[Floats, Floats]:
+        points = np.concatenate([self.placed(part, stance)[0] for part in self.parts])
+        if not np.isfinite(points).all():
+            raise ValueError("a node's transform is not finite")
+        return points.min(axis=0), points.max(axis=0)
+
+    def _read_parts(self, document: Document, shown: list[int], most: int) -> Iterator[Part]:
+        for index in shown:
+            if "mesh" not in (node := document.item("nodes", index)):
+                continue
+            mesh = document.item("meshes", node["mesh"])
+            for primitive in mesh["primitives"]:
+                part = read_part(document, primitive, index)
+                self.triangles += len(part.triangles)
+                if self.triangles > most:
+                    raise UserError(f"{self.path} is past the limit of {most:,} triangles")
+                if part.morphs:
+                    weights = node.get("weights", mesh.get("weights", 0))
+                    self._weights[index] = np.zeros(len(part.morphs["POSITION"])) + weights
+                if len(part.indices):
+                    yield part
+
+
+def _walk(document: Document, tops: list[int]) -> list[int]:
+    found = list(tops)
+    for node in found:
+        found += document.item("nodes", node).get("children", ())
+        if len(found) > len(document.json["nodes"]):
+            raise ValueError("its nodes do not form a tree")
+    return found
+
+
+def _read_skin(document: Document, skin: dict[str, Any]) -> tuple[list[int], Floats]:
+    """Its joints' nodes, and for each the matrix from the mesh to the joint."""
+    joints, binds = skin["joints"], skin.get("inverseBindMatrices")
+    if binds is None:
+        return joints, np.tile(np.eye(4), (len(joints), 1, 1))
+    return joints, document.array(binds)[: len(joints)].reshape(-1, 4, 4).transpose(0, 2, 1)

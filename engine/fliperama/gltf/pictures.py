@@ -1,0 +1,41 @@
+"""A glTF file's textures."""
+
+from pathlib import Path
+
+import numpy as np
+from panda3d.core import PNMImage, PNMImageHeader, StringStream, Texture
+
+from fliperama.arrays import Array
+from fliperama.errors import UserError
+
+LARGEST_SIDE = 8192
+_SIGNATURES = {b"\x89PNG": "png", b"\xff\xd8\xff": "jpeg"}
+_ENDINGS = {"png": b"IEND", "jpeg": b"\xff\xd9"}
+
+
+class Picture:
+    def __init__(self, owner: Path, name: str, data: bytes) -> None:
+        self.data, self._name = data, f"{name}, a texture of {owner},"
+        kind = next((kind for start, kind in _SIGNATURES.items() if data.startswith(start)), None)
+        if kind is None:
+            raise UserError(f"{self._name} is neither a PNG nor a JPEG picture")
+        self.kind, header = kind, PNMImageHeader()
+        if _ENDINGS[kind] not in data or not header.read_header(StringStream(data), f"x.{kind}"):
+            raise UserError(f"{self._name} is truncated or damaged")
+        if max(header.get_x_size(), header.get_y_size()) > LARGEST_SIDE:
+            raise UserError(f"{self._name} is past the limit of {LARGEST_SIDE} pixels a side")
+
+    def pixels(self) -> Array:
+        """RGBA bytes, top row first."""
+        image, texture = PNMImage(), Texture()
+        if not image.read(StringStream(self.data), f"x.{self.kind}"):
+            raise UserError(f"{self._name} is truncated or damaged")
+        if not image.has_alpha():
+            image.add_alpha()
+            image.alpha_fill(1)
+        image.make_rgb()
+        image.set_maxval(255)
+        texture.set_auto_texture_scale(0)
+        texture.load(image)
+        rows = np.asarray(texture.get_ram_image(), np.uint8).reshape(image.get_y_size(), -1, 4)
+        return rows[::-1, :, [2, 1, 0, 3]]

@@ -1,0 +1,100 @@
+"""The player's own models: `models/<title>/<name>.glb` in the data folder."""
+
+from __future__ import annotations
+
+import difflib
+import hashlib
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from fliperama.errors import UserError
+from fliperama.mesh.model import Model
+from fliperama.mesh.registry import Registry, family_of
+
+if TYPE_CHECKING:
+    from fliperama.gltf.asset import Asset
+
+MOST_TRIANGLES = 100_000
+
+
+class Replacements:
+    """The reader is imported only once there is a file to read."""
+
+    def __init__(self, data_dir: Path | None = None) -> None:
+        self.folder = data_dir and data_dir / "models"
+        self.problems: list[str] = []
+        """What went wrong, until someone takes it and tells the player."""
+        self._files: dict[str, dict[str, Path]] = {}
+        self._assets: dict[Path, Asset | None] = {}
+        self._fitted: dict[tuple[str, str], Model] = {}
+
+    def forget(self) -> None:
+        """Look at the folder afresh."""
+        self._files, self._assets, self._fitted = {}, {}, {}
+
+    def files(self, title: str) -> dict[str, Path]:
+        if title not in self._files:
+            self._files[title] = {}
+            with suppress(OSError):
+                found = sorted((self.folder / title).iterdir()) if self.folder else []
+                self._files[title] = {
+                    path.stem.lower(): path
+                    for path in found
+                    if path.suffix.lower() == ".glb" and not path.name.startswith(".")
+                }
+        return self._files[title]
+
+    def of(self, model: Model) -> Model:
+        """What to draw for this one. A variant with no file of its own takes its family's."""
+        if model.key is None or not (files := self.files(model.key[0])):
+            return model
+        path = files.get(model.key[1]) or files.get(family_of(model.key[1]))
+        if path is None or (asset := self._read(path)) is None:
+            return model
+        if model.key not in self._fitted:
+            from fliperama.gltf.fitting import fitted
+
+            try:
+                self._fitted[model.key] = fitted(asset, model)
+            except UserError as error:
+                self._assets[path] = None
+                self.problems.append(str(error))
+                return model
+        return replace(self._fitted[model.key], shadow_radius=model.shadow_radius)
+
+    def find(self, models: Registry, name: str) -> Model | None:
+        """The replacement alone, without the cost of building a model that has none."""
+        if name not in self.files(models.title):
+            return None
+        model = self.of(models.build(name))
+        return None if model.key else model
+
+    def fingerprint(self, title: str) -> bytes:
+        """Changes with the title's usable files, for a cache of what is made from its models."""
+        usable = (path for path in self.files(title).values() if self._read(path))
+        return b"".join(
+            hashlib.sha256(path.name.encode() + path.read_bytes()).digest() for path in usable
+        )
+
+    def report_strays(self, models: Registry) -> None:
+        for name, path in self.files(title := models.title).items():
+            if name not in models:
+                near = difflib.get_close_matches(name, list(models), 1)
+                guess = f" Did you mean {near[0]}.glb?" if near else ""
+                self.problems.append(f"{path} has the name of none of {title}'s models.{guess}")
+
+    def _read(self, path: Path) -> Asset | None:
+        if path not in self._assets:
+            from fliperama.gltf.asset import read_asset
+            from fliperama.gltf.fitting import still_mesh
+
+            self._assets[path] = None
+            try:
+                asset = read_asset(path, most_triangles=MOST_TRIANGLES)
+                still_mesh(asset)  # its materials and textures may be broken too
+                self._assets[path] = asset
+            except UserError as error:
+                self.problems.append(str(error))
+        return self._assets[path]

@@ -1,0 +1,117 @@
+"""A window's keyboard and mouse."""
+
+from collections.abc import Iterable
+from itertools import chain, repeat
+
+from panda3d.core import ButtonEvent, GraphicsWindow, WindowProperties
+
+from fliperama.input.state import KEYBOARD, Device, Input, Phase, PointerEvent
+from fliperama.system import ANDROID
+
+_WHEEL = {"wheel_up": 1, "wheel_down": -1}
+_MOUSE = 0
+_BACK_BUTTON = "mouse4"
+
+Place = tuple[float, float]
+
+
+class KeyboardAndMouse:
+    def __init__(self, window: GraphicsWindow, *, as_touch: bool = False) -> None:
+        self._window = window
+        self._source = window.get_input_device(0)
+        self._source.enable_pointer_events()
+        self._device: Device = "touch" if as_touch else "mouse"
+        self._place: Place | None = None
+        self._anchor: Place | None = None
+
+    def key_marks(self) -> dict[str, str]:
+        layout = self._window.get_keyboard_map()
+        buttons = range(layout.get_num_buttons() if layout else 0)
+        marks = (
+            (
+                layout.get_raw_button(n).name,
+                layout.get_mapped_button_label(n) or layout.get_mapped_button(n).name,
+            )
+            for n in buttons
+        )
+        return {key: mark.upper() for key, mark in marks if len(key) == len(mark) == 1}
+
+    def poll(self, into: Input) -> None:
+        pointer = self._window.get_pointer(0)
+        now = pointer.get_x(), pointer.get_y()
+        events = self._source.get_button_events().events if self._source.has_button_event() else ()
+        clicks, keys = [], []
+        for event in events:
+            name = event.button.name
+            if event.type in (ButtonEvent.T_raw_down, ButtonEvent.T_raw_up):
+                keys.append((name, event.type == ButtonEvent.T_raw_down))
+            elif event.type == ButtonEvent.T_keystroke:
+                into.typed += chr(event.keycode)
+            elif name.startswith(("mouse", "wheel")):
+                clicks.append((name, event.type != ButtonEvent.T_up))
+            elif ANDROID:  # which has no raw events
+                keys.append((name, event.type != ButtonEvent.T_up))
+        keys += [("escape", down) for name, down in clicks if name == _BACK_BUTTON]
+        places = chain(self._click_places(), repeat(now))
+        if self._hold_captive(into, now):
+            self._place = None
+        else:
+            self._follow(into, now, zip(clicks, places, strict=False), pointer.get_in_window())
+        into.wheel += sum(_WHEEL.get(name, 0) * down for name, down in clicks)
+        for name, down in keys:
+            into.set_control(KEYBOARD, name, float(down))
+
+    def _follow(
+        self,
+        into: Input,
+        now: Place,
+        clicks: Iterable[tuple[tuple[str, bool], Place]],
+        inside: bool,
+    ) -> None:
+        for (name, down), place in clicks:
+            if name == "mouse1":
+                self._report(into, "down" if down else "up", place)
+        # A pointer that merely lies over a new window has not been used yet.
+        if self._place not in (None, now) and (inside or into.pointers_down):
+            self._report(into, "move", now)
+        self._place = now
+        if not inside:
+            into.hover = None
+
+    def _hold_captive(self, into: Input, now: Place) -> bool:
+        """Confines and recentres: relative mouse mode is missing on some systems."""
+        wanted = into.wants_capture and self._device == "mouse"
+        into.wants_capture = False
+        if wanted != (self._anchor is not None):
+            request = WindowProperties()
+            request.set_cursor_hidden(wanted)
+            request.set_mouse_mode(
+                WindowProperties.M_confined if wanted else WindowProperties.M_absolute
+            )
+            self._window.request_properties(request)
+            into.cancel_pointers()
+        if not wanted:
+            self._anchor = None
+            return False
+        if self._anchor is not None:
+            into.look = now[0] - self._anchor[0], now[1] - self._anchor[1]
+        middle = self._window.get_x_size() // 2, self._window.get_y_size() // 2
+        self._anchor = middle if now == middle or self._window.move_pointer(0, *middle) else now
+        into.hover = None
+        return True
+
+    def _click_places(self) -> list[Place]:
+        """Where each button went down or up: a quick hand has moved on by the end of the frame.
+
+        Button events carry no position, but each comes with a pointer event that has no motion.
+        Other such events are rare, and at worst give another place of the same frame.
+        """
+        if not self._source.has_pointer_event():
+            return []
+        trail = self._source.get_pointer_events()
+        places = [(trail.get_xpos(n), trail.get_ypos(n)) for n in range(trail.get_num_events())]
+        before = [self._place, *places]
+        return [place for place, last in zip(places, before, strict=False) if place == last]
+
+    def _report(self, into: Input, phase: Phase, place: Place) -> None:
+        into.move_pointer(PointerEvent(_MOUSE, phase, *place), self._device)

@@ -1,0 +1,158 @@
+"""What the player is doing this frame, whichever device it came from. Pure."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+from fliperama.input.actions import DOWN, LEFT, RIGHT, UP, Action
+
+Device = Literal["mouse", "touch", "keyboard", "pad"]
+Phase = Literal["down", "move", "up", "cancel"]
+
+KEYBOARD = 0
+"""The keyboard's source number. Each pad has its own, from 1."""
+
+# A stick presses at the first and lets go at the second, so that it cannot flutter.
+_PRESS_AT, _RELEASE_AT = 0.55, 0.35
+_REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.11
+
+
+@dataclass(frozen=True)
+class PointerEvent:
+    pointer: int
+    phase: Phase
+    x: float
+    y: float
+    """Window pixels from the top left."""
+
+
+class Input:
+    def __init__(self, device: Device = "mouse") -> None:
+        self.device = device
+        """The last one used, for hints."""
+        self.pointer_events: list[PointerEvent] = []
+        """This frame's. The interface removes those that it takes."""
+        self.pointers_down: dict[int, tuple[float, float]] = {}
+        self.hover: tuple[float, float] | None = None
+        self.one_pointer_only = False
+        """The touch screen reports a single finger."""
+        self.wheel = 0
+        """Notches this frame, upward."""
+        self.typed = ""
+        """This frame's characters as the keyboard's layout makes them, "\\b" and "\\r" included."""
+        self.wants_capture = False
+        """Set it every frame to hide the mouse and have its motion reported as `look`."""
+        self.look = 0.0, 0.0
+        """Pixels right and down that a captured mouse moved this frame."""
+        self.sensitivity = 1.0
+        """The player's factor on how fast a view turns or a sight moves."""
+        self.bound: dict[Action, Action] = {}
+        """The present title's actions, and what the player has made of each."""
+        self.key_marks: dict[str, str] = {}
+        """What is printed on the keys that type something, by their position."""
+        self._ignored: int | None = None
+        self._strengths: dict[tuple[int, str], float] = {}
+        self._held_seconds: dict[tuple[int, str], float] = {}
+        self._pressed: set[tuple[int, str]] = set()
+        self._repeated: set[tuple[int, str]] = set()
+
+    @property
+    def presses(self) -> list[tuple[int, str]]:
+        """The source and the name of each control that went down this frame."""
+        return sorted(self._pressed)
+
+    def pressed(self, action: Action, source: int | None = None) -> bool:
+        """Whether it went down this frame, even if it is up again already."""
+        return any(self._triggers(action, control, source) for control in self._pressed)
+
+    def repeated(self, action: Action) -> bool:
+        """Like `pressed`, and again at a steady pace while it is held."""
+        return any(
+            self._triggers(action, control, None) for control in self._pressed | self._repeated
+        )
+
+    def strength(self, action: Action, source: int | None = None) -> float:
+        """From 0 to 1. A press that ended within this frame counts in full."""
+        brief = dict.fromkeys(self._pressed - self._held_seconds.keys(), 1.0)
+        controls = (self._strengths | brief).items()
+        return max(
+            (value for key, value in controls if self._triggers(action, key, source)), default=0
+        )
+
+    def direction(self, source: int | None = None) -> tuple[float, float]:
+        """Right and up, no longer than 1."""
+        x = self.strength(RIGHT, source) - self.strength(LEFT, source)
+        y = self.strength(UP, source) - self.strength(DOWN, source)
+        length = max(1.0, math.hypot(x, y))
+        return x / length, y / length
+
+    def ignore(self, source: int) -> None:
+        """Its actions count for nothing during the rest of this frame."""
+        self._ignored = source
+
+    def swallow_presses(self) -> None:
+        """This frame's presses have been answered, and must not act twice."""
+        self._pressed.clear()
+        self._repeated.clear()
+
+    def stop_repeating(self) -> None:
+        """What is held now repeats no more: it was pressed for something else."""
+        self._repeated.clear()
+        self._held_seconds = dict.fromkeys(self._held_seconds, -math.inf)
+
+    def begin_frame(self, dt: float) -> None:
+        self.swallow_presses()
+        self.pointer_events = []
+        self.wheel, self.typed, self.look, self._ignored = 0, "", (0.0, 0.0), None
+        for control, before in self._held_seconds.items():
+            now = self._held_seconds[control] = before + min(dt, _REPEAT_EVERY)
+            if now > _REPEAT_AFTER and now // _REPEAT_EVERY != before // _REPEAT_EVERY:
+                self._repeated.add(control)
+
+    def set_control(self, source: int, name: str, strength: float) -> None:
+        control = source, name
+        if strength:
+            self._strengths[control] = strength
+        else:
+            self._strengths.pop(control, None)
+        if strength < _RELEASE_AT:
+            self._held_seconds.pop(control, None)
+        elif strength > _PRESS_AT and control not in self._held_seconds:
+            self._held_seconds[control] = 0.0
+            self._pressed.add(control)
+            self.device = "keyboard" if source == KEYBOARD else "pad"
+
+    def move_pointer(self, event: PointerEvent, device: Device) -> None:
+        if event.phase != "down" and event.pointer not in self.pointers_down:
+            if event.phase == "move" and device == "mouse":
+                self.device, self.hover = device, (event.x, event.y)
+            return
+        self.device = device
+        self.hover = (event.x, event.y) if device == "mouse" else None
+        self.pointer_events.append(event)
+        if event.phase in ("up", "cancel"):
+            del self.pointers_down[event.pointer]
+        else:
+            self.pointers_down[event.pointer] = event.x, event.y
+
+    def release(self, source: int) -> None:
+        """Let go of all that a source holds: an unplugged pad reports no releases."""
+        for owner, name in list(self._strengths):
+            if owner == source:
+                self.set_control(owner, name, 0)
+
+    def lose_focus(self) -> None:
+        """No release follows a loss of focus."""
+        self.release(KEYBOARD)
+        self.cancel_pointers()
+
+    def cancel_pointers(self) -> None:
+        self.pointer_events += [
+            PointerEvent(pointer, "cancel", *place) for pointer, place in self.pointers_down.items()
+        ]
+        self.pointers_down.clear()
+
+    def _triggers(self, action: Action, control: tuple[int, str], source: int | None) -> bool:
+        (owner, name), action = control, self.bound.get(action, action)
+        names = action.keys if owner == KEYBOARD else action.pad
+        return name in names and source in (None, owner) and owner != self._ignored

@@ -1,0 +1,142 @@
+"""Triangles with everything that the shaders need at each vertex."""
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from fliperama.arrays import Floats, Ints
+from fliperama.mesh.color import Color
+from fliperama.mesh.transform import ORIGIN, Vector, normalized, transforms
+
+
+@dataclass(frozen=True, eq=False)
+class Mesh:
+    """Immutable: each method returns a new mesh."""
+
+    positions: Floats
+    normals: Floats
+    """On flat art, the direction in which the soft edge spreads."""
+    colors: Floats
+    joints: Floats
+    """The joint that moves each vertex. 2.5 is halfway between joints 2 and 3."""
+    dye: Floats
+    """How much of an instance's tint each vertex takes."""
+    glow: Floats
+    """1 ignores the light. Below 0 it is a lamp of that strength."""
+    outline: Floats
+    """The outline's relative width."""
+    triangles: Ints
+
+    @staticmethod
+    def of(positions: Floats, normals: Floats, colors: ArrayLike, triangles: Ints) -> "Mesh":
+        count = len(positions)
+        colors = np.broadcast_to(np.asarray(colors, float), (count, 4))
+        zeros = np.zeros(count)
+        return Mesh(positions, normals, colors, zeros, zeros, zeros, np.ones(count), triangles)
+
+    def placed(
+        self,
+        at: Vector = ORIGIN,
+        *,
+        scale: float | Vector = 1.0,
+        pitch: float = 0.0,
+        roll: float = 0.0,
+        heading: float = 0.0,
+    ) -> "Mesh":
+        if scale == 1 and not (pitch or roll or heading):
+            return replace(self, positions=self.positions + at)
+        scales = np.ones(3) * scale
+        linear = transforms([ORIGIN], [scales], [(pitch, roll, heading)])[0, :3, :3]
+        inside_out = scales.prod() < 0
+        return replace(
+            self,
+            positions=self.positions @ linear.T + at,
+            normals=normalized(self.normals / scales**2 @ linear.T),
+            triangles=self.triangles[:, ::-1] if inside_out else self.triangles,
+        )
+
+    def mirrored(self) -> "Mesh":
+        """The same part for the other side of a body."""
+        return self.placed(scale=(-1, 1, 1))
+
+    def on(self, joint: int) -> "Mesh":
+        return replace(self, joints=np.full(len(self.positions), float(joint)))
+
+    def bent(self, axis: int, stops: dict[float, int]) -> "Mesh":
+        """Bend smoothly along an axis. `stops` maps coordinates on it to consecutive joints."""
+        coordinates, joints = zip(*sorted(stops.items()), strict=True)
+        return replace(self, joints=np.interp(self.positions[:, axis], coordinates, joints))
+
+    def tinted(self, color: Color) -> "Mesh":
+        return replace(self, colors=self.colors * color)
+
+    def dyed(self) -> "Mesh":
+        return replace(self, dye=np.ones(len(self.positions)))
+
+    def glowing(self) -> "Mesh":
+        return replace(self, glow=np.ones(len(self.positions)))
+
+    def lamp(self, strength: float = 1.0) -> "Mesh":
+        """It keeps its colour until the light's lamps come on, then shines in theirs."""
+        return replace(self, glow=np.full(len(self.positions), -strength))
+
+    def unlined(self) -> "Mesh":
+        """For details that lie on another surface, which an outline would smother."""
+        return replace(self, outline=np.zeros(len(self.positions)))
+
+    def faceted(self) -> "Mesh":
+        """Each triangle lit as a flat face: gems and rocks."""
+        corners = self.triangles.ravel()
+        a, b, c = self.positions[self.triangles].transpose(1, 0, 2)
+        return Mesh(
+            self.positions[corners],
+            np.repeat(normalized(np.cross(b - a, c - a)), 3, axis=0),
+            self.colors[corners],
+            self.joints[corners],
+            self.dye[corners],
+            self.glow[corners],
+            self.outline[corners],
+            np.arange(len(corners)).reshape(-1, 3),
+        )
+
+    def bounds(self) -> tuple[Floats, Floats]:
+        return self.positions.min(axis=0), self.positions.max(axis=0)
+
+    def hull_directions(self) -> Floats:
+        """Normals averaged where vertices coincide, so that an outline has no gaps at creases."""
+        cells = np.rint(self.positions * 4096).astype(np.int64)
+        keys = (cells[:, 0] * 2_097_169 + cells[:, 1]) * 2_097_169 + cells[:, 2]
+        _, groups = np.unique(keys, return_inverse=True)
+        sums = np.stack([np.bincount(groups, axis) for axis in self.normals.T], axis=1)
+        return normalized(sums.astype(float))[groups]
+
+
+def join(*meshes: Mesh) -> Mesh:
+    """One mesh. In flat art the later parts are painted over the earlier."""
+    starts = np.cumsum([0, *(len(mesh.positions) for mesh in meshes[:-1])])
+    per_vertex = {
+        name: np.concatenate([getattr(mesh, name) for mesh in meshes])
+        for name in ("positions", "normals", "colors", "joints", "dye", "glow", "outline")
+    }
+    triangles = [mesh.triangles + start for mesh, start in zip(meshes, starts, strict=True)]
+    return Mesh(**per_vertex, triangles=np.concatenate(triangles))
+
+
+def both(*parts: Mesh) -> Mesh:
+    """The parts, and their mirror image on the other side of a body."""
+    part = join(*parts)
+    return join(part, part.mirrored())
+
+
+def around(part: Mesh, count: int) -> Mesh:
+    """Copies spread evenly about Z."""
+    return join(*(part.placed(heading=math.tau * n / count) for n in range(count)))
+
+
+def grid_triangles(rows: int, columns: int) -> Ints:
+    """Two triangles for each cell of a grid of vertices stored row by row."""
+    corner = (np.arange(rows - 1)[:, None] * columns + np.arange(columns - 1)).reshape(-1, 1)
+    triangles: Ints = (corner + [0, 1, columns + 1, 0, columns + 1, columns]).reshape(-1, 3)
+    return triangles

@@ -1,0 +1,121 @@
+"""Models: a mesh, the joints that move it, and its animations."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from fliperama.arrays import Floats
+from fliperama.mesh.mesh import Mesh
+from fliperama.mesh.transform import ORIGIN, Vector, transforms
+
+FRAMES_A_CLIP = 37
+"""Poses sampled from each clip, both ends included. The GPU blends between them."""
+
+
+@dataclass(frozen=True)
+class Joint:
+    name: str
+    pivot: Vector = ORIGIN
+    parent: int | None = None
+
+
+class Skeleton:
+    """Joint 0 is the root. `add` returns the number that meshes and poses refer to."""
+
+    def __init__(self) -> None:
+        self.joints = [Joint("root")]
+
+    def add(self, name: str, pivot: Vector, parent: int = 0) -> int:
+        self.joints.append(Joint(name, pivot, parent))
+        return len(self.joints) - 1
+
+    def chain(self, name: str, pivots: Sequence[Vector], parent: int = 0) -> list[int]:
+        """Joints that each hang from the one before, for `Mesh.bent`."""
+        links = []
+        for number, pivot in enumerate(pivots):
+            parent = self.add(f"{name}{number}", pivot, parent)
+            links.append(parent)
+        return links
+
+
+@dataclass(frozen=True)
+class Move:
+    """What one joint does about its pivot. The turns are those of `transforms`."""
+
+    pitch: float = 0.0
+    roll: float = 0.0
+    heading: float = 0.0
+    shift: Vector = ORIGIN
+    scale: float | Vector = 1.0
+
+
+Pose = Mapping[int, Move]
+
+_REST = Move()
+
+
+@dataclass(frozen=True)
+class Clip:
+    name: str
+    seconds: float
+    pose: Callable[[float], Pose]
+    """From a phase between 0 and 1 to the joints that have left their rest."""
+    loops: bool = True
+
+
+STILL = Clip("still", 1.0, lambda phase: {})
+
+
+def wave(phase: float, lag: float = 0.0) -> float:
+    """One swing from -1 to 1 and back for each unit of phase."""
+    return math.sin(math.tau * (phase - lag))
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    meshes: Mesh | Callable[[bool], Mesh]
+    """One mesh, or a function that builds the full (False) or the light (True) one on demand."""
+    skeleton: Skeleton = field(default_factory=Skeleton)
+    clips: tuple[Clip, ...] = (STILL,)
+    flat: bool = False
+    """Flat art is unlit and painted in order; solids get toon light and an outline."""
+    shadow_radius: float = 0.0
+    """The contact shadow under a solid that stands."""
+    key: tuple[str, str] | None = None
+    """Its title and name, if a `Registry` built it."""
+
+    @cached_property
+    def mesh(self) -> Mesh:
+        return self.meshes if isinstance(self.meshes, Mesh) else self.meshes(False)
+
+    @cached_property
+    def light_mesh(self) -> Mesh:
+        return self.meshes if isinstance(self.meshes, Mesh) else self.meshes(True)
+
+    def clip_index(self, name: str) -> int:
+        return [clip.name for clip in self.clips].index(name)
+
+    def matrices(self, poses: Sequence[Pose]) -> Floats:
+        """For each pose and joint, the 4×4 transform from the model at rest."""
+        matrices = np.empty((len(poses), len(self.skeleton.joints), 4, 4))
+        for index, joint in enumerate(self.skeleton.joints):
+            moves = [pose.get(index, _REST) for pose in poses]
+            own = transforms(
+                [move.shift for move in moves],
+                [
+                    move.scale if isinstance(move.scale, tuple) else [move.scale] * 3
+                    for move in moves
+                ],
+                [(move.pitch, move.roll, move.heading) for move in moves],
+                about=joint.pivot,
+            )
+            matrices[:, index] = own if joint.parent is None else matrices[:, joint.parent] @ own
+        return matrices
+
+    def baked_poses(self) -> Floats:
+        """Every clip's sampled poses, one after another: (frame, joint, 4, 4)."""
+        phases = np.linspace(0, 1, FRAMES_A_CLIP).tolist()
+        return self.matrices([clip.pose(phase) for clip in self.clips for phase in phases])

@@ -1,0 +1,104 @@
+"""Where rooms and the servers that introduce them are, as people type it. Opens no socket."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from fliperama.net.codes import parse_code, spell_code
+
+DEFAULT_PORT = 47470
+MOST_TRACKERS = 8
+
+_HOST = re.compile(r"[\w-]{1,63}(\.[\w-]{1,63})*\.?|[0-9a-f.]*:[0-9a-f:.]+", re.ASCII)
+
+
+@dataclass(frozen=True)
+class Address:
+    host: str
+    port: int
+
+    def __str__(self) -> str:
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+
+
+@dataclass(frozen=True)
+class Destination:
+    """A room by its code, by its address, or by both: a closed room at a known address."""
+
+    code: str = ""
+    address: Address | None = None
+
+    def __str__(self) -> str:
+        return str(self.address) if self.address else spell_code(self.code)
+
+
+@dataclass(frozen=True)
+class Servers:
+    trackers: tuple[str, ...] = (
+        "wss://tracker.openwebtorrent.com",
+        "wss://tracker.webtorrent.dev",
+        "wss://tracker.btorrent.xyz",
+    )
+    stun: str = "stun:stun.l.google.com:19302"
+    turn: str = ""
+    turn_user: str = ""
+    turn_cred: str = ""
+
+
+def parse_address(text: str, default_port: int = DEFAULT_PORT) -> Address:
+    plain = re.sub(r"(?i)^ws://|/$", "", re.sub(r"\s*:\s*", ":", text.strip()))
+    with suppress(ValueError):
+        parts = urlsplit(f"//{plain}")
+        whole = parts.netloc == plain and parts.username is None and len(plain) < 260
+        if whole and _HOST.fullmatch(parts.hostname or "") and parts.port != 0:
+            return Address(parts.hostname or "", parts.port or default_port)
+    raise ValueError(f"{text!r} is not an address, like 192.168.0.12:{DEFAULT_PORT}")
+
+
+def parse_target(text: str) -> Destination:
+    if re.search(r"[.:]", text) or text.strip().lower() == "localhost":
+        return Destination(address=parse_address(text))
+    return Destination(parse_code(text))
+
+
+def parse_trackers(text: str) -> tuple[str, ...]:
+    """Any number, between commas or spaces."""
+    words = [] if _is_none(text) else text.replace(",", " ").split()
+    if len(words) > MOST_TRACKERS:
+        raise ValueError(f"at most {MOST_TRACKERS} trackers can be used")
+    return tuple(dict.fromkeys(map(_parse_tracker, words)))
+
+
+def parse_stun(text: str) -> str:
+    if _is_none(text):
+        return ""
+    with suppress(ValueError):
+        return f"stun:{parse_address(re.sub(r'(?i)^stun:(//)?', '', text.strip()), 3478)}"
+    raise ValueError(f"{text!r} is not a STUN server, like stun:example.org:3478")
+
+
+def parse_turn(text: str) -> str:
+    if _is_none(text):
+        return ""
+    found = re.fullmatch(
+        r"(?:(turns?):(?://)?)?(.*?)(\?transport=(?:udp|tcp))?", text.lower().strip()
+    )
+    with suppress(ValueError):
+        if found:
+            address = parse_address(found[2], 5349 if found[1] == "turns" else 3478)
+            return f"{found[1] or 'turn'}:{address}{found[3] or ''}"
+    raise ValueError(f"{text!r} is not a TURN server, like turn:example.org:3478")
+
+
+def _parse_tracker(text: str) -> str:
+    with suppress(ValueError):
+        parts = urlsplit(text if "://" in text else f"wss://{text}")
+        parse_address(parts.netloc)
+        if parts.scheme in ("ws", "wss") and not parts.fragment:
+            return parts.geturl()
+    raise ValueError(f"{text!r} is not a WebTorrent tracker, like wss://example.org")
+
+
+def _is_none(text: str) -> bool:
+    return text.strip().lower() in ("", "none")

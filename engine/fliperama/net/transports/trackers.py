@@ -1,0 +1,111 @@
+"""Passes offers and answers between peers through WebTorrent trackers, several at once."""
+
+import asyncio
+import json
+import secrets
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from websockets.asyncio.connection import Connection
+from websockets.asyncio.server import broadcast
+
+from fliperama.net.transports import HAS_TLS
+from fliperama.net.transports.websocket import FAILURES, DirectConnect
+
+Reply = Callable[[str], None]
+
+_MOST_BYTES = 32 * 1024
+_OFFERS = 10
+"""A tracker hands each to another peer, and takes no more."""
+_STAY_SECONDS, _ASK_SECONDS = 30.0, 2.5
+_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 1.0, 30.0
+
+
+def usable(urls: Sequence[str]) -> list[str]:
+    return [url for url in urls if HAS_TLS or not url.startswith("wss:")]
+
+
+class Swarm:
+    """The peers under one 20-character hash. A host answers there, and a guest offers."""
+
+    def __init__(
+        self,
+        urls: Sequence[str],
+        info_hash: str,
+        *,
+        on_offer: Callable[[str, Reply], None] | None = None,
+        on_answer: Callable[[str], None] | None = None,
+    ) -> None:
+        self._urls, self._hash, self._peer = usable(urls), info_hash, secrets.token_hex(10)
+        self._on_offer, self._on_answer = on_offer, on_answer
+        self._offer = ""
+        self._connections: set[Connection] = set()
+        self.reached: set[str] = set()
+        """The trackers that are answering."""
+
+    async def run(self) -> None:
+        await asyncio.gather(*map(self._attend, self._urls))
+
+    def offer(self, text: str) -> None:
+        """It is repeated until the swarm is left."""
+        self._offer = text
+        for connection in self._connections:
+            self._announce(connection)
+
+    async def _attend(self, url: str) -> None:
+        rest = _RETRY_SECONDS
+        while True:
+            with suppress(*FAILURES):
+                connection = await DirectConnect(url, max_size=_MOST_BYTES)
+                self._connections.add(connection)
+                repeating = asyncio.create_task(self._repeat(connection))
+                try:
+                    async for text in connection:
+                        self._hear(url, connection, text)
+                        await asyncio.sleep(0)
+                finally:
+                    repeating.cancel()
+                    connection.transport.close()
+                    self._connections.discard(connection)
+                    rest = _RETRY_SECONDS if url in self.reached else rest
+                    self.reached.discard(url)
+            await asyncio.sleep(rest)
+            rest = min(1.5 * rest, _LONGEST_RETRY_SECONDS)
+
+    async def _repeat(self, connection: Connection) -> None:
+        while True:
+            self._announce(connection)
+            await asyncio.sleep(_STAY_SECONDS if self._on_offer else _ASK_SECONDS)
+
+    def _announce(self, connection: Connection) -> None:
+        offers = [
+            {"offer_id": secrets.token_hex(10), "offer": {"type": "offer", "sdp": self._offer}}
+            for _ in range(_OFFERS if self._offer else 0)
+        ]
+        left = 0 if self._on_offer else 1
+        self._send(connection, uploaded=0, downloaded=0, left=left, numwant=_OFFERS, offers=offers)
+
+    def _send(self, connection: Connection, **fields: Any) -> None:
+        message = {"action": "announce", "info_hash": self._hash, "peer_id": self._peer} | fields
+        if connection.transport.get_write_buffer_size() < 4 * _MOST_BYTES:
+            broadcast([connection], json.dumps(message))
+
+    def _hear(self, url: str, connection: Connection, text: str | bytes) -> None:
+        try:
+            message = json.loads(text)
+        except (ValueError, RecursionError):
+            return
+        match message:
+            case {"offer": {"sdp": str(sdp)}, "offer_id": str(offer), "peer_id": str(peer)}:
+
+                def reply(answer: str) -> None:
+                    described = {"type": "answer", "sdp": answer}
+                    self._send(connection, answer=described, offer_id=offer, to_peer_id=peer)
+
+                if self._on_offer:
+                    self._on_offer(sdp, reply)
+            case {"answer": {"sdp": str(sdp)}} if self._on_answer:
+                self._on_answer(sdp)
+            case {"interval": int()}:
+                self.reached.add(url)

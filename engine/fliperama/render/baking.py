@@ -1,0 +1,108 @@
+"""Toon-shaded pictures of a jointed model, for a sprite sheet."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from panda3d.core import GraphicsOutput, Texture
+
+from fliperama.arrays import Floats
+from fliperama.mesh.color import CLEAR
+from fliperama.mesh.model import FRAMES_A_CLIP, Clip, Model, Pose
+from fliperama.render.cameras import OrthographicCamera
+from fliperama.render.crowd import Crowd
+from fliperama.render.display import Display
+from fliperama.render.sheet import Cel
+from fliperama.render.stage import Light, Stage
+from fliperama.render.target import RenderTarget
+
+_ROW_PIXELS = 2048
+_MARGIN = 0.1  # in units: room for the outline, and for bends between two joints
+_LIGHT = Light(towards_sun=(0.05, -0.7, 0.72), sky=CLEAR)
+
+
+@dataclass(frozen=True)
+class Angle:
+    """How a model is seen, in radians."""
+
+    elevation: float
+    heading: float
+
+
+def bake(
+    display: Display, model: Model, angle: Angle, *, frames: int, unit: float, ink: float
+) -> list[Cel]:
+    """`frames` pictures of each clip in turn, anchored at the model's origin.
+
+    A unit of the model is `unit` pixels long, and its outline is `ink` units wide.
+    """
+    model = display.replacements.of(model)
+    poses = [
+        clip.pose((frame + (0 if clip.loops else 0.5)) / frames)
+        for clip in model.clips
+        for frame in range(frames)
+    ]
+    up = np.array([0, math.sin(angle.elevation), math.cos(angle.elevation)])
+    low, high = _extent(model, poses, up, angle.heading)
+    anchor = np.ceil((_MARGIN - low) * unit)
+    cell = (anchor + np.ceil((high + _MARGIN) * unit)).astype(int)
+    columns = max(1, min(len(poses), _ROW_PIXELS // cell[0]))
+    columns = math.ceil(len(poses) / math.ceil(len(poses) / columns))
+    size = cell * (columns, math.ceil(len(poses) / columns))
+    corners = np.stack(np.divmod(np.arange(len(poses)), columns)[::-1], axis=1) * cell
+
+    camera = OrthographicCamera(*size / unit)
+    camera.orbit((0, 0, 0), 100, 0, angle.elevation)
+    stage = Stage(display, camera, _LIGHT)
+    across, upward = ((corners + anchor - size / 2) / unit).T
+    reels = [poses[start : start + FRAMES_A_CLIP] for start in range(0, len(poses), FRAMES_A_CLIP)]
+    posed = Model(model.mesh, model.skeleton, tuple(map(_reel, reels)))
+    reel, frame = np.divmod(np.arange(len(poses)), FRAMES_A_CLIP)
+    Crowd(stage, posed).draw(
+        across,
+        upward * up[1],
+        upward * up[2],
+        heading=angle.heading,
+        clip=reel,
+        phase=frame / (FRAMES_A_CLIP - 1),
+    )
+    stage.build(light_models=False)
+
+    # With no GPU, multisampling would double the wait; shrinking smooths the edges anyway.
+    target = RenderTarget(
+        display, tuple(size), 0, depth=True, multisamples=4 * (not display.software)
+    )
+    target.show(stage, ink * unit / _LIGHT.ink_width)
+    picture = Texture()
+    target.buffer.clear_render_textures()
+    target.buffer.add_render_texture(picture, GraphicsOutput.RTM_copy_ram)
+    display.draw_alone(target.buffer)
+    target.close()
+    pixels = np.asarray(picture.get_ram_image(), np.uint8).reshape(size[1], size[0], 4)
+    return [
+        Cel(pixels[y : y + cell[1], x : x + cell[0]], tuple(anchor), unit).trimmed()
+        for x, y in corners
+    ]
+
+
+def _reel(poses: list[Pose]) -> Clip:
+    """A clip whose sampled frames are exactly these poses."""
+
+    def pose(phase: float) -> Pose:
+        return poses[min(round(phase * (FRAMES_A_CLIP - 1)), len(poses) - 1)]
+
+    return Clip("reel", 1.0, pose, loops=False)
+
+
+def _extent(model: Model, poses: list[Pose], up: Floats, heading: float) -> tuple[Floats, Floats]:
+    """The least and the greatest x and y that the picture of any pose reaches."""
+    cosine, sine = math.cos(heading), math.sin(heading)
+    turn = np.array([[cosine, -sine, 0], [sine, cosine, 0], [0, 0, 1]])
+    seen = np.array([(1, 0, 0), up]) @ turn @ model.matrices(poses)[:, :, :3]
+    joints = np.rint(model.mesh.joints)
+    reach = []
+    for joint in np.unique(joints).astype(int):
+        own = model.mesh.positions[joints == joint]
+        flat = seen[:, joint, :, :3] @ own.T + seen[:, joint, :, 3:]
+        reach += [flat.min(axis=(0, 2)), flat.max(axis=(0, 2))]
+    return np.min(reach, axis=0), np.max(reach, axis=0)

@@ -1,0 +1,79 @@
+"""Draws the stage at its quality's resolution, then stretches it over the window.
+
+Signs and the interface go on top at full resolution, which is why text stays sharp at any quality.
+"""
+
+from panda3d.core import NodePath, Texture
+
+from fliperama.render.display import Display, Pixels
+from fliperama.render.lettering import SharpLettering
+from fliperama.render.programs import Program
+from fliperama.render.quality import Quality
+from fliperama.render.shadows import ShadowMap, Sun
+from fliperama.render.stage import Stage
+from fliperama.render.target import RenderTarget, cover, overlay_root
+
+# Each pass: how many dp one of its pixels covers, and how many of its pixels it smears.
+_BLUR_PASSES = ((3, 0.5), (6, 1.0), (6, 1.5), (6, 2.5))
+
+
+class Compositor:
+    def __init__(self, display: Display) -> None:
+        self._display = display
+        # The window's regions are drawn in the order in which they are made.
+        self._scene_quad = cover(display, self._layer(), Program.COPY)
+        self._lettering = SharpLettering(display)
+        self.overlay = self._layer()
+        """The parent for all that is drawn over the scene."""
+        self._depths: Texture | None = None
+        self._targets: list[RenderTarget] = []
+        self._built_for: object = None
+        self._shown: object = None
+        self._sun: Sun | None = None
+        self._shadows: ShadowMap | None = None
+
+    @property
+    def blurred(self) -> Texture | None:
+        """The scene as seen through frosted glass, where the quality has it."""
+        return self._targets[-1].texture if len(self._targets) > 1 else None
+
+    def show(self, stage: Stage, quality: Quality, density: float) -> None:
+        """Call every frame: it does nothing unless something has changed."""
+        sun = stage.sun if quality.sun_shadows else None
+        stage.build(light_models=quality.light_models, sun_shadows=sun is not None)
+        # Flat art smooths its own edges, and four samples would cost it 30 MB.
+        multisamples = quality.multisamples if stage.has_solids else 0
+        if self._built_for != (wanted := (self._display.size, quality, multisamples, density)):
+            self._built_for, self._shown = wanted, None
+            self._build(quality, multisamples, density)
+        if sun is not self._sun:
+            if self._shadows is not None:
+                self._shadows.close()
+            self._sun = sun
+            self._shadows = ShadowMap(self._display, stage.root, sun) if sun else None
+        if self._shown != (stage, stage.light):
+            self._shown = stage, stage.light
+            self._targets[0].show(stage, density * quality.scene_scale)
+            self._lettering.show(stage, self._depths)
+
+    def _layer(self) -> NodePath:
+        root = overlay_root()
+        self._display.output.make_display_region().set_camera(root.find("camera"))
+        return root
+
+    def _build(self, quality: Quality, multisamples: int, density: float) -> None:
+        for target in self._targets:
+            target.close()
+        display = self._display
+
+        def scaled(factor: float) -> Pixels:
+            return round(display.size[0] * factor), round(display.size[1] * factor)
+
+        size = scaled(quality.scene_scale)
+        self._targets = [RenderTarget(display, size, 0, depth=True, multisamples=multisamples)]
+        self._scene_quad.set_shader_input("picture", self._targets[0].texture)
+        self._depths = self._targets[0].keep_depths() if quality.scene_scale < 1 else None
+        for order, (coarseness, reach) in enumerate(_BLUR_PASSES if quality.blur else (), 1):
+            target = RenderTarget(display, scaled(1 / (coarseness * density)), order, depth=False)
+            target.blur(self._targets[-1].texture, reach)
+            self._targets.append(target)

@@ -1,0 +1,175 @@
+"""Any number of one model, posed in the vertex shader from one array upload a frame."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+from panda3d.core import ColorWriteAttrib, DepthTestAttrib
+
+from fliperama.arrays import Floats
+from fliperama.mesh.color import WHITE
+from fliperama.mesh.mesh import Mesh
+from fliperama.mesh.model import FRAMES_A_CLIP, Model
+from fliperama.render.batch import Batch, paint_in_order
+from fliperama.render.programs import Program
+from fliperama.render.solid import (
+    BLENDED,
+    INSTANCE_COLUMNS,
+    POSED,
+    Solid,
+    lined_triangles,
+    solid_vertices,
+    top_first,
+    vertex_columns,
+)
+from fliperama.render.stage import Detail, Stage
+from fliperama.render.textures import data_texture
+
+
+def instance_rows(
+    x: ArrayLike = 0.0,
+    y: ArrayLike = 0.0,
+    z: ArrayLike = 0.0,
+    heading: ArrayLike = 0.0,
+    roll: ArrayLike = 0.0,
+    scale: ArrayLike = 1.0,
+    tint: ArrayLike = WHITE,
+    flash: ArrayLike = 0.0,
+) -> Floats:
+    """For `Crowd.show`. Many small crowds cost less when each takes a slice of one such array."""
+    rows = np.empty((np.size(x), 16), np.float32)
+    if len(rows):
+        columns = rows.T
+        columns[0], columns[1], columns[2], columns[3] = x, y, z, heading
+        columns[4:7], columns[7], columns[9:11], columns[11] = scale, roll, 0, flash
+        rows[:, 12:] = tint
+    return rows
+
+
+class Crowd:
+    """Solids take a draw call each for body, outline and either shadow; flat art takes one.
+
+    `fading` flat art is drawn as one sheet when translucent, so that its layers do not show
+    through each other. `blending` solids can mix two clips. Each costs a little more.
+    Without `sun_shadows` a solid neither casts nor takes them, and saves a draw call.
+    """
+
+    def __init__(
+        self,
+        stage: Stage,
+        model: Model,
+        *,
+        fading: bool = False,
+        blending: bool = False,
+        sun_shadows: bool = True,
+    ) -> None:
+        self.model = model = stage.display.replacements.of(model)
+        self._loops = np.array([clip.loops for clip in model.clips])
+        self._rates = np.array([1 / clip.seconds for clip in model.clips])
+        self._stage, self._fading, self._blending = stage, fading, blending
+        self._sun_shadows = sun_shadows
+        self._orders = stage.next_order(), stage.next_order()
+        self._instances = np.empty((0, 16), np.float32)
+        self._batch: Batch | None = None
+        self.node = stage.root.attach_new_node("crowd")
+        rows = model.baked_poses()[:, :, :3].transpose(0, 2, 1, 3)
+        poses = data_texture("poses", rows.reshape(len(rows), -1, 4), gles=stage.display.gles)
+        self.node.set_shader_input("poses", poses)
+        stage.add(self)
+
+    def build(self, detail: Detail) -> None:
+        """The stage calls this before the first drawing, and when the level of detail changes."""
+        if self._batch is not None:
+            self._batch.node.remove_node()
+        mesh = self.model.light_mesh if detail.light_models else self.model.mesh
+        self._batch = self._flat(mesh) if self.model.flat else self._solid(mesh, detail)
+        self._batch.upload(self._instances)
+
+    def remove(self) -> None:
+        self._stage.remove(self)
+        self.node.remove_node()
+
+    def draw(
+        self,
+        x: ArrayLike = 0.0,
+        y: ArrayLike = 0.0,
+        z: ArrayLike = 0.0,
+        *,
+        heading: ArrayLike = 0.0,
+        roll: ArrayLike = 0.0,
+        scale: ArrayLike = 1.0,
+        stretch: tuple[ArrayLike, ArrayLike, ArrayLike] | None = None,
+        clip: ArrayLike = 0,
+        phase: ArrayLike = 0.0,
+        playing: bool = False,
+        blend: tuple[ArrayLike, ArrayLike, ArrayLike] | None = None,
+        tint: ArrayLike = WHITE,
+        opacity: ArrayLike | None = None,
+        flash: ArrayLike = 0.0,
+    ) -> None:
+        """Show one instance for each `x`, until the next call. The rest is one value, or one each.
+
+        `stretch` scales each axis (flat art is mirrored by a negative one). `phase` counts plays
+        of the clip. `playing` loops it on from there by the stage's time, with no further calls,
+        which suits scenery; `blending` crowds take `blend` instead: another clip, its phase, and
+        its share. A solid takes the tint on its dyed parts only, and has no opacity.
+        """
+        rows = instance_rows(x, y, z, heading, roll, scale, tint, flash)
+        if len(rows):
+            for axis, factor in enumerate(stretch or ()):
+                rows[:, 4 + axis] *= np.asarray(factor)
+            if blend:
+                rows[:, 9], rows[:, 10] = self._frame(*blend[:2]), blend[2]
+            elif playing:
+                rows[:, 9] = self._rates[np.asarray(clip)]
+            if opacity is not None:
+                rows[:, 15] *= np.asarray(opacity)
+        self.show(rows, clip, phase)
+
+    def show(self, rows: Floats, clip: ArrayLike = 0, phase: ArrayLike = 0.0) -> None:
+        """As `draw`, from `instance_rows`."""
+        if len(rows):
+            rows[:, 8] = self._frame(clip, phase)
+        self._instances = rows
+        if self._batch is not None:
+            self._batch.upload(rows)
+
+    def hide(self) -> None:
+        if len(self._instances):
+            self.draw(())
+
+    def _frame(self, clip: ArrayLike, phase: ArrayLike) -> Floats | float:
+        if isinstance(clip, int) and isinstance(phase, float):  # numpy would take far longer
+            share = phase % 1 if self.model.clips[clip].loops else max(0.0, min(phase, 1.0))
+            return clip * FRAMES_A_CLIP + share * (FRAMES_A_CLIP - 1)
+        clips, plays = np.asarray(clip), np.asarray(phase)
+        within = np.minimum(plays - np.floor(plays) * self._loops[clips], 1)
+        frames: Floats = clips * FRAMES_A_CLIP + np.maximum(within, 0) * (FRAMES_A_CLIP - 1)
+        return frames
+
+    def _solid(self, mesh: Mesh, detail: Detail) -> Batch:
+        detail = detail._replace(sun_shadows=detail.sun_shadows and self._sun_shadows)
+        family = BLENDED if self._blending else POSED
+        solid = Solid(
+            self._stage, self.node, solid_vertices(mesh), family, self.model.shadow_radius
+        )
+        solid.add_body(top_first(mesh), detail)
+        if len(lined := lined_triangles(mesh)):
+            solid.add_outline(lined)
+            if detail.sun_shadows:
+                solid.add_caster(lined)
+        return solid.batch
+
+    def _flat(self, mesh: Mesh) -> Batch:
+        # Earlier layers lie further back, and all lie behind y = 0, where they hide nothing else.
+        depth = np.linspace(16.0, 0.1, len(mesh.positions)) * self._fading
+        batch = Batch(self.node, vertex_columns(mesh, depth), INSTANCE_COLUMNS)
+        shader = self._stage.display.shader(Program.FLAT_FADING if self._fading else Program.FLAT)
+        if self._fading:
+            batch.node.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_less_equal))
+            batch.node.set_shader_input("least_solidity", 0.0)
+            top_layer = batch.add_pass(mesh.triangles, shader)
+            paint_in_order(top_layer, self._orders[0])
+            top_layer.set_depth_write(True)
+            top_layer.set_attrib(ColorWriteAttrib.make(ColorWriteAttrib.C_off))
+            top_layer.set_shader_input("least_solidity", 0.999)
+        paint_in_order(batch.add_pass(mesh.triangles, shader), self._orders[1])
+        return batch

@@ -1,0 +1,261 @@
+"""The window, or an offscreen stand-in for it, and its OpenGL context."""
+
+import os
+import sys
+from collections.abc import Collection
+from pathlib import Path
+
+from panda3d.core import (
+    DisplayRegion,
+    FrameBufferProperties,
+    GeomNode,
+    GraphicsEngine,
+    GraphicsOutput,
+    GraphicsPipe,
+    GraphicsPipeSelection,
+    GraphicsWindow,
+    PandaNode,
+    PNMImage,
+    RenderState,
+    Shader,
+    StringStream,
+    TransformState,
+    WindowProperties,
+    load_prc_file_data,
+)
+
+from fliperama.errors import UserError
+from fliperama.files import replace_file
+from fliperama.gltf.replacements import Replacements
+from fliperama.render.mesa import tune_software_rendering
+from fliperama.render.programs import Program
+
+Pixels = tuple[int, int]
+
+DEFAULT_SIZE: Pixels = (1280, 720)
+
+_CONFIG = """
+gl-version 3 2
+textures-power-2 none
+# On ARM the cache's hash collides for negative coordinates, and moving a node costs far more.
+transform-cache false
+# Nothing is loaded from model files, so nothing belongs in the user's cache folder.
+model-cache-dir
+# A display that fails to open is explained in our own words.
+notify-level-display fatal
+notify-level-glgsg error
+notify-level-device fatal
+print-pipe-types false
+"""
+
+_SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
+_NEEDS_NO_OPENGL = "`fliperama sim` and `fliperama replay --verify` still work"
+
+
+class Display:
+    def __init__(
+        self,
+        size: Pixels | None = None,
+        *,
+        fullscreen: bool = False,
+        offscreen: bool = False,
+        gles: bool = False,
+        data_dir: Path | None = None,
+    ) -> None:
+        load_prc_file_data("fliperama", _CONFIG)
+        # Unless told, Panda3D would take an unset DISPLAY for ":0", which may be someone else's.
+        load_prc_file_data("fliperama", f"display {os.environ.get('DISPLAY') or 'none'}")
+        tune_software_rendering()
+        self.gles = gles
+        self.replacements = Replacements(data_dir)
+        self.frames_drawn = 0
+        self._probe: DisplayRegion | None = None
+        self.engine = GraphicsEngine.get_global_ptr()
+        self.shaders: dict[Program, Shader] = {}
+        self._windowed_size = size or DEFAULT_SIZE
+        self.output = self._open_offscreen() if offscreen else self._open_window(size, fullscreen)
+        self.window = self.output if isinstance(self.output, GraphicsWindow) else None
+        self.output.disable_clears()  # the scene is copied over all of it
+        self.renderer = self.output.get_gsg().get_driver_renderer()
+
+    @property
+    def size(self) -> Pixels:
+        return max(1, self.output.get_x_size()), max(1, self.output.get_y_size())
+
+    @property
+    def software(self) -> bool:
+        """Whether the CPU does the drawing."""
+        return any(name in self.renderer.lower() for name in _SOFTWARE_RENDERERS)
+
+    @property
+    def closed(self) -> bool:
+        return self.window is not None and self.window.is_closed()
+
+    @property
+    def focused(self) -> bool:
+        active = self.window is None or self.window.get_properties().get_foreground()
+        return active and not self.minimized
+
+    @property
+    def minimized(self) -> bool:
+        return self.window is not None and self.window.get_properties().get_minimized()
+
+    def shader(self, program: Program) -> Shader:
+        if program not in self.shaders:
+            self.shaders[program] = Shader.make(Shader.SL_GLSL, *program.sources(gles=self.gles))
+        return self.shaders[program]
+
+    def make_buffer(
+        self, size: Pixels, wanted: FrameBufferProperties, order: int
+    ) -> GraphicsOutput:
+        """Offscreen buffers are drawn in `order`, all before the window."""
+        shape = WindowProperties()
+        shape.set_size(*size)
+        host, flags = self.output, GraphicsPipe.BF_refuse_window
+        buffer = self.engine.make_output(
+            host.get_pipe(), "buffer", order - 100, wanted, shape, flags, host.get_gsg(), host
+        )
+        if buffer is None:
+            raise UserError(f"OpenGL cannot draw a picture of {size[0]}x{size[1]} pixels")
+        buffer.disable_clears()
+        return buffer
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if self.window is None or self.window.is_fullscreen() == fullscreen:
+            return
+        if fullscreen:
+            self._windowed_size = self.size
+        self.window.request_properties(self._shape(self.window.get_pipe(), fullscreen))
+
+    def draw(self) -> None:
+        self.engine.render_frame()
+        self.frames_drawn += 1
+        RenderState.garbage_collect()
+        TransformState.garbage_collect()
+
+    def draw_alone(self, buffer: GraphicsOutput) -> None:
+        """Draw one buffer now, and leave the window as it is."""
+        others = [each for each in self.engine.get_windows() if each != buffer and each.is_active()]
+        for output in others:
+            output.set_active(False)
+        self.engine.render_frame()
+        for output in others:
+            output.set_active(True)
+
+    def free_unused(self) -> None:
+        """Panda3D's cache of render states would keep a closed scene's textures alive."""
+        RenderState.clear_cache()
+
+    def finish_drawing(self) -> None:
+        """Wait until the last frame's pixels exist. OpenGL otherwise works on behind our back."""
+        self._probe = self._probe or self.output.make_display_region(0, 0, 0, 0)
+        self._probe.set_active(False)
+        self._probe.set_dimensions(0, 1.5 / self.size[0], 0, 1.5 / self.size[1])
+        self._probe.get_screenshot()
+
+    def draw_calls(self, apart_from: Collection[DisplayRegion] = ()) -> int:
+        """The batches that survived culling in the last frame, over every active buffer."""
+        graphs = (
+            region.make_cull_result_graph()
+            for output in self.engine.get_windows()
+            if output.is_active()
+            for region in output.get_active_display_regions()
+            if region not in apart_from
+        )
+        return sum(_count_geoms(graph) for graph in graphs if graph is not None)
+
+    def save_screenshot(self, path: Path) -> None:
+        image, png = PNMImage(), StringStream()
+        self.output.get_screenshot(image)
+        image.remove_alpha()
+        image.write(png, "screenshot.png")
+        replace_file(path, png.get_data())
+
+    def close(self) -> None:
+        self.engine.remove_all_windows()
+
+    def _shape(self, pipe: GraphicsPipe, fullscreen: bool) -> WindowProperties:
+        desktop = pipe.get_display_width(), pipe.get_display_height()
+        shape = WindowProperties()
+        shape.set_fullscreen(fullscreen)
+        shape.set_size(*(desktop if fullscreen else self._windowed_size))
+        return shape
+
+    def _open_window(self, size: Pixels | None, fullscreen: bool) -> GraphicsOutput:
+        pipe = self._pipe("pandagles2" if self.gles else "pandagl")
+        if pipe is None or not pipe.get_supported_types() & GraphicsPipe.OT_window:
+            raise self._no_window()
+        self._windowed_size = size or _comfortable_size(pipe)
+        shape = self._shape(pipe, fullscreen)
+        shape.set_title("Fliperama")
+        shape.set_origin(-2, -2)  # centred
+        window = self._open(pipe, shape, GraphicsPipe.BF_require_window)
+        if window is None:
+            raise self._no_opengl()
+        return window
+
+    def _open_offscreen(self) -> GraphicsOutput:
+        shape = WindowProperties()
+        shape.set_size(*self._windowed_size)
+        for module in ("pandagles2",) if self.gles else ("p3headlessgl", "pandagl"):
+            pipe = self._pipe(module)
+            if pipe and (buffer := self._open(pipe, shape, GraphicsPipe.BF_refuse_window)):
+                return buffer
+        raise self._no_opengl()
+
+    def _pipe(self, module: str) -> GraphicsPipe | None:
+        pipe = GraphicsPipeSelection.get_global_ptr().make_module_pipe(module)
+        if pipe is None and self.gles:
+            raise UserError(
+                "--gles needs Panda3D's pandagles2 renderer and the system's OpenGL ES library "
+                "(Debian: libgles2 libegl1), and they did not load. Play without --gles"
+            )
+        return pipe if pipe is not None and pipe.is_valid() else None
+
+    def _open(
+        self, pipe: GraphicsPipe, shape: WindowProperties, flags: int
+    ) -> GraphicsOutput | None:
+        wanted = FrameBufferProperties()
+        wanted.set_rgb_color(True)
+        on_screen = flags == GraphicsPipe.BF_require_window
+        wanted.set_rgba_bits(8, 8, 8, 0 if on_screen else 8)  # GLES reads back only with alpha
+        wanted.set_back_buffers(int(on_screen))
+        flags |= GraphicsPipe.BF_fb_props_optional
+        output = self.engine.make_output(pipe, "main", 0, wanted, shape, flags)
+        if output is None:
+            return None
+        self.engine.open_windows()
+        if output.is_valid() and (gsg := output.get_gsg()):
+            version = gsg.get_driver_version_major(), gsg.get_driver_version_minor()
+            if version >= ((3, 0) if self.gles else (3, 2)):
+                return output
+        self.engine.remove_window(output)
+        return None
+
+    def _no_window(self) -> UserError:
+        if sys.platform != "linux":
+            return self._no_opengl()
+        return UserError(
+            "no display to open a window on: DISPLAY must name a running X11 or XWayland server, "
+            "and libGL must be installed (Debian: libgl1). `--screenshot FILE`, `fliperama bench`, "
+            f"{_NEEDS_NO_OPENGL}"
+        )
+
+    def _no_opengl(self) -> UserError:
+        return UserError(
+            f"no usable {'OpenGL ES 3.0' if self.gles else 'OpenGL 3.2'} was found. Update the "
+            "graphics driver; with no GPU, install Mesa (Debian: libgl1 libegl1 libgl1-mesa-dri "
+            f"libegl-mesa0). {_NEEDS_NO_OPENGL}"
+        )
+
+
+def _comfortable_size(pipe: GraphicsPipe) -> Pixels:
+    """The default size, grown on a dense desktop and shrunk on a small one."""
+    width, height = pipe.get_display_width(), pipe.get_display_height()
+    scale = min(max(1, height / 1080), width / DEFAULT_SIZE[0], height / DEFAULT_SIZE[1]) or 1
+    return round(DEFAULT_SIZE[0] * scale), round(DEFAULT_SIZE[1] * scale)
+
+
+def _count_geoms(node: PandaNode) -> int:
+    own = node.get_num_geoms() if isinstance(node, GeomNode) else 0
+    return own + sum(map(_count_geoms, node.get_children()))

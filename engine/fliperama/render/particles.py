@@ -1,0 +1,110 @@
+"""Short-lived sprites that fly, slow down, change size and fade. Purely cosmetic."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from fliperama.arrays import Floats
+from fliperama.mesh.color import WHITE, Color
+from fliperama.mesh.transform import ORIGIN, Vector, normalized
+from fliperama.render.sprites import Sprites
+from fliperama.render.stage import Stage
+from fliperama.render.textures import Atlas
+from fliperama.sim.stream import Stream
+from fliperama.sim.table import Column, Table
+
+Range = tuple[float, float]
+
+MAX_PARTICLES = 4000
+
+
+@dataclass(frozen=True)
+class Burst:
+    picture: str
+    count: int
+    seconds: Range
+    size: Range
+    speed: Range = (0.0, 0.0)
+    spread: Vector = (1.0, 1.0, 1.0)
+    """Scales the random directions. (1, 0, 1) keeps them in the plane of flat art."""
+    acceleration: Vector = ORIGIN
+    drag: float = 0.0
+    growth: float = 1.0
+    """The size at the end of its life, relative to that at its birth."""
+    spin: float = 0.0
+    color: Color = WHITE
+    additive: float = 0.0
+
+
+class _Motes(Table):
+    position = Column(np.float32, width=3)
+    velocity = Column(np.float32, width=3)
+    acceleration = Column(np.float32, width=3)
+    color = Column(np.float32, width=4)
+    age = Column(np.float32)
+    lifetime = Column(np.float32)
+    drag = Column(np.float32)
+    size = Column(np.float32)
+    growth = Column(np.float32)
+    spin = Column(np.float32)
+    additive = Column(np.float32)
+    picture = Column(np.int16)
+
+
+class Particles:
+    def __init__(self, stage: Stage, atlas: Atlas) -> None:
+        self._sprites = Sprites(stage, atlas)
+        self._motes = _Motes()
+        self._random = Stream(0, "particles")
+        self.node = self._sprites.batch.node
+
+    def __len__(self) -> int:
+        return len(self._motes)
+
+    def emit(self, burst: Burst, at: Vector | Floats, color: Color | Floats | None = None) -> None:
+        """One burst, or one at each row of `at`, with one colour or a row of them."""
+        several = np.ndim(at) == 2
+        count = min(burst.count * (len(at) if several else 1), MAX_PARTICLES - len(self))
+        source, chance = np.arange(count) // burst.count, self._random.uniforms(7 * count)
+        *aim, speed, seconds, size, spin = chance.reshape(7, count)
+        colors = np.asarray(burst.color if color is None else color)
+        directions = normalized((np.transpose(aim) - 0.5) * burst.spread)
+        self._motes.add(
+            count,
+            position=np.asarray(at)[source] if several else at,
+            velocity=directions * _within(burst.speed, speed)[:, None],
+            acceleration=burst.acceleration,
+            color=colors[source] if colors.ndim == 2 else colors,
+            lifetime=_within(burst.seconds, seconds),
+            drag=burst.drag,
+            size=_within(burst.size, size),
+            growth=burst.growth,
+            spin=(spin - 0.5) * (2 * math.tau * burst.spin),
+            additive=burst.additive,
+            picture=self._sprites.atlas.indices[burst.picture],
+        )
+
+    def update(self, dt: float, opacity: float = 1.0) -> None:
+        motes = self._motes
+        if not len(motes):
+            return
+        motes.age += dt
+        motes.remove(motes.age >= motes.lifetime)
+        motes.velocity *= np.exp(-dt * motes.drag)[:, None]
+        motes.velocity += motes.acceleration * dt
+        motes.position += motes.velocity * dt
+        left = 1 - motes.age / motes.lifetime
+        self._sprites.draw(
+            *motes.position.T,
+            picture=motes.picture,
+            width=motes.size * (motes.growth + (1 - motes.growth) * left * left),
+            roll=motes.spin * motes.age,
+            tint=motes.color,
+            opacity=np.minimum(opacity, left * (1.6 * opacity)),
+            additive=motes.additive,
+        )
+
+
+def _within(limits: Range, shares: Floats) -> Floats:
+    return limits[0] + (limits[1] - limits[0]) * shares

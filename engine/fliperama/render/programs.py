@@ -1,0 +1,63 @@
+"""The shader programs, and their GLSL text for desktop OpenGL or OpenGL ES."""
+
+import re
+from enum import Enum
+
+from fliperama import assets
+from fliperama.mesh.model import FRAMES_A_CLIP
+
+_DESKTOP_HEADER = "#version 150\n"
+_GLES_HEADER = """#version 300 es
+precision highp float;
+precision highp int;
+precision highp sampler2D;
+precision highp sampler2DShadow;
+"""
+_INCLUDE = re.compile(r'^#include "(.+)"$', re.MULTILINE)
+
+
+class Program(Enum):
+    """The stem of a pair of files in `shaders`, then the names to define."""
+
+    TOON = ("toon",)
+    TOON_RIMLESS = ("toon", "RIMLESS")
+    TOON_SHADOWED = ("toon", "SHADOWED")
+    TOON_BLENDED = ("toon", "BLENDED")
+    TOON_BLENDED_SHADOWED = ("toon", "BLENDED", "SHADOWED")
+    TOON_STILL = ("toon", "STILL", "RIMLESS")
+    TOON_STILL_SHADOWED = ("toon", "STILL", "RIMLESS", "SHADOWED")
+    OUTLINE = ("outline",)
+    OUTLINE_BLENDED = ("outline", "BLENDED")
+    OUTLINE_STILL = ("outline", "STILL")
+    CASTER = ("caster",)
+    CASTER_BLENDED = ("caster", "BLENDED")
+    CASTER_STILL = ("caster", "STILL")
+    SKY = ("sky",)
+    SIGN = ("sign",)
+    SIGN_OVER_SCENE = ("sign", "OVER_SCENE")
+    CONTACT_SHADOW = ("contact",)
+    FLAT = ("flat",)
+    FLAT_FADING = ("flat", "FADING")
+    SPRITE = ("sprite",)
+    CEL = ("cel",)
+    STROKE = ("stroke",)
+    GROUND = ("ground",)
+    COPY = ("screen",)
+    BLUR = ("screen", "BLUR")
+    BOX = ("box",)
+    PICTURE_BOX = ("box", "PICTURE")
+    GLYPH = ("glyph",)
+    ICON = ("glyph", "ICON")
+
+    def sources(self, *, gles: bool) -> tuple[str, str]:
+        """The vertex and the fragment shader."""
+        stem, *names = self.value
+        header = _GLES_HEADER if gles else _DESKTOP_HEADER
+        header += f"#define FRAMES_A_CLIP {FRAMES_A_CLIP}.0\n"
+        header += "".join(f"#define {name}\n" for name in names)
+        return header + _read(f"{stem}.vert"), header + _read(f"{stem}.frag")
+
+
+def _read(name: str) -> str:
+    text = assets.read_text("fliperama.shaders", name)
+    return _INCLUDE.sub(lambda include: _read(include[1]), text)

@@ -1,0 +1,136 @@
+"""A whole world of things that never move, in three draw calls.
+
+All of it lies in one vertex buffer. Each frame only the triangles of the pieces in view are
+listed, near ones from their full mesh and far ones from their light one.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+
+import numpy as np
+from panda3d.core import NodePath
+
+from fliperama.arrays import Floats, Ints
+from fliperama.mesh.mesh import Mesh
+from fliperama.mesh.model import Model
+from fliperama.mesh.transform import Vector, transforms
+from fliperama.render.batch import set_triangles
+from fliperama.render.solid import STILL, Solid, lined_triangles, solid_vertices, top_first
+from fliperama.render.stage import Detail, Stage
+
+_LARGEST_AT_LOW = 3.5
+_AT_REST = np.array([[0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0, 0, 1, 1, 1, 1]], np.float32)
+
+
+@dataclass(frozen=True)
+class Piece:
+    model: Model
+    at: Vector = (0, 0, 0)
+    heading: float = 0.0
+    scale: float = 1.0
+    yields: bool = False
+    """It vanishes while the camera is in it, as a treetop should."""
+
+
+class _Pass:
+    """One draw call, and for each level of each piece the triangles that it could list."""
+
+    def __init__(self, node: NodePath, triangles: list[Ints]) -> None:
+        self._node, self._triangles = node, triangles
+        self._listed: Ints | None = None
+
+    def list(self, entries: Ints, distances: Floats | None = None) -> None:
+        """Nearer pieces go first, so that the depth test spares what they hide."""
+        if self._listed is None or not np.array_equal(entries, self._listed):
+            self._listed = entries
+            order = entries if distances is None else entries[np.argsort(distances)]
+            set_triangles(self._node, [self._triangles[entry] for entry in order.tolist()])
+
+
+class Scenery:
+    """A piece is drawn in full while its radius is more than `fineness` of its distance.
+
+    It has an outline down to `inked`, and vanishes under `faintest`. At low quality everything
+    counts as much smaller, and a tower as no larger than a tree.
+    """
+
+    def __init__(
+        self,
+        stage: Stage,
+        pieces: Sequence[Piece],
+        *,
+        fineness: float = 0.05,
+        inked: float = 0.03,
+        faintest: float = 0.008,
+    ) -> None:
+        self._stage = stage
+        self._thresholds = np.array([[fineness], [inked], [faintest]])
+        drawn_as = cache(stage.display.replacements.of)
+        pieces = [replace(piece, model=drawn_as(piece.model)) for piece in pieces]
+        vertices, starts, meshes = _placed_vertices(pieces)
+        drawn, lined = cache(top_first), cache(lined_triangles)
+        spans = list(zip(meshes, starts, strict=False))
+        self._all: list[Ints] = [(drawn(mesh) + start).astype(np.uint32) for mesh, start in spans]
+        self._lined: list[Ints] = [(lined(mesh) + start).astype(np.uint32) for mesh, start in spans]
+        low, high = (
+            extreme.reduceat(vertices["vertex"], starts[:-1:2])
+            for extreme in (np.minimum, np.maximum)
+        )
+        self._centres, self._radii = (low + high) / 2, np.linalg.norm(high - low, axis=1) / 2
+        self._yield_within = self._radii * [0.75 * piece.yields for piece in pieces]
+        self._solid = Solid(stage, stage.root, vertices, STILL)
+        self._solid.batch.upload(_AT_REST)
+        self._nodes: list[NodePath] = []
+        stage.add(self)
+
+    def build(self, detail: Detail) -> None:
+        for node in self._nodes:
+            node.remove_node()
+        self._detail, first, solid = detail, self._all[0], self._solid
+        self._nodes = [solid.add_body(first, detail), solid.add_outline(first)]
+        if detail.sun_shadows:
+            self._nodes.append(solid.add_caster(first))
+        sources = self._all, self._lined, self._lined
+        self._passes = [_Pass(*each) for each in zip(self._nodes, sources, strict=False)]
+        low = np.minimum(self._radii, _LARGEST_AT_LOW) / _LARGEST_AT_LOW
+        self._sizes = low if detail.light_models else self._radii
+        self._updates = 0
+        self.update()
+
+    def update(self) -> None:
+        """Call each frame, once the camera is in place."""
+        if not self._nodes:
+            return
+        stage = self._stage
+        distance, seen = stage.camera.sees(self._centres, self._radii)
+        seen &= (distance >= self._yield_within) & (
+            distance - self._radii < stage.light.fog[1] * 1.2
+        )
+        apparent = self._sizes / np.maximum(distance - 0.6 * self._radii, 1e-3)
+        full, inked, visible = apparent > self._thresholds
+        entries, shown = np.arange(1, 2 * len(seen), 2) - full, seen & visible
+        self._passes[0].list(entries[shown], distance[shown])
+        self._passes[1].list(entries[seen & inked])
+        # A shadow's list may be a few frames old: what comes and goes does so at the faded edge.
+        if self._detail.sun_shadows and stage.sun is not None and not self._updates % 4:
+            self._passes[2].list(entries[stage.sun.covers(self._centres, self._radii)])
+        self._updates += 1
+
+
+def _placed_vertices(pieces: Sequence[Piece]) -> tuple[dict[str, Floats], list[int], list[Mesh]]:
+    """Each piece's full mesh, then its light one: their vertices, where each starts, and each."""
+    meshes = [mesh for piece in pieces for mesh in (piece.model.mesh, piece.model.light_mesh)]
+    columns_of = cache(solid_vertices)
+    vertices = {
+        name: np.concatenate([columns_of(mesh)[name] for mesh in meshes], dtype=np.float32)
+        for name in columns_of(meshes[0])
+    }
+    starts = np.cumsum([0, *(len(mesh.positions) for mesh in meshes)]).tolist()
+    turns = [(0, 0, piece.heading) for piece in pieces]
+    matrices = transforms(np.zeros(3), np.ones((len(pieces), 3)), turns)[:, :3, :3]
+    for piece, turn, start, end in zip(pieces, matrices, starts[::2], starts[2::2], strict=False):
+        for name in ("vertex", "facing", "hull") if piece.heading else ():
+            vertices[name][start:end] = vertices[name][start:end] @ turn.T
+        vertices["vertex"][start:end] = vertices["vertex"][start:end] * piece.scale + piece.at
+    return vertices, starts, meshes

@@ -1,0 +1,35 @@
+"""A sky that runs from the fog's colour at the horizon to its own overhead."""
+
+from panda3d.core import Vec3
+
+from fliperama.mesh.color import CLEAR, Color
+from fliperama.mesh.transform import Vector
+from fliperama.render.programs import Program
+from fliperama.render.stage import Stage
+from fliperama.render.target import cover
+
+
+class Sky:
+    """For a perspective camera."""
+
+    def __init__(self, stage: Stage, zenith: Color) -> None:
+        self._quad = cover(stage.display, stage.root, Program.SKY)
+        self._quad.set_bin("fixed", -2)  # after the solids, which spare it their pixels
+        self._quad.set_depth_write(False)
+        self.set(zenith)
+
+    def set(
+        self,
+        zenith: Color,
+        *,
+        stars: float = 0.0,
+        disc: Vector = (0, 0, -1),
+        disc_radius: float = 0.045,
+        disc_color: Color = CLEAR,
+    ) -> None:
+        """`disc` points at the sun or the moon; its colour's alpha is the strength of its halo."""
+        self._quad.set_shader_inputs(
+            zenith=(*zenith[:3], stars),
+            disc=(*Vec3(*disc).normalized(), disc_radius),
+            disc_color=disc_color,
+        )

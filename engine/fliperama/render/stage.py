@@ -1,0 +1,112 @@
+"""A stage: what is drawn, the camera that sees it, and the light."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from panda3d.core import BitMask32, NodePath, PTA_float, Vec3
+
+from fliperama.mesh.color import BLACK, Color, rgb
+from fliperama.mesh.transform import Vector
+from fliperama.render.cameras import Camera
+from fliperama.render.display import Display, Pixels
+from fliperama.render.shadows import Sun
+
+SEEN_BY_CAMERA = BitMask32.bit(0)
+
+
+@dataclass(frozen=True)
+class Light:
+    towards_sun: Vector = (-0.45, -0.6, 0.75)
+    sun: Color = (1.06, 1.02, 0.95, 1)
+    shade: Color = (0.56, 0.58, 0.8, 1)
+    rim: Color = (0.2, 0.14, 0.06, 1)
+    ink: Color = rgb(0x120E24)
+    ink_width: float = 1.8
+    """Of outlines, in dp."""
+    lamps: Color = (1.0, 0.86, 0.5, 0.0)
+    """The colour of a mesh's lamps. Its alpha is how far they are on."""
+    sky: Color = BLACK
+    """The background, and the colour of the fog."""
+    fog: tuple[float, float] = (1e5, 2e5)
+    """The distances at which fog begins and at which it hides everything."""
+
+
+class Detail(NamedTuple):
+    light_models: bool
+    sun_shadows: bool
+
+
+class Detailed(Protocol):
+    def build(self, detail: Detail) -> None: ...
+
+
+class Stage:
+    """Flat art and sprites are painted in the order in which they were put on the stage."""
+
+    def __init__(self, display: Display, camera: Camera, light: Light | None = None) -> None:
+        self.display = display
+        self.camera = camera
+        self.root = NodePath("stage")
+        self.anchor = self.root
+        """The node in whose coordinates the rules' world is drawn."""
+        self.root.set_depth_test(False)  # until a solid comes: flat art alone is cheaper without
+        camera.node.reparent_to(self.root)
+        camera.node.node().set_camera_mask(SEEN_BY_CAMERA)
+        self.lettering = self.root.attach_new_node("lettering")
+        """Signs: where the scene is drawn smaller than the window, these are drawn apart."""
+        self._last_order = 0
+        self._built: dict[Detailed, Detail | None] = {}
+        self.sun: Sun | None = None
+        self._seconds = PTA_float.empty_array(1)
+        self.root.set_shader_input("stage_seconds", self._seconds)
+        self.set_light(light or Light())
+
+    @property
+    def has_solids(self) -> bool:
+        return self.root.get_depth_test()
+
+    def set_time(self, seconds: float) -> None:
+        """Drives the instances that were drawn as `playing`."""
+        self._seconds[0] = seconds
+
+    def set_light(self, light: Light) -> None:
+        self.light = light
+        self.root.set_shader_inputs(
+            sun_direction=Vec3(*light.towards_sun).normalized(),
+            sun_color=light.sun[:3],
+            shade_color=light.shade[:3],
+            rim_color=light.rim[:3],
+            ink=(*light.ink[:3], light.ink_width),
+            fog_color=light.sky[:3],
+            fog_range=light.fog,
+            lamp_color=light.lamps,
+        )
+        self.lettering.set_shader_input("fog_range", light.fog)
+
+    def fit(self, size: Pixels, pixels_a_dp: float) -> None:
+        """Prepare to be drawn into a picture of this size."""
+        self.camera.fit(size[0] / size[1])
+        self.root.set_shader_input("pixel", (2 / size[0], 2 / size[1], pixels_a_dp))
+
+    def add(self, member: Detailed) -> None:
+        self._built[member] = None
+
+    def remove(self, member: Detailed) -> None:
+        del self._built[member]
+
+    def build(self, *, light_models: bool, sun_shadows: bool = False) -> None:
+        """Give each member its geometry, unless it has that level of detail already."""
+        detail = Detail(light_models, sun_shadows)
+        for member, built in self._built.items():
+            if built != detail:
+                member.build(detail)
+                self._built[member] = detail
+
+    def cast_shadows(self, reach: float) -> Sun:
+        """Ask for the sun's shadows, where the quality has them. Aim the result every frame."""
+        self.sun = Sun(self.root, reach)
+        return self.sun
+
+    def next_order(self) -> int:
+        self._last_order += 1
+        return self._last_order

@@ -1,0 +1,96 @@
+"""Matches with no window: bots on every core, and the check of a replay."""
+
+import concurrent.futures
+import os
+import pickle
+import time
+import traceback
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from fliperama.runs.match import Match
+from fliperama.runs.replay import Replay, ReplayPlayer
+from fliperama.sim.clock import TICK_RATE
+from fliperama.sim.rules import Rules, Setup, Skill
+from fliperama.sim.statehash import part_hashes
+
+
+@dataclass(frozen=True)
+class RunResult:
+    replay: Replay
+    cpu_seconds: float
+    error: str = ""
+    """The traceback, if the rules raised in the last tick."""
+
+    def report(self) -> dict[str, Any]:
+        result = self.replay.result
+        return {
+            "title": self.replay.rules.title,
+            "seed": self.replay.setup.seed,
+            "ticks": result.ticks,
+            "hash": result.hash,
+            "outcome": result.outcome,
+            "cpu_ms_per_tick": round(1000 * self.cpu_seconds / max(1, result.ticks), 4),
+            "summary": result.summary,
+        }
+
+
+def run_bot(rules: Rules[Any], skill: Skill, max_ticks: int | None, setup: Setup) -> RunResult:
+    match, bot = Match(rules, setup), rules.bot(setup, skill)
+    started = time.thread_time()
+    while match.running and match.tick != max_ticks:
+        match.advance(bot.commands(match.world))
+    return RunResult(match.replay(), time.thread_time() - started)
+
+
+def run_bots(
+    rules: Rules[Any], skill: Skill, max_ticks: int | None, setups: Sequence[Setup]
+) -> Iterator[RunResult]:
+    """One run a setup, in order."""
+    play = partial(run_bot, rules, skill, max_ticks)
+    if len(setups) == 1:
+        yield play(setups[0])
+        return
+    pickle.dumps(play)  # fails on a lambda in the rules, over which the pool would hang
+    # Windows allows a pool at most 61 workers.
+    pool = concurrent.futures.ProcessPoolExecutor(min(len(setups), os.cpu_count() or 1, 61))
+    try:
+        yield from pool.map(play, setups)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def verify(replay: Replay) -> tuple[RunResult, str | None]:
+    """Re-simulate a replay. The text, if any, says where it first differs from the recording."""
+    match, player = Match(replay.rules, replay.setup), ReplayPlayer(replay)
+    started = time.thread_time()
+    difference, error = _compare_second(replay, match), ""
+    while not (difference or error) and match.running and match.tick < replay.result.ticks:
+        try:
+            match.advance(player.commands(match.world))
+        except Exception:  # which is what a crash's replay is for
+            error = traceback.format_exc()
+        else:
+            difference = _compare_second(replay, match)
+    run = RunResult(match.replay(), time.thread_time() - started, error)
+    if difference or error or not replay.final_hashes:
+        return run, difference
+    last_second = -(-match.tick // TICK_RATE)
+    difference = _compare(last_second, replay.final_hashes, part_hashes(match.world))
+    if difference is None and run.replay.result != replay.result:
+        difference = f"second {last_second}, in the stored result"
+    return run, difference
+
+
+def _compare_second(replay: Replay, match: Match[Any]) -> str | None:
+    second, rest = divmod(match.tick, TICK_RATE)
+    if rest or second >= len(replay.hashes):
+        return None
+    return _compare(second, replay.hashes[second], match.hashes[second])
+
+
+def _compare(second: int, recorded: dict[str, bytes], simulated: dict[str, bytes]) -> str | None:
+    tables = [name for name in simulated if recorded.get(name) != simulated[name]]
+    return f"second {second}, in table {', '.join(tables)}" if tables else None

@@ -1,0 +1,72 @@
+"""One match: a world, stepped tick by tick."""
+
+from array import array
+from collections.abc import Sequence
+from typing import Generic
+
+from fliperama.runs.replay import Replay, Result
+from fliperama.sim.clock import TICK_RATE
+from fliperama.sim.events import Events
+from fliperama.sim.rules import Rules, Setup, World
+from fliperama.sim.statehash import part_hashes, world_hash
+
+
+class Match(Generic[World]):
+    """Each keeps its commands, so that any crash has a replay.
+
+    Only a `recorded` one also hashes its world every second, which can cost milliseconds.
+    """
+
+    def __init__(self, rules: Rules[World], setup: Setup, *, recorded: bool = True) -> None:
+        self._recorded = recorded
+        self.rules = rules
+        self.step = rules.step
+        """A profiler may put its own in its place."""
+        self.setup = setup
+        self.world = rules.create(setup)
+        self.tick = 0
+        self._commands: list[object] = []
+        self._command_ticks = array("L")
+        self._mid_tick = False
+        self.hashes = [part_hashes(self.world)] if recorded else []
+        """Each part's hash at the start and after every whole second."""
+
+    @property
+    def running(self) -> bool:
+        return self.rules.outcome(self.world) == "running"
+
+    def advance(self, commands: Sequence[object]) -> Events:
+        if commands:
+            self._commands += commands
+            self._command_ticks.extend([self.tick] * len(commands))
+        self._mid_tick = True
+        events = self.step(self.world, commands)
+        self._mid_tick = False
+        self.tick += 1
+        if self._recorded and self.tick % TICK_RATE == 0:
+            self.hashes.append(part_hashes(self.world))
+        return events
+
+    def result(self) -> Result:
+        """A tick that raised counts as played, and leaves no world worth reading."""
+        if self._mid_tick:
+            return Result(self.tick + 1, hash="", outcome="running", summary={})
+        return Result(
+            ticks=self.tick,
+            hash=world_hash(self.world),
+            outcome=self.rules.outcome(self.world),
+            summary=self.rules.summary(self.world),
+        )
+
+    def replay(self) -> Replay:
+        commands: dict[int, tuple[object, ...]] = {}
+        for tick, command in zip(self._command_ticks, self._commands, strict=True):
+            commands[tick] = (*commands.get(tick, ()), command)
+        return Replay(
+            rules=self.rules,
+            setup=self.setup,
+            commands=commands,
+            hashes=list(self.hashes),
+            final_hashes={} if self._mid_tick else part_hashes(self.world),
+            result=self.result(),
+        )

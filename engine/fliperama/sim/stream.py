@@ -1,0 +1,48 @@
+"""Seeded randomness that is the same on every machine and numpy version."""
+
+import zlib
+from bisect import bisect_right
+from collections.abc import Sequence
+from itertools import accumulate
+
+import numpy as np
+
+from fliperama.arrays import Floats
+
+MAX_SEED = 2**63 - 1
+
+_MANTISSA_SHIFT = 11
+_MANTISSA_UNIT = 2.0**-53
+
+
+class Stream:
+    """One stream a purpose, so that a new draw for one never shifts another's.
+
+    It uses only PCG64's raw bits: `Generator`'s distributions may change between versions.
+    """
+
+    def __init__(self, seed: int, purpose: str) -> None:
+        self._bits = np.random.PCG64([zlib.crc32(purpose.encode()), seed])
+
+    def uniform(self, low: float = 0.0, high: float = 1.0) -> float:
+        fraction = (int(self._bits.random_raw()) >> _MANTISSA_SHIFT) * _MANTISSA_UNIT
+        return low + (high - low) * fraction
+
+    def uniforms(self, count: int, low: float = 0.0, high: float = 1.0) -> Floats:
+        """The same numbers as `count` calls of `uniform`."""
+        fractions = (self._bits.random_raw(count) >> np.uint64(_MANTISSA_SHIFT)) * _MANTISSA_UNIT
+        return low + (high - low) * fractions
+
+    def below(self, bound: int) -> int:
+        return int(self.uniform() * bound)
+
+    def chance(self, probability: float) -> bool:
+        return self.uniform() < probability
+
+    def weighted(self, weights: Sequence[float]) -> int:
+        """An index, chosen in proportion to its weight."""
+        bounds = list(accumulate(weights))
+        return bisect_right(bounds, self.uniform(0, bounds[-1]))
+
+    def hashed_state(self) -> object:
+        return self._bits.state["state"]

@@ -1,0 +1,101 @@
+"""The player's stored progress and settings, as the game sees them."""
+
+import errno
+import sqlite3
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from fliperama.errors import UserError
+from fliperama.store.database import Row
+from fliperama.store.document import Document, InvalidDocumentError, NewerVersionError, T
+from fliperama.store.notice import Notice
+from fliperama.store.writer import Change, Writer
+
+
+class Profile:
+    """Use it from one thread."""
+
+    def __init__(self, writer: Writer | None) -> None:
+        self._writer = writer
+        self._values: dict[str, Any] = {}
+        self._rows_seen: dict[str, Row] = {}
+
+    @classmethod
+    def open(cls, folder: Path) -> "Profile":
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            _probe(folder)
+            return cls(Writer(folder.absolute()))
+        except FileExistsError as error:
+            raise _unusable(folder, "it is a file, not a folder") from error
+        except OSError as error:
+            raise _unusable(folder, error.strerror) from error
+        except sqlite3.Error as error:
+            raise _unusable(folder, str(error)) from error
+
+    @classmethod
+    def in_memory(cls) -> "Profile":
+        return cls(None)
+
+    def read(self, document: Document[T]) -> T:
+        if self._writer and not self._writer.is_saving(document):
+            self._refresh(self._writer, document)
+        if document.name not in self._values:
+            self._values[document.name] = document.schema()
+        value: T = self._values[document.name]
+        return value
+
+    def update(self, document: Document[T], change: Callable[[T], T]) -> T:
+        """Return the changed value at once, and store the change in the background.
+
+        `change` must be pure. If another window has stored something meanwhile, it is called
+        again, later and on another thread, with that value.
+        """
+        before = self.read(document)
+        after = document.checked(change(before))
+        if self._writer:
+            self._writer.submit(Change(document, change, before, after))
+        self._values[document.name] = after
+        return after
+
+    def flush(self) -> bool:
+        """Wait until every change is stored, or has failed to be. Returns whether all are."""
+        return self._writer is not None and self._writer.flush()
+
+    def close(self) -> None:
+        if self._writer:
+            self._writer.close()
+
+    def take_notices(self) -> list[Notice]:
+        if not self._writer:
+            return []
+        notices = self._writer.notices
+        return [notices.popleft() for _ in range(len(notices))]
+
+    def _refresh(self, writer: Writer, document: Document[T]) -> None:
+        row = writer.rows.get(document.name)
+        if row is None or row is self._rows_seen.get(document.name):
+            return
+        self._rows_seen[document.name] = row
+        try:
+            self._values[document.name] = document.decode(row.version, row.body)
+        except NewerVersionError:
+            writer.tell(Notice.NEWER_VERSION)
+        except InvalidDocumentError:
+            writer.mend(document)
+            self._refresh(writer, document)
+
+
+def _probe(folder: Path) -> None:
+    """A full disk is no reason to leave the stored progress unread."""
+    try:
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT):
+            raise
+
+
+def _unusable(folder: Path, cause: str | None) -> UserError:
+    return UserError(f"Cannot save in the data folder {folder}: {cause}.")

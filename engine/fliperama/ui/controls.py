@@ -1,0 +1,256 @@
+"""Widgets that the player operates, by pointer or by focus."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from fliperama.audio.interface_sounds import PRESS, TOGGLE
+from fliperama.audio.sound import Effect
+from fliperama.mesh.color import WHITE, faded, mix
+from fliperama.ui.easing import approach
+from fliperama.ui.geometry import TOUCH_SIZE, Rect, Size
+from fliperama.ui.labels import Icon, Label
+from fliperama.ui.layout import START, Box, Padding, Row
+from fliperama.ui.painter import IconArt, Painter
+from fliperama.ui.panels import PILL, paint_panel
+from fliperama.ui.text import BUTTON, PARAGRAPH, SMALL
+from fliperama.ui.theme import Role
+from fliperama.ui.widget import Live, Widget
+
+Option = TypeVar("Option")
+
+_MOST_SWELL = 5  # dp, so that a wide button never grows into its neighbours
+
+
+class Control(Box):
+    """Something to press. Subclasses paint a surface under the content."""
+
+    sound: Effect | None = PRESS
+    radius = PILL
+    swell = 0.04
+    """How much it grows under the pointer or the focus."""
+    drags = False
+    preferred = False
+    """A screen opens with its focus here."""
+
+    def __init__(
+        self, content: Widget, on_press: Callable[[], object], padding: Padding = 0, name: str = ""
+    ) -> None:
+        super().__init__(content, padding=padding)
+        self.on_press = on_press
+        self._name = name
+        self.hovered = self.focused = self.held = False
+        self.lit = self._sunk = self._ring = 0.0
+
+    def content_size(self, available: float) -> Size:
+        width, height = super().content_size(available)
+        return Size(max(width, TOUCH_SIZE), max(height, TOUCH_SIZE))
+
+    def nudge(self, step: int) -> bool:
+        """Left (-1) or right (1) was pressed. Returns whether it has a use for that."""
+        return False
+
+    def drag_to(self, x: float, y: float) -> None:
+        """A pointer is held on it, if it `drags`."""
+
+    def let_go(self) -> None:
+        """That pointer is gone."""
+
+    def update(self, dt: float) -> bool:
+        self.lit = approach(self.lit, self.hovered or self.focused, 16, dt)
+        self._sunk = approach(self._sunk, self.held, 30, dt)
+        self._ring = approach(self._ring, self.focused, 20, dt)
+        return super().update(dt)
+
+    def paint(self, painter: Painter) -> None:
+        swell = min(self.swell, _MOST_SWELL / max(1.0, self.rect.width))
+        scale = 1 if painter.reduce_motion else 1 + swell * (self.lit - 2 * self._sunk)
+        with painter.transformed(self.rect.centre, scale=scale, opacity=1 - 0.15 * self._sunk):
+            self.paint_surface(painter)
+            if self._ring:
+                ring, around = faded(painter.theme.text, self._ring), self.rect.inset(-4)
+                painter.box(around, radius=self.radius + 4, border=ring, border_width=2.5)
+            super().paint(painter)
+
+    def paint_surface(self, painter: Painter) -> None:
+        painter.box(self.rect, faded(painter.theme.chip, self.lit), radius=self.radius)
+
+    def wording(self) -> str:
+        return self._name or self.inner_wording()
+
+
+class Button(Control):
+    """A pill. `primary` marks the one that the player most likely wants."""
+
+    def __init__(
+        self,
+        text: str,
+        on_press: Callable[[], object],
+        icon: IconArt | None = None,
+        *,
+        primary: bool = False,
+    ) -> None:
+        ink: Role = "on_primary" if primary else "text"
+        label = Label(text, BUTTON.at(22) if primary else BUTTON, ink, wrap=False)
+        content = Row(*([Icon(icon, 20, ink)] if icon else []), label, gap=9)
+        super().__init__(content, on_press, padding=(28, 16) if primary else (18, 10))
+        self.preferred = primary
+
+    def paint_surface(self, painter: Painter) -> None:
+        if self.preferred:
+            paint_primary(painter, self.rect, self.lit)
+        else:
+            fill = mix(painter.theme.chip, WHITE, 0.12 * self.lit)
+            painter.box(self.rect, fill, radius=PILL, border=painter.theme.border)
+
+
+def paint_primary(painter: Painter, rect: Rect, lit: float = 0.0) -> None:
+    top, bottom = (mix(color, WHITE, 0.18 * lit) for color in painter.theme.primary)
+    painter.box(rect.moved(0, 6), faded(bottom, 0.28 + 0.2 * lit), radius=PILL, softness=30)
+    painter.box(rect.moved(0, 3), mix(bottom, painter.theme.on_primary, 0.45), radius=PILL)
+    painter.box(rect, top, bottom, radius=PILL, border=faded(WHITE, 0.35), border_width=1.5)
+
+
+class GlassButton(Control):
+    """A button that stands on the scene rather than on a panel."""
+
+    swell = 0.07
+
+    def __init__(
+        self, text: str, on_press: Callable[[], object], icon: IconArt, *, labelled: bool = False
+    ) -> None:
+        parts = [Icon(icon, 21), *([Label(text, BUTTON, wrap=False)] if labelled else [])]
+        super().__init__(Row(*parts, gap=9), on_press, padding=(18 * labelled, 0), name=text)
+
+    def paint_surface(self, painter: Painter) -> None:
+        paint_panel(painter, self.rect, PILL, 0.8)
+        super().paint_surface(painter)
+
+
+class Card(Control):
+    """A whole panel to press."""
+
+    preferred = True
+    radius = 26.0
+    swell = 0.02
+
+    def paint_surface(self, painter: Painter) -> None:
+        glow = faded(painter.theme.accent, 0.5 * self.lit)
+        if self.lit:
+            painter.box(self.rect, glow, radius=self.radius, softness=44)
+        paint_panel(painter, self.rect, self.radius)
+        painter.box(self.rect, radius=self.radius, border=glow, border_width=2)
+
+
+class _Setting(Control):
+    """A row with a caption on the left, and room on the right to paint its state."""
+
+    sound = TOGGLE
+    radius = 14.0
+    swell = 0.0
+
+    def __init__(self, caption: str, gauge: Widget, on_press: Callable[[], object]) -> None:
+        self._gauge = gauge
+        label = Label(caption, PARAGRAPH, align=START)
+        label = label.sized(110) if gauge.grow else label.growing()
+        super().__init__(Row(label, gauge, gap=10), on_press, padding=(10, 0))
+
+
+class Toggle(_Setting):
+    def __init__(self, caption: str, get: Callable[[], bool], put: Callable[[bool], None]) -> None:
+        super().__init__(caption, Widget().sized(54, 30), lambda: put(not get()))
+        self._get, self._on = get, float(get())
+
+    def update(self, dt: float) -> bool:
+        self._on = approach(self._on, self._get(), 20, dt)
+        return super().update(dt)
+
+    def paint_surface(self, painter: Painter) -> None:
+        super().paint_surface(painter)
+        theme, track = painter.theme, self._gauge.rect
+        top, bottom = (mix(theme.chip, color, self._on) for color in theme.primary)
+        painter.box(track, top, bottom, radius=PILL, border=theme.border)
+        x = track.x + 15 + (track.width - 30) * self._on
+        _paint_knob(painter, x, track.centre[1])
+
+
+class Slider(_Setting):
+    """A share from 0 to 1, in steps of 5%."""
+
+    drags = True
+    _STEPS = 20
+
+    def __init__(
+        self, caption: str, get: Callable[[], float], put: Callable[[float], None]
+    ) -> None:
+        self._track = Widget().sized(height=8).growing()
+        value = Label(lambda: f"{round(100 * get())}%", SMALL, "muted", align=1).sized(40)
+        super().__init__(caption, Row(self._track, value, gap=14).growing(), lambda: None)
+        self._get, self._put = get, put
+        self._dragging = False
+
+    def nudge(self, step: int) -> bool:
+        self._set(self._get() + step / self._STEPS)
+        return True
+
+    def drag_to(self, x: float, y: float) -> None:
+        track = self._track.rect
+        if self._dragging or track.x - 20 < x < track.right + 20:  # the caption is not zero
+            self._dragging = True
+            self._set((x - track.x) / track.width)
+
+    def let_go(self) -> None:
+        self._dragging = False
+
+    def _set(self, share: float) -> None:
+        share = min(max(round(share * self._STEPS), 0), self._STEPS) / self._STEPS
+        if share != self._get():
+            self._put(share)
+
+    def paint_surface(self, painter: Painter) -> None:
+        super().paint_surface(painter)
+        track = self._track.rect
+        filled = track._replace(width=track.width * self._get())
+        painter.box(track, painter.theme.border, radius=PILL)
+        painter.box(filled, *painter.theme.primary, radius=PILL)
+        _paint_knob(painter, filled.right, track.centre[1])
+
+
+def _paint_knob(painter: Painter, x: float, y: float) -> None:
+    knob = Rect.around(x, y, 22, 22)
+    painter.box(knob.moved(0, 2), painter.theme.shadow, radius=PILL, softness=6)
+    painter.box(knob, WHITE, radius=PILL)
+
+
+class Segment(Control):
+    """One of several options, lit while it is the chosen one."""
+
+    sound = TOGGLE
+    radius = 14.0
+
+    def __init__(
+        self,
+        text: Live[str],
+        chosen: Callable[[], bool],
+        on_press: Callable[[], object],
+        size: float = 15,
+    ) -> None:
+        label = Label(
+            text, BUTTON.at(size), lambda: "on_primary" if chosen() else "text", wrap=False
+        )
+        super().__init__(label, on_press, padding=(size * 0.6, 0))
+        self._chosen = chosen
+
+    def paint_surface(self, painter: Painter) -> None:
+        theme = painter.theme
+        plain = mix(theme.chip, WHITE, 0.12 * self.lit)
+        top, bottom = theme.primary if self._chosen() else (plain, plain)
+        painter.box(self.rect, top, bottom, radius=self.radius, border=faded(theme.border, 0.6))
+
+
+def segments(
+    options: Mapping[Option, str], get: Callable[[], Option], put: Callable[[Option], None]
+) -> list[Segment]:
+    def segment(option: Option) -> Segment:
+        return Segment(options[option], lambda: get() == option, lambda: put(option)).growing()
+
+    return [segment(option) for option in options]

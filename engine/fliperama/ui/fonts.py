@@ -1,0 +1,81 @@
+"""Typefaces as distance fields, which stay crisp at any size."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import cast
+
+from panda3d.core import (
+    DynamicTextFont,
+    DynamicTextGlyph,
+    SamplerState,
+    TextFont,
+    Texture,
+    Vec4,
+)
+
+from fliperama import assets
+
+TEXELS_AN_EM = 48
+FIELD_TEXELS = 8
+"""Panda3D's distance field runs from 0 to 1 over this many texels."""
+
+
+@dataclass(frozen=True, eq=False)  # hashed for every letter that is set
+class Face:
+    package: str
+    file: str
+    cap_height: float
+
+
+DISPLAY = Face("font_fredoka_one", "files/FredokaOne-Regular.ttf", 0.70)
+BODY = Face("font_source_sans_pro", "files/SourceSansPro-Semibold.ttf", 0.65)
+BOLD = Face("font_source_sans_pro", "files/SourceSansPro-Black.ttf", 0.65)
+FACES = DISPLAY, BODY, BOLD
+
+
+@dataclass(frozen=True)
+class Glyph:
+    """In ems, with y downward from the baseline."""
+
+    advance: float
+    page: Texture | None
+    """None for a space."""
+    rect: tuple[float, float, float, float]
+    area: tuple[float, float, float, float]
+
+
+@cache
+def _font(face: Face) -> DynamicTextFont:
+    font = DynamicTextFont(assets.locate(face.package, face.file))
+    font.set_pixels_per_unit(TEXELS_AN_EM)
+    font.set_scale_factor(1)
+    font.set_page_size(1024, 512)
+    font.set_render_mode(TextFont.RM_distance_field)
+    font.set_minfilter(SamplerState.FT_linear)
+    font.set_magfilter(SamplerState.FT_linear)
+    return font
+
+
+_in_use: list[DynamicTextGlyph] = []  # Panda3D reuses the texels of a glyph that nobody holds
+
+
+@cache
+def glyph(face: Face, character: str) -> Glyph:
+    found = cast(DynamicTextGlyph, _font(face).get_glyph(ord(character)))
+    _in_use.append(found)
+    corners, uv = Vec4(), Vec4()
+    drawn = isinstance(found, DynamicTextGlyph) and found.get_quad(corners, uv)
+    if face is DISPLAY and not drawn and not character.isspace():
+        return glyph(BOLD, character)  # it has no arrows, and few alphabets
+    (left, bottom, right, top), (u0, v0, u1, v1) = corners, uv
+    return Glyph(
+        advance=found.get_advance(),
+        page=found.get_page() if drawn else None,
+        rect=(left, -top, right - left, top - bottom),
+        area=(u0, v1, u1 - u0, v0 - v1),
+    )
+
+
+@cache
+def kerning(face: Face, first: str, second: str) -> float:
+    return _font(face).get_kerning(ord(first), ord(second))

@@ -1,0 +1,64 @@
+"""What hints call keys and buttons, as the player has bound them and their keyboard marks them."""
+
+from fliperama.input import actions
+from fliperama.input.actions import Action
+from fliperama.input.state import Input
+from fliperama.ui.i18n import N_, _
+
+_WORDS = {
+    "space": N_("Espaço"),
+    "left_stick": N_("Analógico"),
+    "right_stick": N_("Analóg. dir."),
+    "dpad": N_("Direcional"),
+}
+_SIGNS = {
+    "lshift": "Shift", "rshift": "Shift", "lcontrol": "Ctrl", "rcontrol": "Ctrl", "lalt": "Alt",
+    "ralt": "Alt Gr", "face_a": "A", "face_b": "B", "face_x": "X", "face_y": "Y",
+    "lshoulder": "LB", "rshoulder": "RB", "ltrigger": "LT", "rtrigger": "RT", "lstick": "L3",
+    "rstick": "R3",
+}  # fmt: skip
+_ARROWS = {"up": "↑", "left": "←", "down": "↓", "right": "→"}
+_MOVES = actions.UP, actions.LEFT, actions.DOWN, actions.RIGHT
+
+
+def control_name(keys: Input, control: str) -> str:
+    part, _under, way = control.rpartition("_")
+    if way in _ARROWS and (part == "arrow" or part in _WORDS):
+        return f"{_(_WORDS[part])} {_ARROWS[way]}" if part in _WORDS else _ARROWS[way]
+    if control in _WORDS:
+        return _(_WORDS[control])
+    return _SIGNS.get(control) or keys.key_marks.get(control) or control.replace("_", " ").title()
+
+
+def action_name(keys: Input, action: Action, *, pad: bool | None = None) -> str:
+    """Its first control on the pad or the keyboard; unless told, on whichever is in use."""
+    bound = keys.bound.get(action, action)
+    controls = bound.pad if (keys.device == "pad" if pad is None else pad) else bound.keys
+    return control_name(keys, controls[0]) if controls else "—"
+
+
+def moving_name(keys: Input, ways: tuple[Action, ...] = _MOVES, *, pad: bool | None = None) -> str:
+    pad = keys.device == "pad" if pad is None else pad
+    if pad and all(keys.bound.get(way, way).pad == way.pad for way in ways):
+        return _(_WORDS["left_stick"])
+    names = [action_name(keys, way, pad=pad) for way in ways]
+    return ("" if len(names) == 4 == len("".join(names)) else " / ").join(names)
+
+
+class _Names(dict[str, str]):
+    def __init__(self, keys: Input) -> None:
+        self._keys = keys
+
+    def __missing__(self, field: str) -> str:
+        keys = self._keys
+        if field in ("move", "sideways"):
+            return moving_name(keys, _MOVES if field == "move" else _MOVES[1::2])
+        name = field.replace("_", " ")
+        return action_name(keys, next(action for action in keys.bound if action.name == name))
+
+
+def with_keys(keys: Input, hint: str, **fields: str) -> str:
+    """Fills `{move}`, `{sideways}` and each `{action_name}` of the title being played."""
+    names = _Names(keys)
+    names.update(fields)
+    return hint.format_map(names)

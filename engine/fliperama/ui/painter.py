@@ -1,0 +1,199 @@
+"""What widgets paint with: boxes, text and icons, in dp."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+
+import numpy as np
+from panda3d.core import Texture
+
+from fliperama.arrays import Floats
+from fliperama.mesh.color import CLEAR, WHITE, Color
+from fliperama.mesh.drawing import Drawing
+from fliperama.mesh.raster import rasterize
+from fliperama.render.programs import Program
+from fliperama.render.sheet import Sheet
+from fliperama.render.textures import Atlas
+from fliperama.ui.canvas import Run
+from fliperama.ui.fonts import FIELD_TEXELS, TEXELS_AN_EM
+from fliperama.ui.geometry import Rect
+from fliperama.ui.text import SetText
+from fliperama.ui.theme import Theme
+
+IconArt = Callable[[], Drawing]
+"""A module-level function: each is drawn once and kept."""
+
+Recording = list[tuple[Callable[..., None], tuple[object, ...]]]
+
+_ICON_PIXELS = 160
+_ICONS_AN_ATLAS = 25
+_UNCLIPPED = (-1e5, -1e5, 1e5, 1e5)
+_WIDEST_OUTLINE = 0.4  # of the distance field's span; past that it runs out
+
+_atlases: list[Atlas] = []
+
+
+@cache
+def icon_quad(art: IconArt) -> tuple[Texture, Floats]:
+    if not _atlases or _atlases[-1].full:
+        _atlases.append(Atlas(_ICON_PIXELS, _ICONS_AN_ATLAS))
+    atlas = _atlases[-1]
+    left, bottom, width, height = atlas.areas[atlas.add(art, rasterize(art(), _ICON_PIXELS))]
+    return atlas.texture, np.array([[0, 0, 1, 1, left, bottom + height, width, -height]])
+
+
+class Painter:
+    """Within a layer, text and icons lie over all boxes. That keeps a screen to a few draws."""
+
+    def __init__(
+        self, theme: Theme, density: float, frosted: Texture | None, reduce_motion: bool
+    ) -> None:
+        self.theme = theme
+        self.reduce_motion = reduce_motion
+        """The player asked for reduced motion."""
+        self._density = self._scale = density
+        self._x = self._y = 0.0
+        self._opacity = 1.0
+        self._clip = _UNCLIPPED
+        self._frosted, self.frosts = frosted, frosted is not None
+        self._recording: Recording | None = None
+        self._runs: list[Run] = []
+        self._boxes: Run | None = None
+        self._glyphs: dict[Texture, Run] = {}
+
+    def end_layer(self) -> list[Run]:
+        """What is painted next covers all so far. Returns all so far."""
+        self._runs += self._glyphs.values()
+        self._boxes, self._glyphs = None, {}
+        return self._runs
+
+    @contextmanager
+    def transformed(
+        self,
+        about: tuple[float, float] = (0, 0),
+        *,
+        scale: float = 1.0,
+        shift: tuple[float, float] = (0, 0),
+        opacity: float = 1.0,
+    ) -> Iterator[None]:
+        saved = self._scale, self._x, self._y, self._opacity
+        self._x += (about[0] * (1 - scale) + shift[0]) * self._scale
+        self._y += (about[1] * (1 - scale) + shift[1]) * self._scale
+        self._scale *= scale
+        self._opacity *= opacity
+        yield
+        self._scale, self._x, self._y, self._opacity = saved
+
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        saved = left, top, right, bottom = self._clip
+        x, y, width, height = self._pixels(rect)
+        self._clip = max(left, x), max(top, y), min(right, x + width), min(bottom, y + height)
+        yield
+        self._clip = saved
+
+    def box(
+        self,
+        rect: Rect,
+        top: Color = CLEAR,
+        bottom: Color | None = None,
+        *,
+        radius: float = 0.0,
+        border: Color = CLEAR,
+        border_width: float = 1.0,
+        softness: float = 0.0,
+        sideways: bool = False,
+        frosted: bool = False,
+        picture: Texture | None = None,
+    ) -> None:
+        """A fill over the blurred scene if `frosted`, or over a `picture` that spans the box."""
+        texture = self._frosted if frosted else picture
+        scale = self._scale
+        style = radius * scale, max(1.0, border_width * scale), max(1.0, softness * scale)
+        colors = *top, *(bottom or top), *border
+        source = float(texture is not None), float(frosted), float(sideways), 0
+        row = *self._pixels(rect), *self._clip, *style, self._opacity, *colors, *source
+        self._add_box(texture, row)
+
+    def text(self, text: SetText, x: float, y: float, color: Color, outline: Color = CLEAR) -> None:
+        field = FIELD_TEXELS * text.size * self._scale / TEXELS_AN_EM
+        style = (
+            max(1.0, field),
+            max(0.0, min(field * _WIDEST_OUTLINE, field / 2 - 0.55)),
+            self._opacity,
+            0,
+        )
+        left, top, _, _ = self._pixels(Rect(x, y, 0, 0))
+        row = self._scale, left, top, *self._clip, *color, *outline, *style
+        for page, quads in text.quads:
+            self._add_quads(Program.GLYPH, page, quads, row)
+
+    def icon(self, art: IconArt, rect: Rect, color: Color = WHITE, turn: float = 0.0) -> None:
+        """`turn` is anticlockwise, in radians."""
+        x, y, size, _ = self._pixels(rect)
+        row = size, x, y, *self._clip, *color, *CLEAR, 0, 0, self._opacity, turn
+        self._add_quads(Program.ICON, *icon_quad(art), row)
+
+    def cel(
+        self,
+        sheet: Sheet,
+        picture: int,
+        x: float,
+        y: float,
+        scale: tuple[float, float],
+        tint: Color,
+    ) -> None:
+        """A picture from a sheet, with its anchor at x and y. A negative scale mirrors it."""
+        across, up, width, height = sheet.boxes[picture] * (*scale, abs(scale[0]), scale[1])
+        left, bottom, wide, high = sheet.areas[picture]
+        if scale[0] < 0:
+            left, wide = left + wide, -wide
+        rect = Rect.around(across, -up, width, height)
+        quads = np.array([[*rect, left, bottom + high, wide, -high]])
+        row = self._scale, *self._pixels(Rect(x, y, 0, 0))[:2], *self._clip, *tint, *CLEAR
+        self._add_quads(Program.ICON, sheet.texture, quads, (*row, 0, 0, self._opacity, 0))
+
+    def state(self) -> object:
+        """While this stays equal, the same calls paint the same thing."""
+        return self._scale, self._x, self._y, self._opacity, self._clip, self._frosted, self.theme
+
+    def record(self, paint: Callable[["Painter"], None]) -> Recording:
+        """Paint, and return what `repeat` needs to do so again cheaply."""
+        recording: Recording = []
+        self._recording = recording
+        paint(self)
+        self._recording = None
+        return recording
+
+    def repeat(self, recording: Recording) -> None:
+        for add, arguments in recording:
+            add(self, *arguments)
+
+    def _add_box(self, texture: Texture | None, row: tuple[float, ...]) -> None:
+        if self._recording is not None:
+            self._recording.append((Painter._add_box, (texture, row)))
+        # Plain boxes ride with frosted ones, to save draws. A picture's costlier shader is its own.
+        texture = texture or self._frosted
+        run = self._boxes
+        if run is None or run.texture != texture:
+            run = self._boxes = Run(Program.PICTURE_BOX if texture else Program.BOX, texture)
+            self._runs.append(run)
+        run.rows.append(row)
+
+    def _add_quads(
+        self, program: Program, texture: Texture, quads: Floats, row: tuple[float, ...]
+    ) -> None:
+        if self._recording is not None:
+            self._recording.append((Painter._add_quads, (program, texture, quads, row)))
+        if (run := self._glyphs.get(texture)) is None:
+            run = self._glyphs[texture] = Run(program, texture)
+        run.rows.append(row)
+        run.quads.append(quads)
+
+    def _pixels(self, rect: Rect) -> tuple[float, float, float, float]:
+        scale = self._scale
+        x, y = rect.x * scale + self._x, rect.y * scale + self._y
+        if scale != self._density:
+            return x, y, rect.width * scale, rect.height * scale
+        # At rest, edges fall on whole pixels, so that thin borders stay sharp.
+        return round(x), round(y), round(rect.width * scale), round(rect.height * scale)

@@ -1,0 +1,71 @@
+"""Surfaces that content sits on."""
+
+from fliperama.mesh.color import Color, faded, mix
+from fliperama.ui.geometry import Rect
+from fliperama.ui.layout import STRETCH, Box, Column, Padding, Row, centred
+from fliperama.ui.painter import Painter
+from fliperama.ui.scroll import Scroll
+from fliperama.ui.widget import Widget
+
+PILL = 1000.0
+"""A radius that rounds a box's ends fully."""
+
+
+def paint_panel(painter: Painter, rect: Rect, radius: float, opacity: float = 1.0) -> None:
+    theme = painter.theme
+    depth = min(18.0, min(rect.width, rect.height) / 14)
+    shadow = faded(theme.shadow, opacity * opacity)
+    if painter.frosts or opacity == 1:  # with no GPU, a HUD's many shadows cost too much
+        painter.box(rect.moved(0, depth), shadow, radius=radius + depth, softness=depth * 5)
+    fill = faded(theme.panel, opacity)
+    if not painter.frosts:  # a sharp scene behind text needs more hiding than a blurred one
+        fill = mix(fill, (*fill[:3], 1), 0.6 * opacity**4)
+    lit = mix(fill, (*theme.accent[:3], fill[3]), 0.07)
+    painter.box(rect, lit, fill, radius=radius, border=theme.border, frosted=True)
+
+
+class Panel(Box):
+    """Translucent and rounded, with a thin border, a soft shadow and the scene blurred behind."""
+
+    def __init__(
+        self, content: Widget, padding: Padding = 20, radius: float = 28, opacity: float = 1.0
+    ) -> None:
+        super().__init__(content, padding=padding)
+        self._radius, self._opacity = radius, opacity
+
+    def paint(self, painter: Painter) -> None:
+        paint_panel(painter, self.rect, self._radius, self._opacity)
+        super().paint(painter)
+
+
+class Tile(Box):
+    """A quiet surface inside a panel."""
+
+    def paint(self, painter: Painter) -> None:
+        painter.box(self.rect, painter.theme.chip, radius=16)
+        super().paint(painter)
+
+
+class Chip(Row):
+    """A small pill whose parts are read as one line."""
+
+    def __init__(
+        self, *children: Widget, padding: Padding = (12, 5), fill: Color | None = None
+    ) -> None:
+        super().__init__(*children, gap=6, padding=padding)
+        self._fill = fill
+
+    def paint(self, painter: Painter) -> None:
+        theme = painter.theme
+        fill = self._fill or theme.chip
+        painter.box(self.rect, fill, radius=22, border=faded(theme.border, 0.5))
+        super().paint(painter)
+
+    def wording(self) -> str:
+        return self.inner_wording()
+
+
+def dialog(*rows: Widget, width: float = 440, gap: float = 14, padding: Padding = 24) -> Widget:
+    """A card in the middle of the window. Its content scrolls if the window is too low."""
+    content = Scroll(Column(*rows, gap=gap, padding=padding, align=STRETCH))
+    return centred(Panel(content, padding=(0, 2)).sized(width), padding=12)

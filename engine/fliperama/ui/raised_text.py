@@ -1,0 +1,52 @@
+"""Thick lettering with an outline, for the names of games."""
+
+from collections.abc import Sequence
+from itertools import product
+from typing import NamedTuple
+
+from fliperama.mesh.color import CLEAR, Color
+from fliperama.ui.painter import Painter
+from fliperama.ui.text import TITLE, SetText, set_text
+from fliperama.ui.widget import Widget
+
+_LAYERS, _LAYER_EMS = 4, 0.02
+
+
+class Raised(NamedTuple):
+    text: SetText
+    x: float
+    y: float
+    face: Color
+    side: Color
+
+
+def paint_raised(painter: Painter, pieces: Sequence[Raised], ink: Color) -> None:
+    # The ink goes down first, so that no letter's outline covers its neighbour.
+    for inking, layer in product((True, False), range(_LAYERS, -1, -1)):
+        for text, x, y, face, side in pieces:
+            fill = ink if inking else side if layer else face
+            painter.text(
+                text, x, y + layer * _LAYER_EMS * text.size, fill, ink if inking else CLEAR
+            )
+
+
+class RaisedName(Widget):
+    """One line of words, each given with the colours of its face and its side."""
+
+    def __init__(
+        self, name: str, size: float, ink: Color, *words: tuple[str, Color, Color]
+    ) -> None:
+        super().__init__()
+        self._name, self._ink = name, ink
+        self._words = [(set_text(word, TITLE.at(size)), face, side) for word, face, side in words]
+        self.sized(sum(text.width for text, *_colors in self._words), size * 1.2)
+
+    def paint(self, painter: Painter) -> None:
+        x, pieces = self.rect.x, []
+        for text, face, side in self._words:
+            pieces.append(Raised(text, x, self.rect.y, face, side))
+            x += text.width
+        paint_raised(painter, pieces, self._ink)
+
+    def wording(self) -> str:
+        return self._name

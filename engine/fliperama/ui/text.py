@@ -1,0 +1,107 @@
+"""Text set in lines. Every character is drawn as itself: there is no markup."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import numpy as np
+from panda3d.core import Texture
+
+from fliperama.arrays import Floats
+from fliperama.ui.fonts import BODY, BOLD, DISPLAY, Face, glyph, kerning
+
+
+@dataclass(frozen=True)
+class TextStyle:
+    face: Face
+    size: float
+    leading: float = 1.3
+    tracking: float = 0.0
+    """Extra space between letters, in ems."""
+
+    def at(self, size: float) -> "TextStyle":
+        return replace(self, size=size)
+
+
+TITLE = TextStyle(DISPLAY, 34, leading=1.12)
+NUMBER = TextStyle(DISPLAY, 28, leading=1.1)
+BUTTON = TextStyle(DISPLAY, 18, leading=1.2)
+PARAGRAPH = TextStyle(BODY, 18, leading=1.36)
+SMALL = TextStyle(BODY, 15)
+EYEBROW = TextStyle(BOLD, 13, tracking=0.16)
+
+
+@dataclass(frozen=True)
+class SetText:
+    """In dp from the block's top left."""
+
+    width: float
+    height: float
+    size: float
+    quads: tuple[tuple[Texture, Floats], ...]
+    """For each font page, a row a glyph: its rectangle and its area on the page."""
+
+
+@lru_cache(maxsize=2048)
+def set_text(
+    text: str, style: TextStyle, max_width: float = math.inf, align: float = 0.5
+) -> SetText:
+    """`align` is 0 for the left, 0.5 for the centre and 1 for the right."""
+    limit = max_width / style.size + 1e-6
+    lines = [
+        line
+        for paragraph in text.split("\n")
+        for line in _wrap(paragraph, style, limit, even=align > 0)
+    ]
+    pens = [_pen_positions(line, style) for line in lines]
+    width = max(positions[-1] for positions in pens)
+    pages: dict[Texture, list[tuple[float, ...]]] = {}
+    for number, (line, positions) in enumerate(zip(lines, pens, strict=True)):
+        indent = (width - positions[-1]) * align
+        baseline = (number + 0.5) * style.leading + style.face.cap_height / 2
+        for character, pen in zip(line, positions, strict=False):
+            found = glyph(style.face, character)
+            if found.page is not None:
+                x, y, *size = found.rect
+                row = (indent + pen + x, baseline + y, *size, *found.area)
+                pages.setdefault(found.page, []).append(row)
+    scale = [style.size] * 4 + [1] * 4
+    quads = tuple((page, np.array(rows) * scale) for page, rows in pages.items())
+    return SetText(width * style.size, len(lines) * style.leading * style.size, style.size, quads)
+
+
+@lru_cache(maxsize=256)  # a label is measured at several widths
+def _pen_positions(line: str, style: TextStyle) -> Sequence[float]:
+    """Where each character starts, in ems, and then where the line ends."""
+    positions = [0.0]
+    for index, character in enumerate(line):
+        advance = glyph(style.face, character).advance
+        if index + 1 < len(line):
+            advance += style.tracking + kerning(style.face, character, line[index + 1])
+        positions.append(positions[-1] + advance)
+    return positions
+
+
+def _wrap(paragraph: str, style: TextStyle, limit: float, *, even: bool) -> list[str]:
+    """`even` makes the lines about equally long, so that no word is left alone on the last."""
+    lines = list(_fill(paragraph, style, limit))
+    if even and len(lines) > 1:
+        longest_word = max(_pen_positions(word, style)[-1] for word in paragraph.split(" "))
+        while (limit := limit * 0.95) >= longest_word:
+            narrower = list(_fill(paragraph, style, limit))
+            if len(narrower) > len(lines):
+                break
+            lines = narrower
+    return lines
+
+
+def _fill(paragraph: str, style: TextStyle, limit: float) -> Iterator[str]:
+    positions = _pen_positions(paragraph, style)
+    start = 0
+    for end in range(1, len(paragraph)):
+        if paragraph[end] != " " and positions[end + 1] - positions[start] > limit:
+            space = paragraph.rfind(" ", start, end)
+            yield paragraph[start : space if space > start else end]
+            start = space + 1 if space > start else end
+    yield paragraph[start:]

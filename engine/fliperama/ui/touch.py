@@ -1,0 +1,81 @@
+"""Controls for thumbs."""
+
+import math
+from collections.abc import Callable
+
+from fliperama.mesh.color import WHITE, faded
+from fliperama.ui.controls import Control
+from fliperama.ui.geometry import Rect
+from fliperama.ui.i18n import _
+from fliperama.ui.labels import Icon
+from fliperama.ui.painter import IconArt, Painter
+from fliperama.ui.panels import PILL
+from fliperama.ui.widget import Widget
+
+
+class _Thumb(Control):
+    """It acts while it is held, and makes no click."""
+
+    drags = True
+    sound = None
+    swell = 0.0
+
+    def paint_surface(self, painter: Painter) -> None:
+        fill = faded(painter.theme.panel, 0.8 if self.held else 0.55)
+        painter.box(self.rect, fill, radius=PILL, border=faded(WHITE, 0.45), border_width=2)
+
+
+class Stick(_Thumb):
+    """`tilt` is right and up, no longer than 1. It outlives rebuilds, so its owner keeps it."""
+
+    def __init__(self, size: float = 128) -> None:
+        super().__init__(Widget(), lambda: None)
+        self.sized(size, size)
+        self.tilt = 0.0, 0.0
+
+    def drag_to(self, x: float, y: float) -> None:
+        (centre_x, centre_y), travel = self.rect.centre, self.rect.width * 0.4
+        right, up = (x - centre_x) / travel, (centre_y - y) / travel
+        length = max(1.0, math.hypot(right, up))
+        self.tilt = right / length, up / length
+
+    def wording(self) -> str:
+        return _("Alavanca")
+
+    def let_go(self) -> None:
+        self.tilt = 0.0, 0.0
+
+    def paint_surface(self, painter: Painter) -> None:
+        super().paint_surface(painter)
+        (x, y), (right, up), size = self.rect.centre, self.tilt, self.rect.width * 0.42
+        knob = Rect.around(x + right * size * 0.7, y - up * size * 0.7, size, size)
+        painter.box(knob, faded(WHITE, 0.9), faded(WHITE, 0.6), radius=PILL)
+
+
+class ActionButton(_Thumb):
+    """Acts the moment that it is touched, not on release. It is lit while `on` holds."""
+
+    def __init__(
+        self,
+        name: str,
+        icon: IconArt,
+        on_touch: Callable[[], object],
+        size: float = 64,
+        on: Callable[[], bool] = bool,
+    ) -> None:
+        super().__init__(Icon(icon, size * 0.48), lambda: None, name=name)
+        self.sized(size, size)
+        self._on_touch, self._touched, self._on = on_touch, False, on
+
+    def paint_surface(self, painter: Painter) -> None:
+        super().paint_surface(painter)
+        if self._on():
+            painter.box(self.rect, *painter.theme.primary, radius=PILL)
+
+    def drag_to(self, x: float, y: float) -> None:
+        if not self._touched:
+            self._touched = True
+            self._on_touch()
+
+    def let_go(self) -> None:
+        self._touched = False

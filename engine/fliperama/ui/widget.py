@@ -1,0 +1,105 @@
+"""The base of everything in an interface."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Self, TypeAlias, TypeVar
+
+from fliperama.ui.geometry import Rect, Size
+from fliperama.ui.painter import Painter
+
+Value = TypeVar("Value")
+Live: TypeAlias = Value | Callable[[], Value]
+"""A value, or a function that is asked for it every frame."""
+
+
+def current(value: Live[Value]) -> Value:
+    return value() if callable(value) else value
+
+
+class Widget:
+    """Layout has two steps: `measure` tells the size wanted, and `arrange` hands out a place."""
+
+    def __init__(self, children: Sequence["Widget"] = ()) -> None:
+        self._children = list(children)
+        self.children = list(children)
+        """Those that are shown."""
+        self.rect = Rect(0, 0, 0, 0)
+        self.width: float | None = None
+        self.height: float | None = None
+        self.grow = 0.0
+        self._condition: Callable[[], bool] | None = None
+        self._enlarged: tuple[float, bool] | None = None
+
+    def sized(self, width: float | None = None, height: float | None = None) -> Self:
+        """Ask for a size in place of the content's. The width yields to a narrower parent."""
+        self.width, self.height = width, height
+        return self
+
+    def growing(self, share: float = 1.0) -> Self:
+        """Take a share of the room that is left over in a row or a column."""
+        self.grow = share
+        return self
+
+    def when(self, condition: Callable[[], bool]) -> Self:
+        """Be there only while the condition holds."""
+        self._condition = condition
+        return self
+
+    def set_children(self, children: Sequence["Widget"]) -> None:
+        """They are shown, and laid out, from the next update on."""
+        self._children = list(children)
+        if self._enlarged:
+            self.enlarge(*self._enlarged)
+
+    def enlarge(self, factor: float, scrolling: bool = False) -> None:
+        """Grow the small print that can wrap and scroll, where the whole layout cannot grow."""
+        self._enlarged = factor, scrolling
+        for child in self._children:
+            child.enlarge(factor, scrolling)
+
+    def measure(self, available: float) -> Size:
+        width = available if self.width is None else min(self.width, available)
+        if self.width is not None and self.height is not None:
+            return Size(width, self.height)
+        content = self.content_size(width)
+        return Size(
+            content.width if self.width is None else width,
+            content.height if self.height is None else self.height,
+        )
+
+    def content_size(self, available: float) -> Size:
+        return Size(0, 0)
+
+    def arrange(self, rect: Rect) -> None:
+        self.rect = rect
+
+    def update(self, dt: float) -> bool:
+        """Returns whether the layout is out of date."""
+        if not (self._children or self.children):
+            return False
+        shown = [child for child in self._children if not child._condition or child._condition()]
+        stale, self.children = shown != self.children, shown
+        for child in shown:
+            stale |= child.update(dt)
+        return stale
+
+    def paint(self, painter: Painter) -> None:
+        for child in self.children:
+            child.paint(painter)
+
+    def wording(self) -> str | None:
+        """What it says, if it is read as one piece. Its children are then not listed apart."""
+        return None
+
+    def inner_wording(self) -> str:
+        parts = (child.wording() or child.inner_wording() for child in self.children)
+        return " ".join(filter(None, parts))
+
+    def window(self, outer: Rect) -> Rect:
+        """The part of the screen in which its children can be seen."""
+        return outer
+
+    def walk(self, window: Rect) -> Iterator[tuple["Widget", Rect]]:
+        """Itself and all below it, in painting order, each with its visible part."""
+        yield self, self.rect.overlap(window)
+        for child in self.children:
+            yield from child.walk(self.window(window))

@@ -1,0 +1,102 @@
+"""A host and its guests in one process, tick by tick, over a simulated network."""
+
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+from typing import Any
+
+from fliperama.net.link import Link
+from fliperama.net.problems import NetError
+from fliperama.net.simulated import SimulatedLink, SimulatedNetwork
+from fliperama.sim.clock import TICK_SECONDS
+from fliperama.sim.events import Events
+from fliperama_games.arcana.bot import Bot
+from fliperama_games.arcana.online.guest import Guest
+from fliperama_games.arcana.online.host import Host
+from fliperama_games.arcana.rules import step
+from fliperama_games.arcana.rules.commands import Command, Loadout, Setup
+from fliperama_games.arcana.rules.state import World
+
+CODE = "7K2MQ9XD4B"
+
+
+@dataclass(eq=False)
+class Caller:
+    """One guest's program."""
+
+    guest: Guest = field(init=False)
+    link: SimulatedLink = field(init=False)
+    """The host's end of its latest link."""
+    offline: bool = False
+    bot: Bot | None = None
+    orders: list[Command] = field(default_factory=list)
+    """For the next tick."""
+    happened: Events = field(default_factory=list)
+    """On the last tick."""
+
+
+class Rehearsal:
+    def __init__(
+        self, network: SimulatedNetwork, *, closed: bool = False, bots: bool = True
+    ) -> None:
+        self.network, self._bots = network, bots
+        self.host = Host(CODE, "", Loadout(), closed=closed, clock=network.clock)
+        self.callers: list[Caller] = []
+        self.world: World | None = None
+        self.happened: Events = []
+        self.hosting_seconds = 0.0
+        """The CPU time that the last tick took beyond its rules."""
+        self._bot: Bot | None = None
+
+    def join(self, name: str = "", loadout: Loadout | None = None, **options: Any) -> Caller:
+        def dial() -> Future[Link]:
+            call: Future[Link] = Future()
+            if caller.offline:
+                call.set_exception(NetError("no_answer"))
+            else:
+                caller.link, near = self.network.connect()
+                self.host.room.answer(caller.link)
+                call.set_result(near)
+            return call
+
+        caller = Caller()
+        caller.guest = Guest(dial, name, loadout or Loadout(), clock=self.network.clock, **options)
+        self.callers.append(caller)
+        return caller
+
+    def start(self, seed: int = 1, adapt: Callable[[Setup], Setup] = lambda setup: setup) -> World:
+        self.world = step.create(setup := self.host.start(seed, adapt))
+        self._bot = Bot(setup, "good", self.host.seat) if self._bots else None
+        return self.world
+
+    def run(self, ticks: int = 1) -> None:
+        for _ in range(ticks):
+            self._host_ticks()
+            self.network.wait(TICK_SECONDS / 2)
+            for caller in self.callers:
+                self._guest_ticks(caller)
+            self.network.wait(TICK_SECONDS / 2)
+
+    def _host_ticks(self) -> None:
+        world, began = self.world, time.thread_time()
+        self.host.poll()
+        self.happened = []
+        if world and world.outcome == "running":
+            orders, paused = self.host.commands(world), time.thread_time()
+            self.happened = step.step(
+                world, [*(self._bot.commands(world) if self._bot else ()), *orders]
+            )
+            began += time.thread_time() - paused
+            self.host.observe(world, self.happened)
+        self.hosting_seconds = time.thread_time() - began
+
+    def _guest_ticks(self, caller: Caller) -> None:
+        caller.guest.poll()
+        caller.happened = []
+        if (run := caller.guest.run) and run.world.outcome == "running":
+            if self._bots:
+                caller.bot = caller.bot or Bot(run.world.setup, "good", run.seat)
+                caller.orders += caller.bot.commands(run.world)
+            orders, caller.orders = caller.orders, []
+            caller.happened = run.step(orders)

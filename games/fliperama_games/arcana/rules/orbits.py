@@ -1,0 +1,48 @@
+"""What circles a hero. Offsets are from the hero, and a view may pass a fractional tick."""
+
+import math
+
+import numpy as np
+
+from fliperama.arrays import Floats
+from fliperama.sim.clock import TICK_SECONDS
+from fliperama_games.arcana.rules import balance
+from fliperama_games.arcana.rules.geometry import heading
+from fliperama_games.arcana.rules.state import Hero
+
+
+def orb_count(hero: Hero) -> int:
+    if not (rank := hero.rank("orbs")):
+        return 0
+    return balance.ORB_COUNT[rank - 1] + balance.CONSTELLATION_ORBS * hero.rank("constellation")
+
+
+def orb_offsets(hero: Hero, tick: float) -> tuple[Floats, Floats]:
+    return _ring(orb_count(hero), balance.ORB_ORBIT, balance.ORB_TURNS * tick * TICK_SECONDS)
+
+
+def planet_offsets(hero: Hero, tick: float) -> tuple[Floats, Floats]:
+    count = balance.PLANETS if hero.kind == "god" else 0
+    return _ring(count, balance.PLANET_ORBIT, -balance.PLANET_TURNS * tick * TICK_SECONDS)
+
+
+def familiar_offset(hero: Hero, tick: float) -> tuple[float, float] | None:
+    if not hero.rank("familiar"):
+        return None
+    x, y = heading(math.tau * balance.FAMILIAR_TURNS * tick * TICK_SECONDS)
+    return x * balance.FAMILIAR_ORBIT, y * balance.FAMILIAR_ORBIT
+
+
+def aura_radius(hero: Hero) -> float:
+    """0 without the aura."""
+    if not (rank := hero.rank("aura")):
+        return 0.0
+    return balance.AURA_RADIUS[rank - 1] * (
+        balance.SANCTUARY_RADIUS if hero.rank("sanctuary") else 1
+    )
+
+
+def _ring(count: int, radius: float, turns: float) -> tuple[Floats, Floats]:
+    points = [heading(math.tau * (turns + index / count)) for index in range(count)]
+    offsets = np.array(points).reshape(count, 2) * radius
+    return offsets[:, 0], offsets[:, 1]

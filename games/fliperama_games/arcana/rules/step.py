@@ -1,0 +1,163 @@
+"""A run from its setup to its result: the systems, in order."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from fliperama.sim.clock import TICK_RATE, TICK_SECONDS, ticks_in
+from fliperama.sim.events import Events
+from fliperama.sim.rules import Outcome, Summary
+from fliperama_games.arcana.rules import balance, commands, party, powers
+from fliperama_games.arcana.rules.combat import Combat
+from fliperama_games.arcana.rules.commands import CastSpecial, Command, Dash
+from fliperama_games.arcana.rules.coop import help_allies
+from fliperama_games.arcana.rules.creatures import advance
+from fliperama_games.arcana.rules.damage import burn, settle
+from fliperama_games.arcana.rules.drops import gather
+from fliperama_games.arcana.rules.encounters import attend_encounters
+from fliperama_games.arcana.rules.events import Dashed, Finished
+from fliperama_games.arcana.rules.guardians import fight
+from fliperama_games.arcana.rules.hazards import fly_hostile_shots, strike_warnings
+from fliperama_games.arcana.rules.motion import DASH_TICKS, walk
+from fliperama_games.arcana.rules.realms import leave_realm, run_timetable
+from fliperama_games.arcana.rules.shots import fly_shots
+from fliperama_games.arcana.rules.spawning import send_wave
+from fliperama_games.arcana.rules.specials import cast_special
+from fliperama_games.arcana.rules.starting import create
+from fliperama_games.arcana.rules.state import World
+from fliperama_games.arcana.rules.vitals import add_charge
+from fliperama_games.arcana.rules.weapons import wield
+from fliperama_games.arcana.rules.zones import work_zones
+
+__all__ = ["create", "outcome", "step", "summary"]
+
+
+def step(world: World, orders: Sequence[Command]) -> Events:
+    if world.outcome != "running":
+        return []
+    events, world.unreported = world.unreported, []
+    for order in orders:
+        _obey(world, order, events)
+    if world.outcome == "running" and not world.frozen:
+        _play(world, orders, events)
+    _judge(world, events)
+    return events
+
+
+def _obey(world: World, order: Command, events: Events) -> None:
+    """All but the dash and the special, which need the world to be moving."""
+    hero = world.heroes.get(order.seat)
+    match order:
+        case _ if world.outcome != "running":
+            pass
+        case commands.Join():
+            party.join(world, order, events)
+        case _ if hero is None:
+            pass
+        case commands.Back():
+            party.come_back(world, hero, events)
+        case commands.Leave():
+            party.leave(world, hero, events)
+        case _ if hero.presence != "here":
+            pass
+        case commands.Away():
+            party.step_away(hero, events)
+        case commands.Move():
+            hero.direction = order.x, order.y
+        case commands.Choose():
+            powers.choose(world, hero, order.power, events)
+        case commands.Reroll():
+            powers.reroll(world, hero, events)
+        case commands.Ping():
+            party.ping(world, order, events)
+
+
+def _play(world: World, orders: Sequence[Command], events: Events) -> None:
+    world.tick += 1
+    _move_heroes(world, orders, events)
+    # Systems with nothing to act on are skipped: a numpy call costs the same on an empty table.
+    if len(world.hostile_shots):
+        fly_hostile_shots(world, events)
+    if len(world.warnings):
+        strike_warnings(world, events)
+    if len(world.enemies) and world.standing:
+        advance(world, events)
+    if not world.standing:
+        return
+    if (boss := world.boss_row) is not None:
+        fight(world, boss, events)
+    if world.encounters:
+        attend_encounters(world, events)
+    _attack(Combat(world, events), orders)
+    if world.realm.phase == "boss" and world.boss_row is None:
+        leave_realm(world, events)
+    elif world.setup.siege:
+        send_wave(world, world.setup.siege, events)
+    else:
+        run_timetable(world, events)
+    world.peak_enemies = max(world.peak_enemies, len(world.enemies))
+    if len(world.drops):
+        gather(world, events)
+    if len(world.heroes) > 1:
+        help_allies(world, events)
+    if world.markers:
+        world.markers = [marker for marker in world.markers if marker.ends_at > world.tick]
+    if world.outcome == "running":
+        powers.attend_choices(world, events)
+
+
+def _move_heroes(world: World, orders: Sequence[Command], events: Events) -> None:
+    dashing = [order.seat for order in orders if isinstance(order, Dash)]
+    for hero in world.heroes.values():
+        if not hero.standing:
+            hero.body = replace(hero.body, moving=False, dash_left=0)
+            continue
+        hero.body = walk(hero.body, hero.direction, hero.seat in dashing, hero.stats.speed)
+        if hero.body.dash_left == DASH_TICKS:
+            events.append(Dashed(hero.seat))
+        if hero.kind == "developer":
+            add_charge(hero, TICK_SECONDS / balance.DEVELOPER_RECHARGE, events)
+
+
+def _attack(combat: Combat, orders: Sequence[Command]) -> None:
+    world = combat.world
+    casting = [order.seat for order in orders if isinstance(order, CastSpecial)]
+    if len(world.shots):
+        fly_shots(combat)
+    for hero in world.standing:
+        if hero.seat in casting:
+            cast_special(combat, hero)
+        wield(combat, hero)
+    if len(world.zones):
+        work_zones(combat)
+    burn(combat)
+    settle(combat)
+
+
+def _judge(world: World, events: Events) -> None:
+    if world.outcome == "running":
+        if all(hero.downed for hero in world.heroes.values()):
+            world.outcome = "lost"
+        elif world.setup.siege and world.tick >= ticks_in(balance.SIEGE_SECONDS):
+            world.outcome = "over"
+        else:
+            return
+    events.append(Finished(world.outcome))
+
+
+def outcome(world: World) -> Outcome:
+    return world.outcome
+
+
+def summary(world: World) -> Summary:
+    first = next(iter(world.heroes.values()))
+    return {
+        "hero": first.kind,
+        "realm": world.realm.number,
+        "level": first.level,
+        "kills": sum(hero.kills for hero in world.results),
+        "coins": first.coins,
+        "peak_enemies": world.peak_enemies,
+        "seconds": world.tick // TICK_RATE,
+        "boss_seconds": list(world.boss_seconds),
+        "players": len(world.heroes),
+    }

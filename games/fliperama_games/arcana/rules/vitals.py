@@ -1,0 +1,99 @@
+"""A hero's health, protection, charge and coins."""
+
+from collections.abc import Iterable
+
+from fliperama.sim.clock import ticks_in
+from fliperama.sim.events import Events
+from fliperama_games.arcana.rules import balance
+from fliperama_games.arcana.rules.content import CURSES, MODES
+from fliperama_games.arcana.rules.events import (
+    Blast,
+    Downed,
+    Healed,
+    Hurt,
+    Revived,
+    Sighted,
+    SpecialReady,
+)
+from fliperama_games.arcana.rules.state import Hero, World
+
+
+def exposed(world: World, hero: Hero) -> bool:
+    return hero.standing and not hero.body.dash_left and hero.protected_until <= world.tick
+
+
+def hurt(world: World, hero: Hero, blows: Iterable[float], events: Events) -> None:
+    """Armour comes off each blow."""
+    if not exposed(world, hero):
+        return
+    factor = world.curse("frailty") * (balance.SHRINE_DAMAGE if world.realm.cursed else 1)
+    amount = 0.0
+    for blow in blows:  # `sum` rounds differently from one Python to the next
+        amount += max(balance.LEAST_HIT, blow * factor - hero.stats.armour)
+    if not amount:
+        return
+    hero.health, hero.hurt_at = max(0.0, hero.health - amount), world.tick
+    events.append(Hurt(hero.seat, amount))
+    if hero.health > 0:
+        return
+    if world.setup.siege:
+        hero.health = hero.stats.max_health
+    elif (share := hero.loadout.bonus("phoenix")) and not hero.phoenix_used:
+        hero.phoenix_used = True
+        events.append(Blast("phoenix", hero.x, hero.y, 4 * balance.HERO_RADIUS, hero.seat))
+        revive(world, hero, share, hero.seat, events)
+    else:
+        hero.downed = True
+        events.append(Downed(hero.seat))
+
+
+def revive(world: World, hero: Hero, share: float, by: int, events: Events) -> None:
+    hero.downed, hero.revival, hero.health = False, 0.0, share * hero.stats.max_health
+    protect(world, hero, balance.REVIVE_PROTECTION)
+    events.append(Revived(hero.seat, by))
+
+
+def mend(world: World, hero: Hero, amount: float) -> float:
+    """Heal quietly, and return how much."""
+    if hero.downed:
+        return 0.0
+    before = hero.health
+    hero.health = min(hero.stats.max_health, before + amount * world.curse("hunger"))
+    return hero.health - before
+
+
+def heal(world: World, hero: Hero, amount: float, events: Events) -> None:
+    if gained := mend(world, hero, amount):
+        events.append(Healed(hero.seat, gained))
+
+
+def protect(world: World, hero: Hero, seconds: float) -> None:
+    hero.protected_until = max(hero.protected_until, world.tick + ticks_in(seconds))
+
+
+def add_charge(hero: Hero, amount: float, events: Events) -> None:
+    if hero.charge < 1:
+        hero.charge += amount
+        if hero.charge > 1 - 1e-9:
+            hero.charge = 1.0
+            events.append(SpecialReady(hero.seat))
+
+
+def earn(world: World, hero: Hero, coins: float) -> None:
+    cursed = 1.0
+    for key in world.setup.curses:
+        cursed += CURSES[key].coins
+    hero.earned += (
+        coins * MODES[world.setup.mode].coins * cursed * (1 + hero.loadout.bonus("greed"))
+    )
+
+
+def share_coins(world: World, coins: float) -> None:
+    for hero in world.heroes.values():
+        earn(world, hero, coins)
+
+
+def sight(world: World, key: str, events: Events) -> None:
+    if key not in world.seen:
+        world.seen.append(key)
+        events.append(Sighted(key))

@@ -1,0 +1,145 @@
+"""Blows given and taken, and the horde's threats."""
+
+from fliperama.audio.music.instruments import brass
+from fliperama.audio.music.phrases import chord, run
+from fliperama.audio.sound import IN_TUNE, Effect
+from fliperama.audio.synth.envelopes import fade, strike
+from fliperama.audio.synth.filters import low_pass, saturate
+from fliperama.audio.synth.foley import boom, crack, debris, rumble, throat, thump
+from fliperama.audio.synth.oscillators import glide, sine, square
+from fliperama.audio.synth.pitch import hertz
+from fliperama.audio.synth.samples import Signal, delay, layer
+from fliperama_games.arcana.sounds.palette import (
+    GLADE,
+    NAVE,
+    chirp,
+    choir,
+    glitter,
+    gong,
+    harp,
+    organ,
+    strings,
+    war_drum,
+    whoosh,
+)
+
+
+def _hit() -> Signal:
+    return GLADE.around(layer(thump(380, 170, 0.06), 0.6 * crack(1300, 0.018, seed=30)), 0.08)
+
+
+def _kill() -> Signal:
+    return GLADE.around(layer(chirp(560, 170, 0.11), 0.5 * rumble(2400, 500, 0.13, seed=31)), 0.12)
+
+
+def _elite_kill() -> Signal:
+    return NAVE.around(
+        layer(
+            boom(0.6, seed=32),
+            0.4 * gong(hertz("D4"), 0.8),
+            delay(0.25 * glitter(8, 0.45, seed=33), 0.1),
+        ),
+        0.25,
+    )
+
+
+def _hurt() -> Signal:
+    blow = saturate(layer(thump(210, 60, 0.2), crack(900, 0.04, seed=34)), 2.5)
+    return GLADE.around(layer(blow, 0.7 * throat(300, 190, 0.17, 700, rasp=40)), 0.15)
+
+
+def _dash() -> Signal:
+    return GLADE.around(layer(whoosh(600, 5200, 0.22, peak=0.3), 0.25 * chirp(260, 700, 0.16)), 0.2)
+
+
+def _enemy_shot() -> Signal:
+    spit = strike(low_pass(square(glide(520, 210, 0.14), 0.14), 1400))
+    return GLADE.around(layer(spit, 0.5 * crack(1100, seed=35)), 0.15)
+
+
+def _warning() -> Signal:
+    """A semitone's clash, which nothing friendly has."""
+    pulse = strike(chord(organ, "A4 Bb4", 0.2), attack=0.008)
+    return GLADE.around(layer(pulse, delay(pulse, 0.15)), 0.2)
+
+
+def _slam() -> Signal:
+    return GLADE.around(
+        layer(boom(0.7, seed=36), thump(95, 34, 0.5), 0.6 * debris(7, 0.45, 800, seed=37)), 0.3
+    )
+
+
+def _elite() -> Signal:
+    return NAVE.around(
+        layer(
+            0.6 * run(brass, "D3 A3 Bb3", 0.16, last=0.35),
+            0.8 * war_drum(),
+            delay(0.3 * gong(hertz("Bb3"), 0.9), 0.32),
+        ),
+        0.3,
+    )
+
+
+def _swarm() -> Signal:
+    wings = whoosh(500, 2400, 1.2, peak=0.6) * (0.6 + 0.4 * sine(21, 1.2))
+    drums = (delay((0.4 + 0.1 * n) * war_drum(), 0.13 * n) for n in range(6))
+    return NAVE.around(
+        layer(wings, 0.25 * fade(chord(strings, "E4 F4", 1.0), attack=0.7, release=0.3), *drums),
+        0.25,
+    )
+
+
+def _roar() -> Signal:
+    voice = layer(throat(125, 62, 1.3, 520, rasp=27), 0.7 * throat(84, 45, 1.3, 340, rasp=19))
+    return NAVE.around(
+        layer(saturate(voice, 2), 0.6 * gong(hertz("D2"), 1.5), 0.6 * war_drum()), 0.3
+    )
+
+
+def _fury() -> Signal:
+    voice = layer(throat(110, 215, 0.9, 800, rasp=38), 0.7 * throat(75, 140, 0.9, 480, rasp=29))
+    return NAVE.around(
+        layer(
+            saturate(voice, 2.5), 0.8 * boom(0.8, seed=38), 0.25 * chord(organ, "D3 A3 Bb3 E4", 0.7)
+        ),
+        0.3,
+    )
+
+
+def _boss_down() -> Signal:
+    blasts = (
+        delay(level * boom(0.7, seed=39 + n), 0.22 * n) for n, level in enumerate((0.7, 0.5, 1.0))
+    )
+    release = layer(0.22 * chord(choir, "F4 A4 C5", 0.6), 0.15 * glitter(10, 0.8, seed=43))
+    return NAVE.around(
+        layer(0.7 * throat(170, 42, 1.1, 480, rasp=23), *blasts, delay(release, 0.7)), 0.3
+    )
+
+
+def _downed() -> Signal:
+    return NAVE.around(
+        layer(
+            thump(130, 40, 0.5),
+            0.5 * run(harp, "A4 F4 E4 D4 A3", 0.11),
+            0.3 * gong(hertz("D3"), 1.1),
+        ),
+        0.3,
+    )
+
+
+BATTLE = (
+    Effect("hit", _hit, 0.13, 2.5, 2),
+    Effect("kill", _kill, 0.17, 3.0, 2),
+    Effect("elite_kill", _elite_kill, 0.6, IN_TUNE, 1),
+    Effect("hurt", _hurt, 0.58, 1.2, 1),
+    Effect("dash", _dash, 0.34, 1.2, 2),
+    Effect("enemy_shot", _enemy_shot, 0.2, 1.5, 2),
+    Effect("warning", _warning, 0.46, IN_TUNE, 1),
+    Effect("slam", _slam, 0.55, 1.5, 2),
+    Effect("elite", _elite, 0.6, IN_TUNE, 1),
+    Effect("swarm", _swarm, 0.6, IN_TUNE, 1),
+    Effect("roar", _roar, 0.85, 1.0, 1),
+    Effect("fury", _fury, 0.85, IN_TUNE, 1),
+    Effect("boss_down", _boss_down, 0.9, IN_TUNE, 1),
+    Effect("downed", _downed, 0.7, IN_TUNE, 1),
+)

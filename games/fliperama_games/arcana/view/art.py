@@ -1,0 +1,88 @@
+"""The sprite sheet and the floors: baked from the models at the first opening, then cached."""
+
+import math
+from collections.abc import Callable, Generator, Iterator
+from functools import partial
+
+from panda3d.core import Texture
+
+from fliperama.arrays import Array, Floats
+from fliperama.render.baking import Angle, bake
+from fliperama.render.display import Display
+from fliperama.render.ground import floor_texture
+from fliperama.render.sheet import Cel, Sheet, pack
+from fliperama.render.textures import texels
+from fliperama.store.cache import ArrayCache
+from fliperama_games.arcana.rules.content import GUARDIANS, HEROES
+from fliperama_models.arcana import FIGURES, MODELS, REALMS, THINGS
+from fliperama_models.arcana.spells import PICTURES
+
+FRAMES = 4
+"""Of each clip."""
+IDLE, MOVE, ATTACK, INTERACT, HURT = range(0, 5 * FRAMES, FRAMES)
+"""Where each clip starts in a figure's strip."""
+UNIT = 36.0
+"""World units to a unit of a model."""
+FLOOR_SIDE = 512.0
+
+_FACING_RIGHT = Angle(elevation=math.radians(30), heading=math.radians(35))
+_FACING_US = Angle(elevation=math.radians(30), heading=math.radians(12))
+_INK_UNITS = 0.042
+# Pixels to a model's unit. Heroes are shown large in the menus; guardians would fill the sheet.
+_HERO_PIXELS, _GUARDIAN_PIXELS, _PIXELS = 104, 54, 72
+_SOURCES = (
+    "fliperama_models.arcana",
+    "fliperama.mesh",
+    "fliperama.gltf",
+    "fliperama.render",
+    "fliperama.shaders",
+    __package__,
+)
+
+
+class Art:
+    def __init__(self, arrays: dict[str, Array]) -> None:
+        self.sheet = Sheet(arrays)
+        self.first = self.sheet.first
+        self.floors: dict[str, Texture] = {name: floor_texture(arrays[name]) for name in REALMS}
+
+
+def load_art(display: Display) -> Generator[float, None, Art]:
+    """Yields the share that is done."""
+    salt = bytes([display.software]) + display.replacements.fingerprint(MODELS.title)
+    cache = ArrayCache("arcana", _SOURCES, salt)
+    if (arrays := cache.load()) is None:
+        jobs = dict(_strips(display))
+        strips, arrays = {}, {}
+        for done, (name, job) in enumerate(jobs.items()):
+            strips[name] = job()
+            # The figures come first, and are most of the work.
+            yield 0.7 * min(1, done / len(FIGURES)) + 0.2 * done / len(jobs)
+        for done, (name, realm) in enumerate(REALMS.items()):
+            arrays[name] = texels(realm.floor())
+            yield 0.9 + 0.1 * done / len(REALMS)
+        arrays |= pack(strips)
+        cache.store(arrays)
+    return Art(arrays)
+
+
+def _strips(display: Display) -> Iterator[tuple[str, Callable[[], list[Cel]]]]:
+    def baked(name: str, angle: Angle, frames: int, pixels: int) -> list[Cel]:
+        return bake(display, MODELS.build(name), angle, frames=frames, unit=pixels, ink=_INK_UNITS)
+
+    def flat(picture: Callable[[], Floats]) -> list[Cel]:
+        return [Cel.centred(picture())]
+
+    for name in FIGURES:
+        pixels = (
+            _HERO_PIXELS if name in HEROES else _GUARDIAN_PIXELS if name in GUARDIANS else _PIXELS
+        )
+        yield name, partial(baked, name, _FACING_RIGHT, FRAMES, pixels)
+    for name in THINGS:
+        angle = _FACING_RIGHT if name in ("familiar", "thief") else _FACING_US
+        yield name, partial(baked, name, angle, FRAMES, _PIXELS)
+    for realm in REALMS.values():
+        for name in realm.props:
+            yield name, partial(baked, name, _FACING_US, 1, _PIXELS)
+    for name, picture in PICTURES.items():
+        yield f"spell.{name}", partial(flat, picture)

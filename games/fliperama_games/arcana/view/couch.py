@@ -1,0 +1,88 @@
+"""Who is at this screen: each presses a button to join, picks a hero, and says when ready."""
+
+from dataclasses import dataclass
+
+from fliperama.audio import interface_sounds
+from fliperama.audio.mixer import Mixer
+from fliperama.input import actions
+from fliperama.input.state import KEYBOARD, Input
+from fliperama.store.profile import Profile
+from fliperama_games.arcana.progress import PROGRESS
+from fliperama_games.arcana.rules.balance import MAX_PLAYERS
+from fliperama_games.arcana.rules.content import HEROES
+from fliperama_games.arcana.sounds import EFFECTS
+from fliperama_games.arcana.view.controls import LEFT_HAND, RIGHT_HAND, Scheme, pad_scheme
+
+_MOST_PADS = 8
+_SCHEMES = LEFT_HAND, RIGHT_HAND, *map(pad_scheme, range(1, 1 + _MOST_PADS))
+
+
+@dataclass
+class Sitter:
+    scheme: Scheme
+    hero: str
+    ready: bool = False
+
+
+class Couch:
+    """With `wanted`, the run starts as soon as that many are in."""
+
+    def __init__(self, profile: Profile, wanted: int = 0) -> None:
+        progress = profile.read(PROGRESS)
+        self._heroes = [key for key in HEROES if progress.has_hero(key)]
+        self._favourite, self._wanted = progress.choices.hero, wanted
+        self.players: list[Sitter] = []
+
+    @property
+    def ready(self) -> bool:
+        return len(self.players) > 1 and all(each.ready for each in self.players)
+
+    @property
+    def complete(self) -> bool:
+        return 0 < self._wanted <= len(self.players)
+
+    @property
+    def free_keyboards(self) -> list[Scheme]:
+        return [it for it in _SCHEMES if it.source == KEYBOARD and not self._sitter(it)]
+
+    def reconsider(self) -> None:
+        for player in self.players:
+            player.ready = False
+
+    def turn(self, player: Sitter, step: int) -> None:
+        """To the next hero that nobody else has."""
+        others = [each.hero for each in self.players if each is not player]
+        free = [key for key in self._heroes if key not in others]
+        player.hero, player.ready = free[(free.index(player.hero) + step) % len(free)], False
+
+    def read(self, keys: Input, mixer: Mixer) -> bool:
+        """Returns whether to go back a screen."""
+        for scheme in _SCHEMES:
+            source, player = scheme.source, self._sitter(scheme)
+            right, left, _up, down = (keys.pressed(action, source) for action in scheme.move)
+            backing = keys.pressed(actions.BACK, source)
+            if keys.pressed(scheme.special, source):
+                self._confirm(scheme, player, mixer)
+            elif player and (down if source == KEYBOARD else backing):
+                mixer.play(interface_sounds.BACK)
+                self.players.remove(player)
+            elif backing:
+                mixer.play(interface_sounds.BACK)
+                return True
+            elif player and right != left:
+                mixer.play(interface_sounds.TOGGLE)
+                self.turn(player, right - left)
+        return False
+
+    def _confirm(self, scheme: Scheme, player: Sitter | None, mixer: Mixer) -> None:
+        if player:
+            mixer.play(interface_sounds.PRESS)
+            player.ready = not player.ready
+        elif len(self.players) < MAX_PLAYERS:
+            mixer.play(EFFECTS["choose"])
+            taken = [each.hero for each in self.players]
+            hero = next(key for key in (self._favourite, *self._heroes) if key not in taken)
+            self.players.append(Sitter(scheme, hero))
+
+    def _sitter(self, scheme: Scheme) -> Sitter | None:
+        return next((each for each in self.players if each.scheme == scheme), None)

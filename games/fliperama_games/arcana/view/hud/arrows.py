@@ -1,0 +1,127 @@
+"""Arrows at a pane's edge, towards what is worth going to."""
+
+import math
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from fliperama.mesh.color import WHITE, Color, faded
+from fliperama.sim.clock import TICK_RATE
+from fliperama.ui.geometry import Rect
+from fliperama.ui.painter import Painter
+from fliperama.ui.panels import PILL
+from fliperama.ui.text import BUTTON, set_text
+from fliperama.ui.widget import Widget
+from fliperama_games.arcana.rules.content import DROP_KINDS
+from fliperama_games.arcana.rules.state import World
+from fliperama_games.arcana.view.field import Field
+from fliperama_games.arcana.view.loot import ENCOUNTER_COLORS
+from fliperama_games.arcana.view.panes import Pane, Place
+from fliperama_games.arcana.view.style import GOLD, HERO_COLORS, INK, PING_COLORS, WOUND
+from fliperama_models.arcana.icons import ICONS
+from fliperama_models.arcana.spells import pointer
+
+_CHEST, _MOST_CHESTS = DROP_KINDS.index("chest"), 4
+_SIDE, _TOP, _BADGE = 44, 124, 38
+_STEP = 10.0
+
+
+class Goal(NamedTuple):
+    x: float
+    y: float
+    icon: str
+    color: Color
+    lift: float | None = None
+    """How far above it the badge stays while it is on screen. With None, it then has no badge."""
+    seconds: int | None = None
+    """Until it is gone."""
+
+
+def goals(world: World) -> Iterator[Goal]:
+    for each in world.encounters:
+        seconds = max(0, math.ceil((each.ends_at - world.tick) / TICK_RATE))
+        icon, color = f"encounter.{each.kind}", ENCOUNTER_COLORS[each.kind]
+        yield Goal(each.x, each.y, icon, color, 96 if each.kind == "thief" else 128, seconds)
+    for row in np.flatnonzero(world.drops.kind == _CHEST)[:_MOST_CHESTS]:
+        yield Goal(world.drops.x[row], world.drops.y[row], "chest", GOLD)
+    if (boss := world.boss_row) is not None:
+        yield Goal(world.enemies.x[boss], world.enemies.y[boss], "skull", WOUND)
+    for hero in sorted(world.heroes.values(), key=lambda hero: hero.downed) if world.coop else ():
+        yield Goal(
+            hero.x, hero.y, "ping.help" if hero.downed else "friends", HERO_COLORS[hero.kind]
+        )
+    for marker in world.markers:
+        yield Goal(marker.x, marker.y, f"ping.{marker.kind}", PING_COLORS[marker.kind], 96)
+
+
+class Arrows(Widget):
+    """`covered` tells where the HUD's panels are."""
+
+    def __init__(self, world: World, field: Field, covered: Callable[[], list[Rect]]) -> None:
+        super().__init__()
+        self._world, self._field, self._covered = world, field, covered
+
+    def badges(self, pane: Pane) -> list[tuple[Goal, Place, float | None]]:
+        """Each with its place, and the way that its arrow points if it has one."""
+        placed: list[tuple[Goal, Place, float | None]] = []
+        scale = _scale(pane)
+        # The last goal matters most, so it wins a spot that two would share.
+        for goal in list(goals(self._world))[::-1]:
+            place, turn = pane.on_screen(goal.x, goal.y), None
+            if not pane.rect.contains(*place):
+                turn = math.atan2(pane.rect.centre[1] - place[1], place[0] - pane.rect.centre[0])
+                place = self._uncovered(pane, _at_edge(pane, *place), turn)
+            elif goal.lift is not None:
+                place = place[0], max(place[1] - goal.lift * pane.zoom, pane.rect.y + _BADGE / 2)
+            else:
+                continue
+            if all(math.dist(place, other) > _BADGE * scale for _goal, other, _turn in placed):
+                placed.append((goal, place, turn))
+        return placed
+
+    def paint(self, painter: Painter) -> None:
+        for pane in self._field.panes:
+            if badges := self.badges(pane):
+                heroes = [pane.on_screen(it.x, it.y + 30) for it in self._world.heroes.values()]
+                for goal, place, turn in badges:
+                    hiding = any(math.dist(place, hero) < 1.5 * _BADGE for hero in heroes)
+                    with painter.transformed(opacity=0.3 if hiding and turn is None else 1):
+                        _badge(painter, goal, place, turn, _scale(pane))
+                painter.end_layer()  # or their icons would lie over the panels
+
+    def _uncovered(self, pane: Pane, place: Place, turn: float) -> Place:
+        """Nearer the middle, as far as it takes to come out from under the panels."""
+        panels, (x, y) = [rect.inset(-_BADGE * 0.8) for rect in self._covered()], place
+        for _step in range(int(math.dist(place, pane.rect.centre) * 0.7 / _STEP)):
+            if not any(panel.contains(x, y) for panel in panels):
+                break
+            x, y = x - _STEP * math.cos(turn), y + _STEP * math.sin(turn)
+        return x, y
+
+
+def _scale(pane: Pane) -> float:
+    return min(1.0, max(0.65, min(pane.rect.width, pane.rect.height) / 360))
+
+
+def _at_edge(pane: Pane, across: float, down: float) -> Place:
+    rect, (x, y), side = pane.rect, pane.rect.centre, _SIDE * _scale(pane)
+    dx, dy = across - x, down - y
+    above = min(_TOP, rect.height * 0.27) if dy < 0 else side
+    reach = 1 / max(abs(dx) / (rect.width / 2 - side), abs(dy) / (rect.height / 2 - above))
+    return x + dx * reach, y + dy * reach
+
+
+def _badge(painter: Painter, goal: Goal, place: Place, turn: float | None, scale: float) -> None:
+    (x, y), color = place, goal.color
+    if turn is not None:
+        tip = x + 28 * scale * math.cos(turn), y - 28 * scale * math.sin(turn)
+        painter.icon(pointer, Rect.around(*tip, 22 * scale, 22 * scale), color, turn)
+    disc = Rect.around(x, y, _BADGE * scale, _BADGE * scale)
+    painter.box(disc, faded(INK, 0.8), radius=PILL, border=color, border_width=2)
+    painter.icon(ICONS[goal.icon], disc.inset(6 * scale))
+    if goal.seconds is not None:
+        text = set_text(f"{goal.seconds} s", BUTTON.at(14 * scale))
+        points_down = turn is not None and math.sin(turn) < -0.3
+        top = disc.y - text.height + 3 if points_down else disc.bottom - 3
+        painter.text(text, x - text.width / 2, top, WHITE, INK)

@@ -1,0 +1,280 @@
+"""The HUD's panels, which one player's window and a split screen each lay out in their own way."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from fliperama.app.app import App
+from fliperama.app.title import Launch
+from fliperama.mesh.color import rgb
+from fliperama.sim.clock import TICK_RATE
+from fliperama.ui import icons as shared_icons
+from fliperama.ui.bars import Bar
+from fliperama.ui.controls import GlassButton
+from fliperama.ui.geometry import Size
+from fliperama.ui.i18n import _, clock, number
+from fliperama.ui.labels import Icon, Label, LiveIcon
+from fliperama.ui.layout import CENTRE, END, START, STRETCH, Box, Column, Row, Spacer
+from fliperama.ui.panels import PILL, Panel
+from fliperama.ui.steady import Steady
+from fliperama.ui.text import BUTTON, NUMBER, SMALL
+from fliperama.ui.touch import ActionButton
+from fliperama.ui.widget import Widget
+from fliperama_games.arcana.progress import PROGRESS
+from fliperama_games.arcana.rules import balance
+from fliperama_games.arcana.rules.commands import CastSpecial, Dash
+from fliperama_games.arcana.rules.content import PINGS
+from fliperama_games.arcana.rules.motion import DASH_COOLDOWN_TICKS
+from fliperama_games.arcana.rules.state import Hero, World
+from fliperama_games.arcana.view import lore
+from fliperama_games.arcana.view.controls import Controls
+from fliperama_games.arcana.view.hud.coach import Coach
+from fliperama_games.arcana.view.hud.offer import choice_list, choice_strip
+from fliperama_games.arcana.view.hud.parts import Ability, Build
+from fliperama_games.arcana.view.players import LocalPlayers
+from fliperama_games.arcana.view.screens.parts import Swapped
+from fliperama_games.arcana.view.style import (
+    GOLD,
+    HERO_COLORS,
+    ICE,
+    INK,
+    LIFE,
+    LOW_HEALTH,
+    MANA,
+    MOON,
+    WOUND,
+    XP,
+)
+from fliperama_models.arcana.icons import ICONS
+from fliperama_models.arcana.spells import HOSTILE
+
+_HEALTHY, _WOUNDED = (rgb(0x3FCB6B), LIFE), (HOSTILE, WOUND)
+_SMALL_BOLD = BUTTON.at(14)
+
+
+class Panels:
+    def __init__(
+        self,
+        app: App,
+        world: World,
+        players: LocalPlayers,
+        launch: Launch,
+        pause: Callable[[], object],
+    ) -> None:
+        self._app, self._world = app, world
+        self._players, self._launch, self._pause = players, launch, pause
+        self._known = dict(world.heroes)
+        records = app.profile.read(PROGRESS).records.values()
+        # On a split screen the profile tells nothing of its owner's friends.
+        seasoned = len(players.controls) == 1 and any(score.guardians for score in records)
+        pupils = () if launch.spectating else players.controls
+        self._coaches = {
+            controls: Coach(world, controls, app.input, seasoned=seasoned) for controls in pupils
+        }
+
+    def hero(self, seat: int) -> Hero:
+        """As last seen, for one who has left."""
+        hero = self._known[seat] = self._world.heroes.get(seat) or self._known[seat]
+        return hero
+
+    def choosing(self, controls: Controls) -> bool:
+        return (
+            self._world.coop
+            and bool(self.hero(controls.seat).offer)
+            and not self._launch.spectating
+        )
+
+    def strip(self, controls: Controls, room: Size, *, slim: bool = False) -> Widget:
+        hero = partial(self.hero, controls.seat)
+        strip = Swapped(
+            lambda: (hero().offer, hero().rerolls, sum(hero().ranks.values())),
+            lambda: (choice_list if slim else partial(choice_strip, room=room))(
+                self._world, hero(), controls, self._app.input
+            ),
+            align=(CENTRE, END),
+        )
+        return strip.when(lambda: self.choosing(controls))
+
+    def alert(self) -> Widget:
+        text = self._players.alert
+        return Panel(Label(text, BUTTON, WOUND), (20, 12), PILL).when(lambda: bool(text()))
+
+    def pause_button(self) -> Widget:
+        return GlassButton(_("Pausar"), self._pause, shared_icons.pause)
+
+    def card(self, seat: int, small: bool) -> Widget:
+        hero, side = partial(self.hero, seat), 15 if small else 19
+
+        def share() -> float:
+            return hero().health_share
+
+        def figure(icon: str, value: Callable[[], int]) -> list[Widget]:
+            label = Label(lambda: number(value()), BUTTON.at(side - 2), align=START, wrap=False)
+            return [Icon(ICONS[icon], side), label.sized(side * 2.7)]
+
+        level = Label(
+            lambda: _("Nv {level}").format(level=hero().level),
+            BUTTON.at(side),
+            HERO_COLORS[hero().kind],
+            align=START,
+            wrap=False,
+        )
+        life = Box(
+            Bar(share, lambda: _HEALTHY if share() > LOW_HEALTH else _WOUNDED, side, trail=True),
+            Label(
+                lambda: f"{math.ceil(hero().health)} / {round(hero().stats.max_health)}",
+                BUTTON.at(side - 4),
+                outline=INK,
+            ).sized(100),
+        )
+        rows = Column(
+            Row(
+                level.sized(side * 2.8),
+                Spacer(),
+                *figure("coin", lambda: hero().coins),
+                *figure("skull", lambda: hero().kills),
+                gap=2,
+            ),
+            life,
+            Bar(lambda: hero().xp / balance.level_cost(hero().level), (XP, MOON), side * 0.5),
+            Steady(Build(hero, 19.5 if small else 28), lambda: sum(hero().ranks.values())),
+            gap=3 if small else 5,
+            align=STRETCH,
+        )
+        return Panel(rows, (8, 6) if small else (12, 9), 16, 0.8)
+
+    def badge(self, seat: int) -> Widget:
+        """In place of the card and the buttons, where a pane has no room for them."""
+        hero = partial(self.hero, seat)
+        level = Label(
+            lambda: _("Nv {level}").format(level=hero().level),
+            _SMALL_BOLD,
+            HERO_COLORS[hero().kind],
+            wrap=False,
+        )
+        bars = Column(
+            Bar(lambda: hero().health_share, _HEALTHY, 7),
+            Bar(lambda: hero().charge, (MANA, ICE), 5),
+            gap=3,
+            align=STRETCH,
+        )
+        return Panel(Row(level.sized(42), bars.growing(), gap=5), (8, 4), 12, 0.8).sized(124)
+
+    def allies(self) -> Widget:
+        def others() -> list[int]:
+            return [seat for seat in self._world.heroes if seat not in self._players.seats]
+
+        def row(seat: int) -> Widget:
+            hero = partial(self.hero, seat)
+
+            def words() -> str:
+                state = (
+                    _("caiu")
+                    if hero().downed
+                    else _("reconectando")
+                    if hero().presence == "away"
+                    else ""
+                )
+                return " · ".join(filter(None, (self._players.name_of(hero()), state)))
+
+            name = Label(
+                words, _SMALL_BOLD, HERO_COLORS[hero().kind], align=START, wrap=False, outline=INK
+            )
+            life = Bar(lambda: hero().health_share, _HEALTHY, 6)
+            return Column(name, life, align=STRETCH).sized(150)
+
+        rows = Swapped(others, lambda: Column(*map(row, others()), gap=3), align=(START, START))
+        return rows.when(lambda: self._world.coop)
+
+    def clock(self, small: bool) -> Widget:
+        world = self._world
+
+        def place() -> str:
+            return f"{world.realm.number} · {_(lore.REALM_NAMES[world.realm.key])}"
+
+        def left() -> str:
+            if world.realm.phase != "horde":
+                return _("Guardião") if world.realm.phase == "boss" else _("Portal")
+            return clock(math.ceil((world.horde_ticks - world.realm.clock) / TICK_RATE))
+
+        rows = Column(
+            Label(left, NUMBER.at(20 if small else 28), wrap=False),
+            Label(place, BUTTON.at(12 if small else 15), "muted", wrap=False),
+            align=STRETCH,
+        )
+        return Panel(rows, (6, 4 if small else 6), 16, 0.8).sized(140 if small else 190)
+
+    def guardian(self) -> Widget:
+        world = self._world
+
+        def name() -> str:
+            fury = " · " + _("Fúria") + " " + "I" * world.realm.fury if world.realm.fury else ""
+            return _(lore.ENEMY_NAMES[world.realm.guardian]) + fury
+
+        bar = Bar(
+            lambda: world.guardian_left or 0.0, _WOUNDED, 14, trail=True, marks=balance.FURY_HEALTH
+        )
+        rows = Column(Label(name, BUTTON.at(17), GOLD, outline=INK), bar, gap=3, align=STRETCH)
+        return rows.when(lambda: world.realm.phase == "boss")
+
+    def abilities(self, controls: Controls, side: float) -> Widget:
+        hero, keys, seat = partial(self.hero, controls.seat), self._app.input, controls.seat
+
+        def caption(name: str, control: str) -> Callable[[], str]:
+            may_touch = controls.scheme.source is None
+            return lambda: (
+                name
+                if may_touch and keys.device == "touch"
+                else _(getattr(controls.legend(keys), control))
+            )
+
+        def ping(kind: str) -> Widget:
+            return ActionButton(
+                _(lore.PING_WORDS[kind]),
+                ICONS[f"ping.{kind}"],
+                lambda: controls.ping(kind, hero()),
+                48,
+            )
+
+        dash = Ability(
+            _("Esquiva"),
+            ICONS["dash"],
+            partial(controls.send, Dash(seat)),
+            max(48, side * 0.74),
+            ICE,
+            lambda: 1 - hero().body.dash_wait / DASH_COOLDOWN_TICKS,
+            caption(_("Esquiva"), "dash"),
+        )
+        special = Ability(
+            _("Especial"),
+            ICONS[f"special.{hero().special}"],
+            partial(controls.send, CastSpecial(seat)),
+            side,
+            MANA,
+            lambda: hero().charge,
+            caption(_("Especial"), "special"),
+        )
+        pings = Row(*map(ping, PINGS[:3]), gap=2)
+        online = self._world.coop and controls.scheme.source is None
+        return Column(
+            pings.when(lambda: online and keys.device == "touch"),
+            Row(dash, special, gap=10, align=END),
+            gap=8,
+            align=END,
+        )
+
+    def teach(self) -> None:
+        """Each frame."""
+        for controls, coach in self._coaches.items():
+            busy = self.choosing(controls) or bool(self._players.alert())
+            coach.watch(self.hero(controls.seat), busy=busy)
+
+    def hint(self, controls: Controls, *, small: bool = False) -> Widget:
+        if not (coach := self._coaches.get(controls)):
+            return Widget()
+        icon = LiveIcon(
+            lambda: ICONS[coach.lesson.icon] if coach.lesson else None, 20 if small else 28
+        )
+        words = Label(coach.words, SMALL.at(13) if small else BUTTON.at(16)).growing()
+        panel = Panel(Row(icon, words, gap=8), (10, 5) if small else (16, 9), 20, 0.9)
+        return panel.when(lambda: coach.lesson is not None)

@@ -1,0 +1,65 @@
+"""Damage numbers."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from fliperama.mesh.color import WHITE, Color, faded
+from fliperama.ui.easing import ease_out
+from fliperama.ui.geometry import Size
+from fliperama.ui.i18n import number
+from fliperama.ui.signs import Sign
+from fliperama_games.arcana.rules.content import SOURCES
+from fliperama_games.arcana.rules.events import Hits
+from fliperama_games.arcana.view.field import Field
+from fliperama_games.arcana.view.style import GOLD, INK
+
+_MOST_A_TICK = 2
+_GRAND = {SOURCES.index(source) for source in ("special", "combo", "convergence")}
+_SECONDS, _ALONE_SECONDS, _RISE = 0.6, 0.4, 24
+
+
+class _Number(NamedTuple):
+    text: str
+    x: float
+    y: float
+    color: Color
+    size: float
+    born: float
+
+
+class Numbers:
+    def __init__(self, field: Field) -> None:
+        self._field, self._seconds = field, 0.0
+        self._shown: list[_Number] = []
+
+    def show_hits(self, hits: Hits, seats: list[int]) -> None:
+        """Only a tick's heaviest blows, and none on top of another: more would hide the horde."""
+        amounts = hits.amount * (hits.owner[:, None] == seats).any(axis=1)
+        for n in np.argsort(-amounts)[:_MOST_A_TICK]:
+            x, y = float(hits.x[n]), float(hits.y[n]) + 34
+            fresh = (each for each in self._shown if self._seconds - each.born < _ALONE_SECONDS)
+            crowded = any(abs(x - each.x) < 48 and abs(y - each.y) < 32 for each in fresh)
+            if amounts[n] >= 1 and not crowded:
+                self.show(amounts[n], x, y, GOLD if hits.source[n] in _GRAND else WHITE)
+
+    def show(self, amount: float, x: float, y: float, color: Color) -> None:
+        text, size = number(max(1, round(amount))), 19 if color == WHITE else 25
+        self._shown.append(_Number(text, x, y, color, size, self._seconds))
+
+    def draw(self, dt: float, window: Size) -> None:
+        self._seconds += dt
+        self._shown = [each for each in self._shown if self._seconds - each.born < _SECONDS]
+        signs = self._field.numbers
+        for text, x, y, color, size, born in self._shown:
+            life = (self._seconds - born) / _SECONDS
+            eased, tint = ease_out(life), faded(color, min(1.0, 2.2 * (1 - life)))
+            for pane in self._field.panes:
+                across, down = pane.on_screen(x, y + _RISE * eased)
+                if pane.rect.contains(across, down):
+                    at = (
+                        (across - window.width / 2) / pane.zoom,
+                        0,
+                        (window.height / 2 - down) / pane.zoom,
+                    )
+                    signs.append(Sign(text, at, size * (1.2 - 0.2 * eased), tint, INK))

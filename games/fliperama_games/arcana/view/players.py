@@ -1,0 +1,24 @@
+"""Who is playing, as far as the picture cares."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from fliperama.ui.i18n import _
+from fliperama_games.arcana.rules.state import Hero
+from fliperama_games.arcana.view import lore
+from fliperama_games.arcana.view.controls import Controls
+
+
+@dataclass(frozen=True)
+class LocalPlayers:
+    controls: Sequence[Controls]
+    """Of the players at this screen."""
+    name_of: Callable[[Hero], str] = lambda hero: _(lore.HERO_NAMES[hero.kind])
+    link: Callable[[], str] | None = None
+    """A line about the connection, in a run over a network."""
+    alert: Callable[[], str] = str
+    """What is wrong with it, for as long as it is."""
+
+    @property
+    def seats(self) -> list[int]:
+        return [controls.seat for controls in self.controls]

@@ -1,0 +1,107 @@
+"""Before a split-screen run: who plays, and on what terms."""
+
+from functools import partial
+
+from fliperama.app.app import App
+from fliperama.input.state import KEYBOARD
+from fliperama.render.sheet import Sheet
+from fliperama.ui import icons
+from fliperama.ui.controls import Button, GlassButton
+from fliperama.ui.geometry import Size
+from fliperama.ui.i18n import _
+from fliperama.ui.labels import Label
+from fliperama.ui.layout import Column, Grid, Row
+from fliperama.ui.screen import Screen
+from fliperama.ui.text import BUTTON
+from fliperama.ui.widget import Widget
+from fliperama_games.arcana.rules.balance import MAX_PLAYERS
+from fliperama_games.arcana.rules.content import MAGES
+from fliperama_games.arcana.view.art import IDLE, INTERACT
+from fliperama_games.arcana.view.couch import Couch, Sitter
+from fliperama_games.arcana.view.lore import HERO_NAMES, player_name
+from fliperama_games.arcana.view.screens.parts import NOTE, Act, Figure, Swapped, page, start_button
+from fliperama_games.arcana.view.screens.pickers import Pickers
+from fliperama_games.arcana.view.screens.seats import Seat
+from fliperama_games.arcana.view.style import HERO_COLORS, LIFE
+
+
+def couch_screen(app: App, sheet: Sheet, couch: Couch, on_go: Act, on_back: Act) -> Screen:
+    def build(size: Size) -> Widget:
+        tight = size.low or size.width < 600
+        height = 62 if size.low else 84 if tight else 170
+
+        def seats() -> Widget:
+            taken = [_taken(sheet, couch, n, it, height) for n, it in enumerate(couch.players)]
+            empty = [_empty(sheet, couch, n, height) for n in range(len(taken), MAX_PLAYERS)]
+            return Grid(*taken, *empty, least=140, gap=6 if tight else 12)
+
+        go = Button(_("Continuar"), on_go, icons.play, primary=True).sized(260, 52)
+        waiting = Label(_("Entrem pelo menos dois jogadores."), NOTE, "muted")
+        return page(
+            app,
+            size,
+            _("Nesta tela"),
+            Swapped(lambda: [(it.scheme, it.hero, it.ready) for it in couch.players], seats),
+            footer=Column(
+                go.when(lambda: len(couch.players) > 1),
+                waiting.when(lambda: len(couch.players) < 2),
+            ).sized(height=52),
+            on_back=on_back,
+        )
+
+    # Not a menu: each player's keys and pad act on their own seat, through `Couch.read`.
+    return Screen("couch", build, menu=False, dim=0.6)
+
+
+def _taken(sheet: Sheet, couch: Couch, seat: int, player: Sitter, height: float) -> Widget:
+    legend, source, color = player.scheme.legend, player.scheme.source, HERO_COLORS[player.hero]
+    if source == KEYBOARD:
+        device, leave = _(legend.move), "S" if legend.move == "WASD" else "↓"
+    else:
+        device, leave = _("Controle {number}").format(number=source), "B"
+    figure = Figure(sheet, player.hero, clip=INTERACT if player.ready else IDLE)
+    hint = _("{ready}: pronto · {leave}: sair").format(ready=_(legend.special), leave=leave)
+    return Seat(
+        Label(f"{player_name(seat)} · {device}", NOTE.at(13), "muted", wrap=False),
+        figure.sized(height=height),
+        Row(
+            GlassButton(_("Herói anterior"), partial(couch.turn, player, -1), icons.back),
+            GlassButton(_("Próximo herói"), partial(couch.turn, player, 1), icons.forward),
+            gap=12,
+        ),
+        Label(_(HERO_NAMES[player.hero]), BUTTON.at(17), color, wrap=False),
+        Label(_("Pronto!"), BUTTON.at(14), LIFE)
+        if player.ready
+        else Label(hint, NOTE.at(13), wrap=False),
+        color=color,
+        padding=6 if height < 100 else 12,
+    )
+
+
+def _empty(sheet: Sheet, couch: Couch, seat: int, height: float) -> Widget:
+    keys = [f"{_(it.legend.special)} ({_(it.legend.move)})" for it in couch.free_keyboards]
+    return Seat(
+        Figure(sheet, MAGES[seat], known=False).sized(height=height),
+        Label(_("Aperte para entrar"), BUTTON.at(15), wrap=False),
+        Label("\n".join((*keys, _("A (controle)"))), NOTE, "muted"),
+        padding=6 if height < 100 else 12,
+    )
+
+
+def terms_screen(app: App, sheet: Sheet, on_start: Act, on_back: Act) -> Screen:
+    pickers = Pickers(app, sheet)
+
+    def build(size: Size) -> Widget:
+        return page(
+            app,
+            size,
+            _("Nesta tela"),
+            pickers.modes(),
+            pickers.curses(),
+            pickers.arsenal(),
+            footer=Column(pickers.status.label(), start_button(on_start), gap=4),
+            on_back=on_back,
+            width=1040,
+        )
+
+    return Screen("terms", build, on_back=on_back, dim=0.6)

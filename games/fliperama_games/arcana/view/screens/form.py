@@ -1,0 +1,63 @@
+"""Lines to type in, of which one at a time has the keyboard."""
+
+from collections.abc import Callable
+
+from fliperama.ui.entry import TextEntry
+
+
+class Form:
+    def __init__(self) -> None:
+        self._lines: list[Line] = []
+
+    def line(
+        self,
+        placeholder: Callable[[], str],
+        max_length: int,
+        on_done: Callable[[str], object],
+        *,
+        secret: bool = False,
+    ) -> "Line":
+        self._lines.append(line := Line(self, placeholder, max_length, on_done, secret=secret))
+        return line
+
+    def finish(self) -> None:
+        """What is being typed counts as entered."""
+        for line in self._lines:
+            if line.typing:
+                line.enter(line.text.strip())
+
+
+class Line(TextEntry):
+    """It keeps its text once entered, so that a slip can be mended."""
+
+    def __init__(
+        self,
+        form: Form,
+        placeholder: Callable[[], str],
+        max_length: int,
+        on_done: Callable[[str], object],
+        *,
+        secret: bool,
+    ) -> None:
+        super().__init__(placeholder, max_length, on_send=self.enter, on_cancel=self._give_up)
+        self._form, self._on_done, self._secret = form, on_done, secret
+        self._before = ""
+
+    def begin(self, text: str | None = None) -> None:
+        if not self.typing:
+            self._form.finish()
+            self._before = self.text
+        super().begin(self.text if text is None else text)
+
+    def enter(self, text: str) -> None:
+        self.text = text
+        self.end()
+        self._on_done(text)
+
+    def wording(self) -> str:
+        hidden = self._secret and self.text and not self.typing
+        return "•" * len(self.text) if hidden else super().wording()
+
+    def _give_up(self) -> None:
+        self.text = self._before
+        self.end()

@@ -1,0 +1,97 @@
+"""The Grimório, where coins buy what lasts."""
+
+from collections.abc import Callable
+from functools import partial
+
+from fliperama.app.app import App
+from fliperama.ui import icons
+from fliperama.ui.controls import Button
+from fliperama.ui.geometry import Size
+from fliperama.ui.i18n import _, number
+from fliperama.ui.labels import Icon, Label
+from fliperama.ui.layout import Column, Grid, Row, Spacer
+from fliperama.ui.screen import Screen
+from fliperama.ui.text import BUTTON
+from fliperama.ui.widget import Widget
+from fliperama_games.arcana.progress import PROGRESS, Progress
+from fliperama_games.arcana.rules.content import UNLOCKS, UPGRADES
+from fliperama_games.arcana.sounds import EFFECTS
+from fliperama_games.arcana.view import explanations
+from fliperama_games.arcana.view.lore import ITEM_NAMES
+from fliperama_games.arcana.view.screens.parts import Option, Pips, Status, described, heading, page
+from fliperama_games.arcana.view.style import GOLD, LIFE, WOUND
+from fliperama_models.arcana.icons import ICONS
+
+
+def grimoire_screen(app: App, on_back: Callable[[], object]) -> Screen:
+    status = Status(app)
+
+    def progress() -> Progress:
+        return app.profile.read(PROGRESS)
+
+    def buy(key: str) -> None:
+        if reason := progress().refusal_to_buy(key):
+            short = (progress().price(key) or 0) - progress().coins
+            missing = " " + _("Faltam {coins}.").format(coins=number(short))
+            status.refuse(explanations.refusal(reason) + missing * (reason == "too_few_coins"))
+            return
+        status.clear()
+        app.mixer.play(EFFECTS["buy"])
+        app.profile.update(PROGRESS, lambda before: before.buying(key))
+
+    def refund() -> None:
+        if not progress().invested:
+            status.refuse(_("Não há melhorias para redistribuir."))
+            return
+        status.clear()
+        app.mixer.play(EFFECTS["chest"])
+        app.profile.update(PROGRESS, Progress.refunding)
+
+    def item(key: str) -> Widget:
+        def price() -> str:
+            coins = progress().price(key)
+            return number(coins) if coins else _("Completo")
+
+        tag = Row(
+            Pips(lambda: progress().rank(key), len(UPGRADES[key].prices) if key in UPGRADES else 1),
+            Spacer(),
+            Icon(ICONS["lock"], 16).when(lambda: progress().refusal_to_buy(key) == "too_few_coins"),
+            Icon(ICONS["coin"], 18).when(lambda: progress().price(key) is not None),
+            Label(
+                price,
+                BUTTON.at(16),
+                lambda: {None: GOLD, "too_few_coins": WOUND}.get(
+                    progress().refusal_to_buy(key), LIFE
+                ),
+            ),
+            gap=4,
+        ).sized(1000)
+        content = described(
+            Icon(ICONS[f"upgrade.{key}"], 46), _(ITEM_NAMES[key]), explanations.item(key), tag
+        )
+        option = Option(
+            content,
+            partial(buy, key),
+            lambda: progress().price(key) is None,
+            color=LIFE,
+            padding=(10, 7),
+        )
+        option.preferred, option.sound = key == next(iter(UPGRADES)), None
+        return option
+
+    def build(size: Size) -> Widget:
+        return page(
+            app,
+            size,
+            _("Grimório"),
+            heading(_("Melhorias")),
+            Grid(*map(item, UPGRADES), least=250),
+            heading(_("Desbloqueios")),
+            Grid(*map(item, UNLOCKS), least=250),
+            Row(Button(_("Redistribuir melhorias"), refund, icons.restart)),
+            footer=Column(status.label()),
+            on_back=on_back,
+            width=1140,
+        )
+
+    return Screen("grimoire", build, on_back=on_back, dim=0.6)

@@ -1,0 +1,117 @@
+"""The player's name, and the servers that introduce players over the internet."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from fliperama.app.app import App
+from fliperama.net.addresses import Servers, parse_stun, parse_trackers, parse_turn
+from fliperama.net.messages import NAME_LENGTH, plain_name
+from fliperama.ui import icons
+from fliperama.ui.controls import Button
+from fliperama.ui.geometry import Size
+from fliperama.ui.i18n import N_, _
+from fliperama.ui.labels import Label
+from fliperama.ui.layout import START, STRETCH, Column, Grid
+from fliperama.ui.screen import Screen
+from fliperama.ui.widget import Widget
+from fliperama_games.arcana.online.settings import ONLINE, OnlineSettings
+from fliperama_games.arcana.view.screens.form import Form
+from fliperama_games.arcana.view.screens.parts import NOTE, Status, heading, page
+
+
+@dataclass(frozen=True)
+class _Setting:
+    caption: str
+    parse: Callable[[str], object]
+    example: str
+    length: int = 200
+
+
+_SETTINGS = {
+    "name": _Setting(N_("Seu nome"), plain_name, "", NAME_LENGTH),
+    "trackers": _Setting(N_("Trackers"), parse_trackers, "wss://example.org", 800),
+    "stun": _Setting(N_("Servidor STUN"), parse_stun, "stun:example.org:3478"),
+    "turn": _Setting(N_("Servidor TURN"), parse_turn, "turn:example.org:3478"),
+    "turn_user": _Setting(N_("Usuário do TURN"), str, ""),
+    "turn_cred": _Setting(N_("Senha do TURN"), str, ""),
+}
+
+
+def _with(settings: OnlineSettings, key: str, value: Any) -> OnlineSettings:
+    if key == "name":
+        return replace(settings, name=value)
+    return replace(settings, servers=replace(settings.servers, **{key: value}))
+
+
+def network_screen(app: App, on_back: Callable[[], object]) -> Screen:
+    form, status = Form(), Status(app)
+    refused: set[str] = set()
+
+    def stored(key: str) -> str:
+        settings = app.profile.read(ONLINE)
+        value = settings.name if key == "name" else getattr(settings.servers, key)
+        return value if isinstance(value, str) else " ".join(value)
+
+    def store(key: str, text: str) -> None:
+        setting = _SETTINGS[key]
+        try:
+            value = setting.parse(text)
+        except ValueError:
+            refused.add(key)
+            words = _("{setting}: não foi salvo. Escreva como em {example}")
+            status.refuse(words.format(setting=_(setting.caption), example=setting.example))
+        else:
+            status.clear()
+            app.profile.update(ONLINE, lambda settings: _with(settings, key, value))
+            lines[key].text = stored(key)
+
+    def restore() -> None:
+        form.finish()
+        status.clear()
+        app.profile.update(ONLINE, lambda settings: replace(settings, servers=Servers()))
+        fill()
+
+    def fill() -> None:
+        for key, line in lines.items():
+            line.text = stored(key)
+
+    def leave() -> None:
+        refused.clear()
+        form.finish()
+        if not refused:
+            on_back()
+
+    def cell(key: str) -> Widget:
+        return Column(heading(_(_SETTINGS[key].caption)), lines[key], gap=2, align=STRETCH)
+
+    def build(size: Size) -> Widget:
+        trackers = _(
+            "Ligam os jogadores pela internet. Separe com espaços; sem eles, só a rede local."
+        )
+        turn = _("O TURN retransmite a partida nas redes em que a ligação direta falha.")
+        return page(
+            app,
+            size,
+            _("Nome e rede"),
+            cell("name"),
+            cell("trackers"),
+            Label(trackers, NOTE, "muted", align=START),
+            Grid(*map(cell, ("stun", "turn", "turn_user", "turn_cred")), least=280),
+            Label(turn, NOTE, "muted", align=START),
+            footer=Column(
+                status.label(), Button(_("Restaurar servidores"), restore, icons.restart), gap=4
+            ),
+            on_back=leave,
+            width=760,
+        )
+
+    lines = {
+        key: form.line(
+            lambda: _("Nenhum"), it.length, partial(store, key), secret=key == "turn_cred"
+        )
+        for key, it in _SETTINGS.items()
+    }
+    fill()
+    return Screen("network", build, on_back=leave, dim=0.6)

@@ -1,0 +1,228 @@
+"""Pieces that several screens share."""
+
+from collections.abc import Callable
+
+from fliperama.app.app import App
+from fliperama.mesh.color import WHITE, Color, faded, mix, rgb
+from fliperama.render.sheet import Sheet
+from fliperama.ui import icons as shared_icons
+from fliperama.ui.controls import Button, Control, GlassButton
+from fliperama.ui.geometry import TOUCH_SIZE, Rect, Size
+from fliperama.ui.i18n import _
+from fliperama.ui.labels import Counter, Icon, Label
+from fliperama.ui.layout import START, STRETCH, Box, Column, Padding, Row, centred
+from fliperama.ui.painter import Painter
+from fliperama.ui.panels import PILL, Panel
+from fliperama.ui.scroll import Scroll
+from fliperama.ui.text import BUTTON, EYEBROW, NUMBER, SMALL, TITLE, SetText, set_text
+from fliperama.ui.theme import Role
+from fliperama.ui.widget import Live, Widget, current
+from fliperama_games.arcana.progress import PROGRESS
+from fliperama_games.arcana.sounds import EFFECTS
+from fliperama_games.arcana.view.art import FRAMES, IDLE
+from fliperama_games.arcana.view.style import GOLD, WOUND
+from fliperama_models.arcana.icons import ICONS
+
+Act = Callable[[], object]
+
+NOTE = SMALL.at(14)
+
+_CAPTION = BUTTON.at(13)
+_LARGEST = 125.0
+"""Dp to a unit of a model. Beyond it, a sprite shows its pixels."""
+_SILHOUETTE = rgb(0x0A0618)
+
+
+class Figure(Widget):
+    """One of the sheet's figures, animated. `whole` leaves room for every clip."""
+
+    def __init__(
+        self,
+        sheet: Sheet,
+        key: Live[str],
+        *,
+        clip: Live[int] = IDLE,
+        mirrored: Live[bool] = False,
+        known: Live[bool] = True,
+        whole: bool = False,
+    ) -> None:
+        super().__init__()
+        self._sheet, self._key, self._clip = sheet, key, clip
+        self._mirrored, self._known, self._frames = mirrored, known, FRAMES * (5 if whole else 1)
+        self._seconds = 0.0
+        self._bounds: dict[str, tuple[float, float, float, float]] = {}
+
+    def update(self, dt: float) -> bool:
+        self._seconds += dt
+        return False
+
+    def paint(self, painter: Painter) -> None:
+        key, clip, known = current(self._key), current(self._clip), current(self._known)
+        if key not in self._bounds:
+            self._bounds[key] = self._sheet.bounds(key, self._frames)
+        left, bottom, right, top = self._bounds[key]
+        scale = min(self.rect.width / (right - left), self.rect.height / (top - bottom), _LARGEST)
+        across = -scale if current(self._mirrored) else scale
+        x, y = self.rect.centre
+        if not known:
+            size = min(self.rect.width, self.rect.height) * 0.9
+            halo = faded(painter.theme.accent, 0.5)
+            painter.box(Rect.around(x, y, size, size), halo, radius=PILL, softness=size * 0.4)
+        picture = self._sheet.first[key] + clip + int(self._seconds * (7 if clip else 4)) % FRAMES
+        x, y = x - across * (left + right) / 2, y + scale * (bottom + top) / 2
+        painter.cel(self._sheet, picture, x, y, (across, scale), WHITE if known else _SILHOUETTE)
+
+
+class Option(Control):
+    """A tile to press, which shows a tick while it is chosen."""
+
+    radius = 16.0
+    swell = 0.025
+
+    def __init__(
+        self,
+        content: Widget,
+        on_press: Callable[[], object],
+        chosen: Callable[[], bool] = bool,
+        *,
+        color: Color = GOLD,
+        padding: Padding = (8, 6),
+        name: str = "",
+    ) -> None:
+        super().__init__(content, on_press, padding, name)
+        self._chosen, self._color = chosen, color
+
+    def paint_surface(self, painter: Painter) -> None:
+        theme, rect = painter.theme, self.rect
+        fill = mix(theme.chip, WHITE, 0.1 * self.lit)
+        if not self._chosen():
+            painter.box(rect, fill, radius=self.radius, border=faded(theme.border, 0.5))
+            return
+        lit = faded(self._color, 0.3)
+        painter.box(rect, fill, lit, radius=self.radius, border=self._color, border_width=2.5)
+        badge = Rect(rect.right - 17, rect.y - 2, 19, 19)
+        painter.box(badge, self._color, radius=PILL)
+        painter.icon(shared_icons.tick, badge.inset(4), theme.on_primary)
+
+
+class Caption(Label):
+    """A name under a picture. It shrinks rather than break a word."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text, _CAPTION)
+        self._longest = max(set_text(word, _CAPTION).width for word in text.split())
+
+    def _fitted(self, width: float) -> SetText:
+        self.style = _CAPTION.at(_CAPTION.size * min(1.0, max(1.0, width - 1) / self._longest))
+        return super()._fitted(width)
+
+
+class Pips(Widget):
+    """A rank out of its most."""
+
+    def __init__(self, rank: Live[int], most: int, color: Color = GOLD) -> None:
+        super().__init__()
+        self._rank, self._most, self._color = rank, most, color
+        self.sized(most * 15 - 3, 7)
+
+    def paint(self, painter: Painter) -> None:
+        for n in range(self._most):
+            fill = self._color if n < current(self._rank) else painter.theme.border
+            painter.box(Rect(self.rect.x + 15 * n, self.rect.y, 12, 7), fill, radius=3)
+
+
+class Swapped(Box):
+    """Its content is built anew whenever what `key` returns changes."""
+
+    def __init__(
+        self,
+        key: Callable[[], object],
+        build: Callable[[], Widget],
+        align: tuple[float, float] | None = None,
+    ) -> None:
+        super().__init__(align=align)
+        self._key, self._build = key, build
+        self._built_for: object = self
+
+    def update(self, dt: float) -> bool:
+        if (key := self._key()) != self._built_for:
+            self._built_for = key
+            self.set_children([self._build()])
+        return super().update(dt)
+
+
+class Status:
+    """The line at the foot of a page that says why something was refused."""
+
+    def __init__(self, app: App) -> None:
+        self._app, self._text = app, ""
+
+    def refuse(self, text: str) -> None:
+        self._app.mixer.play(EFFECTS["refuse"])
+        self._text = text
+
+    def clear(self) -> None:
+        self._text = ""
+
+    def label(self) -> Widget:
+        return Label(lambda: self._text, SMALL, WOUND).when(lambda: bool(self._text))
+
+
+def heading(text: Live[str], color: Role | Color = "accent") -> Label:
+    return Label(lambda: current(text).upper(), EYEBROW, color, align=START)
+
+
+def described(picture: Widget, name: Live[str], note: Live[str], *more: Widget) -> Widget:
+    words = Column(
+        Label(name, BUTTON.at(16), align=START),
+        Label(note, NOTE, "muted", align=START),
+        *more,
+        gap=2,
+        align=START,
+    )
+    return Row(picture, words.growing(), gap=10)
+
+
+def purse(app: App) -> Widget:
+    coins = Counter(lambda: app.profile.read(PROGRESS).coins, NUMBER.at(20), "highlight")
+    return Panel(Row(Icon(ICONS["coin"], 24), coins, gap=6), (13, 0), PILL, 0.85).sized(
+        height=TOUCH_SIZE
+    )
+
+
+def start_button(on_start: Act) -> Widget:
+    return Button(_("Começar"), on_start, shared_icons.play, primary=True).sized(260, 52)
+
+
+def page(
+    app: App,
+    size: Size,
+    title: str,
+    *rows: Widget,
+    on_back: Callable[[], object],
+    header: Widget | None = None,
+    footer: Widget | None = None,
+    width: float = 960,
+    tall: bool = False,
+) -> Widget:
+    """A panel with a title bar, whose rows scroll between its header and its footer."""
+    tight = size.low or size.width < 600
+    across, gap = (10, 6) if tight else (22, 10)
+    bar = Row(
+        GlassButton(_("Voltar"), on_back, shared_icons.back),
+        Label(title, TITLE.at(24 if tight else 30), wrap=False).growing(),
+        purse(app),
+        gap=8,
+    )
+    body = Scroll(Column(*rows, gap=gap, padding=(across, 5), align=STRETCH, justify=START))
+    above, below = (
+        [Box(part, padding=(across, 0)) for part in parts if part]
+        for parts in ((bar, header), (footer,))
+    )
+    content = Column(
+        *above, body.growing(), *below, gap=gap / 2, padding=(0, gap + 2), align=STRETCH
+    )
+    return centred(
+        Panel(content, padding=0).sized(width, size.height if tall else None),
+        padding=6 if tight else 14,
+    )

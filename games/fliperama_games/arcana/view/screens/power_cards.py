@@ -1,0 +1,71 @@
+"""What the ways of showing a power share."""
+
+from collections.abc import Callable
+
+from fliperama.input.state import Input
+from fliperama.mesh.color import Color, faded
+from fliperama.ui.controls import Card
+from fliperama.ui.i18n import _
+from fliperama.ui.labels import Icon, Label
+from fliperama.ui.layout import START, Column, Row
+from fliperama.ui.painter import Painter
+from fliperama.ui.panels import Chip
+from fliperama.ui.text import BUTTON
+from fliperama.ui.widget import Widget
+from fliperama_games.arcana.rules.content import HEROES, POWERS
+from fliperama_games.arcana.rules.state import Hero
+from fliperama_games.arcana.view.lore import POWER_NAMES, power_icon, requirement
+from fliperama_games.arcana.view.screens.parts import NOTE
+
+
+class PowerCard(Card):
+    radius = 20.0
+
+    def __init__(
+        self, content: Widget, on_press: Callable[[], object], padding: float, color: Color
+    ) -> None:
+        super().__init__(content, on_press, padding)
+        self._color, self.sound = color, None
+
+    def paint_surface(self, painter: Painter) -> None:
+        super().paint_surface(painter)
+        top, bottom = faded(self._color, 0.22), faded(self._color, 0.0)
+        border = faded(self._color, 0.75)
+        painter.box(self.rect, top, bottom, radius=self.radius, border=border, border_width=2)
+
+
+def key_cap(keys: Input, name: Callable[[], str]) -> Widget:
+    return Chip(Label(name, BUTTON.at(14)), padding=(9, 2)).when(lambda: keys.device != "touch")
+
+
+def reroll_words(hero: Hero) -> str:
+    return _("Trocar ({left})").format(left=hero.rerolls)
+
+
+def evolutions_ahead(hero: str, ranks: dict[str, int], power: str) -> list[str]:
+    """Those that ask for this power and that this hero can still reach, the nearest first."""
+
+    def reachable(key: str) -> bool:
+        signatures = {need for need in POWERS[key].needs if POWERS[need].category == "signature"}
+        return key not in ranks and signatures <= {HEROES[hero].signature}
+
+    def missing(key: str) -> int:
+        return sum(max(0, least - ranks.get(need, 0)) for need, least in POWERS[key].needs.items())
+
+    asking = (key for key, each in POWERS.items() if power in each.needs)
+    return sorted(filter(reachable, asking), key=missing)
+
+
+def evolution_notes(hero: str, ranks: dict[str, int], power: str) -> list[Widget]:
+    """For each evolution ahead, its name and how near these ranks are to it."""
+
+    def note(key: str) -> Widget:
+        name = _("Evolui: {name}").format(name=_(POWER_NAMES[key]))
+        words = Column(
+            Label(name, BUTTON.at(13), "highlight", align=START),
+            Label(requirement(key, ranks), NOTE.at(12), "muted", align=START),
+            align=START,
+        )
+        return Row(Icon(power_icon(key), 24), words.growing(), gap=6)
+
+    return [note(key) for key in evolutions_ahead(hero, ranks, power)]

@@ -1,0 +1,57 @@
+"""The screen before a solo run."""
+
+from fliperama.app.app import App
+from fliperama.render.sheet import Sheet
+from fliperama.ui import icons
+from fliperama.ui.controls import Button
+from fliperama.ui.geometry import Size
+from fliperama.ui.i18n import _
+from fliperama.ui.labels import Label
+from fliperama.ui.layout import Column
+from fliperama.ui.panels import dialog
+from fliperama.ui.screen import Screen
+from fliperama.ui.text import PARAGRAPH, TITLE
+from fliperama.ui.widget import Widget
+from fliperama_games.arcana.progress import PROGRESS
+from fliperama_games.arcana.view.screens.parts import Act, page, start_button
+from fliperama_games.arcana.view.screens.pickers import Pickers
+
+
+def preparation_screen(app: App, sheet: Sheet, on_start: Act, on_back: Act) -> Screen:
+    pickers = Pickers(app, sheet)
+
+    def start() -> None:
+        if app.profile.read(PROGRESS).suspended:
+            app.ui.push(_replacing_screen(app, on_start))
+        else:
+            on_start()
+
+    def build(size: Size) -> Widget:
+        return page(
+            app,
+            size,
+            _("Jogar solo"),
+            pickers.heroes(size),
+            pickers.abilities(),
+            pickers.modes(),
+            pickers.curses(),
+            pickers.arsenal(),
+            footer=Column(pickers.status.label(), start_button(start), gap=4),
+            on_back=on_back,
+            width=1140,
+        )
+
+    return Screen("preparation", build, on_back=on_back, dim=0.6)
+
+
+def _replacing_screen(app: App, on_start: Act) -> Screen:
+    def build(size: Size) -> Widget:
+        warning = _("A partida suspensa será descartada. As moedas dela já estão no Grimório.")
+        return dialog(
+            Label(_("Começar outra?"), TITLE),
+            Label(warning, PARAGRAPH, "muted"),
+            Button(_("Voltar"), app.ui.pop, icons.back, primary=True),
+            Button(_("Descartar e começar"), on_start, icons.play),
+        )
+
+    return Screen("replace", build, on_back=app.ui.pop, dim=0.9)

@@ -1,0 +1,50 @@
+"""A player's place before a run, and the wait for one."""
+
+import math
+
+from fliperama.mesh.color import Color, faded
+from fliperama.ui.geometry import Rect
+from fliperama.ui.layout import STRETCH, Box, Column
+from fliperama.ui.painter import Painter
+from fliperama.ui.panels import PILL
+from fliperama.ui.widget import Widget
+
+
+class Seat(Box):
+    """Lit in its hero's colour. An empty one has none."""
+
+    def __init__(self, *rows: Widget, color: Color | None = None, padding: float = 8) -> None:
+        super().__init__(Column(*rows, gap=3, align=STRETCH), padding=padding)
+        self._color = color
+
+    def paint(self, painter: Painter) -> None:
+        theme = painter.theme
+        if color := self._color:
+            top, bottom, border = faded(color, 0.05), faded(color, 0.26), faded(color, 0.8)
+            painter.box(self.rect, top, bottom, radius=18, border=border, border_width=2)
+        else:
+            painter.box(
+                self.rect, faded(theme.shadow, 0.5), radius=18, border=faded(theme.border, 0.6)
+            )
+        super().paint(painter)
+
+
+class Waiting(Widget):
+    """Three sparks that take turns to glow."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._seconds = 0.0
+        self.sized(70, 22)
+
+    def update(self, dt: float) -> bool:
+        self._seconds += dt
+        return False
+
+    def paint(self, painter: Painter) -> None:
+        x, y = self.rect.centre
+        for n in (-1, 0, 1):
+            glow = 0.6 + 0.4 * math.sin(self._seconds * 5 - n)
+            side = 12 if painter.reduce_motion else 7 + 7 * glow
+            spark = Rect.around(x + 22 * n, y, side, side)
+            painter.box(spark, faded(painter.theme.accent, glow), radius=PILL)

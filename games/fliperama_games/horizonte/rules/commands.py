@@ -1,0 +1,63 @@
+"""What a visit starts from, and all that the player can do."""
+
+from dataclasses import dataclass
+
+from fliperama.sim.stream import MAX_SEED
+from fliperama_games.horizonte.rules.balance import MAX_LINE_LENGTH, SKINS, START_MINUTE
+
+FULL_TILT = 100
+
+
+@dataclass(frozen=True)
+class Setup:
+    seed: int
+    minute: int = START_MINUTE
+    """The time of day at the start."""
+
+    def __post_init__(self) -> None:
+        if not (0 <= self.seed <= MAX_SEED and 0 <= self.minute < 24 * 60):
+            raise ValueError(f"seed {self.seed} or minute {self.minute} is out of range")
+
+
+@dataclass(frozen=True)
+class Move:
+    """It holds until the next. East and north are in hundredths of full speed."""
+
+    east: int = 0
+    north: int = 0
+    running: bool = False
+
+    def __post_init__(self) -> None:
+        if max(abs(self.east), abs(self.north)) > FULL_TILT:
+            raise ValueError(f"nobody moves by {self.east}, {self.north}")
+
+
+@dataclass(frozen=True)
+class Jump:
+    pass
+
+
+@dataclass(frozen=True)
+class Work:
+    pass
+
+
+@dataclass(frozen=True)
+class Wear:
+    skin: str
+
+    def __post_init__(self) -> None:
+        if self.skin not in SKINS:
+            raise ValueError(f"there is no skin {self.skin!r}")
+
+
+@dataclass(frozen=True)
+class Say:
+    line: str
+
+    def __post_init__(self) -> None:
+        if len(self.line) > MAX_LINE_LENGTH:
+            raise ValueError(f"a chat line has at most {MAX_LINE_LENGTH} characters")
+
+
+Command = Move | Jump | Work | Wear | Say

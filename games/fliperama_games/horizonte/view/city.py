@@ -1,0 +1,111 @@
+"""The stage of the city: townscape, sea, sky, lamps and the work rings."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from fliperama.mesh import glows
+from fliperama.mesh.color import rgb
+from fliperama.mesh.drawing import Drawing
+from fliperama.mesh.raster import rasterize
+from fliperama.mesh.transform import Vector
+from fliperama.render.cameras import PerspectiveCamera
+from fliperama.render.crowd import Crowd
+from fliperama.render.display import Display
+from fliperama.render.particles import Particles
+from fliperama.render.scenery import Piece, Scenery
+from fliperama.render.sprites import Sprites
+from fliperama.render.stage import Stage
+from fliperama.render.textures import Atlas
+from fliperama.ui.i18n import _
+from fliperama.ui.signs import Sign, Signs
+from fliperama_games.horizonte.rules.balance import WORK_PAY, WORK_XP, WORKPLACES, Workplace
+from fliperama_games.horizonte.rules.plan import SHORE
+from fliperama_games.horizonte.rules.state import Clock
+from fliperama_games.horizonte.view.daylight import Daylight
+from fliperama_games.horizonte.view.style import WORK_COLORS
+from fliperama_games.horizonte.view.townscape import lettering
+from fliperama_models.horizonte import MODELS, marks
+
+FULL_VIEW, SHORT_VIEW = (55.0, 430.0), (28.0, 115.0)
+"""Where the fog begins and ends."""
+
+_SHADOW_REACH = 62
+_RING_RADIUS, _SIGN_HEIGHT = 2.6, 3.0
+_LIGHT_STEPS_AN_HOUR = 180
+_BOATS = ((-205, -70, 0.3), (-240, 10, 2.6), (-215, 85, 0.9), (-290, -30, -0.4))
+_CLOUDS = np.transpose(
+    [
+        (0, 150 + 85 * math.sin(n * 2.4), n * math.tau / 13, 720 + 90 * math.sin(n * 1.7))
+        for n in range(13)
+    ]
+)
+
+
+class City:
+    def __init__(self, display: Display, pieces: Sequence[Piece]) -> None:
+        self.stage = stage = Stage(display, PerspectiveCamera(55, near=0.3, far=1100))
+        self._sun = stage.cast_shadows(_SHADOW_REACH)
+        self.daylight = Daylight(stage)
+        self._scenery = Scenery(stage, pieces, fineness=0.085, inked=0.04, faintest=0.012)
+        self.atlas = Atlas.of(
+            {"glow": glows.glow(64), "sparkle": glows.sparkle(64), "dot": glows.dot(64)}
+        )
+        self._sea = Crowd(stage, MODELS.build("sea"))
+        self._sea.draw(SHORE - 1.6, playing=True)
+        x, y, heading = np.array(_BOATS).T
+        self._boats = Crowd(stage, MODELS.build("sailing_boat"))
+        self._boats.draw(x, y, heading=heading, phase=heading, playing=True)
+        n = np.arange(12)
+        gulls = SHORE + 14 * np.sin(n * 2.3), n * 21 - 115, 11 + 4 * np.sin(n * 5.1)
+        Crowd(stage, MODELS.build("gull")).draw(*gulls, heading=n, phase=n * 0.37, playing=True)
+        self._clouds = Crowd(stage, MODELS.build("cloud"))
+        self._clouds.node.set_shader_input("fog_range", (1e5, 2e5))
+        x, y = np.array([(place.x, place.y) for place in WORKPLACES]).T
+        rings = Crowd(stage, MODELS.build("work_ring"))
+        rings.draw(x, y, 0.07, scale=_RING_RADIUS, tint=WORK_COLORS, playing=True)
+        self._plates = Sprites(
+            stage, Atlas.of({"plate": rasterize(Drawing().stamp(marks.plate(), scale=(1, 2)), 256)})
+        )
+        self.attended: Workplace | None = None
+        """Where the player stands. Its sign would fill the view, so the HUD's prompt names it."""
+        self._signs, self._lettering = Signs(stage), list(lettering())
+        self.particles = Particles(stage, self.atlas)
+        self._lit_for: object = None
+        self._worded_for: object = None
+
+    def draw(self, clock: Clock, seconds: float, focus: Vector, *, short_view: bool) -> None:
+        """Call once the camera is in place. Shadows are sharpest around `focus`."""
+        step = math.floor(clock.hour * _LIGHT_STEPS_AN_HOUR)
+        if self._lit_for != (step, short_view):
+            self._lit_for = step, short_view
+            self.daylight.set(step / _LIGHT_STEPS_AN_HOUR, SHORT_VIEW if short_view else FULL_VIEW)
+            # A low sun's sky shows in the water: its own nearer fog stands in for the reflection.
+            night, (near, far) = self.daylight.mood.night, self.stage.light.fog
+            mirroring = min(1.0, 4 * night * (1 - night))
+            fog = near - (near + 70) * mirroring, far + (min(far, 170) - far) * mirroring
+            self._sea.node.set_shader_input("fog_range", fog)
+            x, z, heading, size = _CLOUDS
+            tint = self.daylight.mood.cloud
+            self._clouds.draw(x, 0, z, heading=heading, scale=size, tint=tint, playing=True)
+        names = [_(place.name) for place in WORKPLACES]
+        if self._worded_for != (names, self.attended):
+            self._worded_for = names, self.attended
+            x, y, shown = np.array([(at.x, at.y, at != self.attended) for at in WORKPLACES]).T
+            self._plates.draw(
+                x, y, _SIGN_HEIGHT, picture=0, width=3.6 * shown, height=1.8, tint=WORK_COLORS
+            )
+            self._signs.draw([*self._lettering, *self._work_signs(names)])
+        self.stage.set_time(seconds)
+        self._sun.aim(focus, self.stage.light.towards_sun)
+        self._scenery.update()
+
+    def _work_signs(self, names: list[str]) -> list[Sign]:
+        signs, reward = [], f"R$ {WORK_PAY} · {WORK_XP} XP"
+        for place, name in zip(WORKPLACES, names, strict=True):
+            if place == self.attended:
+                continue
+            signs.append(Sign(name, (place.x, place.y, _SIGN_HEIGHT + 0.27), 0.55, max_width=3.1))
+            signs.append(Sign(reward, (place.x, place.y, _SIGN_HEIGHT - 0.2), 0.3, rgb(0xFFF6C8)))
+        return signs

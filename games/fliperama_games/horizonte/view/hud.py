@@ -1,0 +1,250 @@
+"""Where the panels go. On a small window they fold away behind buttons."""
+
+from functools import partial
+from typing import Literal
+
+from fliperama.app.menus import spectator_badge
+from fliperama.app.session import Session
+from fliperama.input.state import Input
+from fliperama.mesh.color import WHITE, faded
+from fliperama.ui import icons as common
+from fliperama.ui.controls import Control, GlassButton
+from fliperama.ui.easing import approach
+from fliperama.ui.floaters import Floaters
+from fliperama.ui.geometry import Rect, Size
+from fliperama.ui.i18n import N_, _
+from fliperama.ui.key_names import with_keys
+from fliperama.ui.labels import Icon, Label
+from fliperama.ui.layout import CENTRE, END, START, STRETCH, Box, Column, Row, Spacer, Wrap
+from fliperama.ui.painter import Painter
+from fliperama.ui.panels import PILL, Panel, paint_panel
+from fliperama.ui.screen import Layers, Screen
+from fliperama.ui.steady import Steady
+from fliperama.ui.text import BUTTON
+from fliperama.ui.toasts import Toasts
+from fliperama.ui.touch import ActionButton
+from fliperama.ui.widget import Widget
+from fliperama_games.horizonte.rules.career import workplace_in_range
+from fliperama_games.horizonte.rules.commands import Jump, Say, Wear, Work
+from fliperama_games.horizonte.rules.state import World
+from fliperama_games.horizonte.view import panels
+from fliperama_games.horizonte.view.camera import FollowCamera
+from fliperama_games.horizonte.view.chat import Chat
+from fliperama_games.horizonte.view.controls import Controls
+from fliperama_games.horizonte.view.guide import Guide
+from fliperama_games.horizonte.view.minimap import Minimap
+from fliperama_games.horizonte.view.style import INK
+from fliperama_models.horizonte import icons
+
+Sheet = Literal["chat", "admin", "skins", "status", "help"]
+
+_TOUCH_PROMPT = N_("Trabalhar: {place}")
+_KEY_PROMPT = N_("{work} · Trabalhar: {place}")
+_NEED_ARGUMENTS = ("/setlevel", "/setorg")
+
+
+class _Crosshair(Widget):
+    def paint(self, painter: Painter) -> None:
+        ring = Rect.around(*self.rect.centre, 11, 11)
+        painter.box(ring.inset(-1), radius=PILL, border=faded(INK, 0.5), border_width=3.5)
+        painter.box(ring, radius=PILL, border=faded(WHITE, 0.9), border_width=1.5)
+
+
+class _Prompt(Control):
+    def paint_surface(self, painter: Painter) -> None:
+        paint_panel(painter, self.rect, PILL, 0.95)
+        painter.box(self.rect, radius=PILL, border=painter.theme.highlight, border_width=2)
+
+
+class Hud:
+    def __init__(
+        self,
+        session: Session[World],
+        keys: Input,
+        controls: Controls,
+        camera: FollowCamera,
+        minimap: Minimap,
+    ) -> None:
+        self._session, self._keys, self._controls = session, keys, controls
+        self._camera, self._minimap = camera, minimap
+        self.chat = Chat(lambda line: self._send(Say(line)), lambda: self.toggle("chat"))
+        self.toasts, self.floaters = Toasts(), Floaters(INK)
+        self.open: set[Sheet] = set()
+        self.folded = False
+        self.guide = Guide(session.world, keys, camera)
+        self._cash = float(session.world.citizen.money)
+        self.screen = Screen("play", self._build, menu=False, on_back=self._back)
+
+    def toggle(self, sheet: Sheet) -> None:
+        self.open = (self.open & {sheet} if self.folded else self.open) ^ {sheet}
+        self.chat.entry.typing = "chat" in self.open and (sheet == "chat" or self.chat.entry.typing)
+        self.chat.entry.begun = sheet == "chat" and self._keys.device == "pad"  # it cannot tap
+
+    def dismiss(self) -> None:
+        """A press on the city ends the typing, and folds away what hides the thumbs' controls."""
+        self.chat.entry.end()
+        if self.folded:
+            self.open = set()
+
+    def update(self, dt: float) -> None:
+        self.guide.update(dt * (not self.open))
+        self._cash = approach(self._cash, self._session.world.citizen.money, 22, dt)
+
+    def _back(self) -> None:
+        if self.open:
+            self.toggle(max(self.open))
+        else:
+            self._session.pause()
+
+    def _send(self, command: object) -> None:
+        if not self._session.launch.spectating:
+            self._session.send(command)
+
+    def _use_tag(self, command: str) -> None:
+        if command not in _NEED_ARGUMENTS:
+            self._send(Say(command))
+            return
+        if "chat" not in self.open:
+            self.toggle("chat")
+        self.chat.entry.begin(f"{command} ")
+
+    def _build(self, size: Size) -> Widget:
+        self.folded = size.width < 1000 or size.height < 640
+        self.open &= {max(self.open, default="chat")} if self.folded else {"chat", "admin"}
+        self.toasts.most = 1 if size.height < 640 else 2 if self.folded else 3
+        layers = self._folded_page(size) if self.folded else self._wide_page(size)
+        return Layers(_Crosshair(), self.floaters, *layers)
+
+    def _wide_page(self, size: Size) -> list[Widget]:
+        world, beside_him = self._session.world, min(530, size.width / 2 - 64)
+        narrow = beside_him < 500
+        chat = self.chat.panel().sized(430, min(250, size.height - 460) if narrow else 250)
+        left = Column(
+            Steady(Row(panels.title(compact=False), self._pause_button(), gap=8)),
+            Spacer(),
+            chat.when(lambda: "chat" in self.open),
+            self._stick().when(lambda: self._touching() and "chat" not in self.open),
+            Steady(
+                panels.instructions(self._keys), lambda: (self._keys.device, self._keys.bound)
+            ).sized(beside_him),
+            Steady(self._skins(narrow=narrow), lambda: world.citizen.skin).sized(beside_him),
+            gap=8,
+            align=START,
+        )
+        right = Column(
+            panels.status(world, lambda: round(self._cash)),
+            Spacer(),
+            panels.admin(self._use_tag).when(lambda: "admin" in self.open),
+            Row(self._thumb_buttons(), self._minimap.sized(150, 150), gap=12, align=END).when(
+                lambda: "admin" not in self.open
+            ),
+            Steady(Row(*self._sheet_buttons(labelled=True), gap=8)),
+            gap=8,
+            align=END,
+        )
+        notices = Column(
+            self._prompt(), self._hint(), self.toasts, Wrap(*self._badges(), gap=6), gap=8
+        ).sized(380)
+        return [
+            Box(part, padding=14) for part in (Box(notices, align=(CENTRE, START)), left, right)
+        ]
+
+    def _folded_page(self, size: Size) -> list[Widget]:
+        world, low = self._session.world, size.low
+
+        def cash() -> int:
+            return round(self._cash)
+
+        status = panels.FoldedStatus(world, cash, lambda: self.toggle("status"))
+        name, pause = panels.title(compact=True), self._pause_button()
+        minimap = self._minimap.sized(96, 96)
+        sheets: dict[Sheet, Widget] = {
+            "chat": self.chat.panel().sized(430, 250),
+            "admin": panels.admin(self._use_tag).sized(560 if low else 344),
+            "skins": self._skins().sized(560),
+            "status": panels.status(world, cash),
+            "help": panels.instructions(self._keys),
+        }
+        for sheet, widget in sheets.items():
+            widget.when(partial(self._is_open, sheet))
+        unfolded = Box(*sheets.values(), align=(CENTRE, END))
+        buttons = Row(
+            GlassButton(_("Ajuda"), lambda: self.toggle("help"), icons.question),
+            GlassButton(_("SKINS"), lambda: self.toggle("skins"), icons.shirt),
+            *self._sheet_buttons(labelled=not low),
+            gap=6,
+        )
+        thumbs = Row(self._stick().when(self._touching), Spacer(), self._thumb_buttons(), align=END)
+        # It comes before the toasts, which would move it from under a finger that taps again.
+        prompt = Column(self._prompt()).when(lambda: not self.open)
+        notices = Column(Wrap(*self._badges(), gap=6), prompt, self._hint(), self.toasts, gap=4)
+        if low:
+            top = Row(name, pause, Spacer(), status, minimap.sized(72, 72), gap=6, align=START)
+        else:
+            left = Column(Row(name, pause, gap=6), status, gap=6, align=START)
+            top = Row(left, Spacer(), minimap, align=START)
+        middle = unfolded.sized(height=0).growing()
+        page = Column(top, notices, middle, buttons, gap=5, align=STRETCH)
+        # On a low window the thumbs go in the corners beside the buttons, not over them.
+        lift = Widget().sized(height=0 if low else 54)
+        overlay = Column(Spacer(), thumbs, lift, align=STRETCH).when(lambda: not self.open)
+        return [Box(page, padding=8), Box(overlay, padding=8)]
+
+    def _hint(self) -> Widget:
+        words = Label(lambda: self.guide.text, BUTTON.at(14 if self.folded else 16), "accent")
+        return Panel(words, (14, 7), 18, 0.95).when(
+            lambda: not (self.guide.finished or self.open or self._session.launch.spectating)
+        )
+
+    def _is_open(self, sheet: Sheet) -> bool:
+        return sheet in self.open
+
+    def _touching(self) -> bool:
+        return self._keys.device == "touch" and not self._session.launch.spectating
+
+    def _stick(self) -> Widget:
+        return Box(self._controls.stick, padding=(10, 4))
+
+    def _thumb_buttons(self) -> Widget:
+        def sprint() -> None:
+            self._controls.sprinting = not self._controls.sprinting
+
+        small = Column(
+            ActionButton(_("Câmera"), icons.eye, self._camera.swap_view, 52),
+            ActionButton(
+                _("Correr"), icons.sprint, sprint, 52, on=lambda: self._controls.sprinting
+            ),
+            gap=10,
+        )
+        jump = ActionButton(_("Pular"), icons.leap, lambda: self._send(Jump()), 76)
+        return Row(small, jump, gap=10, padding=(6, 4), align=END).when(self._touching)
+
+    def _pause_button(self) -> Widget:
+        if self._session.launch.bot:
+            return GlassButton(_("Sair"), self._session.pause, common.home)
+        return GlassButton(_("Pausar"), self._session.pause, common.pause)
+
+    def _sheet_buttons(self, *, labelled: bool) -> list[Widget]:
+        return [
+            GlassButton(_("CHAT"), lambda: self.toggle("chat"), icons.speech, labelled=labelled),
+            GlassButton(_("ADMIN"), lambda: self.toggle("admin"), icons.shield, labelled=labelled),
+        ]
+
+    def _skins(self, *, narrow: bool = False) -> Widget:
+        return panels.skins(self._session.world, lambda skin: self._send(Wear(skin)), narrow=narrow)
+
+    def _badges(self) -> list[Widget]:
+        return [spectator_badge(self._session.launch), *panels.badges(self._session.world)]
+
+    def _prompt(self) -> Widget:
+        body = self._session.world.body
+
+        def text() -> str:
+            place = workplace_in_range(body)
+            template = _(_TOUCH_PROMPT if self._touching() else _KEY_PROMPT)
+            return with_keys(self._keys, template, place=_(place.name)) if place else ""
+
+        content = Row(Icon(icons.briefcase, 22), Label(text, BUTTON, wrap=False), gap=9)
+        prompt = _Prompt(content, lambda: self._send(Work()), padding=(20, 0))
+        prompt.sound = None
+        return prompt.when(lambda: not body.work_ticks and workplace_in_range(body) is not None)

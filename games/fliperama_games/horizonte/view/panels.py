@@ -1,0 +1,227 @@
+"""The HUD's panels, each on its own."""
+
+from collections.abc import Callable
+
+from fliperama.app.captions import MOVING
+from fliperama.input.state import Input
+from fliperama.mesh.color import Color, faded
+from fliperama.ui.bars import Bar
+from fliperama.ui.controls import Control, Segment
+from fliperama.ui.i18n import N_, _, number
+from fliperama.ui.key_names import with_keys
+from fliperama.ui.labels import Icon, Label
+from fliperama.ui.layout import END, START, STRETCH, Column, Row, Wrap
+from fliperama.ui.painter import IconArt, Painter
+from fliperama.ui.panels import Chip, Panel, paint_panel
+from fliperama.ui.scroll import Scroll
+from fliperama.ui.steady import Steady
+from fliperama.ui.text import BUTTON, EYEBROW, SMALL
+from fliperama.ui.theme import Role
+from fliperama.ui.widget import Widget
+from fliperama_games.horizonte.rules import balance
+from fliperama_games.horizonte.rules.state import World
+from fliperama_games.horizonte.view.style import (
+    MONEY,
+    THEME,
+    XP_COLORS,
+    job_name,
+    organisation_name,
+    reais,
+)
+from fliperama_models.horizonte import icons
+
+ADMIN_TAGS = ("/setadmin", "/kick", "/ban", "/setlevel", "/setorg", "/god", "/invisível")
+
+_KEYS = (
+    N_("{move}{arrows}: andar · {run}: correr · {jump}: pular"),
+    N_(
+        "{swap_view}: alternar câmera · {work}: trabalhar no ponto marcado · {chat}: chat · "
+        "/admin abre painel"
+    ),
+)
+_INSTRUCTIONS = {
+    "pad": (
+        N_("Analógicos: andar e olhar · {run}: correr · {jump}: pular · {chat}: chat"),
+        N_(
+            "{swap_view}: alternar câmera · {work}: trabalhar no ponto marcado · "
+            "{previous_skin} / {next_skin}: skins"
+        ),
+    ),
+    "touch": (
+        N_("Alavanca: andar · Arraste a tela: olhar"),
+        N_("Botões: correr, pular, alternar câmera e trabalhar no ponto marcado"),
+    ),
+}
+
+
+def sheet(*rows: Widget, gap: float = 4, padding: tuple[float, float] = (14, 10)) -> Widget:
+    content = Column(*rows, gap=gap, padding=padding, align=STRETCH)
+    return Panel(Scroll(content), padding=0, radius=18, opacity=0.92)
+
+
+def title(*, compact: bool) -> Widget:
+    return sheet(
+        Label(
+            "HORIZONTE SUL RP",
+            BUTTON.at(15 if compact else 21),
+            "highlight",
+            align=START,
+            wrap=False,
+        ),
+        Label(
+            _("Cidade aberta • servidor original"),
+            SMALL.at(11 if compact else 14),
+            "muted",
+            align=START,
+            wrap=False,
+        ),
+        gap=0,
+        padding=(11, 7) if compact else (16, 10),
+    )
+
+
+def instructions(keys: Input) -> Widget:
+    def arrows() -> str:
+        return _(" / setas") if all(keys.bound.get(way) == way for way in MOVING) else ""
+
+    def line(number: int) -> Widget:
+        return Label(
+            lambda: with_keys(
+                keys, _(_INSTRUCTIONS.get(keys.device, _KEYS)[number]), arrows=arrows()
+            ),
+            SMALL.at(13.5),
+            "muted",
+            align=START,
+        )
+
+    return sheet(line(0), line(1), gap=1, padding=(14, 8))
+
+
+class _Figure(Steady):
+    """A caption and its value, read as one line."""
+
+    def __init__(
+        self, icon: IconArt, caption: str, value: Callable[[], str], color: Role | Color = "text"
+    ) -> None:
+        row = Row(
+            Icon(icon, 16),
+            Label(caption, SMALL.at(14), "muted", align=START, wrap=False).growing(),
+            Label(value, BUTTON.at(15), color, align=END, wrap=False).sized(150),
+            gap=7,
+        )
+        super().__init__(row, value)
+        self.sized(256, 20)
+
+    def wording(self) -> str:
+        return self.inner_wording()
+
+
+def _xp_bar(world: World, thickness: float) -> Widget:
+    return Bar(
+        lambda: world.citizen.xp / balance.xp_needed(world.citizen.level), XP_COLORS, thickness
+    )
+
+
+def status(world: World, cash: Callable[[], int]) -> Widget:
+    citizen = world.citizen
+
+    def xp() -> str:
+        return f"{number(citizen.xp)}/{number(balance.xp_needed(citizen.level))}"
+
+    return sheet(
+        Label(
+            _("Prefeito-líder THALLISON"), BUTTON.at(17), "highlight", align=START, wrap=False
+        ).sized(height=24),
+        _Figure(icons.money, _("Dinheiro"), lambda: reais(cash()), MONEY),
+        _Figure(icons.bank, _("Banco"), lambda: reais(citizen.bank)),
+        _Figure(icons.level, _("Level"), lambda: str(citizen.level)),
+        _Figure(icons.bolt, _("XP"), xp, "accent"),
+        _xp_bar(world, 9),
+        _Figure(icons.briefcase, _("Emprego"), lambda: job_name(citizen.job)),
+        _Figure(icons.shield, _("Organização"), lambda: organisation_name(citizen)),
+        _Figure(icons.level, _("Patente"), lambda: citizen.rank).when(lambda: bool(citizen.rank)),
+        _Figure(icons.heart, _("Karma"), lambda: f"{citizen.karma}/{balance.MAX_KARMA}"),
+        _Figure(icons.clock, _("Hora"), lambda: world.clock.time_of_day),
+    ).sized(284)
+
+
+class FoldedStatus(Control):
+    """The figures that change most. Pressing it shows them all."""
+
+    radius = 18.0
+    swell = 0.0
+
+    def __init__(self, world: World, cash: Callable[[], int], unfold: Callable[[], None]) -> None:
+        style = BUTTON.at(14)
+        figures = Row(
+            Label(lambda: reais(cash()), style, MONEY, align=START, wrap=False).sized(76),
+            Label(lambda: f"{_('Level')} {world.citizen.level}", style, wrap=False).growing(),
+            Label(lambda: world.clock.time_of_day, style, "muted", align=END, wrap=False).sized(42),
+            gap=4,
+        )
+        super().__init__(Column(figures, _xp_bar(world, 7), gap=5, align=STRETCH), unfold, (12, 6))
+        self.sized(216)
+
+    def paint_surface(self, painter: Painter) -> None:
+        paint_panel(painter, self.rect, self.radius, 0.92)
+        super().paint_surface(painter)
+
+
+def skins(world: World, wear: Callable[[str], None], *, narrow: bool = False) -> Widget:
+    """A `narrow` panel has two even rows."""
+
+    def button(skin: str) -> Widget:
+        segment = Segment(_(skin), lambda: world.citizen.skin == skin, lambda: wear(skin), 13)
+        return segment.sized(100 if narrow else None).growing()
+
+    heading = Row(
+        Icon(icons.shirt, 14, "accent"),
+        Label(_("SKINS"), EYEBROW.at(12), "accent"),
+        gap=6,
+        justify=START,
+    )
+    return sheet(heading, Wrap(*map(button, balance.SKINS), gap=4), gap=5, padding=(10, 8))
+
+
+class _Tag(Control):
+    radius = 12.0
+
+    def __init__(self, command: str, use: Callable[[str], None]) -> None:
+        super().__init__(
+            Label(command, SMALL, "highlight", wrap=False), lambda: use(command), (9, 0)
+        )
+
+    def paint_surface(self, painter: Painter) -> None:
+        gold = painter.theme.highlight
+        painter.box(
+            self.rect.inset(0, 7),
+            faded(gold, 0.1 + 0.15 * self.lit),
+            radius=10,
+            border=faded(gold, 0.5),
+        )
+
+
+def admin(use: Callable[[str], None]) -> Widget:
+    heading = Column(
+        Label(_("Painel administrativo"), BUTTON.at(19), align=START),
+        Label(_("Acesso: DONO/PREFEITO-LÍDER"), SMALL.at(14), "highlight", align=START),
+        align=START,
+    )
+    local = Chip(
+        Label(_("SERVIDOR LOCAL · 1 jogador"), EYEBROW.at(11), MONEY), fill=faded(MONEY, 0.12)
+    )
+    return sheet(
+        Row(Icon(icons.shield, 36), heading.growing(), gap=10),
+        Row(local, justify=START, padding=(0, 2)),
+        Row(Wrap(*(_Tag(tag, use) for tag in ADMIN_TAGS), gap=2, justify=START).growing()),
+    ).sized(330)
+
+
+def badges(world: World) -> list[Widget]:
+    def badge(icon: IconArt, text: str) -> Widget:
+        return Chip(Icon(icon, 16), Label(text, EYEBROW.at(12), "highlight"), fill=THEME.panel)
+
+    return [
+        badge(icons.shield, _("GODMODE")).when(lambda: world.citizen.god),
+        badge(icons.eye, _("INVISÍVEL")).when(lambda: world.citizen.invisible),
+    ]

@@ -1,0 +1,51 @@
+"""The name in lights."""
+
+import math
+
+from fliperama.mesh.color import faded, mix, rgb
+from fliperama.ui.geometry import Size
+from fliperama.ui.painter import Painter
+from fliperama.ui.panels import PILL
+from fliperama.ui.raised_text import Raised, paint_raised
+from fliperama.ui.text import TITLE, set_text
+from fliperama.ui.widget import Widget
+
+_NAME = "FLIPERAMA"
+_INK = rgb(0x1A0B3C)
+_WARM, _HOT = rgb(0xFFE566), rgb(0xFF6FB5)
+_SIDE = rgb(0x7A1C7E)
+
+
+class Logo(Widget):
+    def __init__(self, size: float) -> None:
+        super().__init__()
+        self._size = size
+        self._letters = [set_text(letter, TITLE.at(size)) for letter in _NAME]
+        self._gap = size * 0.045
+        self._seconds = 0.0
+
+    def content_size(self, available: float) -> Size:
+        width = sum(letter.width + self._gap for letter in self._letters) - self._gap
+        return Size(width, self._size * 1.2)
+
+    def update(self, dt: float) -> bool:
+        self._seconds += dt
+        return False
+
+    def paint(self, painter: Painter) -> None:
+        halo = self.rect.inset(0, self._size * 0.22)
+        painter.box(halo, faded(_HOT, 0.22), radius=PILL, softness=self._size * 1.3)
+        x, letters = self.rect.x, []
+        for n, letter in enumerate(self._letters):
+            hop = (
+                0
+                if painter.reduce_motion
+                else max(0.0, math.sin(self._seconds * 1.7 - n * 0.3)) ** 12
+            )
+            y, face = self.rect.y - self._size * 0.07 * hop, mix(_WARM, _HOT, n / (len(_NAME) - 1))
+            letters.append(Raised(letter, x, y, face, mix(face, _SIDE, 0.7)))
+            x += letter.width + self._gap
+        paint_raised(painter, letters, _INK)
+
+    def wording(self) -> str:
+        return _NAME

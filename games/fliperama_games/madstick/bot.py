@@ -1,0 +1,203 @@
+"""Bots. They see what is on screen, take time to aim, and miss."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from fliperama.sim.clock import ticks_in
+from fliperama.sim.rules import Skill
+from fliperama.sim.stream import Stream
+from fliperama_games.madstick.rules import balance
+from fliperama_games.madstick.rules.anatomy import PropKind, Slot, shoulder
+from fliperama_games.madstick.rules.ballistics import Point, aim_at, is_walled_off, laser
+from fliperama_games.madstick.rules.commands import (
+    FULL_TILT,
+    Aim,
+    Command,
+    Fire,
+    Holster,
+    Jump,
+    Move,
+    Setup,
+    direction_of,
+)
+from fliperama_games.madstick.rules.state import Figure, World
+from fliperama_games.madstick.rules.terrain import bounds, floor_under, obstacle_ahead
+
+_SIGHT = 13.0
+
+
+@dataclass(frozen=True)
+class Talent:
+    aiming_ticks: int
+    """From raising the gun to the shot."""
+    tremor: float
+    """The most by which its aim errs, in radians."""
+    alertness: float
+    """The chance that it answers a threat."""
+
+
+TALENTS = {"good": Talent(14, 0.035, 0.85), "average": Talent(24, 0.075, 0.35)}
+
+
+class Bot:
+    def __init__(self, setup: Setup, skill: Skill) -> None:
+        self._talent = TALENTS.get(skill)
+        self._chance = Stream(setup.seed, "bot")
+        self._move = Move()
+        self._tick = self._aimed = self._held_up = self._calm_until = self._retreat_until = 0
+        self._tremor = 0.0
+        self._barrel = -1
+        self._flip_due = False
+
+    def commands(self, world: World) -> Sequence[Command]:
+        self._tick += 1
+        commands: list[Command] = []
+        if self._talent is None:
+            move = Move(FULL_TILT)
+        else:
+            target = self._target(world)
+            commands += self._shoot(world, target, self._talent)
+            move = self._steer(world, target)
+            if self._should_jump(world, move, self._talent):
+                commands.append(Jump())
+        if move != self._move:
+            self._move = move
+            commands.append(move)
+        return commands
+
+    def _target(self, world: World) -> Figure | None:
+        hero = world.hero
+        eye = shoulder(hero.poses, 1.0)
+        seen = [
+            enemy
+            for enemy in world.enemies
+            if math.hypot(enemy.x - hero.x, 1.8 * (enemy.z - hero.z)) < _SIGHT
+            and not is_walled_off(world, eye, enemy.poses[Slot.HEAD][:2])
+        ]
+        return min(seen, key=lambda e: abs(e.x - hero.x) + 6 * (e.limp + e.kind.boss), default=None)
+
+    def _shoot(self, world: World, target: Figure | None, talent: Talent) -> list[Command]:
+        hero = world.hero
+        if target is None or hero.limp:
+            was_aiming, self._aimed = self._aimed, 0
+            return [Holster()] if was_aiming else []
+        if not self._aimed:
+            self._tremor = self._chance.uniform(-talent.tremor, talent.tremor)
+            self._barrel = _barrel_beside(world, target)
+        self._aimed += 1
+        angle = aim_at(hero, *self._mark(world, target)) + self._tremor
+        if self._aimed < talent.aiming_ticks:
+            # The gun comes up for the second half: in the air, aiming spends Focus.
+            return [Aim(direction_of(angle))] if 2 * self._aimed > talent.aiming_ticks else []
+        self._aimed = 0
+        hit = laser(world, hero, angle).hit
+        on_barrel = hit and hit.prop is not None and world.props.kind[hit.prop] == PropKind.BARREL
+        if hit and on_barrel and abs(hit.x - hero.x) < balance.BLAST_RADIUS:
+            return [Holster()]
+        return [Fire(direction_of(angle))]
+
+    def _mark(self, world: World, target: Figure) -> Point:
+        hero, props = world.hero, world.props
+        for row in (props.id == self._barrel).nonzero()[0].tolist():
+            return float(props.x[row]), float(props.z[row])
+        part = target.poses[Slot.HEAD]
+        time = abs(part.x - hero.x) / hero.kind.weapon.speed
+        return part.x + target.vx * time, part.z + target.vz * time - 0.08
+
+    def _steer(self, world: World, target: Figure | None) -> Move:
+        hero = world.hero
+        direction = self._direction(world, target)
+        if self._tick < self._retreat_until:
+            direction = -direction
+        obstacle = obstacle_ahead(world, hero, direction, 1.6) if direction else None
+        return Move(direction * FULL_TILT, crouch=bool(obstacle and obstacle.look == "beam"))
+
+    def _direction(self, world: World, target: Figure | None) -> int:
+        hero, props = world.hero, world.props
+        left, right = bounds(world, hero.x)
+        for x in props.x[props.fuse >= 0].tolist():
+            away = 1 if hero.x > x else -1
+            if abs(x - hero.x) < balance.BLAST_RADIUS + 0.8:
+                return away if left + 1 < hero.x + away < right - 1 else -away
+        if target is None:
+            rivals = [enemy for enemy in world.enemies if left < enemy.x < right]
+            if not world.arena:
+                return 1
+            if not rivals:
+                return (
+                    0 if abs(hero.x - (left + right) / 2) < 3 else _sign(left + right - 2 * hero.x)
+                )
+            rival = min(rivals, key=lambda enemy: abs(enemy.x - hero.x))
+            overhead = floor_under(world, hero.x, hero.z) > rival.z
+            if abs(rival.x - hero.x) > (10 if overhead else 5):
+                return _sign(rival.x - hero.x)
+            # One who is straight above or below shows only from the side, and a gate has none.
+            onward = _sign(self._move.run or 1)
+            return (
+                onward
+                if left + 1 < hero.x + onward < right - 1
+                else _sign(left + right - 2 * hero.x)
+            )
+        gap, toward = abs(target.x - hero.x), _sign(target.x - hero.x)
+        if target.kind.boss and gap < 5.5:
+            return -toward if left + 2 < hero.x - toward < right - 2 else toward
+        return toward if gap > 9 else 0
+
+    def _should_jump(self, world: World, move: Move, talent: Talent) -> bool:
+        hero = world.hero
+        self._held_up = self._held_up + 1 if move.run and abs(hero.vx) < 0.8 else 0
+        if self._held_up > ticks_in(1.5):
+            self._held_up, self._retreat_until = 0, self._tick + ticks_in(0.4)
+        if not hero.grounded:
+            if self._flip_due and hero.vz < 6:
+                self._flip_due = False
+                return True
+            return self._held_up % 20 == 19
+        blocked = move.run and not move.crouch and obstacle_ahead(world, hero, _sign(move.run), 1.8)
+        threatened = self._tick >= self._calm_until and _is_threatened(world)
+        if threatened:
+            self._calm_until = self._tick + ticks_in(0.4)
+            threatened = self._chance.chance(talent.alertness)
+        # A lull is for stunts, which mend the hero once Focus is full.
+        idle = not world.enemies and hero.health < 70 and not move.crouch
+        if blocked or threatened or idle or self._held_up % 20 == 19:
+            self._flip_due = self._chance.chance(talent.alertness)
+            return True
+        return False
+
+
+def _barrel_beside(world: World, target: Figure) -> int:
+    """The id of one that is in plain view and safely far, or -1."""
+    hero, props = world.hero, world.props
+    for row in (props.kind == PropKind.BARREL).nonzero()[0].tolist():
+        x, z = float(props.x[row]), float(props.z[row])
+        if (
+            math.hypot(x - target.x, z - target.z) < 2.5
+            and abs(x - hero.x) > balance.BLAST_RADIUS + 1
+        ):
+            hit = laser(world, hero, aim_at(hero, x, z)).hit
+            if hit and hit.prop == row:
+                return int(props.id[row])
+    return -1
+
+
+def _is_threatened(world: World) -> bool:
+    hero, bullets = world.hero, world.bullets
+    for row in bullets.hostile.nonzero()[0].tolist():
+        time = (hero.x - bullets.x[row]) / ((bullets.vx[row] - hero.vx) or 1e-9)
+        if 0.1 < time < 0.38 and abs(bullets.z[row] + bullets.vz[row] * time - hero.z) < 1:
+            return True
+    return any(
+        abs(enemy.x - hero.x) < 4.5
+        and (
+            enemy.ploy == "charge"
+            or (enemy.ploy == "leap" and enemy.vz < -4)
+            or enemy.warning > 0.8
+        )
+        for enemy in world.enemies
+    )
+
+
+def _sign(value: float) -> int:
+    return 1 if value > 0 else -1

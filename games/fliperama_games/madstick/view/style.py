@@ -1,0 +1,80 @@
+"""The title's colours, and its words and looks for what the rules name."""
+
+from dataclasses import dataclass
+
+from fliperama.mesh.color import Color, rgb
+from fliperama.ui.i18n import N_
+from fliperama.ui.theme import Theme
+from fliperama_games.madstick.progress import Item, Progress
+
+INK = rgb(0x11131B)
+DANGER, FOCUS, GOLD = rgb(0xFF2E3A), rgb(0x5CE8FF), rgb(0xFFC531)
+
+THEME = Theme(
+    panel=rgb(0x12151F, 0.88),
+    border=rgb(0xFFFFFF, 0.16),
+    shadow=rgb(0x06080F, 0.5),
+    muted=rgb(0xBAC5D8),
+    accent=rgb(0xFF9A3C),
+    highlight=GOLD,
+    primary=(rgb(0xFFB04A), rgb(0xFF6A2B)),
+    on_primary=rgb(0x2A0E02),
+)
+
+
+@dataclass(frozen=True)
+class Outfit:
+    """Gear is named as in the title's models."""
+
+    body: Color
+    headgear: str | None = None
+    backgear: str | None = None
+    bandana: Color | None = None
+    vest: Color | None = None
+
+
+_OLIVE, _ARMOUR = rgb(0x39432C), rgb(0x3B4457)
+ENEMY_OUTFITS = {
+    "thug": Outfit(rgb(0x7A2226), "mohawk"),
+    "recruit": Outfit(_OLIVE, "field_cap"),
+    "bucket": Outfit(rgb(0x5B3426)),
+    "rifleman": Outfit(_OLIVE, "beret", vest=_ARMOUR),
+    "acrobat": Outfit(rgb(0x53307A), "topknot"),
+    "sniper": Outfit(_OLIVE),
+    "trooper": Outfit(_OLIVE, vest=_ARMOUR),
+    "brute": Outfit(rgb(0x8E2B22), "horns", "spiked_shoulders"),
+    "gunner": Outfit(_OLIVE, None, "ammunition_pack", vest=rgb(0x23293A)),
+    "bomber": Outfit(rgb(0x2E2A33), "gas_mask", "fuel_tanks"),
+}
+
+
+def color_of(item: Item) -> Color | None:
+    return rgb(int(item.color[1:], 16)) if item.color else None
+
+
+def hero_outfit(progress: Progress) -> Outfit:
+    body, bandana, vest = (
+        color_of(progress.worn(place)) for place in ("colour", "bandana", "vest")
+    )
+    return Outfit(body or INK, bandana=bandana, vest=vest)
+
+
+DISTRICTS = {"docks": N_("Docas"), "works": N_("Fábrica"), "downtown": N_("Centro")}
+LEVEL_NAMES = (
+    N_("Primeiros tiros"), N_("Pátio de contêineres"), N_("Píer de combustível"), N_("O armazém"),
+    N_("Andaimes"), N_("Tubulação"), N_("Demolição"), N_("A fundição"),
+    N_("Avenida dos atiradores"), N_("Telhados"), N_("Bloqueio"), N_("A praça"),
+)  # fmt: skip
+BOSS_NAMES = {
+    "brute": N_("O Brutamontes"),
+    "gunner": N_("O Artilheiro"),
+    "bomber": N_("O Incendiário"),
+}
+STYLES = {
+    "headshot": N_("Na cabeça"),
+    "aerial": N_("No ar"),
+    "crate": N_("Caixotada"),
+    "barrel": N_("Kabum"),
+    "multi": N_("Abate múltiplo"),
+    "melee": N_("Na mão"),
+}

@@ -1,0 +1,104 @@
+"""The wardrobe: what has been earned, and how the rest is."""
+
+from collections.abc import Callable
+from functools import partial
+
+from fliperama.app.app import App
+from fliperama.mesh.color import CLEAR, WHITE, faded
+from fliperama.ui import icons
+from fliperama.ui.controls import Control
+from fliperama.ui.geometry import Rect, Size
+from fliperama.ui.i18n import N_, _, number
+from fliperama.ui.labels import Icon, Label
+from fliperama.ui.layout import START, STRETCH, Column, Wrap
+from fliperama.ui.painter import Painter
+from fliperama.ui.panels import PILL
+from fliperama.ui.screen import Screen
+from fliperama.ui.text import EYEBROW, SMALL, TITLE
+from fliperama.ui.widget import Widget
+from fliperama_games.madstick.progress import PROGRESS, WARDROBE, Item, Progress
+from fliperama_games.madstick.view.page import page
+from fliperama_games.madstick.view.style import GOLD, color_of
+from fliperama_models.madstick import pictures
+
+_PLACES = {"bandana": N_("Bandana"), "vest": N_("Colete"), "colour": N_("Cor")}
+_COLORS = {
+    "red": N_("vermelho"), "none": N_("nenhum"), "white": N_("branco"), "cyan": N_("ciano"),
+    "pink": N_("rosa"), "gold": N_("dourado"), "orange": N_("laranja"), "blue": N_("azul"),
+    "black": N_("preto"), "navy": N_("marinho"), "wine": N_("vinho"), "purple": N_("roxo"),
+}  # fmt: skip
+FEATS = {
+    "levels_won": N_("Fases vencidas"),
+    "kills": N_("Abates"),
+    "headshots": N_("Tiros na cabeça"),
+    "stunts": N_("Mortais"),
+    "prop_kills": N_("Abates com caixas e barris"),
+    "best_combo": N_("Maior combo"),
+    "best_wave": N_("Onda no modo infinito"),
+}
+
+
+def item_name(item: Item) -> str:
+    return f"{_(_PLACES[item.place])}: {_(_COLORS[item.name])}"
+
+
+class _Swatch(Control):
+    swell = 0.1
+
+    def __init__(
+        self, item: Item, progress: Callable[[], Progress], choose: Callable[[Item], None]
+    ) -> None:
+        self._item, self._progress = item, progress
+        self._earned = item in progress().earned
+        mark = (
+            Widget()
+            if self._earned and item.color
+            else Icon(icons.close if self._earned else pictures.padlock, 15)
+        )
+        super().__init__(mark, partial(choose, item), name=item_name(item))
+
+    def paint_surface(self, painter: Painter) -> None:
+        color, disc = color_of(self._item) or CLEAR, Rect.around(*self.rect.centre, 36, 36)
+        painter.box(
+            disc, faded(color, 1 if self._earned else 0.3), radius=PILL, border=faded(WHITE, 0.4)
+        )
+        if self._progress().worn(self._item.place) == self._item:
+            painter.box(disc.inset(-5), radius=PILL, border=GOLD, border_width=3)
+
+
+def wardrobe_screen(app: App, on_back: Callable[[], None]) -> Screen:
+    chosen: list[Item] = []
+
+    def progress() -> Progress:
+        return app.profile.read(PROGRESS)
+
+    def choose(item: Item) -> None:
+        chosen[:] = [item]
+        if item in progress().earned:
+            app.profile.update(PROGRESS, lambda kept: kept.wearing(item))
+
+    def caption() -> str:
+        if not chosen:
+            return _("Escolha uma peça trancada para ver como ganhá-la")
+        item = chosen[0]
+        if item in progress().earned:
+            return item_name(item)
+        return f"{_(FEATS[item.feat])}: {number(progress().count(item.feat))}/{number(item.needed)}"
+
+    def build(size: Size) -> Widget:
+        rows = [
+            Column(
+                Label(_(name).upper(), EYEBROW, "accent", align=START),
+                Wrap(
+                    *(_Swatch(item, progress, choose) for item in WARDROBE if item.place == place),
+                    gap=1,
+                    justify=START,
+                ),
+                align=STRETCH,
+            )
+            for place, name in _PLACES.items()
+        ]
+        heading = Label(_("Guarda-roupa"), TITLE.at(22 if size.low else 30))
+        return page(app, size, on_back, heading, *rows, Label(caption, SMALL, "highlight"))
+
+    return Screen("wardrobe", build, on_back=on_back)

@@ -1,0 +1,53 @@
+"""A round from its setup to its result: the systems, in order."""
+
+from collections.abc import Sequence
+
+from fliperama.sim.clock import TICK_RATE
+from fliperama.sim.events import Events
+from fliperama.sim.rules import Outcome, Summary
+from fliperama.sim.stream import Stream
+from fliperama_games.recife.rules.catching import tap
+from fliperama_games.recife.rules.commands import Command, Resize, Setup, Tap
+from fliperama_games.recife.rules.events import SecondPassed
+from fliperama_games.recife.rules.spawning import spawn_on_schedule, spawn_opening
+from fliperama_games.recife.rules.state import Ocean, World
+from fliperama_games.recife.rules.swimming import remove_departed, resize_ocean, swim
+
+
+def create(setup: Setup) -> World:
+    world = World(Ocean(setup.width, setup.height), Stream(setup.seed, "spawning"))
+    spawn_opening(world)
+    return world
+
+
+def step(world: World, commands: Sequence[Command]) -> Events:
+    events: Events = []
+    if world.clock.over:
+        return events
+    # Commands come before movement: a tap meets the creatures where the player saw them.
+    for command in commands:
+        match command:
+            case Tap():
+                tap(world, command, events)
+            case Resize():
+                resize_ocean(world, command)
+    world.clock.tick += 1
+    remove_departed(world)
+    spawn_on_schedule(world)
+    swim(world)
+    if world.clock.tick % TICK_RATE == 0:
+        events.append(SecondPassed(world.clock.seconds_left))
+    return events
+
+
+def outcome(world: World) -> Outcome:
+    return "over" if world.clock.over else "running"
+
+
+def summary(world: World) -> Summary:
+    return {
+        "score": world.tally.score,
+        "combo": world.tally.combo,
+        "best_combo": world.tally.best_combo,
+        "seconds_left": world.clock.seconds_left,
+    }

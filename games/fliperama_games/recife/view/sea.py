@@ -1,0 +1,50 @@
+"""The whole picture of the sea: scenery, creatures and particles under one camera."""
+
+from fliperama.render.cameras import OrthographicCamera
+from fliperama.render.crowd import Crowd
+from fliperama.render.display import Display
+from fliperama.render.particles import Particles
+from fliperama.render.stage import Stage
+from fliperama.ui.geometry import Size
+from fliperama_games.recife.rules.state import Ocean
+from fliperama_games.recife.view.pictures import sea_atlas
+from fliperama_games.recife.view.seascape import Seascape
+from fliperama_games.recife.view.shoal import Shoal
+from fliperama_models.recife.backdrop import blackout
+
+
+class Sea:
+    def __init__(self, display: Display) -> None:
+        self._camera = OrthographicCamera()
+        self.stage = Stage(display, self._camera)
+        atlas = sea_atlas()
+        self.seascape = Seascape(self.stage, atlas)
+        self.shoal = Shoal(self.stage, atlas)
+        self.particles = Particles(self.stage, atlas)
+        self._bars = Crowd(self.stage, blackout())
+        self._seconds = self._sway_seconds = 0.0
+        self._framed = (0, 0)
+
+    def draw(self, ocean: Ocean, alpha: float, dt: float, *, reduce_motion: bool) -> None:
+        width, height = ocean.width, ocean.height
+        if self._framed != (width, height):
+            self._framed = width, height
+            self._camera.frame(width / 2, -height / 2, width, height)
+            # A replay's ocean may not fill the window, and its sides must stay its edges.
+            far = 20 * max(width, height)
+            left, top = (-far - 1, width + 1, -1, -1), (far / 2, far / 2, far + 1, -height - 1)
+            self._bars.draw(left, 0, top, scale=far)
+        self._seconds += dt
+        self._sway_seconds += 0 if reduce_motion else dt
+        self.seascape.draw(width, height, self._seconds, self._sway_seconds)
+        self.shoal.draw(alpha, reduce_motion=reduce_motion)
+        self.particles.update(dt)
+
+
+def in_window(ocean: Ocean, window: Size, x: float, y: float) -> tuple[float, float]:
+    """Where a point of the ocean shows. A replay's ocean may have another shape than the window."""
+    scale = min(window.width / ocean.width, window.height / ocean.height)
+    return (
+        window.width / 2 + (x - ocean.width / 2) * scale,
+        window.height / 2 + (y - ocean.height / 2) * scale,
+    )

@@ -1,0 +1,92 @@
+"""Draws the creatures of a world."""
+
+import numpy as np
+
+from fliperama.mesh.color import rgb
+from fliperama.render.crowd import Crowd
+from fliperama.render.sprites import Sprites
+from fliperama.render.stage import Stage
+from fliperama.render.textures import Atlas
+from fliperama.sim.interpolation import Interpolator
+from fliperama_games.recife.rules.balance import CLOWNFISH, FADE_TICKS, SPECIES
+from fliperama_games.recife.rules.state import Creatures
+from fliperama_games.recife.view.style import LOOKS
+
+TILT = 0.11
+"""The most that a creature noses up or down as it bobs, in radians."""
+
+_JUMP = 40  # only a resize moves a creature this far in one tick
+
+
+class Shoal:
+    def __init__(self, stage: Stage, atlas: Atlas) -> None:
+        self._atlas = atlas
+        models = [LOOKS[species].model() for species in range(len(SPECIES))]
+        self._halos = Sprites(stage, atlas)
+        # The caught go behind the free, which can still be clicked.
+        self._caught = [Crowd(stage, model, fading=True) for model in models]
+        self._bubbles = Sprites(stage, atlas)
+        self._free = [Crowd(stage, model) for model in models]
+        self.follow(Creatures())
+
+    def follow(self, creatures: Creatures) -> None:
+        self._creatures = creatures
+        self._motion = Interpolator(teleport=_JUMP)
+        self.capture()
+
+    def capture(self) -> None:
+        """Call after each tick."""
+        them = self._creatures
+        self._motion.capture(them.id, them.x, them.y, them.bob_angle, them.fade_ticks)
+        groups = them.species + len(SPECIES) * them.caught
+        self._rows = [np.flatnonzero(groups == group) for group in range(2 * len(SPECIES))]
+
+    def draw(self, alpha: float, *, reduce_motion: bool) -> None:
+        them = self._creatures
+        x, y, bob, fade_ticks = self._motion.blend(alpha)
+        facing, fade = np.sign(them.velocity), fade_ticks / FADE_TICKS
+        roll = TILT * -np.cos(bob) * facing * (not reduce_motion)
+        swum = bob / them.bob_rate  # seconds, offset for each creature
+        jolt = np.exp(-9 * fade) * them.caught * (not reduce_motion)
+        squash = 0.3 * jolt * np.cos(fade * 22)
+        opacity = 1 - fade * fade
+        for group, (crowd, rows) in enumerate(
+            zip(self._free + self._caught, self._rows, strict=True)
+        ):
+            if not len(rows):
+                crowd.hide()
+                continue
+            clip = int(group >= len(SPECIES))
+            crowd.draw(
+                x[rows],
+                0,
+                -y[rows],
+                roll=roll[rows],
+                scale=them.size[rows],
+                stretch=((facing * (1 + squash))[rows], 1, 1 - squash[rows]),
+                clip=clip,
+                phase=swum[rows] / crowd.model.clips[clip].seconds,
+                opacity=opacity[rows],
+                flash=jolt[rows],
+            )
+
+        golden = self._rows[CLOWNFISH]
+        self._halos.draw(
+            x[golden],
+            0,
+            -y[golden],
+            picture=self._atlas.indices["glow"],
+            width=them.size[golden] * 6.4,
+            height=them.size[golden] * 5,
+            tint=rgb(0xFFC94A, 0.75),
+            additive=0.6,
+        )
+        held = them.caught
+        self._bubbles.draw(
+            x[held],
+            0,
+            -y[held],
+            picture=self._atlas.indices["bubble"],
+            width=(them.size * (3.7 - 1.6 * jolt))[held],
+            opacity=opacity[held] * 0.7,
+        )

@@ -1,0 +1,189 @@
+"""A player who sees the track ahead, takes a moment to react, and now and then gets it wrong."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from fliperama.sim.clock import TICK_SECONDS
+from fliperama.sim.rules import Skill
+from fliperama.sim.stream import Stream
+from fliperama_games.squadx.rules import balance
+from fliperama_games.squadx.rules.commands import Setup, Steer
+from fliperama_games.squadx.rules.content import WEAPONS
+from fliperama_games.squadx.rules.state import Barrel, Gate, Missile, World
+
+
+@dataclass(frozen=True)
+class Talent:
+    wrong_gates: float
+    dodges: bool
+    reaction_ticks: tuple[int, int]
+    """From seeing to moving. It looks again once it has moved."""
+    lapses: float
+    """The chance that a look takes `LAPSE_TICKS` longer."""
+    aim_error: float
+
+
+TALENTS: dict[Skill, Talent] = {
+    "good": Talent(0.08, dodges=True, reaction_ticks=(5, 9), lapses=0.04, aim_error=0.2),
+    "average": Talent(1 / 3, dodges=False, reaction_ticks=(5, 10), lapses=0.05, aim_error=0.3),
+}
+LAPSE_TICKS = 15
+
+_GATE_SECONDS = 1.5
+"""It heads for its gate this long before reaching it."""
+_THREAT_SECONDS = 1.3
+_PLACES = tuple(step / 2 for step in range(-8, 9))
+_PRIZE_WORTH = {"weapon": 4, "soldiers": 3, "vehicle": 2, "coins": 1}
+
+
+class Threat(NamedTuple):
+    x: float
+    half_width: float
+    cost: float
+
+
+class Bot:
+    def __init__(self, setup: Setup, skill: Skill) -> None:
+        self._talent = TALENTS.get(skill)
+        self._chance = Stream(setup.seed, "bot")
+        self._next_look = 0
+        self._intent: list[Steer] = []
+        self._row_judged = 0
+        self._misjudged = False
+
+    def commands(self, world: World) -> list[Steer]:
+        talent = self._talent
+        if talent is None or world.tick < self._next_look:
+            return []
+        due, self._intent = self._intent, []
+        x = self._wish(world, talent)
+        if talent.dodges:
+            x = _safest(world, x)
+        if abs(x - (due[0].steps / 100 if due else world.squad.target_x)) > talent.aim_error:
+            self._intent = [Steer.to(x + self._chance.uniform(-1, 1) * talent.aim_error)]
+        lapse = LAPSE_TICKS * self._chance.chance(talent.lapses)
+        self._next_look = world.tick + round(self._chance.uniform(*talent.reaction_ticks)) + lapse
+        return due
+
+    def _wish(self, world: World, talent: Talent) -> float:
+        squad, boss = world.squad, world.boss
+        reach = WEAPONS[squad.weapon].gun.reach
+        if boss and boss.awake:
+            for missile in world.missiles:
+                if _can_shoot_down(world, missile):
+                    return missile.x
+            return boss.x if boss.gap_x is None else boss.gap_x
+        gate = None
+        if world.gates and world.gates[0].y - squad.y < reach + 4:
+            gate = self._choose_gate(world, talent)
+            if gate.y - squad.y < _GATE_SECONDS * world.course.speed:
+                return gate.x
+        horde = _horde_middle(world, reach)
+        barrel = _best_barrel(world, reach)
+        if barrel and (horde is None or barrel.y < horde[1]):
+            return barrel.x
+        if horde:
+            return horde[0]
+        return gate.x if gate else squad.x
+
+    def _choose_gate(self, world: World, talent: Talent) -> Gate:
+        first = world.gates[0]
+        if first.id != self._row_judged:
+            self._row_judged, self._misjudged = first.id, self._chance.chance(talent.wrong_gates)
+        row = [gate for gate in world.gates if gate.y == first.y]
+        row.sort(key=lambda gate: -_promise(world, gate))
+        return row[self._misjudged and len(row) > 1]
+
+
+def _seconds_of_fire(world: World, y: float) -> float:
+    reach = WEAPONS[world.squad.weapon].gun.reach
+    return min(reach, y - world.squad.y) / world.course.speed
+
+
+def _promise(world: World, gate: Gate) -> float:
+    """The squad that it expects to have beyond the gate."""
+    if not gate.shootable:
+        return gate.applied_to(world.squad.count)
+    raised = 0.85 * world.firepower * _seconds_of_fire(world, gate.y) / gate.cost
+    return world.squad.count + min(gate.limit, gate.value + raised)
+
+
+def _can_break(world: World, barrel: Barrel) -> bool:
+    squad = world.squad
+    in_line = min(1.0, barrel.radius / squad.formation.half_width)
+    sliding = max(0.0, abs(barrel.x - squad.x) - barrel.radius) / balance.SLIDE_SPEED
+    seconds = _seconds_of_fire(world, barrel.y - barrel.radius) - sliding
+    return barrel.health < world.firepower * in_line * seconds
+
+
+def _can_shoot_down(world: World, missile: Missile) -> bool:
+    squad = world.squad
+    in_line = min(1.0, missile.radius / squad.formation.half_width)
+    ticks = next(zone.ticks_left for zone in world.zones if zone.id == missile.id)
+    seconds = ticks * TICK_SECONDS - abs(missile.x - squad.x) / balance.SLIDE_SPEED
+    return missile.health < 0.9 * world.firepower * in_line * seconds
+
+
+def _best_barrel(world: World, reach: float) -> Barrel | None:
+    """The best prize of those that it can still open; a nearer one first if that is no loss."""
+    front = world.squad.y
+    choices = [
+        barrel
+        for barrel in world.barrels
+        if front < barrel.y < front + reach + 4 and _can_break(world, barrel)
+    ]
+    return max(choices, key=lambda b: 3 * _PRIZE_WORTH[b.prize] - b.y, default=None)
+
+
+def _horde_middle(world: World, reach: float) -> tuple[float, float] | None:
+    """The x to shoot at, and the y of the nearest enemy."""
+    enemies, front = world.enemies, world.squad.y
+    if not len(enemies):
+        return None
+    seen = (enemies.y > front) & (enemies.y < front + reach + 2)
+    across = sorted(enemies.x[seen].tolist())
+    return (across[len(across) // 2], float(enemies.y[seen].min())) if across else None
+
+
+def _threats(world: World) -> Iterator[Threat]:
+    squad = world.squad
+    rear = squad.y - squad.formation.depth
+    soon = squad.y + _THREAT_SECONDS * world.course.speed
+    for strip in world.spikes:
+        if rear < strip.y < soon:
+            yield Threat(strip.x, strip.half_width, balance.SPIKES_SHARE)
+    for mine in world.mines:
+        if rear < mine.y < squad.y + 5:
+            yield Threat(mine.x, mine.radius + 0.3, balance.MINE_SHARE)
+    for barrel in world.barrels:
+        if rear < barrel.y < soon and not _can_break(world, barrel):
+            yield Threat(barrel.x, barrel.radius, balance.BARREL_SHARE)
+    for keg in world.kegs:
+        if rear < keg.y < squad.y + 9:
+            yield Threat(keg.x, keg.radius, balance.KEG_SHARE)
+    doomed = [missile.id for missile in world.missiles if _can_shoot_down(world, missile)]
+    for zone in world.zones:
+        if zone.id not in doomed:
+            # What lands soonest matters most: there may be time to leave the rest afterwards.
+            yield Threat(zone.x, zone.half_width, 0.1 + 0.5 * zone.progress)
+
+
+def _safest(world: World, wish: float) -> float:
+    threats = list(_threats(world))
+    if not threats:
+        return wish
+    half = world.squad.formation.half_width
+    edge = balance.HALF_TRACK - half
+
+    def regret(x: float) -> float:
+        total = 0.004 * abs(x - wish) + 0.002 * abs(x - world.squad.x)
+        for threat in threats:
+            overlap = min(x + half + 0.1, threat.x + threat.half_width) - max(
+                x - half - 0.1, threat.x - threat.half_width
+            )
+            if overlap > 0:
+                total += threat.cost * overlap / (2 * half)
+        return total
+
+    return min((-edge, edge, *(x for x in (wish, *_PLACES) if abs(x) < edge)), key=regret)

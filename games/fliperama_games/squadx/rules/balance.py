@@ -1,0 +1,136 @@
+"""Every tuning number outside the cast's tables. Change one, then run `fliperama calibrate`.
+
+X runs across the track and Y along it. A full-size soldier is one unit tall.
+"""
+
+from fliperama.sim.clock import ticks_in
+
+LEVELS = 50
+LEVELS_A_WORLD = 10
+LEVELS_A_BOSS = 5
+
+# The track
+HALF_TRACK = 4.5
+MARCH_SPEED = 6.5
+RUSH_SPEED = 7.8
+SIGHT = 70.0
+"""Things appear this far ahead of the squad, where fog or the horizon must hide them."""
+LEFT_BEHIND = 14.0
+"""And are dropped this far behind its front row."""
+
+# The squad
+STARTING_SOLDIERS = 4
+MAX_SOLDIERS = 99_999
+MAX_DRAWN = 180
+MAX_COLUMNS = 12
+LOOSE_SPACING, TIGHT_SPACING = 0.62, 0.3
+SMALLEST_SCALE = 0.58
+SLIDE_SPEED = 11.0
+LEAN_AHEAD_TICKS = 2
+MAX_VEHICLES = 4
+VEHICLE_HALF_WIDTH = 0.65
+VEHICLE_AGILITY = 0.25
+"""The share of the way to its place that a vehicle covers in a tick."""
+
+# What a rank of each upgrade gives
+MAX_RANK = 30
+DAMAGE_A_RANK = 0.1
+SOLDIERS_A_RANK = 2
+TOUGHNESS_A_RANK = 0.05
+LOOT_A_RANK = 0.1
+
+# Enemies
+ENEMY_RADIUS = 0.36
+WAKE_DISTANCE = 30.0
+AMBUSH_DISTANCE = 17.0
+AMBUSH_HASTE = 1.35
+HOMING_DISTANCE, FLANKING_DISTANCE = 18.0, 1.5
+HOMING = 0.65
+"""Sideways speed as a share of forward speed."""
+MAX_HORDE = 300
+HORDE_SECONDS = 2.0
+"""A horde of weight 1, at pressure 1, soaks this much of the expected squad's fire."""
+BOMBER_RADIUS, BOMBER_DAMAGE = 1.3, 14.0
+SHOOTER_DISTANCE = 16.0
+SHOOTER_TOO_CLOSE = 13.0
+SHOOTER_RETREAT_SPEED = 4.2
+SHOOTER_RELOAD_TICKS = ticks_in(1.3)
+BULLET_SPEED, BULLET_BITE = 11.0, 2
+
+# Barrels and hazards. A share is of the soldiers who are hit.
+BARREL_RADIUS, BARREL_SHARE = 0.8, 0.25
+SPIKES_SHARE, SPIKES_HALF_DEPTH = 0.4, 0.7
+MINE_HEALTH, MINE_RADIUS, MINE_BLAST, MINE_SHARE = 14.0, 0.4, 1.7, 0.6
+FIRST_RAID_LEVEL = 6
+BOMB_SHARE = 0.3
+BOMB_WARNING_TICKS = ticks_in(1.6)
+RAID_PASS_TICKS = ticks_in(2.1)
+CORRIDOR_HALF_WIDTH = 2.0
+ZONE_HALF_DEPTH = 2.6
+
+# Bosses
+BOSS_DISTANCE = 14.0
+BOSS_HALF_WIDTH = 2.4
+BOSS_SECONDS, LAST_BOSS_SECONDS = 12, 18
+"""Its health, in seconds of the expected squad's fire."""
+FURY_BELOW = 0.5
+FURY_HASTE = 0.7
+ROAR_TICKS = ticks_in(1.4)
+WIND_UP_TICKS = ticks_in(0.6)
+STRIKE_TICKS = ticks_in(0.5)
+FIRST_WAVE_TICKS = ticks_in(2.5)
+MISSILE_TICKS, MISSILE_HALF_WIDTH, MISSILE_SHARE = ticks_in(1.9), 1.1, 0.3
+MISSILE_RADIUS, MISSILE_SECONDS = 0.8, 0.3
+FURY_MISSILES, FURY_MISSILE_GAP = 2, ticks_in(1.0)
+KEG_SLOTS, KEG_FREE_SLOTS = 7, 3
+KEG_SPEED, KEG_SECONDS, KEG_SHARE = 5.5, 0.5, 0.35
+GAP_PLACES, GAP_HALF_WIDTH = (-1.7, -1.0, 1.0, 1.7), 1.6
+SHIELD_DISTANCE = 3.0
+"""In front of the boss."""
+LASER_TICKS, LASER_SHARE = ticks_in(1.1), 0.35
+FROST_TICKS, FROST_HALF_WIDTH = ticks_in(1.2), 1.6
+FROZEN_TICKS, FROZEN_SLIDE = ticks_in(2.5), 0.25
+SLAM_TICKS, SLAM_HALF_WIDTH, SLAM_SHARE = ticks_in(1.1), 1.5, 0.4
+METEOR_TICKS, METEOR_SHARE = ticks_in(1.5), 0.3
+FIRE_TICKS, FIRE_PULSE_TICKS, FIRE_SHARE = ticks_in(1.8), ticks_in(0.3), 0.05
+
+# The boss arena, and the siege that the benchmark draws
+ARENA_SOLDIERS = 60
+SIEGE_SOLDIERS, SIEGE_ENEMIES, SIEGE_TICKS = 240, 300, ticks_in(120)
+
+# Coins
+STAR_COINS = 25
+REPEAT_PERCENTS = (100, 50, 25)
+"""Of reward and loot, for the first, second and third win of a level."""
+RECENT_LEVELS = 10
+"""The levels just before the player's own go on paying the last of those."""
+REFUNDS = 2
+PRICES = {
+    "damage": (40, 72),
+    "reinforcements": (45, 84),
+    "toughness": (60, 100),
+    "loot": (140, 215),
+}
+"""Of the first rank, and what each further rank adds."""
+
+
+def wave_seconds(wave: int) -> float:
+    """The size of a wave of minions, counted from 0, in seconds of the expected squad's fire."""
+    return 0.15 + 0.07 * wave
+
+
+def ticks_after_wave(wave: int) -> int:
+    return ticks_in(max(1.5, 5.2 - 0.3 * wave))
+
+
+def overtime_haste(fight_ticks: int) -> float:
+    """After 42 s a boss and its minions speed up, until no squad can hold them to a draw."""
+    return min(4.0, 1 + max(0, fight_ticks - ticks_in(42)) / ticks_in(5))
+
+
+def level_reward(level: int) -> int:
+    return 50 + 10 * level
+
+
+def barrel_coins(level: int) -> int:
+    return 16 + 3 * level

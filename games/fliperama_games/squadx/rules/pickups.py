@@ -1,0 +1,83 @@
+"""What the squad gains and loses at gates and barrels."""
+
+from fliperama.sim.events import Events
+from fliperama_games.squadx.rules import balance
+from fliperama_games.squadx.rules.events import (
+    BarrelBroken,
+    BarrelRammed,
+    CoinsTaken,
+    GateCrossed,
+    GateRaised,
+    SoldiersJoined,
+    VehicleJoined,
+    WeaponTaken,
+)
+from fliperama_games.squadx.rules.losses import enlist, lose, share_of, soldiers_under
+from fliperama_games.squadx.rules.state import Barrel, Gate, Vehicle, World
+
+
+def cross_gates(world: World, events: Events) -> None:
+    squad = world.squad
+    if not world.gates or world.gates[0].y > squad.y:
+        return
+    row = [gate for gate in world.gates if gate.y <= squad.y]
+    del world.gates[: len(row)]
+    # On the very line between two, the worse is taken: standing still never pays.
+    gate = min(row, key=lambda gate: (abs(gate.x - squad.x), gate.applied_to(squad.count)))
+    before, after = squad.count, gate.applied_to(squad.count)
+    events.append(GateCrossed(gate, before, after))
+    if after > before:
+        enlist(world, after - before)
+    else:
+        lose(world, before - after, "gate", gate.x, events)
+
+
+def raise_gate(gate: Gate, damage: float, events: Events) -> None:
+    steps, gate.charge = divmod(gate.charge + damage, gate.cost)
+    if steps and gate.value < gate.limit:
+        gate.value = min(gate.limit, gate.value + int(steps))
+        events.append(GateRaised(gate))
+
+
+def ram_barrels(world: World, events: Events) -> None:
+    squad = world.squad
+    for barrel in [barrel for barrel in world.barrels if barrel.y - barrel.radius < squad.y]:
+        alongside = barrel.y + barrel.radius > squad.y - squad.formation.depth
+        if alongside and (hit := soldiers_under(world, barrel.x, barrel.radius)):
+            world.barrels.remove(barrel)
+            events.append(BarrelRammed(barrel))
+            lose(world, share_of(hit, balance.BARREL_SHARE), "barrel", barrel.x, events)
+        elif barrel.y < squad.y - balance.LEFT_BEHIND:
+            world.barrels.remove(barrel)
+
+
+def open_barrel(world: World, barrel: Barrel, events: Events) -> None:
+    world.barrels.remove(barrel)
+    events.append(BarrelBroken(barrel))
+    squad = world.squad
+    if barrel.prize == "soldiers":
+        enlist(world, barrel.amount)
+        events.append(SoldiersJoined(barrel.amount, barrel.x, barrel.y))
+    elif barrel.prize == "weapon" and barrel.amount > squad.weapon:
+        squad.weapon = barrel.amount
+        events.append(WeaponTaken(squad.weapon))
+    elif not (barrel.prize == "vehicle" and _take_vehicle(world, barrel, events)):
+        spare = balance.barrel_coins(world.course.level.number)
+        coins = barrel.amount if barrel.prize == "coins" else spare
+        world.tally.coins += coins
+        events.append(CoinsTaken(coins, barrel.x, barrel.y))
+
+
+def _take_vehicle(world: World, barrel: Barrel, events: Events) -> bool:
+    fleet = world.squad.vehicles
+    vehicle = Vehicle(world.new_id(), barrel.amount, barrel.x, barrel.y)
+    replaced = None
+    if len(fleet) < balance.MAX_VEHICLES:
+        fleet.append(vehicle)
+    else:
+        replaced = min(fleet, key=lambda held: held.kind)
+        if replaced.kind >= vehicle.kind:
+            return False
+        fleet[fleet.index(replaced)] = vehicle
+    events.append(VehicleJoined(vehicle, replaced))
+    return True

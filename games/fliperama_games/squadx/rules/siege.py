@@ -1,0 +1,32 @@
+"""The heaviest that a match gets, held for two minutes: the benchmark's mode."""
+
+import numpy as np
+
+from fliperama_games.squadx.rules import balance
+from fliperama_games.squadx.rules.content import ENEMIES, VEHICLES, WEAPONS
+from fliperama_games.squadx.rules.hordes import muster_behind
+from fliperama_games.squadx.rules.losses import enlist
+from fliperama_games.squadx.rules.marching import vehicle_place
+from fliperama_games.squadx.rules.state import Vehicle, World
+
+_MINIGUN = [weapon.name for weapon in WEAPONS].index("minigun")
+_NEAREST, _DEPTH = 12.0, 14.0
+
+
+def equip_for_siege(world: World) -> None:
+    squad = world.squad
+    squad.weapon = _MINIGUN
+    sustain_siege(world)
+    for slot in range(balance.MAX_VEHICLES):
+        place = vehicle_place(squad, slot)
+        squad.vehicles.append(Vehicle(world.new_id(), slot % len(VEHICLES), *place))
+
+
+def sustain_siege(world: World) -> None:
+    """Replace the fallen on both sides, and heal the boss before it can die."""
+    enlist(world, balance.SIEGE_SOLDIERS - world.squad.count)
+    if (missing := balance.SIEGE_ENEMIES - len(world.enemies)) > 0:
+        kinds = world.crowding.uniforms(missing, 0, len(ENEMIES)).astype(np.int64)
+        muster_behind(world, kinds, world.squad.y + _NEAREST, _DEPTH)
+    if (boss := world.boss) and boss.health < boss.max_health / 4:
+        boss.health = boss.max_health

@@ -1,0 +1,59 @@
+"""The whole 3D picture: one stage, on which a match or the camp is drawn."""
+
+from collections.abc import Iterator
+
+from fliperama.render.display import Display
+from fliperama.render.stage import Stage
+from fliperama.render.textures import Atlas
+from fliperama.ui.signs import Signs
+from fliperama_games.squadx.rules.content import WorldName
+from fliperama_games.squadx.view import cast
+from fliperama_games.squadx.view.camera import TrackCamera
+from fliperama_games.squadx.view.effects import Effects
+from fliperama_games.squadx.view.figures import Figures
+from fliperama_games.squadx.view.region import Region
+from fliperama_games.squadx.view.surroundings import Surroundings
+from fliperama_models.squadx import marks
+
+
+class Battlefield:
+    """The order of construction is the order in which translucent things are painted."""
+
+    def __init__(self, display: Display) -> None:
+        self.rig = TrackCamera()
+        self.stage = stage = Stage(display, self.rig.camera)
+        atlas = Atlas.of(marks.pictures())
+        self.figures = Figures(stage)
+        for model in cast.MARKS:
+            self.figures.crowd(model)
+        self.numbers = Signs(stage)
+        self.surroundings = Surroundings(stage, atlas)
+        for model in cast.WARNINGS:
+            self.figures.crowd(model).node.set_depth_test(False)
+        self.effects = Effects(stage, atlas)
+        self.headcount = Signs(stage, on_top=True)
+        self.region: Region | None = None
+        self._regions: dict[WorldName, Region] = {}
+
+    def enter(self, world: WorldName) -> Region:
+        """Those left behind are kept, so that leafing through the map builds each only once."""
+        if world not in self._regions:
+            self._regions[world] = Region.of(world)
+        if (region := self._regions[world]) is not self.region:
+            if self.region:
+                self.figures.remove(self.region.boss)
+            self.region = region
+            self.surroundings.enter(region)
+        return region
+
+    def settle_in(self, world: WorldName) -> Region:
+        """Enter it for a match, and free the others."""
+        self._regions = {world: self.enter(world)}
+        self.stage.display.free_unused()
+        return self._regions[world]
+
+    def load(self) -> Iterator[None]:
+        """The models of any level, one at a time."""
+        for model in cast.CAMPAIGN_SOLIDS:
+            self.figures.crowd(model)
+            yield

@@ -1,0 +1,126 @@
+"""Puts what just happened into words: the HUD's toasts and its floating numbers."""
+
+from fliperama.mesh.color import Color
+from fliperama.mesh.transform import Vector
+from fliperama.render.cameras import Camera
+from fliperama.sim.clock import TICK_RATE
+from fliperama.sim.events import EventRouter
+from fliperama.ui import icons as shared_icons
+from fliperama.ui.floaters import Floater
+from fliperama.ui.i18n import _, number
+from fliperama.ui.interface import Interface
+from fliperama.ui.painter import IconArt
+from fliperama.ui.text import BUTTON, NUMBER
+from fliperama.ui.theme import Role
+from fliperama_games.squadx.rules import content, events
+from fliperama_games.squadx.rules.state import Cause, World
+from fliperama_games.squadx.view.hud import Hud
+from fliperama_games.squadx.view.obstacles import gate_text
+from fliperama_games.squadx.view.style import (
+    BOSSES,
+    CAUSES,
+    GAIN,
+    GOLD,
+    LOSS,
+    TRAITS,
+    VEHICLES,
+    WEAPONS,
+)
+from fliperama_games.squadx.view.tips import Tip
+from fliperama_models.squadx import icons
+
+_LOSSES_EVERY = TICK_RATE * 2 // 3
+"""Ticks over which a horde's bites are summed, so that they read as one number."""
+_NAME_AGAIN_AFTER = 4 * TICK_RATE
+
+
+class Messages:
+    def __init__(
+        self, router: EventRouter, world: World, hud: Hud, camera: Camera, ui: Interface
+    ) -> None:
+        self._world, self._hud, self._camera, self._ui = world, hud, camera, ui
+        self._unreported, self._report_due = 0, 0
+        self._named_at: dict[Cause, int] = {}
+        router.on(events.SoldiersLost, self._soldiers_lost)
+        router.on(events.GateCrossed, self._gate_crossed)
+        router.on(events.WeaponTaken, self._weapon_taken)
+        router.on(events.VehicleJoined, self._vehicle_joined)
+        router.on(events.SoldiersJoined, self._soldiers_joined)
+        router.on(events.CoinsTaken, self._coins_taken)
+        router.on(events.PlaneCame, self._plane_came)
+        router.on(
+            events.SquadFroze, lambda froze: self._show(_("Congelados!"), icons.snowflake, "accent")
+        )
+        router.on(events.BossWoke, self._boss_woke)
+        router.on(
+            events.BossEnraged, lambda enraged: self._show(_("Fúria!"), shared_icons.flame, LOSS)
+        )
+        if world.course.mode == "campaign":
+            trait = TRAITS[world.course.level.trait]
+            self._show(f"{_(trait.name)}: {_(trait.note)}", trait.icon, seconds=4.5)
+
+    def advise(self, tip: Tip) -> None:
+        self._show(_(tip.text), tip.icon, "accent", seconds=4)
+
+    def after_tick(self) -> None:
+        squad = self._world.squad
+        if self._unreported and self._world.tick >= self._report_due:
+            self._float(f"−{number(self._unreported)}", (squad.x - 1.6, squad.y, 1.2), LOSS, 28)
+            self._unreported, self._report_due = 0, self._world.tick + _LOSSES_EVERY
+
+    def _show(
+        self, text: str, icon: IconArt, color: Role | Color = "text", seconds: float = 3.2
+    ) -> None:
+        style = BUTTON.at(13 if min(self._ui.size) < 520 else 16)
+        self._hud.toasts.show(text, icon, color, seconds=seconds, style=style)
+
+    def _place(self, at: Vector) -> tuple[float, float]:
+        (x, y), size = self._camera.project(at) or (0.5, 0.5), self._ui.size
+        return x * size.width, y * size.height
+
+    def _float(self, text: str, at: Vector, color: Color, size: float) -> None:
+        self._hud.floaters.add(Floater(*self._place(at), text, color, style=NUMBER.at(size)))
+
+    def _soldiers_lost(self, lost: events.SoldiersLost) -> None:
+        self._unreported += lost.count
+        tick, entry = self._world.tick, CAUSES[lost.cause]
+        if lost.cause == "gate":
+            return
+        if not any(lost.cause == enemy.name for enemy in content.ENEMIES) and lost.cause != "fire":
+            self._show(f"{_(entry.name)}: −{number(lost.count)}", entry.icon, LOSS)
+        elif tick >= self._named_at.get(lost.cause, -_NAME_AGAIN_AFTER) + _NAME_AGAIN_AFTER:
+            self._named_at[lost.cause] = tick
+            self._show(f"{_(entry.name)}!", entry.icon, LOSS, seconds=2)
+
+    def _gate_crossed(self, crossed: events.GateCrossed) -> None:
+        squad, gained = self._world.squad, crossed.after - crossed.before
+        text = _("Portal {gate}: {before} » {after}").format(
+            gate=gate_text(crossed.gate), before=number(crossed.before), after=number(crossed.after)
+        )
+        self._show(text, *((icons.gate, GAIN) if gained >= 0 else (icons.bad_gate, LOSS)))
+        if gained > 0:
+            self._float(f"+{number(gained)}", (squad.x, squad.y, 2.8), GAIN, 44)
+
+    def _weapon_taken(self, taken: events.WeaponTaken) -> None:
+        weapon = WEAPONS[taken.weapon]
+        self._show(_("Arma nova: {name}").format(name=_(weapon.name)), weapon.icon, GOLD)
+
+    def _vehicle_joined(self, joined: events.VehicleJoined) -> None:
+        vehicle = VEHICLES[joined.vehicle.kind]
+        self._show(_("Veículo: {name}").format(name=_(vehicle.name)), vehicle.icon, GOLD)
+
+    def _soldiers_joined(self, joined: events.SoldiersJoined) -> None:
+        self._show(_("Soldados: +{count}").format(count=number(joined.count)), icons.helmet, GAIN)
+        self._float(f"+{number(joined.count)}", (joined.x, joined.y, 2), GAIN, 36)
+
+    def _coins_taken(self, taken: events.CoinsTaken) -> None:
+        self._show(_("Moedas: +{count}").format(count=number(taken.coins)), icons.coin, GOLD)
+        self._hud.coins.launch(*self._place((taken.x, taken.y, 2)), 6)
+
+    def _plane_came(self, came: events.PlaneCame) -> None:
+        if came.first_pass:
+            self._show(_("Bombardeiro! Saia das áreas listradas."), icons.plane, LOSS)
+
+    def _boss_woke(self, woke: events.BossWoke) -> None:
+        boss = BOSSES[content.BOSSES[woke.kind].name]
+        self._show(_(boss.note), boss.icon, GOLD, seconds=5)

@@ -1,0 +1,88 @@
+"""Before a level: what it holds, what its stars take, and what it pays."""
+
+from collections.abc import Callable
+
+from fliperama.app.app import App
+from fliperama.ui.controls import Button
+from fliperama.ui.geometry import Size
+from fliperama.ui.i18n import _, number
+from fliperama.ui.labels import Icon, Label
+from fliperama.ui.layout import STRETCH, Column, Row
+from fliperama.ui.panels import Tile
+from fliperama.ui.screen import Screen
+from fliperama.ui.text import BUTTON, EYEBROW, SMALL, TITLE
+from fliperama.ui.widget import Widget
+from fliperama_games.squadx.campaign import CAMPAIGN
+from fliperama_games.squadx.rules.levels import Level
+from fliperama_games.squadx.view.screens.parts import camp_page, explained
+from fliperama_games.squadx.view.style import BOSSES, STYLES, TRAITS, WORLD_NAMES
+from fliperama_models.squadx import icons
+
+
+def star_goals(level: Level, earned: int) -> Widget:
+    goals = _("Vencer"), *(_("{count} vivos").format(count=number(n)) for n in level.star_soldiers)
+    tiles = (
+        Tile(
+            Column(
+                Row(*(Icon(icons.gold_star, 20) for _star in range(stars))),
+                Label(goal, BUTTON.at(15), "highlight" if stars <= earned else "text", wrap=False),
+            ),
+            padding=(4, 6),
+        )
+        .sized(92)
+        .growing()
+        for stars, goal in enumerate(goals, 1)
+    )
+    return Row(*tiles, gap=6, align=STRETCH)
+
+
+def briefing_screen(
+    app: App,
+    level: Level,
+    *,
+    on_start: Callable[[], None],
+    on_shop: Callable[[], None],
+    on_back: Callable[[], None],
+) -> Screen:
+    def build(size: Size) -> Widget:
+        campaign, title = app.profile.read(CAMPAIGN), _("Fase {level}").format(level=level.number)
+        percent = campaign.percent_paid(level.number)
+        if percent == 100:
+            pay = _("A vitória paga {coins}, mais o saque e as estrelas")
+        elif percent:
+            pay = _("Vencer de novo paga {coins} e {percent}% do saque")
+        else:
+            pay = _("Esta fase só paga por estrelas novas")
+        coins = number(level.reward * percent // 100)
+        heading = Column(
+            Label(_(WORLD_NAMES[level.world]).upper(), EYEBROW, "accent").when(
+                lambda: not size.low
+            ),
+            Label(title, TITLE.at(26 if size.low else 36)),
+        )
+        entries = [
+            TRAITS[level.trait],
+            STYLES[level.style],
+            *([BOSSES[level.boss]] if level.boss else []),
+        ]
+        footer = Row(
+            Button(_("Loja"), on_shop, icons.cart),
+            Button(_("Começar"), on_start, primary=True).growing(),
+            gap=10,
+        )
+        return camp_page(
+            app,
+            size,
+            heading,
+            star_goals(level, campaign.stars(level.number)),
+            *map(explained, entries),
+            Row(
+                Icon(icons.coin, 20),
+                Label(pay.format(coins=coins, percent=percent), SMALL.at(14), "muted"),
+                gap=6,
+            ),
+            footer=footer,
+            on_back=on_back,
+        )
+
+    return Screen("briefing", build, on_back=on_back)

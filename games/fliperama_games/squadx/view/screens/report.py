@@ -1,0 +1,197 @@
+"""After a level: its stars, where each coin came from, and what thinned the squad."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from fliperama.app.app import App
+from fliperama.ui.controls import Button
+from fliperama.ui.easing import overshoot
+from fliperama.ui.geometry import Rect, Size
+from fliperama.ui.i18n import N_, _, number
+from fliperama.ui.labels import Counter, Icon, Label
+from fliperama.ui.layout import START, STRETCH, Box, Column, Row, Wrap, centred
+from fliperama.ui.painter import IconArt, Painter
+from fliperama.ui.panels import Panel, Tile
+from fliperama.ui.screen import Screen
+from fliperama.ui.scroll import Scroll
+from fliperama.ui.text import BUTTON, EYEBROW, NUMBER, SMALL, TITLE
+from fliperama.ui.widget import Widget
+from fliperama_games.squadx import sounds
+from fliperama_games.squadx.campaign import Payout
+from fliperama_games.squadx.rules.state import World
+from fliperama_games.squadx.view.screens.parts import UNLIT
+from fliperama_games.squadx.view.style import CAUSES, LOSS
+from fliperama_models.squadx import icons
+
+_TITLES = {"won": N_("Vitória!"), "lost": N_("Derrota")}
+_GRACE_SECONDS = 0.4
+_STAR_SECONDS = 0.35
+_STAR_PITCHES = 1.0, 1.26, 1.5
+
+
+class Choice(NamedTuple):
+    text: str
+    act: Callable[[], object]
+    icon: IconArt | None = None
+
+
+class _Stars(Widget):
+    """They land one after another, each on its note."""
+
+    def __init__(self, earned: int, chime: Callable[[int], None]) -> None:
+        super().__init__()
+        self._earned, self._chime = earned, chime
+        self._seconds, self._landed = 0.0, 0
+
+    def update(self, dt: float) -> bool:
+        self._seconds += dt
+        if self._landed < min(self._earned, int(self._seconds / _STAR_SECONDS)):
+            self._chime(self._landed)
+            self._landed += 1
+        return False
+
+    def paint(self, painter: Painter) -> None:
+        (x, y), height = self.rect.centre, self.rect.height
+        for n in range(3):
+            side, turn = height * (1 if n == 1 else 0.8), 0.2 * (1 - n)
+            place = x + (n - 1) * height, y + height * 0.1 * (n != 1)
+            painter.icon(icons.gold_star, Rect.around(*place, side, side), UNLIT, turn)
+            if n < self._earned and (age := self._seconds / _STAR_SECONDS - n - 1) > 0:
+                side *= 1 if painter.reduce_motion else overshoot(age)
+                painter.icon(icons.gold_star, Rect.around(*place, side, side), turn=turn)
+
+
+def _line(icon: IconArt, text: str, amount: Widget) -> Widget:
+    return Row(Icon(icon, 22), Label(text, SMALL, align=START).growing(), amount, gap=8)
+
+
+def _section(caption: str, *lines: Widget) -> Widget:
+    heading = Label(caption, EYEBROW.at(12), "accent", align=START)
+    return Tile(Column(heading, *lines, gap=3, align=STRETCH, justify=START), padding=(12, 8))
+
+
+def _coins(world: World, payout: Payout | None) -> Widget:
+    def note(text: str) -> Widget:
+        return _section(_("MOEDAS"), Label(text, SMALL, "muted", align=START))
+
+    def earned(icon: IconArt, text: str, coins: int) -> Widget:
+        return _line(icon, text, Label(f"+{number(coins)}", BUTTON.at(16)))
+
+    if payout is None:
+        return note(_("Partida avulsa: nada é pago nem salvo."))
+    if world.outcome != "won" and world.course.level.number == 1:  # no coins, and no older level
+        return note(_("A derrota não paga nada. Escolha os portais que dão mais soldados."))
+    if world.outcome != "won":
+        return note(
+            _(
+                "A derrota não paga nada. Reforce o esquadrão na loja, "
+                "ou vença de novo uma fase antiga."
+            )
+        )
+    cut = f" ({payout.percent}%)" if payout.percent < 100 else ""
+    total = Counter(lambda: payout.total, NUMBER.at(24), "highlight", start=0, rate=4)
+    return _section(
+        _("MOEDAS"),
+        earned(icons.flag, _("Recompensa") + cut, payout.reward),
+        earned(icons.barrel, _("Saque dos barris") + cut, payout.loot),
+        *([earned(icons.loot, _("Butim"), payout.bonus)] if payout.bonus else []),
+        earned(
+            icons.gold_star,
+            _("Estrelas novas: {count}").format(count=payout.new_stars),
+            payout.star_coins,
+        ),
+        _line(icons.coin, _("Total"), total),
+    )
+
+
+def _losses(world: World) -> Widget:
+    worst_first = sorted(world.tally.losses.items(), key=lambda loss: -loss[1])
+    lines = [
+        _line(
+            CAUSES[cause].icon,
+            _(CAUSES[cause].name),
+            Label(f"−{number(count)}", BUTTON.at(16), LOSS),
+        )
+        for cause, count in worst_first
+    ]
+    return _section(
+        _("BAIXAS"), *(lines or [Label(_("Nenhuma baixa!"), SMALL, "muted", align=START)])
+    )
+
+
+def _verdict(world: World) -> str:
+    tally = world.tally
+    if world.outcome == "lost" and tally.last_cause:
+        return _("O que derrubou o esquadrão: {cause}").format(
+            cause=_(CAUSES[tally.last_cause].name)
+        )
+    text = _("Vivos: {alive} · Abatidos: {kills}").format(
+        alive=number(world.squad.count), kills=number(tally.kills)
+    )
+    if 0 < world.stars < 3:
+        needed = world.course.level.star_soldiers[world.stars - 1]
+        text += "\n" + _("A próxima estrela pede {count} vivos").format(count=number(needed))
+    return text
+
+
+def report_screen(
+    app: App,
+    world: World,
+    payout: Payout | None,
+    choices: Sequence[Choice],
+    on_back: Callable[[], object],
+) -> Screen:
+    """`payout` is None outside the campaign. The first choice is the likely one."""
+    stars = _Stars(world.stars, lambda n: app.mixer.play(sounds.STAR, pitch=_STAR_PITCHES[n]))
+
+    def build(size: Size) -> Widget:
+        low, wide, lost = size.low, size.width >= 600, world.outcome == "lost"
+        level = world.course.level
+        where = (
+            _("FASE {level}").format(level=level.number)
+            if world.course.mode == "campaign"
+            else _("ARENA")
+        )
+        title = Label(
+            _(_TITLES.get(world.outcome, N_("Fim"))),
+            TITLE.at(30 if low else 42),
+            LOSS if lost else "highlight",
+        )
+        stars.sized(3 * (side := 40 if low else 68), side).when(lambda: world.stars > 0)
+        heading = (
+            Row(title, stars, gap=12)
+            if low
+            else Column(Label(where, EYEBROW, "accent"), title, stars, gap=2)
+        )
+        sections = _coins(world, payout), _losses(world)
+        body = (
+            Row(*(part.sized(260).growing() for part in sections), gap=8, align=STRETCH)
+            if wide
+            else Column(*sections, gap=8, align=STRETCH)
+        )
+        first, *others = choices
+        main = Button(first.text, first.act, first.icon, primary=True)
+        lesser = [Button(*choice) for choice in others]
+        footer = (
+            Row(*lesser, main, gap=8)
+            if wide
+            else Column(main, Wrap(*lesser, gap=6), gap=10, align=STRETCH)
+        )
+        across, down = (24, 18) if wide and not low else (12, 8)
+        content = Column(
+            heading,
+            Label(_verdict(world), SMALL.at(16), "muted"),
+            body,
+            gap=8,
+            padding=(across, down),
+            align=STRETCH,
+        )
+        card = Column(
+            Scroll(content).growing(),
+            Box(footer, padding=(across, 0)),
+            Widget().sized(0, down + 4),
+            align=STRETCH,
+        )
+        return centred(Panel(card, padding=(0, 2)).sized(620), padding=10)
+
+    return Screen("report", build, on_back=on_back, grace=_GRACE_SECONDS, dim=0.5)

@@ -1,0 +1,146 @@
+"""The soldiers, who run to their places as the formation changes, and their vehicles."""
+
+import math
+
+import numpy as np
+
+from fliperama.arrays import Floats, Ints
+from fliperama.mesh.color import WHITE, rgb
+from fliperama.sim.stream import Stream
+from fliperama.ui.easing import approach
+from fliperama.ui.i18n import number
+from fliperama.ui.signs import Sign
+from fliperama_games.squadx.rules.balance import MAX_DRAWN
+from fliperama_games.squadx.rules.events import SoldiersLost
+from fliperama_games.squadx.rules.formation import Formation
+from fliperama_games.squadx.rules.state import World
+from fliperama_games.squadx.view import cast
+from fliperama_games.squadx.view.fallen import Fallen
+from fliperama_games.squadx.view.figures import Figures, instances
+from fliperama_games.squadx.view.frame import Frame
+from fliperama_games.squadx.view.style import INK
+from fliperama_models.squadx.soldier import BLUE
+
+_LOOSE_SIZE, _PACKED_SIZE = 1.12, 0.84
+_PACKED_FROM, _BURIED_FROM = 40, 130
+_MOST_FALLING = 16
+# Tints of the helmet's own blue. With one shade, a large squad would look like a rug.
+_HELMETS = np.array([rgb(code) for code in (0x2F8CFF, 0x2166DE, 0x66B6FF, 0xF2F7FF)]) / BLUE
+_HELMET_SHARES = 0.42, 0.7, 0.94
+_RUN, _FIRE, _CHEER = (cast.SOLDIERS[0].clip_index(name) for name in ("run", "fire", "cheer"))
+
+
+def _size_in(formation: Formation) -> float:
+    """A little under the formation's own when it is tight, so that more shows than helmets."""
+    return formation.scale * max(_PACKED_SIZE, _LOOSE_SIZE - formation.drawn / 150)
+
+
+class SquadView:
+    def __init__(self, figures: Figures, world: World) -> None:
+        self._figures, self._world = figures, world
+        self._random = Stream(0, "squad")
+        self._quirks = self._random.uniforms(3 * MAX_DRAWN, -1, 1).reshape(3, -1)
+        shades = np.searchsorted(_HELMET_SHARES, self._random.uniforms(MAX_DRAWN))
+        self._helmets = _HELMETS[shades]
+        self._spots = np.zeros((3, MAX_DRAWN))
+        """Each soldier's x and y from the squad's, and size."""
+        self._fallen = Fallen(math.pi, 1.1)
+        self._formation: Formation | None = None
+        self._lean = self._facing = self._swell = 0.0
+        self._last_x, self._count = world.squad.x, world.squad.count
+        self._vehicles: dict[int, tuple[float, float]] = {}
+        self._vehicles_before = self._vehicles
+        self._close_ranks(math.inf)
+
+    def capture(self) -> None:
+        self._vehicles_before = self._vehicles
+        self._vehicles = {each.id: (each.x, each.y) for each in self._world.squad.vehicles}
+
+    def mourn(self, lost: SoldiersLost) -> None:
+        squad, random = self._world.squad, self._random.uniforms
+        count = min(lost.count, _MOST_FALLING)
+        reach = 0.25 * math.sqrt(count)
+        x, y = lost.x + random(count, -reach, reach), lost.y - random(count, 0, 2 * reach)
+        self._fallen.add([squad.weapon] * count, x, y, _size_in(squad.formation))
+
+    def draw(self, frame: Frame) -> list[Sign]:
+        world, squad = frame.world, frame.world.squad
+        columns = self._close_ranks(frame.dt)
+        drawn = len(columns)
+        models = cast.PACKED_SOLDIERS if drawn > _PACKED_FROM else cast.SOLDIERS
+        if frame.dt:
+            self._lean = approach(
+                self._lean, (frame.x - self._last_x) / frame.dt / 11, 12, frame.dt
+            )
+            self._last_x = frame.x
+        won = world.outcome == "won"
+        self._facing = approach(self._facing, math.pi * won, 5, frame.dt)
+        clip = _CHEER if won else _RUN if world.marching or abs(self._lean) > 0.15 else _FIRE
+        x, y, size = self._spots[:, :drawn]
+        x, y = x + frame.x, y + frame.y
+        frozen = (
+            np.isin(columns, squad.frozen_columns)
+            if squad.frozen_columns
+            else np.zeros(drawn, bool)
+        )
+        phase = (
+            frame.seconds / models[0].clips[clip].seconds % 1 + self._quirks[2, :drawn] + 1
+        ) * ~frozen
+        flash, tint = 0.5 * frozen, self._helmets[:drawn]
+        heading = math.pi - 0.5 * self._lean - self._facing
+        poses = instances(
+            (x, y, 0), (size,) * 3, heading=heading, clip=clip, phase=phase, flash=flash, tint=tint
+        )
+        buried = self._buried * (
+            drawn > _PACKED_FROM if frame.light else drawn > _BURIED_FROM and not won
+        )
+        # The last rows first: they are nearest the camera, and hide the others' pixels.
+        self._figures.put_mixed(
+            (models[squad.weapon], cast.BURIED_SOLDIER), buried[::-1], poses[::-1]
+        )
+        if squad.frozen_columns:
+            ice = instances((x, y, 0), (size * 1.15,) * 3, heading=y * 9)
+            self._figures.put_many(cast.ICE, ice[frozen])
+        self._fallen.draw(self._figures, models, frame.dt, 40, reduce_motion=frame.reduce_motion)
+        self._draw_vehicles(frame)
+        return self._headcount(frame)
+
+    def _close_ranks(self, dt: float) -> Ints:
+        """Returns each drawn soldier's column."""
+        formation = self._world.squad.formation
+        drawn = formation.drawn
+        if formation is not self._formation:
+            self._formation = formation
+            x, y, self._columns = formation.places()
+            loose = self._quirks[:2, :drawn] * formation.spacing * 0.17
+            loose[0] += (np.rint(y / formation.spacing) % 2 - 0.5) * formation.spacing * 0.4
+            self._places: Floats = np.array(
+                [x + loose[0], y + loose[1], 0 * x + _size_in(formation)]
+            )
+            flank = (self._columns == 0) | (self._columns == len(formation.offsets) - 1)
+            self._buried = (~flank & (y > formation.spacing * 1.5 - formation.depth)).astype(int)
+            self._spots[:, drawn:] = 0  # recruits burst out of the front row
+        self._spots[:, :drawn] += (self._places - self._spots[:, :drawn]) * (1 - math.exp(-9 * dt))
+        return self._columns
+
+    def _draw_vehicles(self, frame: Frame) -> None:
+        for vehicle in frame.world.squad.vehicles:
+            x, y = self._vehicles_before.get(vehicle.id, (vehicle.x, vehicle.y))
+            at = x + (vehicle.x - x) * frame.alpha, y + (vehicle.y - y) * frame.alpha, 0.0
+            model = cast.VEHICLES[vehicle.kind]
+            self._figures.put(
+                model,
+                at,
+                0.95,
+                heading=math.pi - 0.25 * self._lean,
+                phase=frame.seconds / model.clips[0].seconds + vehicle.id * 0.37,
+            )
+
+    def _headcount(self, frame: Frame) -> list[Sign]:
+        count = frame.world.squad.count
+        if count != self._count:
+            self._swell, self._count = 0.45 if count > self._count else 0.15, count
+        self._swell = approach(self._swell, 0, 8, frame.dt)
+        size = 0.8 * (1 + self._swell * (not frame.reduce_motion))
+        at = frame.x, frame.y, 0.75 + frame.world.squad.formation.scale
+        return [Sign(number(count), at, size, WHITE, INK)] if count else []

@@ -1,0 +1,169 @@
+"""Parts that the city's models share. A unit is about a metre, and fronts face -Y."""
+
+import math
+from collections.abc import Callable
+from functools import wraps
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from fliperama.mesh.color import Color, mix, rgb
+from fliperama.mesh.mesh import Mesh, join
+from fliperama.mesh.model import Model
+from fliperama.mesh.shapes import Shape
+from fliperama.mesh.solids import box, cylinder, decal, lathe, lengthwise, panes
+
+CREAM, CHALK, SLATE = rgb(0xFFF4DC), rgb(0xF2F5F8), rgb(0x3A4358)
+GLASS, STEEL, WOOD = rgb(0x4F86B8), rgb(0xAEB8C6), rgb(0xA86B3C)
+RED, BLUE, ORANGE = rgb(0xE8413F), rgb(0x2B6FE0), rgb(0xFF8A24)
+YELLOW, GREEN, TEAL = rgb(0xFFCF3A), rgb(0x3FAE5A), rgb(0x22B8B0)
+
+LAYER = 0.025
+"""How far each decal stands off the one below it."""
+
+Parts = list[Mesh]
+
+
+def modelled(parts: Callable[[bool], Parts]) -> Callable[[], Model]:
+    """A still model from a function of `fine`, which is false for its light mesh."""
+
+    @wraps(parts)
+    def build() -> Model:
+        return Model(lambda light: join(*parts(not light)))
+
+    return build
+
+
+def darker(color: Color, amount: float = 0.25) -> Color:
+    return mix(color, rgb(0x1B2140), amount)
+
+
+def slab(
+    size: tuple[float, float, float],
+    color: Color,
+    x: float = 0,
+    y: float = 0,
+    z: float = 0,
+    bevel: float = 0,
+) -> Mesh:
+    """A box that stands on (x, y, z)."""
+    return box(size, color, bevel).placed((x, y, z + size[2] / 2))
+
+
+def post(
+    radius: float,
+    height: float,
+    color: Color,
+    x: float = 0,
+    y: float = 0,
+    z: float = 0,
+    *,
+    sides: int = 6,
+    top: float | None = None,
+) -> Mesh:
+    """A cylinder that stands on (x, y, z)."""
+    return cylinder(radius, height, color, sides, top).placed((x, y, z + height / 2))
+
+
+def stem(radius: float, height: float, color: Color, *, sides: int, top: float) -> Mesh:
+    """A post whose ends are both hidden, and so left open: a city has hundreds."""
+    return lathe([(radius, 0), (top, height)], color, sides)
+
+
+def out(mesh: Mesh, layers: float = 1) -> Mesh:
+    return mesh.placed((0, -LAYER * layers, 0))
+
+
+def patch(shape: Shape, color: Color, layers: float = 1) -> Mesh:
+    return out(decal(shape, color), layers)
+
+
+def stripes(
+    x: ArrayLike, z: ArrayLike, width: float, height: float, color: Color, layers: float = 1
+) -> Mesh:
+    return out(panes(x, z, width, height, color), layers)
+
+
+def laid(*decals: Mesh, z: float = 0) -> Mesh:
+    """Decals drawn as a map, put on the ground. Their layers become thinner."""
+    return join(*decals).placed((0, 0, z), scale=(1, 0.3, 1), pitch=-math.pi / 2)
+
+
+def on_wall(decals: Mesh, side: int, distance: float) -> Mesh:
+    """Put decals on the wall that is `side` quarter turns from the front."""
+    return decals.placed((0, -distance, 0)).placed(heading=side * math.pi / 2)
+
+
+def all_round(decals: Mesh, distance: float) -> Parts:
+    return [on_wall(decals, side, distance) for side in range(4)]
+
+
+def windows(
+    xs: ArrayLike,
+    zs: ArrayLike,
+    width: float,
+    height: float,
+    fine: bool,
+    *,
+    frame: Color | None = CHALK,
+    glass: Color = GLASS,
+    all_lit: bool = False,
+) -> Mesh:
+    """One at each x on each floor. About three in five light up at night."""
+    x, z = (each.ravel() for each in np.meshgrid(xs, zs))
+    chance = np.sin(x * 12.9 + z * 7.3 + width) * 43.7 % 1 * (not all_lit)
+    parts = [
+        stripes(x[chosen], z[chosen], width, height, glass, 2).lamp(strength)
+        for chosen, strength in (
+            (chance < 0.4, 1),
+            (abs(chance - 0.5) <= 0.1, 0.55),
+            (chance > 0.6, 0),
+        )
+    ]
+    if fine and frame:
+        parts += [
+            stripes(x, z - 0.04, width + 0.3, height + 0.38, frame),
+            stripes(x, z, 0.09, height, frame, 3),
+        ]
+    if fine:
+        parts.append(stripes(x, z + height * 0.42, width, height * 0.16, darker(glass, 0.4), 2.5))
+    return join(*parts)
+
+
+def door(x: float, width: float, height: float, color: Color, frame: Color = CHALK) -> Mesh:
+    return join(
+        stripes(x, height / 2 + 0.1, width + 0.4, height + 0.2, frame),
+        stripes(x, height / 2, width, height, color, 2),
+        stripes(
+            [x - width / 4, x + width / 4], height * 0.62, width * 0.32, height * 0.5, GLASS, 3
+        ).lamp(),
+    )
+
+
+def awning(width: float, color: Color, fine: bool, x: float = 0, z: float = 3.2) -> Mesh:
+    """Striped, and hung on the wall at y = 0."""
+    profile = np.array([(0, 0.6), (-1.3, 0), (-1.3, -0.26), (0, -0.1)])
+    canopy = lengthwise(profile, width, color)
+    if not fine:
+        return canopy.placed((x, 0, z))
+    across = np.linspace(-width / 2, width / 2, 2 * round(width / 1.1) + 2)
+    middles, breadth = (across[1:-1:2] + across[2::2]) / 2, across[1] - across[0]
+    top = stripes(middles, 0, breadth, 1.42, CREAM).placed((0, -0.65, 0.3), pitch=-1.139)
+    hem = stripes(middles, -0.13, breadth, 0.26, CREAM).placed((0, -1.3, 0))
+    return join(canopy, top, hem).placed((x, 0, z))
+
+
+def roof_clutter(z: float, fine: bool, spread: float = 3.4) -> Parts:
+    """A stair head, the blue water tank that every roof has, and machinery."""
+    parts = [
+        slab((3, 3.4, 2.2), STEEL, -spread * 0.7, spread * 0.6, z),
+        post(1.05, 1.5, rgb(0x3F8FE0), spread, -spread * 0.7, z, sides=10 if fine else 5, top=1.25),
+    ]
+    if fine:
+        parts += [
+            post(1.35, 0.35, rgb(0x2F74C4), spread, -spread * 0.7, z + 1.5, sides=10, top=0.4),
+            *(slab((1.3, 1, 0.8), CHALK, -spread + 1.7 * n, -spread, z) for n in range(2)),
+            post(0.05, 3.4, SLATE, -spread * 0.7, spread * 0.6, z + 2.2, sides=4),
+            slab((1.5, 0.06, 0.06), SLATE, -spread * 0.7, spread * 0.6, z + 5),
+        ]
+    return parts

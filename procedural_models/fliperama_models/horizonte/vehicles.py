@@ -1,0 +1,169 @@
+"""Cars, vans and lorries. They face -Y, with their wheels on z = 0."""
+
+import math
+
+from fliperama.mesh.color import WHITE, Color, rgb
+from fliperama.mesh.mesh import Mesh, both, join
+from fliperama.mesh.model import Clip, Model, Move, Pose, Skeleton, wave
+from fliperama.mesh.shapes import oval, polygon, rectangle, rounded
+from fliperama.mesh.solids import cylinder, dome, lengthwise
+from fliperama_models.horizonte.kit import (
+    BLUE,
+    CHALK,
+    CREAM,
+    ORANGE,
+    RED,
+    SLATE,
+    STEEL,
+    TEAL,
+    YELLOW,
+    Parts,
+    modelled,
+    on_wall,
+    patch,
+    slab,
+    stripes,
+)  # fmt: skip
+
+WHEEL_RADIUS = 0.42
+_AXLES = (-1.3, 1.3)
+_WINDOW, _TYRE = rgb(0x2F4D73), rgb(0x232735)
+
+
+def _axle(y: float, fine: bool, half_track: float = 0.88) -> Mesh:
+    tyre = cylinder(WHEEL_RADIUS, 0.32, _TYRE, 12 if fine else 6).placed(roll=math.pi / 2)
+    hub = join(
+        patch(oval((0, 0), 0.24, 8 if fine else 4), STEEL), stripes(0, 0, 0.4, 0.07, SLATE, 2)
+    )
+    return both(join(tyre, on_wall(hub, 1, 0.15)).placed((half_track, y, WHEEL_RADIUS)))
+
+
+def _lights(half_length: float, z: float, fine: bool) -> Mesh:
+    head = both(patch(oval((0.6, z), 0.19, 8 if fine else 4), CHALK)).lamp()
+    tail = stripes([-0.62, 0.62], z, 0.34, 0.16, rgb(0xFF3B3B)).glowing()
+    grille, plate = stripes(0, z - 0.03, 0.6, 0.2, SLATE), stripes(0, z - 0.08, 0.5, 0.18, CHALK)
+    parts = [
+        on_wall(join(head, grille), 0, half_length),
+        on_wall(join(tail, plate), 2, half_length),
+    ]
+    bumpers = [slab((1.95, 0.22, 0.2), STEEL, 0, y, 0.3, 0.05) for y in (-half_length, half_length)]
+    return join(*parts, *bumpers * fine)
+
+
+def _side_windows(outline: Mesh, half_width: float) -> Mesh:
+    return both(on_wall(outline, 1, half_width))
+
+
+def _hatchback(paint: Color, fine: bool, *, dyed: bool = False) -> Mesh:
+    hull = polygon((-2.05, 0.3), (2.05, 0.3), (2.05, 0.95), (1.8, 1.08), (-1.0, 1.05), (-2.05, 0.9))
+    cabin = polygon((-1.0, 1.0), (1.8, 1.0), (1.35, 1.72), (-0.4, 1.72))
+    shell = join(
+        lengthwise(hull, 1.9, paint, 0.12 * fine), lengthwise(cabin, 1.7, paint, 0.1 * fine)
+    )
+    panes = join(
+        patch(polygon((-0.72, 1.12), (0.35, 1.12), (0.35, 1.6), (-0.32, 1.6)), _WINDOW),
+        patch(polygon((0.47, 1.12), (1.52, 1.12), (1.24, 1.6), (0.47, 1.6)), _WINDOW),
+    )
+    return join(
+        shell.dyed() if dyed else shell,
+        _side_windows(panes, 0.85),
+        stripes(0, 0, 1.42, 0.68, _WINDOW).placed((0, -0.68, 1.385), pitch=-0.695),
+        stripes(0, 0, 1.36, 0.56, _WINDOW).placed((0, 1.56, 1.385), pitch=-0.559, heading=math.pi),
+        _lights(2.05, 0.7, fine),
+    )
+
+
+def _minibus(paint: Color, fine: bool, *, dyed: bool = False) -> Mesh:
+    """The round-nosed van of every Brazilian market, in two tones."""
+    lower = lengthwise(rectangle((0, 0.8), (4.1, 1)), 1.9, paint, 0.1 * fine)
+    roof = polygon((-2.05, 1.25), (2.05, 1.25), (2, 2.2), (-1.85, 2.2))
+    upper = lengthwise(rounded(roof, 1, cut=0.07) if fine else roof, 1.86, CREAM, 0.1 * fine)
+    bib = patch(polygon((-0.8, 1.3), (0, 0.62), (0.8, 1.3)), CREAM, 0.6)
+    screen = stripes([-0.4, 0.4], 0, 0.7, 0.52, _WINDOW)
+    return join(
+        lower.dyed() if dyed else lower,
+        upper,
+        _side_windows(stripes([-1.25, -0.35, 0.5, 1.35], 1.72, 0.68, 0.5, _WINDOW), 0.93),
+        screen.placed((0, -1.955, 1.72), pitch=-0.207),
+        screen.placed((0, 2.03, 1.72), heading=math.pi),
+        on_wall(bib, 0, 2.05),
+        _lights(2.05, 0.75, fine),
+    )
+
+
+def _driven(van: bool) -> Model:
+    skeleton = Skeleton()
+    body = skeleton.add("body", (0, 0, 0.4))
+    axles = [
+        skeleton.add(name, (0, y, WHEEL_RADIUS))
+        for name, y in zip(("front", "rear"), _AXLES, strict=True)
+    ]
+
+    def build(light: bool) -> Mesh:
+        shell = (_minibus if van else _hatchback)(WHITE, not light, dyed=True)
+        wheels = (_axle(y, not light).on(joint) for y, joint in zip(_AXLES, axles, strict=True))
+        return join(shell.on(body), *wheels)
+
+    def roll(phase: float) -> Pose:
+        turning = dict.fromkeys(axles, Move(pitch=math.tau * phase))
+        return {body: Move(shift=(0, 0, 0.012 * wave(phase))), **turning}
+
+    return Model(build, skeleton, (Clip("roll", 0.4, roll),), shadow_radius=2.0)
+
+
+def car() -> Model:
+    return _driven(van=False)
+
+
+def minibus() -> Model:
+    return _driven(van=True)
+
+
+def _parked(shell: Mesh, fine: bool) -> Parts:
+    """On the road, which is a kerb's height below the pavement. Its lights are off."""
+    return [join(shell, *(_axle(y, fine) for y in _AXLES)).lamp(0).placed((0, 0, -0.15))]
+
+
+@modelled
+def parked_car(fine: bool) -> Parts:
+    return _parked(_hatchback(CHALK, fine), fine)
+
+
+@modelled
+def taxi(fine: bool) -> Parts:
+    band = _side_windows(stripes(0, 0.84, 3.7, 0.13, BLUE), 0.95)
+    return _parked(
+        join(_hatchback(YELLOW, fine), band, slab((0.6, 0.26, 0.2), CHALK, 0, 0.3, 1.72)), fine
+    )
+
+
+@modelled
+def van(fine: bool) -> Parts:
+    return _parked(_minibus(TEAL, fine), fine)
+
+
+def ambulance(fine: bool) -> Mesh:
+    cross = join(stripes(0.6, 0.85, 0.62, 0.2, RED), stripes(0.6, 0.85, 0.2, 0.62, RED, 1.5))
+    beacons = (
+        dome(0.2, color, 6).glowing().placed((x, -1.2, 2.2))
+        for x, color in ((-0.4, RED), (0.4, BLUE))
+    )
+    marks = _side_windows(join(cross, stripes(0, 1.26, 3.8, 0.12, RED)), 0.95)
+    return join(_minibus(CHALK, fine), marks, *beacons, *(_axle(y, fine) for y in _AXLES)).placed(
+        scale=1.17
+    )
+
+
+def lorry(fine: bool) -> Mesh:
+    cab = polygon((-4.4, 0.5), (-2.3, 0.5), (-2.3, 3), (-4.1, 3), (-4.4, 1.8))
+    arrow = polygon((-2, 1.9), (2, 1.9), (2, 1.5), (3.4, 2.4), (2, 3.3), (2, 2.9), (-1.2, 2.9))
+    return join(
+        lengthwise(cab, 2.4, ORANGE, 0.12 * fine),
+        stripes(0, 0, 2, 0.9, _WINDOW).placed((0, -4.255, 2.38), pitch=-0.245),
+        _side_windows(stripes(-3.3, 2.35, 1.2, 0.8, _WINDOW), 1.2),
+        slab((2.6, 6.6, 2.8), CHALK, 0, 1.2, 1, 0.08 * fine),
+        _side_windows(patch(arrow + (0.5, 0), ORANGE), 1.3),
+        slab((1.8, 8, 0.5), SLATE, z=0.5),
+        _lights(4.42, 0.95, fine),
+        *(_axle(y, fine, 1.1) for y in (-3.3, 2.2, 3.3)),
+    )

@@ -1,0 +1,131 @@
+"""Flat art that lies on the road or stands on it, and the pictures of particles."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from fliperama.arrays import Floats
+from fliperama.mesh import glows
+from fliperama.mesh.color import WHITE, faded, rgb
+from fliperama.mesh.drawing import Drawing, vertical, wash
+from fliperama.mesh.mesh import Mesh
+from fliperama.mesh.model import Model
+from fliperama.mesh.raster import rasterize
+from fliperama.mesh.shapes import arc, blob, moved, oval, polygon, rectangle, star, stroke, within
+from fliperama_models.squadx import icons
+
+_PICTURE_SIZE = 96
+
+
+def _laid_down(drawing: Drawing) -> Model:
+    mesh = drawing.mesh()
+    level = [0, 2, 1]
+    return Model(
+        replace(mesh, positions=mesh.positions[:, level], normals=mesh.normals[:, level]), flat=True
+    )
+
+
+def danger_ring() -> Model:
+    """The sights over a place where something will land. One unit in radius."""
+    drawing = Drawing()
+    for start in (0, 180):
+        drawing.fill(stroke(arc((0, 0), 0.96, start, start + 180, 16), 0.09), WHITE)
+    for turn in range(0, 360, 90):
+        drawing.fill(moved(polygon((0.62, 0), (1.14, -0.16), (1.14, 0.16)), turn=turn), WHITE)
+    return _laid_down(drawing)
+
+
+def danger_strip() -> Model:
+    """A unit square of a lane that will be hit, hatched. It tiles along Y."""
+    square = rectangle((0, 0), (1, 1))
+    drawing = Drawing().fill(square, rgb(0x505050, 0.4))
+    for y in (-1.0, -0.5, 0.0, 0.5, 1.0):
+        stripe = within(
+            polygon((-0.5, y - 0.6), (0.5, y + 0.35), (0.5, y + 0.6), (-0.5, y - 0.35)), square
+        )
+        if len(stripe) > 2:
+            drawing.fill(stripe, faded(WHITE, 0.75))
+    for x in (-0.48, 0.48):
+        drawing.fill(rectangle((x, 0), (0.04, 1)), WHITE)
+    model = _laid_down(drawing)
+    return replace(model, meshes=replace(model.mesh, normals=model.mesh.normals * (1, 0, 0)))
+
+
+def safe_strip() -> Model:
+    """A unit square of the way out: an arrow, never hatching."""
+    arrow = polygon((-0.3, -0.2), (0, 0.02), (0.3, -0.2), (0.3, 0.0), (0, 0.22), (-0.3, 0.0))
+    model = _laid_down(
+        Drawing()
+        .fill(rectangle((0, 0), (1, 1)), faded(WHITE, 0.28))
+        .fill(arrow, faded(WHITE, 0.85))
+    )
+    return replace(model, meshes=replace(model.mesh, normals=model.mesh.normals * (1, 0, 0)))
+
+
+def sheet() -> Model:
+    """A plain unit square."""
+    return _laid_down(Drawing().fill(rectangle((0, 0), (1, 1)), WHITE))
+
+
+def tracer() -> Model:
+    """A unit long and wide, flying along +Y with its head at the origin."""
+    dart, rim = polygon((0, 0), (-0.5, -0.12), (0, -1), (0.5, -0.12)), rgb(0xFF9E5C)
+    drawing = Drawing().fill(
+        moved(dart, (0, 0.03), scale=(1.6, 1.03)), vertical(-0.3, rim, -1, faded(rim, 0.2))
+    )
+    return _laid_down(drawing.fill(moved(dart, scale=(0.85, 0.8)), WHITE))
+
+
+def pane() -> Model:
+    """An upright unit sheet of light on z = 0, densest at its foot: a gate's, or a shield's."""
+    points = np.array([[(x, z) for x in (-0.5, 0.5)] for z in (0, 0.45, 1)], float)
+    colors = np.array([[(1, 1, 1, alpha)] * 2 for alpha in (0.85, 0.6, 0.42)])
+    return Model(wash(points, colors), flat=True)
+
+
+def footing() -> Model:
+    """Nothing but a contact shadow one unit in radius, for many kinds of figure to share."""
+    corners = np.array([(0, 0, -1), (1e-3, 0, -1), (0, 1e-3, -1)], float)
+    speck = Mesh.of(corners, corners, WHITE, np.array([(0, 1, 2)]))
+    return Model(speck.unlined(), shadow_radius=1)
+
+
+def pictures() -> dict[str, Floats]:
+    size = _PICTURE_SIZE
+    puff = Drawing()
+    for shade, lift, shrink in ((rgb(0xC4C4CF), 0.0, 1.0), (WHITE, 0.08, 0.86)):
+        for n in range(6):
+            centre = 0.5 * math.cos(n * 1.05), 0.5 * math.sin(n * 1.05) + lift
+            puff.fill(oval(centre, (0.42 + 0.07 * (n % 2)) * shrink), shade)
+        puff.fill(oval((0, lift), 0.5), shade)
+    flash = (
+        Drawing().fill(star((0, 0), 1, 0.42, 7), faded(WHITE, 0.8)).fill(oval((0, 0), 0.4), WHITE)
+    )
+    chip = Drawing().inked(
+        [polygon((-1, -0.3), (0.2, -0.6), (1, 0.2), (-0.4, 0.6))], WHITE, rgb(0x404050), 0.14
+    )
+    flame = Drawing().fill(
+        blob((0.1, 1.5), (-0.9, -0.2), (-0.5, -1), (0.5, -1), (0.9, -0.1)),
+        vertical(1, rgb(0xFF4A2B), -1, rgb(0xFF9A2E)),
+    )
+    flame.fill(blob((0, 0.5), (-0.55, -0.6), (0, -1.05), (0.55, -0.6)), rgb(0xFFE866))
+    bolt = (
+        Drawing()
+        .inked([star((0, 0), 1, 0.55, 4)], rgb(0xFF2D4B), rgb(0x3A0A1A), 0.14)
+        .fill(oval((0, 0), 0.32), WHITE)
+    )
+    drawn = {
+        "puff": puff,
+        "flash": flash,
+        "chip": chip,
+        "flame": flame,
+        "alert": icons.alert(),
+        "bolt": bolt,
+    }
+    return {name: rasterize(art, size) for name, art in drawn.items()} | {
+        "dot": glows.dot(size),
+        "glow": glows.glow(size),
+        "ring": glows.ring(size, 0.12),
+        "sparkle": glows.sparkle(size),
+    }
