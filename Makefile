@@ -1,10 +1,13 @@
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --quiet --numprocesses logical --dist worksteal
 
-.PHONY: help play test lint dist dist-test apk bench catalogs clean setup-play setup-test
+.PHONY: help play test test-slow lint dist dist-test apk bench catalogs clean
+.PHONY: setup-play setup-test setup-slow
 
 help:
 	@echo 'make play      open the launcher; ARGS="..." passes a title and flags'
-	@echo 'make test      run make lint, then the tests'
+	@echo 'make test      run make lint, then the quick tests'
+	@echo 'make test-slow run the slow tests: kills, random input, window sizes, installs, NATs'
 	@echo 'make lint      check style, types and import rules'
 	@echo 'make dist      build an archive for each desktop, or for PLATFORMS="host win_amd64"'
 	@echo 'make dist-test build them, and play the one for this machine'
@@ -18,8 +21,11 @@ play: setup-play
 	$(BIN)/python main.py $(ARGS)
 
 test: lint
+	$(PYTEST)
+
+test-slow: setup-slow
 	$(BIN)/python -m build_config.environments
-	$(BIN)/pytest
+	$(PYTEST) -m slow
 
 lint: setup-test
 	$(BIN)/ruff check .
@@ -30,7 +36,7 @@ lint: setup-test
 dist: setup-test
 	$(BIN)/python -m build_config.packaging.dist $(PLATFORMS)
 
-dist-test: dist
+dist-test: setup-slow dist
 	$(BIN)/python -m build_config.other_cpu
 	$(BIN)/pytest -m frozen tests/frozen
 
@@ -48,5 +54,5 @@ clean:
 	rm -rf .venv build dist *.egg-info .hypothesis .*_cache
 	find . -name __pycache__ -type d -prune -exec rm -rf {} +
 
-setup-play setup-test: setup-%:
+setup-play setup-test setup-slow: setup-%:
 	@sh build_config/setup.sh $*

@@ -2,15 +2,15 @@
 # Installs whatever is missing to play or to test. With nothing missing it touches no network.
 set -eu
 
+test_packages='xvfb xdotool glslang-tools'
+slow_packages='git coturn nftables iproute2 aapt android-framework-res qemu-user'
+# The slow tests need all that the quick ones do, and more.
 case "${1:-}" in
-    play) requirement=. extra_packages= ;;
-    test)
-        requirement='.[dev]'
-        extra_packages='xvfb xdotool glslang-tools git coturn nftables iproute2 aapt android-framework-res'
-        extra_packages="$extra_packages qemu-user" ;;
-    *) echo "usage: setup.sh play|test" >&2; exit 2 ;;
+    play) goal=play slow= requirement=. extra_packages= ;;
+    test) goal=test slow= requirement='.[dev]' extra_packages=$test_packages ;;
+    slow) goal=test slow=yes requirement='.[dev]' extra_packages="$test_packages $slow_packages" ;;
+    *) echo "usage: setup.sh play|test|slow" >&2; exit 2 ;;
 esac
-goal=$1
 packages="libgl1 libegl1 libgl1-mesa-dri libegl-mesa0 libgles2 libx11-6 $extra_packages"
 node_packages='gltf-validator@2.0.0-dev.3.10 bittorrent-tracker@11'
 cd -P "$(dirname "$0")/.."
@@ -117,7 +117,7 @@ provide_online() {
 
 provide_node_packages() {
     if grep -qsxF "$node_packages" .venv/node/ready; then return; fi
-    has npm || fail "the tests need Node.js and npm."
+    has npm || fail "the slow tests need Node.js and npm."
     say "installing Node.js packages"
     mkdir -p .venv/node
     npm install --prefix .venv/node --ignore-scripts --no-audit --no-fund --no-package-lock \
@@ -166,7 +166,7 @@ if ! venv_is_sound; then
     can_make_venv "$python" || packages="$packages $venv_package"
 fi
 
-if [ "$goal" = test ]; then
+if [ -n "$slow" ]; then
     # Node.js often comes from elsewhere than Debian.
     has node || packages="$packages nodejs"
     has npm || packages="$packages npm"
@@ -180,4 +180,4 @@ if ! cmp -s pyproject.toml ".venv/ready-to-$goal"; then
 fi
 provide_online
 provide_pybullet
-if [ "$goal" = test ]; then provide_node_packages; fi
+if [ -n "$slow" ]; then provide_node_packages; fi

@@ -29,6 +29,7 @@ jobs:
       - name: Let the network tests make namespaces
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: make test PYTHON=python
+      - run: make test-slow PYTHON=python
       - run: make dist-test PYTHON=python PLATFORMS="${{ matrix.platforms }}"
       - uses: actions/upload-artifact@v4
         with:

@@ -15,6 +15,7 @@ from fliperama.assets import FINGERPRINT_FILE, FROZEN_FOLDER, VERSION_FILE
 MOST_BYTES = 80_000_000
 
 lief.logging.disable()  # it remarks on every Windows certificate
+lief.disable_leak_warning()  # at exit it would list every type that is still in use
 
 # Dotted where they can be: the freezer stores a name that ends another only once.
 _MODULES = (

@@ -107,6 +107,7 @@ def test_the_android_build_takes_every_package_that_solo_play_imports():
         assert line.split(">")[0].split("=")[0] in (*listed, *unneeded, *apart)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="aapt comes from Debian")
 def test_the_manifest_passes_aapt(tmp_path):
     for folder in ("raw", "mipmap-mdpi"):

@@ -11,10 +11,11 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs make and 
 
 ROOT = Path(__file__).parents[2]
 PLAY = ["libgl1", "libegl1", "libgl1-mesa-dri", "libegl-mesa0", "libgles2", "libx11-6"]
-TEST = ["xvfb", "xdotool", "glslang-tools", "git", "coturn", "nftables", "iproute2"]
-TEST += ["aapt", "android-framework-res", "qemu-user"]
-CHECKS = ["ruff check .", "ruff format --check .", "mypy", "lint-imports"]
-CHECKS += ["python -m build_config.environments", "pytest"]
+TEST = ["xvfb", "xdotool", "glslang-tools"]
+SLOW = ["git", "coturn", "nftables", "iproute2", "aapt", "android-framework-res", "qemu-user"]
+PYTEST = "pytest --quiet --numprocesses logical --dist worksteal"
+CHECKS = ["ruff check .", "ruff format --check .", "mypy", "lint-imports", PYTEST]
+SLOW_CHECKS = ["python -m build_config.environments", f"{PYTEST} -m slow"]
 DIST_TEST = ["python -m build_config.packaging.dist", "python -m build_config.other_cpu"]
 DIST_TEST += ["pytest -m frozen tests/frozen"]
 REAL_TOOLS = ["bash", "cmp", "cp", "dirname", "echo", "env", "grep", "make", "mkdir", "rm", "sh"]
@@ -76,7 +77,8 @@ class Machine:
     def run(self, *command, succeeds=True, **variables):
         """Return what the stand-ins were asked to do."""
         self.log.write_text("")
-        base = {"PATH": str(self.bin), "LOG": str(self.log), "INSTALLED": " ".join(PLAY + TEST)}
+        installed = " ".join(PLAY + TEST + SLOW)
+        base = {"PATH": str(self.bin), "LOG": str(self.log), "INSTALLED": installed}
         result = subprocess.run(
             command, cwd=self.checkout, env=base | variables, capture_output=True, text=True
         )
@@ -105,7 +107,7 @@ def apt(*packages):
 
 def test_plain_make_lists_the_targets_and_installs_nothing(machine):
     assert machine.run("make") == []
-    for target in ("play", "test", "lint", "bench", "catalogs", "clean"):
+    for target in ("play", "test", "test-slow", "lint", "bench", "catalogs", "clean"):
         assert f"make {target} " in machine.output
 
 
@@ -117,17 +119,29 @@ def test_play_sets_up_a_fresh_machine_once(machine):
 def test_test_adds_only_what_play_left_out(machine):
     machine.play()
     steps = machine.run("make", "test", INSTALLED=" ".join(PLAY))
-    assert steps == [*apt(*TEST), "pip -e .[dev]", "npm", *CHECKS]
+    assert steps == [*apt(*TEST), "pip -e .[dev]", *CHECKS]
     assert machine.run("make", "test") == CHECKS
 
 
+def test_the_slow_tests_add_their_own_tools(machine):
+    machine.run("make", "test")
+    steps = machine.run("make", "test-slow", INSTALLED=" ".join(PLAY + TEST))
+    assert steps == [*apt(*SLOW), "npm", *SLOW_CHECKS]
+    assert machine.run("make", "test-slow") == SLOW_CHECKS
+
+
 def test_ci_runs_every_check_and_leaves_play_ready(machine):
-    assert machine.run(machine.checkout / ".ci/run")[3:] == [*CHECKS, *DIST_TEST]
+    assert machine.run(machine.checkout / ".ci/run")[2:] == [
+        *CHECKS,
+        "npm",
+        *SLOW_CHECKS,
+        *DIST_TEST,
+    ]
     assert machine.play() == ["python main.py"]
 
 
 def test_the_first_failing_check_stops_the_rest(machine):
-    assert machine.run("make", "-j4", "test", succeeds=False, FAILING="mypy")[3:] == CHECKS[:3]
+    assert machine.run("make", "-j4", "test", succeeds=False, FAILING="mypy")[2:] == CHECKS[:3]
 
 
 def test_packages_are_installed_again_only_when_pyproject_changes(machine):
@@ -148,7 +162,7 @@ def test_a_failed_install_is_retried_and_spoils_nothing(machine):
     machine.play()
     machine.run("make", "test", succeeds=False, PIP_STATUS="1")
     assert machine.play() == ["python main.py"]
-    assert machine.run("make", "test") == ["pip -e .[dev]", "npm", *CHECKS]
+    assert machine.run("make", "test") == ["pip -e .[dev]", *CHECKS]
 
 
 def test_a_moved_checkout_gets_a_new_environment(machine):
@@ -222,7 +236,7 @@ def test_off_linux_only_the_tests_compile_pybullet(machine):
     (machine.bin / "apt-get").unlink()
     assert machine.play(NO_WHEEL="1", SYSTEM="Darwin") == FIRST_PLAY
     steps = machine.run("make", "test", NO_WHEEL="1", SYSTEM="Darwin")
-    assert steps == ["pip -e .[dev]", COMPILE, "npm", *CHECKS]
+    assert steps == ["pip -e .[dev]", COMPILE, *CHECKS]
 
 
 def test_the_tests_never_run_without_pybullet(machine):
@@ -230,7 +244,7 @@ def test_the_tests_never_run_without_pybullet(machine):
     steps = machine.run("make", "test", succeeds=False, NO_WHEEL="1", BUILD_FAILS="1")
     assert steps[-1] == COMPILE
     assert "could not install pybullet" in machine.output
-    assert machine.run("make", "test", NO_WHEEL="1") == [*apt("g++"), COMPILE, "npm", *CHECKS]
+    assert machine.run("make", "test", NO_WHEEL="1") == [*apt("g++"), COMPILE, *CHECKS]
 
 
 def test_play_goes_on_without_the_online_extra_and_does_not_try_again(machine):
@@ -242,17 +256,19 @@ def test_play_goes_on_without_the_online_extra_and_does_not_try_again(machine):
 def test_coturn_is_masked_before_it_is_installed_and_one_already_there_is_left_alone(machine):
     machine.install("systemctl", 'echo "systemctl $*" >>"$LOG"')
     update, install = apt("coturn")
-    others = " ".join(name for name in PLAY + TEST if name != "coturn")
-    steps = machine.run("make", "setup-test", INSTALLED=others)
+    others = " ".join(name for name in PLAY + TEST + SLOW if name != "coturn")
+    steps = machine.run("make", "setup-slow", INSTALLED=others)
     assert steps[:3] == [update, "systemctl mask coturn.service", install]
-    assert machine.run("make", "setup-test", INSTALLED=" ".join(PLAY + TEST[1:])) == apt("xvfb")
+    assert machine.run("make", "setup-slow", INSTALLED=" ".join(PLAY + TEST[1:] + SLOW)) == apt(
+        "xvfb"
+    )
 
 
 def test_node_comes_from_debian_only_where_there_is_none(machine):
     (machine.bin / "node").unlink()
-    assert machine.run("make", "setup-test")[:2] == apt("nodejs")
+    assert machine.run("make", "setup-slow")[:2] == apt("nodejs")
 
 
 def test_a_failed_npm_install_stops_the_tests_and_is_retried(machine):
-    assert machine.run("make", "test", succeeds=False, NPM_FAILS="1")[-1] == "npm"
-    assert machine.run("make", "test") == ["npm", *CHECKS]
+    assert machine.run("make", "test-slow", succeeds=False, NPM_FAILS="1")[-1] == "npm"
+    assert machine.run("make", "test-slow") == ["npm", *SLOW_CHECKS]

@@ -2,7 +2,11 @@
 
 from itertools import cycle
 
+import pytest
+
 from tests.support.program import texts
+
+pytestmark = pytest.mark.slow
 
 
 def test_from_the_launcher_to_a_first_power_and_on_in_another_visit(window):

@@ -3,8 +3,12 @@
 import re
 from contextlib import closing
 
+import pytest
+
 from tests.engine.net.namespaces import PATIENCE, STUN, Internet
 from tests.support.program import COMMAND, Window, fliperama, texts
+
+pytestmark = pytest.mark.slow
 
 SMALL = "--size", "640x360", "--quality", "low", "--fps", 8, "--mute"
 

@@ -6,6 +6,8 @@ import pytest
 
 from tests.support.program import fliperama, json_lines, texts
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def brazilian_keyboard(x_display):

@@ -8,6 +8,8 @@ import pytest
 
 from tests.support.program import ROOT, texts
 
+pytestmark = pytest.mark.slow
+
 
 def call(*arguments, cwd=None):
     finished = subprocess.run(list(map(str, arguments)), cwd=cwd, capture_output=True, text=True)

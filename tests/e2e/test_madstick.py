@@ -1,9 +1,13 @@
 """Mad Stick in a real window, with a real mouse and keyboard."""
 
+import pytest
+
 from fliperama.runs.headless import verify
 from fliperama.runs.replay_file import load_replay
+from fliperama_games.madstick.contract import RULES
 from fliperama_games.madstick.rules.commands import Aim, Fire
-from fliperama_games.madstick.title import RULES
+
+pytestmark = pytest.mark.slow
 
 
 def test_keys_run_and_flip_and_the_mouse_shoots(window, tmp_path):

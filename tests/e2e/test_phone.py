@@ -12,6 +12,8 @@ from fliperama_games.arcana.progress import PROGRESS
 from tests.e2e.test_window import catch_one
 from tests.support.program import ROOT, centre, texts
 
+pytestmark = pytest.mark.slow
+
 UPRIGHT, SIDEWAYS = (360, 800), (800, 360)
 
 

@@ -1,8 +1,12 @@
 """Squad-X in a real window, with a real mouse and keyboard."""
 
+import pytest
+
 from fliperama_games.squadx.rules.commands import Setup
 from fliperama_games.squadx.rules.step import create
 from tests.support.program import fliperama, json_lines, texts
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_drag_takes_the_squad_through_the_better_gate(window, tmp_path):

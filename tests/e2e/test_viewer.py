@@ -1,4 +1,8 @@
+import pytest
+
 from tests.support.program import fliperama, texts
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_gallery_is_searched_and_shaded_in_a_real_window(window):

@@ -3,6 +3,7 @@
 import time
 
 import numpy as np
+import pytest
 
 from tests.support.program import find_widget, fliperama, json_lines, texts
 
@@ -24,6 +25,7 @@ def dive(game):
     return game.wait_for_screen("play")
 
 
+@pytest.mark.slow
 def test_a_whole_round_by_mouse_is_heard_stored_and_verifies_as_a_replay(window, tmp_path):
     (tmp_path / "alsoft.conf").write_text(
         f"[wave]\nfile = {tmp_path / 'heard.wav'}\n[general]\nsample-type = int16\n"

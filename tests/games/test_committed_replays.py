@@ -12,6 +12,9 @@ from build_config.environments import python_of
 from tests.support.program import ROOT, fliperama, json_lines
 
 FOLDER = Path(__file__).parent / "replays"
+OTHER_NUMPYS = [
+    pytest.param(f"{age}-numpy", marks=pytest.mark.slow) for age in ("oldest", "newest")
+]
 RECORDINGS = {
     "recife": ("recife",),
     "horizonte": ("horizonte", "--ticks", 3600),
@@ -21,11 +24,11 @@ RECORDINGS = {
 }
 
 
-@pytest.mark.parametrize("numpy", ["installed", "oldest-numpy", "newest-numpy"])
+@pytest.mark.parametrize("numpy", ["installed", *OTHER_NUMPYS])
 @pytest.mark.parametrize("name", RECORDINGS)
 def test_it_verifies(name, numpy):
     if numpy != "installed" and sys.platform != "linux":
-        pytest.skip("`make test` makes these environments")
+        pytest.skip("`make test-slow` makes these environments")
     python = sys.executable if numpy == "installed" else python_of(numpy)
     words = "replay", FOLDER / f"{name}.replay", "--verify", "--json"
     [verified] = json_lines(fliperama(*words, command=[python, ROOT / "main.py"]))

@@ -15,8 +15,8 @@ from panda3d.core import GamepadButton
 
 from fliperama.app import loop
 from fliperama.app.app import App, Options
-from fliperama.app.title import Launch
 from fliperama.input.gamepads import Gamepads
+from fliperama.runs.launch import Launch
 from fliperama.store.profile import Profile
 from fliperama_games.catalog import CATALOG
 from tests.support.pads import Pad
@@ -42,11 +42,11 @@ class Accidents:
         self.app, self._steering = app, STEERING[title]
         self.window = xdotool("search", "--name", "^Fliperama$").split()[-1]
         self.pads = []
-        app.gamepads = Gamepads(lambda: self.pads)
+        app.devices.gamepads = Gamepads(lambda: self.pads)
 
     @property
     def session(self):
-        return self.app.scene.session
+        return self.app.session
 
     @property
     def steering(self):

@@ -16,8 +16,8 @@ from pathlib import Path
 
 from fliperama.app.app import App, Options
 from fliperama.app.crash import report_crash
-from fliperama.app.title import Launch
 from fliperama.dev.console import Console
+from fliperama.runs.launch import Launch
 from fliperama.sim.clock import TICK_SECONDS
 from fliperama.store.profile import Profile
 from fliperama_games.arcana.progress import PROGRESS
@@ -50,7 +50,7 @@ def notices(driver):
 
 def play_a_round(driver):
     driver.app.start(lambda app: CATALOG.by_id["recife"].open(app, Launch(seed=1)))
-    session = driver.settle().click("Começar").app.scene.session
+    session = driver.settle().click("Começar").app.session
     session.player = session.match.rules.bot(session.match.setup, "good")
     while session.running:
         session.update(8 * TICK_SECONDS)

@@ -19,7 +19,7 @@ from pathlib import Path
 
 from fliperama.app.app import App, Options
 from fliperama.app.settings import SETTINGS
-from fliperama.app.title import Launch
+from fliperama.runs.launch import Launch
 from fliperama.sim.clock import TICK_SECONDS
 from fliperama.store.profile import Profile
 from fliperama_games.catalog import CATALOG
@@ -44,11 +44,11 @@ def play(profile):
     while True:
         app.update(0)
         app.ui.top.focus.on_press()
-        session = app.scene.session
+        session = app.session
         session.player = session.match.rules.bot(session.match.setup, "good")
         while session.running:
             app.update(8 * TICK_SECONDS)
-            app.scene.save()
+            app.session.save()
             yield
 
 

@@ -81,11 +81,11 @@ class _Distracted(Display):
 class Monkey:
     def __init__(self, app, seed):
         self.app, self.chance = app, random.Random(seed)
-        app.devices.clear()
+        app.devices.pollers.clear()
         self.hands = Driver(app)
         self._pads = [Pad(), Pad()]
         self._plugged = list(self._pads)
-        app.gamepads = Gamepads(lambda: self._plugged)
+        app.devices.gamepads = Gamepads(lambda: self._plugged)
         app.display.__class__ = _Distracted
         self._held = []
         self._acts = {

@@ -2,8 +2,9 @@
 
     xvfb-run unshare -rn sh -c 'ip link set lo up; python -m tests.reliability.rampage PLACE SEED N'
 
-It goes on until it has played N frames, and some on each of the place's screens. An odd seed
-starts with coins to spend, and an even one with an empty profile.
+It goes on until it has played N frames, and some on each of the place's screens. Each way out is
+taken, and counted under "exits". An odd seed starts with coins to spend, and an even one with an
+empty profile.
 """
 
 import json
@@ -17,7 +18,6 @@ from itertools import cycle
 from pathlib import Path
 
 from fliperama.app.app import App, Options
-from fliperama.app.title import Launch
 from fliperama.dev.console import Console
 from fliperama.dev.gallery.file_scene import FileScene
 from fliperama.dev.gallery.scene import GalleryScene
@@ -25,6 +25,7 @@ from fliperama.dev.gallery.shelves import shelves_of
 from fliperama.dev.inspection import describe
 from fliperama.gltf.asset import read_asset
 from fliperama.net.transports import network
+from fliperama.runs.launch import Launch
 from fliperama.runs.match import Match
 from fliperama.sim.clock import TICK_SECONDS, ticks_in
 from fliperama.store.profile import Profile
@@ -40,10 +41,10 @@ SHARED = "play pause settings controls binding"
 SCREENS = {
     "launcher": "home settings controls binding",
     "recife": f"start end {SHARED}",
-    "horizonte": f"keyboard {SHARED}",
+    "horizonte": f"keyboard confirm {SHARED}",
     "madstick": f"start levels wardrobe result {SHARED}",
-    "squadx": f"map briefing shop refund report {SHARED}",
-    "arcana": "loading menu preparation replace daily grimoire codex figure choice result coop "
+    "squadx": f"map briefing shop confirm report {SHARED}",
+    "arcana": "loading menu preparation confirm daily grimoire codex figure choice result coop "
     f"couch terms network rooms connecting problem lobby keyboard {SHARED}",
     "gallery": "gallery gallery_list gallery_details keyboard",
     "viewer": "viewer",
@@ -60,7 +61,7 @@ def opening(name, **launch):
 
 def short_replay(title, seed):
     flags = {flag.names[0]: flag.default for flag in title.sim_flags}
-    [setup] = title.sim_setups(seed, flags)
+    [setup] = title.setups_for(seed, flags)
     match, bot = Match(title.rules, setup, recorded=False), title.rules.bot(setup, "good")
     while match.running and match.tick < ticks_in(7):
         match.advance(bot.commands(match.world))
@@ -81,20 +82,9 @@ def ways_in(place, seed, folder):
     return [opening(place, seed=seed)]
 
 
-class Homebody(App):
-    """Opening a scene takes far longer than a frame, so most ways out lead nowhere."""
-
-    _attempts = 0
-
-    def leave(self):
-        self._attempts += 1
-        if self._attempts % 12 == 0:
-            super().leave()
-
-
 def play_on(session, seconds, skill):
     """Random hands finish few matches, so the bot has a spell now and then."""
-    if session and not session.shared:
+    if session and not session.options.shared:
         person = session.player
         if not session.launch.replay:
             session.player = session.match.rules.bot(session.match.setup, skill)
@@ -107,12 +97,14 @@ def play_on(session, seconds, skill):
 
 def rampage(place, seed, frames, folder, spent):
     rich = seed % 2
-    wanted = [name for name in SCREENS[place].split() if rich or name != "refund"]
+    wanted = [
+        name for name in SCREENS[place].split() if rich or (place, name) != ("squadx", "confirm")
+    ]
     profile = Profile.in_memory()
     for document in (PROGRESS, CAMPAIGN) if rich else ():
         profile.update(document, lambda progress: replace(progress, coins=50_000))
     options = Options((640, 360), mute=True, data_dir=folder, overrides={"quality": "low"})
-    with closing(Homebody(options, profile, CATALOG.packages)) as app:
+    with closing(App(options, profile, CATALOG.packages)) as app:
         app.addon, monkey = Console(app, CATALOG), Monkey(app, seed)
         ways, guide = cycle(ways_in(place, seed, folder)), Guide(app, monkey.hands)
         for frame in range(max(frames, MOST_FRAMES)):
@@ -123,6 +115,7 @@ def rampage(place, seed, frames, folder, spent):
             visit_over = frame % _FRAMES_A_VISIT.get(place, 300) == 0
             due = visit_over and (place in _FRAMES_A_VISIT or missing)
             if app.scene is None or due or strayed:
+                spent["exits"] += app.finished
                 app.finished = False
                 app.start(next(ways))
             elif app.ui.top and app.ui.top.name not in missing and frame % 4 == 0:
@@ -133,12 +126,12 @@ def rampage(place, seed, frames, folder, spent):
                 spent[app.ui.top.name] += 1
             monkey.frame()
             if app.scene and missing & _ENDINGS and "play" not in missing:
-                play_on(app.scene.session, 10, "good" if "choice" in missing else "idle")
-                if app.scene.session and not app.scene.session.running:
+                play_on(app.session, 10, "good" if "choice" in missing else "idle")
+                if app.session and not app.session.running:
                     monkey.hands.frames(3, dt=1)  # the last cheers
             elif app.scene and monkey.chance.random() < 0.03:
                 describe(app)
-                play_on(app.scene.session, monkey.chance.choice((0, 2, 10)), "good")
+                play_on(app.session, monkey.chance.choice((0, 2, 10)), "good")
 
 
 if __name__ == "__main__":

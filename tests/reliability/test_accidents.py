@@ -5,6 +5,8 @@ import pytest
 from fliperama_games.catalog import CATALOG
 from tests.support.program import ROOT, fliperama
 
+pytestmark = pytest.mark.slow
+
 ACCIDENTS = sys.executable, "-m", "tests.reliability.accidents"
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from fliperama.app.title import Launch
+from fliperama.runs.launch import Launch
 from fliperama.sim.clock import TICK_SECONDS, ticks_in
 from fliperama_games.arcana.progress import PROGRESS as ARCANA
 from fliperama_games.catalog import CATALOG
@@ -18,18 +18,18 @@ def in_a_match(drive, name):
     driver = loaded(drive(lambda app: CATALOG.by_id[name].open(app, Launch(seed=1))))
     if name == "arcana":
         return start_solo(driver)
-    while not driver.app.scene.session:
+    while not driver.app.session:
         driver.press("enter").frames(3, dt=0.2)
     return driver
 
 
 def earns_something(driver, name):
-    app, session = driver.app, driver.app.scene.session
+    app, session = driver.app, driver.app.session
     before = app.profile.read(DOCUMENTS[name])
     session.player = session.match.rules.bot(session.match.setup, "good")
     while session.running and (name in ("recife", "squadx") or session.match.tick < ticks_in(15)):
         session.update(8 * TICK_SECONDS)
-    app.close_scene()
+    app.scenes.close_top()
     return app.profile.read(DOCUMENTS[name]) != before
 
 
@@ -48,4 +48,4 @@ def test_the_daily_challenge_ignores_them(drive):
     tick = driver.state["tick"]
     driver.press("f5", "f6", "f7", "f8", "f8").frames(5)
     assert driver.state["tick"] == tick + 10
-    assert driver.app.scene.session.counts
+    assert driver.app.session.counts

@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.program import ROOT, fliperama
 
+pytestmark = pytest.mark.slow
+
 FULL_DISK = "unshare", "-rm", sys.executable, "-m", "tests.reliability.full_disk"
 
 

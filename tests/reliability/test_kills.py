@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.program import ROOT, fliperama, json_lines
 
+pytestmark = pytest.mark.slow
+
 KILLS = sys.executable, "-m", "tests.reliability.kills"
 
 

@@ -1,7 +1,7 @@
 """Input that comes at an awkward moment."""
 
-from fliperama.app.title import Launch
 from fliperama.input.gamepads import Gamepads
+from fliperama.runs.launch import Launch
 from fliperama_games.arcana.setups import bot_setup
 from fliperama_games.arcana.view.controls import LEFT_HAND, pad_scheme
 from fliperama_games.catalog import CATALOG
@@ -30,8 +30,8 @@ def test_seeking_from_under_the_settings_leaves_no_dead_pause_menu(drive):
 
 def test_a_split_screen_pauses_for_a_lost_pad_whoever_moved_last(drive):
     driver, plugged = loaded(drive(arcana)), [Pad(), Pad()]
-    driver.app.gamepads = Gamepads(lambda: plugged)
-    driver.app.scene.play(bot_setup(1, players=2), None, list, [LEFT_HAND, pad_scheme(1)])
+    driver.app.devices.gamepads = Gamepads(lambda: plugged)
+    driver.app.scene.play_here(bot_setup(1, players=2), None, list, [LEFT_HAND, pad_scheme(1)])
     driver.press("d").frames(2)
     plugged.pop()
     assert not driver.frames(2).state["paused"]

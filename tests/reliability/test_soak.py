@@ -6,6 +6,8 @@ from fliperama_games.catalog import CATALOG
 from tests.games.madstick.view.playing import madstick
 from tests.support.program import fliperama, json_lines
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_bot_goes_on_from_match_to_match_and_memory_stays_level():
     [report] = json_lines(fliperama("soak", "recife", "--minutes", 3, "--json", timeout=600))
@@ -28,6 +30,6 @@ def test_mad_stick_holds_one_physics_world_however_many_matches_it_has_played(dr
     driver = drive(madstick(fase=1, fisica="pybullet"))
     before = worlds()
     for _ in range(3):
-        driver.app.scene.session.restart()
+        driver.app.session.restart()
         driver.frames()
     assert 1 <= worlds() <= before

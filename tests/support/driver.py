@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from fliperama.app.title import Launch
 from fliperama.dev.inspection import describe
 from fliperama.input.state import KEYBOARD, PointerEvent
+from fliperama.runs.launch import Launch
 from fliperama.sim.clock import TICK_SECONDS
 from fliperama_games.catalog import CATALOG
 from tests.support.program import centre, find_widget, texts
@@ -20,7 +20,7 @@ class Driver:
     def __init__(self, app):
         self.app = app
         self._script = []
-        app.devices.append(self._perform)
+        app.devices.pollers.append(self._perform)
 
     def _perform(self, keys):
         script, self._script = self._script, []

@@ -1,32 +1,34 @@
-"""The running program: one window, one scene at a time, and the frame that drives them."""
+"""The running program: one window, and the frame that drives its scene."""
 
-import gc
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
 
+from fliperama.app.devices import Devices
+from fliperama.app.memory import MemoryPolicy
 from fliperama.app.notices import take_notices
 from fliperama.app.preferences import Preferences
-from fliperama.app.scene import Scene, SceneFactory
+from fliperama.app.scene import Scene
+from fliperama.app.session import Session
 from fliperama.app.settings import Settings
+from fliperama.app.stack import SceneStack
 from fliperama.audio.interface_sounds import INTERFACE_SOUNDS
 from fliperama.audio.mixer import Mixer
 from fliperama.input import actions
-from fliperama.input.desktop import KeyboardAndMouse
-from fliperama.input.gamepads import Gamepads
-from fliperama.input.state import Input
+from fliperama.input.bindings import ControlSet
 from fliperama.render.compositor import Compositor
 from fliperama.render.display import Display, Pixels
 from fliperama.render.quality import NAMED, Governor, Quality
 from fliperama.runs.recorder import Recorder
 from fliperama.store.profile import Profile
-from fliperama.system import ANDROID, return_free_memory
+from fliperama.system import ANDROID
 from fliperama.ui.i18n import set_language
 from fliperama.ui.interface import Interface
 
-_CURTAIN_SECONDS = 0.18
+SceneFactory = Callable[["App"], Scene]
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ class Options:
     data_dir: Path | None = None
     """Where replacement models, screenshots and crash reports lie."""
     overrides: Mapping[str, Any] = field(default_factory=dict)
-    """Settings for this visit only."""
+    """Settings for this run of the program only."""
 
 
 class Addon(Protocol):
@@ -57,7 +59,7 @@ class Addon(Protocol):
 
 
 class App:
-    """Scenes form a stack of which only the top exists: those below are made anew on return."""
+    """The running program. A scene reaches the display, input, sound and profile through it."""
 
     def __init__(self, options: Options, profile: Profile, packages: Sequence[str]) -> None:
         self.profile, self.data_dir = profile, options.data_dir
@@ -72,32 +74,24 @@ class App:
         self.mixer = Mixer(silent=options.mute)
         self.mixer.load(INTERFACE_SOUNDS)
         self.recorder = Recorder(options.record)
-        self.input = Input("touch" if options.touch else "mouse")
-        self.gamepads = Gamepads()
+        self.devices = Devices(self.display, touch=options.touch)
+        self.input = self.devices.input
         self.governor = Governor(software=self.display.software)
         self._compositor = Compositor(self.display)
         self.ui = Interface(self.display, self._compositor.overlay, self.mixer.play)
-        self.scene: Scene | None = None
+        self.scenes = SceneStack(
+            on_open=self._scene_opened,
+            on_loaded=self._scene_loaded,
+            on_close=self._scene_closed,
+            on_empty=self.quit,
+        )
+        self._memory = MemoryPolicy(self.display)
         self.addon: Addon | None = None
         self.laps = dict.fromkeys(("input", "scene", "sound", "interface", "draw"), 0.0)
         """The seconds that each part of the last frame took."""
         self._lap_started = 0.0
-        self.finished = self.loading = False
-        self._loading: Iterator[bool] = iter(())
-        self.input.one_pointer_only = options.touch
-        window = self.display.window
-        self.devices: list[Callable[[Input], None]] = []
-        """Each reports into the input once a frame."""
-        if window is not None:
-            desktop = KeyboardAndMouse(window, as_touch=options.touch)
-            self.devices.append(desktop.poll)
-            self.input.key_marks = desktop.key_marks()
+        self.finished = False
         self._packages = packages
-        self._stack: list[SceneFactory] = []
-        self._session: object = None
-        self._changing = False
-        self._curtain = 0.0
-        self._focused = False
         self._language: str | None = None
         self._apply(self.settings)
 
@@ -109,42 +103,57 @@ class App:
     def quality(self) -> Quality:
         return NAMED.get(self.settings.quality) or self.governor.quality
 
+    @property
+    def scene(self) -> Scene | None:
+        return self.scenes.top
+
+    @property
+    def session(self) -> Session[Any] | None:
+        return self.scene.session if self.scene else None
+
+    @property
+    def loading(self) -> bool:
+        return self.scenes.loading
+
+    @property
+    def bindable(self) -> Sequence[ControlSet]:
+        return self.scene.bindable if self.scene else ()
+
     def start(self, *stack: SceneFactory) -> None:
         """Open the last of these scenes at once. Leaving it leads to the one before."""
-        self._stack = list(stack)
-        self._open_top()
+        self.scenes.reset([partial(factory, self) for factory in stack])
 
     def enter(self, scene: SceneFactory) -> None:
-        if not self._changing:
-            self._stack.append(scene)
-            self._changing = True
+        """Fade to a new scene, from which `leave` comes back to this one."""
+        self.scenes.push(partial(scene, self))
 
     def leave(self) -> None:
         """Go back to the scene below, or quit from the last."""
-        if not self._changing:
-            self._stack.pop()
-            self._changing = True
+        self.scenes.pop()
+
+    def quit(self) -> None:
+        """End the program after this frame."""
+        self.finished = True
 
     def update(self, dt: float) -> None:
         """All of a frame but the drawing: input, rules, view and interface."""
-        self._move_curtain(dt)
-        if self.scene is None:
+        self.scenes.update(dt)
+        if (scene := self.scene) is None:
             return
-        self.loading = next(self._loading, False)
         self._lap_started = time.perf_counter()
         self._read_devices(dt)
-        if not self._changing:
+        if not self.scenes.changing:
             self.ui.take_typing(self.input)
             if self.addon:
                 self.addon.operate()
-            self._answer_shortcuts(self.scene)
+            self._answer_shortcuts()
             self.ui.operate(self.input)
             self._lap("input")
-            self.scene.update(self.scene.session.game_time(dt) if self.scene.session else dt)
+            scene.update(scene.session.game_time(dt) if scene.session else dt)
             self._lap("scene")
         for notice in take_notices(self.profile, self.recorder, self.display.replacements):
             self.ui.notify(notice)
-        self.mixer.set_ducked(self.scene.session is not None and self.scene.session.paused)
+        self.mixer.set_ducked(scene.session is not None and scene.session.paused)
         self.mixer.update(dt)
         self._lap("sound")
         self.ui.update(dt, self.settings.language)
@@ -152,18 +161,16 @@ class App:
         self._lap("interface")
         if self.addon:
             self.addon.update(dt)
-        if self.scene.session is not self._session:
-            self._session = self.scene.session
-            gc.collect()
-            return_free_memory()
+        self._memory.frame_ended(scene.session)
 
     def compose(self) -> None:
         """Hand the stage and the interface, as they stand, to the renderer."""
         if self.scene is not None:
             self._compositor.show(self.scene.stage, self.quality, self.ui.density)
-            reduce_motion = self.settings.reduce_motion
             self.ui.paint(
-                self._compositor.blurred, reduce_motion=reduce_motion, curtain=self._curtain
+                self._compositor.blurred,
+                reduce_motion=self.settings.reduce_motion,
+                curtain=self.scenes.curtain,
             )
 
     def draw(self) -> None:
@@ -175,7 +182,7 @@ class App:
 
     def close(self) -> None:
         try:
-            self.close_scene()
+            self.scenes.close_top()
         finally:
             self.mixer.close()
             self.display.close()
@@ -186,95 +193,61 @@ class App:
         before, self._lap_started = self._lap_started, time.perf_counter()
         self.laps[part] = self._lap_started - before
 
-    def _move_curtain(self, dt: float) -> None:
-        # The frame that loads a scene is long, and must not use up the whole fade.
-        step = min(dt, 0.05) / _CURTAIN_SECONDS
-        if not self._changing:
-            self._curtain = max(0.0, self._curtain - step)
-        elif self._curtain < 1:
-            self._curtain = min(1.0, self._curtain + step)
-        else:
-            self._open_top()
-
-    def _open_top(self) -> None:
-        self.close_scene()
-        self._changing = False
-        if not self._stack:
-            self.finished = True
-            return
-        self.display.replacements.forget()
-        self.scene = self._stack[-1](self)
-        self._bind()
-        self._loading = self._load(self.scene)
-        self.ui.theme = self.scene.theme
-        self.mixer.load(self.scene.sounds)
-
-    def _load(self, scene: Scene) -> Iterator[bool]:
-        yield True
-        for _step in scene.load():
-            yield True
-        self.governor.forget()
-        # Free the last scene now, and spare play the cost of scanning all that has been loaded.
-        gc.unfreeze()
-        gc.collect()
-        gc.freeze()
-        self.display.free_unused()
-        return_free_memory()
-
-    def close_scene(self) -> None:
-        """It stores what progress it holds."""
-        scene, self.scene, self._session = self.scene, None, None
-        if scene is not None:
-            self._loading = iter(())
-            self.ui.clear()
-            self.mixer.unload(scene.sounds)
-            self.mixer.set_speed(1.0)
-            scene.close()
-            self.recorder.finish()
-
     def _read_devices(self, dt: float) -> None:
-        self.input.begin_frame(dt)
-        for poll in self.devices:
-            poll(self.input)
-        was_using_pad = self.input.device == "pad"
-        interrupted = self.gamepads.poll(self.input, dt) and was_using_pad
-        was_focused, self._focused = self._focused, self.display.focused
-        if was_focused and not self._focused:
-            self.input.lose_focus()
-            interrupted = True
-            if self.scene:
-                self.scene.save()
+        devices, session = self.devices, self.session
+        devices.poll(dt)
+        if devices.focus_lost:  # a phone may end the program with no more warning
+            if session:
+                session.save()
             self.profile.flush()
-        if ANDROID and was_focused != self._focused:
+        if ANDROID and devices.focus_changed:
             self._apply(self.settings)
-        session = self.scene and self.scene.session
-        if interrupted and session and not (session.launch.spectating or session.shared):
-            session.pause()
+        if session and (devices.focus_lost or devices.pad_lost):
+            session.interrupt()
         self.finished |= self.display.closed
 
-    def _answer_shortcuts(self, scene: Scene) -> None:
+    def _answer_shortcuts(self) -> None:
         if self.input.pressed(actions.FULLSCREEN):
             self.preferences.change(fullscreen=not self.settings.fullscreen)
-        session, top = scene.session, self.ui.top
-        if self.input.pressed(actions.PAUSE) and session and top and not session.launch.bot:
-            if top.name == "pause":
-                session.resume()
-            else:
-                session.pause()
+        if self.input.pressed(actions.PAUSE) and self.session:
+            self.session.toggle_pause()
+
+    def _scene_opened(self, scene: Scene) -> None:
+        self._bind()
+        self.ui.theme = scene.theme
+        self.mixer.load(scene.sounds)
+
+    def _scene_loaded(self) -> None:
+        self.governor.forget()
+        self._memory.scene_loaded()
+
+    def _scene_closed(self, scene: Scene) -> None:
+        self._memory.scene_closed()
+        self.ui.clear()
+        self.mixer.unload(scene.sounds)
+        self.mixer.set_speed(1.0)
+        self.display.replacements.forget()
+        try:
+            if scene.session:
+                scene.session.close()
+        finally:
+            scene.close()
+        self.recorder.finish()  # of a session that its scene dropped without closing
 
     def _bind(self) -> None:
         self.input.bound = {}
-        for controls in self.scene.bindable if self.scene else ():
+        for controls in self.bindable:
             if self.scene and controls.title == self.scene.name:
                 self.input.bound = controls.bound(self.settings.bindings)
 
     def _apply(self, settings: Settings) -> None:
-        on = not settings.muted and (self._focused or not ANDROID)
+        on = not settings.muted and (self.devices.focused or not ANDROID)
         self.mixer.set_volumes(
             music=settings.music_volume * on, effects=settings.effects_volume * on
         )
         self.display.set_fullscreen(settings.fullscreen)
-        self.gamepads.may_rumble, self.ui.text_size = settings.vibration, settings.text_size
+        self.devices.gamepads.may_rumble = settings.vibration
+        self.ui.text_size = settings.text_size
         self.input.sensitivity = 16 ** (settings.sensitivity - 0.5)
         self._bind()
         if settings.language != self._language:

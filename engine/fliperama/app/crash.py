@@ -8,9 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from fliperama.app.app import App
+from fliperama.app.app import App, SceneFactory
 from fliperama.app.message import MessageScene
-from fliperama.app.scene import SceneFactory
 from fliperama.assets import version
 from fliperama.errors import tell_terminal
 from fliperama.files import dated, replace_file
@@ -40,7 +39,7 @@ def report_crash(app: App, error: Exception) -> SceneFactory:
     scene = app.scene
     match = scene.session.match if scene and scene.session else app.recorder.match
     with attempt("storing progress"):
-        app.close_scene()
+        app.scenes.close_top()
     stored = False
     with attempt("storing progress"):
         stored = app.profile.flush() and len(log) == 1

@@ -3,18 +3,22 @@
 import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, TypeVar
 
 SMALLEST_SIDE, LARGEST_SIDE = 64, 8192
 
 Name = TypeVar("Name", bound=str)
 
+_LEVEL_NAMES = "fase", "level"
+
 
 @dataclass(frozen=True)
 class Flag:
-    """Its value is found under the first of its names, which are given without dashes."""
+    """An option of the command line. Its value is found under the first of its `names`."""
 
     names: tuple[str, ...]
+    """Without dashes."""
     help: str
     parse: Callable[[str], Any] | None
     """Raises ValueError with the message for the user. A switch has none."""
@@ -29,6 +33,54 @@ class Flag:
     def switch(cls, names: tuple[str, ...], help: str) -> "Flag":
         """One that takes no value: it is true when given."""
         return cls(names, help, None, False, "")
+
+    @classmethod
+    def integer(
+        cls, names: tuple[str, ...], help: str, least: int, most: int, default: int | None = None
+    ) -> "Flag":
+        """One that takes a whole number from `least` to `most`."""
+        return cls(names, help, whole_number(least, most), default, "N")
+
+    @classmethod
+    def choice(
+        cls, names: tuple[str, ...], help: str, choices: Collection[str], default: str | None = None
+    ) -> "Flag":
+        """One that takes one of these words, in any case."""
+        listed = "|".join(choices)
+        metavar = listed if len(listed) < 30 else "NAME"
+        return cls(names, help, one_of(names[-1], choices), default, metavar)
+
+    @classmethod
+    def size(cls, names: tuple[str, ...], help: str, default: tuple[int, int]) -> "Flag":
+        """One that takes a width and a height, like 1280x720."""
+        return cls(names, help, parse_size, default, "WxH")
+
+    @classmethod
+    def file(cls, names: tuple[str, ...], help: str, default: Path | None = None) -> "Flag":
+        """One that takes a path."""
+        return cls(names, help, parse_path, default, "FILE")
+
+    @classmethod
+    def level(cls, last: int, help: str = "go straight to this level") -> "Flag":
+        """`--fase N`, or `--level N`, from 1 to `last`."""
+        return cls(_LEVEL_NAMES, help, one_level(last), None, "N")
+
+    @classmethod
+    def levels(
+        cls,
+        last: int,
+        help: str = "the levels to play (default: 1)",
+        default: range | None = range(1, 2),
+    ) -> "Flag":
+        """`--fase A-B`, or `--level A-B`, whose value is a range."""
+        return cls(_LEVEL_NAMES, help, level_range(last), default, "A-B")
+
+
+def parse_path(text: str) -> Path:
+    """A shell leaves `~` alone after `=`, and in the URL spelling."""
+    if not text:
+        raise ValueError("the path is empty")
+    return Path(text).expanduser()
 
 
 def parse_size(text: str) -> tuple[int, int]:

@@ -1,31 +1,27 @@
-"""The screens that every title shares: pause, and the badge over a spectated match."""
-
-from __future__ import annotations
+"""The screens and buttons that every title shares."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from fliperama.app.settings_screen import open_settings
-from fliperama.app.title import Launch
+from fliperama.app.shell import Shell
 from fliperama.ui import icons
 from fliperama.ui.controls import Button, GlassButton
 from fliperama.ui.geometry import Size
 from fliperama.ui.i18n import _
-from fliperama.ui.labels import Icon, Label
-from fliperama.ui.layout import Box, Grid, Row
-from fliperama.ui.panels import PILL, Panel, dialog
+from fliperama.ui.labels import Label
+from fliperama.ui.layout import Box, Grid
+from fliperama.ui.panels import dialog
 from fliperama.ui.screen import Screen
-from fliperama.ui.text import EYEBROW, TITLE
+from fliperama.ui.text import PARAGRAPH, TITLE
 from fliperama.ui.widget import Widget
-
-if TYPE_CHECKING:
-    from fliperama.app.app import App
 
 
 def pause_screen(
-    app: App,
+    app: Shell,
+    *,
     resume: Callable[[], None],
     restart: Callable[[], None] | None,
+    leave: Callable[[], None],
     extras: Callable[[], Sequence[Widget]],
 ) -> Screen:
     def build(size: Size) -> Widget:
@@ -33,7 +29,7 @@ def pause_screen(
             *([Button(_("Recomeçar"), restart, icons.restart)] if restart else []),
             Button(_("Configurações"), lambda: open_settings(app), icons.gear),
             *extras(),
-            Button(_("Sair do jogo"), app.leave, icons.home),
+            Button(_("Sair do jogo"), leave, icons.home),
         ]
         paired = size.height < 210 + 64 * len(rows) and size.width >= 560 and len(rows) > 3
         if paired:  # a low window would hide the last of them
@@ -51,8 +47,42 @@ def pause_screen(
     return Screen("pause", build, on_back=resume, dim=0.9)
 
 
-def sound_button(app: App) -> Widget:
-    """Silences everything and brings it back, leaving the volumes as they are."""
+def confirm_screen(
+    app: Shell,
+    question: str,
+    warning: str,
+    *,
+    keep: str,
+    discard: str,
+    on_discard: Callable[[], object],
+) -> Screen:
+    """A question to push before something is thrown away. The focus is on `keep`, as is Back."""
+
+    def answer_yes() -> None:
+        app.ui.dismiss(screen)
+        on_discard()
+
+    def build(size: Size) -> Widget:
+        return dialog(
+            Label(question, TITLE.at(30)),
+            Label(warning, PARAGRAPH, "muted"),
+            Button(keep, app.ui.pop, icons.back, primary=True),
+            Button(discard, answer_yes),
+        )
+
+    screen = Screen("confirm", build, on_back=app.ui.pop, dim=0.9)
+    return screen
+
+
+def settings_button(app: Shell, *, labelled: bool = False) -> Widget:
+    """A round button that opens the settings."""
+    return GlassButton(
+        _("Configurações"), lambda: open_settings(app), icons.gear, labelled=labelled
+    )
+
+
+def sound_button(app: Shell) -> Widget:
+    """A round button that silences everything and brings it back. The volumes are kept."""
 
     def toggle() -> None:
         app.preferences.change(muted=not app.settings.muted)
@@ -63,10 +93,3 @@ def sound_button(app: App) -> Widget:
         ),
         GlassButton(_("Ligar o som"), toggle, icons.sound_off).when(lambda: app.settings.muted),
     )
-
-
-def spectator_badge(launch: Launch) -> Widget:
-    """Shows only while a bot or a replay is in command."""
-    icon, text = (icons.robot, _("BOT")) if launch.bot else (icons.play, _("REPLAY"))
-    content = Row(Icon(icon, 20), Label(text, EYEBROW), gap=7)
-    return Panel(content, padding=(13, 6), radius=PILL).when(lambda: launch.spectating)

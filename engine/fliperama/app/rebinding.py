@@ -1,11 +1,9 @@
 """The screens on which a player moves actions to other keys and buttons."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
+from fliperama.app.shell import Shell
 from fliperama.input.actions import Action
 from fliperama.input.bindings import RESERVED, ControlSet, Side
 from fliperama.input.state import KEYBOARD, Input
@@ -21,11 +19,8 @@ from fliperama.ui.screen import Screen
 from fliperama.ui.text import EYEBROW, PARAGRAPH, TITLE
 from fliperama.ui.widget import Widget
 
-if TYPE_CHECKING:
-    from fliperama.app.app import App
 
-
-def controls_screen(app: App, sets: Sequence[ControlSet]) -> Screen:
+def controls_screen(app: Shell, sets: Sequence[ControlSet]) -> Screen:
     chosen = sets[0]
 
     def build(size: Size) -> Widget:
@@ -57,7 +52,7 @@ def controls_screen(app: App, sets: Sequence[ControlSet]) -> Screen:
     return Screen("controls", build, on_back=app.ui.pop, dim=0.9)
 
 
-def _row(app: App, controls: ControlSet, action: Action, width: float) -> Widget:
+def _row(app: Shell, controls: ControlSet, action: Action, width: float) -> Widget:
     def cell(side: Side) -> Widget:
         def names() -> str:
             bound = getattr(controls.bound(app.settings.bindings)[action], side)
@@ -71,7 +66,7 @@ def _row(app: App, controls: ControlSet, action: Action, width: float) -> Widget
     return Row(caption.growing(), cell("keys"), cell("pad"), gap=4)
 
 
-def _listen(app: App, controls: ControlSet, action: Action, side: Side) -> None:
+def _listen(app: Shell, controls: ControlSet, action: Action, side: Side) -> None:
     def hear(keys: Input) -> None:
         for source, control in keys.presses:
             if (source == KEYBOARD) == (side == "keys") and control not in RESERVED:

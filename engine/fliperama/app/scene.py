@@ -1,22 +1,20 @@
 """One place that the player can be in: the launcher, a title, the gallery."""
 
-from __future__ import annotations
+from collections.abc import Iterator, Sequence
+from typing import Any
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any
-
+from fliperama.app.session import Session
 from fliperama.audio.sound import Effect, Tune
 from fliperama.input.bindings import ControlSet
 from fliperama.render.stage import Stage
 from fliperama.ui.theme import Theme
 
-if TYPE_CHECKING:
-    from fliperama.app.app import App
-    from fliperama.app.session import Session
-
 
 class Scene:
-    """When it ends, the app drops its stage and screens and unloads its sounds."""
+    """A place that the player can be in. Subclass it, and set its `name` and `stage`.
+
+    When it ends, the app closes its session, drops its stage and screens and unloads its sounds.
+    """
 
     name: str
     stage: Stage
@@ -38,11 +36,5 @@ class Scene:
         """What can be clicked in the world: its kind, and x and y in window pixels."""
         return []
 
-    def save(self) -> None:
-        """Store what has been earned so far: a phone may end the program with no more warning."""
-
     def close(self) -> None:
         """Free what does not hang from the stage, such as render targets."""
-
-
-SceneFactory = Callable[["App"], Scene]

@@ -1,146 +1,80 @@
-"""A match as it is played in a window: its clock, who commands it, and pausing."""
+"""A match in a window: pausing, restarting, and asking before play is thrown away."""
 
-from __future__ import annotations
-
-import secrets
-import time
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Generic
+from functools import partial
 
-from fliperama.app.menus import pause_screen
-from fliperama.app.pace import Pace
-from fliperama.app.title import Launch
-from fliperama.runs.replay import ReplayPlayer
-from fliperama.sim.clock import TickClock
-from fliperama.sim.events import EventRouter, Events
+from fliperama.app.menus import confirm_screen, pause_screen
+from fliperama.app.shell import Shell
+from fliperama.input.state import Device
+from fliperama.runs.launch import Launch
+from fliperama.runs.live import LiveMatch, MatchOptions, nothing
 from fliperama.sim.rules import Player, Rules, Setup, World
+from fliperama.ui import icons
+from fliperama.ui.controls import GlassButton
+from fliperama.ui.i18n import _
+from fliperama.ui.labels import Icon, Label
+from fliperama.ui.layout import Row
+from fliperama.ui.panels import PILL, Panel
 from fliperama.ui.screen import Screen
+from fliperama.ui.text import EYEBROW
 from fliperama.ui.widget import Widget
 
-if TYPE_CHECKING:
-    from fliperama.app.app import App
 
-_SEEKING_SECONDS_A_FRAME = 0.2
-# A frame of seeking counts as this long, or an easing camera would be left behind.
-_CAMERA_CATCH_UP_SECONDS = 2.0
+class Session(LiveMatch[World]):
+    """A `LiveMatch` with a pause menu. Keep it in the scene's `session`, and the app closes it.
 
-
-def seed_for(launch: Launch) -> int:
-    return secrets.randbelow(10**9) if launch.seed is None else launch.seed
-
-
-class Session(Generic[World]):
-    """`person` is asked for commands each tick, unless a bot or a replay takes its place.
-
-    `on_tick` runs after each tick and before its events; `on_finish` after the last.
+    `on_restart` opens a new session in place of this one. `pause_rows` makes the title's own rows
+    of the pause menu.
     """
 
     def __init__(
         self,
-        app: App,
+        app: Shell,
         launch: Launch,
         rules: Rules[World],
         setup: Setup,
         *,
         person: Player[World] | None = None,
-        on_tick: Callable[[], None],
-        on_finish: Callable[[], None],
-        on_restart: Callable[[], None],
+        options: MatchOptions | None = None,
+        on_tick: Callable[[], None] = nothing,
+        on_save: Callable[[], None] = nothing,
+        on_finish: Callable[[], None] = nothing,
+        on_restart: Callable[[], None] | None = None,
+        ending_seconds: Callable[[World], float] = lambda world: 0.0,
+        pause_rows: Callable[[], Sequence[Widget]] = tuple,
     ) -> None:
-        self._app, self.launch = app, launch
-        self._on_tick, self._on_finish, self._on_restart = on_tick, on_finish, on_restart
-        self.player = person
-        if launch.replay is not None:
-            setup, self.player = launch.replay.setup, ReplayPlayer(launch.replay)
-        elif launch.bot:
-            self.player = rules.bot(setup, "good")
-        self.match = app.recorder.begin(rules, setup)
-        self.events = EventRouter()
-        self.shared = False
-        """True for online play: the match never pauses, steps or changes speed."""
-        self.ranked = False
-        """True where results are compared: nothing changes the match's speed."""
-        self.counts = not launch.spectating
-        """Whether what happens from now on may be stored as the player's progress."""
+        super().__init__(
+            launch,
+            rules,
+            setup,
+            person=person,
+            options=options,
+            recorder=app.recorder,
+            on_tick=on_tick,
+            on_save=on_save,
+            on_finish=on_finish,
+            ending_seconds=ending_seconds,
+        )
+        self._app, self._pause_rows = app, pause_rows
+        self._on_restart = None if self.options.shared else on_restart
         self._menu: Screen | None = None
-        self.pace = Pace()
-        self.sought: int | None = None
-        """A later tick of a replay, to hurry on to."""
-        self.pause_extras: Callable[[], Sequence[Widget]] = tuple
-        """A title's own rows for the pause menu."""
-        self._clock = TickClock()
-        self._queued: list[object] = []
 
     @property
-    def world(self) -> World:
-        return self.match.world
+    def device(self) -> Device | None:
+        """What the person plays with. None while the bot or a replay plays."""
+        return None if self.launch.spectating else self._app.input.device
 
     @property
-    def menu_open(self) -> bool:
-        return self._menu is not None
-
-    @property
-    def paused(self) -> bool:
-        return self.menu_open and not self.shared
-
-    @property
-    def running(self) -> bool:
-        replay = self.launch.replay
-        return self.match.running and (replay is None or self.match.tick < replay.result.ticks)
-
-    @property
-    def alpha(self) -> float:
-        """How far to blend from the previous tick to the latest."""
-        return self._clock.alpha if self.running and not self.pace.frozen else 1.0
-
-    def send(self, command: object) -> None:
-        """Queue a command for the next tick. A replay takes none but its own."""
-        if self.launch.replay is None and not self.paused:
-            self._queued.append(command)
+    def takes_input(self) -> bool:
+        """Whether a person is playing at this moment, with no menu in the way."""
+        return self.device is not None and self.running and self._menu is None
 
     def game_time(self, dt: float) -> float:
-        """What a frame of this length lasts for the scene."""
-        if self.shared or self.paused or not self.running:
+        """How long a frame of `dt` seconds lasts for the scene."""
+        if self.options.shared or self.paused or not (self.running or self.pace.seeking):
             return dt
-        if self.sought is not None:
-            return _CAMERA_CATCH_UP_SECONDS
-        fixed = self.ranked or self.launch.spectating
+        fixed = self.fixed_speed or self.launch.spectating
         return self.pace.scaled(dt if fixed else dt * self._app.settings.game_speed)
-
-    def update(self, dt: float) -> None:
-        if self.paused or not self.running:
-            return
-        ticks = self._clock.advance(dt) if self.sought is None else self._hurry(self.sought)
-        for _ in range(ticks):
-            events = self._advance()
-            self._on_tick()
-            self.events.dispatch(events)
-            if not self.running:
-                self._on_finish()
-                self._app.recorder.finish()
-                return
-
-    def restart(self) -> None:
-        """Have the scene open a new session in place of this one."""
-        self._on_restart()
-
-    def _advance(self) -> Events:
-        commands = [*self._queued, *(self.player.commands(self.world) if self.player else ())]
-        self._queued.clear()
-        return self.match.advance(commands)
-
-    def _hurry(self, goal: int) -> int:
-        """Play unseen and unheard for a while. Returns the ticks left to play in the open."""
-        deadline = time.perf_counter() + _SEEKING_SECONDS_A_FRAME
-        while self.match.tick < goal - 1 and self.running and time.perf_counter() < deadline:
-            self._advance()
-        self._on_tick()
-        if self.running and self.match.tick < goal - 1:
-            return 0
-        self.sought = None
-        if not self.running:  # a replay that has gone astray may end early
-            self._on_finish()
-        return int(self.running and self.match.tick < goal)
 
     def pause(self) -> None:
         """Open the pause menu, under which a shared match runs on.
@@ -149,12 +83,72 @@ class Session(Generic[World]):
         """
         if self.launch.bot or (self.launch.replay and not self.running):
             self._app.leave()
-        elif self.running and not self.menu_open:
-            restart = None if self.shared else self._on_restart
-            self._menu = pause_screen(self._app, self.resume, restart, self.pause_extras)
+        elif self.running and self._menu is None:
+            self._menu = pause_screen(
+                self._app,
+                resume=self.resume,
+                restart=self._on_restart and partial(self.confirm, self.restart),
+                leave=partial(self.confirm, self._app.leave, leaving=True),
+                extras=self._pause_rows,
+            )
+            self.paused = not self.options.shared
             self._app.ui.push(self._menu)
 
     def resume(self) -> None:
-        menu, self._menu = self._menu, None
+        """Close the pause menu, and all that was opened from it."""
+        menu, self._menu, self.paused = self._menu, None, False
         if menu:
             self._app.ui.dismiss(menu)
+
+    def toggle_pause(self) -> None:
+        """What the pause key does."""
+        if self._menu is not None and self._app.ui.top is self._menu:
+            self.resume()
+        elif not self.launch.bot:
+            self.pause()
+
+    def interrupt(self) -> None:
+        """Pause for a person who has lost the window or the pad, unless others play on."""
+        if not (self.launch.spectating or self.options.shared):
+            self.pause()
+
+    def restart(self) -> None:
+        """Give the match up for a new one, with no question asked."""
+        if self._on_restart:
+            self.close(abandon=True)
+            self._on_restart()
+
+    def confirm(self, discard: Callable[[], None], *, leaving: bool = False) -> None:
+        """Call `discard`, but ask first if that would cost the player more than a minute of play.
+
+        `leaving` says that it only leaves the match, which a resumable one survives.
+        """
+        if not self.would_lose_play(leaving=leaving):
+            discard()
+            return
+        self.pause()
+        question = confirm_screen(
+            self._app,
+            _("Abandonar a partida?"),
+            _("Você não poderá continuá-la de onde parou."),
+            keep=_("Não, voltar"),
+            discard=_("Sim, abandonar"),
+            on_discard=discard,
+        )
+        self._app.ui.push(question)
+
+    def pause_button(self) -> Widget:
+        """A HUD's button for `pause`. Under the bot it is the way out."""
+        if self.launch.bot:
+            return GlassButton(_("Sair"), self.pause, icons.home)
+        return GlassButton(_("Pausar"), self.pause, icons.pause)
+
+    def badge(self) -> Widget:
+        """A HUD's badge, which shows only while the bot or a replay plays."""
+        icon, text = (icons.robot, _("BOT")) if self.launch.bot else (icons.play, _("REPLAY"))
+        content = Row(Icon(icon, 20), Label(text, EYEBROW), gap=7)
+        return Panel(content, padding=(13, 6), radius=PILL).when(lambda: self.launch.spectating)
+
+    def _finish(self) -> None:
+        self.resume()
+        super()._finish()

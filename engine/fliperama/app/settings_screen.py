@@ -1,12 +1,11 @@
 """The settings that every title shares."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from fliperama.app.rebinding import controls_screen
 from fliperama.app.settings import GAME_SPEEDS, TEXT_SIZES
+from fliperama.app.shell import Shell
 from fliperama.render.quality import QualityChoice
 from fliperama.ui import icons
 from fliperama.ui.controls import Button, Segment, Slider, Toggle, segments
@@ -19,15 +18,12 @@ from fliperama.ui.screen import Screen
 from fliperama.ui.text import PARAGRAPH, SMALL, TITLE
 from fliperama.ui.widget import Widget
 
-if TYPE_CHECKING:
-    from fliperama.app.app import App
 
-
-def open_settings(app: App) -> None:
+def open_settings(app: Shell) -> None:
     app.ui.push(Screen("settings", lambda size: _settings(app, size), on_back=app.ui.pop, dim=0.9))
 
 
-def _settings(app: App, size: Size) -> Widget:
+def _settings(app: Shell, size: Size) -> Widget:
     def field(name: str) -> tuple[Callable[[], Any], Callable[[Any], None]]:
         return (
             lambda: getattr(app.settings, name),
@@ -56,7 +52,7 @@ def _settings(app: App, size: Size) -> Widget:
         "medium": _("Média"),
         "high": _("Alta"),
     }
-    senses = (
+    presentation = (
         volume(_("Música"), "music_volume"),
         volume(_("Efeitos"), "effects_volume"),
         Toggle(_("Tela cheia"), *field("fullscreen")),
@@ -64,15 +60,15 @@ def _settings(app: App, size: Size) -> Widget:
         choice(_("Qualidade"), segments(qualities, *field("quality"))),
         choice(_("Idioma"), segments(LANGUAGE_NAMES, *field("language"))),
     )
-    hands = [
+    play = [
         Slider(_("Sensibilidade"), *field("sensitivity")),
         Toggle(_("Vibração"), *field("vibration")),
         choice(_("Texto"), segments(shares(TEXT_SIZES), *field("text_size"))),
         choice(_("Velocidade"), segments(shares(GAME_SPEEDS), *field("game_speed"))),
         Label(_("A velocidade não vale online nem no desafio diário."), SMALL, "muted"),
     ]
-    columns = (Column(*rows, gap=4, align=STRETCH, justify=START) for rows in (senses, hands))
-    sets = app.scene.bindable if app.scene else ()
+    columns = (Column(*rows, gap=4, align=STRETCH, justify=START) for rows in (presentation, play))
+    sets = app.bindable
     rebind = Button(_("Controles"), lambda: app.ui.push(controls_screen(app, sets)), icons.keys)
     buttons = Wrap(*[rebind] * bool(sets), Button(_("Voltar"), app.ui.pop, icons.back), gap=10)
     return dialog(

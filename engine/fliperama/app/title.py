@@ -1,14 +1,17 @@
 """The contract between the engine and the games.
 
-Importing a title loads no Panda3D, so that headless commands start fast and open nothing. Its
-functions import their view when they are called.
+Importing a title loads no Panda3D, so that headless commands start fast and open nothing. It
+names its view and its models with `lazy`.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from fliperama.runs.launch import Launch
 
 if TYPE_CHECKING:
     from fliperama.app.app import App
@@ -21,36 +24,34 @@ if TYPE_CHECKING:
     from fliperama.mesh.wires import Colliders
     from fliperama.render.display import Display
     from fliperama.render.stage import Stage
-    from fliperama.runs.replay import Replay
     from fliperama.sim.rules import Rules, Setup
     from fliperama.store.profile import Profile
 
-    Models = Registry
-    Sounds = Sequence[Effect | Tune]
 
-POSTER_ASPECT = 1.6
+def lazy(name: str) -> Callable[..., Any]:
+    """A function that imports "package.module:name" only when it is called.
+
+    It then calls what it finds, or returns it if that cannot be called.
+    """
+
+    def call(*arguments: Any) -> Any:
+        found = resolve_name(name)
+        return found(*arguments) if callable(found) else found
+
+    return call
 
 
-@dataclass(frozen=True)
-class Launch:
-    """How a title was asked for."""
+def _no_models() -> Registry:
+    from fliperama.mesh.registry import Registry
 
-    seed: int | None = None
-    """None draws a fresh seed for each match."""
-    bot: bool = False
-    replay: Replay | None = None
-    flags: Mapping[str, Any] = field(default_factory=dict)
-    """The values of the title's own play flags."""
-
-    @property
-    def spectating(self) -> bool:
-        """Nobody is playing: the menus are skipped, and no progress is stored."""
-        return self.bot or self.replay is not None
+    return Registry("fliperama", {})
 
 
 @dataclass(frozen=True)
 class Poster:
-    """A title's picture in the launcher, composed for POSTER_ASPECT."""
+    """A title's picture in the launcher, composed for a width of `ASPECT` times its height."""
+
+    ASPECT: ClassVar[float] = 1.6
 
     stage: Stage
     animate: Callable[[float], None]
@@ -59,39 +60,50 @@ class Poster:
 
 @dataclass(frozen=True)
 class Tool:
-    """A subcommand that one title adds."""
+    """A subcommand that a title adds to the command line."""
 
     name: str
     help: str
-    run: Callable[[Sequence[str]], int]
-    """From its arguments to the exit status."""
+    """One line, for the list of commands."""
+    run: Callable[[Mapping[str, Any]], int]
+    """From the values of its flags to the exit status."""
+    flags: tuple[Flag, ...] = ()
+    description: str = ""
+    """For its own `--help`."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Title:
+    """A game, as the launcher and the command line know it. It needs a name, rules and a scene."""
+
     name: str
-    tagline: str
-    package: str
-    """Where its `locale` folder is."""
     rules: Rules[Any]
-    sim_setups: Callable[[int, Mapping[str, Any]], Sequence[Setup]]
-    """The matches that `fliperama sim` plays for one seed and the values of `sim_flags`."""
     open: Callable[[App, Launch], Scene]
-    heaviest_scene: Callable[[App], Scene]
-    """For `fliperama bench`."""
-    poster: Callable[[Display], Poster]
-    record: Callable[[Profile], str | None]
+    """Makes its scene."""
+    tagline: str = ""
+    package: str | None = None
+    """The package whose `locale` folder translates its text."""
+    controls: ControlSet | None = None
+    """What the launcher's settings offer to rebind."""
+    poster: Callable[[Display], Poster] | None = None
+    record: Callable[[Profile], str | None] = lambda profile: None
     """The player's best, in a few translated words; None before the first match."""
-    models: Callable[[], Models]
+    models: Callable[[], Registry] = _no_models
     """It imports them at each call, which is what lets the gallery reload them."""
-    sounds: Callable[[], Sounds]
-    colliders: Callable[[Any], Colliders]
+    sounds: Callable[[], Sequence[Effect | Tune]] = tuple
+    colliders: Callable[[Any], Colliders] = lambda world: ()
     """The shapes with which the rules test a world's contacts, for the F3 overlay."""
-    controls: ControlSet
     play_flags: tuple[Flag, ...] = ()
     sim_flags: tuple[Flag, ...] = ()
+    sim_setups: Callable[[int, Mapping[str, Any]], Sequence[Setup]] | None = None
+    """The matches that `fliperama sim` plays for a seed and the values of `sim_flags`.
+
+    By default there is one, whose setup is made from the seed alone.
+    """
     sim_ticks: int | None = None
     """Where `fliperama sim` stops by default, for a match that may never end."""
+    heaviest_scene: Callable[[App], Scene] | None = None
+    """For `fliperama bench`. By default the bot plays seed 1."""
     tools: tuple[Tool, ...] = ()
     horde: Callable[[int], Setup] | None = None
     """For `fliperama bench horde`: a match that keeps this many enemies alive."""
@@ -100,21 +112,34 @@ class Title:
     def id(self) -> str:
         return self.rules.title
 
+    def setups_for(self, seed: int, flags: Mapping[str, Any]) -> Sequence[Setup]:
+        """What `sim_setups` gives, or its default."""
+        return self.sim_setups(seed, flags) if self.sim_setups else [self.rules.setup_type(seed)]
+
+    def open_heaviest(self, app: App) -> Scene:
+        """What `heaviest_scene` gives, or its default."""
+        if self.heaviest_scene:
+            return self.heaviest_scene(app)
+        flags = {flag.names[0]: flag.default for flag in self.play_flags}
+        return self.open(app, Launch(seed=1, bot=True, flags=flags))
+
 
 @dataclass(frozen=True)
 class Home:
-    """The launcher."""
+    """The launcher: the scene from which a catalog's titles are opened."""
 
     package: str
     open: Callable[[App, Sequence[Title], Launch], Scene]
-    models: Callable[[], Models]
-    sounds: Callable[[], Sounds]
+    models: Callable[[], Registry]
+    sounds: Callable[[], Sequence[Effect | Tune]]
     crowd_figure: Callable[[], Model]
     """For `fliperama bench crowd`: jointed, with a clip named "walk"."""
 
 
 @dataclass(frozen=True)
 class Catalog:
+    """A launcher and its titles: what `run` makes a command line of."""
+
     home: Home
     titles: tuple[Title, ...]
 
@@ -134,4 +159,5 @@ class Catalog:
     @property
     def packages(self) -> tuple[str, ...]:
         """All that have text to translate."""
-        return "fliperama", self.home.package, *(title.package for title in self.titles)
+        titles = (title.package for title in self.titles if title.package)
+        return tuple(dict.fromkeys(("fliperama", self.home.package, *titles)))

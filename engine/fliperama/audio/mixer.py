@@ -13,6 +13,8 @@ from fliperama.audio.sound import Effect, Tune
 # Music takes up to its share of the output, and effects may fill the rest.
 _MUSIC_SHARE = 0.45
 _FULL_OUTPUT = 0.98
+# A sound in one ear alone is tiring on headphones.
+_WIDEST_PAN = 0.6
 
 
 class _Buses(NamedTuple):
@@ -21,7 +23,7 @@ class _Buses(NamedTuple):
 
 
 class Mixer:
-    """Call it from the main thread only. When silent or without a device, it does nothing."""
+    """Plays effects and music, from the main thread only. With no device it does nothing."""
 
     def __init__(self, *, silent: bool = False) -> None:
         managers = None if silent else open_device()
@@ -81,6 +83,16 @@ class Mixer:
             raise ValueError(f"{effect.name}: pitch is a ratio and must be above 0, not {pitch}")
         if self._buses is not None:
             self._buses.effects.play(effect, pitch * self._speed, volume, pan)
+
+    def play_at(
+        self, effect: Effect, side: float, *, pitch: float = 1.0, volume: float = 1.0
+    ) -> None:
+        """Play an effect from a place: `side` is -1 at the view's left edge and 1 at its right.
+
+        Beyond an edge it fades with the square of the distance.
+        """
+        pan = _WIDEST_PAN * min(1.0, max(-1.0, side))
+        self.play(effect, pitch=pitch, volume=volume / max(1.0, side * side), pan=pan)
 
     def play_music(self, tune: Tune | None, *, fade: float = 1.0) -> None:
         """Cross-fade to a loaded tune, which starts when it is ready, or fade to silence."""

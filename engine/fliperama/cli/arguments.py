@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any, NoReturn, TypeVar, get_args
 
-from fliperama.app.flags import Flag, parse_size, whole_number
+from fliperama.app.flags import Flag, parse_path, parse_size, whole_number
 from fliperama.errors import UserError
 from fliperama.render.quality import QualityChoice
 from fliperama.sim.stream import MAX_SEED
@@ -90,6 +90,9 @@ def explained(parse: Callable[[str], Value]) -> Callable[[str], Value]:
             raise argparse.ArgumentTypeError(str(error)) from error
 
     return read
+
+
+user_path = explained(parse_path)
 
 
 def unknown_word(kind: str, word: str, choices: Collection[str]) -> UserError:

@@ -6,8 +6,9 @@ import sys
 from collections.abc import Sequence
 from urllib.parse import parse_qsl
 
-from fliperama.app.title import Catalog
+from fliperama.app.title import Catalog, Tool
 from fliperama.cli import bench, export, play, replay, sim, soak, view
+from fliperama.cli.arguments import Parser
 from fliperama.errors import UserError
 
 _SUBCOMMANDS = {
@@ -22,12 +23,13 @@ _QUERY = re.compile(r"(\w*)\?(.*)", re.DOTALL)
 
 
 def run(catalog: Catalog, argv: Sequence[str]) -> int:
+    """Run the `fliperama` command line over a catalog of titles, and return the exit status."""
     words = [word for argument in argv for word in _from_url(argument)]
     try:
         if words and words[0] in _SUBCOMMANDS:
             return _SUBCOMMANDS[words[0]](catalog, words[1:])
         if words and words[0] in catalog.tools:
-            return catalog.tools[words[0]].run(words[1:])
+            return _run_tool(catalog.tools[words[0]], words[1:])
         return play.run(catalog, words, (*_SUBCOMMANDS, *catalog.tools))
     except UserError as error:
         print(f"fliperama: {error}", file=sys.stderr)
@@ -37,6 +39,12 @@ def run(catalog: Catalog, argv: Sequence[str]) -> int:
     except BrokenPipeError:  # as with `| head`; Python would complain again on its last flush
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
+
+
+def _run_tool(tool: Tool, words: Sequence[str]) -> int:
+    parser = Parser(tool.name, tool.description or tool.help)
+    parser.add_flags(tool.flags)
+    return tool.run(vars(parser.read(words)))
 
 
 def _from_url(argument: str) -> list[str]:

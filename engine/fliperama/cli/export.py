@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from fliperama.app.title import Catalog
-from fliperama.cli.arguments import Parser, unknown_word
-from fliperama.cli.window import user_path
+from fliperama.cli.arguments import Parser, unknown_word, user_path
 from fliperama.files import make_folder, replace_file
 
 

@@ -6,13 +6,14 @@ from argparse import Namespace
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from fliperama.app.title import Catalog, Launch, Title
+from fliperama.app.title import Catalog, Title
 from fliperama.assets import version
-from fliperama.cli.arguments import Parser, named_among, unknown_word
-from fliperama.cli.window import add_window_flags, open_window, user_path
+from fliperama.cli.arguments import Parser, named_among, unknown_word, user_path
+from fliperama.cli.window import add_window_flags, open_window
+from fliperama.runs.launch import Launch
 
 if TYPE_CHECKING:
-    from fliperama.app.scene import SceneFactory
+    from fliperama.app.app import SceneFactory
 
 _EPILOG = """\
 Flags may be spelled as in a URL: fliperama 'recife?bot=1&seed=7'

@@ -5,13 +5,14 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
-from fliperama.app.title import Catalog, Launch
-from fliperama.cli.arguments import Parser
+from fliperama.app.title import Catalog
+from fliperama.cli.arguments import Parser, user_path
 from fliperama.cli.sim import summarize
 from fliperama.cli.table import format_table
-from fliperama.cli.window import add_window_flags, open_window, user_path
+from fliperama.cli.window import add_window_flags, open_window
 from fliperama.errors import UserError
 from fliperama.runs.headless import verify
+from fliperama.runs.launch import Launch
 from fliperama.runs.replay import Replay
 from fliperama.runs.replay_file import OtherRulesError, load_replay
 

@@ -6,9 +6,8 @@ from statistics import fmean
 from typing import Any, get_args
 
 from fliperama.app.title import Catalog
-from fliperama.cli.arguments import MOST_TICKS, Parser, named_among, unknown_word
+from fliperama.cli.arguments import MOST_TICKS, Parser, named_among, unknown_word, user_path
 from fliperama.cli.table import format_table
-from fliperama.cli.window import user_path
 from fliperama.errors import UserError
 from fliperama.files import check_writable, numbered
 from fliperama.runs.headless import run_bots
@@ -47,7 +46,7 @@ def run(catalog: Catalog, words: Sequence[str]) -> int:
         check_writable(arguments.record)
 
     title = titles[arguments.title]
-    setups = [setup for seed in seeds for setup in title.sim_setups(seed, vars(arguments))]
+    setups = [setup for seed in seeds for setup in title.setups_for(seed, vars(arguments))]
     ticks = title.sim_ticks if arguments.ticks is None else arguments.ticks
     runs = run_bots(title.rules, arguments.skill, ticks, setups)
     reports = []

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from fliperama.app.title import Catalog
-from fliperama.cli.arguments import Parser
-from fliperama.cli.window import add_window_flags, open_window, user_path
+from fliperama.cli.arguments import Parser, user_path
+from fliperama.cli.window import add_window_flags, open_window
 
 
 def run(catalog: Catalog, words: Sequence[str]) -> int:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fliperama.app.title import Catalog
-from fliperama.cli.arguments import MOST_TICKS, Parser, explained
+from fliperama.cli.arguments import MOST_TICKS, Parser, explained, user_path
 from fliperama.errors import UserError, tell_terminal
 from fliperama.files import check_writable
 from fliperama.store.profile import Profile
@@ -17,16 +17,9 @@ from fliperama.system import ANDROID, data_folder
 from fliperama.ui.i18n import LANGUAGE_NAMES, Language, _
 
 if TYPE_CHECKING:
-    from fliperama.app.scene import SceneFactory
+    from fliperama.app.app import SceneFactory
 
 _DEFAULT_FPS_LIMIT = 240
-
-
-def user_path(text: str) -> Path:
-    """A shell leaves `~` alone after `=`, and in the URL spelling."""
-    if not text:
-        raise argparse.ArgumentTypeError("the path is empty")
-    return Path(text).expanduser()
 
 
 def add_window_flags(parser: Parser) -> None:

@@ -11,15 +11,15 @@ from typing import Any
 import numpy as np
 import psutil
 
-from fliperama.app.app import App, Options
-from fliperama.app.scene import SceneFactory
-from fliperama.app.title import Catalog, Launch, Title
+from fliperama.app.app import App, Options, SceneFactory
+from fliperama.app.title import Catalog, Title
 from fliperama.dev import ursina_baseline
 from fliperama.dev.measure import Timings, time_frames
 from fliperama.dev.parade import NodeParade, Parade, scattered
 from fliperama.mesh.color import WHITE
 from fliperama.mesh.mesh import Mesh
 from fliperama.mesh.model import Model
+from fliperama.runs.launch import Launch
 from fliperama.store.profile import Profile
 
 _TINY_WINDOW = (64, 64)
@@ -30,7 +30,7 @@ class Bench:
         self._catalog, self._options, self._seconds = catalog, options, seconds
 
     def title(self, title: Title) -> dict[str, Any]:
-        return self._scene(title.id, title.heaviest_scene, frames=1790)
+        return self._scene(title.id, title.open_heaviest, frames=1790)
 
     def launcher(self) -> dict[str, Any]:
         home, titles = self._catalog.home, self._catalog.titles

@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from fliperama.app.app import App
-from fliperama.app.pace import Pace
 from fliperama.app.title import Catalog
 from fliperama.dev.replay_bar import ReplayBar, times
+from fliperama.dev.seeking import Seeker
 from fliperama.errors import UserError
 from fliperama.files import dated
 from fliperama.input.actions import Action
 from fliperama.render.target import overlay_root
+from fliperama.runs.pace import Pace
 from fliperama.ui.geometry import Size
 from fliperama.ui.i18n import _
 from fliperama.ui.interface import Interface
@@ -50,9 +51,10 @@ class Console:
 
     def operate(self) -> None:
         keys = self._app.input
-        if self.bar:
+        if self.bar and self.bar.seeker.scene is self._app.scene:
             self.ui.operate(keys)
             self.bar.operate()
+            self.bar.seeker.update()
         if keys.pressed(OVERLAY):
             self._toggle_overlay()
         self._wants_screenshot |= keys.pressed(SCREENSHOT)
@@ -98,16 +100,14 @@ class Console:
             self._toggle_overlay()
 
     def _pace(self) -> Pace | None:
-        session = self._app.scene and self._app.scene.session
-        free = session and session.running and not (session.shared or session.ranked)
+        session = self._app.session
+        free = session and session.running and not session.fixed_speed
         return session.pace if session and free else None
 
     def _stop_counting(self) -> None:
-        """What was earned up to here is kept."""
-        scene = self._app.scene
-        if scene and scene.session and scene.session.counts:
-            scene.save()
-            scene.session.counts = False
+        session = self._app.session
+        if session and session.counts:
+            session.stop_counting()
             self._app.ui.notify(_("Com F5 a F8, esta partida deixa de contar para o progresso."))
 
     def _toggle_overlay(self) -> None:
@@ -118,13 +118,13 @@ class Console:
         self.overlay = None if self.overlay else Overlay(self._app, self._catalog, _SHAPES_SORT)
 
     def _follow_replay(self) -> None:
-        """The bar outlasts its session, so that one can go back from a result screen."""
         scene = self._app.scene
-        if self.bar and self.bar.scene is not scene:
+        if self.bar and self.bar.seeker.scene is not scene:
             self.bar = None
         if scene and scene.session and (replay := scene.session.launch.replay):
-            self.bar = self.bar or ReplayBar(self._app, scene.session, replay.result.ticks)
-            self.bar.session = scene.session
+            if not self.bar:
+                self.bar = ReplayBar(self._app, Seeker(scene, scene.session, replay.result.ticks))
+            self.bar.seeker.follow(scene.session)
 
     def _build(self, size: Size) -> Widget:
         above = [self.overlay.build(size)] if self.overlay else []
@@ -135,7 +135,7 @@ class Console:
         return Column(rest, Row(*below), padding=10, align=STRETCH)
 
     def _pace_text(self) -> str:
-        session = self._app.scene and self._app.scene.session
+        session = self._app.session
         if session and session.pace.frozen:
             return _("Parado no tick {tick} · F5 continua").format(tick=session.match.tick)
         return _("Velocidade {speed}").format(speed=times(session.pace.speed if session else 1))

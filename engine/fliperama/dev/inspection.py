@@ -14,8 +14,7 @@ _INTERVAL = 0.1
 
 
 def describe(app: App) -> dict[str, Any]:
-    scene, top = app.scene, app.ui.top
-    session = scene.session if scene else None
+    scene, session, top = app.scene, app.session, app.ui.top
     return {
         "title": scene.name if scene else None,
         "screen": top.name if top else None,

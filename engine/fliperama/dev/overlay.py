@@ -83,7 +83,7 @@ class Overlay:
 
     def update(self, dt: float) -> None:
         app, scene = self._app, self._app.scene
-        match = scene.session.match if scene and scene.session else None
+        match = app.session.match if app.session else None
         if match is not self._match:
             self._follow(match)
         if self.due:
@@ -108,7 +108,7 @@ class Overlay:
 
     def _refresh(self) -> None:
         timed, frames = self._timed, max(1, self._frames)
-        session = self._app.scene and self._app.scene.session
+        session = self._app.session
         margins = 150 if session and session.launch.replay else 80  # the player's bar needs room
         room = int((self._app.ui.size.height - margins) / _LINE_HEIGHT)
         self._laps["rules"] = timed.seconds if timed else 0

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import Any
 
 from fliperama.app.app import App
-from fliperama.app.pace import SPEEDS
 from fliperama.app.session import Session
+from fliperama.dev.seeking import Seeker
 from fliperama.input.actions import Action
 from fliperama.mesh.color import WHITE, faded
+from fliperama.runs.pace import SPEEDS
 from fliperama.sim.clock import TICK_RATE
 from fliperama.ui import icons
 from fliperama.ui.controls import Control
@@ -35,31 +36,19 @@ def times(speed: float) -> str:
 
 
 class ReplayBar:
-    """Going back plays the match again from its start: Bullet's state cannot be restored."""
-
-    def __init__(self, app: App, session: Session[Any], length: int) -> None:
-        self._app, self.session, self.length = app, session, length
-        self.scene = app.scene
+    def __init__(self, app: App, seeker: Seeker) -> None:
+        self._app, self.seeker = app, seeker
         self._shown = True
         self.pointed: int | None = None
         """The tick under a pointer that is held on the timeline."""
 
     @property
-    def place(self) -> int:
-        sought = self.session.sought
-        return self.session.match.tick if sought is None else sought
+    def session(self) -> Session[Any]:
+        return self.seeker.session
 
     def seek(self, tick: int) -> None:
-        if self.scene is not self._app.scene:  # a finger was still on the timeline as it closed
-            return
-        tick, old = min(max(tick, 0), self.length), self.session
-        old.resume()
-        if tick < old.match.tick:
-            old.restart()
-            if self.scene and self.scene.session:
-                self.session = self.scene.session
-                self.session.pace = old.pace
-        self.session.sought = tick if tick > self.session.match.tick else None
+        if self.seeker.scene is self._app.scene:  # a finger may be on the timeline as it closes
+            self.seeker.seek(tick)
 
     def play_or_pause(self) -> None:
         if self.session.running:
@@ -78,7 +67,7 @@ class ReplayBar:
         if keys.pressed(_START):
             self.seek(0)
         if leap := keys.repeated(_ON) - keys.repeated(_BACK):
-            self.seek(self.place + leap * _LEAP)
+            self.seek(self.seeker.place + leap * _LEAP)
         self.session.pace.shift(keys.pressed(_FASTER) - keys.pressed(_SLOWER))
 
     def build(self, size: Size) -> Widget:
@@ -93,17 +82,17 @@ class ReplayBar:
             pace.speed = SPEEDS[(SPEEDS.index(pace.speed) + 1) % len(SPEEDS)]
 
         def elapsed() -> str:
-            place = self.place if self.pointed is None else self.pointed
-            return f"{clock(place / TICK_RATE)} / {clock(self.length / TICK_RATE)}"
+            place = self.seeker.place if self.pointed is None else self.pointed
+            return f"{clock(place / TICK_RATE)} / {clock(self.seeker.length / TICK_RATE)}"
 
         speed = Label(
             lambda: times(self.session.pace.speed), BUTTON.at(16), "highlight", wrap=False
         )
         buttons = (
-            button(_("Voltar 5 s"), icons.back, lambda: self.seek(self.place - _LEAP)),
+            button(_("Voltar 5 s"), icons.back, lambda: self.seek(self.seeker.place - _LEAP)),
             button(_("Congelar"), icons.pause, self.play_or_pause).when(playing),
             button(_("Reproduzir"), icons.play, self.play_or_pause).when(lambda: not playing()),
-            button(_("Avançar 5 s"), icons.forward, lambda: self.seek(self.place + _LEAP)),
+            button(_("Avançar 5 s"), icons.forward, lambda: self.seek(self.seeker.place + _LEAP)),
         )
         readings = Label(elapsed, SMALL, wrap=False).sized(96), Control(speed.sized(52), next_speed)
         content: Widget
@@ -128,7 +117,7 @@ class _Timeline(Control):
 
     def drag_to(self, x: float, y: float) -> None:
         share = min(max((x - self._track.x) / self._track.width, 0), 1)
-        self._bar.pointed = round(share * self._bar.length)
+        self._bar.pointed = round(share * self._bar.seeker.length)
 
     def let_go(self) -> None:
         tick, self._bar.pointed = self._bar.pointed, None
@@ -137,8 +126,8 @@ class _Timeline(Control):
 
     def paint_surface(self, painter: Painter) -> None:
         bar, track = self._bar, self._track
-        scale = track.width / max(1, bar.length)
-        goal = scale * (bar.place if bar.pointed is None else bar.pointed)
+        scale = track.width / max(1, bar.seeker.length)
+        goal = scale * (bar.seeker.place if bar.pointed is None else bar.pointed)
         painter.box(track, painter.theme.border, radius=PILL)
         painter.box(track._replace(width=goal), faded(WHITE, 0.3), radius=PILL)
         played = track._replace(width=scale * bar.session.match.tick)

@@ -9,7 +9,8 @@ import psutil
 from tqdm import tqdm
 
 from fliperama.app.app import App, Options
-from fliperama.app.title import Catalog, Launch, Title
+from fliperama.app.title import Catalog, Title
+from fliperama.runs.launch import Launch
 from fliperama.sim.clock import TICK_SECONDS, ticks_in
 from fliperama.store.profile import Profile
 from fliperama.system import return_free_memory
@@ -74,7 +75,7 @@ class Soak:
     def _play_until(self, ticks: int) -> None:
         app = self._app
         while self._ticks < ticks:
-            session = app.scene.session if app.scene else None
+            session = app.session
             before = session.match.tick if session else 0
             self._frame()
             played = session.match.tick - before if session else 0

@@ -1,7 +1,7 @@
 """What there is to show of a replay that these rules cannot play."""
 
+from fliperama.app.app import SceneFactory
 from fliperama.app.message import MessageScene
-from fliperama.app.scene import SceneFactory
 from fliperama.runs.replay_file import OtherRulesError
 from fliperama.sim.clock import TICK_RATE
 from fliperama.ui.i18n import N_, _, clock

@@ -42,7 +42,9 @@ def run_bot(rules: Rules[Any], skill: Skill, max_ticks: int | None, setup: Setup
     started = time.thread_time()
     while match.running and match.tick != max_ticks:
         match.advance(bot.commands(match.world))
-    return RunResult(match.replay(), time.thread_time() - started)
+    run = RunResult(match.replay(), time.thread_time() - started)
+    match.close()
+    return run
 
 
 def run_bots(
@@ -75,6 +77,7 @@ def verify(replay: Replay) -> tuple[RunResult, str | None]:
         else:
             difference = _compare_second(replay, match)
     run = RunResult(match.replay(), time.thread_time() - started, error)
+    match.close()
     if difference or error or not replay.final_hashes:
         return run, difference
     last_second = -(-match.tick // TICK_RATE)

@@ -12,7 +12,7 @@ from fliperama.sim.statehash import part_hashes, world_hash
 
 
 class Match(Generic[World]):
-    """Each keeps its commands, so that any crash has a replay.
+    """A world and its rules. It keeps its commands, so that any crash has a replay.
 
     Only a `recorded` one also hashes its world every second, which can cost milliseconds.
     """
@@ -46,6 +46,11 @@ class Match(Generic[World]):
         if self._recorded and self.tick % TICK_RATE == 0:
             self.hashes.append(part_hashes(self.world))
         return events
+
+    def close(self) -> None:
+        """Release what the world holds outside Python. It cannot be stepped again."""
+        if self.rules.release:
+            self.rules.release(self.world)
 
     def result(self) -> Result:
         """A tick that raised counts as played, and leaves no world worth reading."""

@@ -25,10 +25,6 @@ class Recorder:
         self.match = match = Match(rules, setup, recorded=self._path is not None)
         return match
 
-    def forget(self) -> None:
-        """Write nothing of the match in hand: its commands alone would not play it again."""
-        self.match = None
-
     def finish(self) -> None:
         """Write the match in hand, whether it ended or was left."""
         match, self.match = self.match, None

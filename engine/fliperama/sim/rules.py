@@ -7,8 +7,11 @@ from typing import Any, Generic, Literal, Protocol, TypeVar
 from fliperama.sim.events import Events
 
 Outcome = Literal["won", "lost", "over", "running"]
+"""How a match stands. It is "over" when it has ended with neither a win nor a loss."""
 Skill = Literal["good", "average", "idle"]
+"""How well a bot is asked to play."""
 Summary = dict[str, Any]
+"""A match's figures by name, as `fliperama sim` prints them and a replay stores them."""
 
 World = TypeVar("World")
 WorldSeen = TypeVar("WorldSeen", contravariant=True)
@@ -29,15 +32,25 @@ class Player(Protocol[WorldSeen]):
 
 @dataclass(frozen=True)
 class Rules(Generic[World]):
+    """A game with no picture: how its world starts, changes and ends.
+
+    Give it named functions and no lambdas, because `fliperama sim` sends it to other processes.
+    """
+
     title: str
+    """The game's id, on the command line and in its replays."""
     version: int
     """Raise it whenever the same setup and commands would give another world."""
     setup_type: type
     command_types: tuple[type, ...]
     """Frozen dataclasses. They raise ValueError for values that no player could produce."""
     create: Callable[[Any], World]
+    """Makes a world from a setup."""
     step: Callable[[World, Sequence[Any]], Events]
+    """Plays one tick with its commands: a function, or a `Schedule` of systems."""
     outcome: Callable[[World], Outcome]
     summary: Callable[[World], Summary]
     bot: Callable[[Any, Skill], Player[World]]
     """Makes a bot from a setup."""
+    release: Callable[[World], None] | None = None
+    """Frees what a world holds outside Python, such as its physics, once its match is closed."""

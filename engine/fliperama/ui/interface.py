@@ -30,6 +30,8 @@ _SETTLE_SECONDS = 10.0
 
 
 class Interface:
+    """The stack of screens over a scene, which a title reaches as `app.ui`."""
+
     def __init__(self, display: Display, parent: NodePath, play: Callable[[Effect], None]) -> None:
         self._display, self._play = display, play
         self._canvas = Canvas(display, parent)
@@ -37,12 +39,14 @@ class Interface:
         self._stack: list[Screen] = []
         self._leaving: list[Screen] = []
         self._notices: list[Screen] = []
+        self._keyboard: Screen | None = None
         self._notice_seconds = 0.0
         self.theme = Theme()
         self.text_size = 1.0
 
     @property
     def density(self) -> float:
+        """Window pixels to a dp."""
         return density_for(*self._display.size, self.text_size)
 
     @property
@@ -62,9 +66,11 @@ class Interface:
         return self._stack[-1] if self._stack else None
 
     def push(self, screen: Screen) -> None:
+        """Open a screen over the others."""
         self._stack.append(screen)
 
     def pop(self) -> None:
+        """Close the top screen."""
         self._leaving.append(self._stack.pop())
 
     def dismiss(self, screen: Screen) -> None:
@@ -78,7 +84,7 @@ class Interface:
         self._stack = [screen]
 
     def clear(self) -> None:
-        self._stack, self._leaving = [], []
+        self._stack, self._leaving, self._keyboard = [], [], None
         self._operator.release()
 
     def notify(self, message: str) -> None:
@@ -93,13 +99,14 @@ class Interface:
         """Give the keyboard to a text entry that wants it, before anything else hears it."""
         if self.top and self.top.on_keys:
             self.top.on_keys(keys)
-        if keys.typed and self.top and self.top.name == "keyboard":
+        if keys.typed and self.top and self.top is self._keyboard:
             self.pop()
         for control in self.top.controls() if self.top else ():
             if isinstance(control, TextEntry) and control.typing:
                 offered, control.begun = control.begun, False
                 if offered and keys.device in ("touch", "pad"):
-                    self.push(keyboard_screen(control, self.pop))
+                    self._keyboard = keyboard_screen(control, self.pop)
+                    self.push(self._keyboard)
                 else:
                     control.edit(keys)
 

@@ -16,18 +16,18 @@ _ENTER_SECONDS, _LEAVE_SECONDS = 0.3, 0.12
 
 
 class Layers(Box):
-    """As a screen's root: children that each fill the window, and are laid out apart.
+    """A screen's root whose children each fill the window, and are laid out apart.
 
     A toast that comes or goes then costs no new layout of the panels beside it.
     """
 
 
 class Screen:
-    """`build` runs again whenever the window's size or the language changes.
+    """A menu or a HUD. `build` makes its widgets, and runs again for a new size or language.
 
     A menu takes all input and hides the screens under it. A HUD takes only the presses that land
     on its controls. `dim` darkens the scene, and for `grace` seconds no press counts. `on_keys`
-    hears the input before anything else does.
+    hears the input before anything else does. `name` is only for `--inspect`.
     """
 
     def __init__(

@@ -6,12 +6,9 @@ from typing import Any
 from fliperama.errors import UserError
 from fliperama.sim.rules import Rules
 from fliperama_games.arcana.bot import Bot
-from fliperama_games.arcana.flags import PLAY_FLAGS, SIM_FLAGS
 from fliperama_games.arcana.rules import step
 from fliperama_games.arcana.rules.commands import COMMANDS, Setup
-from fliperama_games.arcana.setups import at_guardian, at_realm, benchmark_setup, bot_setup
-
-__all__ = ["PLAY_FLAGS", "RULES", "SIM_FLAGS", "horde_setup", "sim_setups", "started_at"]
+from fliperama_games.arcana.setups import at_guardian, at_realm, bot_setup
 
 RULES = Rules(
     title="arcana",
@@ -41,8 +38,3 @@ def sim_setups(seed: int, flags: Mapping[str, Any]) -> list[Setup]:
         )
     setup = bot_setup(seed, flags["mode"], flags["players"], upgraded, flags["mare"])
     return [started_at(setup, flags)]
-
-
-def horde_setup(count: int) -> Setup:
-    """For `Title.horde`."""
-    return benchmark_setup(count=count)

@@ -1,6 +1,6 @@
 """Arcana's flags, and readers for their values."""
 
-from fliperama.app.flags import Flag, one_of, whole_number
+from fliperama.app.flags import Flag
 from fliperama.net.addresses import (
     Address,
     parse_address,
@@ -9,16 +9,9 @@ from fliperama.net.addresses import (
     parse_trackers,
     parse_turn,
 )
+from fliperama.sim.stream import MAX_SEED
 from fliperama_games.arcana.rules.balance import MAX_PLAYERS
 from fliperama_games.arcana.rules.content import GUARDIANS, MODES, REALMS
-
-METAS = ("none", "max")
-
-parse_mode = one_of("mode", MODES)
-parse_meta = one_of("meta", METAS)
-parse_boss = one_of("boss", GUARDIANS)
-parse_realm = whole_number(1, len(REALMS))
-parse_players = whole_number(1, MAX_PLAYERS)
 
 
 def parse_host(text: str) -> Address | bool:
@@ -30,8 +23,8 @@ def parse_host(text: str) -> Address | bool:
 
 
 _START_FLAGS = (
-    Flag(("fase", "level"), "start at this realm, with a typical build", parse_realm, None, "N"),
-    Flag(("chefao", "boss"), f"start at {', '.join(GUARDIANS)}", parse_boss, None, "NAME"),
+    Flag.level(len(REALMS), "start at this realm, with a typical build"),
+    Flag.choice(("chefao", "boss"), f"start at {', '.join(GUARDIANS)}", GUARDIANS),
 )
 PLAY_FLAGS = (
     *_START_FLAGS,
@@ -44,8 +37,8 @@ PLAY_FLAGS = (
         bare=True,
     ),
     Flag(("join",), "enter a room", parse_target, None, "CODE|ADDR:PORT"),
-    Flag(
-        ("players",), "start once N are in: in the room, or at this screen", parse_players, 0, "N"
+    Flag.integer(
+        ("players",), "start once N are in the room, or at this screen", 1, MAX_PLAYERS, 0
     ),
     Flag(
         ("tracker",),
@@ -61,9 +54,17 @@ PLAY_FLAGS = (
     Flag(("turn-cred", "turnCred"), "the TURN server's password", str, None, "C"),
 )
 SIM_FLAGS = (
-    Flag(("mode",), "the mode (default: quick)", parse_mode, "quick", "|".join(MODES)),
-    Flag(("players",), "how many bots play together (default: 1)", parse_players, 1, "N"),
-    Flag(("meta",), "the permanent upgrades held (default: none)", parse_meta, "none", "none|max"),
+    Flag.choice(("mode",), "the mode (default: quick)", MODES, "quick"),
+    Flag.integer(("players",), "how many bots play together (default: 1)", 1, MAX_PLAYERS, 1),
+    Flag.choice(("meta",), "the permanent upgrades held (default: none)", ("none", "max"), "none"),
     Flag.switch(("mare",), "the huge horde"),
     *_START_FLAGS,
+)
+NETBENCH_FLAGS = (
+    Flag.integer(("seed",), "default: 1", 0, MAX_SEED, 1),
+    Flag.integer(("seconds",), "how long they play (default: 60)", 5, 60, 60),
+    Flag.integer(("ping",), "the round trip in milliseconds (default: 150)", 0, 1000, 150),
+    Flag.integer(("loss",), "the percentage of datagrams lost (default: 5)", 0, 20, 5),
+    Flag.integer(("fase",), "the realm, with its typical builds (default: 6)", 1, len(REALMS), 6),
+    Flag.switch(("json",), "print one JSON object"),
 )

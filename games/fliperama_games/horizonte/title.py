@@ -1,38 +1,14 @@
 """What Horizonte Sul RP offers the engine."""
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING
 
 from fliperama.app.flags import Flag
-from fliperama.app.title import Launch, Poster, Title
-from fliperama.sim.rules import Rules
+from fliperama.app.title import Title, lazy
 from fliperama.ui.i18n import N_, _
-from fliperama_games.horizonte.bot import Bot
 from fliperama_games.horizonte.colliders import colliders
+from fliperama_games.horizonte.contract import RULES
 from fliperama_games.horizonte.keys import CONTROLS
-from fliperama_games.horizonte.rules import step
 from fliperama_games.horizonte.rules.balance import START_MINUTE
-from fliperama_games.horizonte.rules.commands import Jump, Move, Say, Setup, Wear, Work
-
-if TYPE_CHECKING:
-    from fliperama.app.app import App
-    from fliperama.app.scene import Scene
-    from fliperama.app.title import Models, Sounds
-    from fliperama.render.display import Display
-
-RULES = Rules(
-    title="horizonte",
-    version=1,
-    setup_type=Setup,
-    command_types=(Move, Jump, Work, Wear, Say),
-    create=step.create,
-    step=step.step,
-    outcome=step.outcome,
-    summary=step.summary,
-    bot=Bot,
-)
 
 
 def parse_time(text: str) -> int:
@@ -43,30 +19,6 @@ def parse_time(text: str) -> int:
     return 60 * int(found[1]) + int(found[2] or 0)
 
 
-def _open(app: App, launch: Launch) -> Scene:
-    from fliperama_games.horizonte.view.scene import CityScene
-
-    return CityScene(app, launch)
-
-
-def _poster(display: Display) -> Poster:
-    from fliperama_games.horizonte.view.poster import poster
-
-    return poster(display)
-
-
-def _models() -> Models:
-    from fliperama_models.horizonte import MODELS
-
-    return MODELS
-
-
-def _sounds() -> Sounds:
-    from fliperama_games.horizonte.sounds import SOUNDS
-
-    return SOUNDS
-
-
 _HOUR = Flag(("hora", "time"), "the time of day at the start", parse_time, START_MINUTE, "HH:MM")
 
 TITLE = Title(
@@ -75,15 +27,13 @@ TITLE = Title(
     package="fliperama_games.horizonte",
     rules=RULES,
     controls=CONTROLS,
-    sim_setups=lambda seed, flags: [Setup(seed)],
     sim_ticks=9000,
     play_flags=(_HOUR,),
-    open=_open,
-    # Dusk has shadows and lamps at once, and the bot's round passes all of the city.
-    heaviest_scene=lambda app: _open(app, Launch(seed=1, bot=True, flags={"hora": 17 * 60 + 40})),
-    poster=_poster,
+    open=lazy("fliperama_games.horizonte.view.scene:CityScene"),
+    heaviest_scene=lazy("fliperama_games.horizonte.view.scene:heaviest_scene"),
+    poster=lazy("fliperama_games.horizonte.view.poster:poster"),
+    models=lazy("fliperama_models.horizonte:MODELS"),
+    sounds=lazy("fliperama_games.horizonte.sounds:SOUNDS"),
     record=lambda profile: _("Sempre um novo dia"),
-    models=_models,
-    sounds=_sounds,
     colliders=colliders,
 )

@@ -1,37 +1,13 @@
 """What the launcher offers the engine."""
 
-from __future__ import annotations
+from fliperama.app.title import Home, lazy
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
-from fliperama.app.title import Home, Launch, Title
-
-if TYPE_CHECKING:
-    from fliperama.app.app import App
-    from fliperama.app.scene import Scene
-    from fliperama.app.title import Models, Sounds
-
-
-def _open(app: App, titles: Sequence[Title], launch: Launch) -> Scene:
-    from fliperama_games.launcher.scene import LauncherScene
-
-    return LauncherScene(app, titles, launch)
-
-
-def _models() -> Models:
-    from fliperama_models.launcher import MODELS
-
-    return MODELS
-
-
-def _sounds() -> Sounds:
-    from fliperama.audio.interface_sounds import INTERFACE_SOUNDS
-    from fliperama_games.launcher.sounds import SOUNDS
-
-    return *SOUNDS, *INTERFACE_SOUNDS
-
+_models = lazy("fliperama_models.launcher:MODELS")
 
 HOME = Home(
-    "fliperama_games.launcher", _open, _models, _sounds, lambda: _models().build("crowd_kid")
+    package="fliperama_games.launcher",
+    open=lazy("fliperama_games.launcher.scene:LauncherScene"),
+    models=_models,
+    sounds=lazy("fliperama_games.launcher.sounds:SOUNDS"),
+    crowd_figure=lambda: _models().build("crowd_kid"),
 )

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from fliperama.app.app import App
-from fliperama.app.settings_screen import open_settings
-from fliperama.app.title import POSTER_ASPECT, Title
+from fliperama.app.menus import settings_button
+from fliperama.app.title import Poster, Title
 from fliperama.ui import icons
 from fliperama.ui.controls import Card, GlassButton, paint_primary
 from fliperama.ui.geometry import Size
@@ -49,9 +49,7 @@ def home_page(
     width = room if listed else min(_WIDEST_CARD, (room + gap) / min(across, len(posters)) - gap)
     cards = [_card(app, poster, play, width, sideways=listed) for poster in posters]
     leave = GlassButton(_("Sair"), app.leave, icons.power, labelled=roomy)
-    settings = GlassButton(
-        _("Configurações"), lambda: open_settings(app), icons.gear, labelled=roomy
-    )
+    settings = settings_button(app, labelled=roomy)
     header = Box(
         centred(Logo(74 if roomy else min(44, size.width / 10))),
         Row(leave, Spacer(), settings, align=START),
@@ -96,7 +94,7 @@ def _card(
         padding=(8 if large else 4, 2),
         align=STRETCH,
     ).growing()
-    picture = Picture(lambda: poster.texture, POSTER_ASPECT, radius=18)
+    picture = Picture(lambda: poster.texture, Poster.ASPECT, radius=18)
     if sideways:
         content: Widget = Row(picture.sized(width * 0.44), words, gap=6)
     else:

@@ -2,7 +2,7 @@
 
 from panda3d.core import SamplerState, Texture
 
-from fliperama.app.title import POSTER_ASPECT, Poster, Title
+from fliperama.app.title import Poster, Title
 from fliperama.render.display import Display
 from fliperama.render.target import RenderTarget
 from fliperama.ui.controls import Card
@@ -25,14 +25,15 @@ class LivePoster:
         return self._target.texture if self._target else None
 
     def load(self) -> None:
-        self._poster = self.title.poster(self._display)
-        self._poster.stage.build(light_models=False)
+        if self.title.poster:
+            self._poster = self.title.poster(self._display)
+            self._poster.stage.build(light_models=False)
 
     def update(self, dt: float, density: float) -> None:
         if self._poster is None:
             return
         width = round(_WIDTH * density)
-        size = width, round(width / POSTER_ASPECT)
+        size = width, round(width / Poster.ASPECT)
         if self._target is None or self._target.size != size:
             self.close()
             self._target = RenderTarget(self._display, size, _ORDER, depth=True)

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from fliperama.app.app import App
 from fliperama.app.scene import Scene
-from fliperama.app.title import Launch, Title
+from fliperama.app.title import Title
+from fliperama.runs.launch import Launch
 from fliperama.ui.screen import Screen
 from fliperama_games.launcher import sounds
 from fliperama_games.launcher.arcade import Arcade, hall_stage
@@ -18,7 +19,7 @@ class LauncherScene(Scene):
 
     def __init__(self, app: App, titles: Sequence[Title], launch: Launch) -> None:
         self._app, self._launch = app, launch
-        self.bindable = [title.controls for title in titles]
+        self.bindable = [title.controls for title in titles if title.controls]
         self.stage = hall_stage(app.display)
         self._arcade: Arcade | None = None
         self._posters = [LivePoster(app.display, title) for title in titles]

@@ -1,64 +1,32 @@
 """What Mad Stick offers the engine."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, get_args
+from typing import Any
 
 from fliperama.app.flags import Flag
-from fliperama.app.title import Launch, Poster, Title
+from fliperama.app.title import Title, lazy
+from fliperama.physics.backends import BACKENDS, Backend, require
 from fliperama.sim.clock import ticks_in
-from fliperama.sim.rules import Rules
+from fliperama.store.profile import Profile
 from fliperama.ui.i18n import N_, _
-from fliperama_games.madstick.bot import Bot
 from fliperama_games.madstick.colliders import colliders
-from fliperama_games.madstick.flags import parse_backend, parse_level, parse_levels
+from fliperama_games.madstick.contract import RULES
 from fliperama_games.madstick.keys import CONTROLS
 from fliperama_games.madstick.progress import PROGRESS
-from fliperama_games.madstick.rules import step
-from fliperama_games.madstick.rules.commands import Command, Setup
-from fliperama_games.madstick.setups import create_world, level_setup
+from fliperama_games.madstick.rules.commands import LAST_LEVEL, Setup
+from fliperama_games.madstick.setups import level_setup
 
-if TYPE_CHECKING:
-    from fliperama.app.app import App
-    from fliperama.app.scene import Scene
-    from fliperama.app.title import Models, Sounds
-    from fliperama.render.display import Display
-    from fliperama.store.profile import Profile
 
-RULES = Rules(
-    title="madstick",
-    version=2,
-    setup_type=Setup,
-    command_types=get_args(Command),
-    create=create_world,
-    step=step.step,
-    outcome=step.outcome,
-    summary=step.summary,
-    bot=Bot,
-)
+def _parse_backend(text: str) -> Backend:
+    for backend in BACKENDS:
+        if text.strip().lower() in (backend, f"{backend}3d"):
+            require(backend)
+            return backend
+    raise ValueError(f"{text!r} is not a physics backend. Valid choices: {', '.join(BACKENDS)}")
 
 
 def _sim_setups(seed: int, flags: Mapping[str, Any]) -> list[Setup]:
     return [level_setup(seed, level, flags["fisica"]) for level in flags["fase"]]
-
-
-def _open(app: App, launch: Launch) -> Scene:
-    from fliperama_games.madstick.view.scene import open_title
-
-    return open_title(app, launch)
-
-
-def _heaviest_scene(app: App) -> Scene:
-    from fliperama_games.madstick.view.scene import heaviest_scene
-
-    return heaviest_scene(app)
-
-
-def _poster(display: Display) -> Poster:
-    from fliperama_games.madstick.view.poster import poster
-
-    return poster(display)
 
 
 def _record(profile: Profile) -> str | None:
@@ -70,22 +38,10 @@ def _record(profile: Profile) -> str | None:
     )
 
 
-def _models() -> Models:
-    from fliperama_models.madstick import MODELS
-
-    return MODELS
-
-
-def _sounds() -> Sounds:
-    from fliperama_games.madstick.sounds import SOUNDS
-
-    return SOUNDS
-
-
 _PHYSICS = Flag(
     ("fisica", "physics"),
     "the physics backend (default: pybullet where installed)",
-    parse_backend,
+    _parse_backend,
     None,
     "pybullet|panda",
 )
@@ -96,23 +52,15 @@ TITLE = Title(
     package="fliperama_games.madstick",
     rules=RULES,
     controls=CONTROLS,
+    play_flags=(Flag.level(LAST_LEVEL), _PHYSICS),
+    sim_flags=(Flag.levels(LAST_LEVEL), _PHYSICS),
     sim_setups=_sim_setups,
-    play_flags=(
-        Flag(("fase", "level"), "go straight to this level", parse_level, None, "N"),
-        _PHYSICS,
-    ),
-    sim_flags=(
-        Flag(
-            ("fase", "level"), "the levels to play (default: 1)", parse_levels, range(1, 2), "A-B"
-        ),
-        _PHYSICS,
-    ),
     sim_ticks=ticks_in(15 * 60),  # whatever traps a bot, a headless run must end
-    open=_open,
-    heaviest_scene=_heaviest_scene,
-    poster=_poster,
+    open=lazy("fliperama_games.madstick.view.scene:StickScene"),
+    heaviest_scene=lazy("fliperama_games.madstick.view.scene:heaviest_scene"),
+    poster=lazy("fliperama_games.madstick.view.poster:poster"),
+    models=lazy("fliperama_models.madstick:MODELS"),
+    sounds=lazy("fliperama_games.madstick.sounds:SOUNDS"),
     record=_record,
-    models=_models,
-    sounds=_sounds,
     colliders=colliders,
 )

@@ -1,65 +1,27 @@
 """What Squad-X offers the engine."""
 
-from __future__ import annotations
-
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Mapping
+from typing import Any, get_args
 
 from fliperama.app.flags import Flag
-from fliperama.app.title import Launch, Poster, Title, Tool
-from fliperama.sim.rules import Rules
+from fliperama.app.title import Title, Tool, lazy
+from fliperama.sim.rules import Skill
+from fliperama.sim.stream import MAX_SEED
+from fliperama.store.profile import Profile
 from fliperama.ui.i18n import N_, _
-from fliperama_games.squadx.bot import Bot
 from fliperama_games.squadx.campaign import CAMPAIGN
 from fliperama_games.squadx.colliders import colliders
-from fliperama_games.squadx.flags import SHOPS, parse_boss, parse_level, parse_levels, parse_shop
+from fliperama_games.squadx.contract import RULES
 from fliperama_games.squadx.keys import CONTROLS
-from fliperama_games.squadx.rules import step
-from fliperama_games.squadx.rules.commands import Lean, Setup, Steer
+from fliperama_games.squadx.rules.balance import LEVELS
+from fliperama_games.squadx.rules.commands import Setup
 from fliperama_games.squadx.rules.content import BOSS_NAMES
 from fliperama_games.squadx.setups import typical_setup
-
-if TYPE_CHECKING:
-    from fliperama.app.app import App
-    from fliperama.app.scene import Scene
-    from fliperama.app.title import Models, Sounds
-    from fliperama.render.display import Display
-    from fliperama.store.profile import Profile
-
-RULES = Rules(
-    title="squadx",
-    version=1,
-    setup_type=Setup,
-    command_types=(Steer, Lean),
-    create=step.create,
-    step=step.step,
-    outcome=step.outcome,
-    summary=step.summary,
-    bot=Bot,
-)
 
 
 def _sim_setups(seed: int, flags: Mapping[str, Any]) -> list[Setup]:
     setup = typical_setup if flags["shop"] == "typical" else Setup
     return [setup(seed, level) for level in flags["fase"]]
-
-
-def _open(app: App, launch: Launch) -> Scene:
-    from fliperama_games.squadx.view.scene import open_title
-
-    return open_title(app, launch)
-
-
-def _heaviest_scene(app: App) -> Scene:
-    from fliperama_games.squadx.view.scene import heaviest_scene
-
-    return heaviest_scene(app)
-
-
-def _poster(display: Display) -> Poster:
-    from fliperama_games.squadx.view.poster import poster
-
-    return poster(display)
 
 
 def _record(profile: Profile) -> str | None:
@@ -71,29 +33,29 @@ def _record(profile: Profile) -> str | None:
     )
 
 
-def _models() -> Models:
-    from fliperama_models.squadx import MODELS
-
-    return MODELS
-
-
-def _sounds() -> Sounds:
-    from fliperama_games.squadx.sounds import SOUNDS
-
-    return SOUNDS
-
-
-def _calibrate(words: Sequence[str]) -> int:
-    from fliperama_games.squadx.tools.calibrate import run
-
-    return run(words)
-
-
-def _stress(words: Sequence[str]) -> int:
-    from fliperama_games.squadx.tools.stress import run
-
-    return run(words)
-
+_CALIBRATE = Tool(
+    "calibrate",
+    "write Squad-X's difficulty table",
+    lazy("fliperama_games.squadx.tools.calibrate:run"),
+    flags=(
+        Flag.levels(LEVELS, "redo these, even if they still fit", default=None),
+        Flag.file(("output",), "write the table here, and leave the game's own alone"),
+    ),
+    description="""\
+Bots play Squad-X's levels on all cores, and the difficulty table is rewritten after each level.
+Without --fase it does the levels whose rows no longer fit the rules, so a stopped run resumes.""",
+)
+_STRESS = Tool(
+    "stress",
+    "a bot plays Squad-X's whole campaign",
+    lazy("fliperama_games.squadx.tools.stress:run"),
+    flags=(
+        Flag.choice(("skill",), "the bot's (default: good)", get_args(Skill), "good"),
+        Flag.integer(("seed",), "of the campaign (default: 1)", 0, MAX_SEED, 1),
+        Flag.switch(("json",), "print one JSON object a level"),
+    ),
+    description="A bot plays Squad-X's campaign: it shops, retries and saves up.",
+)
 
 TITLE = Title(
     name="Squad-X",
@@ -101,28 +63,21 @@ TITLE = Title(
     package="fliperama_games.squadx",
     rules=RULES,
     controls=CONTROLS,
-    sim_setups=_sim_setups,
     play_flags=(
-        Flag(("fase", "level"), "go straight to this level", parse_level, None, "N"),
-        Flag(("chefao", "boss"), f"the arena of {', '.join(BOSS_NAMES)}", parse_boss, None, "NAME"),
+        Flag.level(LEVELS),
+        Flag.choice(("chefao", "boss"), f"the arena of {', '.join(BOSS_NAMES)}", BOSS_NAMES),
     ),
     sim_flags=(
-        Flag(
-            ("fase", "level"), "the levels to play (default: 1)", parse_levels, range(1, 2), "A-B"
-        ),
-        Flag(
-            ("shop",), "the upgrades held (default: typical)", parse_shop, SHOPS[0], "|".join(SHOPS)
-        ),
+        Flag.levels(LEVELS),
+        Flag.choice(("shop",), "upgrades held (default: typical)", ("typical", "none"), "typical"),
     ),
-    tools=(
-        Tool("calibrate", "write Squad-X's difficulty table", _calibrate),
-        Tool("stress", "a bot plays Squad-X's whole campaign", _stress),
-    ),
-    open=_open,
-    heaviest_scene=_heaviest_scene,
-    poster=_poster,
+    sim_setups=_sim_setups,
+    tools=(_CALIBRATE, _STRESS),
+    open=lazy("fliperama_games.squadx.view.scene:SquadScene"),
+    heaviest_scene=lazy("fliperama_games.squadx.view.scene:heaviest_scene"),
+    poster=lazy("fliperama_games.squadx.view.poster:poster"),
+    models=lazy("fliperama_models.squadx:MODELS"),
+    sounds=lazy("fliperama_games.squadx.sounds:SOUNDS"),
     record=_record,
-    models=_models,
-    sounds=_sounds,
     colliders=colliders,
 )

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fliperama.app.title import Launch
 from fliperama.input.gamepads import Gamepads
+from fliperama.runs.launch import Launch
 from fliperama.store.profile import Profile
 from fliperama.ui.i18n import _
 from fliperama_games.catalog import CATALOG
@@ -61,7 +61,7 @@ def test_a_key_and_a_button_rebound_in_the_launcher_work_and_are_hinted_next_tim
         assert hero_of(driver.press("lshift").frames(2)).charge < 0.1  # it got Shift in exchange
         driver.frames(130).press("rtrigger", source=PAD).frames(2)
         assert hero.body.dash_wait > 100
-        driver.app.close_scene()
+        driver.app.scenes.close_top()
 
 
 def test_hints_follow_a_rebinding_and_menus_do_not(drive):
@@ -129,10 +129,10 @@ def test_a_quarter_more_sensitivity_turns_the_camera_twice_as_far(drive):
 @pytest.mark.parametrize(("switch", "felt"), [(True, 1.0), (False, None)])
 def test_the_vibration_switch(drive, switch, felt):
     app, pad = drive(launcher).app, Pad()
-    app.gamepads = Gamepads(lambda: [pad])
+    app.devices.gamepads = Gamepads(lambda: [pad])
     app.preferences.change(vibration=switch)
     app.update(0)
-    app.gamepads.rumble(0.1)
+    app.devices.gamepads.rumble(0.1)
     assert getattr(pad, "vibration", None) == felt
 
 

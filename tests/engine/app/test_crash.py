@@ -9,10 +9,11 @@ from fliperama_games.madstick.progress import PROGRESS
 from tests.support.program import ROOT, Window, fliperama, texts
 
 FAULTY = """\
-import sys
+import functools, sys
 sys.path.insert(0, {root!r})
 from {module} import {owner} as owner
 sound = getattr(owner, {name!r})
+@functools.wraps(sound)
 def faulty(*arguments, **options):
     sound(*arguments, **options)
     world = {world}
@@ -25,7 +26,7 @@ sys.exit(main.main())
 """
 IN_THE_RULES = {
     "module": "fliperama_games.madstick.rules",
-    "owner": "step",
+    "owner": "scoring",
     "name": "fade_combo",
     "world": "arguments[0]",
 }

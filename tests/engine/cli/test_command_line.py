@@ -11,7 +11,8 @@ from fliperama.app.flags import Flag, whole_number
 from fliperama.cli.command_line import run
 from fliperama.runs.replay_file import load_replay, save_replay
 from fliperama_games.catalog import CATALOG
-from fliperama_games.recife.title import RULES, TITLE
+from fliperama_games.recife.contract import RULES
+from fliperama_games.recife.title import TITLE
 from tests.support.program import ROOT, complaints, fliperama, json_lines, texts
 
 
@@ -149,6 +150,7 @@ def test_a_title_gets_the_values_of_its_own_flags():
     assert launches[0].flags == {"fase": 7}
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(
     not files("panda3d").joinpath("libpandagles2.so").is_file(), reason="no GLES in this wheel"
 )

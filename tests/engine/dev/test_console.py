@@ -7,13 +7,15 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from fliperama.app.title import Launch
 from fliperama.cli.command_line import run
 from fliperama.dev.collider_view import COLORS
 from fliperama.runs.headless import run_bot
+from fliperama.runs.launch import Launch
+from fliperama.runs.live import MatchOptions
 from fliperama.runs.replay_file import save_replay
 from fliperama.sim.statehash import part_hashes, world_hash
 from fliperama_games.catalog import CATALOG
+from fliperama_games.recife.rules.commands import Setup
 from tests.support.program import find_widget, fliperama
 from tests.support.screens import SIZES, assert_tidy
 
@@ -31,7 +33,7 @@ def opened(drive, title, launch, **options):
 @cache
 def recorded(name, ticks=300):
     title = CATALOG.by_id[name]
-    setup = title.sim_setups(1, {flag.names[0]: flag.default for flag in title.sim_flags})[0]
+    setup = title.setups_for(1, {flag.names[0]: flag.default for flag in title.sim_flags})[0]
     return run_bot(title.rules, "good", ticks, setup).replay
 
 
@@ -41,7 +43,7 @@ def ticks_in(driver, frames):
 
 
 def arrived(driver):
-    while driver.app.addon.bar.session.sought is not None:
+    while driver.app.addon.bar.seeker.goal is not None:
         driver.frames(dt=0)
     return driver.app.addon.bar.session.match
 
@@ -59,7 +61,7 @@ def arrived(driver):
 def test_f3_shows_systems_counts_and_shapes_and_changes_nothing(drive, name, system, table, side):
     replay = recorded(name)
     driver = opened(drive, CATALOG.by_id[name], Launch(replay=replay)).frames(200)
-    match, color = driver.app.scene.session.match, np.array(COLORS[side][:3]) * 255
+    match, color = driver.app.session.match, np.array(COLORS[side][:3]) * 255
 
     def inked():
         return (np.abs(driver.picture() - color).max(axis=2) < 3).sum()
@@ -99,8 +101,8 @@ def test_a_shared_match_runs_on_whatever_is_pressed(drive):
     driver = (
         opened(drive, CATALOG.by_id["recife"], Launch(seed=1)).settle().click("Começar").settle()
     )
-    driver.app.scene.session.shared = True
-    assert ticks_in(driver.press("f5", "f6", "f8", "escape"), 12) == 12
+    driver.app.scene.open_session(Setup(1), options=MatchOptions(shared=True))
+    assert ticks_in(driver.press("f5", "f6", "f8", "p"), 12) == 12
     assert driver.state["screen"] == "pause"
     assert "Recomeçar" not in driver.texts
     assert driver.press("escape").state["screen"] == "play"

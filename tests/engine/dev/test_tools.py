@@ -1,3 +1,5 @@
+import pytest
+
 from fliperama.dev.parade import NodeParade, Parade
 from fliperama.mesh.color import WHITE
 from fliperama.mesh.model import Model
@@ -29,6 +31,7 @@ def test_the_baseline_draws_its_figures_where_the_instanced_crowd_does(drive):
     assert (instanced != nodes).sum() < 0.25 * (~instanced).sum()
 
 
+@pytest.mark.slow
 def test_every_benchmark_reports_its_figures():
     call = "bench", "--json", "--count", 200, "--seconds", 1, "--size", "320x240"
     reports = {report["name"]: report for report in json_lines(fliperama(*call))}

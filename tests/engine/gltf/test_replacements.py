@@ -3,13 +3,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from fliperama.app.title import Launch
 from fliperama.gltf.export import export
 from fliperama.gltf.replacements import Replacements
 from fliperama.mesh.color import WHITE
 from fliperama.mesh.model import Model
 from fliperama.mesh.solids import box
 from fliperama.render import crowd
+from fliperama.runs.launch import Launch
 from fliperama_games.catalog import CATALOG
 from tests.support.driver import launcher
 from tests.support.gltf_files import Sample

@@ -52,7 +52,7 @@ def commands(title, x, y, taps):
 @pytest.mark.parametrize("title", CATALOG.titles, ids=lambda title: title.id)
 def test_thirty_minutes_fit_in_500_kb(title, tmp_path):
     chance = np.random.default_rng(1)
-    setup = title.sim_setups(1, {flag.names[0]: flag.default for flag in title.sim_flags})[0]
+    setup = title.setups_for(1, {flag.names[0]: flag.default for flag in title.sim_flags})[0]
     start = Match(title.rules, setup).replay()
     hands = (
         hand(chance).tolist(),

@@ -8,8 +8,8 @@ from fliperama.errors import UserError
 from fliperama.runs.headless import run_bot, verify
 from fliperama.runs.recorder import Recorder
 from fliperama.runs.replay_file import MAGIC, MAX_BYTES, load_replay, save_replay
+from fliperama_games.recife.contract import RULES
 from fliperama_games.recife.rules.commands import Setup, Tap
-from fliperama_games.recife.title import RULES
 
 KNOWN = {"recife": RULES}
 HEADER = len(MAGIC) + 1

@@ -8,7 +8,7 @@ from fliperama.runs.replay_file import load_replay, save_replay
 from fliperama.sim.stream import Stream
 from fliperama_games.arcana.bot import Bot
 from fliperama_games.arcana.contract import RULES, sim_setups
-from fliperama_games.arcana.flags import parse_boss, parse_mode, parse_realm
+from fliperama_games.arcana.flags import SIM_FLAGS
 from fliperama_games.arcana.progress import Progress, Report
 from fliperama_games.arcana.rules import commands
 from fliperama_games.arcana.rules.commands import (
@@ -43,6 +43,8 @@ from tests.games.arcana.arena import EVERYTHING, Arena, played
 
 PINNED = {1: "82d2d37b01c1e909"}
 FLAGS = {"mode": "quick", "players": 1, "meta": "none", "mare": False, "fase": None, "chefao": None}
+
+READERS = {flag.names[0]: flag.parse for flag in SIM_FLAGS}
 
 
 def botted(arena, seconds, skill="good", seat=None):
@@ -98,9 +100,9 @@ def test_the_daily_follows_from_the_date_alone():
         (lambda: Ping(0, "hello", 0, 0), "no ping 'hello'"),
         (lambda: Progress(coins=-1), "negative"),
         (lambda: replace(Report.of(create(Setup(1)), "run"), seen=("dragon",)), "dragon"),
-        (lambda: parse_realm("7"), "1 to 6"),
-        (lambda: parse_mode("hard"), "quick, classic"),
-        (lambda: parse_boss("yeti"), "root, winter_king"),
+        (lambda: READERS["fase"]("7"), "1 to 6"),
+        (lambda: READERS["mode"]("hard"), "quick, classic"),
+        (lambda: READERS["chefao"]("yeti"), "root, winter_king"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(make, cause):
@@ -120,7 +122,7 @@ def test_the_flags_of_sim_shape_its_run():
         1,
         3,
     )
-    assert parse_boss(" Winter-King") == "winter_king"
+    assert READERS["chefao"](" Winter-King") == "winter_king"
     with pytest.raises(UserError, match="daily"):
         sim_setups(2, FLAGS | {"mode": "daily", "mare": True})
 

@@ -7,10 +7,10 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from fliperama.app.title import Launch
 from fliperama.render.cameras import PerspectiveCamera
 from fliperama.render.crowd import Crowd
 from fliperama.runs.headless import verify
+from fliperama.runs.launch import Launch
 from fliperama.sim.stream import Stream
 from fliperama.ui.i18n import _
 from fliperama_games.horizonte.rules.balance import SKINS
@@ -35,7 +35,7 @@ def position(driver):
 
 
 def teleport(driver, x, y):
-    body = driver.app.scene.session.world.body
+    body = driver.app.session.world.body
     body.x, body.y = x, y
     return driver.frames(2)
 
@@ -73,7 +73,7 @@ def test_the_hud_has_every_panel_in_its_corner(drive):
 def test_work_payday_and_a_level_each_raise_their_toast(drive):
     driver = teleport(drive(city), 0, 33)
     assert "E · Trabalhar: Prefeitura" in driver.texts
-    world = driver.app.scene.session.world
+    world = driver.app.session.world
     world.citizen.xp, world.clock.tick = 80, 1790
     shown = driver.press("e").frames(30).texts
     assert "Trabalho concluído: Prefeitura\n+R$ 80 · +35 XP" in shown
@@ -144,7 +144,7 @@ def test_a_flood_of_long_lines_stays_inside_the_chat_and_scrolls(drive, tmp_path
     assert max(line["rect"][0] + line["rect"][2] for line in lines) < 14 + 430
     driver.pointer("move", *centre(lines[-1])).wheel(50).settle()
     assert "[Sistema] Chat da cidade conectado." in driver.texts
-    assert verify(driver.app.scene.session.match.replay())[1] is None
+    assert verify(driver.app.session.match.replay())[1] is None
 
 
 def test_each_skin_changes_all_five_colors():
@@ -262,14 +262,15 @@ def test_the_guide_moves_on_as_it_is_followed(drive):
 def test_the_guide_says_all_within_a_minute_to_one_who_does_nothing(drive, device):
     driver, said = drive(city, size=(640, 360)), set()
     driver.app.input.device = device
-    guide = driver.app.scene.hud.guide
+    hud = driver.app.scene.hud
     for _second in range(60):
-        if guide.text and guide.text not in said:
-            said.add(guide.text)
-            assert guide.text in driver.frames(dt=0).texts
+        text = hud.tutorial.words(driver.app.input)
+        if text and text not in said:
+            said.add(text)
+            assert text in driver.frames(dt=0).texts
             assert_tidy(driver)
-        guide.update(1)
-    assert (len(said), guide.text) == (6, "")
+        hud.teach(1)
+    assert (len(said), hud.tutorial.lesson) == (6, None)
 
 
 def test_the_work_button_stays_under_the_finger_when_a_toast_comes(drive):

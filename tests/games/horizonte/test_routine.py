@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from fliperama.runs.headless import run_bot, verify
 from fliperama.runs.match import Match
 from fliperama_games.horizonte.bot import Bot
+from fliperama_games.horizonte.contract import RULES
 from fliperama_games.horizonte.rules import events
 from fliperama_games.horizonte.rules.balance import WORKPLACES
 from fliperama_games.horizonte.rules.career import pass_time
@@ -17,7 +18,7 @@ from fliperama_games.horizonte.rules.commands import Say, Setup, Wear, Work
 from fliperama_games.horizonte.rules.events import Answer, Answered, Spoke
 from fliperama_games.horizonte.rules.state import Citizen
 from fliperama_games.horizonte.rules.step import create, step, summary
-from fliperama_games.horizonte.title import RULES, parse_time
+from fliperama_games.horizonte.title import parse_time
 
 HALL, HOSPITAL, DEPOT = WORKPLACES
 

@@ -69,6 +69,7 @@ def resources(driver):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("title", CATALOG.titles, ids=lambda title: title.id)
 def test_entering_and_leaving_a_title_leaves_nothing_behind(drive, title):
     driver = drive(launcher, mute=False, size=(640, 360))

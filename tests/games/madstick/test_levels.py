@@ -7,6 +7,7 @@ import pytest
 from fliperama.physics.backends import BACKENDS
 from fliperama.runs.match import Match
 from fliperama.sim.stream import Stream
+from fliperama_games.madstick.contract import RULES
 from fliperama_games.madstick.rules import balance, step
 from fliperama_games.madstick.rules.anatomy import Slot
 from fliperama_games.madstick.rules.cast import KINDS
@@ -17,7 +18,6 @@ from fliperama_games.madstick.rules.layout import Arena, Lesson, Platform
 from fliperama_games.madstick.rules.levels import LEVELS
 from fliperama_games.madstick.rules.waves import endless_wave
 from fliperama_games.madstick.setups import benchmark_setup, endless_setup, level_setup
-from fliperama_games.madstick.title import RULES
 from tests.games.madstick.yard import Yard
 
 on_both = pytest.mark.parametrize("backend", BACKENDS)

@@ -13,8 +13,9 @@ from fliperama.physics.backends import BACKENDS
 from fliperama.runs.headless import run_bot
 from fliperama.runs.replay_file import save_replay
 from fliperama_games.catalog import CATALOG
+from fliperama_games.madstick.contract import RULES
 from fliperama_games.madstick.setups import level_setup
-from fliperama_games.madstick.title import RULES, TITLE
+from fliperama_games.madstick.title import TITLE
 
 ALONE = Catalog(CATALOG.home, (TITLE,))
 

@@ -3,16 +3,17 @@
 import numpy as np
 import pytest
 
-from fliperama.app.title import Launch
 from fliperama.runs.headless import run_bot, verify
+from fliperama.runs.launch import Launch
 from fliperama.runs.replay_file import load_replay
 from fliperama.sim.statehash import world_hash
 from fliperama.sim.stream import Stream
 from fliperama.ui.i18n import _
+from fliperama_games.recife.contract import RULES
 from fliperama_games.recife.record import RECORD, Record
 from fliperama_games.recife.rules.balance import SPECIES
 from fliperama_games.recife.rules.commands import Setup
-from fliperama_games.recife.title import RULES, TITLE
+from fliperama_games.recife.title import TITLE
 from fliperama_games.recife.view.seascape import bubble_places
 from fliperama_games.recife.view.style import LOOKS
 from tests.support.driver import PAD, launcher
@@ -186,6 +187,7 @@ def test_clicks_land_on_a_large_window(drive):
     assert catch(diving(drive(recife, size=(2560, 1440)))).state["summary"]["combo"] == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fps", [20, 60, 240])
 def test_any_frame_rate_gives_the_hash_of_the_headless_run(drive, fps):
     driver = drive(bot).frames(60 * fps, dt=1 / fps)

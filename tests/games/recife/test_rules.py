@@ -5,6 +5,7 @@ import pytest
 
 from fliperama.runs.headless import run_bot
 from fliperama.sim.statehash import world_hash
+from fliperama_games.recife.contract import RULES
 from fliperama_games.recife.rules import balance
 from fliperama_games.recife.rules.balance import BLUEFISH, CLOWNFISH, SEAHORSE, TURTLE
 from fliperama_games.recife.rules.catching import rank_of
@@ -12,7 +13,6 @@ from fliperama_games.recife.rules.commands import Resize, Setup, Tap
 from fliperama_games.recife.rules.events import Caught, Missed
 from fliperama_games.recife.rules.spawning import spawn
 from fliperama_games.recife.rules.step import create, outcome, step, summary
-from fliperama_games.recife.title import RULES
 
 NOWHERE = Tap(640, 5)
 

@@ -76,6 +76,7 @@ def test_calibrating_a_level_gives_its_row_of_the_table_again(fliperama, tmp_pat
     assert runpy.run_path(path)["TABLE"] == TABLE | {3: row}
 
 
+@pytest.mark.slow
 def test_calibration_resumes_with_the_levels_that_are_stale(fliperama, tmp_path, monkeypatch):
     path, row = tmp_path / "table.py", TABLE[2]
     monkeypatch.setitem(TABLE, 2, replace(row, samples=()))
@@ -91,6 +92,7 @@ def test_an_edited_row_or_a_changed_rule_makes_the_table_stale(monkeypatch):
     assert not is_fresh(8, TABLE[8])
 
 
+@pytest.mark.slow
 def test_the_good_bot_finishes_the_campaign_in_150_to_300_matches(fliperama):
     *levels, total = json_lines(fliperama("stress", "--json"))
     assert [level["level"] for level in levels] == list(range(1, 51))

@@ -40,6 +40,7 @@ class GalleryScene(Scene):
 
     def __init__(self, app: App, shelves: Sequence[Shelf]) -> None:
         self._app = app
+        self._list: Screen | None = None
         self.showcase, self.listening = Showcase(app), Listening(app.mixer)
         self.stage = self.showcase.stage
         self.browser = Browser(shelves, self._show_entry)
@@ -74,8 +75,8 @@ class GalleryScene(Scene):
 
     def _show_entry(self) -> None:
         entry = self.browser.entry
-        if self._app.ui.top and self._app.ui.top.name == "gallery_list":
-            self._app.ui.pop()
+        if self._list:
+            self._app.ui.dismiss(self._list)
         self.listening.choose(entry.shelf.sounds[entry.name] if self.browser.sounds else None)
         if self.browser.sounds:
             self.showcase.show(None)
@@ -204,7 +205,8 @@ class GalleryScene(Scene):
             panel = self.browser.panel(back, Grid(*self.browser.shelf_buttons(), least=140, gap=6))
             return Box(panel, padding=10)
 
-        self._app.ui.push(Screen("gallery_list", build, on_back=self._app.ui.pop))
+        self._list = Screen("gallery_list", build, on_back=self._app.ui.pop)
+        self._app.ui.push(self._list)
 
     def _open_details(self) -> None:
         self._app.ui.push(details_screen(self._app, self._details))

@@ -1,13 +1,13 @@
 """`fliperama netbench`: what hosting costs, and how well a guest's prediction holds."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 from tqdm import trange
 
-from fliperama.cli.arguments import Parser
 from fliperama.net.simulated import SimulatedNetwork
 from fliperama.sim.clock import TICK_RATE
 from fliperama_games.arcana.online.rehearsal import Rehearsal
@@ -50,19 +50,10 @@ def measure(
     }
 
 
-def run(words: Sequence[str]) -> int:
-    parser = Parser("netbench", "Four Arcana bots amid 180 enemies, over a simulated network.")
-    parser.add_seed("default: 1", 1)
-    parser.add_count("--seconds", 5, 60, "how long they play (default: 60)", 60)
-    parser.add_count("--ping", 0, 1000, "the round trip in milliseconds (default: 150)", 150)
-    parser.add_count("--loss", 0, 20, "the percentage of datagrams lost (default: 5)", 5)
-    parser.add_count("--fase", 1, 6, "the realm, with its typical builds (default: 6)", 6)
-    parser.add_argument("--json", action="store_true")
-    given = parser.read(words)
-    figures = measure(
-        given.seconds, given.ping / 1000, given.loss / 100, given.fase, given.seed, quiet=False
-    )
-    if given.json:
+def run(flags: Mapping[str, Any]) -> int:
+    round_trip, loss = flags["ping"] / 1000, flags["loss"] / 100
+    figures = measure(flags["seconds"], round_trip, loss, flags["fase"], flags["seed"], quiet=False)
+    if flags["json"]:
         print(json.dumps(figures))
     else:
         for name, row in figures.items():

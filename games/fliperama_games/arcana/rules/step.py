@@ -6,7 +6,9 @@ from dataclasses import replace
 from fliperama.sim.clock import TICK_RATE, TICK_SECONDS, ticks_in
 from fliperama.sim.events import Events
 from fliperama.sim.rules import Outcome, Summary
-from fliperama_games.arcana.rules import balance, commands, party, powers
+from fliperama.sim.schedule import Schedule
+from fliperama_games.arcana.rules import balance, party, powers
+from fliperama_games.arcana.rules import commands as orders
 from fliperama_games.arcana.rules.combat import Combat
 from fliperama_games.arcana.rules.commands import CastSpecial, Command, Dash
 from fliperama_games.arcana.rules.coop import help_allies
@@ -31,16 +33,11 @@ from fliperama_games.arcana.rules.zones import work_zones
 __all__ = ["create", "outcome", "step", "summary"]
 
 
-def step(world: World, orders: Sequence[Command]) -> Events:
-    if world.outcome != "running":
-        return []
-    events, world.unreported = world.unreported, []
-    for order in orders:
+def _take_commands(world: World, commands: Sequence[Command], events: Events) -> None:
+    events += world.unreported
+    world.unreported = []
+    for order in commands:
         _obey(world, order, events)
-    if world.outcome == "running" and not world.frozen:
-        _play(world, orders, events)
-    _judge(world, events)
-    return events
 
 
 def _obey(world: World, order: Command, events: Events) -> None:
@@ -49,64 +46,31 @@ def _obey(world: World, order: Command, events: Events) -> None:
     match order:
         case _ if world.outcome != "running":
             pass
-        case commands.Join():
+        case orders.Join():
             party.join(world, order, events)
         case _ if hero is None:
             pass
-        case commands.Back():
+        case orders.Back():
             party.come_back(world, hero, events)
-        case commands.Leave():
+        case orders.Leave():
             party.leave(world, hero, events)
         case _ if hero.presence != "here":
             pass
-        case commands.Away():
+        case orders.Away():
             party.step_away(hero, events)
-        case commands.Move():
+        case orders.Move():
             hero.direction = order.x, order.y
-        case commands.Choose():
+        case orders.Choose():
             powers.choose(world, hero, order.power, events)
-        case commands.Reroll():
+        case orders.Reroll():
             powers.reroll(world, hero, events)
-        case commands.Ping():
+        case orders.Ping():
             party.ping(world, order, events)
 
 
-def _play(world: World, orders: Sequence[Command], events: Events) -> None:
+def _move_heroes(world: World, commands: Sequence[Command], events: Events) -> None:
     world.tick += 1
-    _move_heroes(world, orders, events)
-    # Systems with nothing to act on are skipped: a numpy call costs the same on an empty table.
-    if len(world.hostile_shots):
-        fly_hostile_shots(world, events)
-    if len(world.warnings):
-        strike_warnings(world, events)
-    if len(world.enemies) and world.standing:
-        advance(world, events)
-    if not world.standing:
-        return
-    if (boss := world.boss_row) is not None:
-        fight(world, boss, events)
-    if world.encounters:
-        attend_encounters(world, events)
-    _attack(Combat(world, events), orders)
-    if world.realm.phase == "boss" and world.boss_row is None:
-        leave_realm(world, events)
-    elif world.setup.siege:
-        send_wave(world, world.setup.siege, events)
-    else:
-        run_timetable(world, events)
-    world.peak_enemies = max(world.peak_enemies, len(world.enemies))
-    if len(world.drops):
-        gather(world, events)
-    if len(world.heroes) > 1:
-        help_allies(world, events)
-    if world.markers:
-        world.markers = [marker for marker in world.markers if marker.ends_at > world.tick]
-    if world.outcome == "running":
-        powers.attend_choices(world, events)
-
-
-def _move_heroes(world: World, orders: Sequence[Command], events: Events) -> None:
-    dashing = [order.seat for order in orders if isinstance(order, Dash)]
+    dashing = [order.seat for order in commands if isinstance(order, Dash)]
     for hero in world.heroes.values():
         if not hero.standing:
             hero.body = replace(hero.body, moving=False, dash_left=0)
@@ -118,19 +82,34 @@ def _move_heroes(world: World, orders: Sequence[Command], events: Events) -> Non
             add_charge(hero, TICK_SECONDS / balance.DEVELOPER_RECHARGE, events)
 
 
-def _attack(combat: Combat, orders: Sequence[Command]) -> None:
-    world = combat.world
-    casting = [order.seat for order in orders if isinstance(order, CastSpecial)]
-    if len(world.shots):
-        fly_shots(combat)
+def _fight_guardian(world: World, events: Events) -> None:
+    if (boss := world.boss_row) is not None:
+        fight(world, boss, events)
+
+
+def _attack(world: World, commands: Sequence[Command], combat: Combat) -> None:
+    casting = [order.seat for order in commands if isinstance(order, CastSpecial)]
     for hero in world.standing:
         if hero.seat in casting:
             cast_special(combat, hero)
         wield(combat, hero)
-    if len(world.zones):
-        work_zones(combat)
-    burn(combat)
-    settle(combat)
+
+
+def _run_realm(world: World, events: Events) -> None:
+    if world.realm.phase == "boss" and world.boss_row is None:
+        leave_realm(world, events)
+    elif world.setup.siege:
+        send_wave(world, world.setup.siege, events)
+    else:
+        run_timetable(world, events)
+    world.peak_enemies = max(world.peak_enemies, len(world.enemies))
+
+
+def _help_allies(world: World, events: Events) -> None:
+    if len(world.heroes) > 1:
+        help_allies(world, events)
+    if world.markers:
+        world.markers = [marker for marker in world.markers if marker.ends_at > world.tick]
 
 
 def _judge(world: World, events: Events) -> None:
@@ -142,6 +121,38 @@ def _judge(world: World, events: Events) -> None:
         else:
             return
     events.append(Finished(world.outcome))
+
+
+def _is_running(world: World) -> bool:
+    return world.outcome == "running"
+
+
+def _is_moving(world: World) -> bool:
+    return world.outcome == "running" and not world.frozen
+
+
+# Systems with nothing to act on are skipped: a numpy call costs the same on an empty table.
+when = Schedule.when
+_AGAINST_HEROES = (
+    when("hostile_shots", fly_hostile_shots),
+    when("warnings", strike_warnings),
+    when("enemies", when("standing", advance)),
+)
+_WHILE_ANY_STANDS = (
+    _fight_guardian,
+    when("encounters", attend_encounters),
+    when("shots", fly_shots),
+    _attack,
+    when("zones", work_zones),
+    burn,
+    settle,
+    _run_realm,
+    when("drops", gather),
+    _help_allies,
+    when(_is_running, powers.attend_choices),
+)
+_PLAY = _move_heroes, *_AGAINST_HEROES, when("standing", *_WHILE_ANY_STANDS)
+step = Schedule(when(_is_running, _take_commands, when(_is_moving, *_PLAY), _judge), combat=Combat)
 
 
 def outcome(world: World) -> Outcome:

@@ -4,35 +4,35 @@ from __future__ import annotations
 
 import time
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
-from fliperama.app.app import App
-from fliperama.app.session import seed_for
-from fliperama.app.title import Launch
 from fliperama.errors import UserError
 from fliperama.net.addresses import Address
+from fliperama.ui.screen import Screen
 from fliperama_games.arcana.contract import started_at
 from fliperama_games.arcana.online.settings import ONLINE
 from fliperama_games.arcana.progress import PROGRESS
 from fliperama_games.arcana.rules.commands import Setup
-from fliperama_games.arcana.view.bank import Bank
 from fliperama_games.arcana.view.couch import Couch
+from fliperama_games.arcana.view.run_scene import RunScene
+from fliperama_games.arcana.view.saver import RunSaver
 from fliperama_games.arcana.view.screens.coop_menu import CoopActions, coop_screen
 from fliperama_games.arcana.view.screens.couch import couch_screen, terms_screen
 from fliperama_games.arcana.view.screens.network_settings import network_screen
 
 if TYPE_CHECKING:
     from fliperama_games.arcana.view.online import Online
-    from fliperama_games.arcana.view.scene import ArcanaScene
 
 
 class Coop:
-    def __init__(self, app: App, launch: Launch, scene: ArcanaScene) -> None:
-        self._app, self._launch, self._scene = app, launch, scene
+    def __init__(self, scene: RunScene) -> None:
+        self._app, self._launch, self._scene = scene.app, scene.launch, scene
+        self._couch_screen: Screen | None = None
         self._couch: Couch | None = None
         self._online: Online | None = None
-        host = launch.flags.get("host")
-        if host and launch.flags.get("join"):
+        host = self._launch.flags.get("host")
+        if host and self._launch.flags.get("join"):
             raise UserError("--host opens a room and --join enters one: give only one of them")
         if host:  # before the art is ready, so that guests who are quicker find the room
             address = host if isinstance(host, Address) else None
@@ -58,8 +58,7 @@ class Coop:
     def update(self) -> None:
         if self._online:
             self._online.update()
-        top = self._app.ui.top
-        if (couch := self._couch) and top and top.name == "couch":
+        if (couch := self._couch) and self._app.ui.top is self._couch_screen:
             if couch.read(self._app.input, self._app.mixer):
                 self.show_menu()
             elif couch.complete:
@@ -74,7 +73,7 @@ class Coop:
 
     def show_menu(self) -> None:
         app = self._app
-        self._scene.leave_run()
+        self._scene.close_match()
         self.close()
         if self._launch.bot:
             app.leave()
@@ -91,14 +90,15 @@ class Coop:
         from fliperama_games.arcana.view.online import Online
 
         self.close()
-        self._online = Online(self._app, self._launch, self._scene, self.show_menu)
+        self._online = Online(self._scene, self.show_menu)
         return self._online
 
     def _gather(self, couch: Couch) -> None:
         self._couch, sheet = couch, self._scene.field.art.sheet
         couch.reconsider()
-        screen = couch_screen(self._app, sheet, couch, lambda: self._agree(couch), self.show_menu)
-        self._app.ui.show(screen)
+        agree = partial(self._agree, couch)
+        self._couch_screen = couch_screen(self._app, sheet, couch, agree, self.show_menu)
+        self._app.ui.show(self._couch_screen)
 
     def _agree(self, couch: Couch) -> None:
         sheet = self._scene.field.art.sheet
@@ -110,9 +110,8 @@ class Coop:
         progress = self._app.profile.read(PROGRESS)
         chosen = progress.choices
         loadouts = tuple(progress.loadout(replace(chosen, hero=it.hero)) for it in couch.players)
-        setup = Setup(seed_for(self._launch), loadouts, chosen.mode, chosen.curses, chosen.tide)
+        setup = Setup(self._scene.new_seed(), loadouts, chosen.mode, chosen.curses, chosen.tide)
         setup = started_at(setup, self._launch.flags)
-        bank = None if setup.checkpoint else Bank(self._app.profile)
-        self._scene.play(
-            setup, bank, lambda: self._play(couch), [it.scheme for it in couch.players]
-        )
+        saver = None if setup.checkpoint else RunSaver(self._app.profile)
+        schemes = [player.scheme for player in couch.players]
+        self._scene.play_here(setup, saver, partial(self._play, couch), schemes)

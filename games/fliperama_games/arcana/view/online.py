@@ -1,20 +1,16 @@
 """Online play from the player's side: opening or finding a room, its lobby, and its runs."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from fliperama.app.app import App
-from fliperama.app.session import seed_for
-from fliperama.app.title import Launch
 from fliperama.net.addresses import Address, Destination, Servers
 from fliperama.net.codes import new_code, spell_code
 from fliperama.net.problems import NetError, Problem
 from fliperama.net.transports.network import Listener, Network
+from fliperama.ui.screen import Screen
 from fliperama_games.arcana.contract import RULES, started_at
 from fliperama_games.arcana.online.guest import Guest, GuestRun
 from fliperama_games.arcana.online.host import Host
@@ -24,11 +20,9 @@ from fliperama_games.arcana.progress import PROGRESS
 from fliperama_games.arcana.rules.commands import Loadout
 from fliperama_games.arcana.setups import bot_setup
 from fliperama_games.arcana.view.online_run import OnlineRuns
+from fliperama_games.arcana.view.run_scene import RunScene
 from fliperama_games.arcana.view.screens.lobby import Hosting, lobby_screen
 from fliperama_games.arcana.view.screens.rooms import calling_screen, problem_screen, rooms_screen
-
-if TYPE_CHECKING:
-    from fliperama_games.arcana.view.scene import ArcanaScene
 
 _TICKET_RENEWAL_SECONDS = 5.0
 _WORTH_RETRYING = "not_found", "no_answer", "tracker", "nat", "relay", "full", "lost"
@@ -49,10 +43,11 @@ def servers_for(stored: Servers, flags: Mapping[str, Any]) -> Servers:
 class Online:
     """`on_exit` leads back to the co-op menu, which closes this."""
 
-    def __init__(
-        self, app: App, launch: Launch, scene: ArcanaScene, on_exit: Callable[[], None]
-    ) -> None:
-        self._app, self._launch, self._scene, self._on_exit = app, launch, scene, on_exit
+    def __init__(self, scene: RunScene, on_exit: Callable[[], None]) -> None:
+        self._app, self._launch = scene.app, scene.launch
+        self._scene, self._on_exit = scene, on_exit
+        self._calling: Screen | None = None
+        self._lobby: Screen | None = None
         self._network: Network | None = None
         self._party: Host | Guest | None = None
         self._runs: OnlineRuns | None = None
@@ -60,7 +55,7 @@ class Online:
         self._target = Destination()
         self._played: GuestRun | None = None
         self._renewed_at = 0.0
-        self._wanted: int = launch.flags.get("players") or launch.bot
+        self._wanted: int = self._launch.flags.get("players") or self._launch.bot
         self._retry: Callable[[Destination], None] | None = None
 
     def open_room(self, *, closed: bool, address: Address | None = None) -> bool:
@@ -105,20 +100,22 @@ class Online:
             enter=enter,
         )
         self._enter(guest)
-        self._app.ui.show(calling_screen(target, self._on_exit, returning=returning))
+        self._calling = calling_screen(target, self._on_exit, returning=returning)
+        self._app.ui.show(self._calling)
 
     def show_lobby(self) -> None:
         party, listener, hosting = self._party, self._listener, None
         if party is None:
             return
-        self._scene.leave_run()
+        self._scene.close_match()
         if isinstance(party, Host) and listener:
             party.reopen()
             hosting = Hosting(listener, self._start, party.room.kick)
         sheet, bot = self._scene.field.art.sheet, self._launch.bot
-        self._app.ui.show(
-            lobby_screen(self._app, sheet, party, self._target, hosting, self._on_exit, bot=bot)
+        self._lobby = lobby_screen(
+            self._app, sheet, party, self._target, hosting, self._on_exit, bot=bot
         )
+        self._app.ui.show(self._lobby)
 
     def update(self) -> None:
         party, top = self._party, self._app.ui.top
@@ -130,14 +127,14 @@ class Online:
         self._runs.learn_names()
         if isinstance(party, Guest):
             self._follow(party, self._runs)
-        if party.problem and not self._scene.run:
+        if party.problem and not self._scene.session:
             self._show_problem(party.problem)
         elif party.problem:
             self._hang_up()
-        elif top.name == "connecting" and party.lobby and party.lobby.player(party.seat):
-            if not self._scene.run:
+        elif top is self._calling and party.lobby and party.lobby.player(party.seat):
+            if not self._scene.session:
                 self.show_lobby()
-        elif top.name == "lobby" and party.lobby and 0 < self._wanted <= party.lobby.present:
+        elif top is self._lobby and party.lobby and 0 < self._wanted <= party.lobby.present:
             self._start()
 
     def close(self) -> None:
@@ -165,14 +162,11 @@ class Online:
 
     def _enter(self, party: Host | Guest) -> None:
         self._party, self._renewed_at = party, 0.0
-        listener = self.show_lobby, self._on_exit
-        self._runs = OnlineRuns(
-            self._app, self._launch, self._scene, party, self._target, *listener
-        )
+        self._runs = OnlineRuns(self._scene, party, self._target, self.show_lobby, self._on_exit)
 
     def _loadout(self) -> Loadout:
         if self._launch.bot:
-            return bot_setup(seed_for(self._launch)).loadouts[0]
+            return bot_setup(self._scene.new_seed()).loadouts[0]
         return self._app.profile.read(PROGRESS).loadout()
 
     def _keep_house(self, host: Host) -> None:
@@ -189,7 +183,7 @@ class Online:
             self._wanted = 0
             self._keep_house(host)
             adapt = partial(started_at, flags=self._launch.flags)
-            self._runs.lead(host, host.start(seed_for(self._launch), adapt))
+            self._runs.lead(host, host.start(self._scene.new_seed(), adapt))
 
     def _follow(self, guest: Guest, runs: OnlineRuns) -> None:
         if guest.run and guest.run is not self._played:

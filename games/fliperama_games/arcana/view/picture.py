@@ -136,6 +136,6 @@ class RunPicture:
             x, y = self._effects.at(event.seat)
             self._sting = 1.0
             self.field.shake.hit(5)
-            self._app.gamepads.rumble(0.06, 0.6)
+            self._app.devices.gamepads.rumble(0.06, 0.6)
             if self._app.profile.read(PROGRESS).damage_numbers:
                 self._numbers.show(event.amount, x, y + 72, WOUND)

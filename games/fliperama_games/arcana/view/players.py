@@ -1,10 +1,11 @@
-"""Who is playing, as far as the picture cares."""
+"""The players at this screen."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from fliperama.ui.i18n import _
-from fliperama_games.arcana.rules.state import Hero
+from fliperama_games.arcana.rules.commands import Command
+from fliperama_games.arcana.rules.state import Hero, World
 from fliperama_games.arcana.view import lore
 from fliperama_games.arcana.view.controls import Controls
 
@@ -12,7 +13,6 @@ from fliperama_games.arcana.view.controls import Controls
 @dataclass(frozen=True)
 class LocalPlayers:
     controls: Sequence[Controls]
-    """Of the players at this screen."""
     name_of: Callable[[Hero], str] = lambda hero: _(lore.HERO_NAMES[hero.kind])
     link: Callable[[], str] | None = None
     """A line about the connection, in a run over a network."""
@@ -22,3 +22,6 @@ class LocalPlayers:
     @property
     def seats(self) -> list[int]:
         return [controls.seat for controls in self.controls]
+
+    def commands(self, world: World) -> list[Command]:
+        return [command for own in self.controls for command in own.commands(world)]

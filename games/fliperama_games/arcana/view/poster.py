@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from fliperama.app.title import POSTER_ASPECT, Poster
+from fliperama.app.title import Poster
 from fliperama.mesh.color import rgb
 from fliperama.mesh.drawing import Drawing
 from fliperama.mesh.glows import glow
@@ -27,7 +27,7 @@ _RING = np.arange(44)
 
 def poster(display: Display) -> Poster:
     stage = Stage(display, PerspectiveCamera(30), Light(sky=_NIGHT, fog=(9.0, 19.0), ink_width=2.6))
-    stage.camera.fit(POSTER_ASPECT)
+    stage.camera.fit(Poster.ASPECT)
     stage.camera.orbit((0, 0.5, 0.95), 7.6, 0, 0.42)
     floor = Drawing().fill(oval((0, 0), 22), rgb(0x2B2160))
     floor.fill(oval((0, 0), 2.2, 48), rgb(0x40308A)).stamp(spells.magic_circle(), scale=2.1)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from fliperama.sim.events import Events
 from fliperama.sim.rules import Outcome, Summary
+from fliperama.sim.schedule import Schedule
 from fliperama_games.horizonte.rules.career import pass_time, wear, work
 from fliperama_games.horizonte.rules.chat import say
 from fliperama_games.horizonte.rules.commands import Command, Jump, Move, Say, Setup, Wear, Work
@@ -18,8 +19,7 @@ def create(setup: Setup) -> World:
     return world
 
 
-def step(world: World, commands: Sequence[Command]) -> Events:
-    events: Events = []
+def _obey(world: World, commands: Sequence[Command], events: Events) -> None:
     for command in commands:
         match command:
             case Move():
@@ -32,11 +32,9 @@ def step(world: World, commands: Sequence[Command]) -> Events:
                 wear(world.citizen, command.skin, events)
             case Say():
                 say(world.citizen, command.line, events)
-    drive(world, events)
-    stroll(world)
-    walk(world, events)
-    pass_time(world, events)
-    return events
+
+
+step = Schedule(_obey, drive, stroll, walk, pass_time)
 
 
 def outcome(world: World) -> Outcome:

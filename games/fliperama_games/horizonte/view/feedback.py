@@ -191,5 +191,5 @@ class Feedback:
         dx, dy = x - self._world.body.x, y - self._world.body.y
         distance, (right_x, right_y) = max(1.0, math.hypot(dx, dy)), self._camera.to_world(1, 0)
         if distance < heard_within:
-            pan = 0.7 * (dx * right_x + dy * right_y) / distance
-            self._app.mixer.play(sound, volume=(1 - distance / heard_within) ** 2, pan=pan)
+            side = (dx * right_x + dy * right_y) / distance
+            self._app.mixer.play_at(sound, side, volume=(1 - distance / heard_within) ** 2)

@@ -3,11 +3,9 @@
 from functools import partial
 from typing import Literal
 
-from fliperama.app.menus import spectator_badge
 from fliperama.app.session import Session
 from fliperama.input.state import Input
 from fliperama.mesh.color import WHITE, faded
-from fliperama.ui import icons as common
 from fliperama.ui.controls import Control, GlassButton
 from fliperama.ui.easing import approach
 from fliperama.ui.floaters import Floaters
@@ -23,6 +21,7 @@ from fliperama.ui.steady import Steady
 from fliperama.ui.text import BUTTON
 from fliperama.ui.toasts import Toasts
 from fliperama.ui.touch import ActionButton
+from fliperama.ui.tutorial import Tutorial
 from fliperama.ui.widget import Widget
 from fliperama_games.horizonte.rules.career import workplace_in_range
 from fliperama_games.horizonte.rules.commands import Jump, Say, Wear, Work
@@ -31,7 +30,7 @@ from fliperama_games.horizonte.view import panels
 from fliperama_games.horizonte.view.camera import FollowCamera
 from fliperama_games.horizonte.view.chat import Chat
 from fliperama_games.horizonte.view.controls import Controls
-from fliperama_games.horizonte.view.guide import Guide
+from fliperama_games.horizonte.view.guide import lessons
 from fliperama_games.horizonte.view.minimap import Minimap
 from fliperama_games.horizonte.view.style import INK
 from fliperama_models.horizonte import icons
@@ -67,11 +66,11 @@ class Hud:
     ) -> None:
         self._session, self._keys, self._controls = session, keys, controls
         self._camera, self._minimap = camera, minimap
-        self.chat = Chat(lambda line: self._send(Say(line)), lambda: self.toggle("chat"))
+        self.chat = Chat(lambda line: self._session.send(Say(line)), lambda: self.toggle("chat"))
         self.toasts, self.floaters = Toasts(), Floaters(INK)
         self.open: set[Sheet] = set()
         self.folded = False
-        self.guide = Guide(session.world, keys, camera)
+        self.tutorial = Tutorial(lessons(camera, session.world.citizen.skin))
         self._cash = float(session.world.citizen.money)
         self.screen = Screen("play", self._build, menu=False, on_back=self._back)
 
@@ -86,8 +85,10 @@ class Hud:
         if self.folded:
             self.open = set()
 
+    def teach(self, dt: float) -> None:
+        self.tutorial.update(self._session.world, dt, hidden=bool(self.open))
+
     def update(self, dt: float) -> None:
-        self.guide.update(dt * (not self.open))
         self._cash = approach(self._cash, self._session.world.citizen.money, 22, dt)
 
     def _back(self) -> None:
@@ -96,13 +97,9 @@ class Hud:
         else:
             self._session.pause()
 
-    def _send(self, command: object) -> None:
-        if not self._session.launch.spectating:
-            self._session.send(command)
-
     def _use_tag(self, command: str) -> None:
         if command not in _NEED_ARGUMENTS:
-            self._send(Say(command))
+            self._session.send(Say(command))
             return
         if "chat" not in self.open:
             self.toggle("chat")
@@ -120,7 +117,7 @@ class Hud:
         narrow = beside_him < 500
         chat = self.chat.panel().sized(430, min(250, size.height - 460) if narrow else 250)
         left = Column(
-            Steady(Row(panels.title(compact=False), self._pause_button(), gap=8)),
+            Steady(Row(panels.title(compact=False), self._session.pause_button(), gap=8)),
             Spacer(),
             chat.when(lambda: "chat" in self.open),
             self._stick().when(lambda: self._touching() and "chat" not in self.open),
@@ -156,7 +153,7 @@ class Hud:
             return round(self._cash)
 
         status = panels.FoldedStatus(world, cash, lambda: self.toggle("status"))
-        name, pause = panels.title(compact=True), self._pause_button()
+        name, pause = panels.title(compact=True), self._session.pause_button()
         minimap = self._minimap.sized(96, 96)
         sheets: dict[Sheet, Widget] = {
             "chat": self.chat.panel().sized(430, 250),
@@ -191,16 +188,15 @@ class Hud:
         return [Box(page, padding=8), Box(overlay, padding=8)]
 
     def _hint(self) -> Widget:
-        words = Label(lambda: self.guide.text, BUTTON.at(14 if self.folded else 16), "accent")
-        return Panel(words, (14, 7), 18, 0.95).when(
-            lambda: not (self.guide.finished or self.open or self._session.launch.spectating)
-        )
+        style = BUTTON.at(14 if self.folded else 16)
+        words = Label(lambda: self.tutorial.words(self._keys), style, "accent")
+        return Panel(words, (14, 7), 18, 0.95).when(lambda: self.tutorial.lesson is not None)
 
     def _is_open(self, sheet: Sheet) -> bool:
         return sheet in self.open
 
     def _touching(self) -> bool:
-        return self._keys.device == "touch" and not self._session.launch.spectating
+        return self._session.device == "touch"
 
     def _stick(self) -> Widget:
         return Box(self._controls.stick, padding=(10, 4))
@@ -216,13 +212,8 @@ class Hud:
             ),
             gap=10,
         )
-        jump = ActionButton(_("Pular"), icons.leap, lambda: self._send(Jump()), 76)
+        jump = ActionButton(_("Pular"), icons.leap, lambda: self._session.send(Jump()), 76)
         return Row(small, jump, gap=10, padding=(6, 4), align=END).when(self._touching)
-
-    def _pause_button(self) -> Widget:
-        if self._session.launch.bot:
-            return GlassButton(_("Sair"), self._session.pause, common.home)
-        return GlassButton(_("Pausar"), self._session.pause, common.pause)
 
     def _sheet_buttons(self, *, labelled: bool) -> list[Widget]:
         return [
@@ -231,10 +222,12 @@ class Hud:
         ]
 
     def _skins(self, *, narrow: bool = False) -> Widget:
-        return panels.skins(self._session.world, lambda skin: self._send(Wear(skin)), narrow=narrow)
+        return panels.skins(
+            self._session.world, lambda skin: self._session.send(Wear(skin)), narrow=narrow
+        )
 
     def _badges(self) -> list[Widget]:
-        return [spectator_badge(self._session.launch), *panels.badges(self._session.world)]
+        return [self._session.badge(), *panels.badges(self._session.world)]
 
     def _prompt(self) -> Widget:
         body = self._session.world.body
@@ -245,6 +238,6 @@ class Hud:
             return with_keys(self._keys, template, place=_(place.name)) if place else ""
 
         content = Row(Icon(icons.briefcase, 22), Label(text, BUTTON, wrap=False), gap=9)
-        prompt = _Prompt(content, lambda: self._send(Work()), padding=(20, 0))
+        prompt = _Prompt(content, lambda: self._session.send(Work()), padding=(20, 0))
         prompt.sound = None
         return prompt.when(lambda: not body.work_ticks and workplace_in_range(body) is not None)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from fliperama.app.app import App
-from fliperama.app.scene import Scene
-from fliperama.app.session import Session, seed_for
-from fliperama.app.title import Launch
+from fliperama.app.session import Session
+from fliperama.app.title_scene import TitleScene
+from fliperama.runs.launch import Launch
 from fliperama.ui.controls import Button
 from fliperama.ui.i18n import _
 from fliperama.ui.labels import Label
@@ -13,12 +13,12 @@ from fliperama.ui.preload import at_once, preload_icons, preload_letters
 from fliperama.ui.text import BUTTON, SMALL
 from fliperama.ui.widget import Widget
 from fliperama_games.horizonte import sounds
+from fliperama_games.horizonte.contract import RULES
 from fliperama_games.horizonte.keys import CHAT, CONTROLS
 from fliperama_games.horizonte.rules.balance import START_MINUTE
 from fliperama_games.horizonte.rules.career import workplace_in_range
 from fliperama_games.horizonte.rules.commands import Setup
 from fliperama_games.horizonte.rules.state import World
-from fliperama_games.horizonte.title import RULES
 from fliperama_games.horizonte.view import controls
 from fliperama_games.horizonte.view.camera import FollowCamera
 from fliperama_games.horizonte.view.city import City
@@ -34,41 +34,35 @@ from fliperama_models.horizonte import icons
 _BODY_IN_THE_WAY = 1.1  # a camera this close would show only the back of his cap
 
 
-class CityScene(Scene):
-    name = RULES.title
+class CityScene(TitleScene[World]):
+    rules = RULES
     theme = THEME
     bindable = (CONTROLS,)
     sounds = sounds.SOUNDS
     session: Session[World]
 
     def __init__(self, app: App, launch: Launch) -> None:
-        self._app, self._launch = app, launch
+        super().__init__(app, launch)
         self.city = City(app.display, list(pieces()))
         self.stage = self.city.stage
         self.life, self.hero = StreetLife(self.city), Hero(self.city)
         self._minimap = Minimap(lambda: self.session.world.body, lambda: self.hero.heading)
         self._seconds = 0.0
-        self._arrive()
+        self.begin()
 
     def load(self) -> Iterator[None]:
         toasted = icons.briefcase, icons.money, icons.level, icons.shirt
         return at_once(preload_icons(toasted), preload_letters(BUTTON, "+·.,:!$"))
 
-    def _arrive(self) -> None:
-        app, launch = self._app, self._launch
+    def launched_setup(self) -> Setup:
+        """There is no menu, and progress lasts only for the visit."""
+        return Setup(self.new_seed(), self.launch.flags.get("hora", START_MINUTE))
+
+    def start(self, setup: Setup) -> None:
+        app = self.app
         self.camera = FollowCamera(self.stage.camera)
         self._controls = controls.Controls(app.input, self.camera)
-        self.session = session = Session(
-            app,
-            launch,
-            RULES,
-            Setup(seed_for(launch), launch.flags.get("hora", START_MINUTE)),
-            person=self._controls,
-            on_tick=self._after_tick,
-            on_finish=self._replay_ended,
-            on_restart=self._arrive,
-        )
-        session.pause_extras = self._pause_extras
+        session = self.open_session(setup, self._controls)
         self.life.follow(session.world)
         self.hero.follow(session.world)
         self.hud = Hud(session, app.input, self._controls, self.camera, self._minimap)
@@ -78,16 +72,19 @@ class CityScene(Scene):
         app.ui.show(self.hud.screen)
 
     def update(self, dt: float) -> None:
-        app, session = self._app, self.session
-        app.mixer.play_music(sounds.BOSSA)
-        if session.paused:
-            dt = 0
-        else:
-            self._read_input(dt)
-        session.update(dt)
+        self.app.mixer.play_music(sounds.BOSSA)
+        if not self.session.paused:
+            self._look_around(dt)
+        super().update(dt)
+
+    def read_input(self, session: Session[World], dt: float) -> None:
+        self._controls.play(session)
+        self.hud.teach(dt)
+
+    def draw_match(self, session: Session[World], dt: float) -> None:
+        app = self.app
         self._seconds += dt
         self.hud.update(dt)
-
         feet, short_view = self.hero.place(session.alpha), app.quality.light_models
         self.camera.update(feet, dt)
         self.hero.draw(feet, dt, shown=self.camera.distance > _BODY_IN_THE_WAY)
@@ -98,28 +95,24 @@ class CityScene(Scene):
         self.life.draw(session.alpha, self._seconds, short_view=short_view)
         self.city.particles.update(dt)
 
-    def _read_input(self, dt: float) -> None:
-        keys = self._app.input
-        self._controls.look(dt, self._app.ui.density, on_press=self.hud.dismiss)
+    def _look_around(self, dt: float) -> None:
+        """A spectator may too."""
+        keys = self.app.input
+        self._controls.look(dt, self.app.ui.density, on_press=self.hud.dismiss)
         keys.wants_capture = (
-            self.camera.first_person and not self.hud.open and self._app.display.focused
+            self.camera.first_person and not self.hud.open and self.app.display.focused
         )
         if keys.pressed(CHAT):
             self.hud.toggle("chat")
-        if not self._launch.spectating:
-            self._controls.play(self.session)
-        elif self.session.world.body.speed and not keys.pointers_down:
+        if not self.session.device and self.session.world.body.speed and not keys.pointers_down:
             self.camera.swing_behind(self.hero.heading, 1.8, dt)
 
-    def _after_tick(self) -> None:
+    def after_tick(self) -> None:
         self.life.capture()
         self.hero.capture()
         self._feedback.each_tick(self.hero.footfalls)
 
-    def _replay_ended(self) -> None:
-        self._app.ui.notify(_("Fim do replay."))
-
-    def _pause_extras(self) -> Sequence[Widget]:
+    def pause_rows(self) -> Sequence[Widget]:
         def unfold(sheet: Sheet) -> None:  # a pad has no other way to these panels
             self.session.resume()
             self.hud.toggle(sheet)
@@ -127,7 +120,7 @@ class CityScene(Scene):
         rows: list[Widget] = [
             Button(_("Painel administrativo"), lambda: unfold("admin"), icons.shield)
         ]
-        if self.hud.folded and self._app.input.device in ("keyboard", "pad"):
+        if self.hud.folded and self.app.input.device in ("keyboard", "pad"):
             rows += [
                 Button(_("Meus dados"), lambda: unfold("status"), icons.money),
                 Button(_("Ajuda"), lambda: unfold("help"), icons.question),
@@ -136,3 +129,8 @@ class CityScene(Scene):
             "O progresso vale só para esta visita: ao sair ou recomeçar, tudo volta ao início."
         )
         return [*rows, Label(note, SMALL, "muted")]
+
+
+def heaviest_scene(app: App) -> CityScene:
+    """Dusk has shadows and lamps at once, and the bot's round passes all of the city."""
+    return CityScene(app, Launch(seed=1, bot=True, flags={"hora": 17 * 60 + 40}))

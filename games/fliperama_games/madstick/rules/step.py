@@ -1,14 +1,12 @@
 """A match, tick by tick: the systems, in order."""
 
-from collections.abc import Sequence
-
 from fliperama.physics.world import PhysicsWorld
-from fliperama.sim.events import Events
 from fliperama.sim.rules import Outcome, Summary
+from fliperama.sim.schedule import Schedule
 from fliperama.sim.stream import Stream
 from fliperama_games.madstick.rules import balance
 from fliperama_games.madstick.rules.bodies import retire_corpses, simulate, wake_props
-from fliperama_games.madstick.rules.commands import Command, Setup
+from fliperama_games.madstick.rules.commands import Setup
 from fliperama_games.madstick.rules.director import build, direct
 from fliperama_games.madstick.rules.enemies import control_enemies
 from fliperama_games.madstick.rules.hero import control_hero, take_commands
@@ -30,23 +28,30 @@ def create(setup: Setup, physics: PhysicsWorld, level: Level | None = None) -> W
     return world
 
 
-def step(world: World, commands: Sequence[Command]) -> Events:
-    events: Events = []
-    take_commands(world, commands)
-    bend_time(world, events)
-    control_hero(world, events)
-    control_enemies(world, events)
-    fly_bullets(world, events)
-    bowl_over(world, events)
-    burn_fuses(world, events)
-    move_figures(world, events)
-    simulate(world, events)
-    retire_corpses(world)
-    fade_combo(world)
-    direct(world, events)
-    wake_props(world)
+def release(world: World) -> None:
+    world.physics.world.close()
+
+
+def _pass_time(world: World) -> None:
     world.seconds += world.dt
-    return events
+
+
+step = Schedule(
+    take_commands,
+    bend_time,
+    control_hero,
+    control_enemies,
+    fly_bullets,
+    bowl_over,
+    burn_fuses,
+    move_figures,
+    simulate,
+    retire_corpses,
+    fade_combo,
+    direct,
+    wake_props,
+    _pass_time,
+)
 
 
 def outcome(world: World) -> Outcome:

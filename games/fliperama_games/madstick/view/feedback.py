@@ -224,14 +224,9 @@ class Feedback:
         self.particles.emit(burst, (at.x, -0.6, at.z))
 
     def _play(self, sound: Effect, at: events.At, volume: float = 1.0, pitch: float = 1.0) -> None:
-        aside = (at.x - self._street.x) / self._street.half_width
-        self._app.mixer.play(
-            sound,
-            volume=volume / max(1.0, aside * aside),
-            pitch=pitch,
-            pan=0.6 * max(-1, min(1, aside)),
-        )
+        side = (at.x - self._street.x) / self._street.half_width
+        self._app.mixer.play_at(sound, side, volume=volume, pitch=pitch)
 
     def _rumble(self, seconds: float) -> None:
-        if self._app.input.device == "pad" and not self._hud.spectating:
-            self._app.gamepads.rumble(seconds)
+        if self._hud.session.device == "pad":
+            self._app.devices.gamepads.rumble(seconds)

@@ -1,12 +1,9 @@
 """What lies over a fight: health and Focus, the score, the boss, the lesson and the thumbs."""
 
-from fliperama.app.menus import spectator_badge
 from fliperama.app.session import Session
 from fliperama.input.state import Input
 from fliperama.mesh.color import CLEAR, faded, rgb
-from fliperama.ui import icons
 from fliperama.ui.bars import Bar
-from fliperama.ui.controls import GlassButton
 from fliperama.ui.easing import approach
 from fliperama.ui.floaters import Floaters
 from fliperama.ui.geometry import Size
@@ -19,12 +16,13 @@ from fliperama.ui.screen import Layers, Screen
 from fliperama.ui.text import BUTTON, EYEBROW, NUMBER
 from fliperama.ui.toasts import Toasts
 from fliperama.ui.touch import ActionButton
+from fliperama.ui.tutorial import Tutorial
 from fliperama.ui.widget import Widget
 from fliperama_games.madstick.rules import balance
 from fliperama_games.madstick.rules.commands import Jump, Roll
 from fliperama_games.madstick.rules.state import World
 from fliperama_games.madstick.view.controls import Controls
-from fliperama_games.madstick.view.lessons import lesson_text
+from fliperama_games.madstick.view.lessons import LESSONS
 from fliperama_games.madstick.view.style import BOSS_NAMES, DANGER, FOCUS, GOLD, INK, THEME
 from fliperama_models.madstick import pictures
 
@@ -57,18 +55,10 @@ class _Edges(Widget):
 
 class Hud:
     def __init__(self, session: Session[World], keys: Input, controls: Controls) -> None:
-        self._session, self._world, self._keys, self._controls = (
-            session,
-            session.world,
-            keys,
-            controls,
-        )
-        self.spectating = session.launch.spectating
-        self.toasts, self.floaters, self._edges = (
-            Toasts(most=1),
-            Floaters(INK),
-            _Edges(session.world),
-        )
+        self.session, self._world = session, session.world
+        self._keys, self._controls = keys, controls
+        self.toasts, self.floaters = Toasts(most=1), Floaters(INK)
+        self.tutorial, self._edges = Tutorial(LESSONS), _Edges(session.world)
         self.screen = Screen("play", self._build, menu=False, on_back=session.pause)
 
     def sting(self) -> None:
@@ -134,13 +124,7 @@ class Hud:
         return Column(panel, badge, gap=3)
 
     def _corner(self) -> Widget:
-        session = self._session
-        button = (
-            GlassButton(_("Sair"), session.pause, icons.home)
-            if session.launch.bot
-            else GlassButton(_("Pausar"), session.pause, icons.pause)
-        )
-        return Row(spectator_badge(session.launch), button, gap=4)
+        return Row(self.session.badge(), self.session.pause_button(), gap=4)
 
     def _boss_bar(self) -> Widget:
         def share() -> float:
@@ -160,17 +144,8 @@ class Hud:
         return Panel(rows, (14, 6), 16, 0.9).sized(420).when(lambda: self._world.boss is not None)
 
     def _lesson(self) -> Widget:
-        def text() -> str:
-            lesson = self._world.lesson
-            return (
-                lesson_text(lesson, self._keys, one_finger=self._controls.one_finger)
-                if lesson
-                else ""
-            )
-
-        return Panel(Label(text, BUTTON.at(17)), (18, 9), 18, 0.95).when(
-            lambda: not self.spectating and self._world.lesson is not None
-        )
+        words = Label(lambda: self.tutorial.words(self._keys), BUTTON.at(17))
+        return Panel(words, (18, 9), 18, 0.95).when(lambda: self.tutorial.lesson is not None)
 
     def _thumbs(self, size: Size) -> Widget:
         controls, stick = self._controls, min(128, size.width * 0.3)
@@ -189,10 +164,6 @@ class Hud:
         )
         one = Row(roll, Spacer(), jump())
         return Box(
-            two.when(
-                lambda: (
-                    not self.spectating and self._keys.device == "touch" and not controls.one_finger
-                )
-            ),
-            one.when(lambda: not self.spectating and controls.one_finger),
+            two.when(lambda: self.session.device == "touch" and not controls.one_finger),
+            one.when(lambda: controls.one_finger),
         ).sized(size.width)

@@ -1,51 +1,53 @@
-"""What the first level teaches, in the words of the device in use."""
+"""What the first level teaches. The rules say which lesson is due."""
 
-from fliperama.input.state import Input
-from fliperama.ui.i18n import N_, _
-from fliperama.ui.key_names import with_keys
-from fliperama_games.madstick.rules.layout import Lesson
+from collections.abc import Callable
 
-_FOR_ALL = {
-    "kick": N_("Corra contra a caixa para chutá-la nos inimigos"),
-    "barrel": N_("Atire no barril, de longe: ele fere todo mundo"),
-    "melee": N_("De perto, o chute e a coronhada saem sozinhos"),
-    "flip": N_("Pule de novo no ar: um mortal enche o Foco"),
-    "focus": N_("Mire no ar para gastar Foco em câmera lenta"),
-}
-_BY_SCHEME = {
-    "desktop": {
-        "run": N_("{left} e {right}: correr"),
-        "jump": N_("{jump}: pular"),
-        "shoot": N_("Segure o botão do mouse (ou {aim}) para mirar, solte para atirar"),
-        "roll": N_("{down}: agachar. Correndo, rola por baixo das vigas"),
-        "focus": N_("Mire no ar ou segure {concentrate}: câmera lenta, que gasta Foco"),
-    },
-    "pad": {
-        "run": N_("{sideways}: correr"),
-        "jump": N_("{jump}: pular"),
-        "shoot": N_("Analógico direito: mirar. Solte-o, ou aperte {trigger}, para atirar"),
-        "roll": N_("Para baixo: agachar. Correndo, rola por baixo das vigas"),
-        "focus": N_("Mire no ar ou segure {concentrate}: câmera lenta, que gasta Foco"),
-    },
-    "sticks": {
-        "run": N_("Alavanca esquerda: correr"),
-        "jump": N_("Toque na seta para pular"),
-        "shoot": N_("Arraste a alavanca direita para mirar, solte para atirar"),
-        "roll": N_("Para baixo: agachar. Correndo, rola por baixo das vigas"),
-    },
-    "one finger": {
-        "run": N_("Ele corre sozinho: cuide da mira"),
-        "jump": N_("Toque na seta para pular"),
-        "shoot": N_("Toque no inimigo, ou arraste para mirar e solte"),
-        "roll": N_("Toque no botão de rolar para passar por baixo"),
-    },
-}
+from fliperama.ui.i18n import N_
+from fliperama.ui.tutorial import Lesson
+from fliperama_games.madstick.rules.state import World
 
 
-def lesson_text(lesson: Lesson, keys: Input, *, one_finger: bool) -> str:
-    scheme = (
-        "one finger"
-        if one_finger
-        else {"pad": "pad", "touch": "sticks"}.get(keys.device, "desktop")
-    )
-    return with_keys(keys, _((_FOR_ALL | _BY_SCHEME[scheme])[lesson]))
+def _at(key: str, *, one_finger: bool = False) -> Callable[[World], bool]:
+    return lambda world: world.lesson == key and (world.controls.auto_run or not one_finger)
+
+
+_TAP_TO_JUMP = N_("Toque na seta para pular")
+_ROLL = N_("Para baixo: agachar. Correndo, rola por baixo das vigas")
+
+LESSONS = (
+    Lesson(N_("Ele corre sozinho: cuide da mira"), due=_at("run", one_finger=True)),
+    Lesson(_TAP_TO_JUMP, due=_at("jump", one_finger=True)),
+    Lesson(
+        N_("Toque no inimigo, ou arraste para mirar e solte"), due=_at("shoot", one_finger=True)
+    ),
+    Lesson(N_("Toque no botão de rolar para passar por baixo"), due=_at("roll", one_finger=True)),
+    Lesson(N_("Mire no ar para gastar Foco em câmera lenta"), due=_at("focus", one_finger=True)),
+    Lesson(
+        N_("{left} e {right}: correr"),
+        pad=N_("{sideways}: correr"),
+        touch=N_("Alavanca esquerda: correr"),
+        due=_at("run"),
+    ),
+    Lesson(N_("{jump}: pular"), touch=_TAP_TO_JUMP, due=_at("jump")),
+    Lesson(
+        N_("Segure o botão do mouse (ou {aim}) para mirar, solte para atirar"),
+        pad=N_("Analógico direito: mirar. Solte-o, ou aperte {trigger}, para atirar"),
+        touch=N_("Arraste a alavanca direita para mirar, solte para atirar"),
+        due=_at("shoot"),
+    ),
+    Lesson(
+        N_("{down}: agachar. Correndo, rola por baixo das vigas"),
+        pad=_ROLL,
+        touch=_ROLL,
+        due=_at("roll"),
+    ),
+    Lesson(
+        N_("Mire no ar ou segure {concentrate}: câmera lenta, que gasta Foco"),
+        touch=N_("Mire no ar para gastar Foco em câmera lenta"),
+        due=_at("focus"),
+    ),
+    Lesson(N_("Corra contra a caixa para chutá-la nos inimigos"), due=_at("kick")),
+    Lesson(N_("Atire no barril, de longe: ele fere todo mundo"), due=_at("barrel")),
+    Lesson(N_("De perto, o chute e a coronhada saem sozinhos"), due=_at("melee")),
+    Lesson(N_("Pule de novo no ar: um mortal enche o Foco"), due=_at("flip")),
+)

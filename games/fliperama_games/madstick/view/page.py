@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from fliperama.app.app import App
-from fliperama.app.settings_screen import open_settings
+from fliperama.app.menus import settings_button
 from fliperama.ui import icons
 from fliperama.ui.controls import GlassButton
 from fliperama.ui.geometry import Size
@@ -25,7 +25,7 @@ def page(app: App, size: Size, back: Callable[[], None], *rows: Widget) -> Widge
     panel = Panel(Scroll(content), padding=(0, 2), radius=24)
     corner = Row(
         GlassButton(_("Voltar"), back, icons.back),
-        GlassButton(_("Configurações"), lambda: open_settings(app), icons.gear),
+        settings_button(app),
         gap=8,
         justify=START,
     )

@@ -1,6 +1,6 @@
 """The title's picture in the launcher."""
 
-from fliperama.app.title import POSTER_ASPECT, Poster
+from fliperama.app.title import Poster
 from fliperama.render.display import Display
 from fliperama_games.madstick.progress import Progress
 from fliperama_games.madstick.view.ragdolls import Ragdolls
@@ -12,6 +12,6 @@ from fliperama_games.madstick.view.tableau import Tableau
 def poster(display: Display) -> Poster:
     street = Streetscape(display)
     tableau, outfit = Tableau(street, Ragdolls(street.stage)), hero_outfit(Progress())
-    street.stage.camera.fit(POSTER_ASPECT)
+    street.stage.camera.fit(Poster.ASPECT)
     tableau.draw(outfit, 0, (0, 1.8), 2.3)
     return Poster(street.stage, lambda seconds: tableau.draw(outfit, seconds, (0, 1.8), 2.3))

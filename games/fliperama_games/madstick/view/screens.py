@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from fliperama.app.app import App
+from fliperama.app.results import Choice, result_card
 from fliperama.mesh.color import WHITE, faded, rgb
 from fliperama.ui import icons
 from fliperama.ui.controls import Button, Control, Toggle
@@ -13,7 +14,7 @@ from fliperama.ui.i18n import _, number
 from fliperama.ui.labels import Counter, Icon, Label
 from fliperama.ui.layout import START, STRETCH, Column, Row, Wrap
 from fliperama.ui.painter import Painter
-from fliperama.ui.panels import Chip, dialog
+from fliperama.ui.panels import Chip
 from fliperama.ui.raised_text import RaisedName
 from fliperama.ui.screen import Screen
 from fliperama.ui.text import BUTTON, EYEBROW, NUMBER, SMALL, TITLE
@@ -132,59 +133,41 @@ def levels_screen(app: App, on_level: Callable[[int], None], on_back: Callable[[
     return Screen("levels", build, on_back=on_back)
 
 
-def result_screen(
-    result: Result,
-    news: Sequence[str],
-    choices: Sequence[tuple[str, Callable[[], None]]],
-    on_back: Callable[[], None],
-) -> Screen:
-    """The first choice is the main one."""
-
-    def build(size: Size) -> Widget:
-        low = size.low
-        where = (
-            f"{result.level} · {_(LEVEL_NAMES[result.level - 1])}"
-            if result.level
-            else _("Onda {number}").format(number=result.wave)
+def result_page(
+    result: Result, news: Sequence[str], choices: Sequence[Choice], size: Size
+) -> Widget:
+    low = size.low
+    where = (
+        f"{result.level} · {_(LEVEL_NAMES[result.level - 1])}"
+        if result.level
+        else _("Onda {number}").format(number=result.wave)
+    )
+    counts = {
+        "kills": result.kills,
+        "headshots": result.headshots,
+        "stunts": result.stunts,
+        "best_combo": result.best_combo,
+    }
+    figures = [
+        Chip(Label(_(FEATS[feat]), SMALL.at(14), "muted"), Label(str(count), BUTTON.at(15)))
+        for feat, count in counts.items()
+    ]
+    gains = [
+        Chip(
+            Icon(icons.trophy, 17),
+            Label(line, BUTTON.at(14), "highlight"),
+            fill=faded(GOLD, 0.14),
         )
-        counts = {
-            "kills": result.kills,
-            "headshots": result.headshots,
-            "stunts": result.stunts,
-            "best_combo": result.best_combo,
-        }
-        figures = [
-            Chip(Label(_(FEATS[feat]), SMALL.at(14), "muted"), Label(str(count), BUTTON.at(15)))
-            for feat, count in counts.items()
-        ]
-        gains = [
-            Chip(
-                Icon(icons.trophy, 17),
-                Label(line, BUTTON.at(14), "highlight"),
-                fill=faded(GOLD, 0.14),
-            )
-            for line in news
-        ]
-        (first, go), *others = choices
-        heading = Column(
-            Label(where.upper(), EYEBROW, "accent"),
-            Label(
-                _("Vitória!") if result.won else _("Você caiu"),
-                TITLE.at(28 if low else 42),
-                "highlight" if result.won else DANGER,
-            ),
-            Counter(lambda: result.score, NUMBER.at(30 if low else 50), start=0, rate=8),
-        )
-        buttons = Wrap(
-            Button(first, go, primary=True), *(Button(text, act) for text, act in others), gap=10
-        )
-        return dialog(
-            heading,
-            Wrap(*figures, *gains, gap=6),
-            buttons,
-            width=560,
-            gap=8 if low else 18,
-            padding=(16, 10 if low else 26),
-        )
-
-    return Screen("result", build, on_back=on_back, dim=0.5, grace=0.35)
+        for line in news
+    ]
+    heading = Column(
+        Label(where.upper(), EYEBROW, "accent"),
+        Label(
+            _("Vitória!") if result.won else _("Você caiu"),
+            TITLE.at(28 if low else 42),
+            "highlight" if result.won else DANGER,
+        ),
+        Counter(lambda: result.score, NUMBER.at(30 if low else 50), start=0, rate=8),
+    )
+    rows = heading, Wrap(*figures, *gains, gap=6)
+    return result_card(size, *rows, choices=choices, width=560, gap=8 if low else 18)

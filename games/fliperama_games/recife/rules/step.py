@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fliperama.sim.clock import TICK_RATE
 from fliperama.sim.events import Events
 from fliperama.sim.rules import Outcome, Summary
+from fliperama.sim.schedule import Schedule
 from fliperama.sim.stream import Stream
 from fliperama_games.recife.rules.catching import tap
 from fliperama_games.recife.rules.commands import Command, Resize, Setup, Tap
@@ -20,24 +21,29 @@ def create(setup: Setup) -> World:
     return world
 
 
-def step(world: World, commands: Sequence[Command]) -> Events:
-    events: Events = []
-    if world.clock.over:
-        return events
-    # Commands come before movement: a tap meets the creatures where the player saw them.
+def _obey(world: World, commands: Sequence[Command], events: Events) -> None:
     for command in commands:
         match command:
             case Tap():
                 tap(world, command, events)
             case Resize():
                 resize_ocean(world, command)
+
+
+def _pass_time(world: World, events: Events) -> None:
     world.clock.tick += 1
-    remove_departed(world)
-    spawn_on_schedule(world)
-    swim(world)
     if world.clock.tick % TICK_RATE == 0:
         events.append(SecondPassed(world.clock.seconds_left))
-    return events
+
+
+def _is_running(world: World) -> bool:
+    return not world.clock.over
+
+
+# Commands come before movement: a tap meets the creatures where the player saw them.
+step = Schedule(
+    Schedule.when(_is_running, _obey, _pass_time, remove_departed, spawn_on_schedule, swim)
+)
 
 
 def outcome(world: World) -> Outcome:

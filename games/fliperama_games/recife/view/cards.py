@@ -3,9 +3,8 @@
 from collections.abc import Callable
 
 from fliperama.app.app import App
-from fliperama.app.menus import spectator_badge
-from fliperama.app.settings_screen import open_settings
-from fliperama.app.title import Launch
+from fliperama.app.menus import settings_button
+from fliperama.app.session import Session
 from fliperama.mesh.color import WHITE, faded, rgb
 from fliperama.ui import icons
 from fliperama.ui.controls import Button, GlassButton
@@ -20,13 +19,10 @@ from fliperama.ui.widget import Widget
 from fliperama_games.recife.record import RECORD, Record
 from fliperama_games.recife.rules import balance
 from fliperama_games.recife.rules.catching import rank_of
-from fliperama_games.recife.rules.state import Tally
+from fliperama_games.recife.rules.state import World
 from fliperama_games.recife.view.style import LOOKS, THEME
 from fliperama_models.recife import marks
 from fliperama_models.recife.seabed import scallop_art
-
-REPLAY_GRACE_SECONDS = 0.6
-"""The last frantic click of a round must not start the next."""
 
 RANK_TITLES = (
     N_("A maré está só começando!"),
@@ -54,7 +50,7 @@ def start_screen(app: App, on_start: Callable[[], None]) -> Screen:
         return _page(
             app,
             size,
-            Launch(),
+            Widget(),
             heading,
             Label(description, PARAGRAPH.at(19 if roomy else 16), "muted"),
             Row(
@@ -68,57 +64,49 @@ def start_screen(app: App, on_start: Callable[[], None]) -> Screen:
     return Screen("start", build, on_back=app.leave)
 
 
-def end_screen(
-    app: App,
-    launch: Launch,
-    tally: Tally,
-    *,
-    new_record: bool,
-    on_again: Callable[[], None],
-    on_back: Callable[[], None],
-) -> Screen:
-    def build(size: Size) -> Widget:
-        roomy, rank = _roomy(size), rank_of(tally.score)
-        result = _("Você marcou {score} pontos e acertou seu combo máximo de {combo}.")
-        if tally.score >= balance.PRAISE_SCORE:
-            icon, message = marks.wave_icon, _("O recife inteiro notou sua pontaria!")
-        else:
-            icon, message = scallop_art, _("Tente de novo e supere sua marca!")
-        stars = (
-            Icon(marks.star_icon, side * (1 if roomy else 0.8), WHITE if n < rank else _UNLIT)
-            for n, side in enumerate((50, 66, 50))
-        )
-        score = Counter(
-            lambda: tally.score, NUMBER.at(68 if roomy else 52), "highlight", start=0, rate=7
-        )
-        flourish = Column(Row(*stars, gap=6, align=END), score)
-        banner = Chip(
-            Icon(icons.trophy, 22),
-            Label(_("Novo recorde!"), NUMBER.at(17), "highlight"),
-            padding=(16, 7),
-            fill=faded(THEME.highlight, 0.14),
-        )
-        body = PARAGRAPH.at(19 if roomy else 16)
-        return _page(
-            app,
-            size,
-            launch,
-            Label(_(RANK_TITLES[rank]), TITLE.at(38 if roomy else 29)),
-            *([] if size.low else [flourish]),
-            Label(result.format(score=number(tally.score), combo=tally.best_combo), body),
-            Row(Icon(icon, 26), Label(message, body, "accent"), gap=8),
-            Row(
-                Button(_("Jogar novamente"), on_again, primary=True).sized(320 if roomy else 270),
-                padding=(0, 4),
+def end_card(app: App, session: Session[World], new_record: bool, size: Size) -> Widget:
+    tally = session.world.tally
+    roomy, rank = _roomy(size), rank_of(tally.score)
+    result = _("Você marcou {score} pontos e acertou seu combo máximo de {combo}.")
+    if tally.score >= balance.PRAISE_SCORE:
+        icon, message = marks.wave_icon, _("O recife inteiro notou sua pontaria!")
+    else:
+        icon, message = scallop_art, _("Tente de novo e supere sua marca!")
+    stars = (
+        Icon(marks.star_icon, side * (1 if roomy else 0.8), WHITE if n < rank else _UNLIT)
+        for n, side in enumerate((50, 66, 50))
+    )
+    score = Counter(
+        lambda: tally.score, NUMBER.at(68 if roomy else 52), "highlight", start=0, rate=7
+    )
+    flourish = Column(Row(*stars, gap=6, align=END), score)
+    banner = Chip(
+        Icon(icons.trophy, 22),
+        Label(_("Novo recorde!"), NUMBER.at(17), "highlight"),
+        padding=(16, 7),
+        fill=faded(THEME.highlight, 0.14),
+    )
+    body = PARAGRAPH.at(19 if roomy else 16)
+    return _page(
+        app,
+        size,
+        session.badge(),
+        Label(_(RANK_TITLES[rank]), TITLE.at(38 if roomy else 29)),
+        *([] if size.low else [flourish]),
+        Label(result.format(score=number(tally.score), combo=tally.best_combo), body),
+        Row(Icon(icon, 26), Label(message, body, "accent"), gap=8),
+        Row(
+            Button(_("Jogar novamente"), session.restart, primary=True).sized(
+                320 if roomy else 270
             ),
-            Column(
-                *([Row(banner)] if new_record else []),
-                _record_line(app.profile.read(RECORD)),
-                gap=8,
-            ),
-        )
-
-    return Screen("end", build, on_back=on_back, grace=REPLAY_GRACE_SECONDS, dim=0.35)
+            padding=(0, 4),
+        ),
+        Column(
+            *([Row(banner)] if new_record else []),
+            _record_line(app.profile.read(RECORD)),
+            gap=8,
+        ),
+    )
 
 
 _UNLIT = rgb(0x2A4A8C, 0.55)
@@ -128,13 +116,13 @@ def _roomy(size: Size) -> bool:
     return size.width >= 600 and size.height >= 600
 
 
-def _page(app: App, size: Size, launch: Launch, *rows: Widget) -> Widget:
+def _page(app: App, size: Size, badge: Widget, *rows: Widget) -> Widget:
     """A card, with the way out and the settings in the corners."""
     corners = Row(
         GlassButton(_("Sair do jogo"), app.leave, icons.home),
         Spacer(),
-        spectator_badge(launch),
-        GlassButton(_("Configurações"), lambda: open_settings(app), icons.gear),
+        badge,
+        settings_button(app),
         gap=10,
         padding=16 if _roomy(size) else 8,
     )

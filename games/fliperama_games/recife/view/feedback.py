@@ -72,7 +72,7 @@ class Feedback:
     def _caught(self, event: Caught) -> None:
         look, mixer = LOOKS[event.species], self._app.mixer
         semitones = _SEMITONES[(event.combo - 1) % MILESTONE * len(_SEMITONES) // MILESTONE]
-        mixer.play(look.sound, pitch=2 ** (semitones / 12), pan=self._pan(event.x))
+        mixer.play_at(look.sound, self._side(event.x), pitch=2 ** (semitones / 12))
         self._emit(_FIZZ, event.x, event.y)
         self._emit(replace(_RING, color=look.color), event.x, event.y)
         self._emit(replace(_GLINTS, color=look.color), event.x, event.y)
@@ -91,8 +91,8 @@ class Feedback:
 
     def _missed(self, event: Missed) -> None:
         broke_combo = event.lost_combo >= 2
-        self._app.mixer.play(
-            sounds.COMBO_LOST if broke_combo else sounds.MISS, pan=self._pan(event.x)
+        self._app.mixer.play_at(
+            sounds.COMBO_LOST if broke_combo else sounds.MISS, self._side(event.x)
         )
         self._emit(_RIPPLE, event.x, event.y)
         self._emit(replace(_FIZZ, count=3, speed=(30, 80)), event.x, event.y)
@@ -111,5 +111,5 @@ class Feedback:
         if not (self._app.settings.reduce_motion and burst.speed[1]):
             self._particles.emit(burst, (x, 0, -y))
 
-    def _pan(self, x: float) -> float:
-        return min(0.6, max(-0.6, x / self._ocean.width - 0.5))
+    def _side(self, x: float) -> float:
+        return 2 * x / self._ocean.width - 1

@@ -1,10 +1,8 @@
 """What lies over a round: points, time, combo and the hint."""
 
-from fliperama.app.menus import spectator_badge
 from fliperama.app.session import Session
 from fliperama.input.state import Input
 from fliperama.ui import icons
-from fliperama.ui.controls import GlassButton
 from fliperama.ui.floaters import Floaters
 from fliperama.ui.flyers import Flyers
 from fliperama.ui.geometry import TOUCH_SIZE, Size
@@ -57,17 +55,12 @@ class Hud:
             Icon(icons.flame, 24), Label(_("COMBO"), caption), Counter(lambda: tally.combo, digits)
         )
         combo.when(lambda: tally.combo >= 2)
-        pause = (
-            GlassButton(_("Sair"), session.pause, icons.home)
-            if session.launch.bot
-            else GlassButton(_("Pausar"), session.pause, icons.pause)
-        )
-        extras = [combo, spectator_badge(session.launch)]
+        extras = [combo, session.badge()]
         top = Row(
             pill(Label(_("PONTOS"), caption), score),
             *(extras if wide else []),
             Spacer(),
-            pause,
+            session.pause_button(),
             pill(Label(_("TEMPO"), caption), time),
             gap=10 if wide else 4,
         )
@@ -79,13 +72,13 @@ class Hud:
 
     def _hint(self, wide: bool) -> Widget:
         """On a phone it keeps to one line, below the lowest swimmers."""
-        keys, playing = self._keys, not self._session.launch.spectating
+        keys, session = self._keys, self._session
         style = SMALL if wide else SMALL.at(14)
         cursor = Label(lambda: with_keys(keys, _(_CURSOR_HINT)), style, "accent")
         lines = Column(
             Label(
                 _("Toque ou clique nos personagens para marcar pontos"), style, "muted", wrap=False
             ),
-            cursor.when(lambda: playing and keys.device in ("keyboard", "pad")),
+            cursor.when(lambda: session.device in ("keyboard", "pad")),
         )
         return Panel(lines, (16, 7) if wide else (10, 5), radius=18, opacity=0.75)

@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from fliperama.sim.clock import TICK_RATE
 from fliperama.sim.events import Events
 from fliperama.sim.rules import Outcome, Summary
+from fliperama.sim.schedule import Schedule
 from fliperama.sim.stream import Stream
 from fliperama_games.squadx.rules import balance
 from fliperama_games.squadx.rules.bosses import boss_of, fight
@@ -40,38 +42,34 @@ def create(setup: Setup, difficulty: Difficulty | None = None) -> World:
     return world
 
 
-def step(world: World, commands: Sequence[Command]) -> Events:
-    events: Events = []
-    if world.outcome != "running":
-        return events
+@dataclass
+class _Front:
+    """What the enemies' advance tells the squad's guns, within one tick."""
+
+    world: World
+    events: Events
+    nearest_enemy: float = math.inf
+
+
+def _obey(world: World, commands: Sequence[Command]) -> None:
     for command in commands:
         obey(world.squad, command)
     world.tick += 1
-    march(world)
-    place_beats_in_sight(world)
-    nearest_enemy = advance_enemies(world, events) if len(world.enemies) else math.inf
-    if world.squad.count:
-        fire(world, nearest_enemy, events)
-    # Systems with nothing to act on are skipped: calibration plays millions of ticks.
-    if len(world.bullets):
-        fly_bullets(world, events)
-    if world.barrels:
-        ram_barrels(world, events)
-    if world.spikes:
-        tread_on_spikes(world, events)
-    if world.mines:
-        trip_mines(world, events)
-    if world.zones:
-        strike_zones(world, events)
-    fly_raids(world, events)
-    if world.squad.count:
-        cross_gates(world, events)
+
+
+def _advance_enemies(front: _Front) -> None:
+    front.nearest_enemy = advance_enemies(front.world, front.events)
+
+
+def _fire(front: _Front) -> None:
+    fire(front.world, front.nearest_enemy, front.events)
+
+
+def _fight(world: World, events: Events) -> None:
     if world.boss and world.squad.count and not world.marching:
         fight(world, world.boss, events)
     if world.course.mode == "siege":
         sustain_siege(world)
-    _judge(world, events)
-    return events
 
 
 def _judge(world: World, events: Events) -> None:
@@ -84,6 +82,34 @@ def _judge(world: World, events: Events) -> None:
     else:
         return
     events.append(Finished(world.outcome == "won", world.stars))
+
+
+def _is_running(world: World) -> bool:
+    return world.outcome == "running"
+
+
+when = Schedule.when
+step = Schedule(
+    when(
+        _is_running,
+        _obey,
+        march,
+        place_beats_in_sight,
+        # Systems with nothing to act on are skipped: calibration plays millions of ticks.
+        when("enemies", _advance_enemies),
+        when("squad.count", _fire),
+        when("bullets", fly_bullets),
+        when("barrels", ram_barrels),
+        when("spikes", tread_on_spikes),
+        when("mines", trip_mines),
+        when("zones", strike_zones),
+        fly_raids,
+        when("squad.count", cross_gates),
+        _fight,
+        _judge,
+    ),
+    front=_Front,
+)
 
 
 def outcome(world: World) -> Outcome:

@@ -1,13 +1,12 @@
 """`fliperama stress`: a bot plays the whole campaign as a person would."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
-from typing import get_args
+from typing import Any
 
 from tqdm import tqdm
 
-from fliperama.cli.arguments import Parser
 from fliperama.cli.table import format_table
 from fliperama.sim.rules import Skill
 from fliperama.sim.stream import Stream
@@ -93,21 +92,16 @@ def totals(chapters: Sequence[Chapter]) -> dict[str, int]:
     }
 
 
-def run(words: Sequence[str]) -> int:
-    parser = Parser("stress", "A bot plays Squad-X's campaign: it shops, retries and saves up.")
-    parser.add_argument("--skill", type=str.lower, choices=get_args(Skill), default="good")
-    parser.add_seed("of the campaign (default: 1)", default=1)
-    parser.add_argument("--json", action="store_true", help="print one JSON object a level")
-    arguments = parser.read(words)
+def run(flags: Mapping[str, Any]) -> int:
     chapters = []
-    career = Career(arguments.skill, arguments.seed)
+    career = Career(flags["skill"], flags["seed"])
     for chapter in tqdm(
         career.chapters(), total=balance.LEVELS, leave=False, delay=1, unit="level"
     ):
         chapters.append(chapter)
-        if arguments.json:
+        if flags["json"]:
             print(json.dumps(asdict(chapter)), flush=True)
-    if arguments.json:
+    if flags["json"]:
         print(json.dumps(totals(chapters)))
     else:
         print(format_table([asdict(chapter) for chapter in chapters]))

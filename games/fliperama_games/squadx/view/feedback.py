@@ -47,7 +47,7 @@ class Feedback:
         router.on(events.Finished, self._finished)
 
     def _play(self, effect: Effect, x: float = 0.0, volume: float = 1.0) -> None:
-        self._mixer.play(effect, volume=volume, pan=0.6 * x / HALF_TRACK)
+        self._mixer.play_at(effect, x / HALF_TRACK, volume=volume)
 
     def _rumble(self, effect: Effect, strength: float) -> None:
         self._play(effect)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from fliperama.app.app import App
-from fliperama.app.menus import sound_button, spectator_badge
+from fliperama.app.menus import sound_button
 from fliperama.app.session import Session
 from fliperama.mesh.color import rgb
 from fliperama.sim.clock import ticks_in
@@ -60,17 +60,14 @@ class Hud:
     def _build(self, size: Size) -> Widget:
         session, wide = self._session, size.width >= 600 and size.width > size.height
         roomy = wide and size.width >= 900 and not size.low
-        pause = GlassButton(_("Pausar"), session.pause, shared_icons.pause).when(
-            lambda: not session.launch.bot
-        )
         buttons = Row(
-            pause,
+            session.pause_button().when(lambda: not session.launch.bot),
             sound_button(self._app),
             GlassButton(_("Sair da fase"), self._on_exit, shared_icons.close),
             gap=6 if wide else 4,
         )
         foot = [self._footer(size)] if self._footer else []
-        badge = spectator_badge(session.launch)
+        badge = session.badge()
         self.toasts.most = 4 if roomy else 2
         if not wide:
             top = Column(
@@ -211,7 +208,7 @@ class Hud:
             Label(lambda: with_keys(keys, _(_HINTS[keys.device])), SMALL.at(16)),
             *[Label(_("O esquadrão atira sozinho"), SMALL.at(14), "muted")] * first,
         )
-        playing = not self._session.launch.spectating
+        playing = self._session.device is not None
         return Panel(lines, (16, 7), 18, 0.85).when(
             lambda: (
                 playing and not self._steering.used and (first or self._world.tick < _HINT_TICKS)

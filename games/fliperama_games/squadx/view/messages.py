@@ -26,7 +26,6 @@ from fliperama_games.squadx.view.style import (
     VEHICLES,
     WEAPONS,
 )
-from fliperama_games.squadx.view.tips import Tip
 from fliperama_models.squadx import icons
 
 _LOSSES_EVERY = TICK_RATE * 2 // 3
@@ -59,8 +58,8 @@ class Messages:
             trait = TRAITS[world.course.level.trait]
             self._show(f"{_(trait.name)}: {_(trait.note)}", trait.icon, seconds=4.5)
 
-    def advise(self, tip: Tip) -> None:
-        self._show(_(tip.text), tip.icon, "accent", seconds=4)
+    def advise(self, tip: str, icon: IconArt | None) -> None:
+        self._show(tip, icon, "accent", seconds=4)
 
     def after_tick(self) -> None:
         squad = self._world.squad
@@ -69,7 +68,7 @@ class Messages:
             self._unreported, self._report_due = 0, self._world.tick + _LOSSES_EVERY
 
     def _show(
-        self, text: str, icon: IconArt, color: Role | Color = "text", seconds: float = 3.2
+        self, text: str, icon: IconArt | None, color: Role | Color = "text", seconds: float = 3.2
     ) -> None:
         style = BUTTON.at(13 if min(self._ui.size) < 520 else 16)
         self._hud.toasts.show(text, icon, color, seconds=seconds, style=style)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from fliperama.app.title import POSTER_ASPECT, Poster
+from fliperama.app.title import Poster
 from fliperama.render.display import Display
 from fliperama_games.squadx.view.battlefield import Battlefield
 from fliperama_games.squadx.view.tableaux import draw_charge
@@ -10,6 +10,6 @@ from fliperama_games.squadx.view.tableaux import draw_charge
 
 def poster(display: Display) -> Poster:
     field = Battlefield(display)
-    field.stage.camera.fit(POSTER_ASPECT)
+    field.stage.camera.fit(Poster.ASPECT)
     draw_charge(field, 0)  # so that its models are on the stage when that is built
     return Poster(field.stage, partial(draw_charge, field))

@@ -5,13 +5,19 @@ from dataclasses import replace
 from functools import partial
 
 from fliperama.app.app import App
-from fliperama.app.scene import Scene
-from fliperama.app.session import Session, seed_for
-from fliperama.app.title import Launch
+from fliperama.app.results import Choice
+from fliperama.app.session import Session
+from fliperama.app.title_scene import TitleScene
+from fliperama.runs.launch import Launch
 from fliperama.ui import icons as shared_icons
+from fliperama.ui.controls import Button
+from fliperama.ui.geometry import Size
 from fliperama.ui.i18n import _
+from fliperama.ui.tutorial import Tutorial
+from fliperama.ui.widget import Widget
 from fliperama_games.squadx import sounds
 from fliperama_games.squadx.campaign import CAMPAIGN, Payout, Result
+from fliperama_games.squadx.contract import RULES
 from fliperama_games.squadx.keys import CONTROLS
 from fliperama_games.squadx.rules.balance import LEVELS
 from fliperama_games.squadx.rules.commands import Setup
@@ -19,181 +25,176 @@ from fliperama_games.squadx.rules.content import BOSS_NAMES, WORLDS, BossName
 from fliperama_games.squadx.rules.levels import Level
 from fliperama_games.squadx.rules.state import World
 from fliperama_games.squadx.setups import arena_setup, benchmark_setup, typical_setup
-from fliperama_games.squadx.title import RULES
 from fliperama_games.squadx.view.arena import arena_bar
 from fliperama_games.squadx.view.battlefield import Battlefield
-from fliperama_games.squadx.view.bout import Bout
+from fliperama_games.squadx.view.feedback import Feedback
+from fliperama_games.squadx.view.hud import Hud
+from fliperama_games.squadx.view.match_view import MatchView
+from fliperama_games.squadx.view.messages import Messages
 from fliperama_games.squadx.view.preload import preload_bosses, preload_interface
 from fliperama_games.squadx.view.screens.briefing import briefing_screen
 from fliperama_games.squadx.view.screens.level_map import Bookmark, map_screen
 from fliperama_games.squadx.view.screens.parts import side_panel_width
-from fliperama_games.squadx.view.screens.report import Choice, report_screen
+from fliperama_games.squadx.view.screens.report import report
 from fliperama_games.squadx.view.screens.shop import shop_screen
+from fliperama_games.squadx.view.steering import Steering
 from fliperama_games.squadx.view.style import THEME
 from fliperama_games.squadx.view.tableaux import draw_camp
-from fliperama_games.squadx.view.tips import Tips
+from fliperama_games.squadx.view.tips import TIPS
 from fliperama_models.squadx import icons
 
+_CHEERING_SECONDS, _BOSS_FALL_SECONDS = 1.5, 2.6
 
-class SquadScene(Scene):
-    """Given a setup, it plays that match outside the campaign, and stores nothing."""
 
-    name = RULES.title
+class SquadScene(TitleScene[World]):
+    rules = RULES
     theme = THEME
     bindable = (CONTROLS,)
     sounds = sounds.SOUNDS
-    session: Session[World] | None
 
     def __init__(self, app: App, launch: Launch, setup: Setup | None = None) -> None:
-        self._app, self._launch, self._in_campaign = app, launch, setup is None
+        super().__init__(app, launch, setup)
         self.field = Battlefield(app.display)
         self.stage = self.field.stage
         self._bookmark = Bookmark(Level(app.profile.read(CAMPAIGN).next_level).world_index)
-        self.bout: Bout | None = None
-        self._tips = Tips()
+        self._tips = Tutorial(TIPS)
         self._payout: Payout | None = None
+        self._arena_bar: Callable[[Size], Widget] | None = None
         self._seconds = 0.0
-        if setup is None:
-            self._show_map()
-        else:
-            self._play(setup)
+        self.begin()
 
     def load(self) -> Iterator[None]:
-        if self.bout is None:
+        if self.session is None:
             yield from self.field.load()
             yield from preload_interface()
             yield from preload_bosses()
 
-    def update(self, dt: float) -> None:
-        app = self._app
-        if bout := self.bout:
-            bout.update(dt)
-        else:
-            self._seconds += dt
-            light, reduce_motion = app.quality.light_models, app.settings.reduce_motion
-            draw_camp(
-                self.field,
-                WORLDS[self._bookmark.world],
-                self._seconds,
-                dt,
-                covered=side_panel_width(app.ui.size) / app.ui.size.width,
-                light=light,
-                reduce_motion=reduce_motion,
-            )
-        app.mixer.play_music(bout.tune if bout else sounds.MENU)
+    def launched_setup(self) -> Setup | None:
+        level, boss = self.launch.flags.get("fase"), self.launch.flags.get("chefao")
+        if boss:
+            return arena_setup(self.new_seed(), boss)
+        return typical_setup(self.new_seed(), level or 1) if level or self.launch.bot else None
 
-    def _leave_match(self) -> None:
-        self._app.recorder.finish()
-        self.bout = self.session = None
+    def show_menu(self) -> None:
+        shop = partial(self._show_shop, self.show_menu)
+        self.show(map_screen(self.app, self._bookmark, on_level=self._brief, on_shop=shop))
 
-    def _show_map(self) -> None:
-        self._leave_match()
-        shop = partial(self._show_shop, self._show_map)
-        self._app.ui.show(map_screen(self._app, self._bookmark, on_level=self._brief, on_shop=shop))
-
-    def _brief(self, level: Level) -> None:
-        self._leave_match()
-        self._bookmark.world = level.world_index
-        screen = briefing_screen(
-            self._app,
-            level,
-            on_start=partial(self._play_level, level.number),
-            on_shop=partial(self._show_shop, partial(self._brief, level)),
-            on_back=self._show_map,
+    def draw_menu(self, dt: float) -> None:
+        app = self.app
+        self._seconds += dt
+        draw_camp(
+            self.field,
+            WORLDS[self._bookmark.world],
+            self._seconds,
+            dt,
+            covered=side_panel_width(app.ui.size) / app.ui.size.width,
+            light=app.quality.light_models,
+            reduce_motion=app.settings.reduce_motion,
         )
-        self._app.ui.show(screen)
+        app.mixer.play_music(sounds.MENU)
 
-    def _show_shop(self, then: Callable[[], None]) -> None:
-        self._leave_match()
-        self._app.ui.show(shop_screen(self._app, then))
-
-    def _play_level(self, level: int) -> None:
-        make = self._app.profile.read(CAMPAIGN).setup if self._in_campaign else typical_setup
-        self._play(make(seed_for(self._launch), level))
-
-    def _fight(self, boss: BossName, bot: bool) -> None:
-        self._launch = replace(self._launch, bot=bot)
-        self._play(arena_setup(seed_for(self._launch), boss))
-
-    def _play(self, setup: Setup) -> None:
-        launch, footer = self._launch, None
-        if setup.mode == "arena" and launch.replay is None:
+    def start(self, setup: Setup) -> None:
+        app, self._payout, self._arena_bar = self.app, None, None
+        if setup.mode == "arena" and self.launch.replay is None:
             boss = BOSS_NAMES[Level(setup.level).world_index]
-            footer = partial(arena_bar, boss=boss, bot=launch.bot, fight=self._fight)
+            self._arena_bar = partial(arena_bar, boss=boss, bot=self.launch.bot, fight=self._fight)
         for _step in preload_interface():
             pass
-        self._payout = None
-        self.bout = Bout(
-            self._app,
-            self.field,
-            launch,
-            setup,
-            self._tips,
-            on_result=self._settle,
-            on_over=self._show_report,
-            on_restart=lambda: self._play(replace(setup, seed=seed_for(launch))),
-            on_exit=self._exit,
-            footer=footer,
+        self._steering = Steering()
+        session = self.open_session(setup, self._steering)
+        self.view = MatchView(self.field, session.world)
+        self.hud = Hud(session, app, self._steering, self.quit_match, self._arena_bar)
+        Feedback(session.events, self.view, app.mixer)
+        self._messages = Messages(
+            session.events, session.world, self.hud, self.stage.camera, app.ui
         )
-        self.session, self._setup = self.bout.session, setup
+        app.ui.show(self.hud.screen)
 
-    def _exit(self) -> None:
-        if self._in_campaign:
-            self._show_map()
+    def read_input(self, session: Session[World], dt: float) -> None:
+        units_a_pixel = self.field.rig.track_units_across() / self.app.display.size[0]
+        self._steering.read(self.app.input, session.world, units_a_pixel)
+        if tip := self._tips.take(session.world):
+            self._messages.advise(tip.words(self.app.input), tip.icon)
+
+    def release_input(self) -> None:
+        self._steering.let_go()
+
+    def after_tick(self) -> None:
+        self.view.capture()
+        self._messages.after_tick()
+
+    def draw_match(self, session: Session[World], dt: float) -> None:
+        app, light = self.app, self.app.quality.light_models
+        self.view.draw(session.alpha, dt, light=light, reduce_motion=app.settings.reduce_motion)
+        if session.running:
+            app.mixer.play_music(sounds.BOSS if session.world.boss_in_view else sounds.LEVEL)
         else:
-            self._app.leave()
+            app.mixer.play_music(sounds.MENU if session.finished else None)
 
-    def _settle(self) -> None:
-        """At once, so that closing the window during the cheers loses nothing."""
-        if self._in_campaign and self.bout and self.bout.session.counts:
-            result, profile = Result.of(self.bout.world), self._app.profile
+    def pause_rows(self) -> list[Widget]:
+        rows: list[Widget] = [Button(_("Sair da fase"), self.quit_match, shared_icons.close)]
+        if self._arena_bar:  # where keys and pads can reach it
+            rows.append(self._arena_bar(Size(340, 300)))
+        return rows
+
+    def save_progress(self, session: Session[World]) -> None:
+        if session.world.outcome != "running":
+            result, profile = Result.of(session.world), self.app.profile
             self._payout = profile.read(CAMPAIGN).payout(result)
             if result.stars:
                 profile.update(CAMPAIGN, lambda campaign: campaign.settling(result))
 
-    def _show_report(self) -> None:
-        assert self.bout is not None
-        world = self.bout.world
-        self._app.ui.show(
-            report_screen(self._app, world, self._payout, self._choices(world), self._exit)
-        )
+    def ending_seconds(self, world: World) -> float:
+        slain = world.boss is not None and world.boss.phase == "dead"
+        return _BOSS_FALL_SECONDS if slain else _CHEERING_SECONDS
 
-    def _choices(self, world: World) -> list[Choice]:
-        level, launch, won = world.course.level, self._launch, world.outcome == "won"
-        again = Choice(
-            _("Repetir") if won else _("Tentar de novo"),
-            lambda: self._play(replace(self._setup, seed=seed_for(launch))),
+    def finish(self, session: Session[World]) -> None:
+        card = report(self.app, session.world, self._payout, self._choices(session))
+        self.show_result(card, name="report", grace=0.4)
+
+    def _brief(self, level: Level) -> None:
+        self._bookmark.world = level.world_index
+        screen = briefing_screen(
+            self.app,
+            level,
+            on_start=partial(self._play_level, level.number),
+            on_shop=partial(self._show_shop, partial(self._brief, level)),
+            on_back=self.show_menu,
         )
-        choices, upcoming = [again], level
-        if won and launch.replay is None and world.course.mode == "arena":
-            boss = BOSS_NAMES[(level.world_index + 1) % len(BOSS_NAMES)]
+        self.show(screen)
+
+    def _show_shop(self, then: Callable[[], None]) -> None:
+        self.show(shop_screen(self.app, then))
+
+    def _play_level(self, level: int) -> None:
+        make = typical_setup if self.direct else self.app.profile.read(CAMPAIGN).setup
+        self.play(make(self.new_seed(), level))
+
+    def _fight(self, boss: BossName, bot: bool) -> None:
+        def switch() -> None:
+            self.launch = replace(self.launch, bot=bot)
+            self.play(arena_setup(self.new_seed(), boss))
+
+        self.confirm(switch)
+
+    def _choices(self, session: Session[World]) -> list[Choice]:
+        course, launch, won = session.world.course, self.launch, session.world.outcome == "won"
+        choices, upcoming = [self.retry_choice(session, won=won)], course.level
+        if won and launch.replay is None and course.mode == "arena":
+            boss = BOSS_NAMES[(course.level.world_index + 1) % len(BOSS_NAMES)]
             choices.insert(0, Choice(_("Próximo chefão"), partial(self._fight, boss, launch.bot)))
-        elif won and launch.replay is None and level.number < LEVELS:
-            upcoming = Level(level.number + 1)
+        elif won and launch.replay is None and course.level.number < LEVELS:
+            upcoming = Level(course.level.number + 1)
             onward = (
-                partial(self._brief, upcoming)
-                if self._in_campaign
-                else partial(self._play_level, upcoming.number)
+                partial(self._play_level, upcoming.number)
+                if self.direct
+                else partial(self._brief, upcoming)
             )
             choices.insert(0, Choice(_("Próxima fase"), onward))
-        if not self._in_campaign:
-            return [*choices, Choice(_("Sair"), self._exit, shared_icons.home)]
-        shop = Choice(
-            _("Loja"), partial(self._show_shop, partial(self._brief, upcoming)), icons.cart
-        )
-        return [*choices, shop, Choice(_("Mapa"), self._exit)]
-
-
-def open_title(app: App, launch: Launch) -> SquadScene:
-    seed, level, boss = seed_for(launch), launch.flags.get("fase"), launch.flags.get("chefao")
-    if launch.replay is not None:
-        assert isinstance(launch.replay.setup, Setup)
-        return SquadScene(app, launch, launch.replay.setup)
-    if boss:
-        return SquadScene(app, launch, arena_setup(seed, boss))
-    if level or launch.bot:
-        return SquadScene(app, launch, typical_setup(seed, level or 1))
-    return SquadScene(app, launch)
+        if self.direct:
+            return [*choices, self.back_choice()]
+        shop = partial(self._show_shop, partial(self._brief, upcoming))
+        return [*choices, Choice(_("Loja"), shop, icons.cart), Choice(_("Mapa"), self.back)]
 
 
 def heaviest_scene(app: App) -> SquadScene:

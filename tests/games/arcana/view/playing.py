@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from fliperama.app.title import Launch
+from fliperama.runs.launch import Launch
 from fliperama.store.profile import Profile
 from fliperama.ui.i18n import _
 from fliperama_games.arcana.progress import PROGRESS, Progress
-from fliperama_games.arcana.view.scene import ArcanaScene, open_title
+from fliperama_games.arcana.view.scene import ArcanaScene
 
 
 def arcana(app):
-    return open_title(app, Launch(seed=1))
+    return ArcanaScene(app, Launch(seed=1))
 
 
 def watched(setup, bot=True):

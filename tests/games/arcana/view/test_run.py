@@ -93,6 +93,7 @@ def test_every_figure_is_baked_and_moves_in_each_of_its_five_clips(playing):
         assert all(len(np.unique(clip, axis=0)) > 1 for clip in clips), name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("realm", range(1, len(REALMS) + 1))
 def test_drawing_a_realm_and_its_guardian_changes_nothing(drive, realm):
     setup = bot_setup(realm, upgraded=True)
@@ -103,6 +104,7 @@ def test_drawing_a_realm_and_its_guardian_changes_nothing(drive, realm):
         assert world_hash(world_of(driver)) == before
 
 
+@pytest.mark.slow
 def test_each_special_has_a_picture_of_its_own(drive):
     pictures = []
     for hero in HEROES:

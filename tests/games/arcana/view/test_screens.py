@@ -68,7 +68,7 @@ def test_every_screen_is_tidy(drive, size, text_size, language):
     press_control(driver, _("Suspender e voltar"))
     tidy("menu")
     press_control(driver, _("Jogar solo")).click(_("Começar"))
-    tidy("replace")
+    tidy("confirm")
     driver.click(_("Descartar e começar")).frames(150)
     hurt(world_of(driver), hero_of(driver), [1e6], [])
     until(driver, "result")
@@ -146,7 +146,8 @@ def test_a_suspended_run_continues_in_another_visit(drive):
     hero = hero_of(driver)
     assert (hero.level, hero.ranks, hero.coins) == (2, ranks, 33)
     driver.press("escape").frames(2).click("Encerrar partida").frames(2)
-    assert driver.state["screen"] == "result"
+    assert (driver.state["screen"], stored(driver).suspended is None) == ("confirm", False)
+    assert driver.click("Sim, abandonar").frames(2).state["screen"] == "result"
     assert (stored(driver).coins, stored(driver).suspended, stored(driver).runs) == (33, None, 1)
 
 

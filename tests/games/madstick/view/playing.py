@@ -1,6 +1,6 @@
 """Ways into Mad Stick, and short cuts through a match."""
 
-from fliperama.app.title import Launch
+from fliperama.runs.launch import Launch
 from fliperama.store.profile import Profile
 from fliperama.ui.i18n import _
 from fliperama_games.madstick.progress import PROGRESS, Progress
@@ -23,7 +23,7 @@ def stored(driver):
 
 
 def world_of(driver):
-    return driver.app.scene.session.world
+    return driver.app.session.world
 
 
 def start_next_level(driver):
@@ -33,7 +33,7 @@ def start_next_level(driver):
 def heard(driver, kind):
     """A list that fills with the hero's events of this kind."""
     events = []
-    driver.app.scene.session.events.on(
+    driver.app.session.events.on(
         kind, lambda event: event.figure == HERO_ID and events.append(event)
     )
     return events

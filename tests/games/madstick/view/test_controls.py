@@ -82,7 +82,7 @@ def test_keys_alone_run_roll_and_shoot(driver):
 
 def test_a_pads_stick_fires_when_let_go_and_cancels_when_eased_back(driver, monkeypatch):
     shots, rumbles = heard(driver, events.Fired), []
-    monkeypatch.setattr(driver.app.gamepads, "rumble", rumbles.append)
+    monkeypatch.setattr(driver.app.devices.gamepads, "rumble", rumbles.append)
     for tilt in (1, 0.9, 0.7, 0.6, 0.5, 0.45, 0.4, 0.35, 0.2, 0):
         driver.hold("right_stick_up", tilt, PAD).frames()
     assert not shots

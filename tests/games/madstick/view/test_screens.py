@@ -77,7 +77,7 @@ def test_a_long_run_is_stored_as_it_goes_and_counted_once(drive):
 def test_bots_and_short_cuts_store_nothing(drive, flags):
     driver = drive(madstick(**flags)).frames(5)
     world_of(driver).tally.kills, world_of(driver).won = 5, True
-    driver.frames(30, dt=0.2).app.scene.close()
+    driver.frames(30, dt=0.2).app.scenes.close_top()
     assert stored(driver) == Progress()
 
 

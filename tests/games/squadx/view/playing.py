@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from fliperama.app.title import Launch
+from fliperama.runs.launch import Launch
 from fliperama.store.profile import Profile
 from fliperama.ui.i18n import _
 from fliperama_games.squadx.campaign import CAMPAIGN
@@ -21,7 +21,7 @@ def veteran(level, **changes):
 
 
 def world_of(driver):
-    return driver.app.scene.session.world
+    return driver.app.session.world
 
 
 def start_next_level(driver):

@@ -7,9 +7,9 @@ from typing import get_args
 import numpy as np
 import pytest
 
-from fliperama.app.title import Launch
 from fliperama.render.crowd import Crowd
 from fliperama.runs.headless import verify
+from fliperama.runs.launch import Launch
 from fliperama.runs.replay_file import load_replay
 from fliperama.sim.statehash import world_hash
 from fliperama_games.squadx.rules import content
@@ -188,7 +188,7 @@ def test_the_worlds_look_nothing_alike(drive):
 
 @pytest.mark.parametrize("quality", ["low", "high"])
 def test_the_benchmarks_scene_draws_everyone_in_60_calls_and_changes_nothing(drive, quality):
-    driver = drive(TITLE.heaviest_scene, size=SMALL, quality=quality).frames(100)
+    driver = drive(TITLE.open_heaviest, size=SMALL, quality=quality).frames(100)
     world = world_of(driver)
     before = world_hash(world)
     driver.frames(3, dt=0).picture()

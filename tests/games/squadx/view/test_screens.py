@@ -46,7 +46,7 @@ def test_every_screen_is_tidy(drive, size, text_size, language):
     driver.click(_("Loja"))
     tidy("shop")
     driver.click(_("Devolver"))
-    tidy("refund")
+    tidy("confirm")
     driver.press("escape").frames().press("escape").frames().press("enter")
     tidy("briefing")
     driver.press("enter")

@@ -1,89 +1,73 @@
 """Teaches one player the game in its first minute, a line at a time."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-
 from fliperama.input.state import Input
-from fliperama.sim.clock import ticks_in
+from fliperama.sim.clock import TICK_SECONDS
 from fliperama.ui.i18n import N_, _
-from fliperama_games.arcana.rules.state import FOREVER, Hero, World
+from fliperama.ui.tutorial import Lesson, Tutorial
+from fliperama_games.arcana.rules.state import Hero, World
 from fliperama_games.arcana.view.controls import Controls
+from fliperama_models.arcana.icons import ICONS
 
-_TIME_TO_READ = ticks_in(4)
-
-
-@dataclass(frozen=True)
-class Lesson:
-    icon: str
-    words: str
-    touch_words: str = ""
-    ticks: int = FOREVER
-    """After this long on screen it gives up."""
-    due: Callable[[Hero], bool] = lambda hero: True
-
-
-_WALK = Lesson(
-    "power.swiftness",
-    N_("{move} para andar. Os ataques são automáticos."),
-    N_("Arraste para andar. Os ataques são automáticos."),
+_LATER_LESSONS = (
+    Lesson(
+        N_("Pegue as gemas dos inimigos para subir de nível."),
+        icon=ICONS["gem"],
+        done=lambda hero: hero.level > 1,
+        most_seconds=7,
+    ),
+    Lesson(
+        N_("Aperte {dash} para esquivar: nada fere você no salto."),
+        touch=N_("Toque em Esquiva: nada fere você no salto."),
+        icon=ICONS["dash"],
+        done=lambda hero: hero.body.dash_wait > 0,
+        most_seconds=10,
+    ),
 )
-_SPECIAL = Lesson(
-    "crystal",
-    N_("Especial pronto! Aperte {special}."),
-    N_("Carga completa! Toque em Especial."),
-    ticks_in(12),
-    lambda hero: hero.charge >= 1,
-)
-_GEMS = Lesson("gem", N_("Pegue as gemas dos inimigos para subir de nível."), ticks=ticks_in(7))
-_DASH = Lesson(
-    "dash",
-    N_("Aperte {dash} para esquivar: nada fere você no salto."),
-    N_("Toque em Esquiva: nada fere você no salto."),
-    ticks_in(10),
-)
-_CRYSTALS = Lesson("crystal", N_("Cristais verdes carregam o especial."), ticks=ticks_in(6))
 
 
 class Coach:
     """A `seasoned` player is only reminded of the keys to walk and to cast."""
 
-    def __init__(self, world: World, controls: Controls, keys: Input, *, seasoned: bool) -> None:
-        self._world, self._controls, self._keys = world, controls, keys
-        lessons = (_WALK, _SPECIAL) if seasoned else (_WALK, _SPECIAL, _GEMS, _DASH, _CRYSTALS)
-        self._shown = dict.fromkeys(lessons, 0)
-        """Those still to be taught, in order, with the ticks that each has been on screen."""
-        self._began = self._tick = world.tick
-        self.lesson: Lesson | None = None
+    def __init__(self, world: World, controls: Controls, *, seasoned: bool) -> None:
+        self._world, self._controls = world, controls
+        self._tick = began = world.tick
+        self._walk = Lesson(
+            N_("{move} para andar. Os ataques são automáticos."),
+            touch=N_("Arraste para andar. Os ataques são automáticos."),
+            icon=ICONS["power.swiftness"],
+            done=lambda hero: controls.walked,
+            least_seconds=4,
+        )
+        special = Lesson(
+            N_("Especial pronto! Aperte {special}."),
+            touch=N_("Carga completa! Toque em Especial."),
+            icon=ICONS["crystal"],
+            due=lambda hero: hero.charge >= 1,
+            done=lambda hero: hero.special_at >= began,
+            most_seconds=12,
+        )
+        crystals = Lesson(
+            N_("Cristais verdes carregam o especial."),
+            icon=ICONS["crystal"],
+            done=special.done,
+            most_seconds=6,
+        )
+        later = () if seasoned else (*_LATER_LESSONS, crystals)
+        self.tutorial = Tutorial((self._walk, special, *later))
 
     def watch(self, hero: Hero, *, busy: bool) -> None:
-        """Each frame. Nothing is taught while the player is `busy` with something else."""
+        """Each frame. Lessons run on the world's clock, and wait while the player is `busy`."""
         passed, self._tick = self._world.tick - self._tick, self._world.tick
-        if self.lesson:
-            self._shown[self.lesson] += passed
-        for lesson, ticks in list(self._shown.items()):
-            if ticks >= lesson.ticks or self._learnt(lesson, hero):
-                del self._shown[lesson]
-        due = (lesson for lesson in self._shown if lesson.due(hero))
-        self.lesson = None if busy or hero.downed else next(due, None)
+        self.tutorial.update(hero, passed * TICK_SECONDS, hidden=busy or hero.downed)
 
-    def words(self) -> str:
-        if not (lesson := self.lesson):
+    def words(self, keys: Input) -> str:
+        if not (lesson := self.tutorial.lesson):
             return ""
-        if self._keys.device == "touch" and self._controls.scheme.source is None:
-            return _(lesson.touch_words or lesson.words)
-        legend = self._controls.legend(self._keys)
-        words = _(lesson.words).format(
-            move=_(legend.move), dash=_(legend.dash), special=_(legend.special)
-        )
-        if lesson is _WALK and self._world.coop:
+        if keys.device == "touch" and self._controls.scheme.source is None:
+            return lesson.words(keys)
+        legend = self._controls.legend(keys)
+        names = {"move": _(legend.move), "dash": _(legend.dash), "special": _(legend.special)}
+        words = lesson.words(keys, "keyboard", **names)
+        if lesson is self._walk and self._world.coop:
             words += "\n" + _("{keys}: sinais para os aliados.").format(keys=_(legend.pings))
         return words
-
-    def _learnt(self, lesson: Lesson, hero: Hero) -> bool:
-        if lesson is _WALK:
-            return self._controls.walked and self._shown[lesson] >= _TIME_TO_READ
-        if lesson is _GEMS:
-            return hero.level > 1
-        if lesson is _DASH:
-            return hero.body.dash_wait > 0
-        return hero.special_at >= self._began

@@ -1,10 +1,8 @@
 """Where the HUD's panels go, for one player or on a split screen."""
 
-from collections.abc import Callable
-
 from fliperama.app.app import App
-from fliperama.app.menus import sound_button, spectator_badge
-from fliperama.app.title import Launch
+from fliperama.app.menus import sound_button
+from fliperama.app.session import Session
 from fliperama.ui.geometry import Rect, Size
 from fliperama.ui.labels import Label
 from fliperama.ui.layout import CENTRE, END, START, STRETCH, Box, Column, Row
@@ -26,17 +24,11 @@ from fliperama_games.arcana.view.style import INK
 
 class Hud:
     def __init__(
-        self,
-        app: App,
-        world: World,
-        field: Field,
-        players: LocalPlayers,
-        launch: Launch,
-        pause: Callable[[], object],
+        self, app: App, session: Session[World], field: Field, players: LocalPlayers
     ) -> None:
-        self._app, self._world, self._field = app, world, field
-        self._players, self._launch = players, launch
-        self.panels = Panels(app, world, players, launch, pause)
+        self._app, self._world, self._field = app, session.world, field
+        self._players, self._session = players, session
+        self.panels = Panels(app, session, players)
         self.toasts = Toasts(2)
         self._solid: list[Widget] = []
         """Containers whose children would hide an arrow."""
@@ -45,7 +37,7 @@ class Hud:
     def _build(self, size: Size) -> Widget:
         controls, self._solid = self._players.controls, []
         if len(controls) > 1:
-            layers = split_layers(self.panels, controls, self.toasts, self._launch, size)
+            layers = split_layers(self.panels, controls, self.toasts, self._session, size)
         else:
             layers = self._whole(size, controls[0])
         return Layers(Arrows(self._world, self._field, self._covered), *layers)
@@ -60,7 +52,7 @@ class Hud:
         left = Column(
             self.panels.card(controls.seat, small), self.panels.allies(), gap=6, align=STRETCH
         ).sized(width)
-        buttons = Row(sound_button(self._app), self.panels.pause_button(), gap=6, justify=END)
+        buttons = Row(sound_button(self._app), self._session.pause_button(), gap=6, justify=END)
         link = (
             [Label(self._players.link, SMALL.at(13), outline=INK, align=END).sized(130)]
             if self._players.link
@@ -70,7 +62,7 @@ class Hud:
             Steady(buttons, lambda: self._app.settings.muted),
             *([self.panels.clock(True)] if narrow else []),
             *link,
-            spectator_badge(self._launch),
+            self._session.badge(),
             gap=4,
             align=END,
         )

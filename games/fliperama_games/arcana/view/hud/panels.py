@@ -5,12 +5,10 @@ from collections.abc import Callable
 from functools import partial
 
 from fliperama.app.app import App
-from fliperama.app.title import Launch
+from fliperama.app.session import Session
 from fliperama.mesh.color import rgb
 from fliperama.sim.clock import TICK_RATE
-from fliperama.ui import icons as shared_icons
 from fliperama.ui.bars import Bar
-from fliperama.ui.controls import GlassButton
 from fliperama.ui.geometry import Size
 from fliperama.ui.i18n import _, clock, number
 from fliperama.ui.labels import Icon, Label, LiveIcon
@@ -53,24 +51,14 @@ _SMALL_BOLD = BUTTON.at(14)
 
 
 class Panels:
-    def __init__(
-        self,
-        app: App,
-        world: World,
-        players: LocalPlayers,
-        launch: Launch,
-        pause: Callable[[], object],
-    ) -> None:
-        self._app, self._world = app, world
-        self._players, self._launch, self._pause = players, launch, pause
+    def __init__(self, app: App, session: Session[World], players: LocalPlayers) -> None:
+        self._app, self._session, self._players = app, session, players
+        self._world = world = session.world
         self._known = dict(world.heroes)
         records = app.profile.read(PROGRESS).records.values()
         # On a split screen the profile tells nothing of its owner's friends.
         seasoned = len(players.controls) == 1 and any(score.guardians for score in records)
-        pupils = () if launch.spectating else players.controls
-        self._coaches = {
-            controls: Coach(world, controls, app.input, seasoned=seasoned) for controls in pupils
-        }
+        self._coaches = {own: Coach(world, own, seasoned=seasoned) for own in players.controls}
 
     def hero(self, seat: int) -> Hero:
         """As last seen, for one who has left."""
@@ -78,11 +66,8 @@ class Panels:
         return hero
 
     def choosing(self, controls: Controls) -> bool:
-        return (
-            self._world.coop
-            and bool(self.hero(controls.seat).offer)
-            and not self._launch.spectating
-        )
+        offered = self._world.coop and bool(self.hero(controls.seat).offer)
+        return offered and self._session.device is not None
 
     def strip(self, controls: Controls, room: Size, *, slim: bool = False) -> Widget:
         hero = partial(self.hero, controls.seat)
@@ -98,9 +83,6 @@ class Panels:
     def alert(self) -> Widget:
         text = self._players.alert
         return Panel(Label(text, BUTTON, WOUND), (20, 12), PILL).when(lambda: bool(text()))
-
-    def pause_button(self) -> Widget:
-        return GlassButton(_("Pausar"), self._pause, shared_icons.pause)
 
     def card(self, seat: int, small: bool) -> Widget:
         hero, side = partial(self.hero, seat), 15 if small else 19
@@ -270,11 +252,9 @@ class Panels:
             coach.watch(self.hero(controls.seat), busy=busy)
 
     def hint(self, controls: Controls, *, small: bool = False) -> Widget:
-        if not (coach := self._coaches.get(controls)):
-            return Widget()
-        icon = LiveIcon(
-            lambda: ICONS[coach.lesson.icon] if coach.lesson else None, 20 if small else 28
-        )
-        words = Label(coach.words, SMALL.at(13) if small else BUTTON.at(16)).growing()
+        coach = self._coaches[controls]
+        tutorial, style = coach.tutorial, SMALL.at(13) if small else BUTTON.at(16)
+        icon = LiveIcon(lambda: tutorial.icon, 20 if small else 28)
+        words = Label(lambda: coach.words(self._app.input), style).growing()
         panel = Panel(Row(icon, words, gap=8), (10, 5) if small else (16, 9), 20, 0.9)
-        return panel.when(lambda: coach.lesson is not None)
+        return panel.when(lambda: tutorial.lesson is not None)

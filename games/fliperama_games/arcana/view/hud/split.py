@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from fliperama.app.menus import spectator_badge
-from fliperama.app.title import Launch
+from fliperama.app.session import Session
 from fliperama.mesh.color import mix
 from fliperama.ui.geometry import Rect, Size
 from fliperama.ui.layout import CENTRE, END, START, STRETCH, Box, Column, Row, Wrap
@@ -11,6 +10,7 @@ from fliperama.ui.painter import Painter
 from fliperama.ui.steady import Steady
 from fliperama.ui.toasts import Toasts
 from fliperama.ui.widget import Widget
+from fliperama_games.arcana.rules.state import World
 from fliperama_games.arcana.view.controls import Controls
 from fliperama_games.arcana.view.hud.panels import Panels
 from fliperama_games.arcana.view.hud.parts import Placed
@@ -31,7 +31,11 @@ class _Board(Box):
 
 
 def split_layers(
-    panels: Panels, controls: Sequence[Controls], toasts: Toasts, launch: Launch, size: Size
+    panels: Panels,
+    controls: Sequence[Controls],
+    toasts: Toasts,
+    session: Session[World],
+    size: Size,
 ) -> list[Widget]:
     rects = pane_rects(size, len(controls))
     cramped = size.width < 820 or rects[0].height < 300
@@ -41,9 +45,9 @@ def split_layers(
     ]
     free = pane_rects(size, 4)[3] if len(controls) == 3 else None
     width = min(420, (free or size).width - 12, max(240, size.width - 2 * _LIST_WIDTH - 24))
-    clock: list[Widget] = [panels.clock(cramped or not free), Steady(panels.pause_button())]
+    clock: list[Widget] = [panels.clock(cramped or not free), Steady(session.pause_button())]
     rows = [
-        Wrap(*clock, spectator_badge(launch), gap=6),
+        Wrap(*clock, session.badge(), gap=6),
         panels.guardian().sized(min(width, 220 if cramped else 320)),
     ]
     toasts.sized(width).most = 1

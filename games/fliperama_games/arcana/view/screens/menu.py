@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from fliperama.app.app import App
-from fliperama.app.menus import sound_button
-from fliperama.app.settings_screen import open_settings
+from fliperama.app.menus import settings_button, sound_button
 from fliperama.ui import icons as shared_icons
 from fliperama.ui.controls import Button, Control, GlassButton
 from fliperama.ui.geometry import Size
@@ -61,7 +60,7 @@ def menu_screen(app: App, actions: MenuActions) -> Screen:
             Spacer(),
             purse(app),
             sound_button(app),
-            GlassButton(_("Configurações"), lambda: open_settings(app), shared_icons.gear),
+            settings_button(app),
             gap=6,
         )
         logo = _Knocker(Logo(min(116, size.width / (12 if wide else 5.6))), knock)

@@ -1,16 +1,12 @@
 """The screen before a solo run."""
 
 from fliperama.app.app import App
+from fliperama.app.menus import confirm_screen
 from fliperama.render.sheet import Sheet
-from fliperama.ui import icons
-from fliperama.ui.controls import Button
 from fliperama.ui.geometry import Size
 from fliperama.ui.i18n import _
-from fliperama.ui.labels import Label
 from fliperama.ui.layout import Column
-from fliperama.ui.panels import dialog
 from fliperama.ui.screen import Screen
-from fliperama.ui.text import PARAGRAPH, TITLE
 from fliperama.ui.widget import Widget
 from fliperama_games.arcana.progress import PROGRESS
 from fliperama_games.arcana.view.screens.parts import Act, page, start_button
@@ -45,13 +41,11 @@ def preparation_screen(app: App, sheet: Sheet, on_start: Act, on_back: Act) -> S
 
 
 def _replacing_screen(app: App, on_start: Act) -> Screen:
-    def build(size: Size) -> Widget:
-        warning = _("A partida suspensa será descartada. As moedas dela já estão no Grimório.")
-        return dialog(
-            Label(_("Começar outra?"), TITLE),
-            Label(warning, PARAGRAPH, "muted"),
-            Button(_("Voltar"), app.ui.pop, icons.back, primary=True),
-            Button(_("Descartar e começar"), on_start, icons.play),
-        )
-
-    return Screen("replace", build, on_back=app.ui.pop, dim=0.9)
+    return confirm_screen(
+        app,
+        _("Começar outra?"),
+        _("A partida suspensa será descartada. As moedas dela já estão no Grimório."),
+        keep=_("Voltar"),
+        discard=_("Descartar e começar"),
+        on_discard=on_start,
+    )

@@ -2,77 +2,67 @@
 
 from collections.abc import Callable, Sequence
 
+from fliperama.app.results import Choice, result_card
 from fliperama.render.sheet import Sheet
 from fliperama.sim.clock import TICK_RATE
 from fliperama.ui.bars import Bar
 from fliperama.ui.geometry import Size
 from fliperama.ui.i18n import _, clock, number
 from fliperama.ui.labels import Counter, Icon, Label
-from fliperama.ui.layout import END, START, STRETCH, Box, Column, Grid, Row, Wrap, centred
-from fliperama.ui.panels import Chip, Panel, Tile
-from fliperama.ui.screen import Screen
-from fliperama.ui.scroll import Scroll
+from fliperama.ui.layout import END, START, STRETCH, Box, Column, Grid, Row, Wrap
+from fliperama.ui.panels import Chip, Tile
 from fliperama.ui.text import BUTTON, NUMBER, SMALL, TITLE
 from fliperama.ui.widget import Widget
 from fliperama_games.arcana.rules.state import Hero, World
 from fliperama_games.arcana.view import lore
 from fliperama_games.arcana.view.art import IDLE, INTERACT
+from fliperama_games.arcana.view.players import LocalPlayers
 from fliperama_games.arcana.view.screens.parts import NOTE, Figure, heading
 from fliperama_games.arcana.view.style import FIRE, GOLD, HERO_COLORS, WOUND
 from fliperama_models.arcana.icons import ICONS
 
 
-def result_screen(
+def result_page(
     sheet: Sheet,
     world: World,
-    *,
-    seats: Sequence[int],
-    name_of: Callable[[Hero], str],
+    local: LocalPlayers,
     news: Sequence[str],
     notice: Callable[[], str],
-    buttons: Callable[[], Sequence[Widget]],
-    on_back: Callable[[], object],
-) -> Screen:
+    choices: Sequence[Choice],
+    size: Size,
+) -> Widget:
     """`news` are lines to announce, such as a record. `notice` says why a room has closed."""
-
-    def build(size: Size) -> Widget:
-        tight, won = size.low or size.width < 600, world.outcome == "won"
-        titles = {"won": _("Vitória!"), "lost": _("A horda venceu")}
-        where = " · ".join(
-            (
-                _(lore.MODE_NAMES[world.setup.mode]),
-                _(lore.REALM_NAMES[world.realm.key]),
-                clock(world.tick / TICK_RATE),
-            )
+    name_of = local.name_of
+    tight, won = size.low or size.width < 600, world.outcome == "won"
+    titles = {"won": _("Vitória!"), "lost": _("A horda venceu")}
+    where = " · ".join(
+        (
+            _(lore.MODE_NAMES[world.setup.mode]),
+            _(lore.REALM_NAMES[world.realm.key]),
+            clock(world.tick / TICK_RATE),
         )
-        own = [hero for hero in world.heroes.values() if hero.seat in seats]
-        players = [
-            _player(sheet, hero, name_of(hero), won, size.width < 440) for hero in world.results
-        ]
-        sources = [_sources(hero, name_of(hero) if len(own) > 1 else "") for hero in own]
-        rows = Column(
-            Label(
-                titles.get(world.outcome, _("Fim da partida")),
-                TITLE.at(28 if tight else 44),
-                WOUND if world.outcome == "lost" else GOLD,
-            ),
-            Label(where, SMALL, "muted"),
-            Label(notice, SMALL, WOUND).when(lambda: bool(notice())),
-            *(
-                Row(Chip(Icon(ICONS["crown"], 22), Label(line, BUTTON.at(16), GOLD).growing()))
-                for line in news
-            ),
-            Grid(*players, least=360),
-            Grid(*sources, least=360),
-            gap=8,
-            padding=(12, 8) if tight else (26, 16),
-            align=STRETCH,
-        )
-        footer = Wrap(*buttons(), gap=8, padding=(10, 8 if tight else 16))
-        panel = Panel(Column(Scroll(rows).growing(), footer, align=STRETCH), padding=(0, 2))
-        return centred(panel.sized(680 if len(players) == 1 else 1000), padding=8)
-
-    return Screen("result", build, on_back=on_back, dim=0.8, grace=0.6)
+    )
+    own = [hero for hero in world.heroes.values() if hero.seat in local.seats]
+    players = [_player(sheet, hero, name_of(hero), won, size.width < 440) for hero in world.results]
+    sources = [_sources(hero, name_of(hero) if len(own) > 1 else "") for hero in own]
+    return result_card(
+        size,
+        Label(
+            titles.get(world.outcome, _("Fim da partida")),
+            TITLE.at(28 if tight else 44),
+            WOUND if world.outcome == "lost" else GOLD,
+        ),
+        Label(where, SMALL, "muted"),
+        Label(notice, SMALL, WOUND).when(lambda: bool(notice())),
+        *(
+            Row(Chip(Icon(ICONS["crown"], 22), Label(line, BUTTON.at(16), GOLD).growing()))
+            for line in news
+        ),
+        Grid(*players, least=360),
+        Grid(*sources, least=360),
+        choices=choices,
+        width=680 if len(players) == 1 else 1000,
+    )
 
 
 def _player(sheet: Sheet, hero: Hero, name: str, won: bool, narrow: bool) -> Widget:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from fliperama.app.app import App
-from fliperama.app.settings_screen import open_settings
+from fliperama.app.menus import settings_button
 from fliperama.mesh.color import WHITE, rgb
 from fliperama.ui import icons as shared_icons
 from fliperama.ui.controls import GlassButton
@@ -69,7 +69,7 @@ def camp_page(
         Counter(lambda: profile.read(CAMPAIGN).total_stars, NUMBER.at(20)),
     )
     back = GlassButton(_("Voltar"), on_back, shared_icons.back)
-    settings = GlassButton(_("Configurações"), lambda: open_settings(app), shared_icons.gear)
+    settings = settings_button(app)
     across, down = (22, 18) if size.width >= 700 and not low else (12, 10)
     content = Scroll(Column(*rows, gap=6 if low else 10, padding=(across, down), align=STRETCH))
     panel = Panel(

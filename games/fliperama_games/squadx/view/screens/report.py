@@ -1,19 +1,16 @@
 """After a level: its stars, where each coin came from, and what thinned the squad."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from fliperama.app.app import App
-from fliperama.ui.controls import Button
+from fliperama.app.results import Choice, result_card
 from fliperama.ui.easing import overshoot
 from fliperama.ui.geometry import Rect, Size
 from fliperama.ui.i18n import N_, _, number
 from fliperama.ui.labels import Counter, Icon, Label
-from fliperama.ui.layout import START, STRETCH, Box, Column, Row, Wrap, centred
+from fliperama.ui.layout import START, STRETCH, Column, Row
 from fliperama.ui.painter import IconArt, Painter
-from fliperama.ui.panels import Panel, Tile
-from fliperama.ui.screen import Screen
-from fliperama.ui.scroll import Scroll
+from fliperama.ui.panels import Tile
 from fliperama.ui.text import BUTTON, EYEBROW, NUMBER, SMALL, TITLE
 from fliperama.ui.widget import Widget
 from fliperama_games.squadx import sounds
@@ -24,15 +21,8 @@ from fliperama_games.squadx.view.style import CAUSES, LOSS
 from fliperama_models.squadx import icons
 
 _TITLES = {"won": N_("Vitória!"), "lost": N_("Derrota")}
-_GRACE_SECONDS = 0.4
 _STAR_SECONDS = 0.35
 _STAR_PITCHES = 1.0, 1.26, 1.5
-
-
-class Choice(NamedTuple):
-    text: str
-    act: Callable[[], object]
-    icon: IconArt | None = None
 
 
 class _Stars(Widget):
@@ -134,14 +124,10 @@ def _verdict(world: World) -> str:
     return text
 
 
-def report_screen(
-    app: App,
-    world: World,
-    payout: Payout | None,
-    choices: Sequence[Choice],
-    on_back: Callable[[], object],
-) -> Screen:
-    """`payout` is None outside the campaign. The first choice is the likely one."""
+def report(
+    app: App, world: World, payout: Payout | None, choices: Sequence[Choice]
+) -> Callable[[Size], Widget]:
+    """What builds its card. `payout` is None outside the campaign."""
     stars = _Stars(world.stars, lambda n: app.mixer.play(sounds.STAR, pitch=_STAR_PITCHES[n]))
 
     def build(size: Size) -> Widget:
@@ -169,29 +155,7 @@ def report_screen(
             if wide
             else Column(*sections, gap=8, align=STRETCH)
         )
-        first, *others = choices
-        main = Button(first.text, first.act, first.icon, primary=True)
-        lesser = [Button(*choice) for choice in others]
-        footer = (
-            Row(*lesser, main, gap=8)
-            if wide
-            else Column(main, Wrap(*lesser, gap=6), gap=10, align=STRETCH)
-        )
-        across, down = (24, 18) if wide and not low else (12, 8)
-        content = Column(
-            heading,
-            Label(_verdict(world), SMALL.at(16), "muted"),
-            body,
-            gap=8,
-            padding=(across, down),
-            align=STRETCH,
-        )
-        card = Column(
-            Scroll(content).growing(),
-            Box(footer, padding=(across, 0)),
-            Widget().sized(0, down + 4),
-            align=STRETCH,
-        )
-        return centred(Panel(card, padding=(0, 2)).sized(620), padding=10)
+        verdict = Label(_verdict(world), SMALL.at(16), "muted")
+        return result_card(size, heading, verdict, body, choices=choices, width=620)
 
-    return Screen("report", build, on_back=on_back, grace=_GRACE_SECONDS, dim=0.5)
+    return build

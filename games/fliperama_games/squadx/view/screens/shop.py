@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from fliperama.app.app import App
+from fliperama.app.menus import confirm_screen
 from fliperama.mesh.color import faded
 from fliperama.ui import icons as shared_icons
 from fliperama.ui.controls import Button, Control, paint_primary
@@ -11,9 +12,9 @@ from fliperama.ui.i18n import _, number
 from fliperama.ui.labels import Counter, Icon, Label
 from fliperama.ui.layout import START, STRETCH, Column, Row
 from fliperama.ui.painter import Painter
-from fliperama.ui.panels import PILL, Tile, dialog
+from fliperama.ui.panels import PILL, Tile
 from fliperama.ui.screen import Screen
-from fliperama.ui.text import BUTTON, PARAGRAPH, SMALL, TITLE
+from fliperama.ui.text import BUTTON, SMALL, TITLE
 from fliperama.ui.widget import Widget
 from fliperama_games.squadx import sounds
 from fliperama_games.squadx.campaign import CAMPAIGN, Campaign
@@ -136,26 +137,14 @@ def _refund_screen(app: App) -> Screen:
     def confirm() -> None:
         app.profile.update(CAMPAIGN, Campaign.refunding)
         app.mixer.play(sounds.COINS)
-        app.ui.pop()
 
-    def build(size: Size) -> Widget:
-        campaign = app.profile.read(CAMPAIGN)
-        text = _(
-            "Dano, Reforços e Resistência voltam a zero, e você recebe {coins} moedas. O Butim "
-            "fica. Devoluções que restam: {left}."
-        ).format(coins=number(campaign.refundable), left=campaign.refunds_left)
-        return dialog(
-            Label(_("Devolver melhorias?"), TITLE.at(26)),
-            Label(text, PARAGRAPH.at(16), "muted"),
-            Row(
-                Button(_("Cancelar"), app.ui.pop).growing(),
-                Button(_("Devolver"), confirm).growing(),
-                gap=10,
-            ),
-            width=400,
-        )
-
-    return Screen("refund", build, on_back=app.ui.pop, dim=0.9)
+    campaign = app.profile.read(CAMPAIGN)
+    text = _(
+        "Dano, Reforços e Resistência voltam a zero, e você recebe {coins} moedas. O Butim "
+        "fica. Devoluções que restam: {left}."
+    ).format(coins=number(campaign.refundable), left=campaign.refunds_left)
+    question, keep, discard = _("Devolver melhorias?"), _("Cancelar"), _("Devolver")
+    return confirm_screen(app, question, text, keep=keep, discard=discard, on_discard=confirm)
 
 
 def shop_screen(app: App, on_back: Callable[[], None]) -> Screen:

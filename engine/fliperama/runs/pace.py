@@ -6,12 +6,17 @@ from fliperama.sim.clock import TICK_SECONDS
 
 SPEEDS = (0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 
+# A frame of seeking counts as this long, or an easing camera would be left behind.
+_CAMERA_CATCH_UP_SECONDS = 2.0
+
 
 @dataclass
 class Pace:
     speed: float = 1.0
     frozen: bool = False
     """Paused, with no menu in the way."""
+    seeking: bool = False
+    """Whether the replay player, and not the clock, plays this frame's ticks."""
     _stepping: bool = False
 
     def toggle(self) -> None:
@@ -26,5 +31,7 @@ class Pace:
 
     def scaled(self, dt: float) -> float:
         """Call once a frame."""
+        if self.seeking:
+            return _CAMERA_CATCH_UP_SECONDS
         stepping, self._stepping = self._stepping, False
         return TICK_SECONDS * stepping if self.frozen else dt * self.speed

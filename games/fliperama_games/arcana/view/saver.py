@@ -3,32 +3,21 @@
 import uuid
 from dataclasses import replace
 
-from fliperama.sim.clock import ticks_in
 from fliperama.store.profile import Profile
 from fliperama.ui.i18n import _
 from fliperama_games.arcana.progress import PROGRESS, Report
-from fliperama_games.arcana.rules.balance import CHECKPOINT_SECONDS
 from fliperama_games.arcana.rules.state import World
 
 
-class Bank:
+class RunSaver:
     """`day` is the daily's date. A continued run keeps its `run_id`."""
 
     def __init__(self, profile: Profile, run_id: str = "", day: str = "") -> None:
         self._profile, self._run_id, self._day = profile, run_id or uuid.uuid4().hex, day
         self._before = profile.read(PROGRESS)
-        self._stored_at: int | None = None
 
-    def keep_up(self, world: World, seats: list[int]) -> None:
-        """Each tick."""
-        if self._stored_at is None:
-            self._stored_at = world.tick
-        elif world.tick - self._stored_at >= ticks_in(CHECKPOINT_SECONDS):
-            self.store(world, seats)
-
-    def store(self, world: World, seats: list[int], *, abandoned: bool = False) -> None:
+    def store(self, world: World, seats: list[int], *, abandoned: bool) -> None:
         """Players at one screen share a profile and their coins, so the richest stands for all."""
-        self._stored_at = world.tick
         reports = [Report.of(world, self._run_id, seat, self._day) for seat in seats]
         report = max(reports, key=lambda each: each.earned - each.spent)
         if abandoned and report.outcome == "running":

@@ -1,0 +1,42 @@
+"""The keyboard, mouse and pads, read into one `Input` each frame."""
+
+from collections.abc import Callable
+
+from fliperama.input.desktop import KeyboardAndMouse
+from fliperama.input.gamepads import Gamepads
+from fliperama.input.state import Input
+from fliperama.render.display import Display
+
+
+class Devices:
+    def __init__(self, display: Display, *, touch: bool) -> None:
+        self._display = display
+        self.input = Input("touch" if touch else "mouse")
+        self.input.one_pointer_only = touch
+        self.gamepads = Gamepads()
+        self.pollers: list[Callable[[Input], None]] = []
+        """Each reports into the input once a frame."""
+        if display.window is not None:
+            desktop = KeyboardAndMouse(display.window, as_touch=touch)
+            self.pollers.append(desktop.poll)
+            self.input.key_marks = desktop.key_marks()
+        self.focused = False
+        self.focus_changed = False
+        """Whether the window gained or lost the focus in this frame."""
+        self.pad_lost = False
+        """Whether the pad in use was unplugged in this frame."""
+
+    @property
+    def focus_lost(self) -> bool:
+        return self.focus_changed and not self.focused
+
+    def poll(self, dt: float) -> None:
+        self.input.begin_frame(dt)
+        for poll in self.pollers:
+            poll(self.input)
+        was_using_pad = self.input.device == "pad"
+        self.pad_lost = self.gamepads.poll(self.input, dt) and was_using_pad
+        was_focused, self.focused = self.focused, self._display.focused
+        self.focus_changed = was_focused != self.focused
+        if self.focus_lost:
+            self.input.lose_focus()

@@ -1,0 +1,147 @@
+"""The part of Arcana's scene that plays a run, alone, on a split screen or online."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from fliperama.app.results import Choice
+from fliperama.app.session import Session
+from fliperama.app.title_scene import TitleScene
+from fliperama.runs.live import MatchOptions
+from fliperama.sim.rules import Rules
+from fliperama.ui import icons
+from fliperama.ui.controls import Button
+from fliperama.ui.i18n import _
+from fliperama.ui.widget import Widget
+from fliperama_games.arcana import sounds
+from fliperama_games.arcana.contract import RULES
+from fliperama_games.arcana.rules.commands import Setup
+from fliperama_games.arcana.rules.state import World
+from fliperama_games.arcana.view.controls import ANY, Controls, Scheme
+from fliperama_games.arcana.view.field import Field
+from fliperama_games.arcana.view.players import LocalPlayers
+from fliperama_games.arcana.view.preload import preload_interface
+from fliperama_games.arcana.view.run import Run
+from fliperama_games.arcana.view.saver import RunSaver
+from fliperama_games.arcana.view.screens.grimoire import grimoire_screen
+from fliperama_games.arcana.view.screens.pause import extra_buttons
+from fliperama_games.arcana.view.screens.result import result_page
+from fliperama_games.arcana.view.soundtrack import tune_for
+from fliperama_models.arcana.icons import ICONS
+
+_ENDING_SECONDS = {"won": 3.0, "lost": 1.8}
+
+
+@dataclass(frozen=True)
+class RunMenus:
+    """What differs in a run's pause menu and result. The last choice is also the way back."""
+
+    pause_rows: Callable[[Session[World]], Sequence[Widget]]
+    choices: Callable[[Session[World]], Sequence[Choice]]
+    notice: Callable[[], str] = str
+
+
+class RunScene(TitleScene[World]):
+    rules = RULES
+    field: Field
+    run: Run
+
+    def start(self, setup: Setup) -> None:
+        self.play_here(setup, None, partial(super().play_again, setup))
+
+    def play_here(
+        self,
+        setup: Setup,
+        saver: RunSaver | None,
+        again: Callable[[], None],
+        schemes: Sequence[Scheme] = (),
+    ) -> None:
+        """At this screen alone. `schemes` has one for each player who shares it."""
+        seats = range(len(setup.loadouts) if not setup.coop else 1)
+        players = LocalPlayers([Controls(n, schemes[n] if schemes else ANY) for n in seats])
+        daily = setup.mode == "daily"
+        options = MatchOptions(
+            ranked=daily,
+            resumable=len(setup.loadouts) == 1 and not (setup.coop or daily),
+            resumed=saver is not None and setup.checkpoint is not None,
+        )
+        self._again = again
+        self.play_run(setup, players, saver, options, RunMenus(self._own_rows, self._own_choices))
+
+    def play_run(
+        self,
+        setup: Setup,
+        players: LocalPlayers,
+        saver: RunSaver | None,
+        options: MatchOptions,
+        menus: RunMenus,
+        rules: Rules[World] = RULES,
+    ) -> None:
+        """With no `saver`, nothing is stored."""
+        for _step in preload_interface():
+            pass
+        session = self.open_session(setup, players, replace(options, practice=not saver), rules)
+        self._saver, self._menus = saver if session.counts else None, menus
+        self.run = Run(self.app, self.field, session, players)
+
+    def show_grimoire(self) -> None:
+        self.show(grimoire_screen(self.app, self.show_menu))
+
+    def play_again(self, setup: Setup) -> None:
+        self._again()
+
+    def update(self, dt: float) -> None:
+        if self.session:
+            self.run.pause_if_asked()
+        super().update(dt)
+
+    def read_input(self, session: Session[World], dt: float) -> None:
+        self.run.read_input()
+
+    def release_input(self) -> None:
+        self.run.release_input()
+
+    def after_tick(self) -> None:
+        self.run.picture.capture()
+
+    def draw_match(self, session: Session[World], dt: float) -> None:
+        self.run.draw(dt)
+        tune = tune_for(session.world)
+        fade = 0.25 if tune is sounds.TUNES["fury"] else 1.0  # its drums would blur the boss's
+        resting = sounds.TUNES["menu"] if session.finished else None
+        self.app.mixer.play_music(tune or resting, fade=fade)
+
+    def pause_rows(self) -> list[Widget]:
+        run = self.run
+        return [
+            *self._menus.pause_rows(run.session),
+            extra_buttons(self.app, run.world, run.players),
+        ]
+
+    def save_progress(self, session: Session[World]) -> None:
+        if self._saver:
+            self._saver.store(session.world, self.run.players.seats, abandoned=session.abandoned)
+
+    def ending_seconds(self, world: World) -> float:
+        return _ENDING_SECONDS.get(world.outcome, 0)
+
+    def finish(self, session: Session[World]) -> None:
+        world, choices = session.world, self._menus.choices(session)
+        news = self._saver.news(world.setup.mode) if self._saver else ()
+        page = partial(result_page, self.field.art.sheet, world, self.run.players, news)
+        back = choices[-1].on_press
+        self.show_result(partial(page, self._menus.notice, choices), dim=0.8, on_back=back)
+
+    def _own_rows(self, session: Session[World]) -> list[Widget]:
+        rows: list[Widget] = []
+        if session.counts and session.options.resumable:
+            rows.append(Button(_("Suspender e voltar"), self.show_menu, ICONS["hourglass"]))
+        if self._saver:
+            give_up = partial(session.confirm, session.abandon)
+            rows.append(Button(_("Encerrar partida"), give_up, icons.close))
+        return rows
+
+    def _own_choices(self, session: Session[World]) -> list[Choice]:
+        again = Choice(_("Jogar novamente"), session.restart, icons.restart)
+        grimoire = Choice(_("Grimório"), self.show_grimoire, ICONS["book"])
+        return [again, *([grimoire] if self._saver else []), self.back_choice()]

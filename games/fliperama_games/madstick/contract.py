@@ -1,0 +1,22 @@
+"""Mad Stick's rules, as the engine takes them."""
+
+from typing import get_args
+
+from fliperama.sim.rules import Rules
+from fliperama_games.madstick.bot import Bot
+from fliperama_games.madstick.rules import step
+from fliperama_games.madstick.rules.commands import Command, Setup
+from fliperama_games.madstick.setups import create_world
+
+RULES = Rules(
+    title="madstick",
+    version=2,
+    setup_type=Setup,
+    command_types=get_args(Command),
+    create=create_world,
+    step=step.step,
+    outcome=step.outcome,
+    summary=step.summary,
+    bot=Bot,
+    release=step.release,
+)
