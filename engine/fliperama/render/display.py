@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Collection
+from functools import cache
 from pathlib import Path
 
 from panda3d.core import (
@@ -70,7 +71,8 @@ class Display:
         self.replacements = Replacements(data_dir)
         self.frames_drawn = 0
         self._probe: DisplayRegion | None = None
-        self.engine = GraphicsEngine.get_global_ptr()
+        # An engine draws and closes all of its outputs together, so each display has its own.
+        self.engine = GraphicsEngine()
         self.shaders: dict[Program, Shader] = {}
         self._windowed_size = size or DEFAULT_SIZE
         self.output = self._open_offscreen() if offscreen else self._open_window(size, fullscreen)
@@ -89,7 +91,7 @@ class Display:
 
     @property
     def closed(self) -> bool:
-        return self.window is not None and self.window.is_closed()
+        return self.engine.is_empty() or (self.window is not None and self.window.is_closed())
 
     @property
     def focused(self) -> bool:
@@ -119,6 +121,19 @@ class Display:
             raise UserError(f"OpenGL cannot draw a picture of {size[0]}x{size[1]} pixels")
         buffer.disable_clears()
         return buffer
+
+    def close_buffer(self, buffer: GraphicsOutput) -> None:
+        """Free a buffer from `make_buffer`."""
+        self.make_current()
+        self.engine.remove_window(buffer)
+
+    def make_current(self) -> None:
+        """Select this display's OpenGL context. Do so before removing any of its buffers.
+
+        Panda3D deletes a buffer's objects, by number, from whichever context was used last.
+        """
+        if not self.closed:
+            self.finish_drawing()  # Python has no other way to begin a frame
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if self.window is None or self.window.is_fullscreen() == fullscreen:
@@ -172,6 +187,8 @@ class Display:
         replace_file(path, png.get_data())
 
     def close(self) -> None:
+        """Close the window and its buffers. Other displays are not affected."""
+        self.make_current()
         self.engine.remove_all_windows()
 
     def _shape(self, pipe: GraphicsPipe, fullscreen: bool) -> WindowProperties:
@@ -204,7 +221,7 @@ class Display:
         raise self._no_opengl()
 
     def _pipe(self, module: str) -> GraphicsPipe | None:
-        pipe = GraphicsPipeSelection.get_global_ptr().make_module_pipe(module)
+        pipe = _make_pipe(module) if module == "pandagl" else _shared_pipe(module)
         if pipe is None and self.gles:
             raise UserError(
                 "--gles needs Panda3D's pandagles2 renderer and the system's OpenGL ES library "
@@ -247,6 +264,14 @@ class Display:
             "graphics driver; with no GPU, install Mesa (Debian: libgl1 libegl1 libgl1-mesa-dri "
             f"libegl-mesa0). {_NEEDS_NO_OPENGL}"
         )
+
+
+def _make_pipe(module: str) -> GraphicsPipe | None:
+    return GraphicsPipeSelection.get_global_ptr().make_module_pipe(module)
+
+
+# Freeing an EGL pipe ends EGL for every display of the process, so these are kept and shared.
+_shared_pipe = cache(_make_pipe)
 
 
 def _comfortable_size(pipe: GraphicsPipe) -> Pixels:

@@ -80,4 +80,4 @@ class ShadowMap:
         root.set_shader_input("shadow_map", depths)
 
     def close(self) -> None:
-        self._display.engine.remove_window(self._buffer)
+        self._display.close_buffer(self._buffer)

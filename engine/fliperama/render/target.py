@@ -62,7 +62,7 @@ class RenderTarget:
         self._region.set_camera(root.find("camera"))
 
     def close(self) -> None:
-        self._display.engine.remove_window(self.buffer)
+        self._display.close_buffer(self.buffer)
 
 
 def overlay_root() -> NodePath:

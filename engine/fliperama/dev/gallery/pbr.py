@@ -63,6 +63,7 @@ class PbrStudio:
     def close(self) -> None:
         """It opens again when it is next drawn."""
         if self._target is not None:
+            self._display.make_current()
             self._pipeline._filtermgr.cleanup()
             self._pipeline._filtermgr.ignoreAll()
             self._target.close()
