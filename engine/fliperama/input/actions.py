@@ -11,6 +11,11 @@ class Action:
     pad: tuple[str, ...] = ()
     """Panda3D's button names, or a stick's direction such as "left_stick_up"."""
 
+    def __post_init__(self) -> None:
+        for controls in (self.keys, self.pad):
+            if isinstance(controls, str):  # "space" would also answer to S, P and A
+                raise TypeError(f"{self.name}: controls go in a tuple, as in ({controls!r},)")
+
 
 UP = Action("up", ("w", "arrow_up"), ("left_stick_up", "dpad_up"))
 DOWN = Action("down", ("s", "arrow_down"), ("left_stick_down", "dpad_down"))

@@ -1,5 +1,10 @@
 """Colours: red, green, blue and alpha from 0 to 1, as they appear on screen."""
 
+import numpy as np
+from numpy.typing import ArrayLike
+
+from fliperama.arrays import Floats
+
 Color = tuple[float, float, float, float]
 
 WHITE: Color = (1.0, 1.0, 1.0, 1.0)
@@ -9,6 +14,8 @@ CLEAR: Color = (0.0, 0.0, 0.0, 0.0)
 
 def rgb(code: int, alpha: float = 1.0) -> Color:
     """`rgb(0xFF8800)` is orange."""
+    if not 0 <= code <= 0xFFFFFF:
+        raise ValueError(f"a color code is 0xRRGGBB, with alpha given apart, not {code:#x}")
     return (code >> 16 & 255) / 255, (code >> 8 & 255) / 255, (code & 255) / 255, alpha
 
 
@@ -19,3 +26,11 @@ def mix(start: Color, end: Color, amount: float) -> Color:
 
 def faded(color: Color, opacity: float) -> Color:
     return color[0], color[1], color[2], color[3] * opacity
+
+
+def color_array(colors: ArrayLike) -> Floats:
+    """One color, or rows of them, as an array. Refuses a bare code, which numpy would broadcast."""
+    array: Floats = np.asarray(colors)
+    if array.shape[-1:] != (4,):
+        raise ValueError(f"a color is four numbers, as from rgb(0xFF8800), not {colors!r}")
+    return array

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from fliperama.arrays import Floats
-from fliperama.mesh.color import Color
+from fliperama.mesh.color import Color, color_array
 from fliperama.mesh.mesh import Mesh, grid_triangles, join
 from fliperama.mesh.polygon import Point, mitres, simplified, triangulate
 from fliperama.mesh.shapes import Shape, grown, moved
@@ -46,7 +46,7 @@ class Fill:
     def colors_at(self, points: Floats) -> Floats:
         if isinstance(self.paint, Gradient):
             return self.paint.at(points)
-        return np.broadcast_to(self.paint, (*points.shape[:-1], 4))
+        return np.broadcast_to(color_array(self.paint), (*points.shape[:-1], 4))
 
 
 class Drawing:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from fliperama.arrays import Floats, Ints
-from fliperama.mesh.color import Color
+from fliperama.mesh.color import Color, color_array
 from fliperama.mesh.transform import ORIGIN, Vector, normalized, transforms
 
 
@@ -32,7 +32,7 @@ class Mesh:
     @staticmethod
     def of(positions: Floats, normals: Floats, colors: ArrayLike, triangles: Ints) -> "Mesh":
         count = len(positions)
-        colors = np.broadcast_to(np.asarray(colors, float), (count, 4))
+        colors = np.broadcast_to(np.asarray(color_array(colors), float), (count, 4))
         zeros = np.zeros(count)
         return Mesh(positions, normals, colors, zeros, zeros, zeros, np.ones(count), triangles)
 
@@ -62,15 +62,19 @@ class Mesh:
         return self.placed(scale=(-1, 1, 1))
 
     def on(self, joint: int) -> "Mesh":
+        if joint < 0:
+            raise ValueError(f"a joint is a number from Skeleton.add, not {joint}")
         return replace(self, joints=np.full(len(self.positions), float(joint)))
 
     def bent(self, axis: int, stops: dict[float, int]) -> "Mesh":
         """Bend smoothly along an axis. `stops` maps coordinates on it to consecutive joints."""
         coordinates, joints = zip(*sorted(stops.items()), strict=True)
+        if (np.abs(np.diff(joints)) > 1).any():
+            raise ValueError(f"a mesh bends only between consecutive joints, not {joints}")
         return replace(self, joints=np.interp(self.positions[:, axis], coordinates, joints))
 
     def tinted(self, color: Color) -> "Mesh":
-        return replace(self, colors=self.colors * color)
+        return replace(self, colors=self.colors * color_array(color))
 
     def dyed(self) -> "Mesh":
         return replace(self, dye=np.ones(len(self.positions)))

@@ -29,6 +29,8 @@ class Skeleton:
         self.joints = [Joint("root")]
 
     def add(self, name: str, pivot: Vector, parent: int = 0) -> int:
+        if not 0 <= parent < len(self.joints):
+            raise ValueError(f"{name}: its parent, joint {parent}, has not been added")
         self.joints.append(Joint(name, pivot, parent))
         return len(self.joints) - 1
 
@@ -96,11 +98,19 @@ class Model:
         return self.meshes if isinstance(self.meshes, Mesh) else self.meshes(True)
 
     def clip_index(self, name: str) -> int:
-        return [clip.name for clip in self.clips].index(name)
+        names = [clip.name for clip in self.clips]
+        if name not in names:
+            raise ValueError(f"the model has no clip {name!r}; its clips are {', '.join(names)}")
+        return names.index(name)
 
     def matrices(self, poses: Sequence[Pose]) -> Floats:
         """For each pose and joint, the 4×4 transform from the model at rest."""
-        matrices = np.empty((len(poses), len(self.skeleton.joints), 4, 4))
+        count = len(self.skeleton.joints)
+        if unknown := set().union(*poses).difference(range(count)):
+            raise ValueError(
+                f"a pose moves joint {unknown.pop()!r}, but the skeleton has 0 to {count - 1}"
+            )
+        matrices = np.empty((len(poses), count, 4, 4))
         for index, joint in enumerate(self.skeleton.joints):
             moves = [pose.get(index, _REST) for pose in poses]
             own = transforms(

@@ -1,8 +1,9 @@
 """A title's models by name: what the gallery lists, `export` writes and a player may replace."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, get_args
 
 from fliperama.mesh.model import Model
 
@@ -13,7 +14,13 @@ Category = Literal[
 
 
 def by_name(*builders: Builder) -> dict[str, Builder]:
+    _refuse_repeats(build.__name__ for build in builders)
     return {build.__name__: build for build in builders}
+
+
+def _refuse_repeats(names: Iterable[str]) -> None:
+    if repeated := [name for name, count in Counter(names).items() if count > 1]:
+        raise ValueError(f"more than one model is named {repeated[0]!r}")
 
 
 def family_of(name: str) -> str:
@@ -25,13 +32,18 @@ class Registry(Mapping[str, Builder]):
     """Only a model that was built through here has a key, and so can be replaced."""
 
     def __init__(self, package: str, groups: Mapping[Category, Mapping[str, Builder]]) -> None:
+        for category in groups.keys() - get_args(Category):
+            known = ", ".join(get_args(Category))
+            raise ValueError(f"{category!r} is not a category of models; use {known}")
+        _refuse_repeats(name for group in groups.values() for name in group)
         self.package = package
         self.title = package.rpartition(".")[2]
         self.categories = {name: category for category in groups for name in groups[category]}
         self._builders = {name: build for group in groups.values() for name, build in group.items()}
 
     def __getitem__(self, name: str) -> Builder:
-        build = self._builders[name]
+        if (build := self._builders.get(name)) is None:
+            raise KeyError(f"{self.title} has no model {name!r}; it has {', '.join(self)}")
         return lambda: replace(build(), key=(self.title, name))
 
     def __iter__(self) -> Iterator[str]:

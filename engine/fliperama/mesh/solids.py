@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from fliperama.arrays import Floats, Ints
-from fliperama.mesh.color import WHITE, Color
+from fliperama.mesh.color import WHITE, Color, color_array
 from fliperama.mesh.mesh import Mesh, grid_triangles, join
 from fliperama.mesh.polygon import Point, anticlockwise, edge_normals, mitres, triangulate
 from fliperama.mesh.transform import Vector, normalized
@@ -85,7 +85,9 @@ def tube(path: ArrayLike, radii: ArrayLike, colors: ArrayLike, sides: int = 8) -
     outward = outward * np.cos(rise) + ahead[:, None] * np.sin(rise)
     positions = points[rings, None] + outward * widths[rings, None, None]
     normals = normalized(outward + ahead[:, None] * taper[rings, None, None] * (rise == 0))
-    paint = np.repeat(np.broadcast_to(colors, (len(points), 4))[rings], sides + 1, axis=0)
+    paint = np.repeat(
+        np.broadcast_to(color_array(colors), (len(points), 4))[rings], sides + 1, axis=0
+    )
     cells = grid_triangles(len(rings), sides + 1).reshape(-1, sides, 2, 3)
     triangles = np.vstack([cells[0, :, 1], cells[1:-1].reshape(-1, 3), cells[-1, :, 0]])
     return Mesh.of(positions.reshape(-1, 3), normals.reshape(-1, 3), paint, triangles)
@@ -174,8 +176,10 @@ def panes(x: ArrayLike, z: ArrayLike, width: float, height: float, color: Color)
 def shaded(mesh: Mesh, axis: int, start: Color, end: Color) -> Mesh:
     """Repaint a mesh with a gradient from its lowest to its highest point along an axis."""
     along = mesh.positions[:, axis]
+    if not np.ptp(along):
+        raise ValueError(f"the mesh is flat along axis {axis}, so a gradient has no room")
     amount = ((along - along.min()) / np.ptp(along))[:, None]
-    return replace(mesh, colors=np.array(start) * (1 - amount) + np.array(end) * amount)
+    return replace(mesh, colors=color_array(start) * (1 - amount) + color_array(end) * amount)
 
 
 def _arc(radius: float, z: float, start: float, end: float, steps: int) -> list[Point]:

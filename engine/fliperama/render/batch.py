@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
 import numpy as np
+from numpy.typing import ArrayLike
 from panda3d.core import (
     ColorBlendAttrib,
     Geom,
@@ -66,6 +67,7 @@ class Batch:
         self.node.node().set_bounds(OmniBoundingVolume())
         self.node.node().set_final(True)
         self.count = 0
+        self._row_shape = (4 * len(instance_columns),)
         if instance_columns:
             self._data.modify_array(1).set_usage_hint(Geom.UH_stream)
             self.node.hide()
@@ -85,6 +87,11 @@ class Batch:
         """Replace the instances: C-ordered float32, a row each."""
         count = len(instances)
         if count:
+            if instances.dtype != np.float32 or instances.shape[1:] != self._row_shape:
+                raise ValueError(
+                    f"instances are rows of {self._row_shape[0]} float32 values, "
+                    f"not {instances.dtype} of shape {instances.shape}"
+                )
             self._write(1, instances)
         if count == self.count:
             return
@@ -97,6 +104,16 @@ class Batch:
 
     def _write(self, array: int, rows: Array) -> None:
         self._data.modify_array_handle(array).copy_data_from(np.ascontiguousarray(rows))
+
+
+def checked_indices(values: ArrayLike, count: int, noun: str) -> Ints:
+    """Numbers from 0 to `count` - 1, as indices. numpy would wrap -1, and mask by booleans."""
+    indices: Ints = np.asarray(values, np.intp)
+    # Read as unsigned, a negative number is huge, so one pass checks both ends.
+    if indices.size and indices.view(np.uintp).max() >= count:
+        wrong = indices[(indices < 0) | (indices >= count)][0]
+        raise IndexError(f"there is no {noun} {wrong}: they run from 0 to {count - 1}")
+    return indices
 
 
 def set_triangles(drawn: NodePath, parts: Sequence[Ints]) -> None:

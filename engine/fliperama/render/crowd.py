@@ -4,11 +4,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 from panda3d.core import ColorWriteAttrib, DepthTestAttrib
 
-from fliperama.arrays import Floats
-from fliperama.mesh.color import WHITE
+from fliperama.arrays import Floats, Ints
+from fliperama.mesh.color import WHITE, color_array
 from fliperama.mesh.mesh import Mesh
 from fliperama.mesh.model import FRAMES_A_CLIP, Model
-from fliperama.render.batch import Batch, paint_in_order
+from fliperama.render.batch import Batch, checked_indices, paint_in_order
 from fliperama.render.programs import Program
 from fliperama.render.solid import (
     BLENDED,
@@ -40,7 +40,7 @@ def instance_rows(
         columns = rows.T
         columns[0], columns[1], columns[2], columns[3] = x, y, z, heading
         columns[4:7], columns[7], columns[9:11], columns[11] = scale, roll, 0, flash
-        rows[:, 12:] = tint
+        rows[:, 12:] = color_array(tint)
     return rows
 
 
@@ -112,6 +112,10 @@ class Crowd:
         which suits scenery; `blending` crowds take `blend` instead: another clip, its phase, and
         its share. A solid takes the tint on its dyed parts only, and has no opacity.
         """
+        if blend and not self._blending:
+            raise ValueError("`blend` needs a crowd that was made with blending=True")
+        if playing and self._blending:
+            raise ValueError("a crowd that was made with blending=True cannot be `playing`")
         rows = instance_rows(x, y, z, heading, roll, scale, tint, flash)
         if len(rows):
             for axis, factor in enumerate(stretch or ()):
@@ -119,7 +123,7 @@ class Crowd:
             if blend:
                 rows[:, 9], rows[:, 10] = self._frame(*blend[:2]), blend[2]
             elif playing:
-                rows[:, 9] = self._rates[np.asarray(clip)]
+                rows[:, 9] = self._rates[self._clip_indices(clip)]
             if opacity is not None:
                 rows[:, 15] *= np.asarray(opacity)
         self.show(rows, clip, phase)
@@ -137,13 +141,20 @@ class Crowd:
             self.draw(())
 
     def _frame(self, clip: ArrayLike, phase: ArrayLike) -> Floats | float:
-        if isinstance(clip, int) and isinstance(phase, float):  # numpy would take far longer
+        # For one instance, numpy would take far longer.
+        if isinstance(clip, int) and isinstance(phase, float) and 0 <= clip < len(self._loops):
             share = phase % 1 if self.model.clips[clip].loops else max(0.0, min(phase, 1.0))
             return clip * FRAMES_A_CLIP + share * (FRAMES_A_CLIP - 1)
-        clips, plays = np.asarray(clip), np.asarray(phase)
+        clips, plays = self._clip_indices(clip), np.asarray(phase)
         within = np.minimum(plays - np.floor(plays) * self._loops[clips], 1)
         frames: Floats = clips * FRAMES_A_CLIP + np.maximum(within, 0) * (FRAMES_A_CLIP - 1)
         return frames
+
+    def _clip_indices(self, clip: ArrayLike) -> Ints:
+        clips = np.asarray(clip)
+        if clips.dtype.kind not in "iub":
+            raise TypeError(f"a clip is a whole number from `model.clip_index`, not {clip!r}")
+        return checked_indices(clips, len(self._loops), "clip")
 
     def _solid(self, mesh: Mesh, detail: Detail) -> Batch:
         detail = detail._replace(sun_shadows=detail.sun_shadows and self._sun_shadows)

@@ -11,8 +11,14 @@ from numpy.typing import ArrayLike
 from panda3d.core import NodePath
 
 from fliperama.arrays import Floats
-from fliperama.mesh.color import CLEAR, WHITE
-from fliperama.render.batch import QUAD_CORNERS, QUAD_TRIANGLES, Batch, paint_in_order
+from fliperama.mesh.color import CLEAR, WHITE, color_array
+from fliperama.render.batch import (
+    QUAD_CORNERS,
+    QUAD_TRIANGLES,
+    Batch,
+    checked_indices,
+    paint_in_order,
+)
 from fliperama.render.programs import Program
 from fliperama.render.sheet import Sheet
 from fliperama.render.stage import Stage
@@ -41,7 +47,7 @@ class _Layer:
         else:
             rows[0, : len(values)] = values
         for index, color in enumerate(colors):
-            rows[:, len(values) + 4 * index :][:, :4] = color
+            rows[:, len(values) + 4 * index :][:, :4] = color_array(color)
 
     def _take(self) -> Floats:
         count, self._count = self._count, 0
@@ -87,7 +93,8 @@ class Cels(_Layer):
         rows = np.empty((len(pieces), 16), np.float32)
         if len(pieces):
             rows[:, :4] = pieces[:, :4]
-            rows[:, 4:12] = self._shapes.take(pieces[:, 7].astype(np.intp), axis=0)
+            pictures = checked_indices(pieces[:, 7], len(self._shapes), "picture")
+            rows[:, 4:12] = self._shapes.take(pictures, axis=0)
             given, made = pieces.T, rows.T
             made[1] += given[6]
             made[4:6] *= given[4:6]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from fliperama.arrays import Floats
-from fliperama.mesh.color import WHITE, Color
+from fliperama.mesh.color import WHITE, Color, color_array
 from fliperama.mesh.transform import ORIGIN, Vector, normalized
 from fliperama.render.sprites import Sprites
 from fliperama.render.stage import Stage
@@ -64,11 +64,17 @@ class Particles:
 
     def emit(self, burst: Burst, at: Vector | Floats, color: Color | Floats | None = None) -> None:
         """One burst, or one at each row of `at`, with one colour or a row of them."""
-        several = np.ndim(at) == 2
-        count = min(burst.count * (len(at) if several else 1), MAX_PARTICLES - len(self))
+        several, pictures = np.ndim(at) == 2, self._sprites.atlas.indices
+        places = len(at) if several else 1
+        colors = color_array(burst.color if color is None else color)
+        if colors.ndim == 2 and len(colors) != places:
+            raise ValueError(f"{len(colors)} colors were given for {places} bursts")
+        if burst.picture not in pictures:
+            known = ", ".join(map(str, pictures))
+            raise KeyError(f"the atlas has no picture {burst.picture!r}; it has {known}")
+        count = min(burst.count * places, MAX_PARTICLES - len(self))
         source, chance = np.arange(count) // burst.count, self._random.uniforms(7 * count)
         *aim, speed, seconds, size, spin = chance.reshape(7, count)
-        colors = np.asarray(burst.color if color is None else color)
         directions = normalized((np.transpose(aim) - 0.5) * burst.spread)
         self._motes.add(
             count,
@@ -82,7 +88,7 @@ class Particles:
             growth=burst.growth,
             spin=(spin - 0.5) * (2 * math.tau * burst.spin),
             additive=burst.additive,
-            picture=self._sprites.atlas.indices[burst.picture],
+            picture=pictures[burst.picture],
         )
 
     def update(self, dt: float, opacity: float = 1.0) -> None:

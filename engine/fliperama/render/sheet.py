@@ -41,6 +41,8 @@ def pack(strips: Mapping[str, Sequence[Cel]]) -> dict[str, Array]:
     """The arrays that a `Sheet` is made from. They can be stored as they are."""
     cels = [cel for strip in strips.values() for cel in strip]
     sizes = np.array([cel.pixels.shape[1::-1] for cel in cels])
+    if (widest := sizes[:, 0].max()) > (room := _WIDTH - 2 * _GUTTER):
+        raise ValueError(f"a picture is {widest} pixels wide, and a sheet holds at most {room}")
     corners = np.zeros_like(sizes)
     x, y, shelf = _WIDTH, _GUTTER, 0
     for index in np.argsort(-sizes[:, 1], kind="stable"):
@@ -71,6 +73,7 @@ class Sheet:
             zip(packed["names"].tolist(), starts.tolist(), strict=True)
         )
         """The number of each strip's first picture."""
+        self._lengths = dict(zip(self.first, packed["lengths"].tolist(), strict=True))
         self.areas: Floats = packed["areas"].astype(np.float32)
         """For each picture, its place in the texture: left, bottom, width and height, 0 to 1."""
         self.boxes: Floats = packed["boxes"].astype(np.float32)
@@ -81,6 +84,8 @@ class Sheet:
 
     def bounds(self, name: str, frames: int = 1) -> tuple[float, float, float, float]:
         """Left, bottom, right and top of a strip's first frames, in units from its anchor."""
+        if not 0 < frames <= self._lengths[name]:
+            raise ValueError(f"{name!r} has {self._lengths[name]} frames, not {frames}")
         boxes = self.boxes[self.first[name] :][:frames]
         left, bottom = (boxes[:, :2] - boxes[:, 2:] / 2).min(axis=0).tolist()
         right, top = (boxes[:, :2] + boxes[:, 2:] / 2).max(axis=0).tolist()

@@ -3,8 +3,14 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from fliperama.mesh.color import WHITE
-from fliperama.render.batch import QUAD_CORNERS, QUAD_TRIANGLES, Batch, paint_in_order
+from fliperama.mesh.color import WHITE, color_array
+from fliperama.render.batch import (
+    QUAD_CORNERS,
+    QUAD_TRIANGLES,
+    Batch,
+    checked_indices,
+    paint_in_order,
+)
 from fliperama.render.programs import Program
 from fliperama.render.stage import Stage
 from fliperama.render.textures import Atlas
@@ -43,7 +49,8 @@ class Sprites:
             columns[0], columns[1], columns[2], columns[3] = x, y, z, roll
             columns[4], columns[5] = width, width if height is None else height
             columns[6] = additive
-            rows[:, 8:12] = self.atlas.areas[np.asarray(picture, np.intp)]
-            rows[:, 12:] = tint
+            pictures = checked_indices(picture, len(self.atlas.indices), "picture")
+            rows[:, 8:12] = self.atlas.areas[pictures]
+            rows[:, 12:] = color_array(tint)
             columns[15] *= opacity
         self.batch.upload(rows)

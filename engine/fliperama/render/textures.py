@@ -7,8 +7,6 @@ from panda3d.core import SamplerState, Texture
 
 from fliperama.arrays import Array, Floats
 
-"""A picture's place in a texture: left, bottom, width and height, from 0 to 1."""
-
 _BGRA = [2, 1, 0, 3]  # the order in which Panda3D keeps a texture's channels
 
 
@@ -33,7 +31,7 @@ def data_texture(name: str, values: Floats, *, gles: bool) -> Texture:
 
 def texels(picture: Floats) -> Array:
     """RGBA from 0 to 1, as the bytes that a texture holds."""
-    return np.ascontiguousarray((picture[..., _BGRA] * 255 + 0.5).astype(np.uint8))
+    return np.ascontiguousarray((picture[..., _BGRA].clip(0, 1) * 255 + 0.5).astype(np.uint8))
 
 
 def byte_texture(name: str, pixels: Array) -> Texture:
@@ -85,6 +83,10 @@ class Atlas:
     def add(self, key: Hashable, picture: Floats) -> int:
         if self.full:
             raise ValueError(f"the atlas holds only {len(self.areas)} pictures")
+        if key in self.indices:
+            raise ValueError(f"the atlas already has a picture named {key!r}")
+        if picture.shape != (shape := (self.picture_size, self.picture_size, 4)):
+            raise ValueError(f"{key!r} has the shape {picture.shape}, but the atlas takes {shape}")
         index = self.indices[key] = len(self.indices)
         size, cell = self.picture_size, self._side // self._columns
         bottom, left = (place * cell + self._GUTTER for place in divmod(index, self._columns))

@@ -54,7 +54,11 @@ class _Names(dict[str, str]):
         if field in ("move", "sideways"):
             return moving_name(keys, _MOVES if field == "move" else _MOVES[1::2])
         name = field.replace("_", " ")
-        return action_name(keys, next(action for action in keys.bound if action.name == name))
+        for action in keys.bound:
+            if action.name == name:
+                return action_name(keys, action)
+        known = ["move", "sideways", *(action.name.replace(" ", "_") for action in keys.bound)]
+        raise KeyError(f"a hint names {{{field}}}; the actions are {', '.join(known)}")
 
 
 def with_keys(keys: Input, hint: str, **fields: str) -> str:

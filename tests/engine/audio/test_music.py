@@ -110,3 +110,13 @@ def test_the_manuals_examples_make_sound(pytestconfig):
         exec(example, names)
     assert_clean_effect(names["SHOT"])
     assert rms(np.concatenate(list(names["STROLL"].render()))) > 0.1
+
+
+def test_a_pan_does_not_wrap_round():
+    with pytest.raises(ValueError, match="Pan must be from -1 to 1, not 30"):
+        Track(lambda frequency, held: None, melody("C4"), 0.3, pan=30)
+
+
+def test_no_bar_of_a_pattern_is_dropped():
+    with pytest.raises(ValueError, match="pattern has 2 bars, but the chords only 1"):
+        accompany("C", "1 5 | 8 5", lowest="C2")

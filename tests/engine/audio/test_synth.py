@@ -99,3 +99,9 @@ def test_an_effect_is_centred_and_eased_whatever_it_renders():
 def test_a_wrong_setting_is_named(wrong):
     with pytest.raises(ValueError, match=f"zap: {next(iter(wrong))}"):
         Effect("zap", lambda: sine(440.0, 0.1), **wrong)
+
+
+@pytest.mark.parametrize("oscillator", [sine, saw])
+def test_a_short_glide_does_not_cut_the_sound_short(oscillator):
+    with pytest.raises(ValueError, match=r"lasts 0\.1 s, but the sound 0\.5 s"):
+        oscillator(glide(440, 220, 0.1), 0.5)

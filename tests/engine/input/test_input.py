@@ -3,7 +3,7 @@ import math
 import pytest
 from panda3d.core import GamepadButton
 
-from fliperama.input.actions import CONFIRM, DOWN, RIGHT
+from fliperama.input.actions import CONFIRM, DOWN, RIGHT, Action
 from fliperama.input.gamepads import Gamepads
 from fliperama.input.state import KEYBOARD, Input, PointerEvent
 from tests.support.pads import Pad
@@ -95,3 +95,9 @@ def test_a_rumble_lasts_as_long_as_asked(keys):
         pads.poll(keys, 0.02)
         felt.append(pad.vibration)
     assert felt == [1, 1, 0, 0]
+
+
+@pytest.mark.parametrize("controls", [{"keys": "space"}, {"pad": "face_a"}])
+def test_a_bare_string_is_not_taken_for_its_letters(controls):
+    with pytest.raises(TypeError, match="jump: controls go in a tuple"):
+        Action("jump", **controls)

@@ -74,6 +74,8 @@ def accompany(progression: str, pattern: str, *, lowest: str) -> Part:
     floor = note_number(lowest)
     harmony = [[Chord.parse(symbol) for symbol in bar.split()] for bar in _bars(progression)]
     figure = [bar.split() for bar in _bars(pattern)]
+    if len(figure) > len(harmony):
+        raise ValueError(f"The pattern has {len(figure)} bars, but the chords only {len(harmony)}")
 
     def sound(step: str, start: float) -> Iterable[tuple[int, float]]:
         bar = harmony[int(start)]

@@ -36,6 +36,10 @@ class Track:
     pan: float = 0.0
     echo: float = 0.2
 
+    def __post_init__(self) -> None:
+        if not -1 <= self.pan <= 1:
+            raise ValueError(f"Pan must be from -1 to 1, not {self.pan}")
+
 
 class _Cue(NamedTuple):
     start: int

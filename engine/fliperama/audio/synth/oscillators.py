@@ -61,6 +61,9 @@ def noise(seconds: float, *, seed: int) -> Signal:
 def _phase(frequency: Frequency, seconds: float) -> Signal:
     """How far through its cycle a wave is. Counted in double precision, or long notes drift."""
     if isinstance(frequency, np.ndarray):
+        if len(frequency) < frames(seconds):
+            given = len(frequency) / SAMPLE_RATE
+            raise ValueError(f"The frequency lasts {given:g} s, but the sound {seconds:g} s")
         cycles = np.cumsum(frequency[: frames(seconds)], dtype=np.float64)
         cycles /= SAMPLE_RATE
     else:
