@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import ClassVar
 
 from fliperama.audio.synth.envelopes import fade
 from fliperama.audio.synth.filters import high_pass
 from fliperama.audio.synth.samples import Signal, Stereo, normalize, trim
-
-IN_TUNE = 0.04
-"""A pitch spread too small to be heard as a wrong note."""
 
 _LOWEST_HEARD = 25.0
 
@@ -20,6 +18,9 @@ class Effect:
     `volume` is its peak, from 0 to 1, whatever level `render` returns. Each time it plays, its
     pitch is off by up to `pitch_spread` semitones either way.
     """
+
+    IN_TUNE: ClassVar[float] = 0.04
+    """A `pitch_spread` too small to be heard as a wrong note."""
 
     name: str
     render: Callable[[], Signal]

@@ -53,7 +53,7 @@ class KeyboardAndMouse:
                 keys.append((name, event.type != ButtonEvent.T_up))
         keys += [("escape", down) for name, down in clicks if name == _BACK_BUTTON]
         places = chain(self._click_places(), repeat(now))
-        if self._hold_captive(into, now):
+        if self._capture_mouse(into, now):
             self._place = None
         else:
             self._follow(into, now, zip(clicks, places, strict=False), pointer.get_in_window())
@@ -78,7 +78,7 @@ class KeyboardAndMouse:
         if not inside:
             into.hover = None
 
-    def _hold_captive(self, into: Input, now: Place) -> bool:
+    def _capture_mouse(self, into: Input, now: Place) -> bool:
         """Confines and recentres: relative mouse mode is missing on some systems."""
         wanted = into.wants_capture and self._device == "mouse"
         into.wants_capture = False

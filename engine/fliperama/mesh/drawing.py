@@ -8,7 +8,7 @@ import numpy as np
 from fliperama.arrays import Floats
 from fliperama.mesh.color import Color, color_array
 from fliperama.mesh.mesh import Mesh, grid_triangles, join
-from fliperama.mesh.polygon import Point, mitres, simplified, triangulate
+from fliperama.mesh.polygon import Point, miters, simplified, triangulate
 from fliperama.mesh.shapes import Shape, grown, moved
 
 # In dp. The light mesh is drawn at half resolution, where this is a third of a pixel.
@@ -22,6 +22,11 @@ class Gradient:
     end: Point
     end_color: Color
 
+    @staticmethod
+    def vertical(top: float, top_color: Color, bottom: float, bottom_color: Color) -> "Gradient":
+        """A gradient between two heights."""
+        return Gradient((0, top), top_color, (0, bottom), bottom_color)
+
     def at(self, points: Floats) -> Floats:
         direction = np.subtract(self.end, self.start)
         amount = np.clip((points - self.start) @ direction / (direction @ direction), 0, 1)
@@ -30,10 +35,7 @@ class Gradient:
         return colors
 
 
-def vertical(top: float, top_color: Color, bottom: float, bottom_color: Color) -> Gradient:
-    return Gradient((0, top), top_color, (0, bottom), bottom_color)
-
-
+vertical = Gradient.vertical
 Paint = Color | Gradient
 
 
@@ -100,13 +102,6 @@ class Drawing:
         return lambda light: self.mesh((_LIGHT_TOLERANCE if light else _TOLERANCE) / dp_a_unit)
 
 
-def wash(points: Floats, colors: Floats) -> Mesh:
-    """Colours blended across a grid: (row, column, 2) points and (row, column, 4) colours."""
-    positions = np.insert(points.reshape(-1, 2), 1, 0, axis=1)
-    triangles = grid_triangles(*points.shape[:2])
-    return Mesh.of(positions, np.zeros_like(positions), colors.reshape(-1, 4), triangles)
-
-
 def _feathered(fill: Fill) -> Mesh:
     """A fill with a clear fringe of no width, which the shader spreads over one pixel.
 
@@ -116,7 +111,7 @@ def _feathered(fill: Fill) -> Mesh:
     upright = np.zeros((2, count, 3))
     upright[..., ::2] = fill.shape
     spread = np.zeros((2, count, 3))
-    spread[1, :, ::2] = mitres(fill.shape)
+    spread[1, :, ::2] = miters(fill.shape)
     colors = fill.colors_at(fill.shape) * np.array([[[1, 1, 1, 1]], [[1, 1, 1, 0]]])
     row, column = np.divmod(grid_triangles(2, count + 1), count + 1)
     triangles = np.vstack([triangulate(fill.shape), (row * count + column % count)[:, ::-1]])

@@ -36,6 +36,16 @@ class Mesh:
         zeros = np.zeros(count)
         return Mesh(positions, normals, colors, zeros, zeros, zeros, np.ones(count), triangles)
 
+    @staticmethod
+    def color_grid(points: Floats, colors: Floats) -> "Mesh":
+        """Flat art that blends colors across a grid in the XZ plane, such as a sky.
+
+        `points` has the shape (row, column, 2), and `colors` (row, column, 4).
+        """
+        positions = np.insert(points.reshape(-1, 2), 1, 0, axis=1)
+        triangles = grid_triangles(*points.shape[:2])
+        return Mesh.of(positions, np.zeros_like(positions), colors.reshape(-1, 4), triangles)
+
     def placed(
         self,
         at: Vector = ORIGIN,
@@ -61,6 +71,14 @@ class Mesh:
         """The same part for the other side of a body."""
         return self.placed(scale=(-1, 1, 1))
 
+    def symmetric(self) -> "Mesh":
+        """This mesh and its mirror image across X, such as a pair of arms."""
+        return join(self, self.mirrored())
+
+    def radial(self, count: int) -> "Mesh":
+        """`count` copies, spread evenly about the Z axis."""
+        return join(*(self.placed(heading=math.tau * n / count) for n in range(count)))
+
     def on(self, joint: int) -> "Mesh":
         if joint < 0:
             raise ValueError(f"a joint is a number from Skeleton.add, not {joint}")
@@ -75,6 +93,14 @@ class Mesh:
 
     def tinted(self, color: Color) -> "Mesh":
         return replace(self, colors=self.colors * color_array(color))
+
+    def with_gradient(self, axis: int, start: Color, end: Color) -> "Mesh":
+        """Repaint it from `start` at its lowest point along an axis to `end` at its highest."""
+        along = self.positions[:, axis]
+        if not np.ptp(along):
+            raise ValueError(f"the mesh is flat along axis {axis}, so a gradient has no room")
+        amount = ((along - along.min()) / np.ptp(along))[:, None]
+        return replace(self, colors=color_array(start) * (1 - amount) + color_array(end) * amount)
 
     def dyed(self) -> "Mesh":
         return replace(self, dye=np.ones(len(self.positions)))
@@ -126,17 +152,6 @@ def join(*meshes: Mesh) -> Mesh:
     }
     triangles = [mesh.triangles + start for mesh, start in zip(meshes, starts, strict=True)]
     return Mesh(**per_vertex, triangles=np.concatenate(triangles))
-
-
-def both(*parts: Mesh) -> Mesh:
-    """The parts, and their mirror image on the other side of a body."""
-    part = join(*parts)
-    return join(part, part.mirrored())
-
-
-def around(part: Mesh, count: int) -> Mesh:
-    """Copies spread evenly about Z."""
-    return join(*(part.placed(heading=math.tau * n / count) for n in range(count)))
 
 
 def grid_triangles(rows: int, columns: int) -> Ints:

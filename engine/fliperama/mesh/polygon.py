@@ -10,7 +10,7 @@ from fliperama.mesh.transform import normalized
 Point = tuple[float, float]
 
 # At a sharp corner a true mitre would shoot far out.
-_LONGEST_MITRE = 2.0
+_LONGEST_MITER = 2.0
 
 
 def _next(values: Floats) -> Floats:
@@ -29,7 +29,7 @@ def signed_area(points: Floats) -> float:
     return float(_cross(points, _next(points)).sum()) / 2
 
 
-def anticlockwise(points: Floats) -> Floats:
+def counterclockwise(points: Floats) -> Floats:
     return points if signed_area(points) >= 0 else points[::-1]
 
 
@@ -38,12 +38,12 @@ def edge_normals(points: Floats) -> Floats:
     return normalized((_next(points) - points)[:, ::-1] * [1, -1])
 
 
-def mitres(points: Floats) -> Floats:
+def miters(points: Floats) -> Floats:
     """Where each corner goes when every edge moves out by one unit."""
     leaving = edge_normals(points)
     middle = normalized(leaving + _previous(leaving))
     closeness: Floats = (middle * leaving).sum(axis=1, keepdims=True)
-    return middle / np.maximum(closeness, 1 / _LONGEST_MITRE)
+    return middle / np.maximum(closeness, 1 / _LONGEST_MITER)
 
 
 def clip(points: Floats, window: Floats) -> Floats:

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 import numpy as np
 
 from fliperama.arrays import Floats
-from fliperama.mesh.polygon import Point, anticlockwise, clip, mitres
+from fliperama.mesh.polygon import Point, clip, counterclockwise, miters
 from fliperama.mesh.transform import normalized
 
 Shape = Floats
 
 
 def polygon(*corners: Point) -> Shape:
-    return anticlockwise(np.array(corners, float))
+    return counterclockwise(np.array(corners, float))
 
 
 def arc(centre: Point, radius: float | Point, start: float, end: float, steps: int = 12) -> Floats:
@@ -83,7 +83,7 @@ def stroke(path: Floats | Sequence[Point], *widths: float) -> Shape:
 
 
 def grown(shape: Shape, distance: float) -> Shape:
-    return shape + mitres(shape) * distance
+    return shape + miters(shape) * distance
 
 
 def within(shape: Shape, window: Shape) -> Shape:
@@ -94,4 +94,4 @@ def within(shape: Shape, window: Shape) -> Shape:
 def moved(shape: Shape, by: Point = (0, 0), *, scale: float | Point = 1, turn: float = 0) -> Shape:
     """Scale and turn (degrees, anticlockwise) about the origin, then shift."""
     cosine, sine = math.cos(math.radians(turn)), math.sin(math.radians(turn))
-    return anticlockwise((shape * scale) @ np.array([[cosine, sine], [-sine, cosine]]) + by)
+    return counterclockwise((shape * scale) @ np.array([[cosine, sine], [-sine, cosine]]) + by)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -11,7 +10,7 @@ from numpy.typing import ArrayLike
 from fliperama.arrays import Floats, Ints
 from fliperama.mesh.color import WHITE, Color, color_array
 from fliperama.mesh.mesh import Mesh, grid_triangles, join
-from fliperama.mesh.polygon import Point, anticlockwise, edge_normals, mitres, triangulate
+from fliperama.mesh.polygon import Point, counterclockwise, edge_normals, miters, triangulate
 from fliperama.mesh.transform import Vector, normalized
 
 _UNIT_BEVEL = 0.1
@@ -123,8 +122,8 @@ def extrusion(
     outline: Sequence[Point] | Floats, depth: float, color: Color, bevel: float = 0.0
 ) -> Mesh:
     """An (x, z) outline given thickness along Y, with its two rims bevelled."""
-    points = anticlockwise(np.array(outline, float))
-    inset = points - mitres(points) * bevel * 0.6
+    points = counterclockwise(np.array(outline, float))
+    inset = points - miters(points) * bevel * 0.6
     facing = np.repeat(edge_normals(points), 2, axis=0)
 
     def lifted(pairs: Floats, y: float) -> Floats:
@@ -151,7 +150,7 @@ def extrusion(
 
 def decal(outline: Sequence[Point] | Floats, color: Color) -> Mesh:
     """An (x, z) outline facing -Y, with no thickness or outline, to lay on a surface."""
-    points = anticlockwise(np.array(outline, float))
+    points = counterclockwise(np.array(outline, float))
     normals = np.tile([0.0, -1.0, 0.0], (len(points), 1))
     return Mesh.of(np.insert(points, 1, 0, axis=1), normals, color, triangulate(points)).unlined()
 
@@ -173,15 +172,6 @@ def panes(x: ArrayLike, z: ArrayLike, width: float, height: float, color: Color)
     ).unlined()
 
 
-def shaded(mesh: Mesh, axis: int, start: Color, end: Color) -> Mesh:
-    """Repaint a mesh with a gradient from its lowest to its highest point along an axis."""
-    along = mesh.positions[:, axis]
-    if not np.ptp(along):
-        raise ValueError(f"the mesh is flat along axis {axis}, so a gradient has no room")
-    amount = ((along - along.min()) / np.ptp(along))[:, None]
-    return replace(mesh, colors=color_array(start) * (1 - amount) + color_array(end) * amount)
-
-
 def _arc(radius: float, z: float, start: float, end: float, steps: int) -> list[Point]:
     angles = np.radians(np.linspace(start, end, steps + 1))
     return [(radius * math.cos(angle), z + radius * math.sin(angle)) for angle in angles]
@@ -195,6 +185,6 @@ def _solid(positions: Floats, normals: Floats, color: Color, triangles: Ints) ->
     return Mesh.of(positions[used], normals[used], color, renumbered.reshape(-1, 3))
 
 
-def lengthwise(profile: Floats, width: float, color: Color, bevel: float = 0.0) -> Mesh:
+def extrusion_x(profile: Floats, width: float, color: Color, bevel: float = 0.0) -> Mesh:
     """A profile drawn in (y, z), given width along X."""
     return extrusion(profile, width, color, bevel).placed(heading=math.pi / 2)

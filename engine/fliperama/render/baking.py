@@ -55,15 +55,15 @@ def bake(
     camera.orbit((0, 0, 0), 100, 0, angle.elevation)
     stage = Stage(display, camera, _LIGHT)
     across, upward = ((corners + anchor - size / 2) / unit).T
-    reels = [poses[start : start + FRAMES_A_CLIP] for start in range(0, len(poses), FRAMES_A_CLIP)]
-    posed = Model(model.mesh, model.skeleton, tuple(map(_reel, reels)))
-    reel, frame = np.divmod(np.arange(len(poses)), FRAMES_A_CLIP)
+    groups = [poses[start : start + FRAMES_A_CLIP] for start in range(0, len(poses), FRAMES_A_CLIP)]
+    posed = Model(model.mesh, model.skeleton, tuple(map(_clip_of, groups)))
+    group, frame = np.divmod(np.arange(len(poses)), FRAMES_A_CLIP)
     Crowd(stage, posed).draw(
         across,
         upward * up[1],
         upward * up[2],
         heading=angle.heading,
-        clip=reel,
+        clip=group,
         phase=frame / (FRAMES_A_CLIP - 1),
     )
     stage.build(light_models=False)
@@ -85,7 +85,7 @@ def bake(
     ]
 
 
-def _reel(poses: list[Pose]) -> Clip:
+def _clip_of(poses: list[Pose]) -> Clip:
     """A clip whose sampled frames are exactly these poses."""
 
     def pose(phase: float) -> Pose:

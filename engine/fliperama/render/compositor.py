@@ -6,12 +6,12 @@ Signs and the interface go on top at full resolution, which is why text stays sh
 from panda3d.core import NodePath, Texture
 
 from fliperama.render.display import Display, Pixels
-from fliperama.render.lettering import SharpLettering
 from fliperama.render.programs import Program
 from fliperama.render.quality import Quality
 from fliperama.render.shadows import ShadowMap, Sun
+from fliperama.render.sign_overlay import SignOverlay
 from fliperama.render.stage import Stage
-from fliperama.render.target import RenderTarget, cover, overlay_root
+from fliperama.render.target import RenderTarget, fullscreen_quad, overlay_root
 
 # Each pass: how many dp one of its pixels covers, and how many of its pixels it smears.
 _BLUR_PASSES = ((3, 0.5), (6, 1.0), (6, 1.5), (6, 2.5))
@@ -21,8 +21,8 @@ class Compositor:
     def __init__(self, display: Display) -> None:
         self._display = display
         # The window's regions are drawn in the order in which they are made.
-        self._scene_quad = cover(display, self._layer(), Program.COPY)
-        self._lettering = SharpLettering(display)
+        self._scene_quad = fullscreen_quad(display, self._layer(), Program.COPY)
+        self._signs = SignOverlay(display)
         self.overlay = self._layer()
         """The parent for all that is drawn over the scene."""
         self._depths: Texture | None = None
@@ -54,7 +54,7 @@ class Compositor:
         if self._shown != (stage, stage.light):
             self._shown = stage, stage.light
             self._targets[0].show(stage, density * quality.scene_scale)
-            self._lettering.show(stage, self._depths)
+            self._signs.show(stage, self._depths)
 
     def _layer(self) -> NodePath:
         root = overlay_root()

@@ -15,7 +15,7 @@ from fliperama.render.solid import (
     INSTANCE_COLUMNS,
     POSED,
     Solid,
-    lined_triangles,
+    outlined_triangles,
     solid_vertices,
     top_first,
     vertex_columns,
@@ -158,15 +158,15 @@ class Crowd:
 
     def _solid(self, mesh: Mesh, detail: Detail) -> Batch:
         detail = detail._replace(sun_shadows=detail.sun_shadows and self._sun_shadows)
-        family = BLENDED if self._blending else POSED
+        programs = BLENDED if self._blending else POSED
         solid = Solid(
-            self._stage, self.node, solid_vertices(mesh), family, self.model.shadow_radius
+            self._stage, self.node, solid_vertices(mesh), programs, self.model.shadow_radius
         )
         solid.add_body(top_first(mesh), detail)
-        if len(lined := lined_triangles(mesh)):
-            solid.add_outline(lined)
+        if len(outlined := outlined_triangles(mesh)):
+            solid.add_outline(outlined)
             if detail.sun_shadows:
-                solid.add_caster(lined)
+                solid.add_caster(outlined)
         return solid.batch
 
     def _flat(self, mesh: Mesh) -> Batch:

@@ -37,7 +37,7 @@ class Burst:
     additive: float = 0.0
 
 
-class _Motes(Table):
+class _ParticleTable(Table):
     position = Column(np.float32, width=3)
     velocity = Column(np.float32, width=3)
     acceleration = Column(np.float32, width=3)
@@ -55,12 +55,12 @@ class _Motes(Table):
 class Particles:
     def __init__(self, stage: Stage, atlas: Atlas) -> None:
         self._sprites = Sprites(stage, atlas)
-        self._motes = _Motes()
+        self._table = _ParticleTable()
         self._random = Stream(0, "particles")
         self.node = self._sprites.batch.node
 
     def __len__(self) -> int:
-        return len(self._motes)
+        return len(self._table)
 
     def emit(self, burst: Burst, at: Vector | Floats, color: Color | Floats | None = None) -> None:
         """One burst, or one at each row of `at`, with one colour or a row of them."""
@@ -73,10 +73,10 @@ class Particles:
             known = ", ".join(map(str, pictures))
             raise KeyError(f"the atlas has no picture {burst.picture!r}; it has {known}")
         count = min(burst.count * places, MAX_PARTICLES - len(self))
-        source, chance = np.arange(count) // burst.count, self._random.uniforms(7 * count)
-        *aim, speed, seconds, size, spin = chance.reshape(7, count)
+        source, randoms = np.arange(count) // burst.count, self._random.uniforms(7 * count)
+        *aim, speed, seconds, size, spin = randoms.reshape(7, count)
         directions = normalized((np.transpose(aim) - 0.5) * burst.spread)
-        self._motes.add(
+        self._table.add(
             count,
             position=np.asarray(at)[source] if several else at,
             velocity=directions * _within(burst.speed, speed)[:, None],
@@ -92,23 +92,23 @@ class Particles:
         )
 
     def update(self, dt: float, opacity: float = 1.0) -> None:
-        motes = self._motes
-        if not len(motes):
+        table = self._table
+        if not len(table):
             return
-        motes.age += dt
-        motes.remove(motes.age >= motes.lifetime)
-        motes.velocity *= np.exp(-dt * motes.drag)[:, None]
-        motes.velocity += motes.acceleration * dt
-        motes.position += motes.velocity * dt
-        left = 1 - motes.age / motes.lifetime
+        table.age += dt
+        table.remove(table.age >= table.lifetime)
+        table.velocity *= np.exp(-dt * table.drag)[:, None]
+        table.velocity += table.acceleration * dt
+        table.position += table.velocity * dt
+        left = 1 - table.age / table.lifetime
         self._sprites.draw(
-            *motes.position.T,
-            picture=motes.picture,
-            width=motes.size * (motes.growth + (1 - motes.growth) * left * left),
-            roll=motes.spin * motes.age,
-            tint=motes.color,
+            *table.position.T,
+            picture=table.picture,
+            width=table.size * (table.growth + (1 - table.growth) * left * left),
+            roll=table.spin * table.age,
+            tint=table.color,
             opacity=np.minimum(opacity, left * (1.6 * opacity)),
-            additive=motes.additive,
+            additive=table.additive,
         )
 
 

@@ -34,7 +34,7 @@ LADDER = (
 _SAMPLE_SECONDS = 0.6
 _FEWEST_FRAMES = 4
 _FIRST_RETRY_SECONDS = 2.0
-_CALM_FRAME_SECONDS = 1 / 55
+_SMOOTH_FRAME_SECONDS = 1 / 55
 
 
 class Governor:
@@ -58,7 +58,7 @@ class Governor:
     def forget(self) -> None:
         """Start measuring afresh, as for a new scene or a new window size."""
         self._frames: list[float] = []
-        self._calm_seconds = 0.0
+        self._smooth_seconds = 0.0
         self._retry_seconds = _FIRST_RETRY_SECONDS
         self._trying = False
 
@@ -69,11 +69,13 @@ class Governor:
             return
         typical = median(self._frames)  # which ignores a lone stall
         self._frames.clear()
-        self._calm_seconds = self._calm_seconds + span if typical < _CALM_FRAME_SECONDS else 0.0
+        self._smooth_seconds = (
+            self._smooth_seconds + span if typical < _SMOOTH_FRAME_SECONDS else 0.0
+        )
         if typical > self._budget:
             self._step = max(0, self._step - 1)
             self._retry_seconds *= 4 if self._trying else 1
             self._trying = False
-        elif self._step < self._top and self._calm_seconds > self._retry_seconds:
+        elif self._step < self._top and self._smooth_seconds > self._retry_seconds:
             self._step += 1
-            self._calm_seconds, self._trying = 0.0, True
+            self._smooth_seconds, self._trying = 0.0, True

@@ -16,7 +16,7 @@ from fliperama.mesh.mesh import Mesh
 from fliperama.mesh.model import Model
 from fliperama.mesh.transform import Vector, transforms
 from fliperama.render.batch import set_triangles
-from fliperama.render.solid import STILL, Solid, lined_triangles, solid_vertices, top_first
+from fliperama.render.solid import STILL, Solid, outlined_triangles, solid_vertices, top_first
 from fliperama.render.stage import Detail, Stage
 
 _LARGEST_AT_LOW = 3.5
@@ -69,10 +69,12 @@ class Scenery:
         drawn_as = cache(stage.display.replacements.of)
         pieces = [replace(piece, model=drawn_as(piece.model)) for piece in pieces]
         vertices, starts, meshes = _placed_vertices(pieces)
-        drawn, lined = cache(top_first), cache(lined_triangles)
+        drawn, outlined = cache(top_first), cache(outlined_triangles)
         spans = list(zip(meshes, starts, strict=False))
         self._all: list[Ints] = [(drawn(mesh) + start).astype(np.uint32) for mesh, start in spans]
-        self._lined: list[Ints] = [(lined(mesh) + start).astype(np.uint32) for mesh, start in spans]
+        self._outlined: list[Ints] = [
+            (outlined(mesh) + start).astype(np.uint32) for mesh, start in spans
+        ]
         low, high = (
             extreme.reduceat(vertices["vertex"], starts[:-1:2])
             for extreme in (np.minimum, np.maximum)
@@ -91,7 +93,7 @@ class Scenery:
         self._nodes = [solid.add_body(first, detail), solid.add_outline(first)]
         if detail.sun_shadows:
             self._nodes.append(solid.add_caster(first))
-        sources = self._all, self._lined, self._lined
+        sources = self._all, self._outlined, self._outlined
         self._passes = [_Pass(*each) for each in zip(self._nodes, sources, strict=False)]
         low = np.minimum(self._radii, _LARGEST_AT_LOW) / _LARGEST_AT_LOW
         self._sizes = low if detail.light_models else self._radii

@@ -6,14 +6,14 @@ from fliperama.mesh.color import CLEAR, Color
 from fliperama.mesh.transform import Vector
 from fliperama.render.programs import Program
 from fliperama.render.stage import Stage
-from fliperama.render.target import cover
+from fliperama.render.target import fullscreen_quad
 
 
 class Sky:
     """For a perspective camera."""
 
     def __init__(self, stage: Stage, zenith: Color) -> None:
-        self._quad = cover(stage.display, stage.root, Program.SKY)
+        self._quad = fullscreen_quad(stage.display, stage.root, Program.SKY)
         self._quad.set_bin("fixed", -2)  # after the solids, which spare it their pixels
         self._quad.set_depth_write(False)
         self.set(zenith)

@@ -18,7 +18,7 @@ _SHADOW_LIFT = 0.03
 
 
 @dataclass(frozen=True)
-class Family:
+class ProgramSet:
     """The programs for one way of posing vertices."""
 
     light_body: Program
@@ -28,17 +28,17 @@ class Family:
     caster: Program
 
 
-POSED = Family(
+POSED = ProgramSet(
     Program.TOON_RIMLESS, Program.TOON, Program.TOON_SHADOWED, Program.OUTLINE, Program.CASTER
 )
-BLENDED = Family(
+BLENDED = ProgramSet(
     Program.TOON_BLENDED,
     Program.TOON_BLENDED,
     Program.TOON_BLENDED_SHADOWED,
     Program.OUTLINE_BLENDED,
     Program.CASTER_BLENDED,
 )
-STILL = Family(
+STILL = ProgramSet(
     Program.TOON_STILL,
     Program.TOON_STILL,
     Program.TOON_STILL_SHADOWED,
@@ -73,10 +73,10 @@ def top_first(mesh: Mesh) -> Ints:
     return mesh.triangles[::-1]
 
 
-def lined_triangles(mesh: Mesh) -> Ints:
+def outlined_triangles(mesh: Mesh) -> Ints:
     """Those of whole forms, as opposed to details that lie on them. Only they cast shadows."""
-    lined: Ints = mesh.triangles[mesh.outline[mesh.triangles[:, 0]] > 0]
-    return lined
+    outlined: Ints = mesh.triangles[mesh.outline[mesh.triangles[:, 0]] > 0]
+    return outlined
 
 
 class Solid:
@@ -85,10 +85,10 @@ class Solid:
         stage: Stage,
         parent: NodePath,
         vertices: dict[str, Floats],
-        family: Family,
+        programs: ProgramSet,
         shadow_radius: float = 0,
     ) -> None:
-        self._shader, self._family = stage.display.shader, family
+        self._shader, self._programs = stage.display.shader, programs
         corners = QUAD_TRIANGLES + len(vertices["vertex"])
         if shadow_radius:
             # The contact shadow's corners ride along, so that it shares the body's instances.
@@ -101,19 +101,19 @@ class Solid:
             paint_in_order(self.batch.add_pass(corners, self._shader(Program.CONTACT_SHADOW)), 0)
 
     def add_body(self, triangles: Ints, detail: Detail) -> NodePath:
-        family = self._family
-        unshadowed = family.light_body if detail.light_models else family.body
-        program = family.shadowed_body if detail.sun_shadows else unshadowed
+        programs = self._programs
+        unshadowed = programs.light_body if detail.light_models else programs.body
+        program = programs.shadowed_body if detail.sun_shadows else unshadowed
         return self.batch.add_pass(triangles, self._shader(program))
 
     def add_outline(self, triangles: Ints) -> NodePath:
-        hull = self.batch.add_pass(triangles, self._shader(self._family.outline))
+        hull = self.batch.add_pass(triangles, self._shader(self._programs.outline))
         hull.set_attrib(CullFaceAttrib.make_reverse())
         hull.set_bin("fixed", -3)  # after every body, when the depth test rejects most of it
         return hull
 
     def add_caster(self, triangles: Ints) -> NodePath:
-        caster = self.batch.add_pass(triangles, self._shader(self._family.caster))
+        caster = self.batch.add_pass(triangles, self._shader(self._programs.caster))
         caster.hide(SEEN_BY_CAMERA)
         caster.show_through(SEEN_BY_SUN)
         return caster

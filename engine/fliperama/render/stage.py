@@ -36,7 +36,7 @@ class Detail(NamedTuple):
     sun_shadows: bool
 
 
-class Detailed(Protocol):
+class Drawable(Protocol):
     def build(self, detail: Detail) -> None: ...
 
 
@@ -52,10 +52,10 @@ class Stage:
         self.root.set_depth_test(False)  # until a solid comes: flat art alone is cheaper without
         camera.node.reparent_to(self.root)
         camera.node.node().set_camera_mask(SEEN_BY_CAMERA)
-        self.lettering = self.root.attach_new_node("lettering")
+        self.signs = self.root.attach_new_node("signs")
         """Signs: where the scene is drawn smaller than the window, these are drawn apart."""
         self._last_order = 0
-        self._built: dict[Detailed, Detail | None] = {}
+        self._built: dict[Drawable, Detail | None] = {}
         self.sun: Sun | None = None
         self._seconds = PTA_float.empty_array(1)
         self.root.set_shader_input("stage_seconds", self._seconds)
@@ -81,17 +81,17 @@ class Stage:
             fog_range=light.fog,
             lamp_color=light.lamps,
         )
-        self.lettering.set_shader_input("fog_range", light.fog)
+        self.signs.set_shader_input("fog_range", light.fog)
 
     def fit(self, size: Pixels, pixels_a_dp: float) -> None:
         """Prepare to be drawn into a picture of this size."""
         self.camera.fit(size[0] / size[1])
         self.root.set_shader_input("pixel", (2 / size[0], 2 / size[1], pixels_a_dp))
 
-    def add(self, member: Detailed) -> None:
+    def add(self, member: Drawable) -> None:
         self._built[member] = None
 
-    def remove(self, member: Detailed) -> None:
+    def remove(self, member: Drawable) -> None:
         del self._built[member]
 
     def build(self, *, light_models: bool, sun_shadows: bool = False) -> None:

@@ -57,7 +57,7 @@ class RenderTarget:
     def blur(self, source: Texture, reach: float) -> None:
         """Show another picture, smeared by `reach` of this one's pixels."""
         root = overlay_root()
-        quad = cover(self._display, root, Program.BLUR)
+        quad = fullscreen_quad(self._display, root, Program.BLUR)
         quad.set_shader_inputs(picture=source, reach=(reach / self.size[0], reach / self.size[1]))
         self._region.set_camera(root.find("camera"))
 
@@ -74,7 +74,7 @@ def overlay_root() -> NodePath:
     return root
 
 
-def cover(display: Display, root: NodePath, program: Program) -> NodePath:
+def fullscreen_quad(display: Display, root: NodePath, program: Program) -> NodePath:
     """A quad over the whole picture."""
     return Batch(root, {"vertex": QUAD_CORNERS}, ()).add_pass(
         QUAD_TRIANGLES, display.shader(program)

@@ -15,7 +15,7 @@ _GLYPH_COLUMNS = ("i_rect", "i_area", "i_clip", "i_color", "i_outline", "i_style
 
 
 @dataclass
-class Run:
+class DrawCall:
     """One draw call."""
 
     program: Program
@@ -42,25 +42,25 @@ class _Slot:
         self.batch = Batch(parent, {"vertex": QUAD_CORNERS}, columns)
         self._node = self.batch.add_pass(QUAD_TRIANGLES, display.shader(program))
         self._state: object = None
-        self._run: Run | None = None
+        self._call: DrawCall | None = None
 
     def rest(self) -> None:
         """Show nothing, and keep no closed scene's texture alive."""
-        if self._run is not None:
-            self._state = self._run = None
+        if self._call is not None:
+            self._state = self._call = None
             self._node.clear_shader_input("picture")
             self.batch.upload(np.empty(0, np.float32))
 
-    def show(self, run: Run, order: int) -> None:
-        if self._state != (order, run.texture):
-            self._state = order, run.texture
+    def show(self, call: DrawCall, order: int) -> None:
+        if self._state != (order, call.texture):
+            self._state = order, call.texture
             paint_in_order(self._node, order)
-            if run.texture is not None:
-                self._node.set_shader_input("picture", run.texture)
-        last, self._run = self._run, run
-        same_quads = last and list(map(id, last.quads)) == list(map(id, run.quads))
-        if not (last and same_quads and last.rows == run.rows):
-            self.batch.upload(run.instances())
+            if call.texture is not None:
+                self._node.set_shader_input("picture", call.texture)
+        last, self._call = self._call, call
+        same_quads = last and list(map(id, last.quads)) == list(map(id, call.quads))
+        if not (last and same_quads and last.rows == call.rows):
+            self.batch.upload(call.instances())
 
 
 class Canvas:
@@ -70,18 +70,18 @@ class Canvas:
         self._slots: dict[Program, list[_Slot]] = {}
         self._size = (0, 0)
 
-    def show(self, runs: list[Run]) -> None:
+    def show(self, calls: list[DrawCall]) -> None:
         if self._size != self._display.size:
             self._size = self._display.size
             self._root.set_shader_input("window_size", self._size)
         # Slots are kept, because making one costs more than a whole quiet frame's interface.
         used = dict.fromkeys(self._slots, 0)
-        for order, run in enumerate(runs):
-            pool, taken = self._slots.setdefault(run.program, []), used.get(run.program, 0)
+        for order, call in enumerate(calls):
+            pool, taken = self._slots.setdefault(call.program, []), used.get(call.program, 0)
             if taken == len(pool):
-                pool.append(_Slot(self._display, self._root, run.program))
-            pool[taken].show(run, order)
-            used[run.program] = taken + 1
+                pool.append(_Slot(self._display, self._root, call.program))
+            pool[taken].show(call, order)
+            used[call.program] = taken + 1
         for program, taken in used.items():
             for slot in self._slots[program][taken:]:
                 slot.rest()

@@ -89,9 +89,9 @@ class Button(Control):
         *,
         primary: bool = False,
     ) -> None:
-        ink: Role = "on_primary" if primary else "text"
-        label = Label(text, BUTTON.at(22) if primary else BUTTON, ink, wrap=False)
-        content = Row(*([Icon(icon, 20, ink)] if icon else []), label, gap=9)
+        color: Role = "on_primary" if primary else "text"
+        label = Label(text, BUTTON.at(22) if primary else BUTTON, color, wrap=False)
+        content = Row(*([Icon(icon, 20, color)] if icon else []), label, gap=9)
         super().__init__(content, on_press, padding=(28, 16) if primary else (18, 10))
         self.preferred = primary
 

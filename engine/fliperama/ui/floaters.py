@@ -33,9 +33,9 @@ class Floater:
 class Floaters(Widget):
     """Fills a HUD. It outlives rebuilds of the screen, so its owner keeps it."""
 
-    def __init__(self, ink: Color) -> None:
+    def __init__(self, outline: Color) -> None:
         super().__init__()
-        self._ink = ink
+        self._outline = outline
         self.alive: list[Floater] = []
 
     def add(self, floater: Floater) -> None:
@@ -63,8 +63,8 @@ class Floaters(Widget):
             y = max(main.height / 2, floater.height)
             scale = 1 if painter.reduce_motion else 0.4 + 0.6 * overshoot(life * 5)
             with painter.transformed((floater.x, y), scale=scale, opacity=min(1, 3 - 3 * life)):
-                painter.text(main, x, y - main.height / 2, floater.color, self._ink)
+                painter.text(main, x, y - main.height / 2, floater.color, self._outline)
                 beside = x + main.width + 6, y - aside.height / 2
-                painter.text(aside, *beside, painter.theme.text, self._ink)
+                painter.text(aside, *beside, painter.theme.text, self._outline)
         if self.alive:
             painter.end_layer()  # so that the rest of the HUD covers them

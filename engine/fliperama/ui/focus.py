@@ -9,7 +9,7 @@ from fliperama.ui.geometry import Rect
 _SIDEWAYS_COST = 3.0
 
 
-def neighbour(origin: Control, controls: Sequence[Control], dx: int, dy: int) -> Control | None:
+def neighbor(origin: Control, controls: Sequence[Control], dx: int, dy: int) -> Control | None:
     """The nearest control wholly to that side of `origin`. `dy` is downward."""
 
     def spans(rect: Rect) -> tuple[float, float, float, float]:

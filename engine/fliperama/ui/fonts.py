@@ -21,15 +21,15 @@ FIELD_TEXELS = 8
 
 
 @dataclass(frozen=True, eq=False)  # hashed for every letter that is set
-class Face:
+class Typeface:
     package: str
     file: str
     cap_height: float
 
 
-DISPLAY = Face("font_fredoka_one", "files/FredokaOne-Regular.ttf", 0.70)
-BODY = Face("font_source_sans_pro", "files/SourceSansPro-Semibold.ttf", 0.65)
-BOLD = Face("font_source_sans_pro", "files/SourceSansPro-Black.ttf", 0.65)
+DISPLAY = Typeface("font_fredoka_one", "files/FredokaOne-Regular.ttf", 0.70)
+BODY = Typeface("font_source_sans_pro", "files/SourceSansPro-Semibold.ttf", 0.65)
+BOLD = Typeface("font_source_sans_pro", "files/SourceSansPro-Black.ttf", 0.65)
 FACES = DISPLAY, BODY, BOLD
 
 
@@ -45,7 +45,7 @@ class Glyph:
 
 
 @cache
-def _font(face: Face) -> DynamicTextFont:
+def _font(face: Typeface) -> DynamicTextFont:
     font = DynamicTextFont(assets.locate(face.package, face.file))
     font.set_pixels_per_unit(TEXELS_AN_EM)
     font.set_scale_factor(1)
@@ -60,7 +60,7 @@ _in_use: list[DynamicTextGlyph] = []  # Panda3D reuses the texels of a glyph tha
 
 
 @cache
-def glyph(face: Face, character: str) -> Glyph:
+def glyph(face: Typeface, character: str) -> Glyph:
     found = cast(DynamicTextGlyph, _font(face).get_glyph(ord(character)))
     _in_use.append(found)
     corners, uv = Vec4(), Vec4()
@@ -77,5 +77,5 @@ def glyph(face: Face, character: str) -> Glyph:
 
 
 @cache
-def kerning(face: Face, first: str, second: str) -> float:
+def kerning(face: Typeface, first: str, second: str) -> float:
     return _font(face).get_kerning(ord(first), ord(second))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from fliperama.mesh.color import CLEAR, WHITE, rgb
-from fliperama.mesh.drawing import Drawing, vertical
+from fliperama.mesh.drawing import Drawing, Gradient
 from fliperama.mesh.shapes import (
     Shape,
     arc,
@@ -97,7 +97,7 @@ def robot() -> Drawing:
     drawing = Drawing().fill(stroke([(0, 0.4), (0, 0.8)], 0.12), rgb(0xB9C6E4))
     drawing.fill(oval((0, 0.85), 0.17), rgb(0xFF5D73))
     drawing.fill(rectangle((0, -0.2), (2, 0.5), 0.15), rgb(0x8494BE))
-    metal = vertical(0.5, rgb(0xF2F6FF), -0.9, rgb(0xB9C6E4))
+    metal = Gradient.vertical(0.5, rgb(0xF2F6FF), -0.9, rgb(0xB9C6E4))
     drawing.fill(rectangle((0, -0.2), (1.6, 1.35), 0.38), metal)
     drawing.fill(rectangle((0, -0.08), (1.24, 0.62), 0.28), dark)
     for x in (-0.3, 0.3):
@@ -106,7 +106,7 @@ def robot() -> Drawing:
 
 
 def trophy() -> Drawing:
-    gold, deep = vertical(0.9, rgb(0xFFE57A), -0.3, rgb(0xFFAB24)), rgb(0xE58A12)
+    gold, deep = Gradient.vertical(0.9, rgb(0xFFE57A), -0.3, rgb(0xFFAB24)), rgb(0xE58A12)
     drawing = Drawing()
     for side in (-1, 1):
         handle = stroke(arc((0.56, 0.42), (0.34, 0.3), -100, 95), 0.15)
@@ -124,5 +124,5 @@ def flame() -> Drawing:
         (0.1, 1.3), (-0.2, 0.5), (-0.55, 0.72), (-0.95, -0.4), (-0.4, -1), (0.5, -1), (0.95, -0.1)
     )
     inner = blob((0.05, 0.4), (-0.55, -0.55), (0, -1.05), (0.55, -0.55))
-    drawing = Drawing().fill(outer, vertical(1, rgb(0xFF5A3C), -1, rgb(0xFF9A2E)))
+    drawing = Drawing().fill(outer, Gradient.vertical(1, rgb(0xFF5A3C), -1, rgb(0xFF9A2E)))
     return drawing.fill(inner, rgb(0xFFE066))

@@ -8,7 +8,7 @@ from fliperama.audio.sound import Effect
 from fliperama.input import actions
 from fliperama.input.state import Input, PointerEvent
 from fliperama.ui.controls import Control
-from fliperama.ui.focus import neighbour
+from fliperama.ui.focus import neighbor
 from fliperama.ui.screen import Screen
 from fliperama.ui.scroll import Scroll
 
@@ -23,7 +23,7 @@ _SCROLL_STEP = 70
 
 
 @dataclass
-class _Grip:
+class _Press:
     """What one pointer came down on."""
 
     control: Control | None
@@ -40,7 +40,7 @@ class Operator:
     def __init__(self, play: Callable[[Effect], None], top: Callable[[], Screen | None]) -> None:
         self._play, self._top = play, top
         self._screen: Screen | None = None
-        self._grips: dict[int, _Grip] = {}
+        self._presses: dict[int, _Press] = {}
         self._hovered: Control | None = None
 
     def operate(self, screen: Screen, keys: Input, density: float) -> None:
@@ -59,7 +59,7 @@ class Operator:
             keys.wheel = 0
         if screen.menu and screen.ready:
             self._navigate(screen, keys)
-        held = [grip.control for grip in self._grips.values()]
+        held = [press.control for press in self._presses.values()]
         for control in screen.controls():
             control.hovered = control is self._hovered
             control.focused = by_focus and control is screen.focus
@@ -68,9 +68,9 @@ class Operator:
     def release(self) -> None:
         """Forget the screen: it is gone."""
         self._screen, self._hovered = None, None
-        for grip in self._grips.values():
-            grip.let_go()
-        self._grips.clear()
+        for press in self._presses.values():
+            press.let_go()
+        self._presses.clear()
 
     def _hover(self, control: Control | None) -> None:
         if control is not None and control is not self._hovered:
@@ -83,20 +83,20 @@ class Operator:
         if event.phase == "down":
             control, scroll = screen.control_at(x, y), _scroll_at(screen, x, y)
             if screen.ready and (control or scroll):
-                self._grips[event.pointer] = _Grip(control, scroll, y)
-        grip = self._grips.get(event.pointer)
-        if grip is None:
+                self._presses[event.pointer] = _Press(control, scroll, y)
+        press = self._presses.get(event.pointer)
+        if press is None:
             return False
-        control = grip.control
+        control = press.control
         if control and control.drags:
             control.drag_to(x, y)
-        elif grip.scroll and (grip.scrolling or abs(y - grip.y) > _DRAG_STARTS_AFTER):
-            grip.scroll.scroll_by(grip.y - y, at_once=True)
-            grip.control, grip.y, grip.scrolling = None, y, True
+        elif press.scroll and (press.scrolling or abs(y - press.y) > _DRAG_STARTS_AFTER):
+            press.scroll.scroll_by(press.y - y, at_once=True)
+            press.control, press.y, press.scrolling = None, y, True
         if event.phase in ("up", "cancel"):
-            self._grips.pop(event.pointer).let_go()
-        if event.phase == "up" and grip.control and screen.control_at(x, y) is grip.control:
-            self._press(screen, grip.control)
+            self._presses.pop(event.pointer).let_go()
+        if event.phase == "up" and press.control and screen.control_at(x, y) is press.control:
+            self._press(screen, press.control)
         return True
 
     def _navigate(self, screen: Screen, keys: Input) -> None:
@@ -108,7 +108,7 @@ class Operator:
                 continue
             if dx and screen.focus.nudge(dx):
                 self._play(sounds.TOGGLE)
-            elif control := neighbour(screen.focus, controls, dx, dy):
+            elif control := neighbor(screen.focus, controls, dx, dy):
                 self._focus(screen, control)
             else:  # past the last control there may be text to read
                 for scroll in screen.scrolls():

@@ -14,7 +14,7 @@ from fliperama.mesh.raster import rasterize
 from fliperama.render.programs import Program
 from fliperama.render.sheet import Sheet
 from fliperama.render.textures import Atlas
-from fliperama.ui.canvas import Run
+from fliperama.ui.canvas import DrawCall
 from fliperama.ui.fonts import FIELD_TEXELS, TEXELS_AN_EM
 from fliperama.ui.geometry import Rect
 from fliperama.ui.text import SetText
@@ -46,7 +46,7 @@ class Painter:
     """Within a layer, text and icons lie over all boxes. That keeps a screen to a few draws."""
 
     def __init__(
-        self, theme: Theme, density: float, frosted: Texture | None, reduce_motion: bool
+        self, theme: Theme, density: float, blurred: Texture | None, reduce_motion: bool
     ) -> None:
         self.theme = theme
         self.reduce_motion = reduce_motion
@@ -55,17 +55,17 @@ class Painter:
         self._x = self._y = 0.0
         self._opacity = 1.0
         self._clip = _UNCLIPPED
-        self._frosted, self.frosts = frosted, frosted is not None
+        self._blurred, self.has_blur = blurred, blurred is not None
         self._recording: Recording | None = None
-        self._runs: list[Run] = []
-        self._boxes: Run | None = None
-        self._glyphs: dict[Texture, Run] = {}
+        self._calls: list[DrawCall] = []
+        self._boxes: DrawCall | None = None
+        self._glyphs: dict[Texture, DrawCall] = {}
 
-    def end_layer(self) -> list[Run]:
+    def end_layer(self) -> list[DrawCall]:
         """What is painted next covers all so far. Returns all so far."""
-        self._runs += self._glyphs.values()
+        self._calls += self._glyphs.values()
         self._boxes, self._glyphs = None, {}
-        return self._runs
+        return self._calls
 
     @contextmanager
     def transformed(
@@ -103,15 +103,15 @@ class Painter:
         border_width: float = 1.0,
         softness: float = 0.0,
         sideways: bool = False,
-        frosted: bool = False,
+        blurred: bool = False,
         picture: Texture | None = None,
     ) -> None:
-        """A fill over the blurred scene if `frosted`, or over a `picture` that spans the box."""
-        texture = self._frosted if frosted else picture
+        """A fill over the blurred scene if `blurred`, or over a `picture` that spans the box."""
+        texture = self._blurred if blurred else picture
         scale = self._scale
         style = radius * scale, max(1.0, border_width * scale), max(1.0, softness * scale)
         colors = *top, *(bottom or top), *border
-        source = float(texture is not None), float(frosted), float(sideways), 0
+        source = float(texture is not None), float(blurred), float(sideways), 0
         row = *self._pixels(rect), *self._clip, *style, self._opacity, *colors, *source
         self._add_box(texture, row)
 
@@ -155,7 +155,7 @@ class Painter:
 
     def state(self) -> object:
         """While this stays equal, the same calls paint the same thing."""
-        return self._scale, self._x, self._y, self._opacity, self._clip, self._frosted, self.theme
+        return self._scale, self._x, self._y, self._opacity, self._clip, self._blurred, self.theme
 
     def record(self, paint: Callable[["Painter"], None]) -> Recording:
         """Paint, and return what `repeat` needs to do so again cheaply."""
@@ -173,22 +173,22 @@ class Painter:
         if self._recording is not None:
             self._recording.append((Painter._add_box, (texture, row)))
         # Plain boxes ride with frosted ones, to save draws. A picture's costlier shader is its own.
-        texture = texture or self._frosted
-        run = self._boxes
-        if run is None or run.texture != texture:
-            run = self._boxes = Run(Program.PICTURE_BOX if texture else Program.BOX, texture)
-            self._runs.append(run)
-        run.rows.append(row)
+        texture = texture or self._blurred
+        call = self._boxes
+        if call is None or call.texture != texture:
+            call = self._boxes = DrawCall(Program.PICTURE_BOX if texture else Program.BOX, texture)
+            self._calls.append(call)
+        call.rows.append(row)
 
     def _add_quads(
         self, program: Program, texture: Texture, quads: Floats, row: tuple[float, ...]
     ) -> None:
         if self._recording is not None:
             self._recording.append((Painter._add_quads, (program, texture, quads, row)))
-        if (run := self._glyphs.get(texture)) is None:
-            run = self._glyphs[texture] = Run(program, texture)
-        run.rows.append(row)
-        run.quads.append(quads)
+        if (call := self._glyphs.get(texture)) is None:
+            call = self._glyphs[texture] = DrawCall(program, texture)
+        call.rows.append(row)
+        call.quads.append(quads)
 
     def _pixels(self, rect: Rect) -> tuple[float, float, float, float]:
         scale = self._scale

@@ -15,13 +15,13 @@ def paint_panel(painter: Painter, rect: Rect, radius: float, opacity: float = 1.
     theme = painter.theme
     depth = min(18.0, min(rect.width, rect.height) / 14)
     shadow = faded(theme.shadow, opacity * opacity)
-    if painter.frosts or opacity == 1:  # with no GPU, a HUD's many shadows cost too much
+    if painter.has_blur or opacity == 1:  # with no GPU, a HUD's many shadows cost too much
         painter.box(rect.moved(0, depth), shadow, radius=radius + depth, softness=depth * 5)
     fill = faded(theme.panel, opacity)
-    if not painter.frosts:  # a sharp scene behind text needs more hiding than a blurred one
+    if not painter.has_blur:  # a sharp scene behind text needs more hiding than a blurred one
         fill = mix(fill, (*fill[:3], 1), 0.6 * opacity**4)
     lit = mix(fill, (*theme.accent[:3], fill[3]), 0.07)
-    painter.box(rect, lit, fill, radius=radius, border=theme.border, frosted=True)
+    painter.box(rect, lit, fill, radius=radius, border=theme.border, blurred=True)
 
 
 class Panel(Box):

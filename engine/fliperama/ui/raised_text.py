@@ -20,13 +20,13 @@ class Raised(NamedTuple):
     side: Color
 
 
-def paint_raised(painter: Painter, pieces: Sequence[Raised], ink: Color) -> None:
+def paint_raised(painter: Painter, pieces: Sequence[Raised], outline: Color) -> None:
     # The ink goes down first, so that no letter's outline covers its neighbour.
     for inking, layer in product((True, False), range(_LAYERS, -1, -1)):
         for text, x, y, face, side in pieces:
-            fill = ink if inking else side if layer else face
+            fill = outline if inking else side if layer else face
             painter.text(
-                text, x, y + layer * _LAYER_EMS * text.size, fill, ink if inking else CLEAR
+                text, x, y + layer * _LAYER_EMS * text.size, fill, outline if inking else CLEAR
             )
 
 
@@ -34,10 +34,10 @@ class RaisedName(Widget):
     """One line of words, each given with the colours of its face and its side."""
 
     def __init__(
-        self, name: str, size: float, ink: Color, *words: tuple[str, Color, Color]
+        self, name: str, size: float, outline: Color, *words: tuple[str, Color, Color]
     ) -> None:
         super().__init__()
-        self._name, self._ink = name, ink
+        self._name, self._outline = name, outline
         self._words = [(set_text(word, TITLE.at(size)), face, side) for word, face, side in words]
         self.sized(sum(text.width for text, *_colors in self._words), size * 1.2)
 
@@ -46,7 +46,7 @@ class RaisedName(Widget):
         for text, face, side in self._words:
             pieces.append(Raised(text, x, self.rect.y, face, side))
             x += text.width
-        paint_raised(painter, pieces, self._ink)
+        paint_raised(painter, pieces, self._outline)
 
     def wording(self) -> str:
         return self._name

@@ -58,7 +58,7 @@ class Signs:
     def _batch(self, page: Texture) -> Batch:
         if page not in self._batches:
             batch = self._batches[page] = Batch(
-                self._stage.lettering, {"vertex": QUAD_CORNERS}, _COLUMNS
+                self._stage.signs, {"vertex": QUAD_CORNERS}, _COLUMNS
             )
             glyphs = batch.add_pass(QUAD_TRIANGLES, self._stage.display.shader(Program.SIGN))
             glyphs.set_shader_input("picture", page)

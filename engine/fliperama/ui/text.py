@@ -9,12 +9,12 @@ import numpy as np
 from panda3d.core import Texture
 
 from fliperama.arrays import Floats
-from fliperama.ui.fonts import BODY, BOLD, DISPLAY, Face, glyph, kerning
+from fliperama.ui.fonts import BODY, BOLD, DISPLAY, Typeface, glyph, kerning
 
 
 @dataclass(frozen=True)
 class TextStyle:
-    face: Face
+    face: Typeface
     size: float
     leading: float = 1.3
     tracking: float = 0.0

@@ -13,7 +13,7 @@ from fliperama.ui.panels import PILL
 from fliperama.ui.widget import Widget
 
 
-class _Thumb(Control):
+class _TouchControl(Control):
     """It acts while it is held, and makes no click."""
 
     drags = True
@@ -25,7 +25,7 @@ class _Thumb(Control):
         painter.box(self.rect, fill, radius=PILL, border=faded(WHITE, 0.45), border_width=2)
 
 
-class Stick(_Thumb):
+class Stick(_TouchControl):
     """`tilt` is right and up, no longer than 1. It outlives rebuilds, so its owner keeps it."""
 
     def __init__(self, size: float = 128) -> None:
@@ -52,7 +52,7 @@ class Stick(_Thumb):
         painter.box(knob, faded(WHITE, 0.9), faded(WHITE, 0.6), radius=PILL)
 
 
-class ActionButton(_Thumb):
+class ActionButton(_TouchControl):
     """Acts the moment that it is touched, not on release. It is lit while `on` holds."""
 
     def __init__(

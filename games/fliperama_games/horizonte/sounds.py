@@ -13,12 +13,12 @@ from fliperama.audio.music.instruments import (
 from fliperama.audio.music.notation import accompany, beat, melody, rest
 from fliperama.audio.music.phrases import chimes, chord
 from fliperama.audio.music.song import Song, Track
-from fliperama.audio.sound import IN_TUNE, Effect, Tune
+from fliperama.audio.sound import Effect, Tune
 from fliperama.audio.synth.envelopes import fade, strike
 from fliperama.audio.synth.filters import band_pass, high_pass, low_pass, saturate, sweep
 from fliperama.audio.synth.oscillators import glide, noise, saw, sine, square, triangle
 from fliperama.audio.synth.room import SMALL_ROOM, Room
-from fliperama.audio.synth.samples import Signal, delay, layer, timeline
+from fliperama.audio.synth.samples import Signal, delay, layer
 
 _STREET = Room(seconds=1.1, brightness=3000.0)
 
@@ -83,9 +83,10 @@ def _horn() -> Signal:
 def _passing_car() -> Signal:
     """Its pitch falls as it goes by."""
     seconds = 2.6
-    nearness = 1 / (1 + ((timeline(seconds) - 1.1) * 2.4) ** 2)
-    engine = low_pass(saw(82 - 9 * np.tanh((timeline(seconds) - 1.1) * 3), seconds), 420)
     tyres = band_pass(noise(seconds, seed=7), 750, resonance=0.5)
+    times = np.linspace(0, seconds, len(tyres), endpoint=False, dtype=np.float32)
+    nearness = 1 / (1 + ((times - 1.1) * 2.4) ** 2)
+    engine = low_pass(saw(82 - 9 * np.tanh((times - 1.1) * 3), seconds), 420)
     return _STREET.around(
         fade(layer(engine, 0.9 * tyres) * nearness, attack=0.4, release=0.7), 0.15
     )
@@ -154,10 +155,12 @@ STEP = Effect("step", _step, 0.3, pitch_spread=2)
 SAND_STEP = Effect("sand step", _sand_step, 0.25, pitch_spread=2)
 JUMP = Effect("jump", _jump, 0.4, pitch_spread=1)
 LAND = Effect("land", _land, 0.5, pitch_spread=1)
-TILL = Effect("till", _till, 0.75, IN_TUNE, max_voices=2)
-PAYDAY = Effect("payday", _payday, 0.8, IN_TUNE, max_voices=1)
-LEVEL_UP = Effect("level up", _level_up, 0.85, IN_TUNE, max_voices=1)
-CHANGE_OF_CLOTHES = Effect("change of clothes", _change_of_clothes, 0.55, IN_TUNE, max_voices=2)
+TILL = Effect("till", _till, 0.75, Effect.IN_TUNE, max_voices=2)
+PAYDAY = Effect("payday", _payday, 0.8, Effect.IN_TUNE, max_voices=1)
+LEVEL_UP = Effect("level up", _level_up, 0.85, Effect.IN_TUNE, max_voices=1)
+CHANGE_OF_CLOTHES = Effect(
+    "change of clothes", _change_of_clothes, 0.55, Effect.IN_TUNE, max_voices=2
+)
 HORN = Effect("horn", _horn, 0.55, pitch_spread=1.5, max_voices=1)
 PASSING_CAR = Effect("passing car", _passing_car, 0.5, pitch_spread=2)
 SURF = Effect("surf", _surf, 0.6, pitch_spread=1.5, max_voices=2)

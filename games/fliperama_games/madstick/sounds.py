@@ -5,7 +5,7 @@ from fliperama.audio.music.instruments import bell, chip_lead, pad, round_bass
 from fliperama.audio.music.notation import accompany, beat, melody, rest
 from fliperama.audio.music.phrases import chimes
 from fliperama.audio.music.song import Song, Track
-from fliperama.audio.sound import IN_TUNE, Effect, Tune
+from fliperama.audio.sound import Effect, Tune
 from fliperama.audio.synth.envelopes import fade, strike
 from fliperama.audio.synth.filters import band_pass, high_pass, low_pass, saturate, sweep
 from fliperama.audio.synth.oscillators import glide, noise, saw, sine, square, triangle
@@ -176,18 +176,20 @@ CLANG = Effect("clang", _clang, 0.5, pitch_spread=2)
 RICOCHET = Effect("ricochet", _ricochet, 0.22, pitch_spread=4, max_voices=2)
 PUNCH = Effect("punch", _punch, 0.75, pitch_spread=2.5)
 BLAST = Effect("blast", _blast, 1.0, pitch_spread=2)
-CA_CHING = Effect("ca-ching", _ca_ching, 0.55, IN_TUNE)
+CA_CHING = Effect("ca-ching", _ca_ching, 0.55, Effect.IN_TUNE)
 STUNT = Effect(
-    "stunt", lambda: SMALL_ROOM.around(chimes(bell, "E5 G5 B5 E6", 0.05), 0.3), 0.5, IN_TUNE
+    "stunt", lambda: SMALL_ROOM.around(chimes(bell, "E5 G5 B5 E6", 0.05), 0.3), 0.5, Effect.IN_TUNE
 )
 HOP = Effect("hop", lambda: _swish(700, 2600, 0.16), 0.3, pitch_spread=2)
 WHIRL = Effect("whirl", lambda: _swish(2600, 300, 0.42), 0.5, pitch_spread=1.5)
 SLOWING = Effect("slowing", _slowing, 0.75, max_voices=1)
 QUICKENING = Effect("quickening", lambda: _swish(250, 3600, 0.3), 0.4, max_voices=1)
 COCKING = Effect("cocking", _cocking, 0.4, pitch_spread=1.5, max_voices=2)
-SIREN = Effect("siren", _siren, 0.4, IN_TUNE, max_voices=1)
-VICTORY = Effect("victory", lambda: _riff("E3 G3 A3 B3 E4", 0.14), 0.7, IN_TUNE, max_voices=1)
-DEFEAT = Effect("defeat", lambda: _riff("A2 G2 F2 E2", 0.22), 0.7, IN_TUNE, max_voices=1)
+SIREN = Effect("siren", _siren, 0.4, Effect.IN_TUNE, max_voices=1)
+VICTORY = Effect(
+    "victory", lambda: _riff("E3 G3 A3 B3 E4", 0.14), 0.7, Effect.IN_TUNE, max_voices=1
+)
+DEFEAT = Effect("defeat", lambda: _riff("A2 G2 F2 E2", 0.22), 0.7, Effect.IN_TUNE, max_voices=1)
 MENU = Tune("stick menu", lambda: rock(driving=False).render(), volume=0.85)
 FIGHT = Tune("stick fight", lambda: rock(driving=True).render())
 

@@ -15,7 +15,7 @@ from fliperama.audio.music.instruments import (
 from fliperama.audio.music.notation import accompany, beat, melody, rest
 from fliperama.audio.music.phrases import chord, run
 from fliperama.audio.music.song import Song, Track
-from fliperama.audio.sound import IN_TUNE, Effect, Tune
+from fliperama.audio.sound import Effect, Tune
 from fliperama.audio.synth.envelopes import fade, strike
 from fliperama.audio.synth.filters import band_pass, high_pass, low_pass, sweep
 from fliperama.audio.synth.oscillators import glide, noise, sine, triangle
@@ -197,16 +197,16 @@ def dive_song() -> Song:
 
 
 DIVE = Effect("dive", _dive, volume=0.9, max_voices=1)
-CATCH_BLUE = Effect("catch blue", _catch_blue, 0.7, IN_TUNE, max_voices=4)
-CATCH_TURTLE = Effect("catch turtle", _catch_turtle, 0.8, IN_TUNE)
-CATCH_SEAHORSE = Effect("catch seahorse", _catch_seahorse, 0.7, IN_TUNE)
-CATCH_CLOWNFISH = Effect("catch clownfish", _catch_clownfish, 0.85, IN_TUNE)
+CATCH_BLUE = Effect("catch blue", _catch_blue, 0.7, Effect.IN_TUNE, max_voices=4)
+CATCH_TURTLE = Effect("catch turtle", _catch_turtle, 0.8, Effect.IN_TUNE)
+CATCH_SEAHORSE = Effect("catch seahorse", _catch_seahorse, 0.7, Effect.IN_TUNE)
+CATCH_CLOWNFISH = Effect("catch clownfish", _catch_clownfish, 0.85, Effect.IN_TUNE)
 MISS = Effect("miss", _miss, volume=0.5, pitch_spread=1.5)
-COMBO_LOST = Effect("combo lost", _combo_lost, 0.6, IN_TUNE, max_voices=2)
-COMBO_MILESTONE = Effect("combo milestone", _combo_milestone, 0.7, IN_TUNE, max_voices=2)
-COUNTDOWN = Effect("countdown", _countdown, 0.55, IN_TUNE, max_voices=2)
-ROUND_OVER = Effect("round over", _round_over, 0.85, IN_TUNE, max_voices=1)
-NEW_RECORD = Effect("new record", _new_record, 0.9, IN_TUNE, max_voices=1)
+COMBO_LOST = Effect("combo lost", _combo_lost, 0.6, Effect.IN_TUNE, max_voices=2)
+COMBO_MILESTONE = Effect("combo milestone", _combo_milestone, 0.7, Effect.IN_TUNE, max_voices=2)
+COUNTDOWN = Effect("countdown", _countdown, 0.55, Effect.IN_TUNE, max_voices=2)
+ROUND_OVER = Effect("round over", _round_over, 0.85, Effect.IN_TUNE, max_voices=1)
+NEW_RECORD = Effect("new record", _new_record, 0.9, Effect.IN_TUNE, max_voices=1)
 
 SHALLOWS = Tune("shallows", lambda: shallows_song().render(), volume=0.9)
 DIVE_TUNE = Tune("dive tune", lambda: dive_song().render())

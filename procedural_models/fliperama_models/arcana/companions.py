@@ -4,15 +4,15 @@ import math
 
 import numpy as np
 
-from fliperama.mesh.mesh import around, both, join
+from fliperama.mesh.mesh import join
 from fliperama.mesh.model import Model
 from fliperama.mesh.shapes import arc, star
-from fliperama.mesh.transform import ORIGIN
 from fliperama_models.arcana.faces import spot
 from fliperama_models.arcana.kit import (
     BONE,
     GOLD,
     INK,
+    ORIGIN,
     SNOW,
     ball,
     block,
@@ -59,13 +59,16 @@ def familiar() -> Model:
         head(
             (0, 0, 0.36),
             lit(
-                ball(ORIGIN, body, down), both(leaf((0.08, 0, 0.12), (0.21, 0, 0.33), 0.055, down))
+                ball(ORIGIN, body, down),
+                leaf((0.08, 0, 0.12), (0.21, 0, 0.33), 0.055, down).symmetric(),
             ),
-            both(
+            join(
                 spot(body, (0.09, 0.02), 0.095, SNOW),
                 spot(body, (0.085, 0.02), 0.055, INK, 2),
                 spot(body, (0.07, 0.045), 0.02, SNOW, 3),
-            ).glowing(),
+            )
+            .symmetric()
+            .glowing(),
             spike((0, -0.19, -0.04), (0, -0.27, -0.1), 0.04, GOLD).unlined(),
         ),
         pair(WING, lit(wing)),
@@ -97,7 +100,7 @@ def planet_blue() -> Model:
     )
     world = join(
         ball(ORIGIN, globe, (0x1A5AE8, 0x5AC8FF)),
-        around(land, 3),
+        land.radial(3),
         dome((0, 0, 0.22), (0.13, 0.13, 0.055), SNOW).unlined(),
     )
     return thing(world.placed((0, 0, 0.3)), idle=keys(ROOT, spin=math.tau / 3))
@@ -115,8 +118,8 @@ def tombstone() -> Model:
         plate((0, 0, 0.05), slab, 0.2, stone),
         on(FLARE, inlay(plate((0, -0.1, 0.48), star((0, 0), 0.2, 0.07, 4), 0.03, 0x8AF8FF))),
         hat.placed((-0.13, 0, 0.88), roll=0.4),
-        both(drum((0.33, -0.24, 0.05), 0.05, 0.16, BONE)),
-        on(AURA, both(flame((0.33, -0.24, 0.2), 0.2))),
+        drum((0.33, -0.24, 0.05), 0.05, 0.16, BONE).symmetric(),
+        on(AURA, flame((0.33, -0.24, 0.2), 0.2).symmetric()),
         idle=keys(FLARE, grow=swing(0.15)) | keys(AURA, side=swing(0.012), lift=swing(0.01, 1)),
         pivots={FLARE: (0, -0.1, 0.48)},
     )

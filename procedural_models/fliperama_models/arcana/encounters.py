@@ -2,15 +2,15 @@
 
 import math
 
-from fliperama.mesh.mesh import around, both, join
+from fliperama.mesh.mesh import join
 from fliperama.mesh.model import Model
 from fliperama.mesh.shapes import star
-from fliperama.mesh.transform import ORIGIN
 from fliperama_models.arcana.faces import beads, embers, eyes, maw, spot
 from fliperama_models.arcana.kit import (
     BONE,
     GILT,
     GOLD,
+    ORIGIN,
     SNOW,
     UPRIGHT,
     WOOD,
@@ -66,9 +66,9 @@ def altar() -> Model:
         cut(ORIGIN, font, stone, 8),
         ring((0, 0, 0.96), 0.46, 0.05, GOLD),
         inlay(ring((0, 0, 0.28), 0.62, 0.03, 0x6AE8FF), drum((0, 0, 0.98), 0.36, 0.02, 0x8AF0FF)),
-        around(horn, 4).placed(heading=0.18),
+        horn.radial(4).placed(heading=0.18),
         on(BODY, shard((0, 0, 1.2), (0, 0, 2.2), 0.27, light, 6)),
-        on(AURA, lit(around(shard((0.48, 0, 1.6), (0.48, 0, 1.88), 0.06, light, 4), 3))),
+        on(AURA, lit(shard((0.48, 0, 1.6), (0.48, 0, 1.88), 0.06, light, 4).radial(3))),
         idle=keys(BODY, lift=swing(0.025), spin=math.tau / 6) | keys(AURA, spin=-math.pi),
     )
 
@@ -79,15 +79,13 @@ def shrine() -> Model:
         ball(ORIGIN, skull, (0xA898A0, BONE)),
         embers(skull, (0.17, 0), 0.09, 0xFF3A7A),
         *(block((x, -0.27, -0.35), (0.11, 0.1, 0.18), BONE) for x in (-0.13, 0, 0.13)),
-        both(
-            hose(
-                (0x8A2A4A, 0x3A2440),
-                (0.3, 0, 0.2, 0.13),
-                (0.66, 0, 0.3, 0.11),
-                (0.74, 0, 0.62, 0.07),
-                (0.56, 0, 0.88, 0.01),
-            )
-        ),
+        hose(
+            (0x8A2A4A, 0x3A2440),
+            (0.3, 0, 0.2, 0.13),
+            (0.66, 0, 0.3, 0.11),
+            (0.74, 0, 0.62, 0.07),
+            (0.56, 0, 0.88, 0.01),
+        ).symmetric(),
     )
     brazier = turned(
         (0.72, -0.3, 0.1), [(0.14, 0), (0.07, 0.12), (0.07, 0.36), (0.2, 0.52), (0, 0.52)], stone
@@ -99,7 +97,7 @@ def shrine() -> Model:
             plate((0, -0.3, 0.72), star((0, 0), 0.22, 0.08), 0.04, curse, roll=math.pi),
             ring((0, 0, 0.16), 0.74, 0.025, 0xFF3A7A),
         ),
-        both(brazier),
+        brazier.symmetric(),
         head((0, 0, 1.66), idol, tilt=0.2),
         pair(WING, flame((0.72, -0.3, 0.56), 0.55, curse)),
         idle=keys(HEAD, lift=swing(0.02))
@@ -117,7 +115,7 @@ def merchant() -> Model:
         beads(skull, (0.14, 0.03), 0.05),
         spot(skull, (0, -0.06), (0.04, 0.028), 0xC83A5A, 1),
         maw(skull, -0.13, (0.06, 0.045), color=0x8A2A3A).placed((0, -0.01, 0)),
-        both(leaf((0.17, 0, 0.12), (0.34, 0, 0.48), 0.12, fur)),
+        leaf((0.17, 0, 0.12), (0.34, 0, 0.48), 0.12, fur).symmetric(),
         turned((0, 0, 0.24), [(0.17, 0), (0.13, 0.2), (0.13, 0.2), (0, 0.2)], 0xD82A4A),
     )
     potions = [
@@ -126,9 +124,9 @@ def merchant() -> Model:
     ]
     pack = join(
         block((0, 0.45, 0.95), (1.0, 0.6, 1.1), (0x6A3E26, 0xB87A42)),
-        both(block((0.54, 0.45, 0.8), (0.2, 0.4, 0.42), 0xD8A868)),
+        block((0.54, 0.45, 0.8), (0.2, 0.4, 0.42), 0xD8A868).symmetric(),
         drum((-0.6, 0.5, 1.68), 0.2, 1.2, 0xD84A5A, roll=-UPRIGHT),
-        both(drum((0.25, 0.5, 1.68), 0.215, 0.08, GOLD, roll=-UPRIGHT)),
+        drum((0.25, 0.5, 1.68), 0.215, 0.08, GOLD, roll=-UPRIGHT).symmetric(),
         *potions,
         hose(WOOD, (0.4, 0.5, 1.4, 0.035), (0.55, 0.3, 2.15, 0.035), (0.85, -0.05, 2.2, 0.03)),
     )
@@ -165,10 +163,10 @@ def thief() -> Model:
     skin, skull = (0x6AA83A, 0xB8E86A), (0.26, 0.23, 0.22)
     face = join(
         ball(ORIGIN, skull, skin),
-        both(
+        join(
             spot(skull, (0.11, 0.04), (0.13, 0.09), 0x2A2040),
             leaf((0.2, 0, 0), (0.52, 0.16, 0.1), 0.08, skin),
-        ),
+        ).symmetric(),
         eyes(skull, (0.11, 0.04), 0.055, 0.5).placed((0, -0.01, 0)),
         maw(skull, -0.1, (0.14, 0.08), 4),
         spike((0, -0.2, -0.01), (0, -0.38, -0.04), 0.05, skin),

@@ -4,7 +4,7 @@ import numpy as np
 
 from fliperama.arrays import Floats
 from fliperama.mesh.color import rgb
-from fliperama.mesh.mesh import Mesh, both, join
+from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.polygon import Point
 from fliperama.mesh.shapes import oval, polygon
 from fliperama.mesh.transform import Vector, normalized
@@ -40,7 +40,7 @@ def _lidded(at: Point, radii: Point, frown: float) -> Floats:
 def _blinking(skull: Vector, at: Point, size: float, shut: int, *layers: Mesh) -> Mesh:
     wince = mark(skull, _CHEVRON * size + at, shut, 2)
     eye = join(join(*layers).on(EYES), wince.on(WINCE)).glowing()
-    return both(eye) if at[0] else eye
+    return eye.symmetric() if at[0] else eye
 
 
 def eyes(skull: Vector, at: Point, size: float, frown: float = 0.0, white: int = SNOW) -> Mesh:
@@ -74,7 +74,7 @@ def embers(skull: Vector, at: Point, size: float, color: int, frown: float = 0.8
     """Eyes that burn in dark sockets."""
     socket = mark(skull, _lidded(at, (size * 1.45, size * 1.55), frown), INK).glowing()
     fire = mark(skull, _lidded(at, (size, size), frown), color, 1)
-    return join(both(socket), _blinking(skull, at, size, color, fire))
+    return join(socket.symmetric(), _blinking(skull, at, size, color, fire))
 
 
 def maw(skull: Vector, z: float, radii: Point, teeth: int = 0, color: int = INK) -> Mesh:

@@ -16,7 +16,7 @@ from fliperama.mesh.color import WHITE, rgb
 from fliperama.mesh.mesh import Mesh, grid_triangles, join
 from fliperama.mesh.polygon import Point
 from fliperama.mesh.shapes import arc, curve
-from fliperama.mesh.transform import ORIGIN, Vector
+from fliperama.mesh.transform import Vector
 
 Paint = int | tuple[int, int]
 Radii = float | Vector
@@ -27,6 +27,7 @@ INK, SNOW, BONE, STEEL, WOOD = 0x1A1230, 0xFFFFFF, 0xF4EBD2, 0xC3CEE0, 0x8A5A36
 GOLD, GILT = 0xFFCB3D, (0xF09A1E, 0xFFE37A)
 FIRE, ICE, LAVA = (0xFF5A1E, 0xFFD84A), (0x58B8FF, 0xF0FCFF), (0xFF4A14, 0xFFC23A)
 
+ORIGIN: Vector = (0.0, 0.0, 0.0)
 UPRIGHT = math.pi / 2
 """The pitch that makes a level part face the front."""
 
@@ -38,7 +39,7 @@ def _sides(radius: float) -> int:
 def _painted(mesh: Mesh, paint: Paint) -> Mesh:
     if isinstance(paint, int):
         return mesh.tinted(rgb(paint))
-    return solids.shaded(mesh, 2, rgb(paint[0]), rgb(paint[1]))
+    return mesh.with_gradient(2, rgb(paint[0]), rgb(paint[1]))
 
 
 def _widest(radii: Radii) -> float:

@@ -6,13 +6,13 @@ from dataclasses import replace
 import numpy as np
 
 from fliperama.mesh.color import rgb
-from fliperama.mesh.mesh import Mesh, both, join
+from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.model import Model
 from fliperama.mesh.shapes import arc, star
-from fliperama.mesh.transform import ORIGIN
 from fliperama_models.arcana.kit import (
     GILT,
     GOLD,
+    ORIGIN,
     SNOW,
     STEEL,
     UPRIGHT,
@@ -97,7 +97,7 @@ def heart() -> Model:
     )
     glint = inlay(ball((-0.13, -0.11, 0.4), (0.045, 0.03, 0.035), SNOW))
     return thing(
-        on(BODY, lit(both(lobe)), glint, heading=_FACING),
+        on(BODY, lit(lobe.symmetric()), glint, heading=_FACING),
         idle=_BOB | keys(BODY, grow=(0.14, 0, 0.07, -0.05)),
         pivots={BODY: (0, 0, 0.28)},
     )
@@ -107,7 +107,7 @@ def magnet() -> Model:
     bend = [(x, 0.0, z, 0.08) for x, z in arc((0, 0.27), 0.17, 180, 360, 6).tolist()]
     shoe = lit(
         hose((0xFF3A3A, 0x3A7AFF), *bend, steps=1),
-        both(block((0.17, 0, 0.43), (0.17, 0.17, 0.2), (STEEL, SNOW))),
+        block((0.17, 0, 0.43), (0.17, 0.17, 0.2), (STEEL, SNOW)).symmetric(),
     )
     return thing(
         on(BODY, shoe, heading=_FACING, pitch=-0.3),
@@ -121,13 +121,13 @@ def coffer() -> Mesh:
     planks = (0x8A3A22, 0xC8682E)
     lid = join(
         drum((-0.36, 0, 0.34), 0.25, 0.72, 0xC8682E, roll=-UPRIGHT),
-        both(drum((0.2, 0, 0.34), 0.275, 0.1, GOLD, roll=-UPRIGHT)).unlined(),
+        drum((0.2, 0, 0.34), 0.275, 0.1, GOLD, roll=-UPRIGHT).symmetric().unlined(),
         block((0, -0.27, 0.36), (0.17, 0.08, 0.2), GILT),
         inlay(ball((0, -0.31, 0.36), 0.045, 0x5AF0FF)),
     )
     return join(
         block((0, 0, 0.18), (0.76, 0.54, 0.36), planks),
-        both(block((0.25, 0, 0.17), (0.11, 0.58, 0.35), GILT)).unlined(),
+        block((0.25, 0, 0.17), (0.11, 0.58, 0.35), GILT).symmetric().unlined(),
         inlay(block((0, 0, 0.34), (0.79, 0.57, 0.05), 0xFFF0A0)),
         on(CREST, lid),
     )

@@ -9,7 +9,8 @@ import numpy as np
 
 from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.model import Clip, Model, Move, Pose, Skeleton
-from fliperama.mesh.transform import ORIGIN, Vector
+from fliperama.mesh.transform import Vector
+from fliperama_models.arcana.kit import ORIGIN
 
 ROOT, BODY, HEAD, EYES, WINCE, CREST, TAIL, AURA = range(8)
 ARM, OFF_ARM, LEG, OFF_LEG, WING, OFF_WING, HAND, FLARE = range(8, 16)

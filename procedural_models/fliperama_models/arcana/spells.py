@@ -11,7 +11,7 @@ import numpy as np
 from fliperama.arrays import Floats
 from fliperama.mesh import glows
 from fliperama.mesh.color import CLEAR, WHITE, Color, faded, rgb
-from fliperama.mesh.drawing import Drawing, Gradient, vertical
+from fliperama.mesh.drawing import Drawing, Gradient
 from fliperama.mesh.raster import rasterize
 from fliperama.mesh.shapes import (
     Shape,
@@ -132,13 +132,15 @@ def lance() -> Drawing:
 
 def cosmic_orb() -> Drawing:
     drawing = _tail(rgb(0x8F8BFF), 0.7)
-    deep = vertical(0.4, rgb(0x6A5BFF), -0.4, rgb(0x1B1260))
+    deep = Gradient.vertical(0.4, rgb(0x6A5BFF), -0.4, rgb(0x1B1260))
     drawing.inked([oval((0.45, 0), 0.4)], deep, rgb(0xD9F2FF), 0.07)
     return drawing.fill(star((0.5, 0.04), 0.3, 0.08, 4), WHITE)
 
 
 def _orb(top: Color, bottom: Color) -> Drawing:
-    drawing = _canvas().inked([oval((0, 0), 0.8)], vertical(0.8, top, -0.8, bottom), top, 0.1)
+    drawing = _canvas().inked(
+        [oval((0, 0), 0.8)], Gradient.vertical(0.8, top, -0.8, bottom), top, 0.1
+    )
     return drawing.fill(star((0, 0), 0.5, 0.13, 4), WHITE)
 
 
@@ -184,8 +186,10 @@ def flame() -> Drawing:
         (-0.42, 0.66),
         (-0.48, 0.05),
     )
-    drawing = _canvas().fill(tongue, vertical(0.9, rgb(0xFF5E1A), 0, rgb(0xFF9A1F)))
-    return drawing.fill(moved(tongue, scale=0.56), vertical(0.5, rgb(0xFFD23A), 0, rgb(0xFFF8CF)))
+    drawing = _canvas().fill(tongue, Gradient.vertical(0.9, rgb(0xFF5E1A), 0, rgb(0xFF9A1F)))
+    return drawing.fill(
+        moved(tongue, scale=0.56), Gradient.vertical(0.5, rgb(0xFFD23A), 0, rgb(0xFFF8CF))
+    )
 
 
 def _spikes(light: Color, dark: Color, ink: Color) -> Drawing:
@@ -205,7 +209,7 @@ def bramble() -> Drawing:
         moved(_sliver(0, 0.05, 0.3, 0.07), tuple(vine[at]), turn=turn)
         for at, turn in ((3, 160), (6, 15), (10, 200), (13, 140), (15, -10))
     ]
-    stem, bark = stroke(vine, 0.2, 0.04), vertical(0.9, rgb(0x8A9A48), 0, rgb(0x4A3422))
+    stem, bark = stroke(vine, 0.2, 0.04), Gradient.vertical(0.9, rgb(0x8A9A48), 0, rgb(0x4A3422))
     drawing = _canvas().inked([*barbs, stem], rgb(0xB8A878), rgb(0x12180C), 0.04)
     return drawing.fill(stem, bark)
 
@@ -265,7 +269,7 @@ def pointer() -> Drawing:
 
 def crown() -> Drawing:
     points = (-0.6, 0), (0.6, 0), (0.8, 0.7), (0.34, 0.4), (0, 0.84), (-0.34, 0.4), (-0.8, 0.7)
-    gilt = vertical(0.8, rgb(0xFFF3A0), 0, rgb(0xFFA621))
+    gilt = Gradient.vertical(0.8, rgb(0xFFF3A0), 0, rgb(0xFFA621))
     return _canvas().inked([rounded(polygon(*points), 1, 0.1)], gilt, rgb(0x3A1C00), 0.1)
 
 

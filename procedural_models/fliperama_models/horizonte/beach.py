@@ -6,10 +6,10 @@ import numpy as np
 
 from fliperama.arrays import Floats
 from fliperama.mesh.color import Color, mix, rgb
-from fliperama.mesh.mesh import Mesh, both, grid_triangles, join
+from fliperama.mesh.mesh import Mesh, grid_triangles, join
 from fliperama.mesh.model import Clip, Model, Move, Pose, Skeleton, wave
 from fliperama.mesh.shapes import oval, polygon
-from fliperama.mesh.solids import capsule, cylinder, extrusion, lathe, lengthwise, sphere
+from fliperama.mesh.solids import capsule, cylinder, extrusion, extrusion_x, lathe, sphere
 from fliperama_models.horizonte.kit import (
     BLUE,
     CHALK,
@@ -150,7 +150,7 @@ def _parasol(color: Color, towel: Color, fine: bool) -> Parts:
         _canopy(1.6, 0.6, (color, CHALK), 10 if fine else 6).placed((0, 0, 2.35)),
     )
     cloth = laid(stripes(1.1, -0.5, 1, 2, towel, 3), stripes(1.1, [-1.2, 0.2], 1, 0.16, CHALK, 4))
-    chair = lengthwise(
+    chair = extrusion_x(
         polygon((-1, 0.1), (0.3, 0.1), (0.8, 0.8), (0.7, 0.86), (0.24, 0.26), (-1, 0.26)),
         0.7,
         color,
@@ -209,7 +209,7 @@ def beach_net(fine: bool) -> Parts:
     court = laid(
         stripes([-4.4, 4.4], 0, 0.12, 15, BLUE, 3), stripes(0, [-7.5, 7.5], 8.9, 0.12, BLUE, 3)
     )
-    return [both(post(0.08, 2.6, RED, 4.4)), cords, cords.placed(heading=math.pi), court]
+    return [post(0.08, 2.6, RED, 4.4).symmetric(), cords, cords.placed(heading=math.pi), court]
 
 
 @modelled
@@ -226,10 +226,10 @@ def lifeguard(fine: bool) -> Parts:
 
 
 def sailing_boat() -> Model:
-    hull = lengthwise(polygon((-3.6, 1), (-2.4, -0.3), (2.6, -0.3), (3, 0.9)), 1.9, CHALK, 0.25)
+    hull = extrusion_x(polygon((-3.6, 1), (-2.4, -0.3), (2.6, -0.3), (3, 0.9)), 1.9, CHALK, 0.25)
     sails = (
-        lengthwise(polygon((0, 1.6), (2.8, 1.7), (0, 8)), 0.06, CREAM),
-        lengthwise(polygon((-0.3, 1.4), (-0.3, 7), (-3.3, 1.4)), 0.06, ORANGE),
+        extrusion_x(polygon((0, 1.6), (2.8, 1.7), (0, 8)), 0.06, CREAM),
+        extrusion_x(polygon((-0.3, 1.4), (-0.3, 7), (-3.3, 1.4)), 0.06, ORANGE),
     )
     rock = Clip(
         "rock", 5, lambda phase: {0: Move(roll=0.07 * wave(phase), pitch=0.04 * wave(phase, 0.3))}

@@ -7,7 +7,7 @@ import numpy as np
 from fliperama.mesh.color import Color, mix, rgb
 from fliperama.mesh.mesh import join
 from fliperama.mesh.shapes import arc, oval, polygon
-from fliperama.mesh.solids import extrusion, lengthwise
+from fliperama.mesh.solids import extrusion, extrusion_x
 from fliperama_models.horizonte.kit import (
     BLUE,
     CHALK,
@@ -299,7 +299,7 @@ def diner(fine: bool) -> Parts:
 
 @modelled
 def surf_shop(fine: bool) -> Parts:
-    board = lengthwise(oval((0, 0), (0.7, 2.8), 12), 0.2, ORANGE).placed(
+    board = extrusion_x(oval((0, 0), (0.7, 2.8), 12), 0.2, ORANGE).placed(
         (-3, -4, 10.2), heading=1.57, pitch=0.35
     )
     return [*_shop(1, rgb(0xBFE8E0), TEAL, fine), board]

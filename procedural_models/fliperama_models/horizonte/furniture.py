@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from fliperama.mesh.color import rgb
-from fliperama.mesh.mesh import both, join
+from fliperama.mesh.mesh import join
 from fliperama.mesh.shapes import oval
 from fliperama.mesh.solids import cylinder, dome, lathe, sphere
 from fliperama_models.horizonte.kit import (
@@ -57,7 +57,7 @@ def bench(fine: bool) -> Parts:
     seat = [slab((2.2, 0.19, 0.08), WOOD, 0, y, 0.47) for y in (-0.23, 0, 0.23)]
     back = [slab((2.2, 0.07, 0.18), WOOD, 0, 0.33, z) for z in (0.66, 0.9)]
     frame = join(slab((0.1, 0.6, 0.47), _IRON, 0.85), slab((0.1, 0.08, 1.08), _IRON, 0.85, 0.4))
-    return [*seat, *back, both(frame)]
+    return [*seat, *back, frame.symmetric()]
 
 
 @modelled

@@ -1,7 +1,7 @@
 """Icons for the city's HUD."""
 
 from fliperama.mesh.color import WHITE, rgb
-from fliperama.mesh.drawing import Drawing, vertical
+from fliperama.mesh.drawing import Drawing, Gradient
 from fliperama.mesh.shapes import arc, oval, polygon, rectangle, rounded, star, stroke
 
 _INK = rgb(0x141A2E)
@@ -45,7 +45,8 @@ def lorry() -> Drawing:
 
 def level() -> Drawing:
     return Drawing().fill(
-        rounded(star((0, 0), 1, 0.5), 2, cut=0.12), vertical(1, rgb(0xFFE57A), -1, rgb(0xFFA826))
+        rounded(star((0, 0), 1, 0.5), 2, cut=0.12),
+        Gradient.vertical(1, rgb(0xFFE57A), -1, rgb(0xFFA826)),
     )
 
 
@@ -65,7 +66,7 @@ def shield() -> Drawing:
     )
     return (
         Drawing()
-        .fill(outline, vertical(1, rgb(0xFFE57A), -1, rgb(0xFFA826)))
+        .fill(outline, Gradient.vertical(1, rgb(0xFFE57A), -1, rgb(0xFFA826)))
         .fill(star((0, 0.05), 0.5, 0.22), _INK)
     )
 

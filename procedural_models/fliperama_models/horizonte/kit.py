@@ -11,7 +11,7 @@ from fliperama.mesh.color import Color, mix, rgb
 from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.model import Model
 from fliperama.mesh.shapes import Shape
-from fliperama.mesh.solids import box, cylinder, decal, lathe, lengthwise, panes
+from fliperama.mesh.solids import box, cylinder, decal, extrusion_x, lathe, panes
 
 CREAM, CHALK, SLATE = rgb(0xFFF4DC), rgb(0xF2F5F8), rgb(0x3A4358)
 GLASS, STEEL, WOOD = rgb(0x4F86B8), rgb(0xAEB8C6), rgb(0xA86B3C)
@@ -143,7 +143,7 @@ def door(x: float, width: float, height: float, color: Color, frame: Color = CHA
 def awning(width: float, color: Color, fine: bool, x: float = 0, z: float = 3.2) -> Mesh:
     """Striped, and hung on the wall at y = 0."""
     profile = np.array([(0, 0.6), (-1.3, 0), (-1.3, -0.26), (0, -0.1)])
-    canopy = lengthwise(profile, width, color)
+    canopy = extrusion_x(profile, width, color)
     if not fine:
         return canopy.placed((x, 0, z))
     across = np.linspace(-width / 2, width / 2, 2 * round(width / 1.1) + 2)

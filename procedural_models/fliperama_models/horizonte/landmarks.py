@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from fliperama.mesh.color import rgb
-from fliperama.mesh.mesh import Mesh, both, join
+from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.shapes import arc, oval, polygon, rectangle, star, stroke
 from fliperama.mesh.solids import dome, extrusion
 from fliperama_models.horizonte.kit import (
@@ -160,7 +160,7 @@ def hospital(fine: bool) -> Parts:
     ]
     return [
         ward.placed((0, 4, 0)),
-        both(on_wall(_red_cross(1.25).placed((8.6, 0, 4.35)), 0, 4.75)),
+        on_wall(_red_cross(1.25).placed((8.6, 0, 4.35)), 0, 4.75).symmetric(),
         join(core, *crosses).placed((0, -1, 0)),
         slab((9.4, 3.8, 1.2), RED, 0, -7.2, 3.7, bevel=0.12),
         *(post(0.2, 3.7, CHALK, x, -8.5) for x in (-4, 4)),

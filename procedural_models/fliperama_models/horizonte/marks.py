@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from fliperama.mesh.color import CLEAR, WHITE, rgb
-from fliperama.mesh.drawing import Drawing, vertical, wash
+from fliperama.mesh.drawing import Drawing, Gradient
 from fliperama.mesh.mesh import Mesh, grid_triangles, join
 from fliperama.mesh.model import Clip, Model, Move, Skeleton, wave
 from fliperama.mesh.shapes import arc, polygon, rectangle
@@ -16,7 +16,7 @@ def _rings(opacity_by_radius: dict[float, float], sides: int) -> Mesh:
     colors = np.ones((len(radii), sides + 1, 4))
     colors[..., 3] = opacities[:, None]
     circles = arc((0, 0), 1, 0, 360, sides) * radii[:, None, None]
-    return wash(circles, colors).placed(pitch=-math.pi / 2)
+    return Mesh.color_grid(circles, colors).placed(pitch=-math.pi / 2)
 
 
 def plate() -> Drawing:
@@ -26,7 +26,9 @@ def plate() -> Drawing:
         polygon((-0.14, -0.28), (0, -0.46), (0.14, -0.28)),
     )
     frame = Drawing().fill(rectangle((0, 0), (2.1, 1.05)), CLEAR)
-    return frame.inked(parts, vertical(0.36, rgb(0xD0D0D0), -0.4, rgb(0x8C8C8C)), WHITE, 0.04)
+    return frame.inked(
+        parts, Gradient.vertical(0.36, rgb(0xD0D0D0), -0.4, rgb(0x8C8C8C)), WHITE, 0.04
+    )
 
 
 def light_pool() -> Model:

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from fliperama.arrays import Floats
 from fliperama.mesh.color import WHITE, Color, rgb
-from fliperama.mesh.mesh import Mesh, both, join
+from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.model import Clip, Model, Skeleton
 from fliperama.mesh.shapes import arc, curve, oval, polygon, rectangle, star, stroke
 from fliperama.mesh.solids import capsule, decal, dome, lathe, sphere
@@ -48,7 +48,7 @@ class Build:
 
 def _face(fine: bool) -> Mesh:
     if not fine:
-        return both(decal(oval((0.1, 0), (0.04, 0.06), 4), _DARK).placed((0, -0.275, 0)))
+        return decal(oval((0.1, 0), (0.04, 0.06), 4), _DARK).placed((0, -0.275, 0)).symmetric()
     eye = join(
         decal(oval((0, 0), (0.056, 0.066), 10), WHITE),
         decal(oval((-0.008, 0), (0.034, 0.046), 8), _DARK).placed((0, -0.004, 0)),
@@ -56,7 +56,7 @@ def _face(fine: bool) -> Mesh:
     )
     smile = decal(stroke(arc((0, 0.05), 0.085, 225, 315, 4), 0.022), rgb(0x6B2A2A))
     return join(
-        both(eye.placed((0.108, -0.266, 0), heading=0.36)),
+        eye.placed((0.108, -0.266, 0), heading=0.36).symmetric(),
         smile.placed((0, -0.256, -0.135), pitch=0.5),
     )
 
@@ -77,7 +77,7 @@ def _figure(build: Build, extras: Extras, sides: int) -> Mesh:
     head = [sphere((0.3, 0.28, 0.29), build.skin, sides), _face(fine)]
     if fine:
         head += [
-            both(sphere((0.04, 0.05, 0.07), build.skin, 6).placed((0.3, 0, -0.02))),
+            sphere((0.04, 0.05, 0.07), build.skin, 6).placed((0.3, 0, -0.02)).symmetric(),
             sphere(0.042, darker(build.skin, 0.06), 6).unlined().placed((0, -0.28, -0.06)),
         ]
     hips = sphere((0.245 * build.girth, 0.19 * build.girth, 0.14), build.trousers, limb + 1).placed(
@@ -188,7 +188,7 @@ def thallison(uniform: Uniform = OWN_UNIFORM) -> Model:
             join(
                 front.placed((0, _CHEST_Y - 0.01, 0)),
                 back.placed((0, -_CHEST_Y + 0.01, 0), heading=math.pi),
-                both(epaulette),
+                epaulette.symmetric(),
                 band(0.268, 0.06, 0.77).placed(scale=(1, 0.8, 1)),
             ).on(BODY),
             *cuffs,

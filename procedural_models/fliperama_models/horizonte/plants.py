@@ -7,7 +7,7 @@ import numpy as np
 from fliperama.mesh.color import Color, mix, rgb
 from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.shapes import oval, polygon, rounded, star
-from fliperama.mesh.solids import extrusion, shaded, sphere
+from fliperama.mesh.solids import extrusion, sphere
 from fliperama_models.horizonte.kit import (
     CHALK,
     Parts,
@@ -33,7 +33,7 @@ _PUFFS = (
 
 def foliage(radius: float, color: Color, sides: int) -> Mesh:
     ball = sphere((radius, radius, radius * 0.85), color, sides)
-    return shaded(ball, 2, darker(color, 0.12), mix(color, rgb(0xFFF6B0), 0.22))
+    return ball.with_gradient(2, darker(color, 0.12), mix(color, rgb(0xFFF6B0), 0.22))
 
 
 def _tree(color: Color, fine: bool) -> Parts:
@@ -83,7 +83,7 @@ def palm(fine: bool) -> Parts:
     outline = polygon(*halves, *((x, -half) for x, half in halves[::-1] if half))
     blade = extrusion(outline, 0.07, LEAF).placed(pitch=math.pi / 2)
     blade.positions[:, 2] += blade.positions[:, 0] * (0.75 - 0.33 * blade.positions[:, 0])
-    blade = shaded(blade, 0, rgb(0x2F9A48), rgb(0x7AD65A))
+    blade = blade.with_gradient(0, rgb(0x2F9A48), rgb(0x7AD65A))
     count = 8 if fine else 5
     parts += [
         blade.placed((0.9, 0, 6.6), heading=n * math.tau / count, roll=0.25 * (n % 2) - 0.1)
@@ -99,7 +99,9 @@ def palm(fine: bool) -> Parts:
 @modelled
 def hedge(fine: bool) -> Parts:
     """Twelve units of it, along X."""
-    return [shaded(slab((12.2, 1.6, 2), LEAF, bevel=0.4 * fine), 2, rgb(0x2F8A48), rgb(0x5CBF58))]
+    return [
+        slab((12.2, 1.6, 2), LEAF, bevel=0.4 * fine).with_gradient(2, rgb(0x2F8A48), rgb(0x5CBF58))
+    ]
 
 
 def flower_bed(width: float, depth: float, blossom: Color, fine: bool) -> Mesh:

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from fliperama.mesh.color import mix, rgb
-from fliperama.mesh.mesh import Mesh, both, join
+from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.shapes import oval, rectangle
 from fliperama_models.horizonte.kit import (
     CHALK,
@@ -118,8 +118,8 @@ def square(fine: bool) -> Parts:
             for y in np.arange(3, 13, 2.2).tolist()
         ]
     beds = [
-        both(flower_bed(2.4, 5.6, rgb(0xFF6F91), fine).placed((6.2, 8.4, 0))),
-        both(flower_bed(3, 1.5, YELLOW, fine).placed((5.6, -12, 0))),
+        flower_bed(2.4, 5.6, rgb(0xFF6F91), fine).placed((6.2, 8.4, 0)).symmetric(),
+        flower_bed(3, 1.5, YELLOW, fine).placed((5.6, -12, 0)).symmetric(),
     ]
     return [laid(*plan), *beds]
 
@@ -142,4 +142,4 @@ def pitch(fine: bool) -> Parts:
         *(post(0.09, 2.4, CHALK, 12, y) for y in (-2.6, 2.6)),
         slab((0.16, 5.4, 0.16), CHALK, 12, 0, 2.35),
     )
-    return [laid(*plan), both(goal)]
+    return [laid(*plan), goal.symmetric()]

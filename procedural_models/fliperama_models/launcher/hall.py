@@ -5,11 +5,9 @@ import math
 import numpy as np
 
 from fliperama.mesh.color import WHITE, Color, mix, rgb
-from fliperama.mesh.drawing import wash
 from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.model import Model
 from fliperama.mesh.shapes import Shape, arc, oval, polygon, rectangle, star, stroke
-from fliperama.mesh.solids import shaded
 from fliperama.sim.stream import Stream
 from fliperama_models.launcher.machines import CYAN, GOLD, LIME, PINK, lit
 
@@ -40,8 +38,8 @@ def _carpet() -> Mesh:
         for shape in (star((0, 0), 1, 0.45), oval((0, 0), 0.5, 10), oval((0, 0), 0.8, 3), zigzag)
     ]
     pieces = [
-        shaded(
-            lit(rectangle((0, -4), (2 * HALF_WIDTH, 16)), WHITE), 2, CEILING, mix(CARPET, WALL, 0.5)
+        lit(rectangle((0, -4), (2 * HALF_WIDTH, 16)), WHITE).with_gradient(
+            2, CEILING, mix(CARPET, WALL, 0.5)
         )
     ]
     for row, y in enumerate(np.arange(-3.7, WALL_Y - 0.5, 0.95)):
@@ -65,7 +63,7 @@ def _wall() -> Mesh:
         strip = lit(
             rectangle((0, (bottom + top) / 2), (2 * HALF_WIDTH, top - bottom)), WHITE, layer
         )
-        return shaded(strip, 2, low, high)
+        return strip.with_gradient(2, low, high)
 
     turn = np.linspace(0, math.tau, 24, endpoint=False)
     heart = (
@@ -110,7 +108,8 @@ def light_pool() -> Model:
     colors = np.ones((6, 17, 4))
     colors[..., 3:] = (1 - reach) ** 1.5
     return Model(
-        wash(arc((0, 0), 1, 0, 360, 16) * reach, colors).placed(pitch=-math.pi / 2), flat=True
+        Mesh.color_grid(arc((0, 0), 1, 0, 360, 16) * reach, colors).placed(pitch=-math.pi / 2),
+        flat=True,
     )
 
 

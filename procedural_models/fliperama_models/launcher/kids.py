@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from fliperama.mesh.color import WHITE, Color, rgb
-from fliperama.mesh.mesh import Mesh, both, join
+from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.model import Clip, Model, Move, Pose, Skeleton, wave
 from fliperama.mesh.shapes import arc, curve, oval, stroke
 from fliperama.mesh.solids import box, capsule, cylinder, decal, dome, extrusion, lathe, sphere
@@ -84,7 +84,7 @@ def _face() -> Mesh:
     cheek = decal(oval((0, 0), (0.042, 0.026), 8), rgb(0xF0808A))
     smile = decal(stroke(arc((0, 0.03), 0.06, 215, 325, 4), 0.02), DARK)
     return join(
-        both(join(eye, cheek.placed((0.18, -0.218, -0.075), heading=0.68, pitch=0.25))),
+        join(eye, cheek.placed((0.18, -0.218, -0.075), heading=0.68, pitch=0.25)).symmetric(),
         smile.placed((0, -0.276, -0.095), pitch=0.35),
     )
 
@@ -98,7 +98,7 @@ def _mesh(skin: Color, trousers: Color, headgear: Headgear, sides: int) -> Mesh:
     if fine:
         face, shoe = _face(), sphere((0.1, 0.15, 0.08), WHITE, limb)
     else:
-        face = both(decal(oval((0.1, 0), (0.04, 0.06), 4), DARK).placed((0, -0.275, 0)))
+        face = decal(oval((0.1, 0), (0.04, 0.06), 4), DARK).placed((0, -0.275, 0)).symmetric()
         shoe = box((0.15, 0.24, 0.1), WHITE)
     arm = join(
         capsule(0.072, 0.2, WHITE, limb).dyed().placed((0.26, 0, 0.7)),
@@ -147,7 +147,7 @@ def pigtail_kid() -> Model:
             sphere(0.06, rgb(0x5CE8FF), 6).placed((0.33, 0.04, 0.13)),
         )
         crown = dome((0.335, 0.33, 0.31), hair, sides).placed((0, 0.01, 0.01), pitch=-0.5)
-        return join(crown, both(bunch))
+        return join(crown, bunch.symmetric())
 
     return _kid(rgb(0xFFD3B0), rgb(0x5B3A9E), headgear)
 
@@ -157,7 +157,7 @@ def headphone_kid() -> Model:
         hair = sphere((0.35, 0.31, 0.27), rgb(0x33222E), sides).placed((0, 0.08, 0.16))
         cup = cylinder(0.115, 0.1, rgb(0xFFD84A), sides * 3 // 5, top_radius=0.085)
         band = extrusion(stroke(arc((0, 0), (0.36, 0.43), 5, 175), 0.04), 0.07, rgb(0xFFD84A))
-        return join(hair, band, both(cup.placed((0.34, 0, -0.02), roll=-1.57)))
+        return join(hair, band, cup.placed((0.34, 0, -0.02), roll=-1.57).symmetric())
 
     return _kid(rgb(0xA86B45), rgb(0x256B70), headgear)
 

@@ -8,7 +8,7 @@ from fliperama.mesh.color import WHITE, Color, rgb
 from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.model import Clip, Model, Move, Pose, Skeleton, wave
 from fliperama.mesh.shapes import Shape, blob, oval, polygon, rectangle, star, stroke
-from fliperama.mesh.solids import box, cylinder, decal, dome, extrusion, lengthwise, shaded, sphere
+from fliperama.mesh.solids import box, cylinder, decal, dome, extrusion, extrusion_x, sphere
 
 CASE = rgb(0x2A2148)
 STEEL = rgb(0xB9B6DC)
@@ -21,8 +21,8 @@ def lit(shape: Shape, color: Color, layer: int = 0) -> Mesh:
 
 
 def _marquee(width: float) -> Mesh:
-    sign = shaded(
-        lit(rectangle((0, 0), (width, 0.22), 0.04), WHITE), 2, rgb(0xFFB23E), rgb(0xFFF4B8)
+    sign = lit(rectangle((0, 0), (width, 0.22), 0.04), WHITE).with_gradient(
+        2, rgb(0xFFB23E), rgb(0xFFF4B8)
     )
     stars = (
         lit(star((x * width, 0), size, size * 0.45), rgb(0xE8365D), 1)
@@ -59,9 +59,9 @@ def cabinet() -> Model:
         (-0.36, 0.68),
         (-0.36, 0),
     )
-    side = lengthwise(flank, 0.09, WHITE, 0.02).placed((0.5, 0, 0)).dyed()
-    glass = shaded(
-        lit(rectangle((0, 0), (0.78, 0.62), 0.07), WHITE), 2, rgb(0x1B6BE0), rgb(0x171560)
+    side = extrusion_x(flank, 0.09, WHITE, 0.02).placed((0.5, 0, 0)).dyed()
+    glass = lit(rectangle((0, 0), (0.78, 0.62), 0.07), WHITE).with_gradient(
+        2, rgb(0x1B6BE0), rgb(0x171560)
     )
     critter = blob((-0.15, -0.1), (-0.16, 0.13), (0.16, 0.13), (0.15, -0.1))[::3] + (0, 0.13)
     screen = join(
@@ -93,7 +93,7 @@ def cabinet() -> Model:
     mesh = join(
         side,
         side.mirrored(),
-        lengthwise(core, 0.94, CASE, 0),
+        extrusion_x(core, 0.94, CASE, 0),
         decal(rectangle((0, 0.835), (0.92, 0.09)), WHITE).dyed().glowing().placed((0, -0.625, 0)),
         screen.placed((0, -0.195, 1.37), pitch=-0.197),
         _marquee(0.86).placed((0, -0.39, 1.96)),
@@ -117,7 +117,7 @@ def pinball() -> Model:
     ball = skeleton.add("ball", (0, 0, 0))
     slope = 0.19
     field = join(
-        shaded(lit(rectangle((0, 0), (0.78, 1.42)), WHITE), 2, rgb(0x5528B8), rgb(0x1D9AE0)),
+        lit(rectangle((0, 0), (0.78, 1.42)), WHITE).with_gradient(2, rgb(0x5528B8), rgb(0x1D9AE0)),
         lit(star((0, -0.12), 0.2, 0.09), GOLD, 1),
         *(
             lit(stroke([(x * 0.26, -0.48), (x * 0.07, -0.58)], 0.07, 0.04), WHITE, 1)
@@ -138,8 +138,8 @@ def pinball() -> Model:
         sphere(0.04, WHITE, 6).placed((0, -0.1, 0.05)).on(ball),
     )
     backglass = join(
-        shaded(
-            lit(rectangle((0, 0.03), (0.8, 0.72), 0.05), WHITE), 2, rgb(0xFF6A88), rgb(0x4B2BC0)
+        lit(rectangle((0, 0.03), (0.8, 0.72), 0.05), WHITE).with_gradient(
+            2, rgb(0xFF6A88), rgb(0x4B2BC0)
         ),
         lit(oval((0, 0.06), 0.22, 16), GOLD, 1),
         lit(
@@ -197,9 +197,9 @@ def claw_machine() -> Model:
         box((1.2, 1, 0.86), WHITE, 0.06).dyed().placed((0, 0, 0.43)),
         box((1.24, 1.04, 0.36), WHITE, 0.07).dyed().placed((0, 0, 2.1)),
         _marquee(1).placed((0, -0.526, 2.1)),
-        shaded(
-            lit(rectangle((0, 1.4), (1.04, 1.1)), WHITE), 2, rgb(0x7A52D6), rgb(0xB9F4FF)
-        ).placed((0, 0.43, 0)),
+        lit(rectangle((0, 1.4), (1.04, 1.1)), WHITE)
+        .with_gradient(2, rgb(0x7A52D6), rgb(0xB9F4FF))
+        .placed((0, 0.43, 0)),
         decal(rectangle((-0.24, 0.34), (0.4, 0.36), 0.05), CASE).placed((0, -0.506, 0)),
         lit(oval((0.28, 0.56), 0.08, 10), GOLD).placed((0, -0.506, 0)),
         *posts,

@@ -1,9 +1,10 @@
 """The models of Mad Stick."""
 
+from collections.abc import Callable
 from functools import partial
 
 from fliperama.mesh.model import Model
-from fliperama.mesh.registry import Builder, Registry, by_name
+from fliperama.mesh.registry import Registry, by_name
 from fliperama_models.madstick import figures, props
 from fliperama_models.madstick.sky import PALETTES, sky
 from fliperama_models.madstick.skyline import skyline
@@ -25,7 +26,7 @@ PLATFORM_SIZES = {"block": (2, 1), "container": (4, 2.6), "deck": (5, 0.3), "bea
 """Of the samples here. A level builds each platform to measure."""
 
 
-def _district(name: str) -> dict[str, Builder]:
+def _district(name: str) -> dict[str, Callable[[], Model]]:
     return {
         f"{name}_street": partial(street, name),
         f"{name}_skyline": partial(skyline, name, 0),

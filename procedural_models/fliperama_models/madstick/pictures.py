@@ -1,7 +1,7 @@
 """Flat drawings for sprites and icons."""
 
 from fliperama.mesh.color import CLEAR, WHITE, rgb
-from fliperama.mesh.drawing import Drawing, vertical
+from fliperama.mesh.drawing import Drawing, Gradient
 from fliperama.mesh.shapes import arc, moved, oval, polygon, rectangle, rounded, star, stroke
 
 _INK, _RED = rgb(0x15161D), rgb(0xFF2E3A)
@@ -45,7 +45,8 @@ def flash() -> Drawing:
 def slug() -> Drawing:
     """The hero's bullet, flying to the right: pale and round-nosed."""
     return Drawing().fill(
-        stroke([(-1, 0), (0.75, 0)], 0.04, 0.42), vertical(0.2, rgb(0xFFFFFF), -0.2, rgb(0xFFE27A))
+        stroke([(-1, 0), (0.75, 0)], 0.04, 0.42),
+        Gradient.vertical(0.2, rgb(0xFFFFFF), -0.2, rgb(0xFFE27A)),
     )
 
 

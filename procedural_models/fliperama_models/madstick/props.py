@@ -5,7 +5,6 @@ import math
 import numpy as np
 
 from fliperama.mesh.color import mix, rgb
-from fliperama.mesh.drawing import wash
 from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.model import Clip, Model, Move, Skeleton, wave
 from fliperama.mesh.shapes import arc, blob, oval, polygon, stroke
@@ -63,7 +62,8 @@ def shadow() -> Model:
     colors = np.tile(rgb(0x141C30), (3, 11, 1))
     colors[2, :, 3] = 0
     return Model(
-        wash(arc((0, 0), 1, 0, 360, 10) * reach, colors).placed(pitch=-math.pi / 2), flat=True
+        Mesh.color_grid(arc((0, 0), 1, 0, 360, 10) * reach, colors).placed(pitch=-math.pi / 2),
+        flat=True,
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from fliperama.mesh.color import Color, faded, mix, rgb
-from fliperama.mesh.drawing import Drawing, vertical, wash
+from fliperama.mesh.drawing import Drawing, Gradient
 from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.model import Model
 from fliperama.mesh.shapes import oval, rectangle, star
@@ -47,7 +47,7 @@ def _air(palette: Palette, light: bool) -> Mesh:
     colors = np.array(palette.haze) * (1 - height) + np.array(palette.zenith) * height
     away = np.linalg.norm(points - (sun_x, sun_z), axis=-1, keepdims=True)
     glow = (0.4 if palette.night else 0.62) * np.clip(1 - away / (6 + radius), 0, 1) ** 2
-    return wash(points, colors * (1 - glow) + np.array(palette.sun) * glow)
+    return Mesh.color_grid(points, colors * (1 - glow) + np.array(palette.sun) * glow)
 
 
 def _clouds(art: Drawing, palette: Palette) -> None:
@@ -55,7 +55,7 @@ def _clouds(art: Drawing, palette: Palette) -> None:
     for x, z, width in ((-8.5, 4.9, 5), (-1, 5.7, 3.6), (7.4, 3.3, 5.5), (13, 5.4, 4), (-15, 4, 5)):
         for across, up, share in ((0, 0, 1), (-0.14, 0.26, 0.5), (0.3, -0.36, 0.45)):
             bank = rectangle((x + across * width, z + up), (width * share, 0.26), 0.125)
-            paint = vertical(z + 0.4, top, z - 0.4, under)
+            paint = Gradient.vertical(z + 0.4, top, z - 0.4, under)
             art.fill(bank, faded(top, 0.6) if palette.night else paint)
 
 
@@ -71,7 +71,9 @@ def sky(district: str = "docks") -> Model:
             art.fill(star(place, size, size / 3, 4), faded(palette.sun, 0.8))
         for wider in () if light else (1.75, 1.32):
             art.fill(oval((x, z), radius * wider, 64), faded(palette.sun, 0.13))
-        paint = vertical(z + radius, palette.sun, z - radius, mix(palette.sun, palette.haze, 0.55))
+        paint = Gradient.vertical(
+            z + radius, palette.sun, z - radius, mix(palette.sun, palette.haze, 0.55)
+        )
         art.fill(oval((x, z), radius, 24 if light else 64), paint)
         if not light:
             for dx, dz, size in ((-0.35, 0.3, 0.24), (0.3, -0.2, 0.3), (-0.2, -0.5, 0.14)):

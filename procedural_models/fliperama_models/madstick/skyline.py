@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from fliperama.mesh.color import Color, mix
-from fliperama.mesh.drawing import Drawing, Paint, vertical
+from fliperama.mesh.drawing import Drawing, Gradient
 from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.model import Model
-from fliperama.mesh.polygon import Point, anticlockwise
+from fliperama.mesh.polygon import Point
 from fliperama.mesh.shapes import Shape, arc, oval, polygon, rectangle, stroke
 from fliperama.mesh.solids import decal, panes
 from fliperama.sim.stream import Stream
@@ -37,24 +37,24 @@ class _Cutout:
             self._glass = mix(self.color, mix(self.palette.haze, self.palette.sun, 0.4), 0.62)
         self._art, self._struts, self._lights = Drawing(), list[Mesh](), list[Mesh]()
 
-    def _tone(self, towards: Color, amount: float) -> Paint:
+    def _tone(self, towards: Color, amount: float) -> Color | Gradient:
         top, foot = mix(self.color, towards, amount), mix(self._mist, towards, amount / 2)
-        return vertical(self._clear_at, top, _MIST, foot)
+        return Gradient.vertical(self._clear_at, top, _MIST, foot)
 
-    def fill(self, shape: Shape, paint: Paint | None = None) -> None:
+    def fill(self, shape: Shape, paint: Color | Gradient | None = None) -> None:
         self._art.fill(shape, paint or self.body)
 
-    def trim(self, shape: Shape, paint: Paint | None = None) -> None:
+    def trim(self, shape: Shape, paint: Color | Gradient | None = None) -> None:
         if not self.light:
             self.fill(shape, paint)
 
-    def mass(self, *roof: Point, paint: Paint | None = None) -> None:
+    def mass(self, *roof: Point, paint: Color | Gradient | None = None) -> None:
         """A roof line from left to right, and all that is under it."""
         (left, _), (right, _) = roof[0], roof[-1]
         self.fill(polygon((right, _MIST), (left, _MIST), *roof), paint)
 
     def line(self, start: Point, end: Point, width: float = 0.07) -> None:
-        quad = anticlockwise(stroke([start, end], width)[[0, 1, 7, 8]])
+        quad = polygon(*stroke([start, end], width)[[0, 1, 7, 8]])
         if self.light:  # a soft edge would make two triangles ten
             self._struts.append(decal(quad, self.color))
         else:

@@ -8,7 +8,7 @@ from fliperama.mesh.color import WHITE, Color, mix, rgb
 from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.model import Model
 from fliperama.mesh.shapes import arc, oval, polygon, stroke
-from fliperama.mesh.solids import box, cylinder, decal, extrusion, panes, shaded
+from fliperama.mesh.solids import box, cylinder, decal, extrusion, panes
 from fliperama.sim.stream import Stream
 from fliperama_models.madstick.sky import LAMP, NEON, PALETTES, SHADE
 from fliperama_models.madstick.skyline import TILE
@@ -92,11 +92,8 @@ def _street_furniture(district: str, iron: Color) -> list[Mesh]:
 def _paving(district: str, light: bool) -> Mesh:
     palette, floor, chance = PALETTES[district], _CONCRETE[district], Stream(1, district)
     joint, middle, deep = mix(floor, SHADE, 0.28), (BACK + FRONT) / 2, BACK - FRONT
-    ground = shaded(
-        panes(TILE / 2, middle, TILE, deep, WHITE),
-        2,
-        mix(floor, palette.stone, 0.5),
-        mix(floor, palette.haze, 0.5),
+    ground = panes(TILE / 2, middle, TILE, deep, WHITE).with_gradient(
+        2, mix(floor, palette.stone, 0.5), mix(floor, palette.haze, 0.5)
     )
     joints = join(
         panes(np.arange(0, TILE, 3), middle, 0.04, deep, joint),
@@ -131,7 +128,7 @@ def _quay(dark: Color, pale: Color, light: bool) -> list[Mesh]:
             *(decal(oval((x, -0.72), 0.33, sides), mix(SHADE, dark, 0.1)) for x in fenders),
         ),
         join(*(decal(oval((x, -0.72), 0.16, sides), dark) for x in fenders)),
-        join(shaded(panes(TILE / 2, -4.2, TILE, 6, WHITE), 2, SHADE, sea), *waves),
+        join(panes(TILE / 2, -4.2, TILE, 6, WHITE).with_gradient(2, SHADE, sea), *waves),
         join(
             *(
                 panes(np.arange(n % 3, TILE, 3), -1.36 - 0.17 * n * n, 0.9 - 0.1 * n, 0.03, foam)
@@ -146,8 +143,8 @@ def _pipework(dark: Color, pale: Color, light: bool) -> list[Mesh]:
     bars = (vents[:, None] + np.linspace(-0.5, 0.5, 6)).ravel()
     return [
         join(
-            shaded(panes(TILE / 2, -0.62, TILE, 0.4, WHITE), 2, SHADE, pale),
-            shaded(panes(TILE / 2, -1.12, TILE, 0.2, WHITE), 2, SHADE, pale),
+            panes(TILE / 2, -0.62, TILE, 0.4, WHITE).with_gradient(2, SHADE, pale),
+            panes(TILE / 2, -1.12, TILE, 0.2, WHITE).with_gradient(2, SHADE, pale),
         ),
         join(
             panes(np.arange(0.5, TILE, 3), -0.62, 0.16, 0.52, mix(dark, pale, 0.6)),
@@ -155,7 +152,7 @@ def _pipework(dark: Color, pale: Color, light: bool) -> list[Mesh]:
             *(decal(oval((x, -0.62), 0.29, 16), mix(dark, NEON, 0.55)) for x in valves),
         ),
         join(
-            shaded(panes(bars, -0.9, 0.11, 0.76, WHITE), 2, NEON, mix(SHADE, NEON, 0.25)),
+            panes(bars, -0.9, 0.11, 0.76, WHITE).with_gradient(2, NEON, mix(SHADE, NEON, 0.25)),
             *(decal(oval((x, -0.62), 0.2, 16), dark) for x in valves),
         ),
         panes(np.arange(6.5, TILE, 9), -0.62, 0.46, 0.06, mix(dark, NEON, 0.55)),
@@ -184,7 +181,7 @@ def _underside(district: str, light: bool) -> Mesh:
     dark, pale = mix(palette.stone, SHADE, 0.66), mix(palette.stone, palette.haze, 0.12)
     fittings = {"docks": _quay, "works": _pipework, "downtown": _viaduct}[district]
     face = join(
-        shaded(panes(TILE / 2, -1.5, TILE, 3, WHITE), 2, SHADE, dark),
+        panes(TILE / 2, -1.5, TILE, 3, WHITE).with_gradient(2, SHADE, dark),
         panes(TILE / 2, -3 - _DROP / 2, TILE, _DROP, SHADE),
     )
     kerb = panes(np.arange(1.5, TILE, 3), -0.1, 2.96, 0.2, mix(_CONCRETE[district], dark, 0.55))

@@ -3,7 +3,8 @@
 import numpy as np
 
 from fliperama.mesh.color import BLACK, WHITE, faded, rgb
-from fliperama.mesh.drawing import Drawing, vertical, wash
+from fliperama.mesh.drawing import Drawing, Gradient
+from fliperama.mesh.mesh import Mesh
 from fliperama.mesh.model import Clip, Model, Move, Pose, Skeleton, wave
 from fliperama.mesh.shapes import (
     Shape,
@@ -30,8 +31,8 @@ WATER_COLORS = {
 }
 
 # Distance leaves things only a shade darker than the water at their depth.
-_FAR = vertical(400, rgb(0x0A4C92), 80, rgb(0x062558))
-_NEAR = vertical(340, rgb(0x073672), 40, rgb(0x04183F))
+_FAR = Gradient.vertical(400, rgb(0x0A4C92), 80, rgb(0x062558))
+_NEAR = Gradient.vertical(340, rgb(0x073672), 40, rgb(0x04183F))
 
 HIDDEN_WATER = 120
 """The far ridge covers at least this much of the bottom, where no water need be drawn."""
@@ -45,13 +46,13 @@ def water() -> Model:
     paint = np.stack([np.interp(depth + away_from_sun, stops, channel) for channel in colors.T], -1)
     sun = np.exp(-((x - 0.3) ** 2) * 14 - depth * 7)[..., None]
     paint += sun * (0.3, 0.14, 0.06, 0)
-    return Model(wash(np.stack([x, -depth], axis=-1), np.minimum(paint, 1)), flat=True)
+    return Model(Mesh.color_grid(np.stack([x, -depth], axis=-1), np.minimum(paint, 1)), flat=True)
 
 
 def blackout() -> Model:
     """A unit square that hangs from the origin."""
     corners = np.array([[(0.0, 0), (1, 0)], [(0, -1), (1, -1)]])
-    return Model(wash(corners, np.tile(BLACK, (4, 1))), flat=True)
+    return Model(Mesh.color_grid(corners, np.tile(BLACK, (4, 1))), flat=True)
 
 
 def surface() -> Model:
@@ -65,7 +66,7 @@ def surface() -> Model:
         Clip("left", 100, lambda phase: {0: Move(shift=(-TILE_WIDTH * phase, 0, 0))}),
         Clip("right", 150, lambda phase: {0: Move(shift=(TILE_WIDTH * (phase - 1), 0, 0))}),
     )
-    return Model(wash(points, colors), clips=drifts, flat=True)
+    return Model(Mesh.color_grid(points, colors), clips=drifts, flat=True)
 
 
 def far_ridge() -> Model:
@@ -159,12 +160,12 @@ def light_shaft() -> Model:
             )
         }
 
-    return Model(wash(points, colors), clips=(Clip("waver", 19, waver),), flat=True)
+    return Model(Mesh.color_grid(points, colors), clips=(Clip("waver", 19, waver),), flat=True)
 
 
 def bubble_art() -> Drawing:
     art = Drawing().fill(
-        oval((0, 0), 1, 48), vertical(1, faded(WHITE, 0.1), -1, faded(WHITE, 0.32))
+        oval((0, 0), 1, 48), Gradient.vertical(1, faded(WHITE, 0.1), -1, faded(WHITE, 0.32))
     )
     rim = np.vstack([oval((0, 0), 1, 48), [(1, 0), (0.94, 0)], oval((0, 0.015), 0.94, 48)[::-1]])
     art.fill(rim, rgb(0xE6FFFF, 0.95))

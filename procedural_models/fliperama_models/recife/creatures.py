@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from fliperama.mesh.color import WHITE, Color, faded, rgb
-from fliperama.mesh.drawing import Drawing, vertical
+from fliperama.mesh.drawing import Drawing, Gradient
 from fliperama.mesh.model import Clip, Model, Move, Pose, Skeleton, wave
 from fliperama.mesh.polygon import Point
 from fliperama.mesh.shapes import (
@@ -82,7 +82,7 @@ def _fish(
     art, ink = fish.art, fish.ink
     tail, back = fish.joint("tail", (-0.7, 0)), fish.joint("dorsal", (0.3, 0.5))
     belly, side = fish.joint("pelvic", (0.15, -0.55)), fish.joint("pectoral", (0.28, -0.2))
-    fin_paint, ray = vertical(0.7, fins[0], -0.7, fins[1]), faded(ink, 0.28)
+    fin_paint, ray = Gradient.vertical(0.7, fins[0], -0.7, fins[1]), faded(ink, 0.28)
 
     tail_fin = polygon((-0.55, 0), (-1.52, 0.74), (-1.32, 0), (-1.52, -0.74))
     art.inked([rounded(tail_fin, 3, cut=0.14)], fin_paint, ink, LINE, tail)
@@ -94,7 +94,7 @@ def _fish(
     pelvic = blob((0.35, -0.5), (0.05, -0.98), (-0.42, -1.02), (-0.25, -0.45))
     art.inked([pelvic], fins[1], ink, LINE, belly)
 
-    art.inked([body], vertical(0.7, skin[0], -0.7, skin[1]), ink, LINE)
+    art.inked([body], Gradient.vertical(0.7, skin[0], -0.7, skin[1]), ink, LINE)
     for stripe, color in stripes:
         art.fill(inside(stripe, body), color)
     art.fill(inside(oval((0.1, -1.12), (1.5, 0.72)), body), faded(ink, 0.14))
@@ -167,7 +167,7 @@ def clownfish_design() -> Creature:
 def turtle_design() -> Creature:
     turtle = Creature(rgb(0x08301F))
     art, ink = turtle.art, turtle.ink
-    skin, far_skin = vertical(0.6, rgb(0xA6F078), -0.9, rgb(0x4FC45C)), rgb(0x3FA356)
+    skin, far_skin = Gradient.vertical(0.6, rgb(0xA6F078), -0.9, rgb(0x4FC45C)), rgb(0x3FA356)
     freckle = rgb(0x2E9449, 0.55)
     paddle = blob((0.24, 0.14), (0.22, -0.5), (-0.62, -0.98), (-0.22, -0.35), (-0.24, 0.12))
 
@@ -202,8 +202,11 @@ def turtle_design() -> Creature:
             arc((-0.14, -0.04), (0.96, 0.22), 180, 360)[1:-1],
         ]
     )
-    art.inked([shell], vertical(0.8, rgb(0x17703F), -0.2, rgb(0x0D5233)), ink, LINE * 0.8)
-    plates, plate_paint = grown(shell, -0.07), vertical(0.8, rgb(0x3DAE5C), -0.1, rgb(0x1F8046))
+    art.inked([shell], Gradient.vertical(0.8, rgb(0x17703F), -0.2, rgb(0x0D5233)), ink, LINE * 0.8)
+    plates, plate_paint = (
+        grown(shell, -0.07),
+        Gradient.vertical(0.8, rgb(0x3DAE5C), -0.1, rgb(0x1F8046)),
+    )
     for centre in (
         (-0.14, 0.27),
         (-0.68, 0.12),
@@ -236,7 +239,7 @@ def turtle_design() -> Creature:
 def seahorse_design() -> Creature:
     horse = Creature(rgb(0x5A3105))
     art, ink = horse.art, horse.ink
-    yellow, orange = vertical(1.4, rgb(0xFFF27A), -1.4, rgb(0xFFC01E)), rgb(0xFF8F2B)
+    yellow, orange = Gradient.vertical(1.4, rgb(0xFFF27A), -1.4, rgb(0xFFC01E)), rgb(0xFF8F2B)
     head, fin = horse.joint("head", (-0.1, 0.55)), horse.joint("fin", (-0.3, -0.05))
     tail = horse.joint("tail", (-0.12, -0.6))
 

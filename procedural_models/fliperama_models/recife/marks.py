@@ -3,7 +3,7 @@
 import numpy as np
 
 from fliperama.mesh.color import WHITE, rgb
-from fliperama.mesh.drawing import Drawing, vertical
+from fliperama.mesh.drawing import Drawing, Gradient
 from fliperama.mesh.model import Model
 from fliperama.mesh.shapes import arc, curve, moved, oval, rounded, star, stroke
 from fliperama_models.recife import creatures
@@ -37,7 +37,7 @@ def wave_icon() -> Drawing:
         (0.72, 0.28), (0.5, 0.72), (-0.05, 0.84), (-0.6, 0.45), (-0.92, -0.25), (-1, -0.8)
     )
     art = Drawing().fill(
-        np.vstack([back, crest[1:]]), vertical(0.8, rgb(0x6FE6FF), -0.8, rgb(0x1E78E8))
+        np.vstack([back, crest[1:]]), Gradient.vertical(0.8, rgb(0x6FE6FF), -0.8, rgb(0x1E78E8))
     )
     art.fill(stroke(crest[:21], 0.26, 0.24, 0.14, 0.04), WHITE)
     for spot, radius in (((0.82, 0.12), 0.12), ((0.55, 0.2), 0.12), ((0.95, 0.5), 0.07)):
@@ -50,6 +50,6 @@ def wave_icon() -> Drawing:
 def star_icon() -> Drawing:
     shape = rounded(star((0, 0), 1, 0.52), 2, cut=0.12)
     art = Drawing().inked(
-        [shape], vertical(0.9, rgb(0xFFF08A), -0.8, rgb(0xFFA826)), rgb(0xD9770F), 0.06
+        [shape], Gradient.vertical(0.9, rgb(0xFFF08A), -0.8, rgb(0xFFA826)), rgb(0xD9770F), 0.06
     )
     return art.fill(moved(oval((-0.2, 0.2), (0.17, 0.09), 12), turn=15), rgb(0xFFFFFF, 0.75))

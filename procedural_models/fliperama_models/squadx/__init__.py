@@ -1,14 +1,16 @@
 """Squad-X: the squad, the horde, the bosses, the track and its five worlds."""
 
+from collections.abc import Callable
 from functools import partial
 
-from fliperama.mesh.registry import Builder, Registry, by_name
+from fliperama.mesh.model import Model
+from fliperama.mesh.registry import Registry, by_name
 from fliperama_models.squadx import bosses, enemies, marks, soldier, track, vehicles, weapons
 from fliperama_models.squadx.worlds import LANDSCAPES
 from fliperama_models.squadx.worlds.plot import VARIANTS
 
 
-def _enemy(name: str) -> dict[str, Builder]:
+def _enemy(name: str) -> dict[str, Callable[[], Model]]:
     return {
         name: partial(enemies.enemy, name),
         f"{name}.far": partial(enemies.enemy, name, far=True),
@@ -16,7 +18,7 @@ def _enemy(name: str) -> dict[str, Builder]:
     }
 
 
-def _world(name: str) -> dict[str, Builder]:
+def _world(name: str) -> dict[str, Callable[[], Model]]:
     stretch = LANDSCAPES[name].stretch
     return {
         name: stretch,

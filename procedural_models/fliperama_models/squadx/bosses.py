@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from fliperama.mesh.color import WHITE, rgb
-from fliperama.mesh.mesh import Mesh, around, both, join
+from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.model import Clip, Model
 from fliperama.mesh.shapes import oval, polygon, rectangle, star
 from fliperama_models.squadx import boss_moves, rig
@@ -47,7 +47,7 @@ def general(kit: Kit) -> Mesh:
         kit.block((0, -0.12, 0), (0.285, 0.06, 0.285), GOLD),
         *warheads,
     )
-    fringe = around(kit.limb((0.12, 0, 0), (0.135, 0, -0.07), 0.018, GOLD), 10)
+    fringe = kit.limb((0.12, 0, 0), (0.135, 0, -0.07), 0.018, GOLD).radial(10)
     epaulette = join(kit.dome((0, 0, 0), (0.15, 0.15, 0.06), GOLD), kit.trim(fringe))
     medals = [
         join(
@@ -85,7 +85,7 @@ def general(kit: Kit) -> Mesh:
             kit.ball((0, -0.08, -0.13), (0.19, 0.15, 0.11), skin),
             kit.ball((0, -0.235, -0.02), 0.045, rgb(0x8DBB62)),
             rig.glare(kit, skull, (0.095, 0.04), 0.045, rgb(0xFFF2A0), WHITE),
-            both(moustache),
+            moustache.symmetric(),
             kit.drum((-0.05, -0.2, -0.15), (-0.14, -0.36, -0.17), 0.024, _LEATHER),
             kit.ball((-0.145, -0.365, -0.17), 0.027, rgb(0xFF7A2E)).glowing(),
             cap.placed((0, 0.02, 0.135), pitch=-0.2),
@@ -117,7 +117,7 @@ def warlord(kit: Kit) -> Mesh:
     tyre = join(
         kit.dome((0, 0, 0), (0.21, 0.21, 0.15), rust),
         kit.drum((0, 0, -0.04), (0, 0, 0.02), 0.225, INK),
-        around(kit.spike((0.11, 0, 0.08), (0.22, 0, 0.25), 0.045, STEEL), 4),
+        kit.spike((0.11, 0, 0.08), (0.22, 0, 0.25), 0.045, STEEL).radial(4),
     )
     bullets = [
         kit.limb((x, y, z - 0.035), (x + 0.03, y, z + 0.02), 0.019, GOLD)
@@ -138,7 +138,7 @@ def warlord(kit: Kit) -> Mesh:
     hammer = join(
         kit.limb((0, 0, -0.15), (0, 0, 0.5), 0.028, _LEATHER),
         kit.block((0, 0, 0.52), (0.34, 0.2, 0.2), STEEL),
-        both(kit.spike((0.16, 0, 0.52), (0.3, 0, 0.52), 0.08, GUNMETAL)),
+        kit.spike((0.16, 0, 0.52), (0.3, 0, 0.52), 0.08, GUNMETAL).symmetric(),
     )
     return join(
         join(
@@ -148,7 +148,7 @@ def warlord(kit: Kit) -> Mesh:
             *bullets,
             kit.drum((0, 0, 0.3), (0, 0, 0.42), 0.3, _LEATHER, 0.31),
             kit.ball((0, -0.3, 0.37), (0.085, 0.05, 0.08), BONE),
-            both(kit.ball((0.032, -0.345, 0.38), 0.02, INK).unlined()),
+            kit.ball((0.032, -0.345, 0.38), 0.02, INK).unlined().symmetric(),
         ).on(BODY),
         _head(
             kit.ball((0, 0, 0), skull, skin),
@@ -156,8 +156,10 @@ def warlord(kit: Kit) -> Mesh:
             rig.glare(kit, skull, (0.09, 0.05), 0.045).placed((0, -0.012, 0)),
             kit.ball((0, -0.1, -0.11), (0.19, 0.15, 0.11), STEEL),
             *grille,
-            both(kit.drum((0.14, -0.16, -0.12), (0.22, -0.23, -0.14), 0.055, rust)),
-            both(kit.horn([(0.18, 0, 0.1), (0.32, 0, 0.14), (0.37, -0.02, 0.3)], 0.055, BONE)),
+            kit.drum((0.14, -0.16, -0.12), (0.22, -0.23, -0.14), 0.055, rust).symmetric(),
+            kit.horn(
+                [(0.18, 0, 0.1), (0.32, 0, 0.14), (0.37, -0.02, 0.3)], 0.055, BONE
+            ).symmetric(),
             *crest,
         ),
         rig.arms(
@@ -182,7 +184,7 @@ def mech(kit: Kit) -> Mesh:
         )
         for x in (-0.16, -0.08, 0, 0.08, 0.16)
     ]
-    barrels = around(kit.drum((0.06, 0, 0), (0.06, 0, 0.26), 0.028, STEEL), 5)
+    barrels = kit.drum((0.06, 0, 0), (0.06, 0, 0.26), 0.028, STEEL).radial(5)
     arm = join(
         kit.block((0.5, 0, 0.87), (0.3, 0.34, 0.24), trim, roll=-0.25),
         kit.limb((0.5, 0, 0.78), (0.58, 0, 0.56), 0.07, GUNMETAL),
@@ -218,25 +220,25 @@ def mech(kit: Kit) -> Mesh:
             kit.drum((0, -0.2, 0.7), (0, -0.29, 0.7), 0.15, GUNMETAL),
             kit.ball((0, -0.28, 0.7), (0.105, 0.06, 0.105), lamp).glowing(),
             kit.ball((0, -0.325, 0.7), (0.05, 0.03, 0.05), WHITE).glowing().unlined(),
-            both(
+            join(
                 *(
                     sticker((0.26, -0.253, z), rectangle((0, 0), (0.11, 0.022)), GUNMETAL)
                     for z in (0.73, 0.78, 0.83)
                 )
-            ),
+            ).symmetric(),
             *stripes,
         ).on(BODY),
         _head(
             kit.block((0, 0, 0), (0.46, 0.36, 0.3), hull),
             kit.block((0, -0.16, 0.025), (0.39, 0.06, 0.14), INK),
-            both(sticker((0, -0.194, 0.015), slant, lamp).glowing()),
+            sticker((0, -0.194, 0.015), slant, lamp).glowing().symmetric(),
             kit.block((0, -0.16, -0.1), (0.26, 0.08, 0.08), GUNMETAL),
             *(
                 sticker((x, -0.203, -0.1), rectangle((0, 0), (0.03, 0.045)), STEEL)
                 for x in (-0.075, -0.025, 0.025, 0.075)
             ),
-            both(kit.drum((0.22, 0, 0), (0.28, 0, 0), 0.085, trim)),
-            both(kit.spike((0.04, -0.15, 0.13), (0.22, -0.17, 0.34), 0.04, GOLD)),
+            kit.drum((0.22, 0, 0), (0.28, 0, 0), 0.085, trim).symmetric(),
+            kit.spike((0.04, -0.15, 0.13), (0.22, -0.17, 0.34), 0.04, GOLD).symmetric(),
             z=1.08,
         ),
         rig.arms(arm),
@@ -248,11 +250,9 @@ def mech(kit: Kit) -> Mesh:
 
 def yeti(kit: Kit) -> Mesh:
     fur, hide, ice, skull = rgb(0xF4F8FF), rgb(0x4F8FD9), rgb(0x8FEBFF), (0.23, 0.17, 0.2)
-    mane = around(kit.spike((0.2, 0, 0), (0.38, 0, 0.02), 0.1, fur), 11).placed(pitch=1.571)
-    shag = around(kit.spike((0.3, 0, 0.48), (0.4, 0, 0.22), 0.12, fur), 10).placed(
-        scale=(1, 0.8, 1)
-    )
-    cuff = around(kit.spike((0.09, 0, 0.1), (0.19, 0, -0.1), 0.075, fur), 7)
+    mane = kit.spike((0.2, 0, 0), (0.38, 0, 0.02), 0.1, fur).radial(11).placed(pitch=1.571)
+    shag = kit.spike((0.3, 0, 0.48), (0.4, 0, 0.22), 0.12, fur).radial(10).placed(scale=(1, 0.8, 1))
+    cuff = kit.spike((0.09, 0, 0.1), (0.19, 0, -0.1), 0.075, fur).radial(7)
     claws = [
         kit.spike((0.64 + x, -0.17, 0.24), (0.64 + x, -0.25, 0.12), 0.034, BONE)
         for x in (-0.075, 0, 0.075)
@@ -275,20 +275,18 @@ def yeti(kit: Kit) -> Mesh:
                 rig.glare(kit, skull, (0.09, 0.065), 0.042, rgb(0xFFE97A), fur),
                 rig.maw(kit, skull, -0.075, (0.13, 0.06), 5).placed((0, -0.012, 0)),
                 kit.ball((0, -0.175, 0.015), (0.04, 0.025, 0.025), INK),
-                both(kit.spike((0.11, -0.14, -0.12), (0.135, -0.2, 0.01), 0.03, BONE)),
+                kit.spike((0.11, -0.14, -0.12), (0.135, -0.2, 0.01), 0.03, BONE).symmetric(),
             ).placed((0, -0.1, -0.01)),
-            both(
-                kit.horn(
-                    [
-                        (0.2, -0.04, 0.16),
-                        (0.36, -0.05, 0.26),
-                        (0.46, -0.1, 0.17),
-                        (0.43, -0.17, 0.04),
-                    ],
-                    0.075,
-                    rgb(0x6D6A8F),
-                )
-            ),
+            kit.horn(
+                [
+                    (0.2, -0.04, 0.16),
+                    (0.36, -0.05, 0.26),
+                    (0.46, -0.1, 0.17),
+                    (0.43, -0.17, 0.04),
+                ],
+                0.075,
+                rgb(0x6D6A8F),
+            ).symmetric(),
         ).placed((0, -0.1, -0.03)),
         rig.arms(
             join(
@@ -336,7 +334,7 @@ def demon(kit: Kit) -> Mesh:
         (-0.1, 0.1),
         (-0.045, 0.06),
     )
-    prongs = both(kit.horn([(0, 0, 0.72), (0.11, 0, 0.78), (0.11, 0, 0.98)], 0.03, GOLD))
+    prongs = kit.horn([(0, 0, 0.72), (0.11, 0, 0.78), (0.11, 0, 0.98)], 0.03, GOLD).symmetric()
     trident = join(
         kit.limb((0, 0, -0.3), (0, 0, 0.75), 0.02, dark),
         prongs,
@@ -361,19 +359,17 @@ def demon(kit: Kit) -> Mesh:
             rig.glare(kit, skull, (0.095, 0.045), 0.05, _FIRE),
             rig.maw(kit, skull, -0.09, (0.13, 0.052), 7).placed((0, -0.01, 0)),
             kit.spike((0, -0.13, -0.17), (0, -0.22, -0.34), 0.06, dark),
-            both(kit.spike((0.2, 0, 0), (0.38, 0.04, 0.06), 0.06, hide)),
-            both(
-                kit.horn(
-                    [
-                        (0.13, -0.03, 0.15),
-                        (0.27, -0.04, 0.26),
-                        (0.3, -0.06, 0.42),
-                        (0.2, -0.08, 0.55),
-                    ],
-                    0.075,
-                    BONE,
-                )
-            ),
+            kit.spike((0.2, 0, 0), (0.38, 0.04, 0.06), 0.06, hide).symmetric(),
+            kit.horn(
+                [
+                    (0.13, -0.03, 0.15),
+                    (0.27, -0.04, 0.26),
+                    (0.3, -0.06, 0.42),
+                    (0.2, -0.08, 0.55),
+                ],
+                0.075,
+                BONE,
+            ).symmetric(),
             kit.spike((0, 0, 0.2), (0, 0.04, 0.44), 0.075, _FIRE).glowing(),
         ),
         rig.arms(

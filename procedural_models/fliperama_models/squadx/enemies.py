@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from fliperama.mesh.color import WHITE, rgb
-from fliperama.mesh.mesh import Mesh, around, both, join
+from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.model import Clip, Model, Move, Pose, Skeleton, wave
 from fliperama.mesh.shapes import oval, polygon, rectangle, star
 from fliperama_models.squadx import rig
@@ -34,7 +34,7 @@ def _head(z: float, *parts: Mesh) -> Mesh:
 
 def _zombie(kit: Kit) -> Mesh:
     skin, shirt, skull = rgb(0x8FD15A), rgb(0xB4508F), (0.26, 0.235, 0.245)
-    rags = around(kit.spike((0.14, 0, 0.38), (0.19, 0, 0.22), 0.06, shirt), 7)
+    rags = kit.spike((0.14, 0, 0.38), (0.19, 0, 0.22), 0.06, shirt).radial(7)
     brain = [
         kit.ball((x, y, 0.19), 0.075, rgb(0xFF8FAE))
         for x, y in ((0.07, -0.04), (0.14, 0.02), (0.05, 0.06))
@@ -53,7 +53,7 @@ def _zombie(kit: Kit) -> Mesh:
             rig.eye(kit, skull, (-0.1, 0.035), 0.072, rgb(0xFFF7B0)),
             rig.eye(kit, skull, (0.105, 0.02), 0.046, rgb(0xFFF7B0)),
             rig.maw(kit, skull, -0.115, (0.1, 0.05), 3),
-            kit.trim(*brain, both(kit.ball((0.255, 0, -0.02), 0.05, skin))),
+            kit.trim(*brain, kit.ball((0.255, 0, -0.02), 0.05, skin).symmetric()),
         ),
         rig.arms(arm),
         rig.legs(kit, _HIP, 0.07, rgb(0x4B4A7A), skin),
@@ -84,7 +84,9 @@ def _sprinter(kit: Kit) -> Mesh:
             0.94,
             kit.ball((0, 0, 0), skull, skin),
             crest[0],
-            kit.gear(*crest[1:], both(kit.spike((0.16, 0, 0), (0.37, 0.12, 0.12), 0.06, skin))),
+            kit.gear(
+                *crest[1:], kit.spike((0.16, 0, 0), (0.37, 0.12, 0.12), 0.06, skin).symmetric()
+            ),
             rig.glare(kit, skull, (0.08, 0.03), 0.048),
             rig.maw(kit, skull, -0.09, (0.09, 0.045), 5),
             kit.trim(kit.limb((0.02, -0.2, -0.11), (0.07, -0.25, -0.22), 0.028, rgb(0xFF6F91))),
@@ -108,13 +110,13 @@ def _brute(kit: Kit) -> Mesh:
     pad = join(
         kit.dome((0, 0, 0), (0.26, 0.26, 0.2), GUNMETAL),
         kit.spike((0, 0, 0.15), (0, 0, 0.44), 0.085, BONE),
-        kit.trim(around(kit.spike((0.14, 0, 0.1), (0.32, 0, 0.27), 0.055, BONE), 4)),
+        kit.trim(kit.spike((0.14, 0, 0.1), (0.32, 0, 0.27), 0.055, BONE).radial(4)),
     ).placed((0.5, 0, 1.15), roll=-0.5)
     arm = join(
         kit.limb((0.52, 0, 1.08), (0.66, -0.05, 0.62), 0.14, skin, 0.18),
         kit.trim(kit.drum((0.63, -0.035, 0.74), (0.645, -0.04, 0.66), 0.195, _LEATHER)),
     )
-    nails = around(kit.spike((0.1, 0, 0.72), (0.3, 0, 0.76), 0.05, STEEL), 5)
+    nails = kit.spike((0.1, 0, 0.72), (0.3, 0, 0.76), 0.05, STEEL).radial(5)
     club = join(kit.limb((0, 0, -0.1), (0, 0, 0.78), 0.06, rgb(0xB9783C), 0.18), kit.trim(nails))
     belly = painted(chest, (oval((0, -0.1), (0.17, 0.15), 12), rgb(0xD7B3F0))).placed(
         (0, -0.03, 0.85)
@@ -123,14 +125,16 @@ def _brute(kit: Kit) -> Mesh:
     return join(
         join(
             kit.ball((0, 0, 0.85), chest, skin),
-            kit.gear(both(pad), kit.drum((0, 0, 0.42), (0, 0, 0.58), 0.36, _LEATHER, 0.39)),
+            kit.gear(pad.symmetric(), kit.drum((0, 0, 0.42), (0, 0, 0.58), 0.36, _LEATHER, 0.39)),
             kit.trim(belly, kit.ball((0, -0.38, 0.52), (0.1, 0.04, 0.085), GOLD)),
         ).on(BODY),
         _head(
             1.36,
             kit.ball((0, 0, 0), skull, skin),
             rig.glare(kit, skull, (0.095, 0.05), 0.05, rgb(0xFFE14A)),
-            kit.gear(kit.ball((0, -0.09, -0.14), (0.24, 0.18, 0.11), rgb(0x9160BF)), both(tusk)),
+            kit.gear(
+                kit.ball((0, -0.09, -0.14), (0.24, 0.18, 0.11), rgb(0x9160BF)), tusk.symmetric()
+            ),
         ).placed((0, -0.14, 0)),
         rig.arms(arm),
         club.placed((-0.68, -0.14, 0.56), pitch=0.75, roll=0.25).on(RIGHT_ARM),
@@ -169,7 +173,7 @@ def _riot(kit: Kit) -> Mesh:
     visor = painted(skull, (oval((0, -0.01), (0.185, 0.095), 12 if kit.fine else 5), rgb(0x9BD86A)))
     return join(
         kit.gear(kit.ball((0, 0, 0.5), (0.25, 0.19, 0.25), armour)).on(BODY),
-        kit.trim(both(kit.ball((0.25, 0, 0.66), (0.11, 0.12, 0.085), STEEL))).on(BODY),
+        kit.trim(kit.ball((0.25, 0, 0.66), (0.11, 0.12, 0.085), STEEL).symmetric()).on(BODY),
         _head(
             0.95,
             kit.ball((0, 0, 0), skull, armour),
@@ -209,7 +213,7 @@ def _bomber(kit: Kit) -> Mesh:
         _head(
             0.88,
             kit.ball((0, 0, 0), skull, skin),
-            both(rig.eye(kit, skull, (0.09, 0.02), 0.066, rgb(0xFFB13B))),
+            rig.eye(kit, skull, (0.09, 0.02), 0.066, rgb(0xFFB13B)).symmetric(),
             rig.maw(kit, skull, -0.11, (0.11, 0.042), 5),
             kit.gear(kit.dome((0, 0.02, 0.09), (0.21, 0.2, 0.16), _RED, pitch=-0.2)),
             kit.trim(kit.limb((0, 0.04, 0.22), (0.05, 0.08, 0.38), 0.02, _LEATHER)),

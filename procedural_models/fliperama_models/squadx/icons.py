@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from fliperama.mesh.color import WHITE, rgb
-from fliperama.mesh.drawing import Drawing, Paint, vertical
+from fliperama.mesh.color import WHITE, Color, rgb
+from fliperama.mesh.drawing import Drawing, Gradient
 from fliperama.mesh.shapes import (
     Shape,
     arc,
@@ -19,11 +19,11 @@ from fliperama.mesh.shapes import (
 from fliperama_models.squadx.kit import GOLD, GUNMETAL, INK, STEEL
 from fliperama_models.squadx.soldier import BLUE, NAVY
 
-_GILT = vertical(1, rgb(0xFFE873), -1, rgb(0xFFA621))
+_GILT = Gradient.vertical(1, rgb(0xFFE873), -1, rgb(0xFFA621))
 _RED, _WOOD, _GREEN = rgb(0xF0414B), rgb(0xC0783E), rgb(0x5FDD6B)
 
 
-def _inked(*layers: tuple[Paint, list[Shape]], width: float = 0.1) -> Drawing:
+def _inked(*layers: tuple[Color | Gradient, list[Shape]], width: float = 0.1) -> Drawing:
     drawing = Drawing()
     for paint, shapes in layers:
         drawing.inked(shapes, paint, INK, width)
@@ -44,7 +44,7 @@ def gold_star() -> Drawing:
 
 
 def helmet() -> Drawing:
-    shell = vertical(1, rgb(0x6DB6FF), 0, BLUE)
+    shell = Gradient.vertical(1, rgb(0x6DB6FF), 0, BLUE)
     drawing = _inked(
         (rgb(0xFFC79B), [oval((0, -0.25), (0.7, 0.68))]),
         (shell, [arc((0, 0.05), (0.88, 0.9), 0, 180)]),
@@ -107,7 +107,7 @@ def toughness() -> Drawing:
         cut=0.15,
     )
     drawing = _inked((STEEL, [shield])).fill(
-        moved(shield, scale=0.76), vertical(1, rgb(0x5CE0D0), -1, rgb(0x1F8FB0))
+        moved(shield, scale=0.76), Gradient.vertical(1, rgb(0x5CE0D0), -1, rgb(0x1F8FB0))
     )
     return drawing.fill(star((0, 0.04), 0.48, 0.22), WHITE)
 
@@ -120,12 +120,12 @@ def loot() -> Drawing:
 
 
 def gate() -> Drawing:
-    drawing = _inked((vertical(1, rgb(0x8FD8FF), -1, BLUE), [_bar(0, 0, 1.9, 1.6)]))
+    drawing = _inked((Gradient.vertical(1, rgb(0x8FD8FF), -1, BLUE), [_bar(0, 0, 1.9, 1.6)]))
     return drawing.fill(_bar(0, 0, 1.0, 0.28), WHITE).fill(_bar(0, 0, 0.28, 1.0), WHITE)
 
 
 def bad_gate() -> Drawing:
-    return _inked((vertical(1, rgb(0xFF8F8F), -1, _RED), [_bar(0, 0, 1.9, 1.6)])).fill(
+    return _inked((Gradient.vertical(1, rgb(0xFF8F8F), -1, _RED), [_bar(0, 0, 1.9, 1.6)])).fill(
         _bar(0, 0, 1.0, 0.28), WHITE
     )
 

@@ -8,7 +8,7 @@ import numpy as np
 from fliperama.arrays import Floats
 from fliperama.mesh import glows
 from fliperama.mesh.color import WHITE, faded, rgb
-from fliperama.mesh.drawing import Drawing, vertical, wash
+from fliperama.mesh.drawing import Drawing, Gradient
 from fliperama.mesh.mesh import Mesh
 from fliperama.mesh.model import Model
 from fliperama.mesh.raster import rasterize
@@ -72,7 +72,7 @@ def tracer() -> Model:
     """A unit long and wide, flying along +Y with its head at the origin."""
     dart, rim = polygon((0, 0), (-0.5, -0.12), (0, -1), (0.5, -0.12)), rgb(0xFF9E5C)
     drawing = Drawing().fill(
-        moved(dart, (0, 0.03), scale=(1.6, 1.03)), vertical(-0.3, rim, -1, faded(rim, 0.2))
+        moved(dart, (0, 0.03), scale=(1.6, 1.03)), Gradient.vertical(-0.3, rim, -1, faded(rim, 0.2))
     )
     return _laid_down(drawing.fill(moved(dart, scale=(0.85, 0.8)), WHITE))
 
@@ -81,7 +81,7 @@ def pane() -> Model:
     """An upright unit sheet of light on z = 0, densest at its foot: a gate's, or a shield's."""
     points = np.array([[(x, z) for x in (-0.5, 0.5)] for z in (0, 0.45, 1)], float)
     colors = np.array([[(1, 1, 1, alpha)] * 2 for alpha in (0.85, 0.6, 0.42)])
-    return Model(wash(points, colors), flat=True)
+    return Model(Mesh.color_grid(points, colors), flat=True)
 
 
 def footing() -> Model:
@@ -107,7 +107,7 @@ def pictures() -> dict[str, Floats]:
     )
     flame = Drawing().fill(
         blob((0.1, 1.5), (-0.9, -0.2), (-0.5, -1), (0.5, -1), (0.9, -0.1)),
-        vertical(1, rgb(0xFF4A2B), -1, rgb(0xFF9A2E)),
+        Gradient.vertical(1, rgb(0xFF4A2B), -1, rgb(0xFF9A2E)),
     )
     flame.fill(blob((0, 0.5), (-0.55, -0.6), (0, -1.05), (0.55, -0.6)), rgb(0xFFE866))
     bolt = (

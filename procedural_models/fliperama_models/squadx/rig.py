@@ -6,7 +6,7 @@ import numpy as np
 
 from fliperama.arrays import Floats
 from fliperama.mesh.color import WHITE, Color
-from fliperama.mesh.mesh import Mesh, both, join
+from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.model import Move, Pose, Skeleton, wave
 from fliperama.mesh.shapes import moved, oval, polygon
 from fliperama.mesh.transform import Vector
@@ -61,7 +61,7 @@ def glare(
     """A pair of eyes under frowning brows."""
     frown = moved(polygon((-1.3, 0.15), (1.4, 1.0), (1.3, 1.7), (-1.4, 0.85)), at, scale=size)
     lifted = painted(skull, (frown, brow)).placed(scale=1.04)
-    return both(eye(kit, skull, at, size, white), kit.gear(lifted))
+    return join(eye(kit, skull, at, size, white), kit.gear(lifted)).symmetric()
 
 
 def maw(kit: Kit, skull: Vector, z: float, size: tuple[float, float], teeth: int) -> Mesh:

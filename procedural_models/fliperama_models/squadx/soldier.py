@@ -1,7 +1,7 @@
 """The squad's soldier, one unit tall and mostly seen from behind."""
 
 from fliperama.mesh.color import WHITE, rgb
-from fliperama.mesh.mesh import Mesh, both, join
+from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.model import Clip, Model, Move, Pose, wave
 from fliperama.mesh.shapes import arc, oval, polygon, star, stroke
 from fliperama.mesh.solids import lathe
@@ -51,7 +51,7 @@ def head(kit: Kit) -> Mesh:
         if kit.fine
         else kit.ball((0, 0, -0.04), 0.15, _SKIN).unlined(),
         helmet.placed((0, 0.01, 0.035), pitch=-0.12, scale=0.92),
-        kit.trim(both(eye, brow, kit.ball((0.195, 0, -0.04), 0.04, _SKIN)), smile),
+        kit.trim(join(eye, brow, kit.ball((0.195, 0, -0.04), 0.04, _SKIN)).symmetric(), smile),
     )
 
 
@@ -63,7 +63,9 @@ def _pack(kit: Kit) -> Mesh:
         kit.limb((-0.14, 0.22, 0.585), (0.14, 0.22, 0.585), 0.058, rgb(0xF2F0E0)),
         kit.trim(
             kit.block((0, 0.275, 0.39), (0.16, 0.05, 0.11), rgb(0xC8923F)),
-            both(kit.drum((0.07, 0.22, 0.585), (0.095, 0.22, 0.585), 0.063, _LEATHER).unlined()),
+            kit.drum((0.07, 0.22, 0.585), (0.095, 0.22, 0.585), 0.063, _LEATHER)
+            .unlined()
+            .symmetric(),
             kit.ball((-0.18, 0.17, 0.35), (0.045, 0.055, 0.065), rgb(0x58B368)),
             kit.limb((0.165, 0.21, 0.36), (0.175, 0.21, 0.56), 0.014, _LEATHER),
             kit.ball((0.165, 0.22, 0.31), (0.05, 0.016, 0.07), STEEL),
@@ -78,7 +80,7 @@ def figure(kit: Kit, gun: str) -> Mesh:
     )
     vest = join(
         kit.ball((0, 0, 0.44), (0.2, 0.155, 0.21), NAVY),
-        kit.trim(both(kit.block((0.065, -0.135, 0.43), (0.1, 0.05, 0.13), _KHAKI))),
+        kit.trim(kit.block((0.065, -0.135, 0.43), (0.1, 0.05, 0.13), _KHAKI).symmetric()),
     )
     held = GUNS[gun](kit).placed((-0.21, -0.22, 0.5))
     return join(

@@ -3,10 +3,10 @@
 import math
 
 from fliperama.mesh.color import WHITE, rgb
-from fliperama.mesh.mesh import Mesh, around, both, join
+from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.model import Clip, Model, Move, Skeleton, wave
 from fliperama.mesh.shapes import arc, oval, polygon, rectangle, star, stroke
-from fliperama.mesh.solids import shaded, sphere
+from fliperama.mesh.solids import sphere
 from fliperama_models.squadx.kit import GOLD, GUNMETAL, INK, STEEL, Kit, detailed, sticker
 
 GATE_WIDTH, GATE_HEIGHT = 4.0, 2.5
@@ -31,7 +31,7 @@ def gate() -> Model:
             for n in range(-2, 3)
         )
         return join(
-            both(post),
+            post.symmetric(),
             kit.block((0, 0, GATE_HEIGHT), (GATE_WIDTH - 0.04, 0.36, 0.34), WHITE).dyed(),
             kit.trim(*bulbs).glowing(),
         )
@@ -57,7 +57,7 @@ def finish_arch() -> Model:
             kit.block((5.2, 0, 2.4), (0.5, 0.5, 4.8), GOLD), kit.ball((5.2, 0, 5.1), 0.42, _RED)
         )
         return join(
-            both(post),
+            post.symmetric(),
             kit.block((0, 0, 4.15), (10.2, 0.2, 1.2), GOLD),
             chequers(20, 3.9).placed((0, -0.11, 0)),
             chequers(20, -0.25).placed((0, 0, 0.025), pitch=-math.pi / 2),
@@ -103,7 +103,7 @@ def barrel() -> Model:
         lid = kit.drum(
             (0, 0, BARREL_HEIGHT - 0.1), (0, 0, BARREL_HEIGHT + 0.02), 0.6, rgb(0xB8B8B8)
         )
-        rivets = around(join(*(kit.ball((0.8, 0, z), 0.045, STEEL) for z in (0.21, 1.49))), 10)
+        rivets = join(*(kit.ball((0.8, 0, z), 0.045, STEEL) for z in (0.21, 1.49))).radial(10)
         return join(join(body, lid.unlined()).dyed(), hoops, kit.trim(rivets.unlined()))
 
     return Model(detailed(build, 0.5), shadow_radius=1.25)
@@ -118,7 +118,7 @@ def powder_keg() -> Model:
             sticker((0, -1.01, 1.0), polygon((-0.4, -0.42), (0.36, 0), (-0.4, 0.42)), GOLD),
             sticker((0, -1.03, 1.0), rectangle((-0.12, 0), (0.36, 0.11)), INK),
         )
-        keg = join(body.tinted(_RED), hoops, around(warning, 3))
+        keg = join(body.tinted(_RED), hoops, warning.radial(3))
         return keg.placed((0, 0, -1)).placed((0, 0, 1), roll=math.pi / 2).on(1)
 
     skeleton = Skeleton()
@@ -138,7 +138,9 @@ def coins() -> Model:
             sticker((0, -0.09, 0), star((0, 0), 0.3, 0.14), rgb(0xFFF3B0)),
         )
         pile = join(*(coin(0.14 * n).placed((0.03 * (n % 2), 0, 0)) for n in range(3)))
-        return join(standing.placed((0, -0.1, 0.6), pitch=-0.2), both(pile.placed((0.5, 0.2, 0))))
+        return join(
+            standing.placed((0, -0.1, 0.6), pitch=-0.2), pile.placed((0.5, 0.2, 0)).symmetric()
+        )
 
     return Model(detailed(build, 0.6))
 
@@ -170,7 +172,7 @@ def mine() -> Model:
     lamp = skeleton.add("lamp", (0, 0, 0.5))
 
     def build(kit: Kit) -> Mesh:
-        horns = around(kit.limb((0.38, 0, 0.25), (0.62, 0, 0.5), 0.065, STEEL), 6)
+        horns = kit.limb((0.38, 0, 0.25), (0.62, 0, 0.5), 0.065, STEEL).radial(6)
         return join(
             kit.drum((0, 0, 0), (0, 0, 0.14), 0.7, GOLD),
             kit.dome((0, 0, 0.12), (0.58, 0.58, 0.42), GUNMETAL),
@@ -184,8 +186,8 @@ def mine() -> Model:
 
 def missile() -> Model:
     def build(kit: Kit) -> Mesh:
-        fins = around(
-            kit.slab([(0.2, -0.8), (0.62, -1.0), (0.62, -0.6), (0.2, -0.2)], 0.06, _RED), 4
+        fins = kit.slab([(0.2, -0.8), (0.62, -1.0), (0.62, -0.6), (0.2, -0.2)], 0.06, _RED).radial(
+            4
         )
         upright = join(
             kit.drum((0, 0, -0.8), (0, 0, 0.45), 0.3, WHITE),
@@ -201,7 +203,7 @@ def missile() -> Model:
 
 def bomb() -> Model:
     def build(kit: Kit) -> Mesh:
-        fins = around(kit.slab([(0, 0.9), (0.42, 1.2), (0.42, 1.6), (0, 1.45)], 0.06, _RED), 4)
+        fins = kit.slab([(0, 0.9), (0.42, 1.2), (0.42, 1.6), (0, 1.45)], 0.06, _RED).radial(4)
         return join(
             kit.ball((0, 0, 0.6), (0.4, 0.4, 0.62), GUNMETAL),
             kit.drum((0, 0, 0.5), (0, 0, 0.68), 0.415, GOLD),
@@ -215,10 +217,10 @@ def bomb() -> Model:
 def meteor() -> Model:
     def build(kit: Kit) -> Mesh:
         rock = sphere(0.8, rgb(0x3A2238), 7)
-        embers = around(kit.ball((0.5, 0.2, -0.35), 0.26, GOLD), 5).glowing().unlined()
+        embers = kit.ball((0.5, 0.2, -0.35), 0.26, GOLD).radial(5).glowing().unlined()
         plume = kit.turned((0, 0.3, 0.2), [(0.7, 0), (0.5, 0.8), (0, 2.0)], WHITE)
-        tongues = around(kit.spike((0.5, 0, 0.45), (0.75, 0, 1.5), 0.24, WHITE), 5)
-        flames = shaded(join(plume, tongues), 2, rgb(0xFFE14D), rgb(0xF01E1E))
+        tongues = kit.spike((0.5, 0, 0.45), (0.75, 0, 1.5), 0.24, WHITE).radial(5)
+        flames = join(plume, tongues).with_gradient(2, rgb(0xFFE14D), rgb(0xF01E1E))
         return join(rock, embers, flames.glowing())
 
     spin = Clip("spin", 0.8, lambda phase: {0: Move(heading=math.tau * phase)})
@@ -230,6 +232,6 @@ def ice_block() -> Model:
 
     def build(kit: Kit) -> Mesh:
         shard = kit.spike((0.16, 0, 0), (0.36, 0, 0.8), 0.2, rgb(0xA5F0FF))
-        return around(shard, 5 if kit.fine else 3)
+        return shard.radial(5 if kit.fine else 3)
 
     return Model(detailed(build, 0.2))

@@ -3,7 +3,7 @@
 import math
 
 from fliperama.mesh.color import WHITE, rgb
-from fliperama.mesh.mesh import Mesh, around, both, join
+from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.model import Clip, Model, Move, Pose, Skeleton, wave
 from fliperama.mesh.shapes import oval, star
 from fliperama.mesh.transform import Vector
@@ -27,7 +27,7 @@ def jeep() -> Model:
     axles = {y: skeleton.add("axle", (0, y, 0.24)) for y in (-0.52, 0.48)}
 
     def wheel(kit: Kit) -> Mesh:
-        treads = around(kit.block((0.225, 0, 0), (0.05, 0.09, 0.2), _TYRE).unlined(), 8)
+        treads = kit.block((0.225, 0, 0), (0.05, 0.09, 0.2), _TYRE).unlined().radial(8)
         tyre = kit.drum((0, 0, -0.1), (0, 0, 0.1), 0.23, _TYRE)
         return join(tyre, kit.trim(treads), kit.ball((0, 0, 0.09), (0.12, 0.12, 0.04), STEEL))
 
@@ -42,14 +42,16 @@ def jeep() -> Model:
             _crew(kit, (0, 0.36, 1.02)),
             weapons.minigun(kit).placed((0, 0.02, 0.92), scale=1.2),
             kit.trim(
-                both(kit.ball((0.28, -0.77, 0.52), 0.08, GOLD).glowing()),
-                both(kit.block((0.35, 0.8, 0.46), (0.1, 0.04, 0.09), _TAIL_LIGHT).glowing()),
+                kit.ball((0.28, -0.77, 0.52), 0.08, GOLD).glowing().symmetric(),
+                kit.block((0.35, 0.8, 0.46), (0.1, 0.04, 0.09), _TAIL_LIGHT).glowing().symmetric(),
                 kit.block((0, -0.82, 0.3), (0.95, 0.1, 0.1), STEEL),
-                both(*(kit.block((0.48, y, 0.52), (0.24, 0.52, 0.06), BLUE) for y in axles)),
+                join(
+                    *(kit.block((0.48, y, 0.52), (0.24, 0.52, 0.06), BLUE) for y in axles)
+                ).symmetric(),
             ),
         )
         wheels = (
-            both(wheel(kit).placed((0.48, y, 0.24), roll=-1.571)).on(axle)
+            wheel(kit).placed((0.48, y, 0.24), roll=-1.571).symmetric().on(axle)
             for y, axle in axles.items()
         )
         return join(shell.on(body), *wheels)
@@ -97,7 +99,7 @@ def tank() -> Model:
             kit.block((0, 0, 0.44), (0.85, 1.5, 0.42), _ARMOUR),
             patch(star((0, 0.64), 0.1, 0.045), 0.655, BLUE),
         )
-        return join(hull, both(track), top.on(turret), barrel.on(gun))
+        return join(hull, track.symmetric(), top.on(turret), barrel.on(gun))
 
     def drive(phase: float) -> Pose:
         kick = max(0.0, 1 - phase * 4)
@@ -133,7 +135,7 @@ def helicopter() -> Model:
             kit.block((0, 1.28, 0.3), (0.05, 0.2, 0.42), GOLD, pitch=-0.4),
             kit.block((0, 1.08, 0.16), (0.55, 0.16, 0.04), WHITE),
             kit.drum((0, 0.1, 0.2), (0, 0.1, 0.66), 0.13, NAVY, 0.05),
-            both(skid),
+            skid.symmetric(),
         )
         blade = join(
             kit.block((0.45, 0, 0), (0.9, 0.11, 0.02), GUNMETAL),
@@ -141,7 +143,7 @@ def helicopter() -> Model:
         )
         return join(
             cabin.on(body),
-            around(blade, 3).placed((0, 0.1, 0.66)).on(rotor),
+            blade.radial(3).placed((0, 0.1, 0.66)).on(rotor),
             kit.block((0.08, 1.3, 0.3), (0.02, 0.46, 0.06), GUNMETAL).on(tail),
         ).placed((0, 0, hover))
 
@@ -175,12 +177,12 @@ def plane() -> Model:
             kit.spike((x, -1.9 + abs(x) * 0.8, -0.02), (x, -1.95 + abs(x) * 0.8, -0.3), 0.08, WHITE)
             for x in (-0.3, -0.15, 0, 0.15, 0.3)
         ]
-        blades = around(kit.block((0.32, 0, 0), (0.64, 0.13, 0.03), STEEL), 3).placed(pitch=1.571)
+        blades = kit.block((0.32, 0, 0), (0.64, 0.13, 0.03), STEEL).radial(3).placed(pitch=1.571)
         return join(
             kit.limb((0, -1.1, 0), (0, 2.1, 0.12), 0.55, hull, 0.2),
             kit.ball((0, -1.3, -0.03), (0.48, 0.65, 0.44), red),
             kit.ball((0, -0.6, 0.45), (0.3, 0.55, 0.28), _GLASS),
-            both(side),
+            side.symmetric(),
             *teeth,
             *(blades.placed((x, -1.05, 0)).on(joint) for x, joint in propellers.items()),
         )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from fliperama.mesh.color import rgb
-from fliperama.mesh.mesh import Mesh, around, join
+from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.model import Model
 from fliperama_models.squadx.kit import GOLD, GUNMETAL, STEEL, Kit, detailed
 
@@ -53,7 +53,7 @@ def shotgun(kit: Kit) -> Mesh:
 
 
 def minigun(kit: Kit) -> Mesh:
-    barrels = around(kit.drum((0.05, 0, 0), (0.05, 0, 0.42), 0.02, STEEL), 5)
+    barrels = kit.drum((0.05, 0, 0), (0.05, 0, 0.42), 0.02, STEEL).radial(5)
     cluster = barrels.placed((0, -0.15, 0.07), pitch=1.571)
     if not kit.fine:
         cluster = kit.limb((0, -0.15, 0.07), (0, -0.52, 0.07), 0.055, STEEL)

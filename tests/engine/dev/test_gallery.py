@@ -94,14 +94,14 @@ def test_the_sound_tab_plays_an_effect_once_and_a_tune_until_stopped(drive, monk
     monkeypatch.setattr(driver.app.mixer, "play_music", lambda tune, fade: heard.append(tune))
     listening = driver.app.scene.listening
     synthesised(driver.click("Fliperama").click("Sons"))
-    assert heard[-1] is listening.take.sound
-    assert listening.take.seconds > 10
+    assert heard[-1] is listening.waveform.sound
+    assert listening.waveform.seconds > 10
     red, _green, blue = middle(driver.settle()).transpose(2, 0, 1)
     assert ((blue > 240) & (red < 120)).sum() > 2000
     driver.click("Parar")
     assert (heard[-1], listening.playhead) == (None, None)
     synthesised(driver.click("Próximo")).frames(90)
-    assert (heard.count(listening.take.sound), listening.playhead) == (1, None)
+    assert (heard.count(listening.waveform.sound), listening.playhead) == (1, None)
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fliperama.mesh.color import WHITE, rgb
-from fliperama.mesh.drawing import Drawing, vertical
+from fliperama.mesh.drawing import Drawing, Gradient
 from fliperama.mesh.polygon import signed_area, simplified, triangulate
 from fliperama.mesh.raster import rasterize
 from fliperama.mesh.shapes import curve, grown, moved, oval, rectangle, stroke, within
@@ -58,7 +58,9 @@ def test_a_picture_has_the_area_and_smooth_edge_of_its_shape():
 
 
 def test_later_fills_cover_earlier_ones_and_the_bottom_row_comes_first():
-    art = Drawing().fill(rectangle((0, 0), (2, 2)), vertical(1, rgb(0xFF0000), -1, rgb(0x0000FF)))
+    art = Drawing().fill(
+        rectangle((0, 0), (2, 2)), Gradient.vertical(1, rgb(0xFF0000), -1, rgb(0x0000FF))
+    )
     picture = rasterize(art.fill(oval((0, 0), 0.3), rgb(0x00FF00)), 40)
     assert picture[20, 20] == pytest.approx((0, 1, 0, 1))
     assert picture[2, 20] == pytest.approx((0, 0, 1, 1), abs=0.05)

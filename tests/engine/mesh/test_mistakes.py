@@ -8,7 +8,7 @@ from fliperama.mesh.drawing import Drawing
 from fliperama.mesh.model import STILL, Clip, Model, Move, Skeleton
 from fliperama.mesh.registry import Registry, by_name
 from fliperama.mesh.shapes import oval
-from fliperama.mesh.solids import box, decal, shaded, sphere, tube
+from fliperama.mesh.solids import box, decal, sphere, tube
 
 BLOCK = box((1, 1, 1), WHITE)
 
@@ -30,7 +30,7 @@ def test_a_color_code_has_six_digits(code):
         lambda color: box((1, 1, 1), color),
         lambda color: sphere(1, color),
         lambda color: tube([(0, 0, 0), (0, 0, 1)], 0.1, color),
-        lambda color: shaded(BLOCK, 2, color, color),
+        lambda color: BLOCK.with_gradient(2, color, color),
         lambda color: Drawing().fill(oval((0, 0), 1), color).mesh(),
     ],
 )
@@ -41,7 +41,7 @@ def test_a_color_is_four_numbers(paint, color):
 
 def test_a_gradient_needs_some_length():
     with pytest.raises(ValueError, match="flat along axis 1"):
-        shaded(decal(oval((0, 0), 1), WHITE), 1, WHITE, BLACK)
+        decal(oval((0, 0), 1), WHITE).with_gradient(1, WHITE, BLACK)
 
 
 def test_a_misspelt_clip_lists_the_clips():

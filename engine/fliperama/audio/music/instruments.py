@@ -1,14 +1,25 @@
 """Pitched instruments: each turns a frequency, and the seconds it is held, into one note."""
 
+import math
 from collections.abc import Callable
+
+import numpy as np
 
 from fliperama.audio.synth.envelopes import decay, fade, strike
 from fliperama.audio.synth.filters import low_pass
 from fliperama.audio.synth.foley import crack
-from fliperama.audio.synth.oscillators import glide, noise, saw, sine, square, triangle, vibrato
-from fliperama.audio.synth.samples import Signal, layer
+from fliperama.audio.synth.oscillators import glide, noise, saw, sine, square, triangle
+from fliperama.audio.synth.samples import Signal, layer, timeline
 
 Instrument = Callable[[float, float], Signal]
+
+
+def vibrato(frequency: float, seconds: float, *, cents: float = 12.0, rate: float = 5.0) -> Signal:
+    """A frequency that starts steady and then wavers, as a player's does."""
+    onset = np.minimum(timeline(seconds) / np.float32(0.35), np.float32(1))
+    depth = frequency * (math.exp2(cents / 1200) - 1)
+    pitch: Signal = frequency + depth * onset * sine(rate, seconds)
+    return pitch
 
 
 def marimba(frequency: float, held: float) -> Signal:

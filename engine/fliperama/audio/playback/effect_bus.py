@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from panda3d.core import AudioManager, AudioSound
 
-from fliperama.audio.playback.clip import Clip
+from fliperama.audio.playback.sample import Sample
 from fliperama.audio.sound import Effect
 
 MAX_VOICES = 16
@@ -21,7 +21,7 @@ _CENTRE_GAIN = 0.6  # What OpenAL gives each of them of a sound straight ahead.
 
 @dataclass(slots=True, eq=False)
 class _Voice:
-    clip: Clip
+    sample: Sample
     sound: AudioSound
     loudness: float  # In the louder speaker.
     rate: float
@@ -32,37 +32,37 @@ class _Voice:
         return max(self.age - _DEVICE_LATENCY, 0.0) * self.rate
 
     def peak(self) -> float:
-        return self.loudness * self.clip.peak_after(self.position)
+        return self.loudness * self.sample.peak_after(self.position)
 
 
 class EffectBus:
     def __init__(self, manager: AudioManager) -> None:
         self._manager = manager
-        # Clips live in this cache alone, so it must never drop one of its own accord.
+        # Samples live in this cache alone, so it must never drop one of its own accord.
         manager.set_cache_limit(1 << 16)
-        self._clips: dict[Effect, Clip] = {}
+        self._samples: dict[Effect, Sample] = {}
         self._voices: list[_Voice] = []
         self._random = random.Random()
         self._gain = 1.0
         self._ceiling = 1.0
-        self._squeeze = 1.0
+        self._limiter_gain = 1.0
 
     @property
     def sound_count(self) -> int:
-        return sum(len(clip.sounds) for clip in self._clips.values())
+        return sum(len(sample.sounds) for sample in self._samples.values())
 
     def add(self, effect: Effect) -> Iterator[None]:
         """Return the synthesis to run before `install`."""
-        self._clips[effect] = Clip(effect)
-        return self._clips[effect].synthesize()
+        self._samples[effect] = Sample(effect)
+        return self._samples[effect].synthesize()
 
     def install(self, effect: Effect) -> None:
-        self._clips[effect].install(self._manager)
+        self._samples[effect].install(self._manager)
 
     def remove(self, effect: Effect) -> None:
-        clip = self._clips.pop(effect)
-        self._voices = [voice for voice in self._voices if voice.clip is not clip]
-        clip.free(self._manager)
+        sample = self._samples.pop(effect)
+        self._voices = [voice for voice in self._voices if voice.sample is not sample]
+        sample.free(self._manager)
 
     def set_level(self, gain: float, *, ceiling: float) -> None:
         """`ceiling` is the most that all voices together may reach."""
@@ -70,22 +70,22 @@ class EffectBus:
         self._limit(recovery=0.0)
 
     def play(self, effect: Effect, pitch: float, volume: float, pan: float) -> None:
-        clip = self._clips.get(effect)
-        if clip is None or not clip.sounds or volume <= 0 or self._gain == 0:
+        sample = self._samples.get(effect)
+        if sample is None or not sample.sounds or volume <= 0 or self._gain == 0:
             return
-        copies = [voice for voice in self._voices if voice.clip is clip]
+        copies = [voice for voice in self._voices if voice.sample is sample]
         if copies and copies[-1].age < _SAME_MOMENT:
             return
         if len(copies) == effect.max_voices:
             self._stop(copies[0])
         elif len(self._voices) == MAX_VOICES:
             self._stop(min(self._voices, key=_Voice.peak))
-        in_use = [voice.sound for voice in self._voices if voice.clip is clip]
-        sound = next(sound for sound in clip.sounds if sound not in in_use)
+        in_use = [voice.sound for voice in self._voices if voice.sample is sample]
+        sound = next(sound for sound in sample.sounds if sound not in in_use)
         rate = pitch * 2 ** (self._random.uniform(-1, 1) * effect.pitch_spread / 12)
         gain, pan = min(effect.volume * volume, 1.0), min(max(pan, -1.0), 1.0)
         loudness = gain * (_CENTRE_GAIN + (1 - _CENTRE_GAIN) * abs(pan))
-        self._voices.append(_Voice(clip, sound, loudness, rate))
+        self._voices.append(_Voice(sample, sound, loudness, rate))
         self._limit(recovery=0.0)
         # Panda3D's OpenAL has no balance, so a pan is a place in front of the listener.
         angle = pan * _WIDEST_ANGLE
@@ -102,7 +102,7 @@ class EffectBus:
         self._limit(recovery=dt * _RECOVERY_PER_SECOND)
 
     def close(self) -> None:
-        for effect in list(self._clips):
+        for effect in list(self._samples):
             self.remove(effect)
 
     def _stop(self, voice: _Voice) -> None:
@@ -112,5 +112,7 @@ class EffectBus:
     def _limit(self, *, recovery: float) -> None:
         """Turn the whole bus down so that it fits even if every voice peaks at the same instant."""
         worst = self._gain * sum(voice.peak() for voice in self._voices)
-        self._squeeze = min(self._squeeze + recovery, self._ceiling / max(worst, self._ceiling))
-        self._manager.set_volume(self._gain * self._squeeze)
+        self._limiter_gain = min(
+            self._limiter_gain + recovery, self._ceiling / max(worst, self._ceiling)
+        )
+        self._manager.set_volume(self._gain * self._limiter_gain)

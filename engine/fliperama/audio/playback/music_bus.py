@@ -16,7 +16,7 @@ _APPEND_FRAMES = 4096  # Appending holds the GIL: this much takes about 0.05 ms.
 
 
 @dataclass(eq=False)
-class _Deck:
+class _TuneStream:
     audio: UserDataAudio = field(default_factory=lambda: UserDataAudio(SAMPLE_RATE, 2, False))
     sound: AudioSound | None = None
     level: float = 0.0
@@ -36,33 +36,33 @@ class MusicBus:
         self._manager = manager
         self.gain = self.speed = 1.0
         self.ducked = False
-        self._decks: dict[Tune, _Deck] = {}
+        self._streams: dict[Tune, _TuneStream] = {}
         self._chosen: Tune | None = None
         self._fade = _DEFAULT_FADE
         self._duck = 1.0
 
     @property
     def sound_count(self) -> int:
-        return sum(deck.sound is not None for deck in self._decks.values())
+        return sum(stream.sound is not None for stream in self._streams.values())
 
     def add(self, tune: Tune) -> Iterator[None] | None:
         """Return the synthesis to run before `install`, or None if it is still fading out."""
-        if tune in self._decks:
-            self._decks[tune].loaded = True
+        if tune in self._streams:
+            self._streams[tune].loaded = True
             return None
-        self._decks[tune] = _Deck()
-        return self._decks[tune].synthesize(tune)
+        self._streams[tune] = _TuneStream()
+        return self._streams[tune].synthesize(tune)
 
     def install(self, tune: Tune) -> None:
-        deck = self._decks[tune]
-        deck.sound = self._manager.get_sound(deck.audio, False, AudioManager.SM_stream)
-        deck.sound.set_loop(True)
+        stream = self._streams[tune]
+        stream.sound = self._manager.get_sound(stream.audio, False, AudioManager.SM_stream)
+        stream.sound.set_loop(True)
 
     def remove(self, tune: Tune) -> None:
         if tune == self._chosen:
             self.play(None, _DEFAULT_FADE)
-        self._decks[tune].loaded = False
-        if self._decks[tune].level == 0:
+        self._streams[tune].loaded = False
+        if self._streams[tune].level == 0:
             self._free(tune)
 
     def play(self, tune: Tune | None, fade: float) -> None:
@@ -74,31 +74,33 @@ class MusicBus:
         self._duck = _towards(self._duck, duck_target, dt * _DUCK_PER_SECOND)
         step = dt / self._fade if self._fade > 0 else 1.0
         # Levels move at one speed and only one rises, so they never add up to more than 1.
-        for tune, deck in list(self._decks.items()):
-            if deck.sound is None:
+        for tune, stream in list(self._streams.items()):
+            if stream.sound is None:
                 continue
-            was_playing = deck.level > 0
-            deck.level = _towards(deck.level, float(deck.loaded and tune == self._chosen), step)
-            deck.sound.set_volume(deck.level * tune.volume * self._duck * self.gain)
-            if deck.sound.get_play_rate() != self.speed:
-                deck.sound.set_play_rate(self.speed)
-            if deck.level > 0 and not was_playing:
-                deck.sound.play()
-            elif deck.level == 0 and was_playing:
-                deck.sound.stop()
-                if not deck.loaded:
+            was_playing = stream.level > 0
+            stream.level = _towards(
+                stream.level, float(stream.loaded and tune == self._chosen), step
+            )
+            stream.sound.set_volume(stream.level * tune.volume * self._duck * self.gain)
+            if stream.sound.get_play_rate() != self.speed:
+                stream.sound.set_play_rate(self.speed)
+            if stream.level > 0 and not was_playing:
+                stream.sound.play()
+            elif stream.level == 0 and was_playing:
+                stream.sound.stop()
+                if not stream.loaded:
                     self._free(tune)
         self._manager.update()
 
     def close(self) -> None:
-        for tune in list(self._decks):
+        for tune in list(self._streams):
             self._free(tune)
 
     def _free(self, tune: Tune) -> None:
-        deck = self._decks.pop(tune)
-        if deck.sound is not None:
-            deck.sound.stop()
-            deck.sound = None
+        stream = self._streams.pop(tune)
+        if stream.sound is not None:
+            stream.sound.stop()
+            stream.sound = None
             # Panda3D keeps its last five streams, samples and all. Ours have the empty name.
             self._manager.uncache_sound(Filename())
 

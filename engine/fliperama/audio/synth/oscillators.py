@@ -24,14 +24,6 @@ def glide(start: float, end: float, seconds: float, *, over: float | None = None
     return pitch
 
 
-def vibrato(frequency: float, seconds: float, *, cents: float = 12.0, rate: float = 5.0) -> Signal:
-    """A frequency that starts steady and then wavers, as a player's does."""
-    onset = np.minimum(timeline(seconds) / np.float32(0.35), np.float32(1))
-    depth = frequency * (math.exp2(cents / 1200) - 1)
-    pitch: Signal = frequency + depth * onset * sine(rate, seconds)
-    return pitch
-
-
 def sine(frequency: Frequency, seconds: float, *, bend: Signal | None = None) -> Signal:
     """A pure tone. `bend` is added to its phase in radians, which is FM synthesis."""
     if np.max(frequency) >= _NYQUIST:

@@ -11,7 +11,7 @@ from fliperama.app.scene import Scene
 from fliperama.dev.gallery.shelves import GROUPS, Shelf
 from fliperama.dev.gallery.studio import DYE, Framing
 from fliperama.mesh.color import WHITE, rgb
-from fliperama.mesh.drawing import Drawing, vertical
+from fliperama.mesh.drawing import Drawing, Gradient
 from fliperama.mesh.model import Model
 from fliperama.mesh.shapes import rectangle
 from fliperama.render.cameras import OrthographicCamera
@@ -122,7 +122,8 @@ def _columns(shelves: Sequence[Shelf], aspect: float) -> int:
 def _tile() -> Model:
     shape = rectangle((0, 0), (0.95, _CELL_HEIGHT - 0.05), 0.07)
     return Model(
-        Drawing().fill(shape, vertical(-0.5, rgb(0x33346E), 0.5, rgb(0x6E7FC4))).mesh(), flat=True
+        Drawing().fill(shape, Gradient.vertical(-0.5, rgb(0x33346E), 0.5, rgb(0x6E7FC4))).mesh(),
+        flat=True,
     )
 
 

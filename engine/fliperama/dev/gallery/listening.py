@@ -26,7 +26,7 @@ _BAR_DP = 5
 
 
 @dataclass
-class Take:
+class Waveform:
     """A sound's samples, which arrive from another thread."""
 
     sound: Effect | Tune
@@ -53,19 +53,19 @@ class Take:
 class Listening:
     def __init__(self, mixer: Mixer) -> None:
         self._mixer = mixer
-        self.take: Take | None = None
+        self.waveform: Waveform | None = None
         self.playhead: float | None = None
         self._waiting = False
 
     def choose(self, sound: Effect | Tune | None) -> None:
         self.stop()
-        if self.take:
-            self.take.wanted = False
-            self._mixer.unload([self.take.sound])
-        self.take = Take(sound) if sound else None
-        if self.take:
-            self._mixer.load([self.take.sound])
-            threading.Thread(target=self.take.render, name="waveform", daemon=True).start()
+        if self.waveform:
+            self.waveform.wanted = False
+            self._mixer.unload([self.waveform.sound])
+        self.waveform = Waveform(sound) if sound else None
+        if self.waveform:
+            self._mixer.load([self.waveform.sound])
+            threading.Thread(target=self.waveform.render, name="waveform", daemon=True).start()
             self.play()
 
     def play(self) -> None:
@@ -76,34 +76,38 @@ class Listening:
         self._waiting, self.playhead = False, None
 
     def update(self, dt: float) -> None:
-        if (take := self.take) is None or not take.seconds:
+        if (waveform := self.waveform) is None or not waveform.seconds:
             return
         if self._waiting and not self._mixer.busy:
             self._waiting, self.playhead = False, 0.0
-            if isinstance(take.sound, Effect):
-                self._mixer.play(take.sound)
+            if isinstance(waveform.sound, Effect):
+                self._mixer.play(waveform.sound)
             else:
-                self._mixer.play_music(take.sound, fade=0.05)
+                self._mixer.play_music(waveform.sound, fade=0.05)
         elif self.playhead is not None:
             self.playhead += dt
-            if self.playhead >= take.seconds:
-                self.playhead = self.playhead % take.seconds if self._looping() else None
+            if self.playhead >= waveform.seconds:
+                self.playhead = self.playhead % waveform.seconds if self._looping() else None
 
     def facts(self) -> list[Widget]:
-        if (take := self.take) is None:
+        if (waveform := self.waveform) is None:
             return []
         rows = [
-            fact(_("Duração"), lambda: f"{number(take.seconds)} s" if take.seconds else "…"),
-            fact(_("Volume"), f"{round(100 * take.sound.volume)}%"),
+            fact(
+                _("Duração"), lambda: f"{number(waveform.seconds)} s" if waveform.seconds else "…"
+            ),
+            fact(_("Volume"), f"{round(100 * waveform.sound.volume)}%"),
         ]
-        if isinstance(take.sound, Effect):
-            rows.append(fact(_("Vozes"), number(take.sound.max_voices)))
-            rows.append(fact(_("Variação de tom"), f"± {number(take.sound.pitch_spread)}"))
+        if isinstance(waveform.sound, Effect):
+            rows.append(fact(_("Vozes"), number(waveform.sound.max_voices)))
+            rows.append(fact(_("Variação de tom"), f"± {number(waveform.sound.pitch_spread)}"))
         return rows
 
     def panel(self, height: float) -> Widget:
         waiting = Label(_("Sintetizando…"), SMALL, "muted")
-        wave = Box(_Waveform(self), waiting.when(lambda: not (self.take and self.take.seconds)))
+        wave = Box(
+            _WaveformView(self), waiting.when(lambda: not (self.waveform and self.waveform.seconds))
+        )
         buttons = Row(
             Button(_("Tocar"), self.play, icons.play).sized(150).when(lambda: not self._looping()),
             Button(_("Parar"), self.stop, icons.pause).sized(150).when(self._looping),
@@ -111,27 +115,31 @@ class Listening:
         return Panel(Column(wave.sized(height=height), buttons, gap=12, align=STRETCH), 16, 22)
 
     def _looping(self) -> bool:
-        return self.playhead is not None and bool(self.take and isinstance(self.take.sound, Tune))
+        return self.playhead is not None and bool(
+            self.waveform and isinstance(self.waveform.sound, Tune)
+        )
 
 
-class _Waveform(Widget):
+class _WaveformView(Widget):
     def __init__(self, listening: Listening) -> None:
         super().__init__()
         self._listening = listening
         self._bars: list[list[float]] = []
-        self._bars_of: tuple[Take | None, int] = None, 0
+        self._bars_of: tuple[Waveform | None, int] = None, 0
 
     def paint(self, painter: Painter) -> None:
-        take, rect, theme = self._listening.take, self.rect, painter.theme
-        if take is None or take.loudness is None:
+        waveform, rect, theme = self._listening.waveform, self.rect, painter.theme
+        if waveform is None or waveform.loudness is None:
             return
-        count = max(1, min(int(rect.width / _BAR_DP), len(take.loudness)))
-        if self._bars_of[0] is not take or self._bars_of[1] != count:
-            spans = np.array_split(take.loudness / max(float(take.loudness.max()), 1e-9), count)
+        count = max(1, min(int(rect.width / _BAR_DP), len(waveform.loudness)))
+        if self._bars_of[0] is not waveform or self._bars_of[1] != count:
+            spans = np.array_split(
+                waveform.loudness / max(float(waveform.loudness.max()), 1e-9), count
+            )
             self._bars = [[float(span.max()), float(np.sqrt((span**2).mean()))] for span in spans]
-            self._bars_of = take, count
+            self._bars_of = waveform, count
         playhead = self._listening.playhead
-        heard = rect.x + rect.width * (playhead or 0) / take.seconds
+        heard = rect.x + rect.width * (playhead or 0) / waveform.seconds
         for n, (peak, body) in enumerate(self._bars):
             x = rect.x + (n + 0.5) * rect.width / count
             color = theme.highlight if x < heard else theme.accent

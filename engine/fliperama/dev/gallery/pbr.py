@@ -25,7 +25,7 @@ from fliperama.gltf.asset import Asset
 from fliperama.mesh.transform import normalized
 from fliperama.render.programs import Program
 from fliperama.render.stage import Stage
-from fliperama.render.target import RenderTarget, cover
+from fliperama.render.target import RenderTarget, fullscreen_quad
 
 _ORDER = -10
 _SUN = (-0.45, -0.6, 0.75)
@@ -44,7 +44,7 @@ class PbrStudio:
         sun.set_direction(-LVecBase3f(*_SUN))
         self.lit.set_light(self.lit.attach_new_node(sun))
         self._surroundings = _surroundings()
-        self._picture = cover(over.display, over.root, Program.COPY)
+        self._picture = fullscreen_quad(over.display, over.root, Program.COPY)
         self._picture.set_bin("fixed", 10**6)
         self._picture.set_depth_test(False)
         self._picture.hide()
@@ -92,9 +92,15 @@ class PbrStudio:
         self._picture.show()
 
 
-class PbrExhibit:
+class PbrView:
     def __init__(
-        self, studio: PbrStudio, asset: Asset, framing: Framing, clips: list[str], *, wired: bool
+        self,
+        studio: PbrStudio,
+        asset: Asset,
+        framing: Framing,
+        clips: list[str],
+        *,
+        wireframe: bool,
     ) -> None:
         self._asset, self._nodes = asset, PandaAsset(asset, framing)
         by_name = {animation.name: animation for animation in asset.animations}
@@ -102,7 +108,7 @@ class PbrExhibit:
         self._posed: object = None
         root = self._nodes.root
         root.reparent_to(studio.lit)
-        if wired:
+        if wireframe:
             root.set_render_mode_wireframe()
         for part, node in self._nodes.nodes.items():
             if "KHR_materials_unlit" in asset.material(part).get("extensions", {}):

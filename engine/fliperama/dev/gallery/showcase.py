@@ -9,14 +9,14 @@ from fliperama.app.app import App
 from fliperama.dev.gallery.parts import choice, fact, section
 from fliperama.dev.gallery.studio import Orbit, Studio
 from fliperama.dev.gallery.subjects import Subject
-from fliperama.dev.gallery.toon import ToonExhibit
+from fliperama.dev.gallery.toon import ToonView
 from fliperama.errors import UserError
 from fliperama.ui.controls import Toggle
 from fliperama.ui.i18n import _
 from fliperama.ui.widget import Widget
 
 if TYPE_CHECKING:
-    from fliperama.dev.gallery.pbr import PbrExhibit, PbrStudio
+    from fliperama.dev.gallery.pbr import PbrStudio, PbrView
 
 
 class Showcase:
@@ -25,14 +25,14 @@ class Showcase:
         self.stage = self._studio.stage
         self.subject: Subject | None = None
         self.pbr = pbr and not app.display.gles  # simplepbr's shaders fail there
-        self.light = self.wired = False
+        self.light = self.wireframe = False
         self.clip, self._seconds = 0, 0.0
-        self._exhibit: ToonExhibit | PbrExhibit | None = None
+        self._view: ToonView | PbrView | None = None
         self._pbr_studio: PbrStudio | None = None
 
     def show(self, subject: Subject | None, *, in_place: bool = False) -> None:
         """`in_place` keeps the camera and the clip, as for another version of the same thing."""
-        self._put_up(subject)
+        self._display(subject)
         playing = self.subject.clips[self.clip : self.clip + 1] if self.subject else []
         self.subject, self.clip = subject, 0
         if subject and in_place and playing and playing[0] in subject.clips:
@@ -46,8 +46,8 @@ class Showcase:
         self.orbit.steer(app.input, app.ui.density, dt)
         self.orbit.aim(self.stage)
         self._seconds += dt
-        if self._exhibit and self.subject:
-            self._exhibit.pose(self.clip if self._moves() else 0, self._seconds)
+        if self._view and self.subject:
+            self._view.pose(self.clip if self._moves() else 0, self._seconds)
             if self.pbr and self._pbr_studio:
                 self._pbr_studio.draw(self.orbit, app.quality.scene_scale)
 
@@ -74,7 +74,7 @@ class Showcase:
             choice(levels, lambda: self.light, partial(self._set, "light"))
             if self.subject.has_levels
             else None,
-            Toggle(_("Aramado"), lambda: self.wired, partial(self._set, "wired")),
+            Toggle(_("Aramado"), lambda: self.wireframe, partial(self._set, "wireframe")),
         ]
         animations = section(_("Animação"), choice(clips, lambda: self.clip, self._play))
         return [
@@ -95,27 +95,27 @@ class Showcase:
         before = getattr(self, option)
         setattr(self, option, value)
         try:
-            self._put_up(self.subject)
+            self._display(self.subject)
         except UserError as error:
             setattr(self, option, before)
             self._app.ui.notify(str(error))
 
-    def _put_up(self, subject: Subject | None) -> None:
+    def _display(self, subject: Subject | None) -> None:
         """The last exhibit stays if the new one cannot be made."""
-        exhibit: ToonExhibit | PbrExhibit | None = None
+        view: ToonView | PbrView | None = None
         if subject and self.pbr:
-            from fliperama.dev.gallery.pbr import PbrExhibit, PbrStudio  # slow to import
+            from fliperama.dev.gallery.pbr import PbrStudio, PbrView  # slow to import
 
             self._pbr_studio = studio = self._pbr_studio or PbrStudio(self.stage)
             asset = subject.asset(self.light)
-            exhibit = PbrExhibit(studio, asset, subject.framing, subject.clips, wired=self.wired)
+            view = PbrView(studio, asset, subject.framing, subject.clips, wireframe=self.wireframe)
             studio.studio.lay_floor(subject.framing)
         else:
             if subject:
                 model = subject.model(self.light)
-                exhibit = ToonExhibit(self.stage, model, subject.framing, wired=self.wired)
+                view = ToonView(self.stage, model, subject.framing, wireframe=self.wireframe)
             self.close()
         self._studio.lay_floor(subject.framing if subject else None)
-        if self._exhibit:
-            self._exhibit.remove()
-        self._exhibit = exhibit
+        if self._view:
+            self._view.remove()
+        self._view = view

@@ -11,7 +11,6 @@ from fliperama.arrays import Floats
 from fliperama.input.actions import Action
 from fliperama.input.state import Input
 from fliperama.mesh.color import Color, faded, rgb
-from fliperama.mesh.drawing import wash
 from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.model import Model
 from fliperama.render.cameras import PerspectiveCamera
@@ -96,7 +95,7 @@ class Studio:
 class Orbit:
     def __init__(self) -> None:
         self.heading, self.elevation, self.distance = 0.0, 0.0, _USUAL
-        self._grip: tuple[float, float] | None = None
+        self._dragged_from: tuple[float, float] | None = None
 
     def reset(self, framing: Framing) -> None:
         (self.heading, self.elevation), self.distance = framing.view, _USUAL
@@ -105,10 +104,10 @@ class Orbit:
         right = (keys.strength(_RIGHT) - keys.strength(_LEFT)) * _RADIANS_A_SECOND * dt
         down = (keys.strength(_DOWN) - keys.strength(_UP)) * _RADIANS_A_SECOND * dt
         for event in keys.pointer_events:
-            if self._grip and event.phase != "down":
-                right += (event.x - self._grip[0]) / density * _RADIANS_A_DP
-                down += (event.y - self._grip[1]) / density * _RADIANS_A_DP
-            self._grip = (event.x, event.y) if event.phase in ("down", "move") else None
+            if self._dragged_from and event.phase != "down":
+                right += (event.x - self._dragged_from[0]) / density * _RADIANS_A_DP
+                down += (event.y - self._dragged_from[1]) / density * _RADIANS_A_DP
+            self._dragged_from = (event.x, event.y) if event.phase in ("down", "move") else None
         self.heading -= right
         self.elevation = min(1.5, max(-1.5, self.elevation + down))
         closer = keys.wheel + (keys.strength(_IN) - keys.strength(_OUT)) * 10 * dt
@@ -125,7 +124,9 @@ def _disc(stops: dict[float, Color]) -> Mesh:
     """Colours by radius."""
     turns = np.linspace(0, math.tau, 97)
     points = np.multiply.outer(list(stops), np.column_stack([np.cos(turns), np.sin(turns)]))
-    return wash(points, np.repeat(np.array(list(stops.values()))[:, None], len(turns), axis=1))
+    return Mesh.color_grid(
+        points, np.repeat(np.array(list(stops.values()))[:, None], len(turns), axis=1)
+    )
 
 
 def _ring(radius: float, opacity: float) -> Mesh:

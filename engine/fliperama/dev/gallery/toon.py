@@ -14,11 +14,11 @@ from fliperama.render.stage import Stage
 _DARK_WIRE, _LIGHT_WIRE = rgb(0x120E24), rgb(0x9FE8FF)
 
 
-class ToonExhibit:
-    def __init__(self, stage: Stage, model: Model, framing: Framing, *, wired: bool) -> None:
+class ToonView:
+    def __init__(self, stage: Stage, model: Model, framing: Framing, *, wireframe: bool) -> None:
         self._model, self._framing = model, framing
         self._crowds = [Crowd(stage, model)]
-        if wired:
+        if wireframe:
             dark = model.mesh.colors[:, :3].max(axis=1, keepdims=True) < 0.35
             colors = np.where(dark, _LIGHT_WIRE, _DARK_WIRE)
             bare = replace(model.mesh, colors=colors, dye=np.zeros(len(colors)))

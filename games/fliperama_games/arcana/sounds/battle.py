@@ -2,7 +2,7 @@
 
 from fliperama.audio.music.instruments import brass
 from fliperama.audio.music.phrases import chord, run
-from fliperama.audio.sound import IN_TUNE, Effect
+from fliperama.audio.sound import Effect
 from fliperama.audio.synth.envelopes import fade, strike
 from fliperama.audio.synth.filters import low_pass, saturate
 from fliperama.audio.synth.foley import boom, crack, debris, rumble, throat, thump
@@ -130,16 +130,16 @@ def _downed() -> Signal:
 BATTLE = (
     Effect("hit", _hit, 0.13, 2.5, 2),
     Effect("kill", _kill, 0.17, 3.0, 2),
-    Effect("elite_kill", _elite_kill, 0.6, IN_TUNE, 1),
+    Effect("elite_kill", _elite_kill, 0.6, Effect.IN_TUNE, 1),
     Effect("hurt", _hurt, 0.58, 1.2, 1),
     Effect("dash", _dash, 0.34, 1.2, 2),
     Effect("enemy_shot", _enemy_shot, 0.2, 1.5, 2),
-    Effect("warning", _warning, 0.46, IN_TUNE, 1),
+    Effect("warning", _warning, 0.46, Effect.IN_TUNE, 1),
     Effect("slam", _slam, 0.55, 1.5, 2),
-    Effect("elite", _elite, 0.6, IN_TUNE, 1),
-    Effect("swarm", _swarm, 0.6, IN_TUNE, 1),
+    Effect("elite", _elite, 0.6, Effect.IN_TUNE, 1),
+    Effect("swarm", _swarm, 0.6, Effect.IN_TUNE, 1),
     Effect("roar", _roar, 0.85, 1.0, 1),
-    Effect("fury", _fury, 0.85, IN_TUNE, 1),
-    Effect("boss_down", _boss_down, 0.9, IN_TUNE, 1),
-    Effect("downed", _downed, 0.7, IN_TUNE, 1),
+    Effect("fury", _fury, 0.85, Effect.IN_TUNE, 1),
+    Effect("boss_down", _boss_down, 0.9, Effect.IN_TUNE, 1),
+    Effect("downed", _downed, 0.7, Effect.IN_TUNE, 1),
 )

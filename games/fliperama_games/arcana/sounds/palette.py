@@ -1,9 +1,10 @@
 """The timbres that Arcana's effects and music share. All that has a pitch is in D minor."""
 
+from fliperama.audio.music.instruments import vibrato
 from fliperama.audio.synth.envelopes import decay, fade, strike
 from fliperama.audio.synth.filters import band_pass, high_pass, low_pass, sweep
 from fliperama.audio.synth.foley import clang, crack, thump
-from fliperama.audio.synth.oscillators import glide, noise, saw, sine, vibrato
+from fliperama.audio.synth.oscillators import glide, noise, saw, sine
 from fliperama.audio.synth.pitch import hertz
 from fliperama.audio.synth.room import Room
 from fliperama.audio.synth.samples import Signal, delay, layer

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from fliperama.audio.music.drums import cymbal
 from fliperama.audio.music.instruments import bell, brass, chip_lead, flute, marimba, timpani
 from fliperama.audio.music.phrases import chord, run
-from fliperama.audio.sound import IN_TUNE, Effect
+from fliperama.audio.sound import Effect
 from fliperama.audio.synth.envelopes import fade, strike
 from fliperama.audio.synth.filters import low_pass
 from fliperama.audio.synth.foley import clang, crack, debris, throat, thump
@@ -31,7 +31,7 @@ from fliperama_games.arcana.sounds.palette import (
 def _jingle(
     name: str, volume: float, room: Room, layers: Callable[[], Signal], voices: int = 1
 ) -> Effect:
-    return Effect(name, lambda: room.around(layers(), 0.25), volume, IN_TUNE, voices)
+    return Effect(name, lambda: room.around(layers(), 0.25), volume, Effect.IN_TUNE, voices)
 
 
 def _gem() -> Signal:

@@ -13,7 +13,7 @@ from fliperama.audio.music.instruments import (
     timpani,
 )
 from fliperama.audio.music.phrases import chord, run
-from fliperama.audio.sound import IN_TUNE, Effect
+from fliperama.audio.sound import Effect
 from fliperama.audio.synth.envelopes import fade, strike
 from fliperama.audio.synth.filters import low_pass
 from fliperama.audio.synth.foley import boom, clang, crack, debris, rumble, throat, thump
@@ -40,7 +40,9 @@ def _cast(hero: str, layers: Callable[[], Signal]) -> Effect:
 
 
 def _special(name: str, layers: Callable[[], Signal]) -> Effect:
-    return Effect(f"special_{name}", lambda: NAVE.around(layers(), 0.3), 0.7, IN_TUNE, max_voices=1)
+    return Effect(
+        f"special_{name}", lambda: NAVE.around(layers(), 0.3), 0.7, Effect.IN_TUNE, max_voices=1
+    )
 
 
 def _frost_nova() -> Signal:
@@ -239,7 +241,7 @@ SPELLS = (
         "rune",
         lambda: GLADE.around(layer(0.7 * thump(200, 120, 0.1), 0.5 * run(celesta, "D4 A4", 0.05))),
         0.2,
-        IN_TUNE,
+        Effect.IN_TUNE,
         2,
     ),
     Effect("blast", lambda: GLADE.around(low_pass(boom(0.42, seed=6), 2600), 0.2), 0.32, 2.0, 2),
@@ -253,11 +255,11 @@ SPELLS = (
             )
         ),
         0.3,
-        IN_TUNE,
+        Effect.IN_TUNE,
         2,
     ),
-    Effect("combo", _combo, 0.3, IN_TUNE, 2),
-    Effect("convergence", _convergence, 0.8, IN_TUNE, 1),
+    Effect("combo", _combo, 0.3, Effect.IN_TUNE, 2),
+    Effect("convergence", _convergence, 0.8, Effect.IN_TUNE, 1),
     _special("frost_nova", _frost_nova),
     _special("hail", _hail),
     _special("meteor", _meteor),

@@ -1,6 +1,6 @@
 """Guns, enemies, hazards and bosses."""
 
-from fliperama.audio.sound import IN_TUNE, Effect
+from fliperama.audio.sound import Effect
 from fliperama.audio.synth.envelopes import fade, strike
 from fliperama.audio.synth.filters import band_pass, high_pass, low_pass, saturate, sweep
 from fliperama.audio.synth.foley import boom, clang, crack, debris, rumble, throat, thump
@@ -151,7 +151,7 @@ ENEMY_DOWN = Effect("enemy down", _enemy_down, 0.3, pitch_spread=3.0)
 SOLDIERS_LOST = Effect("soldiers lost", _soldiers_lost, 0.55, pitch_spread=2.0, max_voices=2)
 EXPLOSION = Effect("explosion", _explosion, 0.8, pitch_spread=2.0)
 SPIKES = Effect("spikes", _spikes, 0.7, pitch_spread=1.0, max_voices=2)
-WARNING = Effect("warning", _warning, 0.45, IN_TUNE, max_voices=1)
+WARNING = Effect("warning", _warning, 0.45, Effect.IN_TUNE, max_voices=1)
 PLANE = Effect("plane", _plane, 0.75, max_voices=2)
 BOSS_ROAR = Effect("boss roar", _boss_roar, 0.9, max_voices=1)
 BOSS_FURY = Effect("boss fury", _boss_fury, 0.9, max_voices=1)

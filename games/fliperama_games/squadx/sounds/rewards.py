@@ -3,7 +3,7 @@
 from fliperama.audio.music.drums import cymbal, snare
 from fliperama.audio.music.instruments import bell, brass, timpani
 from fliperama.audio.music.phrases import chord, run
-from fliperama.audio.sound import IN_TUNE, Effect
+from fliperama.audio.sound import Effect
 from fliperama.audio.synth.envelopes import fade, strike
 from fliperama.audio.synth.filters import low_pass, sweep
 from fliperama.audio.synth.foley import clang, crack, debris, rumble, thump
@@ -81,14 +81,14 @@ def _purchase() -> Signal:
     return STREET.around(layer(till, ring, delay(0.3 * debris(5, 0.2, 5000, seed=138), 0.08)), 0.25)
 
 
-GATE_GOOD = Effect("gate good", _gate_good, 0.8, IN_TUNE, max_voices=2)
-GATE_BAD = Effect("gate bad", _gate_bad, 0.8, IN_TUNE, max_voices=2)
-GATE_TICK = Effect("gate tick", _gate_tick, 0.3, IN_TUNE, max_voices=2)
+GATE_GOOD = Effect("gate good", _gate_good, 0.8, Effect.IN_TUNE, max_voices=2)
+GATE_BAD = Effect("gate bad", _gate_bad, 0.8, Effect.IN_TUNE, max_voices=2)
+GATE_TICK = Effect("gate tick", _gate_tick, 0.3, Effect.IN_TUNE, max_voices=2)
 BARREL_HIT = Effect("barrel hit", _barrel_hit, 0.28, pitch_spread=2.0, max_voices=2)
 BARREL_BREAK = Effect("barrel break", _barrel_break, 0.7, pitch_spread=1.5, max_voices=2)
-PICKUP = Effect("pickup", _pickup, 0.8, IN_TUNE, max_voices=2)
-COINS = Effect("coins", _coins, 0.6, IN_TUNE)
-VICTORY = Effect("victory", _victory, 0.9, IN_TUNE, max_voices=1)
-DEFEAT = Effect("defeat", _defeat, 0.8, IN_TUNE, max_voices=1)
-STAR = Effect("star", _star, 0.7, IN_TUNE)
-PURCHASE = Effect("purchase", _purchase, 0.7, IN_TUNE, max_voices=2)
+PICKUP = Effect("pickup", _pickup, 0.8, Effect.IN_TUNE, max_voices=2)
+COINS = Effect("coins", _coins, 0.6, Effect.IN_TUNE)
+VICTORY = Effect("victory", _victory, 0.9, Effect.IN_TUNE, max_voices=1)
+DEFEAT = Effect("defeat", _defeat, 0.8, Effect.IN_TUNE, max_voices=1)
+STAR = Effect("star", _star, 0.7, Effect.IN_TUNE)
+PURCHASE = Effect("purchase", _purchase, 0.7, Effect.IN_TUNE, max_voices=2)

@@ -2,16 +2,16 @@
 
 import math
 
-from fliperama.mesh.mesh import around, both, join
+from fliperama.mesh.mesh import join
 from fliperama.mesh.model import Model
 from fliperama.mesh.shapes import polygon
-from fliperama.mesh.transform import ORIGIN
 from fliperama_models.arcana.faces import embers, eyes, maw
 from fliperama_models.arcana.figures.crawlers import scuttle, six_legs
 from fliperama_models.arcana.kit import (
     BONE,
     GILT,
     LAVA,
+    ORIGIN,
     ball,
     cut,
     flame,
@@ -67,7 +67,7 @@ def imp() -> Model:
     fork = join(
         limb((0, 0, -0.26), (0, 0, 0.42), 0.025, 0x4A3444),
         spike((0, 0, 0.4), (0, 0, 0.66), 0.04, GILT),
-        both(hose(GILT, (0, 0, 0.38, 0.03), (0.11, 0, 0.44, 0.03), (0.11, 0, 0.6, 0.01))),
+        hose(GILT, (0, 0, 0.38, 0.03), (0.11, 0, 0.44, 0.03), (0.11, 0, 0.6, 0.01)).symmetric(),
     )
     return figure(
         on(BODY, ball((0, 0, 0.34), (0.17, 0.15, 0.18), skin)),
@@ -76,7 +76,7 @@ def imp() -> Model:
             ball(ORIGIN, skull, skin),
             eyes(skull, (0.11, 0.03), 0.066, 0.9, _HOT),
             maw(skull, -0.09, (0.15, 0.09), 3),
-            both(
+            join(
                 leaf((0.2, 0, 0), (0.5, 0.06, 0.12), 0.075, skin),
                 hose(
                     (0x4A2A3A, BONE),
@@ -84,7 +84,7 @@ def imp() -> Model:
                     (0.2, 0, 0.3, 0.045),
                     (0.14, 0, 0.44, 0.01),
                 ),
-            ),
+            ).symmetric(),
         ),
         on(
             TAIL,
@@ -177,7 +177,7 @@ def ember_bat() -> Model:
             ball(ORIGIN, body, fur),
             embers(body, (0.1, 0.04), 0.06, _HOT),
             maw(body, -0.09, (0.11, 0.09), 2),
-            both(leaf((0.1, 0, 0.14), (0.24, 0.02, 0.48), 0.085, (0xB8386A, 0xFF8A9A))),
+            leaf((0.1, 0, 0.14), (0.24, 0.02, 0.48), 0.085, (0xB8386A, 0xFF8A9A)).symmetric(),
         ),
         on(TAIL, flame(ORIGIN, 0.36), at=(0, 0.08, 0.52), pitch=-2.5),
         pair(WING, wing.placed((0.17, 0.06, 0.68), scale=0.85)),
@@ -199,10 +199,10 @@ def magma_golem() -> Model:
     )
     chest = join(
         lit(ball((0, 0, 1.05), (0.44, 0.35, 0.48), LAVA)),
-        both(
+        join(
             rock((0.25, -0.15, 1.25), (0.25, 0.25, 0.22), _BASALT),
             rock((0.26, -0.1, 0.82), (0.21, 0.24, 0.19), _BASALT),
-        ),
+        ).symmetric(),
         rock((0, 0.2, 1.25), (0.5, 0.36, 0.46), _BASALT),
     )
     return figure(
@@ -238,7 +238,7 @@ def caldera() -> Model:
     heart = (0.78, 0.55, 0.66)
     core = join(
         lit(
-            both(ball((0.36, 0.04, 0.32), (0.5, 0.46, 0.48), (0xFF5A1E, 0xFFB83A))),
+            ball((0.36, 0.04, 0.32), (0.5, 0.46, 0.48), (0xFF5A1E, 0xFFB83A)).symmetric(),
             ball(ORIGIN, heart, (0xE82A2A, 0xFF8A2A)),
             spike((0, 0, -0.25), (0, -0.05, -1.05), 0.6, (0xF03A24, 0xC81E3A)),
         ).unlined(),
@@ -283,7 +283,7 @@ def caldera() -> Model:
     return figure(
         on(
             BODY,
-            both(rib),
+            rib.symmetric(),
             volcano,
             rock((0, 0.45, 1.8), (0.95, 0.5, 0.9), _BASALT),
             rock((0, 0.1, 0.8), (0.7, 0.6, 0.42), _BASALT),
@@ -291,7 +291,7 @@ def caldera() -> Model:
         ),
         head((0, -0.25, 2.0), core, tilt=0.2),
         pair(ARM, fist),
-        on(AURA, around(rock((0.95, 0, 0.4), 0.17, _BASALT), 4)),
+        on(AURA, rock((0.95, 0, 0.4), 0.17, _BASALT).radial(4)),
         pivots={
             BODY: (0, 0, 1.2),
             HEAD: (0, -0.25, 2),

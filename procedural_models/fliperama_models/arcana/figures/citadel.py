@@ -2,15 +2,15 @@
 
 import math
 
-from fliperama.mesh.mesh import both, join
+from fliperama.mesh.mesh import join
 from fliperama.mesh.model import Model
 from fliperama.mesh.shapes import arc, polygon, rectangle, star
-from fliperama.mesh.transform import ORIGIN
 from fliperama_models.arcana.faces import embers, eyes, mark
 from fliperama_models.arcana.kit import (
     GILT,
     GOLD,
     INK,
+    ORIGIN,
     UPRIGHT,
     ball,
     block,
@@ -137,7 +137,7 @@ def oracle() -> Model:
         ),
         on(AURA, lit(stars), at=(0, 0.2, 1.0)),
         pair(ARM, ball((0.4, -0.16, 0.62), (0.07, 0.07, 0.09), _MARBLE)),
-        on(TAIL, both(page), at=(0, -0.42, 0.54), pitch=0.35),
+        on(TAIL, page.symmetric(), at=(0, -0.42, 0.54), pitch=0.35),
         pivots={
             BODY: (0, 0, 0.6),
             HEAD: (0, 0, 0.8),

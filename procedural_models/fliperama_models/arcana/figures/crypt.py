@@ -2,15 +2,15 @@
 
 import math
 
-from fliperama.mesh.mesh import around, both, join
+from fliperama.mesh.mesh import join
 from fliperama.mesh.model import Model
 from fliperama.mesh.shapes import polygon
-from fliperama.mesh.transform import ORIGIN
 from fliperama_models.arcana.faces import embers, mark, spot
 from fliperama_models.arcana.kit import (
     BONE,
     ICE,
     INK,
+    ORIGIN,
     SNOW,
     STEEL,
     UPRIGHT,
@@ -184,7 +184,7 @@ def winter_king() -> Model:
     skull, velvet, fur = (0.52, 0.47, 0.5), (0x2A34A0, 0x5A80F0), (0xB8CCF0, SNOW)
     crown = join(
         ring((0, 0, 0.32), 0.44, 0.08, 0x8AC8FF),
-        around(shard((0, -0.42, 0.26), (0, -0.54, 0.95), 0.12, ICE), 7),
+        shard((0, -0.42, 0.26), (0, -0.54, 0.95), 0.12, ICE).radial(7),
         lit(shard((0, 0, 0.4), (0, 0, 1.35), 0.17, ICE)),
     )
     beard = [
@@ -201,7 +201,7 @@ def winter_king() -> Model:
     )
     sword = join(
         lit(leaf((0, 0, 0.1), (0, 0, 2.2), 0.24, (0x3AA8FF, SNOW))),
-        both(shard((0, 0, 0.22), (0.45, 0, 0.36), 0.1, STEEL)),
+        shard((0, 0, 0.22), (0.45, 0, 0.36), 0.1, STEEL).symmetric(),
         limb((0, 0, -0.35), (0, 0, 0.3), 0.07, 0x2A3058),
     )
     grip = (1.2, -0.45, 1.4)
@@ -212,7 +212,7 @@ def winter_king() -> Model:
             ring((0, 0, 0.24), 0.86, 0.13, fur),
             ring((0, 0, 1.25), 0.6, 0.08, STEEL),
             lit(shard((0, -0.68, 1.0), (0, -0.66, 1.45), 0.15, ICE, 4)),
-            both(pauldron),
+            pauldron.symmetric(),
         ),
         on(
             TAIL,

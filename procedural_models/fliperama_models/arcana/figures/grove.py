@@ -1,13 +1,13 @@
 """What lives in the Bosque Desperto."""
 
-from fliperama.mesh.mesh import around, both, join
+from fliperama.mesh.mesh import join
 from fliperama.mesh.model import Model
 from fliperama.mesh.shapes import star
-from fliperama.mesh.transform import ORIGIN
 from fliperama_models.arcana.faces import embers, eyes, maw, spot
 from fliperama_models.arcana.figures.crawlers import scuttle, six_legs
 from fliperama_models.arcana.kit import (
     BONE,
+    ORIGIN,
     SNOW,
     ball,
     dome,
@@ -46,7 +46,7 @@ def mushroom() -> Model:
     freckles = join(*(spot(cap, at, (size, size * 0.7), 0xFFF3DA) for at, size in dots))
     hat = join(
         dome(ORIGIN, cap, (0xC8283C, 0xFF6A4A)),
-        around(freckles, 3),
+        freckles.radial(3),
         ball(ORIGIN, (0.44, 0.42, 0.05), 0xC89A7A),
     )
     return figure(
@@ -213,21 +213,21 @@ def root() -> Model:
                 )
             )
         ),
-        both(
+        join(
             hose(
                 bark, (0.4, 0.2, 1.5, 0.13), (0.7, 0.2, 1.95, 0.1), (0.6, 0.2, 2.3, 0.02), steps=2
             ),
             limb((0.7, 0.2, 1.92), (1.05, 0.2, 2.1), 0.07, bark, 0.02),
-        ),
+        ).symmetric(),
     )
     face = join(
         embers(trunk, (0.32, 0.22), 0.17, sap),
         maw(trunk, -0.3, (0.44, 0.36), 4),
         spot(trunk, (0, -0.54), (0.2, 0.08), 0xFF9A2A, 1).glowing(),
         hose(bark, (0, -0.66, 0.15, 0.1), (0, -0.86, 0.02, 0.1), (0, -0.92, -0.12, 0.04)),
-        both(
-            hose(moss, (0.1, -0.68, 0.36, 0.08), (0.38, -0.6, 0.55, 0.11), (0.75, -0.4, 0.66, 0.02))
-        ),
+        hose(
+            moss, (0.1, -0.68, 0.36, 0.08), (0.38, -0.6, 0.55, 0.11), (0.75, -0.4, 0.66, 0.02)
+        ).symmetric(),
     )
     arm = join(
         hose(bark, (0.65, 0, 2.0, 0.28), (1.2, -0.05, 1.85, 0.2), (1.42, -0.25, 1.25, 0.26)),

@@ -2,16 +2,17 @@
 
 import math
 
-from fliperama.mesh.mesh import Mesh, around, both, join
+from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.model import Model
 from fliperama.mesh.shapes import star
-from fliperama.mesh.transform import ORIGIN, Vector
+from fliperama.mesh.transform import Vector
 from fliperama_models.arcana.faces import beads, embers, maw, spot
 from fliperama_models.arcana.kit import (
     BONE,
     GILT,
     GOLD,
     ICE,
+    ORIGIN,
     SNOW,
     UPRIGHT,
     WOOD,
@@ -116,7 +117,7 @@ def _face(skin: int, *, mouth: bool = True) -> Mesh:
     parts = [ball(ORIGIN, _SKULL, skin), beads(_SKULL, (0.115, 0), 0.05)]
     if mouth:
         parts += (
-            both(spot(_SKULL, (0.2, -0.09), (0.045, 0.03), 0xFF8F8A)),
+            spot(_SKULL, (0.2, -0.09), (0.045, 0.03), 0xFF8F8A).symmetric(),
             maw(_SKULL, -0.11, (0.05, 0.045), color=0x8A2A3A),
         )
     return join(*parts)
@@ -152,14 +153,14 @@ def blue() -> Model:
             (0, -0.2, -0.34, 0.12),
             (0.02, -0.24, -0.53, 0.01),
         ),
-        both(
-            hose(
-                SNOW,
-                (0.03, -0.27, -0.11, 0.045),
-                (0.12, -0.25, -0.14, 0.05),
-                (0.23, -0.2, -0.1, 0.01),
-            )
-        ).unlined(),
+        hose(
+            SNOW,
+            (0.03, -0.27, -0.11, 0.045),
+            (0.12, -0.25, -0.14, 0.05),
+            (0.23, -0.2, -0.1, 0.01),
+        )
+        .symmetric()
+        .unlined(),
         ball((0, -0.28, -0.06), 0.045, 0xFFA89A).unlined(),
     )
     return figure(
@@ -169,7 +170,7 @@ def blue() -> Model:
             0xB8D8F5,
             lit(
                 shard((0, 0, -0.14), (0.02, 0, 0.36), 0.105, ICE),
-                both(shard((0.02, 0, -0.14), (0.19, 0, 0.1), 0.05, ICE)),
+                shard((0.02, 0, -0.14), (0.19, 0, 0.1), 0.05, ICE).symmetric(),
             ),
         ),
         pivots=_PIVOTS,
@@ -189,8 +190,8 @@ def red() -> Model:
     hair = hose(0x3A1A2A, (0.24, 0.08, 0.1, 0.1), (0.29, 0.1, -0.1, 0.09), (0.37, 0.14, -0.2, 0.02))
     return figure(
         _dressed(cloth, GOLD, (0xFF9A2A, 0xA01432), skin),
-        on(BODY, both(spike((0.16, 0, 0.66), (0.42, 0.04, 0.8), 0.1, GILT))),
-        head(_HEAD_AT, _face(skin), turban, both(hair)),
+        on(BODY, spike((0.16, 0, 0.66), (0.42, 0.04, 0.8), 0.1, GILT).symmetric()),
+        head(_HEAD_AT, _face(skin), turban, hair.symmetric()),
         _staff(
             0x5A2A26,
             turned(ORIGIN, [(0, -0.18), (0.1, -0.13), (0.15, -0.03), (0, -0.03)], GILT),
@@ -220,7 +221,7 @@ def green() -> Model:
         ball((0, 0.1, 0.05), (0.36, 0.31, 0.33), cloth),
         wheel(leaf((0, -0.1, 0.33), (0, -0.28, 0.17), 0.08, leaves), 3, spread=1.9),
         ball((-0.27, -0.14, 0.18), 0.07, 0xFF7AB0),
-        both(antler),
+        antler.symmetric(),
     )
     crook = hose(
         WOOD,
@@ -231,7 +232,7 @@ def green() -> Model:
     )
     return figure(
         _dressed((0xE8DCA8, 0xFFF6D0), 0x8A5A36, (0x1F7A40, 0x3DB84A), skin, WOOD),
-        on(BODY, around(leaf((0, -0.1, 0.76), (0, -0.35, 0.38), 0.11, leaves), 8)),
+        on(BODY, leaf((0, -0.1, 0.76), (0, -0.35, 0.38), 0.11, leaves).radial(8)),
         head(_HEAD_AT, _face(skin), hood),
         _staff(
             WOOD,
@@ -270,7 +271,13 @@ def purple() -> Model:
     )
     return figure(
         _dressed(cloth, 0xE8E0FF, (0x3A1A8A, 0x5A2AC0), skin),
-        head(_HEAD_AT, _face(skin), ball((0, 0.1, 0), (0.32, 0.26, 0.3), silver), both(lock), hat),
+        head(
+            _HEAD_AT,
+            _face(skin),
+            ball((0, 0.1, 0), (0.32, 0.26, 0.3), silver),
+            lock.symmetric(),
+            hat,
+        ),
         on(
             HAND,
             limb((0.4, -0.16, 0.24), (0.5, -0.2, 0.72), 0.03, 0x3A2A6A),
@@ -306,21 +313,21 @@ def developer() -> Model:
 
     hood = join(
         ball((0, 0.1, 0.05), (0.34, 0.31, 0.33), cloth),
-        both(
+        join(
             drum((0.3, 0, 0), 0.13, 0.11, SNOW, roll=-UPRIGHT),
             inlay(ball((0.41, 0, 0), (0.02, 0.08, 0.08), 0xFF5AE0)),
-        ),
+        ).symmetric(),
         ring((0, 0.08, 0.06), 0.34, 0.04, SNOW, pitch=UPRIGHT),
         wheel(spike((0, -0.14, 0.24), (0.03, -0.3, 0.27), 0.07, 0x8A4A2A), 3, spread=1.2),
-        both(
-            spot(_SKULL, (0.12, 0), 0.11, 0x1E2A50), spot(_SKULL, (0.12, 0), 0.082, neon, 1)
-        ).glowing(),
+        join(spot(_SKULL, (0.12, 0), 0.11, 0x1E2A50), spot(_SKULL, (0.12, 0), 0.082, neon, 1))
+        .symmetric()
+        .glowing(),
         beads(_SKULL, (0.115, 0), 0.036).placed((0, -0.012, 0)),
         maw(_SKULL, -0.13, (0.07, 0.05), color=0x8A2A3A),
-        on(CREST, lit(both(angle), slash).placed((0, 0.1, 0.66), heading=-0.6)),
+        on(CREST, lit(angle.symmetric(), slash).placed((0, 0.1, 0.66), heading=-0.6)),
     )
     cube = lit(block(ORIGIN, (0.2, 0.2, 0.2), (0x19C8F0, SNOW), pitch=0.6, roll=0.78))
-    sigil = inlay(around(limb((0.42, -0.24, 0.1), (0.42, 0.24, 0.1), 0.02, 0x3DF0F0), 6))
+    sigil = inlay(limb((0.42, -0.24, 0.1), (0.42, 0.24, 0.1), 0.02, 0x3DF0F0).radial(6))
     return figure(
         _dressed(cloth, neon, (0x1E2A50, 0x1A5A88), skin, SNOW),
         head(_HEAD_AT, ball(ORIGIN, _SKULL, skin), hood),
@@ -339,12 +346,12 @@ def aurora() -> Model:
         dome((0, 0.05, 0.1), (0.33, 0.31, 0.27), GILT, pitch=-0.42),
         ball((0, 0.1, -0.04), (0.32, 0.25, 0.26), SNOW),
         lit(shard((0, -0.26, 0.19), (0, -0.19, 0.5), 0.06, (0xFF6A2A, 0xFFF0A0))),
-        both(
+        join(
             *(
                 leaf((0.28, 0, 0.08), tip, 0.06, SNOW)
                 for tip in ((0.44, 0.05, 0.4), (0.52, 0.1, 0.22))
             )
-        ),
+        ).symmetric(),
     )
     halo = lit(
         ring(ORIGIN, 0.44, 0.04, 0xFFF0A0, pitch=UPRIGHT),
@@ -364,7 +371,7 @@ def aurora() -> Model:
     )
     return figure(
         _dressed(GILT, SNOW, (0xFFE8C8, SNOW), skin, 0xD8862A),
-        on(BODY, both(dome((0.24, 0, 0.64), (0.15, 0.14, 0.12), SNOW, roll=-0.5))),
+        on(BODY, dome((0.24, 0, 0.64), (0.15, 0.14, 0.12), SNOW, roll=-0.5).symmetric()),
         head(_HEAD_AT, _face(skin), helm),
         on(AURA, halo, at=(0, 0.3, 1.1)),
         on(HAND, lance),
@@ -383,7 +390,7 @@ def god() -> Model:
         (0.26, -0.04, -0.1, 0.1),
         (0.08, -0.2, -0.35, 0.1),
     ]
-    beard = both(*(ball((x, y, z), size, (0xD8C8FF, SNOW)) for x, y, z, size in cloud))
+    beard = join(*(ball((x, y, z), size, (0xD8C8FF, SNOW)) for x, y, z, size in cloud)).symmetric()
     crown = wheel(shard((0, 0.04, 0.3), (0, 0.04, 0.62), 0.06, (GOLD, SNOW), 4), 5, spread=2.5)
     nebula = wheel(
         hose(
@@ -415,7 +422,7 @@ def god() -> Model:
         ),
         on(
             AURA,
-            lit(ring(ORIGIN, 0.46, 0.03, glow), around(ball((0.46, 0, 0), 0.055, SNOW), 3)),
+            lit(ring(ORIGIN, 0.46, 0.03, glow), ball((0.46, 0, 0), 0.055, SNOW).radial(3)),
             at=(0, 0, 0.45),
         ),
         pair(ARM, sleeve),

@@ -4,13 +4,13 @@ import math
 
 import numpy as np
 
-from fliperama.mesh.mesh import around, both, join
+from fliperama.mesh.mesh import join
 from fliperama.mesh.model import Model
-from fliperama.mesh.transform import ORIGIN
 from fliperama_models.arcana.faces import embers, eyes, spot
 from fliperama_models.arcana.kit import (
     BONE,
     INK,
+    ORIGIN,
     WOOD,
     ball,
     dome,
@@ -68,7 +68,7 @@ def spore() -> Model:
                 pitch=1.75,
             ),
         ),
-        on(BODY, around(leaf((0, 0, 0.32), (0, -0.42, 0.2), 0.13, (0x2A7A4A, 0x7AC84A)), 5)),
+        on(BODY, leaf((0, 0, 0.32), (0, -0.42, 0.2), 0.13, (0x2A7A4A, 0x7AC84A)).radial(5)),
         pair(
             LEG,
             hose(0x8A9A4A, (0.08, 0, 0.3, 0.06), (0.15, 0, 0.1, 0.05), (0.2, -0.16, 0.04, 0.035)),
@@ -91,7 +91,7 @@ def bog_soul() -> Model:
     mist, skull = (0xA4BCD0, 0xF8FFFF), (0.28, 0.27, 0.28)
     lily = join(
         turned(ORIGIN, [(0, 0), (0.27, -0.03), (0.27, 0.01), (0, 0.08)], (0x3A8A5A, 0x7ABA7A)),
-        around(leaf((0, 0, 0.06), (0, -0.13, 0.22), 0.06, (0xD88AB0, 0xFFE4F0)), 5),
+        leaf((0, 0, 0.06), (0, -0.13, 0.22), 0.06, (0xD88AB0, 0xFFE4F0)).radial(5),
     )
     trail = hose(
         (0xCCE0EC, 0x7894B8),
@@ -135,8 +135,8 @@ def matriarch() -> Model:
         dome((0, 0, 0.02), 0.335, hide, pitch=-0.3, roll=0.35),
     )
     crown = join(
-        around(leaf((0, -0.1, 0), (0, -0.62, 0.5), 0.2, _LOTUS), 7),
-        around(leaf((0, 0.05, 0), (0, 0.28, 0.85), 0.17, _LOTUS), 5),
+        leaf((0, -0.1, 0), (0, -0.62, 0.5), 0.2, _LOTUS).radial(7),
+        leaf((0, 0.05, 0), (0, 0.28, 0.85), 0.17, _LOTUS).radial(5),
         lit(ball((0, 0, 0.75), 0.15, 0xFFF07A)),
     )
     lips = hose(
@@ -194,10 +194,10 @@ def matriarch() -> Model:
         head(
             (0, -0.25, 2.15),
             ball(ORIGIN, skull, hide),
-            both(eye.placed((0.52, -0.36, 0.45))),
+            eye.placed((0.52, -0.36, 0.45)).symmetric(),
             lips,
-            both(*warts),
-            both(spike((0.4, -0.74, -0.05), (0.42, -0.82, 0.2), 0.07, BONE)),
+            join(*warts).symmetric(),
+            spike((0.4, -0.74, -0.05), (0.42, -0.82, 0.2), 0.07, BONE).symmetric(),
             on(CREST, crown, at=(0, 0.2, 0.52)),
             tilt=0.15,
         ),

@@ -2,10 +2,9 @@
 
 import math
 
-from fliperama.mesh.mesh import Mesh, both, join
+from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.model import Model
 from fliperama.mesh.shapes import polygon, star
-from fliperama.mesh.transform import ORIGIN
 from fliperama_models.arcana.faces import embers, eyes, maw
 from fliperama_models.arcana.figures.crawlers import scuttle, six_legs
 from fliperama_models.arcana.kit import (
@@ -13,6 +12,7 @@ from fliperama_models.arcana.kit import (
     GILT,
     GOLD,
     INK,
+    ORIGIN,
     UPRIGHT,
     ball,
     crescent,
@@ -82,7 +82,7 @@ def void_wing() -> Model:
             (0, -0.04, 0.74),
             ball(ORIGIN, core, _NIGHT),
             eyes(core, (0, 0.01), 0.105, 0.0, 0xFFF0A8),
-            on(CREST, lit(both(feeler))),
+            on(CREST, lit(feeler.symmetric())),
         ),
         on(
             TAIL,
@@ -122,7 +122,7 @@ def scarab() -> Model:
             (0, -0.32, 0.25),
             ball(ORIGIN, skull, GILT),
             embers(skull, (0.11, 0.01), 0.056, _RIFT),
-            both(pincer, spike((0.1, -0.12, -0.07), (0.04, -0.32, -0.1), 0.045, BONE)),
+            join(pincer, spike((0.1, -0.12, -0.07), (0.04, -0.32, -0.1), 0.045, BONE)).symmetric(),
             on(CREST, _eclipse(0.15, 8), at=(0, -0.02, 0.66), heading=-0.4),
             tilt=0.15,
         ),
@@ -150,15 +150,13 @@ def sovereign() -> Model:
         ball(ORIGIN, mask, silver),
         embers(mask, (0.17, 0.03), 0.1, _RIFT, 1.0),
         maw(mask, -0.22, (0.2, 0.13), 4),
-        both(
-            hose(
-                silver,
-                (0.34, 0, 0.28, 0.14),
-                (0.72, 0, 0.5, 0.12),
-                (0.8, 0, 0.9, 0.08),
-                (0.58, 0, 1.25, 0.01),
-            )
-        ),
+        hose(
+            silver,
+            (0.34, 0, 0.28, 0.14),
+            (0.72, 0, 0.5, 0.12),
+            (0.8, 0, 0.9, 0.08),
+            (0.58, 0, 1.25, 0.01),
+        ).symmetric(),
         wheel(shard((0, -0.22, 0.32), (0, -0.24, 0.82), 0.08, GILT, 4), 3, spread=1.2),
     )
     pauldron = join(
@@ -193,7 +191,7 @@ def sovereign() -> Model:
             ),
             ring((0, 0, 1.55), 0.4, 0.06, GOLD),
             _eclipse(0.15, 8).placed((0, -0.56, 2.0)),
-            both(pauldron),
+            pauldron.symmetric(),
         ),
         on(
             TAIL,

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from fliperama.mesh.color import Color, rgb
-from fliperama.mesh.drawing import Drawing, Gradient, vertical
+from fliperama.mesh.drawing import Drawing, Gradient
 from fliperama.mesh.polygon import Point
 from fliperama.mesh.shapes import Shape, moved, oval, rectangle, star
 from fliperama_models.arcana.kit import INK, Paint
@@ -19,7 +19,7 @@ def _spread(paint: Paint, shapes: tuple[Shape, ...]) -> Gradient | Color:
     if isinstance(paint, int):
         return rgb(paint)
     heights = np.concatenate([shape[:, 1] for shape in shapes])
-    return vertical(heights.max(), rgb(paint[1]), heights.min(), rgb(paint[0]))
+    return Gradient.vertical(heights.max(), rgb(paint[1]), heights.min(), rgb(paint[0]))
 
 
 class Icon(Drawing):

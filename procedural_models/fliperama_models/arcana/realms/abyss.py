@@ -6,9 +6,9 @@ import numpy as np
 
 from fliperama.arrays import Floats
 from fliperama.mesh.color import rgb
-from fliperama.mesh.mesh import Mesh, around, join
-from fliperama.mesh.transform import ORIGIN
+from fliperama.mesh.mesh import Mesh, join
 from fliperama_models.arcana.kit import (
+    ORIGIN,
     cut,
     dome,
     drum,
@@ -157,7 +157,7 @@ def great_brazier() -> Mesh:
         _BASALT,
         6,
     )
-    horns = around(spike((0, -0.4, 1.3), (0, -0.58, 1.72), 0.08, _ASH), 6)
+    horns = spike((0, -0.4, 1.3), (0, -0.58, 1.72), 0.08, _ASH).radial(6)
     return join(
         stand, horns, ring((0, 0, 0.66), 0.22, 0.04, 0x8A5A32), flame((0, 0, 1.25), 0.85, _EMBER)
     )

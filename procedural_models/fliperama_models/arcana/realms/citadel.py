@@ -4,10 +4,10 @@ import numpy as np
 
 from fliperama.arrays import Floats
 from fliperama.mesh.color import rgb
-from fliperama.mesh.mesh import Mesh, around, both, join
+from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.shapes import polygon, star
-from fliperama.mesh.transform import ORIGIN
 from fliperama_models.arcana.kit import (
+    ORIGIN,
     UPRIGHT,
     ball,
     block,
@@ -95,7 +95,7 @@ def lapis_urn() -> Mesh:
     return join(
         turned(ORIGIN, belly, _LAPIS),
         ring((0, 0, 0.38), 0.245, 0.025, _BRASS[1]).unlined(),
-        both(ring((0.23, 0, 0.53), 0.09, 0.02, _BRASS, pitch=UPRIGHT)),
+        ring((0.23, 0, 0.53), 0.09, 0.02, _BRASS, pitch=UPRIGHT).symmetric(),
     )
 
 
@@ -125,7 +125,7 @@ def telescope() -> Mesh:
         _BRASS,
         roll=-1.0,
     )
-    return join(around(limb((0, 0, 0.66), (0, -0.32, 0), 0.028, 0x54405A), 3), barrel)
+    return join(limb((0, 0, 0.66), (0, -0.32, 0), 0.028, 0x54405A).radial(3), barrel)
 
 
 def star_lamp() -> Mesh:

@@ -6,8 +6,9 @@ from fliperama.arrays import Floats
 from fliperama.mesh.color import rgb
 from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.shapes import arc, polygon, star
-from fliperama.mesh.transform import ORIGIN, Vector
+from fliperama.mesh.transform import Vector
 from fliperama_models.arcana.kit import (
+    ORIGIN,
     UPRIGHT,
     block,
     cut,

@@ -4,10 +4,10 @@ import numpy as np
 
 from fliperama.arrays import Floats
 from fliperama.mesh.color import rgb
-from fliperama.mesh.mesh import Mesh, around, join
+from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.shapes import blob, oval, rounded, star
-from fliperama.mesh.transform import ORIGIN
 from fliperama_models.arcana.kit import (
+    ORIGIN,
     UPRIGHT,
     ball,
     cut,
@@ -60,8 +60,8 @@ def _floor() -> Floats:
 
 
 def fern() -> Mesh:
-    low = around(leaf(ORIGIN, (0, -0.5, 0.24), 0.1, _LEAF), 6)
-    return join(low, around(leaf(ORIGIN, (0.12, -0.2, 0.55), 0.08, _LEAF), 4))
+    low = leaf(ORIGIN, (0, -0.5, 0.24), 0.1, _LEAF).radial(6)
+    return join(low, leaf(ORIGIN, (0.12, -0.2, 0.55), 0.08, _LEAF).radial(4))
 
 
 def bush() -> Mesh:
@@ -71,7 +71,7 @@ def bush() -> Mesh:
         (-0.33, -0.02, 0.2, 0.27),
         (0, -0.25, 0.15, 0.22),
     )
-    sprigs = around(leaf((0, 0, 0.1), (0.1, -0.62, 0.16), 0.09, _LEAF), 7)
+    sprigs = leaf((0, 0, 0.1), (0.1, -0.62, 0.16), 0.09, _LEAF).radial(7)
     return join(
         *(rock((x, y, z), (size, size, size * 0.85), _LEAF) for x, y, z, size in clumps), sprigs
     )
@@ -88,7 +88,7 @@ def mossy_boulder() -> Mesh:
 def stump() -> Mesh:
     return join(
         drum(ORIGIN, 0.28, 0.4, _BARK),
-        around(limb((0, -0.2, 0.14), (0, -0.46, 0.03), 0.11, _BARK[0], 0.04), 5),
+        limb((0, -0.2, 0.14), (0, -0.46, 0.03), 0.11, _BARK[0], 0.04).radial(5),
         join(
             drum((0, 0, 0.4), 0.23, 0.01, 0x9A7A52), ring((0, 0, 0.41), 0.12, 0.016, 0x6E4E36)
         ).unlined(),
@@ -147,7 +147,7 @@ def old_oak() -> Mesh:
     )
     return join(
         hose(_BARK, (0, 0, 0.1, 0.3), (0.08, 0, 0.7, 0.2), (-0.04, 0, 1.7, 0.2), steps=2),
-        around(spike((0, -0.1, 0.2), (0, -0.68, 0), 0.16, _BARK[0]), 4),
+        spike((0, -0.1, 0.2), (0, -0.68, 0), 0.16, _BARK[0]).radial(4),
         *(rock((x, y, z), (size, size, size * 0.75), _LEAF) for x, y, z, size in boughs),
         limb((0.05, 0, 1.0), (0.6, 0, 1.7), 0.11, _BARK, 0.07),
     )

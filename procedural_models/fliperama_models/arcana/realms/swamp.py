@@ -4,10 +4,10 @@ import numpy as np
 
 from fliperama.arrays import Floats
 from fliperama.mesh.color import rgb
-from fliperama.mesh.mesh import Mesh, around, join
+from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.shapes import arc, moved, stroke
-from fliperama.mesh.transform import ORIGIN
 from fliperama_models.arcana.kit import (
+    ORIGIN,
     UPRIGHT,
     ball,
     block,
@@ -67,8 +67,8 @@ def cattails() -> Mesh:
 
 def sedge() -> Mesh:
     return join(
-        around(leaf(ORIGIN, (0, -0.34, 0.36), 0.045, _REED), 5),
-        around(leaf(ORIGIN, (0.1, -0.1, 0.58), 0.04, _REED), 3),
+        leaf(ORIGIN, (0, -0.34, 0.36), 0.045, _REED).radial(5),
+        leaf(ORIGIN, (0.1, -0.1, 0.58), 0.04, _REED).radial(3),
     )
 
 
@@ -78,8 +78,10 @@ def lily_pond() -> Mesh:
         plate((x, y, 0.04), pad * size, 0.02, _PAD, pitch=-UPRIGHT, heading=x * 9)
         for x, y, size in ((-0.2, 0.05, 0.24), (0.25, -0.1, 0.17))
     ]
-    bloom = around(leaf((0, 0, 0.05), (0, -0.15, 0.2), 0.05, (0x7A4A78, 0xB890B0)), 6).placed(
-        (-0.18, 0.08, 0)
+    bloom = (
+        leaf((0, 0, 0.05), (0, -0.15, 0.2), 0.05, (0x7A4A78, 0xB890B0))
+        .radial(6)
+        .placed((-0.18, 0.08, 0))
     )
     return join(dome(ORIGIN, (0.62, 0.5, 0.02), 0x26464E).unlined(), *pads, bloom)
 
@@ -154,9 +156,9 @@ def weeping_willow() -> Mesh:
     ]
     return join(
         hose(_ROT, (0, 0, 0.3, 0.24), (0.16, 0, 0.9, 0.18), (0, 0, 2.0, 0.16), steps=2),
-        around(
-            hose(_ROT[0], (0, 0, 0.5, 0.11), (0, -0.4, 0.34, 0.09), (0, -0.58, 0, 0.05), steps=2), 3
-        ),
+        hose(
+            _ROT[0], (0, 0, 0.5, 0.11), (0, -0.4, 0.34, 0.09), (0, -0.58, 0, 0.05), steps=2
+        ).radial(3),
         rock((0, 0, 2.2), (0.85, 0.85, 0.5), shade),
         *strands,
     )

@@ -6,8 +6,8 @@ from fliperama.arrays import Floats
 from fliperama.mesh.color import rgb
 from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.shapes import polygon
-from fliperama.mesh.transform import ORIGIN
 from fliperama_models.arcana.kit import (
+    ORIGIN,
     UPRIGHT,
     ball,
     block,

@@ -6,7 +6,7 @@ import numpy as np
 
 from fliperama.mesh.color import WHITE, Color, mix, rgb
 from fliperama.mesh.drawing import Drawing
-from fliperama.mesh.mesh import Mesh, around, both, join
+from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.model import Model, Move, wave
 from fliperama.mesh.shapes import oval, polygon, rectangle
 from fliperama.mesh.solids import box
@@ -86,7 +86,7 @@ def _palm(kit: Kit) -> Mesh:
     frond = kit.ball((0.95, 0, -0.15), (1.1, 0.36, 0.12), rgb(0x35B85A), roll=-0.35)
     return join(
         kit.limb((0, 0, 0), (0.5, 0, 3.2), 0.24, rgb(0xB07A45), 0.15),
-        around(frond, 6 if kit.fine else 4).placed((0.5, 0, 3.3)),
+        frond.radial(6 if kit.fine else 4).placed((0.5, 0, 3.3)),
     )
 
 
@@ -115,7 +115,7 @@ def _lay_out(plot: Plot) -> None:
         plot.dashes(x, (0.12, LENGTH), 1, rgb(0xE9E9F2))
     plot.stains(3, 0.45, rgb(0x8A8BA3))
     plot.kerbs((0.5, 0.22), 8, (WHITE, rgb(0xFFC933)))
-    plot.add(both(_span(kit)))
+    plot.add(_span(kit).symmetric())
     plot.land(lambda x, y: 0 * x + _SEA_LEVEL, (rgb(0x1CB2E0), rgb(0x22BAE4), rgb(0x18AADB)), 4.5)
     crests = [
         patch(

@@ -2,7 +2,7 @@
 
 from fliperama.mesh.color import WHITE, Color, rgb
 from fliperama.mesh.drawing import Drawing
-from fliperama.mesh.mesh import Mesh, both, join
+from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.model import Model
 from fliperama.mesh.shapes import oval, rectangle, star
 from fliperama_models.squadx.kit import GOLD, GUNMETAL, INK, STEEL, Kit, patch, sticker
@@ -82,10 +82,10 @@ def _car(kit: Kit, paint: Color) -> Mesh:
         kit.block((0, 0, 0.6), (1.5, 3.0, 0.6), paint),
         kit.block((0, 0.1, 1.1), (1.3, 1.5, 0.5), rgb(0x9FE3FF)),
         kit.block((0, 0.1, 1.38), (1.36, 1.4, 0.1), paint),
-        both(
+        join(
             sticker((0.48, -1.51, 0.68), rectangle((0, 0), (0.3, 0.18)), _LIT).glowing(),
             kit.trim(*wheels),
-        ),
+        ).symmetric(),
     )
 
 
@@ -95,7 +95,7 @@ def _tree(kit: Kit) -> Mesh:
         kit.limb((0, 0, 0), (0, 0, 1.6), 0.14, rgb(0x5B3A4E)),
         kit.ball((0, 0, 2.2), 0.9, blossom),
         kit.trim(
-            both(kit.ball((0.6, -0.2, 1.8), 0.55, blossom)),
+            kit.ball((0.6, -0.2, 1.8), 0.55, blossom).symmetric(),
             kit.block((0, 0, 0.15), (1, 1, 0.3), STEEL),
         ),
     )

@@ -3,8 +3,8 @@
 import math
 
 from fliperama.mesh.color import WHITE, rgb
-from fliperama.mesh.drawing import Drawing, vertical
-from fliperama.mesh.mesh import Mesh, around, both, join
+from fliperama.mesh.drawing import Drawing, Gradient
+from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.model import Model, Move
 from fliperama.mesh.shapes import oval, polygon
 from fliperama.mesh.solids import lathe
@@ -46,14 +46,16 @@ def _skeleton(kit: Kit) -> Mesh:
     ]
     return join(
         kit.ball((0, 0, 0.3), (0.45, 0.65, 0.38), BONE),
-        both(kit.horn([(0.3, 0.2, 0.5), (0.9, 0.2, 0.6), (1.0, 0.1, 1.1)], 0.13, BONE), *ribs),
-        kit.trim(both(kit.ball((0.22, -0.3, 0.52), 0.13, INK).unlined())),
+        join(
+            kit.horn([(0.3, 0.2, 0.5), (0.9, 0.2, 0.6), (1.0, 0.1, 1.1)], 0.13, BONE), *ribs
+        ).symmetric(),
+        kit.trim(kit.ball((0.22, -0.3, 0.52), 0.13, INK).unlined().symmetric()),
     )
 
 
 def _windpump(plot: Plot, x: float, y: float) -> None:
     kit = plot.kit
-    legs = around(kit.limb((0.8, 0.8, 0), (0.1, 0.1, 4.6), 0.09, _WOOD), 4)
+    legs = kit.limb((0.8, 0.8, 0), (0.1, 0.1, 4.6), 0.09, _WOOD).radial(4)
     tank = join(
         kit.drum((1.9, 0, 0), (1.9, 0, 1.3), 0.9, rgb(0x3FB5B0)),
         kit.spike((1.9, 0, 1.3), (1.9, 0, 1.9), 1.05, GUNMETAL),
@@ -61,7 +63,7 @@ def _windpump(plot: Plot, x: float, y: float) -> None:
     plot.add(join(legs, tank, kit.block((0, 0, 2.4), (1.1, 1.1, 0.14), _WOOD)).placed((x, y, 0)))
     vane = kit.slab([(0.1, 0), (1.4, -0.3), (1.4, 0.3)], 0.05, WHITE).placed(pitch=math.pi / 2)
     hub = x, y - 0.35, 4.7
-    wheel = around(vane, 7).placed(hub, pitch=math.pi / 2)
+    wheel = vane.radial(7).placed(hub, pitch=math.pi / 2)
     plot.moving(wheel, hub, lambda phase: Move(roll=math.tau * 2 * phase))
 
 
@@ -93,9 +95,7 @@ def _lay_out(plot: Plot) -> None:
         plot.stand(saguaro, (x, y, 0), (0.8, 1.25))
     for x, y in plot.spots(7, 5.9, 13):
         plot.stand(boulder(_ROCK), (x, y, 0), (0.35, 1.0))
-    agave = around(
-        kit.spike((0.05, 0, 0), (0.5, 0, 0.7), 0.15, rgb(0x8DBF5A)), 6 if kit.fine else 4
-    )
+    agave = kit.spike((0.05, 0, 0), (0.5, 0, 0.7), 0.15, rgb(0x8DBF5A)).radial(6 if kit.fine else 4)
     for x, y in plot.spots(6, 5.8, 12):
         plot.stand(agave, (x, y, 0), (0.7, 1.3))
     for x, y in plot.spots(10, 7, 12):
@@ -127,7 +127,7 @@ def _skyline() -> Model:
     ):
         half = [(wide + 0.6, 0), (wide + 0.08, tall * 0.45), (wide, tall)]
         corners = [(x + dx, z) for dx, z in half] + [(x - dx, z) for dx, z in half[::-1]]
-        drawing.fill(polygon(*corners), vertical(tall, rgb(0xDB7655), 0, HAZE))
+        drawing.fill(polygon(*corners), Gradient.vertical(tall, rgb(0xDB7655), 0, HAZE))
     return skyline.under_sky(drawing, HAZE, rgb(0xFFC27A), rgb(0xF2836B))
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from fliperama.arrays import Floats
 from fliperama.mesh.color import Color
-from fliperama.mesh.mesh import Mesh, both, grid_triangles, join
+from fliperama.mesh.mesh import Mesh, grid_triangles, join
 from fliperama.mesh.model import Clip, Model, Move, Skeleton, wave
 from fliperama.mesh.shapes import oval, rectangle
 from fliperama.mesh.solids import sphere
@@ -124,7 +124,7 @@ class Plot:
         for n in range(count):
             at = EDGE + size[0] / 2, (n + 0.5) * step, size[1] / 2
             block = self.kit.block(at, (size[0], step, size[1]), colors[n % len(colors)])
-            self.add(both(block if self.kit.fine else block.unlined()))
+            self.add((block if self.kit.fine else block.unlined()).symmetric())
 
     def _noise(self, like: Floats, reach: float) -> Floats:
         return self.random.uniforms(like.size, -reach, reach).reshape(like.shape)

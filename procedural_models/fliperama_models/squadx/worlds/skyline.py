@@ -3,8 +3,8 @@
 import numpy as np
 
 from fliperama.mesh.color import Color, faded
-from fliperama.mesh.drawing import Drawing, vertical, wash
-from fliperama.mesh.mesh import join
+from fliperama.mesh.drawing import Drawing, Gradient
+from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.model import Model
 from fliperama.mesh.shapes import oval, polygon, rectangle
 from fliperama.sim.stream import Stream
@@ -19,14 +19,16 @@ def ridge(drawing: Drawing, peaks: int, height: float, color: Color, haze: Color
     x = np.linspace(-HALF_WIDTH, HALF_WIDTH, count) + random(count, -4, 4) / peaks
     z = height * np.where(np.arange(count) % 2, random(count, 0.6, 1), random(count, 0.15, 0.4))
     outline = polygon((x[0], 0), *zip(x.tolist(), z.tolist(), strict=True), (x[-1], 0))
-    drawing.fill(outline, vertical(height, color, 0, haze))
+    drawing.fill(outline, Gradient.vertical(height, color, 0, haze))
 
 
 def towers(drawing: Drawing, count: int, height: float, color: Color, haze: Color) -> None:
     random = Stream(count, "towers").uniform
     for x in np.linspace(-HALF_WIDTH, HALF_WIDTH, count).tolist():
         tall, wide = height * random(0.3, 1), random(0.6, 1.1) * 2 * HALF_WIDTH / count
-        drawing.fill(rectangle((x, tall / 2), (wide, tall)), vertical(tall, color, 0, haze))
+        drawing.fill(
+            rectangle((x, tall / 2), (wide, tall)), Gradient.vertical(tall, color, 0, haze)
+        )
 
 
 def clouds(drawing: Drawing, color: Color) -> None:
@@ -53,4 +55,6 @@ def under_sky(drawing: Drawing, haze: Color, middle: Color, zenith: Color) -> Mo
     heights = (0, 0.9, 2.6, 30)
     points = np.array([[(x, z) for x in (-HALF_WIDTH, HALF_WIDTH)] for z in heights], float)
     colors = np.array([[color] * 2 for color in (haze, middle, zenith, zenith)])
-    return Model(lambda light: join(wash(points, colors), drawing.mesh(0.015 * light)), flat=True)
+    return Model(
+        lambda light: join(Mesh.color_grid(points, colors), drawing.mesh(0.015 * light)), flat=True
+    )

@@ -2,7 +2,7 @@
 
 from fliperama.mesh.color import WHITE, rgb
 from fliperama.mesh.drawing import Drawing
-from fliperama.mesh.mesh import Mesh, both, join
+from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.model import Model
 from fliperama.mesh.shapes import oval, polygon, rectangle
 from fliperama_models.squadx.kit import INK, Kit, patch, sticker
@@ -32,10 +32,10 @@ def _snowman(kit: Kit) -> Mesh:
         kit.drum((0, 0, 1.88), (0, 0.05, 2.4), 0.3, INK),
         kit.trim(
             kit.drum((0, 0, 1.86), (0, 0, 1.92), 0.5, INK),
-            both(
+            join(
                 kit.ball((0.17, -0.41, 1.68), 0.06, INK),
                 kit.limb((0.6, 0, 0.85), (1.2, 0, 1.4), 0.045, _LOG),
-            ),
+            ).symmetric(),
         ),
     )
 
@@ -77,7 +77,7 @@ def _lay_out(plot: Plot) -> None:
         kit.limb((0, 0, 0), (0, 0, 2.0), 0.07, _RED),
         kit.slab([(0, 1.4), (0.8, 1.7), (0, 2.0)], 0.05, rgb(0xFFC933)),
     )
-    plot.add(both(pole.placed((5.6, 6, 0))))
+    plot.add(pole.placed((5.6, 6, 0)).symmetric())
     pine = _pine(kit)
     for x, y in plot.spots(7, 7, 12):
         if abs(y - 12) > 3.5:

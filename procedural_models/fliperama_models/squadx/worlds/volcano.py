@@ -6,8 +6,8 @@ from functools import partial
 import numpy as np
 
 from fliperama.mesh.color import rgb
-from fliperama.mesh.drawing import Drawing, vertical
-from fliperama.mesh.mesh import Mesh, both, join
+from fliperama.mesh.drawing import Drawing, Gradient
+from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.model import Model, Move, wave
 from fliperama.mesh.shapes import oval, polygon, stroke
 from fliperama.mesh.solids import cylinder, lathe
@@ -46,7 +46,9 @@ def _skull(kit: Kit) -> Mesh:
     return join(
         kit.ball((0, 0, 1.2), (1.5, 1.4, 1.3), BONE),
         kit.block((0, -0.8, 0.25), (1.5, 1.1, 0.8), BONE),
-        both(socket, kit.horn([(1.1, 0, 1.9), (2.0, 0, 2.4), (2.1, 0, 3.5)], 0.42, _BASALT)),
+        join(
+            socket, kit.horn([(1.1, 0, 1.9), (2.0, 0, 2.4), (2.1, 0, 3.5)], 0.42, _BASALT)
+        ).symmetric(),
         *(
             sticker((x, -1.37, 0.25), polygon((-0.04, -0.3), (0.04, -0.3), (0, 0.3)), INK)
             for x in (-0.35, 0, 0.35)
@@ -74,7 +76,9 @@ def _lay_out(plot: Plot) -> None:
         crack = [(x + uniform(-0.4, 0.4), y + 0.7 * n - 1) for n in range(4)]
         plot.add(patch(stroke(crack, 0.02, 0.13, 0.02), 0.01, rgb(0xD9773B)).glowing())
     plot.kerbs((0.55, 0.3), 8, (_BASALT, rgb(0x54435F)))
-    plot.add(both(kit.block((EDGE + 0.3, LENGTH / 2, -0.7), (0.5, LENGTH, 1.4), _BASALT).unlined()))
+    plot.add(
+        kit.block((EDGE + 0.3, LENGTH / 2, -0.7), (0.5, LENGTH, 1.4), _BASALT).unlined().symmetric()
+    )
     first = len(plot.parts)
     plot.land(lambda x, y: 0 * x + _LAVA_LEVEL, (rgb(0xFF6A1A), rgb(0xFF7D1F), rgb(0xF85A18)))
     plot.parts[first:] = [
@@ -106,9 +110,9 @@ def _lay_out(plot: Plot) -> None:
         .glowing()
         .unlined()
     )
-    plot.add(both(brazier.placed((5.9, 6, 0))))
+    plot.add(brazier.placed((5.9, 6, 0)).symmetric())
     plot.moving(
-        both(flame.placed((5.9, 6, 0))),
+        flame.placed((5.9, 6, 0)).symmetric(),
         (0, 6, 1.6),
         lambda phase: Move(scale=(1, 1, 1 + 0.2 * wave(phase * 12))),
     )
@@ -134,7 +138,7 @@ def _skyline() -> Model:
     for x, size in ((1.1, 1.0), (-4.6, 0.75)):
         peak = Drawing().fill(oval((0, 1.3), 0.55), rgb(0xFF8A1F, 0.25))
         mountain = polygon((-2.2, 0), (2.2, 0), (0.9, 0.6), (0.3, 1.3), (-0.3, 1.3), (-0.9, 0.6))
-        peak.fill(mountain, vertical(1.3, rgb(0x2E1430), 0, HAZE))
+        peak.fill(mountain, Gradient.vertical(1.3, rgb(0x2E1430), 0, HAZE))
         lava = polygon(
             (-0.3, 1.3),
             (-0.45, 0.9),
@@ -144,7 +148,9 @@ def _skyline() -> Model:
             (0.4, 0.8),
             (0.3, 1.3),
         )
-        drawing.stamp(peak.fill(lava, vertical(1.3, _FIRE, 0.5, rgb(0xFF4A1F))), (x, 0), scale=size)
+        drawing.stamp(
+            peak.fill(lava, Gradient.vertical(1.3, _FIRE, 0.5, rgb(0xFF4A1F))), (x, 0), scale=size
+        )
     return skyline.under_sky(drawing, HAZE, rgb(0xB8402E), rgb(0x3A1430))
 
 

@@ -23,7 +23,7 @@ _PEAK_STEP = 0.02
 _serial_numbers = itertools.count()
 
 
-class Clip:
+class Sample:
     def __init__(self, effect: Effect) -> None:
         self.effect = effect
         self.sounds: list[AudioSound] = []
