@@ -43,9 +43,15 @@ def _notice() -> Signal:
 
 
 HOVER = Effect("hover", _hover, volume=0.15, pitch_spread=0.4, max_voices=2)
+"""A faint tick, for the pointer or the focus reaching a control."""
 PRESS = Effect("press", _press, volume=0.55, pitch_spread=0.2, max_voices=2)
+"""A rising blip, for a button being pressed."""
 BACK = Effect("back", _back, volume=0.5, pitch_spread=0.2, max_voices=2)
+"""A falling blip, for leaving a screen or a refusal."""
 TOGGLE = Effect("toggle", _toggle, volume=0.45, pitch_spread=0.3, max_voices=2)
+"""A double click, for a setting being changed."""
 NOTICE = Effect("notice", _notice, volume=0.55, pitch_spread=0.05, max_voices=2)
+"""A two-note chime, for a message appearing."""
 
 INTERFACE_SOUNDS = (HOVER, PRESS, BACK, TOGGLE, NOTICE)
+"""All of these sounds, to load together."""

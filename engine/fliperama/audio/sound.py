@@ -13,10 +13,11 @@ _LOWEST_HEARD = 25.0
 
 @dataclass(frozen=True)
 class Effect:
-    """A short mono sound.
+    """A short mono sound, and the function that renders it.
 
     `volume` is its peak, from 0 to 1, whatever level `render` returns. Each time it plays, its
-    pitch is off by up to `pitch_spread` semitones either way.
+    pitch is off by up to `pitch_spread` semitones either way. At most `max_voices` copies sound at
+    once.
     """
 
     IN_TUNE: ClassVar[float] = 0.04
@@ -41,7 +42,7 @@ class Effect:
 
 @dataclass(frozen=True)
 class Tune:
-    """A stereo loop. `render` yields it in short blocks, as `Song.render` does.
+    """A stereo loop of music. `render` yields it in short blocks, as `Song.render` does.
 
     Blocks keep memory low, and let the mixer set a tune aside halfway through.
     """

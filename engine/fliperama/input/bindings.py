@@ -7,22 +7,27 @@ from typing import Literal
 from fliperama.input.actions import Action
 
 Side = Literal["keys", "pad"]
+"""Which of an action's two lists of controls is meant."""
 Stored = Mapping[str, tuple[str, ...]]
-"""Only what differs from the defaults, under names such as "recife/catch/pad"."""
+"""The player's changes to the default controls, under names such as "recife/catch/pad"."""
 
 RESERVED = frozenset({"escape", "back", *(f"f{number}" for number in range(1, 13))})
-"""They always lead back, or work the window and the overlay."""
+"""Controls that cannot be rebound: they go back, or work the window and the overlay."""
 
 
 @dataclass(frozen=True)
 class ControlSet:
+    """The actions of one title that a player may rebind in the settings."""
+
     title: str
+    """The title's id, under which changes are stored."""
     name: str
+    """What the settings call this set."""
     captions: Mapping[Action, str]
-    """Marked for translation."""
+    """Each action's caption in the settings, marked for translation."""
 
     def bound(self, stored: Stored) -> dict[Action, Action]:
-        """Each action as the player has it."""
+        """Map each action to a copy that has the player's controls."""
         return {
             action: replace(
                 action,
@@ -35,7 +40,10 @@ class ControlSet:
     def binding(
         self, stored: Stored, action: Action, side: Side, control: str
     ) -> dict[str, tuple[str, ...]]:
-        """An action that thereby loses its only control gets this one's old ones in exchange."""
+        """Return the stored bindings with `control` as the action's only key or button.
+
+        Another action that thereby loses its only control gets this one's old ones in exchange.
+        """
         now = {each: getattr(bound, side) for each, bound in self.bound(stored).items()}
         changes = {self._key(action, side): (control,)}
         for other, controls in now.items():
@@ -45,6 +53,7 @@ class ControlSet:
         return {**stored, **changes}
 
     def resetting(self, stored: Stored) -> dict[str, tuple[str, ...]]:
+        """Return the stored bindings without this title's changes."""
         return {key: value for key, value in stored.items() if key.split("/")[0] != self.title}
 
     def _key(self, action: Action, side: Side) -> str:

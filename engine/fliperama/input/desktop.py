@@ -16,6 +16,8 @@ Place = tuple[float, float]
 
 
 class KeyboardAndMouse:
+    """Reads a window's keys and mouse into an `Input`. `as_touch` reports the mouse as a finger."""
+
     def __init__(self, window: GraphicsWindow, *, as_touch: bool = False) -> None:
         self._window = window
         self._source = window.get_input_device(0)
@@ -25,6 +27,7 @@ class KeyboardAndMouse:
         self._anchor: Place | None = None
 
     def key_marks(self) -> dict[str, str]:
+        """Map each character key's position to what the player's layout prints on it."""
         layout = self._window.get_keyboard_map()
         buttons = range(layout.get_num_buttons() if layout else 0)
         marks = (
@@ -79,7 +82,7 @@ class KeyboardAndMouse:
             into.hover = None
 
     def _capture_mouse(self, into: Input, now: Place) -> bool:
-        """Confines and recentres: relative mouse mode is missing on some systems."""
+        """Confine and recentre the mouse if that is wanted: some systems have no relative mode."""
         wanted = into.wants_capture and self._device == "mouse"
         into.wants_capture = False
         if wanted != (self._anchor is not None):

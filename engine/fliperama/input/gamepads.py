@@ -26,6 +26,8 @@ def connected_pads() -> Iterable[InputDevice]:
 
 
 class Gamepads:
+    """Reads every connected gamepad into an `Input`, and makes them rumble."""
+
     def __init__(self, find: Callable[[], Iterable[InputDevice]] = connected_pads) -> None:
         self._find = find
         self._rumble_seconds = 0.0
@@ -34,7 +36,7 @@ class Gamepads:
         """Each pad's source number: the lowest that was free when it came."""
 
     def rumble(self, seconds: float, strength: float = 1.0) -> None:
-        """On the pads and systems that have it."""
+        """Vibrate every pad that can, at a strength from 0 to 1."""
         if self.may_rumble:
             self._rumble_seconds = max(self._rumble_seconds, seconds)
             self._vibrate(strength)
@@ -44,7 +46,7 @@ class Gamepads:
             pad.set_vibration(strength, strength)
 
     def poll(self, into: Input, dt: float = 0.0) -> bool:
-        """Returns whether a pad was lost."""
+        """Read the pads, once a frame. Returns whether one was unplugged."""
         if 0 < self._rumble_seconds <= dt:
             self._vibrate(0.0)
         self._rumble_seconds = max(0.0, self._rumble_seconds - dt)

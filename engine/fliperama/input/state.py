@@ -19,6 +19,8 @@ _REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.11
 
 @dataclass(frozen=True)
 class PointerEvent:
+    """A mouse button or a finger going down, moving, lifting or being canceled."""
+
     pointer: int
     phase: Phase
     x: float
@@ -27,17 +29,24 @@ class PointerEvent:
 
 
 class Input:
+    """The state of the keyboard, mouse, touch screen and gamepads in this frame.
+
+    A `source` is `KEYBOARD` or one pad's number. None means any of them.
+    """
+
     def __init__(self, device: Device = "mouse") -> None:
         self.device = device
-        """The last one used, for hints."""
+        """The device that was used last, for hints."""
         self.pointer_events: list[PointerEvent] = []
-        """This frame's. The interface removes those that it takes."""
+        """This frame's pointer events. The interface removes those that it handles."""
         self.pointers_down: dict[int, tuple[float, float]] = {}
+        """Where each held pointer is, in window pixels from the top left."""
         self.hover: tuple[float, float] | None = None
+        """Where the mouse is, in window pixels, or None if it is outside or not in use."""
         self.one_pointer_only = False
-        """The touch screen reports a single finger."""
+        """Whether the touch screen reports only a single finger."""
         self.wheel = 0
-        """Notches this frame, upward."""
+        """Notches that the mouse wheel turned this frame, upward."""
         self.typed = ""
         """This frame's characters as the keyboard's layout makes them, "\\b" and "\\r" included."""
         self.wants_capture = False
@@ -47,7 +56,7 @@ class Input:
         self.sensitivity = 1.0
         """The player's factor on how fast a view turns or a sight moves."""
         self.bound: dict[Action, Action] = {}
-        """The present title's actions, and what the player has made of each."""
+        """The current title's actions, each mapped to a copy with the player's controls."""
         self.key_marks: dict[str, str] = {}
         """What is printed on the keys that type something, by their position."""
         self._ignored: int | None = None
@@ -62,7 +71,7 @@ class Input:
         return sorted(self._pressed)
 
     def pressed(self, action: Action, source: int | None = None) -> bool:
-        """Whether it went down this frame, even if it is up again already."""
+        """Whether the action was pressed this frame, even if it is already released."""
         return any(self._triggers(action, control, source) for control in self._pressed)
 
     def repeated(self, action: Action) -> bool:
@@ -72,7 +81,7 @@ class Input:
         )
 
     def strength(self, action: Action, source: int | None = None) -> float:
-        """From 0 to 1. A press that ended within this frame counts in full."""
+        """How far the action is held, from 0 to 1. A press that ended this frame counts as 1."""
         brief = dict.fromkeys(self._pressed - self._held_seconds.keys(), 1.0)
         controls = (self._strengths | brief).items()
         return max(
@@ -80,27 +89,28 @@ class Input:
         )
 
     def direction(self, source: int | None = None) -> tuple[float, float]:
-        """Right and up, no longer than 1."""
+        """The movement actions as a (right, up) vector, no longer than 1."""
         x = self.strength(RIGHT, source) - self.strength(LEFT, source)
         y = self.strength(UP, source) - self.strength(DOWN, source)
         length = max(1.0, math.hypot(x, y))
         return x / length, y / length
 
     def ignore(self, source: int) -> None:
-        """Its actions count for nothing during the rest of this frame."""
+        """Ignore a source's actions for the rest of this frame."""
         self._ignored = source
 
     def swallow_presses(self) -> None:
-        """This frame's presses have been answered, and must not act twice."""
+        """Discard this frame's presses once they are handled, so that none acts twice."""
         self._pressed.clear()
         self._repeated.clear()
 
     def stop_repeating(self) -> None:
-        """What is held now repeats no more: it was pressed for something else."""
+        """Stop what is held now from repeating, until it is pressed again."""
         self._repeated.clear()
         self._held_seconds = dict.fromkeys(self._held_seconds, -math.inf)
 
     def begin_frame(self, dt: float) -> None:
+        """Clear the last frame's events, and advance key repeat by `dt` seconds."""
         self.swallow_presses()
         self.pointer_events = []
         self.wheel, self.typed, self.look, self._ignored = 0, "", (0.0, 0.0), None
@@ -110,6 +120,7 @@ class Input:
                 self._repeated.add(control)
 
     def set_control(self, source: int, name: str, strength: float) -> None:
+        """Report how far a key, button or stick direction is held, from 0 to 1."""
         control = source, name
         if strength:
             self._strengths[control] = strength
@@ -123,6 +134,7 @@ class Input:
             self.device = "keyboard" if source == KEYBOARD else "pad"
 
     def move_pointer(self, event: PointerEvent, device: Device) -> None:
+        """Report an event of the mouse or of a finger."""
         if event.phase != "down" and event.pointer not in self.pointers_down:
             if event.phase == "move" and device == "mouse":
                 self.device, self.hover = device, (event.x, event.y)
@@ -136,17 +148,18 @@ class Input:
             self.pointers_down[event.pointer] = event.x, event.y
 
     def release(self, source: int) -> None:
-        """Let go of all that a source holds: an unplugged pad reports no releases."""
+        """Release all that a source holds. An unplugged pad reports no releases itself."""
         for owner, name in list(self._strengths):
             if owner == source:
                 self.set_control(owner, name, 0)
 
     def lose_focus(self) -> None:
-        """No release follows a loss of focus."""
+        """Release the keys and pointers. A window without the focus hears no releases."""
         self.release(KEYBOARD)
         self.cancel_pointers()
 
     def cancel_pointers(self) -> None:
+        """End every held pointer with a "cancel" event."""
         self.pointer_events += [
             PointerEvent(pointer, "cancel", *place) for pointer, place in self.pointers_down.items()
         ]

@@ -1,4 +1,4 @@
-"""Colours: red, green, blue and alpha from 0 to 1, as they appear on screen."""
+"""Colors: red, green, blue and alpha from 0 to 1, as they appear on screen."""
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -6,25 +6,31 @@ from numpy.typing import ArrayLike
 from fliperama.arrays import Floats
 
 Color = tuple[float, float, float, float]
+"""Red, green, blue and alpha, each from 0 to 1."""
 
 WHITE: Color = (1.0, 1.0, 1.0, 1.0)
+"""Opaque white. As a tint it changes nothing."""
 BLACK: Color = (0.0, 0.0, 0.0, 1.0)
+"""Opaque black."""
 CLEAR: Color = (0.0, 0.0, 0.0, 0.0)
+"""Fully transparent."""
 
 
 def rgb(code: int, alpha: float = 1.0) -> Color:
-    """`rgb(0xFF8800)` is orange."""
+    """Make a color from a hex code: `rgb(0xFF8800)` is orange."""
     if not 0 <= code <= 0xFFFFFF:
         raise ValueError(f"a color code is 0xRRGGBB, with alpha given apart, not {code:#x}")
     return (code >> 16 & 255) / 255, (code >> 8 & 255) / 255, (code & 255) / 255, alpha
 
 
 def mix(start: Color, end: Color, amount: float) -> Color:
+    """Blend two colors: `amount` is 0 for `start` and 1 for `end`."""
     red, green, blue, alpha = (a + (b - a) * amount for a, b in zip(start, end, strict=True))
     return red, green, blue, alpha
 
 
 def faded(color: Color, opacity: float) -> Color:
+    """The color with its alpha multiplied by `opacity`."""
     return color[0], color[1], color[2], color[3] * opacity
 
 

@@ -17,6 +17,8 @@ _TOLERANCE, _LIGHT_TOLERANCE = 0.04, 0.7
 
 @dataclass(frozen=True)
 class Gradient:
+    """A linear gradient between two points, to fill a shape with."""
+
     start: Point
     start_color: Color
     end: Point
@@ -28,6 +30,7 @@ class Gradient:
         return Gradient((0, top), top_color, (0, bottom), bottom_color)
 
     def at(self, points: Floats) -> Floats:
+        """The color at each of these points."""
         direction = np.subtract(self.end, self.start)
         amount = np.clip((points - self.start) @ direction / (direction @ direction), 0, 1)
         change = np.subtract(self.end_color, self.start_color)
@@ -41,6 +44,8 @@ Paint = Color | Gradient
 
 @dataclass(frozen=True, eq=False)
 class Fill:
+    """One painted shape of a drawing, and the joint that moves it."""
+
     shape: Shape
     paint: Paint
     joint: int = 0
@@ -52,28 +57,32 @@ class Fill:
 
 
 class Drawing:
-    """Fills, painted in order. Methods add to the drawing and return it."""
+    """Flat vector art: shapes that are painted in order, for a flat model or an icon.
+
+    The methods that paint return the drawing, so that calls can be chained.
+    """
 
     def __init__(self) -> None:
         self.fills: list[Fill] = []
 
     def fill(self, shape: Shape, paint: Paint, joint: int = 0) -> "Drawing":
+        """Paint a shape over those so far. `joint` moves it when the model is animated."""
         self.fills.append(Fill(shape, paint, joint))
         return self
 
     def inked(
-        self, shapes: Iterable[Shape], paint: Paint, ink: Color, width: float, joint: int = 0
+        self, shapes: Iterable[Shape], paint: Paint, outline: Color, width: float, joint: int = 0
     ) -> "Drawing":
-        """Fill shapes as one body, with one line of ink around them all."""
+        """Paint shapes as one body, with one outline of this color and width around them all."""
         shapes = list(shapes)
-        self.fills += [Fill(grown(shape, width), ink, joint) for shape in shapes]
+        self.fills += [Fill(grown(shape, width), outline, joint) for shape in shapes]
         self.fills += [Fill(shape, paint, joint) for shape in shapes]
         return self
 
     def stamp(
         self, other: "Drawing", at: Point = (0, 0), *, scale: float | Point = 1, turn: float = 0
     ) -> "Drawing":
-        """Paint another drawing into this one."""
+        """Paint another drawing into this one. `turn` is in degrees, counterclockwise."""
         for fill in other.fills:
             paint = fill.paint
             if isinstance(paint, Gradient):
@@ -86,11 +95,12 @@ class Drawing:
         return self
 
     def bounds(self) -> tuple[Floats, Floats]:
+        """The lowest and the highest (x, y) of all its shapes."""
         corners = np.vstack([fill.shape for fill in self.fills])
         return corners.min(axis=0), corners.max(axis=0)
 
     def mesh(self, tolerance: float = 0.0) -> Mesh:
-        """Upright in the XZ plane, facing a camera that looks along Y.
+        """Triangulate it, upright in the XZ plane and facing a camera that looks along Y.
 
         Outlines may stray by `tolerance`, and whatever is thinner than that is left out.
         """
@@ -98,7 +108,7 @@ class Drawing:
         return join(*(_feathered(fill) for fill in fills if len(fill.shape) > 2))
 
     def meshes(self, dp_a_unit: float = 1.0) -> Callable[[bool], Mesh]:
-        """The full and the light mesh for a `Model`, given how large it is on screen."""
+        """The full and the light mesh for a `Model`, given how many dp a unit covers on screen."""
         return lambda light: self.mesh((_LIGHT_TOLERANCE if light else _TOLERANCE) / dp_a_unit)
 
 

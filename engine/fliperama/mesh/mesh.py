@@ -13,24 +13,25 @@ from fliperama.mesh.transform import ORIGIN, Vector, normalized, transforms
 
 @dataclass(frozen=True, eq=False)
 class Mesh:
-    """Immutable: each method returns a new mesh."""
+    """Colored triangles, as numpy arrays. It is immutable: each method returns a new mesh."""
 
     positions: Floats
     normals: Floats
-    """On flat art, the direction in which the soft edge spreads."""
+    """Unit normals. On flat art, the direction in which the soft edge spreads."""
     colors: Floats
     joints: Floats
     """The joint that moves each vertex. 2.5 is halfway between joints 2 and 3."""
     dye: Floats
     """How much of an instance's tint each vertex takes."""
     glow: Floats
-    """1 ignores the light. Below 0 it is a lamp of that strength."""
+    """How far each vertex ignores the light, up to 1. Below 0 it is a lamp of that strength."""
     outline: Floats
     """The outline's relative width."""
     triangles: Ints
 
     @staticmethod
     def of(positions: Floats, normals: Floats, colors: ArrayLike, triangles: Ints) -> "Mesh":
+        """Make an outlined mesh on the root joint, with one color in all or one for each vertex."""
         count = len(positions)
         colors = np.broadcast_to(np.asarray(color_array(colors), float), (count, 4))
         zeros = np.zeros(count)
@@ -55,6 +56,11 @@ class Mesh:
         roll: float = 0.0,
         heading: float = 0.0,
     ) -> "Mesh":
+        """Scale, roll, pitch and turn it about the origin, in that order, then move it by `at`.
+
+        Angles are radians. Pitch bows forward (about X), roll is counterclockwise as seen along Y,
+        and heading turns left (about Z).
+        """
         if scale == 1 and not (pitch or roll or heading):
             return replace(self, positions=self.positions + at)
         scales = np.ones(3) * scale
@@ -68,7 +74,7 @@ class Mesh:
         )
 
     def mirrored(self) -> "Mesh":
-        """The same part for the other side of a body."""
+        """Its mirror image across X: the same part for the other side of a body."""
         return self.placed(scale=(-1, 1, 1))
 
     def symmetric(self) -> "Mesh":
@@ -80,18 +86,23 @@ class Mesh:
         return join(*(self.placed(heading=math.tau * n / count) for n in range(count)))
 
     def on(self, joint: int) -> "Mesh":
+        """Attach all of it to one joint of a `Skeleton`."""
         if joint < 0:
             raise ValueError(f"a joint is a number from Skeleton.add, not {joint}")
         return replace(self, joints=np.full(len(self.positions), float(joint)))
 
     def bent(self, axis: int, stops: dict[float, int]) -> "Mesh":
-        """Bend smoothly along an axis. `stops` maps coordinates on it to consecutive joints."""
+        """Attach it to a chain of joints, so that it bends smoothly along an axis (0 is X).
+
+        `stops` maps coordinates on that axis to consecutive joints.
+        """
         coordinates, joints = zip(*sorted(stops.items()), strict=True)
         if (np.abs(np.diff(joints)) > 1).any():
             raise ValueError(f"a mesh bends only between consecutive joints, not {joints}")
         return replace(self, joints=np.interp(self.positions[:, axis], coordinates, joints))
 
     def tinted(self, color: Color) -> "Mesh":
+        """Multiply its colors by another."""
         return replace(self, colors=self.colors * color_array(color))
 
     def with_gradient(self, axis: int, start: Color, end: Color) -> "Mesh":
@@ -103,21 +114,23 @@ class Mesh:
         return replace(self, colors=color_array(start) * (1 - amount) + color_array(end) * amount)
 
     def dyed(self) -> "Mesh":
+        """Mark it to take each instance's tint, as a team's shirt does."""
         return replace(self, dye=np.ones(len(self.positions)))
 
     def glowing(self) -> "Mesh":
+        """Make it ignore the light, and show its full color."""
         return replace(self, glow=np.ones(len(self.positions)))
 
     def lamp(self, strength: float = 1.0) -> "Mesh":
-        """It keeps its colour until the light's lamps come on, then shines in theirs."""
+        """Make it a lamp: it keeps its color until `Light.lamps` come on, then shines in theirs."""
         return replace(self, glow=np.full(len(self.positions), -strength))
 
     def unlined(self) -> "Mesh":
-        """For details that lie on another surface, which an outline would smother."""
+        """Remove its outline, as for a detail that lies on another surface."""
         return replace(self, outline=np.zeros(len(self.positions)))
 
     def faceted(self) -> "Mesh":
-        """Each triangle lit as a flat face: gems and rocks."""
+        """Light each triangle as a flat face, as for gems and rocks."""
         corners = self.triangles.ravel()
         a, b, c = self.positions[self.triangles].transpose(1, 0, 2)
         return Mesh(
@@ -132,6 +145,7 @@ class Mesh:
         )
 
     def bounds(self) -> tuple[Floats, Floats]:
+        """The lowest and the highest (x, y, z) of its vertices."""
         return self.positions.min(axis=0), self.positions.max(axis=0)
 
     def hull_directions(self) -> Floats:
@@ -144,7 +158,7 @@ class Mesh:
 
 
 def join(*meshes: Mesh) -> Mesh:
-    """One mesh. In flat art the later parts are painted over the earlier."""
+    """Combine meshes into one. In flat art the later parts are painted over the earlier."""
     starts = np.cumsum([0, *(len(mesh.positions) for mesh in meshes[:-1])])
     per_vertex = {
         name: np.concatenate([getattr(mesh, name) for mesh in meshes])

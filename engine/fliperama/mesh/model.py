@@ -17,25 +17,28 @@ FRAMES_A_CLIP = 37
 
 @dataclass(frozen=True)
 class Joint:
+    """A point of a skeleton that turns, in the model's coordinates at rest."""
+
     name: str
     pivot: Vector = ORIGIN
     parent: int | None = None
 
 
 class Skeleton:
-    """Joint 0 is the root. `add` returns the number that meshes and poses refer to."""
+    """The tree of joints that animates a model. It starts with joint 0, the root."""
 
     def __init__(self) -> None:
         self.joints = [Joint("root")]
 
     def add(self, name: str, pivot: Vector, parent: int = 0) -> int:
+        """Add a joint that turns about `pivot`. Returns the number that meshes and poses use."""
         if not 0 <= parent < len(self.joints):
             raise ValueError(f"{name}: its parent, joint {parent}, has not been added")
         self.joints.append(Joint(name, pivot, parent))
         return len(self.joints) - 1
 
     def chain(self, name: str, pivots: Sequence[Vector], parent: int = 0) -> list[int]:
-        """Joints that each hang from the one before, for `Mesh.bent`."""
+        """Add joints that each hang from the one before, for `Mesh.bent`. Returns their numbers."""
         links = []
         for number, pivot in enumerate(pivots):
             parent = self.add(f"{name}{number}", pivot, parent)
@@ -45,7 +48,10 @@ class Skeleton:
 
 @dataclass(frozen=True)
 class Move:
-    """What one joint does about its pivot. The turns are those of `transforms`."""
+    """How one joint turns, shifts and scales about its pivot in a pose.
+
+    Angles are radians, as in `Mesh.placed`.
+    """
 
     pitch: float = 0.0
     roll: float = 0.0
@@ -55,49 +61,58 @@ class Move:
 
 
 Pose = Mapping[int, Move]
+"""The `Move` of each joint, by its number. Joints that are left out stay at rest."""
 
 _REST = Move()
 
 
 @dataclass(frozen=True)
 class Clip:
+    """A named animation that takes `seconds` to play once."""
+
     name: str
     seconds: float
     pose: Callable[[float], Pose]
-    """From a phase between 0 and 1 to the joints that have left their rest."""
+    """A function from a phase between 0 and 1 to the pose at that moment."""
     loops: bool = True
 
 
 STILL = Clip("still", 1.0, lambda phase: {})
+"""The clip of a model that does not move."""
 
 
 def wave(phase: float, lag: float = 0.0) -> float:
-    """One swing from -1 to 1 and back for each unit of phase."""
+    """A sine from -1 to 1 with one cycle for each unit of phase, delayed by `lag` cycles."""
     return math.sin(math.tau * (phase - lag))
 
 
 @dataclass(frozen=True, eq=False)
 class Model:
+    """A mesh with its skeleton and animation clips, ready for a `Crowd` to draw."""
+
     meshes: Mesh | Callable[[bool], Mesh]
     """One mesh, or a function that builds the full (False) or the light (True) one on demand."""
     skeleton: Skeleton = field(default_factory=Skeleton)
     clips: tuple[Clip, ...] = (STILL,)
     flat: bool = False
-    """Flat art is unlit and painted in order; solids get toon light and an outline."""
+    """Whether it is flat art, unlit and painted in order. Solids get toon light and an outline."""
     shadow_radius: float = 0.0
-    """The contact shadow under a solid that stands."""
+    """The radius of the round shadow under a solid. 0 gives none."""
     key: tuple[str, str] | None = None
     """Its title and name, if a `Registry` built it."""
 
     @cached_property
     def mesh(self) -> Mesh:
+        """The mesh at full detail."""
         return self.meshes if isinstance(self.meshes, Mesh) else self.meshes(False)
 
     @cached_property
     def light_mesh(self) -> Mesh:
+        """The mesh with fewer triangles, for low quality and for the distance."""
         return self.meshes if isinstance(self.meshes, Mesh) else self.meshes(True)
 
     def clip_index(self, name: str) -> int:
+        """The number of the clip with this name, as `Crowd.draw` takes it."""
         names = [clip.name for clip in self.clips]
         if name not in names:
             raise ValueError(f"the model has no clip {name!r}; its clips are {', '.join(names)}")

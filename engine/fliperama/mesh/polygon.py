@@ -8,8 +8,9 @@ from fliperama.arrays import Floats, Ints
 from fliperama.mesh.transform import normalized
 
 Point = tuple[float, float]
+"""An (x, y) position in a plane."""
 
-# At a sharp corner a true mitre would shoot far out.
+# At a sharp corner a true miter would shoot far out.
 _LONGEST_MITER = 2.0
 
 
@@ -34,7 +35,7 @@ def counterclockwise(points: Floats) -> Floats:
 
 
 def edge_normals(points: Floats) -> Floats:
-    """The outward normal of the edge that leaves each corner of an anticlockwise polygon."""
+    """The outward normal of the edge that leaves each corner of an counterclockwise polygon."""
     return normalized((_next(points) - points)[:, ::-1] * [1, -1])
 
 
@@ -47,7 +48,7 @@ def miters(points: Floats) -> Floats:
 
 
 def clip(points: Floats, window: Floats) -> Floats:
-    """The part of a polygon inside a convex, anticlockwise window."""
+    """The part of a polygon inside a convex, counterclockwise window."""
     for start, end in zip(window, _next(window), strict=True):
         side = _cross(end - start, points - start)
         inside = side >= 0
@@ -82,7 +83,7 @@ def simplified(points: Floats, tolerance: float) -> Floats:
 
 
 def triangulate(points: Floats) -> Ints:
-    """Triangles that exactly cover an anticlockwise polygon.
+    """Triangles that exactly cover an counterclockwise polygon.
 
     The ear with the shortest diagonal goes first, which lays rungs across long shapes so that
     they bend well.

@@ -8,12 +8,14 @@ from typing import Literal, get_args
 from fliperama.mesh.model import Model
 
 Builder = Callable[[], Model]
+"""A function that builds a model."""
 Category = Literal[
     "characters", "creatures", "bosses", "vehicles", "items", "buildings", "scenery", "marks"
 ]
 
 
 def by_name(*builders: Builder) -> dict[str, Builder]:
+    """Key model functions by their own names, for one category of a `Registry`."""
     _refuse_repeats(build.__name__ for build in builders)
     return {build.__name__: build for build in builders}
 
@@ -24,12 +26,16 @@ def _refuse_repeats(names: Iterable[str]) -> None:
 
 
 def family_of(name: str) -> str:
-    """`soldier.rifle` is a variant of `soldier`."""
+    """A model's name without its variant: `soldier` for `soldier.rifle`."""
     return name.partition(".")[0]
 
 
 class Registry(Mapping[str, Builder]):
-    """Only a model that was built through here has a key, and so can be replaced."""
+    """A title's model functions by name and category, for the gallery, export and replacement.
+
+    `package` is where they live, and its last part is the title's id. A player can replace only a
+    model that was built through here.
+    """
 
     def __init__(self, package: str, groups: Mapping[Category, Mapping[str, Builder]]) -> None:
         for category in groups.keys() - get_args(Category):
@@ -53,6 +59,6 @@ class Registry(Mapping[str, Builder]):
         return len(self._builders)
 
     def build(self, name: str, variant: str = "") -> Model:
-        """The model's variant of that name, where it has one."""
+        """Build a model, or its variant `name.variant` if there is one."""
         varied = f"{name}.{variant}"
         return self[varied if varied in self._builders else name]()

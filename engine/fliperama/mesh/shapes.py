@@ -1,4 +1,4 @@
-"""Outlines for flat vector art, with x to the right and y up. Each is an anticlockwise polygon."""
+"""Outlines for flat vector art, with x to the right and y up."""
 
 import math
 from collections.abc import Sequence
@@ -10,9 +10,11 @@ from fliperama.mesh.polygon import Point, clip, counterclockwise, miters
 from fliperama.mesh.transform import normalized
 
 Shape = Floats
+"""A closed outline: an (n, 2) array of corners, counterclockwise."""
 
 
 def polygon(*corners: Point) -> Shape:
+    """A shape with these corners, listed in either direction."""
     return counterclockwise(np.array(corners, float))
 
 
@@ -24,10 +26,12 @@ def arc(centre: Point, radius: float | Point, start: float, end: float, steps: i
 
 
 def oval(centre: Point, radius: float | Point, sides: int = 28) -> Shape:
+    """A circle, or with two radii an ellipse."""
     return arc(centre, radius, 0, 360, sides)[:-1]
 
 
 def rectangle(centre: Point, size: Point, rounding: float = 0.0) -> Shape:
+    """A rectangle of this width and height. `rounding` is the radius of its corners."""
     half = np.divide(size, 2) - rounding
     corners = np.array([(1, 1), (-1, 1), (-1, -1), (1, -1)]) * half + centre
     if not rounding:
@@ -38,13 +42,17 @@ def rectangle(centre: Point, size: Point, rounding: float = 0.0) -> Shape:
 
 
 def star(centre: Point, outer: float, inner: float, points: int = 5) -> Shape:
+    """A star that points up, with its tips at the `outer` radius and its notches at the `inner`."""
     radii = np.tile([outer, inner], points)[:, None]
     corners: Shape = arc((0, 0), 1, 90, 450, 2 * points)[:-1] * radii + centre
     return corners
 
 
 def rounded(shape: Shape, passes: int = 2, cut: float = 0.25) -> Shape:
-    """Cut every corner, repeatedly. A small first `cut` keeps straight sides straight."""
+    """Round a shape by cutting its corners `passes` times.
+
+    A small first `cut`, a share of each side, keeps straight sides straight.
+    """
     for _ in range(passes):
         step = (np.roll(shape, -1, axis=0) - shape) * cut
         shape = np.stack([shape + step, np.roll(shape, -1, axis=0) - step], axis=1).reshape(-1, 2)
@@ -68,7 +76,10 @@ def curve(*points: Sequence[float], steps: int = 6) -> Floats:
 
 
 def stroke(path: Floats | Sequence[Point], *widths: float) -> Shape:
-    """A path drawn with round ends. Several widths are spread evenly along it."""
+    """The outline of a line along a path, with round ends.
+
+    Several widths are spread evenly along it.
+    """
     points = np.array(path, float)
     stops = np.linspace(0, 1, len(widths))
     radii = np.interp(np.linspace(0, 1, len(points)), stops, widths) / 2
@@ -83,6 +94,7 @@ def stroke(path: Floats | Sequence[Point], *widths: float) -> Shape:
 
 
 def grown(shape: Shape, distance: float) -> Shape:
+    """Move a shape's edges outward by a distance, or inward by a negative one."""
     return shape + miters(shape) * distance
 
 
@@ -92,6 +104,9 @@ def within(shape: Shape, window: Shape) -> Shape:
 
 
 def moved(shape: Shape, by: Point = (0, 0), *, scale: float | Point = 1, turn: float = 0) -> Shape:
-    """Scale and turn (degrees, anticlockwise) about the origin, then shift."""
+    """Scale and turn a shape about the origin, then shift it.
+
+    `turn` is in degrees, counterclockwise.
+    """
     cosine, sine = math.cos(math.radians(turn)), math.sin(math.radians(turn))
     return counterclockwise((shape * scale) @ np.array([[cosine, sine], [-sine, cosine]]) + by)

@@ -1,4 +1,4 @@
-"""Rounded solids, centred on the origin unless said otherwise."""
+"""Basic 3D shapes, centred on the origin unless said otherwise. `sides` is their detail."""
 
 import math
 from collections.abc import Sequence
@@ -17,7 +17,10 @@ _UNIT_BEVEL = 0.1
 
 
 def lathe(profile: Sequence[Point] | Floats, color: Color, sides: int = 12) -> Mesh:
-    """Turn (radius, z) points, listed from the bottom up, about Z. Repeat a point for a crease."""
+    """A solid of revolution about Z, from (radius, z) points listed from the bottom up.
+
+    Repeat a point for a crease.
+    """
     points = np.array(profile, float)
     along = normalized(np.diff(points, axis=0))
     tangents = np.vstack([along, [0, 0]]) + np.vstack([[0, 0], along])
@@ -51,7 +54,7 @@ def dome(radius: float | Vector, color: Color, sides: int = 12) -> Mesh:
 
 
 def capsule(radius: float, length: float, color: Color, sides: int = 10) -> Mesh:
-    """Along Z. `length` runs between the centres of its round ends."""
+    """A capsule along Z. `length` runs between the centres of its round ends."""
     steps = max(1, sides // 4)
     profile = _arc(radius, -length / 2, -90, 0, steps) + _arc(radius, length / 2, 0, 90, steps)
     return lathe(profile, color, sides)
@@ -60,13 +63,13 @@ def capsule(radius: float, length: float, color: Color, sides: int = 10) -> Mesh
 def cylinder(
     radius: float, height: float, color: Color, sides: int = 12, top_radius: float | None = None
 ) -> Mesh:
-    """Along Z. A smaller `top_radius` tapers it, down to a cone."""
+    """A cylinder along Z. A smaller `top_radius` tapers it, down to a cone."""
     low, high = (radius, -height / 2), (radius if top_radius is None else top_radius, height / 2)
     return lathe([(0, low[1]), low, low, high, high, (0, high[1])], color, sides)
 
 
 def tube(path: ArrayLike, radii: ArrayLike, colors: ArrayLike, sides: int = 8) -> Mesh:
-    """A round-ended hose through points, with one radius and colour in all or one for each."""
+    """A round-ended tube through points, with one radius and color in all or one for each."""
     points = np.array(path, float)
     widths = np.broadcast_to(np.asarray(radii, float), len(points))
     steps = np.arange(len(points))
@@ -93,7 +96,7 @@ def tube(path: ArrayLike, radii: ArrayLike, colors: ArrayLike, sides: int = 8) -
 
 
 def box(size: Vector, color: Color, bevel: float = 0.0) -> Mesh:
-    """A block whose edges are rounded off by `bevel`."""
+    """A box of this (x, y, z) size, whose edges are rounded off by `bevel`."""
     unit = _unit_box(bevelled=bevel > 0)
     inward = (1 - np.abs(unit.positions)) / _UNIT_BEVEL * bevel
     positions = np.sign(unit.positions) * (np.divide(size, 2) - inward)
@@ -121,7 +124,7 @@ def _unit_box(*, bevelled: bool) -> Mesh:
 def extrusion(
     outline: Sequence[Point] | Floats, depth: float, color: Color, bevel: float = 0.0
 ) -> Mesh:
-    """An (x, z) outline given thickness along Y, with its two rims bevelled."""
+    """An (x, z) outline given thickness along Y, with its two rims beveled."""
     points = counterclockwise(np.array(outline, float))
     inset = points - miters(points) * bevel * 0.6
     facing = np.repeat(edge_normals(points), 2, axis=0)
@@ -149,7 +152,7 @@ def extrusion(
 
 
 def decal(outline: Sequence[Point] | Floats, color: Color) -> Mesh:
-    """An (x, z) outline facing -Y, with no thickness or outline, to lay on a surface."""
+    """A flat (x, z) shape facing -Y, with no thickness or outline, to lay on a surface."""
     points = counterclockwise(np.array(outline, float))
     normals = np.tile([0.0, -1.0, 0.0], (len(points), 1))
     return Mesh.of(np.insert(points, 1, 0, axis=1), normals, color, triangulate(points)).unlined()
@@ -186,5 +189,5 @@ def _solid(positions: Floats, normals: Floats, color: Color, triangles: Ints) ->
 
 
 def extrusion_x(profile: Floats, width: float, color: Color, bevel: float = 0.0) -> Mesh:
-    """A profile drawn in (y, z), given width along X."""
+    """A (y, z) outline given thickness along X, such as a car's side view."""
     return extrusion(profile, width, color, bevel).placed(heading=math.pi / 2)

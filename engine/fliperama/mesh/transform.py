@@ -6,6 +6,7 @@ from numpy.typing import ArrayLike
 from fliperama.arrays import Floats
 
 Vector = tuple[float, float, float]
+"""An (x, y, z) position or direction. X is right, Y is away and Z is up."""
 ORIGIN: Vector = (0.0, 0.0, 0.0)
 
 
@@ -15,7 +16,7 @@ def transforms(
     """A matrix for each row: scale, roll, pitch and turn about a point, in that order, then shift.
 
     A row of `turns` is pitch, roll and heading. Pitch bows forward (about X) and heading turns
-    left (about Z). Roll is anticlockwise as a camera looking along Y sees it, which makes it the
+    left (about Z). Roll is counterclockwise as a camera looking along Y sees it, which makes it the
     only turn that flat art needs.
     """
     (cp, cr, ch), (sp, sr, sh) = np.cos(turns).T, np.sin(turns).T
@@ -34,6 +35,6 @@ def transforms(
 
 
 def normalized(vectors: Floats) -> Floats:
-    """Unit vectors along the last axis. Zero stays zero."""
+    """Scale vectors along the last axis to length 1. Zero stays zero."""
     lengths: Floats = np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True))
     return vectors / np.maximum(lengths, 1e-12)

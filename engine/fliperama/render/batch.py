@@ -24,7 +24,7 @@ from fliperama.arrays import Array, Floats, Ints
 QUAD_CORNERS = np.array([(0, 0, 0), (1, 0, 0), (1, 1, 0), (0, 1, 0)], np.float32)
 QUAD_TRIANGLES = np.array([(0, 1, 2), (0, 2, 3)])
 
-# Panda3D scales integers to fractions only in a column that it takes for a colour.
+# Panda3D scales integers to fractions only in a column that it takes for a color.
 _COLUMN_KINDS: dict[str, tuple[Any, Any]] = {
     "float32": (Geom.NT_float32, Geom.C_other),
     "uint8": (Geom.NT_uint8, Geom.C_color),
@@ -37,7 +37,7 @@ _PREMULTIPLIED = ColorBlendAttrib.make(
 
 
 class Batch:
-    """Vertices that never change, and a row of floats for each instance that does.
+    """One set of vertices, drawn once for each row of an array of instances.
 
     `instance_columns` names the shader's per-instance inputs, each a vec4. Vertex columns are
     floats, or bytes that the shader reads as fractions of their range.

@@ -19,6 +19,8 @@ from fliperama.mesh.transform import Vector
 
 
 class Camera:
+    """The base of both cameras: where a stage is seen from."""
+
     def __init__(self, lens: Lens) -> None:
         self.lens = lens
         self.node = NodePath(CameraNode("camera", lens))
@@ -26,11 +28,12 @@ class Camera:
         self._frustum: tuple[LMatrix4f, Floats] | None = None
 
     def look(self, eye: Vector, target: Vector) -> None:
+        """Put the camera at `eye`, looking at `target`."""
         self.node.set_pos(*eye)
         self.node.look_at(*target)
 
     def orbit(self, target: Vector, distance: float, heading: float, elevation: float) -> None:
-        """Look at a point from around it. At heading 0 the camera faces along Y."""
+        """Look at a point from a distance. Angles are radians; heading 0 faces along Y."""
         level = distance * math.cos(elevation)
         x, y, z = target
         eye = x + level * math.sin(heading), y - level * math.cos(heading)
@@ -45,7 +48,7 @@ class Camera:
         return (1 + on_film.x) / 2, (1 - on_film.y) / 2
 
     def sees(self, centres: Floats, radii: Floats | float) -> tuple[Floats, Mask]:
-        """How far off each of these spheres is, and whether any of it is in view."""
+        """For each sphere, its distance from the camera and whether any of it is in view."""
         to_film = self.node.get_top().get_mat(self.node) * self.lens.get_projection_mat()
         if self._frustum is None or self._frustum[0] != to_film:
             matrix = np.array(to_film)
@@ -57,11 +60,15 @@ class Camera:
         return np.sqrt(np.einsum("ij,ij->i", away, away)), inside.min(axis=0) > -radii
 
     def fit(self, aspect: float) -> None:
+        """Adapt the lens to a picture's width over its height. The stage calls this."""
         self.aspect = aspect
 
 
 class PerspectiveCamera(Camera):
-    """`field_of_view`, in degrees, spans the shorter side of the window."""
+    """A camera with perspective. `field_of_view`, in degrees, spans the window's shorter side.
+
+    It draws what lies between the distances `near` and `far`.
+    """
 
     def __init__(self, field_of_view: float = 40, near: float = 0.3, far: float = 400) -> None:
         super().__init__(PerspectiveLens())
@@ -75,7 +82,10 @@ class PerspectiveCamera(Camera):
 
 
 class OrthographicCamera(Camera):
-    """Shows at least `width` by `height` units. It starts out facing flat art in the XZ plane."""
+    """A camera with no perspective, which shows at least `width` by `height` units.
+
+    It starts out facing flat art in the XZ plane.
+    """
 
     _DISTANCE = 500
 
@@ -86,10 +96,12 @@ class OrthographicCamera(Camera):
 
     @property
     def visible_size(self) -> tuple[float, float]:
+        """The width and height in view, in units."""
         height = max(self._framed[1], self._framed[0] / self.aspect)
         return height * self.aspect, height
 
     def frame(self, centre_x: float, centre_z: float, width: float, height: float) -> None:
+        """Face the XZ plane, and show at least this rectangle of it."""
         self._framed = width, height
         self.look((centre_x, -self._DISTANCE, centre_z), (centre_x, 0, centre_z))
         self.fit(self.aspect)

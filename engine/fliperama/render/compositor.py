@@ -18,6 +18,8 @@ _BLUR_PASSES = ((3, 0.5), (6, 1.0), (6, 1.5), (6, 2.5))
 
 
 class Compositor:
+    """Puts the scene, its signs and the interface together in a display."""
+
     def __init__(self, display: Display) -> None:
         self._display = display
         # The window's regions are drawn in the order in which they are made.
@@ -34,11 +36,11 @@ class Compositor:
 
     @property
     def blurred(self) -> Texture | None:
-        """The scene as seen through frosted glass, where the quality has it."""
+        """The blurred scene that shows through panels, or None if the quality has no blur."""
         return self._targets[-1].texture if len(self._targets) > 1 else None
 
     def show(self, stage: Stage, quality: Quality, density: float) -> None:
-        """Call every frame: it does nothing unless something has changed."""
+        """Choose the stage and quality to draw. Call it every frame: only a change costs."""
         sun = stage.sun if quality.sun_shadows else None
         stage.build(light_models=quality.light_models, sun_shadows=sun is not None)
         # Flat art smooths its own edges, and four samples would cost it 30 MB.

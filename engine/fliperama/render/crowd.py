@@ -34,7 +34,7 @@ def instance_rows(
     tint: ArrayLike = WHITE,
     flash: ArrayLike = 0.0,
 ) -> Floats:
-    """For `Crowd.show`. Many small crowds cost less when each takes a slice of one such array."""
+    """Make instances for `show`. Many small crowds cost less as slices of one such array."""
     rows = np.empty((np.size(x), 16), np.float32)
     if len(rows):
         columns = rows.T
@@ -45,11 +45,12 @@ def instance_rows(
 
 
 class Crowd:
-    """Solids take a draw call each for body, outline and either shadow; flat art takes one.
+    """Draws any number of animated instances of one model.
 
-    `fading` flat art is drawn as one sheet when translucent, so that its layers do not show
-    through each other. `blending` solids can mix two clips. Each costs a little more.
-    Without `sun_shadows` a solid neither casts nor takes them, and saves a draw call.
+    Solids take a draw call each for body, outline and either shadow; flat art takes one. `fading`
+    flat art is drawn as one sheet when translucent, so that its layers do not show through each
+    other. `blending` solids can mix two clips. Each costs a little more. Without `sun_shadows` a
+    solid neither casts nor takes them, and saves a draw call.
     """
 
     def __init__(
@@ -76,7 +77,7 @@ class Crowd:
         stage.add(self)
 
     def build(self, detail: Detail) -> None:
-        """The stage calls this before the first drawing, and when the level of detail changes."""
+        """Make the geometry. The stage calls this at first, and when the detail changes."""
         if self._batch is not None:
             self._batch.node.remove_node()
         mesh = self.model.light_mesh if detail.light_models else self.model.mesh
@@ -84,6 +85,7 @@ class Crowd:
         self._batch.upload(self._instances)
 
     def remove(self) -> None:
+        """Take the crowd off its stage for good."""
         self._stage.remove(self)
         self.node.remove_node()
 
@@ -107,10 +109,11 @@ class Crowd:
     ) -> None:
         """Show one instance for each `x`, until the next call. The rest is one value, or one each.
 
-        `stretch` scales each axis (flat art is mirrored by a negative one). `phase` counts plays
-        of the clip. `playing` loops it on from there by the stage's time, with no further calls,
-        which suits scenery; `blending` crowds take `blend` instead: another clip, its phase, and
-        its share. A solid takes the tint on its dyed parts only, and has no opacity.
+        Angles are radians. `stretch` scales each axis (flat art is mirrored by a negative one).
+        `clip` is a number from `Model.clip_index`, and `phase` counts plays of it. `playing` loops
+        it on from there by the stage's time, with no further calls, which suits scenery; `blending`
+        crowds take `blend` instead: another clip, its phase, and its share. A solid takes the tint
+        on its dyed parts only, and has no opacity. `flash` whitens, from 0 to 1.
         """
         if blend and not self._blending:
             raise ValueError("`blend` needs a crowd that was made with blending=True")
@@ -129,7 +132,7 @@ class Crowd:
         self.show(rows, clip, phase)
 
     def show(self, rows: Floats, clip: ArrayLike = 0, phase: ArrayLike = 0.0) -> None:
-        """As `draw`, from `instance_rows`."""
+        """Like `draw`, but from rows that `Crowd.rows` has made."""
         if len(rows):
             rows[:, 8] = self._frame(clip, phase)
         self._instances = rows
@@ -137,6 +140,7 @@ class Crowd:
             self._batch.upload(rows)
 
     def hide(self) -> None:
+        """Show no instances until the next `draw`."""
         if len(self._instances):
             self.draw(())
 

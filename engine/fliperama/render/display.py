@@ -32,6 +32,7 @@ from fliperama.render.mesa import tune_software_rendering
 from fliperama.render.programs import Program
 
 Pixels = tuple[int, int]
+"""A width and a height in pixels."""
 
 DEFAULT_SIZE: Pixels = (1280, 720)
 
@@ -54,6 +55,12 @@ _NEEDS_NO_OPENGL = "`fliperama sim` and `fliperama replay --verify` still work"
 
 
 class Display:
+    """A window, or an offscreen picture, with its own OpenGL context.
+
+    `gles` asks for OpenGL ES. `data_dir` is where a player's replacement models are sought. Several
+    displays can be open at once, if they use the same renderer.
+    """
+
     def __init__(
         self,
         size: Pixels | None = None,
@@ -82,6 +89,7 @@ class Display:
 
     @property
     def size(self) -> Pixels:
+        """Its width and height in pixels."""
         return max(1, self.output.get_x_size()), max(1, self.output.get_y_size())
 
     @property
@@ -91,6 +99,7 @@ class Display:
 
     @property
     def closed(self) -> bool:
+        """Whether the player or `close` has closed it."""
         return self.engine.is_empty() or (self.window is not None and self.window.is_closed())
 
     @property
@@ -103,6 +112,7 @@ class Display:
         return self.window is not None and self.window.get_properties().get_minimized()
 
     def shader(self, program: Program) -> Shader:
+        """A program's shader, made on first use."""
         if program not in self.shaders:
             self.shaders[program] = Shader.make(Shader.SL_GLSL, *program.sources(gles=self.gles))
         return self.shaders[program]
@@ -110,7 +120,7 @@ class Display:
     def make_buffer(
         self, size: Pixels, wanted: FrameBufferProperties, order: int
     ) -> GraphicsOutput:
-        """Offscreen buffers are drawn in `order`, all before the window."""
+        """Make an offscreen buffer. Buffers are drawn in `order`, all before the window."""
         shape = WindowProperties()
         shape.set_size(*size)
         host, flags = self.output, GraphicsPipe.BF_refuse_window
@@ -143,6 +153,7 @@ class Display:
         self.window.request_properties(self._shape(self.window.get_pipe(), fullscreen))
 
     def draw(self) -> None:
+        """Draw one frame: every active buffer, then the window."""
         self.engine.render_frame()
         self.frames_drawn += 1
         RenderState.garbage_collect()
@@ -158,18 +169,18 @@ class Display:
             output.set_active(True)
 
     def free_unused(self) -> None:
-        """Panda3D's cache of render states would keep a closed scene's textures alive."""
+        """Free a closed scene's textures, which Panda3D's cache of render states keeps alive."""
         RenderState.clear_cache()
 
     def finish_drawing(self) -> None:
-        """Wait until the last frame's pixels exist. OpenGL otherwise works on behind our back."""
+        """Wait until OpenGL has finished drawing the last frame."""
         self._probe = self._probe or self.output.make_display_region(0, 0, 0, 0)
         self._probe.set_active(False)
         self._probe.set_dimensions(0, 1.5 / self.size[0], 0, 1.5 / self.size[1])
         self._probe.get_screenshot()
 
     def draw_calls(self, apart_from: Collection[DisplayRegion] = ()) -> int:
-        """The batches that survived culling in the last frame, over every active buffer."""
+        """Count the last frame's draw calls after culling, over every active buffer."""
         graphs = (
             region.make_cull_result_graph()
             for output in self.engine.get_windows()
@@ -180,6 +191,7 @@ class Display:
         return sum(_count_geoms(graph) for graph in graphs if graph is not None)
 
     def save_screenshot(self, path: Path) -> None:
+        """Write the last frame to a PNG file."""
         image, png = PNMImage(), StringStream()
         self.output.get_screenshot(image)
         image.remove_alpha()

@@ -23,6 +23,8 @@ def floor_texture(tile: Array) -> Texture:
 
 
 class Ground:
+    """An endless floor of one repeating picture, under flat art."""
+
     def __init__(self, stage: Stage, parent: NodePath) -> None:
         steps = np.linspace(-0.5, 0.5, _POINTS)
         points = np.stack(np.meshgrid(steps, steps, [0]), axis=-1).reshape(-1, 3)
@@ -36,7 +38,10 @@ class Ground:
     def draw(
         self, floor: Texture, side: float, view: tuple[float, float, float, float], dusk: Color
     ) -> None:
-        """Cover a view, given by its middle and size. `dusk` darkens its edges, by its alpha."""
+        """Cover a `view`, given as its middle and size, with tiles that are `side` units wide.
+
+        `dusk` darkens the view's edges, by its alpha.
+        """
         if floor is not self._floor:
             self._floor = floor
             self._node.set_shader_input("picture", floor)

@@ -35,7 +35,7 @@ class _Layer:
         self._count = 0
 
     def _append(self, values: tuple[Any, ...], *colors: ArrayLike) -> None:
-        """The first value sets how many pieces there are."""
+        """Add pieces, as many as the first value has entries."""
         first, start = values[0], self._count
         self._count += len(first) if isinstance(first, np.ndarray) else 1
         if self._count > len(self._pieces):
@@ -55,7 +55,11 @@ class _Layer:
 
 
 class Cels(_Layer):
-    """Pictures from a sheet. Later ones lie on top; if `standing`, those lower on the screen do."""
+    """A layer of 2D sprites from a `Sheet`, in one draw call.
+
+    Each frame, `add` them and then `flush`. Later ones lie on top; if `standing`, those lower on
+    the screen do.
+    """
 
     def __init__(
         self, stage: Stage, parent: NodePath, sheet: Sheet, *, standing: bool = False
@@ -79,14 +83,17 @@ class Cels(_Layer):
         opacity: ArrayLike = 1.0,
         additive: ArrayLike = 0.0,
     ) -> None:
-        """`width` and `height` scale a unit of the picture, and a negative one mirrors it.
+        """Add a sprite for each `x`, with `y` up the screen. The rest is one value, or one each.
 
-        `lift` raises it off the ground. `wash` turns it into a silhouette in its tint.
+        `picture` is its number in the sheet. `width` and `height` scale a unit of the picture, and
+        a negative one mirrors it. `lift` raises it off the ground. `wash`, from 0 to 1, turns it
+        into a silhouette in its tint.
         """
         height = width if height is None else height
         self._append((x, y, roll, wash, width, height, lift, picture, opacity, additive), tint)
 
     def flush(self) -> None:
+        """Show what was added since the last flush, and start again."""
         pieces = self._take()
         if self._standing:
             pieces = pieces.take(np.argsort(-pieces[:, 1], kind="stable"), axis=0)
@@ -106,7 +113,10 @@ class Cels(_Layer):
 
 
 class Strokes(_Layer):
-    """Discs, rings and capsules whose edges stay sharp at any size."""
+    """A layer of discs, rings and capsules whose edges stay sharp at any size, in one draw call.
+
+    Each frame, `add` them and then `flush`.
+    """
 
     def __init__(self, stage: Stage, parent: NodePath) -> None:
         inputs = "i_ends", "i_form", "i_style", "i_fill", "i_rim"
@@ -129,14 +139,15 @@ class Strokes(_Layer):
         additive: ArrayLike = 0.0,
         opacity: ArrayLike = 1.0,
     ) -> None:
-        """A disc, or a capsule that reaches `to` another point.
+        """Add a disc for each `x`, or a capsule that reaches `to` another point.
 
-        The fill covers the share `filled` of the radius; the rim's colour glows `glow` units in.
+        The fill covers the share `filled` of the radius; the rim's color glows `glow` units in.
         """
         form = radius, rim_width, glow, filled, additive, hatched, softness, opacity
         self._append((x, y, *(to or (x, y)), *form), fill, rim)
 
     def flush(self) -> None:
+        """Show what was added since the last flush, and start again."""
         rows = self._take()
         rows[:, 15::4] *= rows[:, 11:12]
         self.batch.upload(rows)

@@ -23,9 +23,10 @@ def tune_software_rendering() -> None:
 
 
 def _keep_own_shader_cache() -> None:
-    """Other programs' would hold code of another width, which Mesa does not tell apart.
+    """Give Mesa a shader cache of our own, with its index's disk space reserved.
 
-    It maps a sparse index into memory, so a full disk would kill it unless that is reserved.
+    A shared one may hold code of another vector width, which Mesa does not tell apart. It maps the
+    sparse index into memory, so a full disk would otherwise crash it.
     """
     index = cache_folder() / "mesa_shader_cache" / "index"
     try:

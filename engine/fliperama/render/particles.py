@@ -21,6 +21,12 @@ MAX_PARTICLES = 4000
 
 @dataclass(frozen=True)
 class Burst:
+    """A kind of particle burst: its picture in the atlas, how many, and how they move.
+
+    Each particle draws its life in `seconds`, its `size` in units and its `speed` in units a second
+    from those (least, most) ranges.
+    """
+
     picture: str
     count: int
     seconds: Range
@@ -30,11 +36,14 @@ class Burst:
     """Scales the random directions. (1, 0, 1) keeps them in the plane of flat art."""
     acceleration: Vector = ORIGIN
     drag: float = 0.0
+    """How fast it slows down: its speed falls by a factor of e in 1 / `drag` seconds."""
     growth: float = 1.0
     """The size at the end of its life, relative to that at its birth."""
     spin: float = 0.0
+    """The most turns a second that it makes, either way."""
     color: Color = WHITE
     additive: float = 0.0
+    """0 covers what is behind it, and 1 adds light to it."""
 
 
 class _ParticleTable(Table):
@@ -53,6 +62,8 @@ class _ParticleTable(Table):
 
 
 class Particles:
+    """Emits, moves and draws up to 4,000 particles from one atlas, in one draw call."""
+
     def __init__(self, stage: Stage, atlas: Atlas) -> None:
         self._sprites = Sprites(stage, atlas)
         self._table = _ParticleTable()
@@ -63,7 +74,7 @@ class Particles:
         return len(self._table)
 
     def emit(self, burst: Burst, at: Vector | Floats, color: Color | Floats | None = None) -> None:
-        """One burst, or one at each row of `at`, with one colour or a row of them."""
+        """Start a burst at a point, or one at each row of `at`, with one color or one each."""
         several, pictures = np.ndim(at) == 2, self._sprites.atlas.indices
         places = len(at) if several else 1
         colors = color_array(burst.color if color is None else color)
@@ -92,6 +103,7 @@ class Particles:
         )
 
     def update(self, dt: float, opacity: float = 1.0) -> None:
+        """Advance the particles by `dt` seconds and draw them. Call it every frame."""
         table = self._table
         if not len(table):
             return

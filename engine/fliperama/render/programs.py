@@ -17,7 +17,7 @@ _INCLUDE = re.compile(r'^#include "(.+)"$', re.MULTILINE)
 
 
 class Program(Enum):
-    """The stem of a pair of files in `shaders`, then the names to define."""
+    """A shader program: the stem of a pair of files in `shaders`, then the names to define."""
 
     TOON = ("toon",)
     TOON_RIMLESS = ("toon", "RIMLESS")

@@ -9,9 +9,11 @@ QualityChoice = Literal["auto", "low", "medium", "high"]
 
 @dataclass(frozen=True)
 class Quality:
+    """One level of picture quality."""
+
     name: str
     scene_scale: float
-    """Of the scene's resolution only: the interface is always drawn at the window's."""
+    """The scene's resolution as a share of the window's. The interface is never scaled."""
     multisamples: int
     blur: bool
     light_models: bool = False
@@ -38,10 +40,10 @@ _SMOOTH_FRAME_SECONDS = 1 / 55
 
 
 class Governor:
-    """Steps down when frames run late. After a calm spell it tries the step above again.
+    """Picks the quality: a step down when frames run late, and a step up after a smooth spell.
 
-    Vertical sync hides how much time a frame has to spare, so trying is the only way to know.
-    Each failure makes the next try wait four times as long.
+    Vertical sync hides how much time a frame has to spare, so trying is the only way to know. Each
+    failure makes the next try wait four times as long.
     """
 
     def __init__(self, *, software: bool) -> None:

@@ -25,12 +25,14 @@ _AT_REST = np.array([[0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0, 0, 1, 1, 1, 1]], np.float
 
 @dataclass(frozen=True)
 class Piece:
+    """One model placed in `Scenery`. `heading` is in radians."""
+
     model: Model
     at: Vector = (0, 0, 0)
     heading: float = 0.0
     scale: float = 1.0
     yields: bool = False
-    """It vanishes while the camera is in it, as a treetop should."""
+    """Whether it vanishes while the camera is inside it, as a treetop should."""
 
 
 class _Pass:
@@ -41,7 +43,7 @@ class _Pass:
         self._listed: Ints | None = None
 
     def list(self, entries: Ints, distances: Floats | None = None) -> None:
-        """Nearer pieces go first, so that the depth test spares what they hide."""
+        """Draw these entries, nearest first so that the depth test skips what they hide."""
         if self._listed is None or not np.array_equal(entries, self._listed):
             self._listed = entries
             order = entries if distances is None else entries[np.argsort(distances)]
@@ -49,10 +51,11 @@ class _Pass:
 
 
 class Scenery:
-    """A piece is drawn in full while its radius is more than `fineness` of its distance.
+    """Draws many models that never move in three draw calls, with culling and levels of detail.
 
-    It has an outline down to `inked`, and vanishes under `faintest`. At low quality everything
-    counts as much smaller, and a tower as no larger than a tree.
+    A piece's apparent size is its radius over its distance. Above `full_above` it has its full
+    mesh, above `outline_above` an outline, and below `hide_below` it vanishes. At low quality
+    everything counts as much smaller, and a tower as no larger than a tree.
     """
 
     def __init__(
@@ -87,6 +90,7 @@ class Scenery:
         stage.add(self)
 
     def build(self, detail: Detail) -> None:
+        """Make the draw calls. The stage calls this at first, and when the detail changes."""
         for node in self._nodes:
             node.remove_node()
         self._detail, first, solid = detail, self._all[0], self._solid
@@ -101,7 +105,7 @@ class Scenery:
         self.update()
 
     def update(self) -> None:
-        """Call each frame, once the camera is in place."""
+        """Choose the pieces to draw. Call it every frame, once the camera is in place."""
         if not self._nodes:
             return
         stage = self._stage

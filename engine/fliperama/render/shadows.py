@@ -42,6 +42,7 @@ class Sun:
         root.set_shader_inputs(sun_matrix=self._matrix, shadow_texel=2 * reach / MAP_SIZE)
 
     def aim(self, centre: Vector, towards_sun: Vector) -> None:
+        """Centre the square of shadows on a point, with the sun in the direction `towards_sun`."""
         self.node.set_pos(0, 0, 0)
         self.node.look_at(Point3(-Vec3(*towards_sun)))
         # Moving by whole texels keeps the edges of shadows from crawling.
@@ -59,7 +60,7 @@ class Sun:
 
 
 class ShadowMap:
-    """Panda3D's own shadow buffers fail on GLES; this kind works on both."""
+    """The depth picture that the sun sees. Panda3D's own shadow buffers fail on GLES."""
 
     def __init__(self, display: Display, root: NodePath, sun: Sun) -> None:
         self._display = display

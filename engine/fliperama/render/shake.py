@@ -8,15 +8,17 @@ _DECAY_RATE = 7.0
 
 
 class Shake:
+    """A camera shake that dies away within a second."""
+
     def __init__(self) -> None:
         self._strength = self._seconds = 0.0
 
     def hit(self, strength: float) -> None:
-        """`strength` is the first swing, in world units. Hits do not add up."""
+        """Start a shake whose first swing is `strength` world units. Hits do not add up."""
         self._strength = max(self._strength, strength)
 
     def advance(self, dt: float, *, reduce_motion: bool) -> Vector:
-        """What to add to the camera's place this frame: nothing, if motion is reduced."""
+        """Return this frame's offset for the camera, which is zero if motion is reduced."""
         self._seconds += dt
         self._strength *= math.exp(-_DECAY_RATE * dt)
         if reduce_motion or self._strength < 1e-3:

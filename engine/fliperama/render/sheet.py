@@ -15,7 +15,7 @@ _GUTTER = 4  # clear texels round each picture, so that the smaller mipmaps do n
 
 @dataclass(frozen=True)
 class Cel:
-    """One picture: premultiplied BGRA bytes, bottom row first."""
+    """One picture for a `Sheet`. Its `pixels` are premultiplied BGRA bytes, bottom row first."""
 
     pixels: Array
     anchor: tuple[float, float]
@@ -25,11 +25,12 @@ class Cel:
 
     @staticmethod
     def centred(picture: Floats) -> "Cel":
-        """From premultiplied RGBA. It reaches one unit from its middle to its top."""
+        """Make a cel from premultiplied RGBA, anchored at its middle and two units high."""
         height, width, _ = picture.shape
         return Cel(texels(picture), (width / 2, height / 2), height / 2).trimmed()
 
     def trimmed(self) -> "Cel":
+        """The same picture without its clear margins."""
         covered = self.pixels.view(np.uint32)[..., 0] != 0
         rows, columns = np.flatnonzero(covered.any(axis=1)), np.flatnonzero(covered.any(axis=0))
         bottom, top, left, right = (*rows[[0, -1]], *columns[[0, -1]]) if len(rows) else (0,) * 4
@@ -38,7 +39,7 @@ class Cel:
 
 
 def pack(strips: Mapping[str, Sequence[Cel]]) -> dict[str, Array]:
-    """The arrays that a `Sheet` is made from. They can be stored as they are."""
+    """Pack named strips of cels into the arrays that a `Sheet` takes, which can be cached."""
     cels = [cel for strip in strips.values() for cel in strip]
     sizes = np.array([cel.pixels.shape[1::-1] for cel in cels])
     if (widest := sizes[:, 0].max()) > (room := _WIDTH - 2 * _GUTTER):
@@ -67,6 +68,8 @@ def pack(strips: Mapping[str, Sequence[Cel]]) -> dict[str, Array]:
 
 
 class Sheet:
+    """A sprite sheet: named strips of pictures in one texture, made from `Sheet.pack`'s arrays."""
+
     def __init__(self, packed: Mapping[str, Array]) -> None:
         starts = np.cumsum(packed["lengths"]) - packed["lengths"]
         self.first: dict[str, int] = dict(

@@ -8,6 +8,8 @@ from fliperama.render.stage import Stage
 
 
 class SignOverlay:
+    """Takes the signs out of a stage, and draws them straight into the window."""
+
     def __init__(self, display: Display) -> None:
         self._display = display
         self._region = display.output.make_display_region()
@@ -15,7 +17,10 @@ class SignOverlay:
         self._taken: tuple[Stage, NodePath] | None = None
 
     def show(self, stage: Stage, depths: Texture | None) -> None:
-        """`depths` are the small scene's, by which solids hide signs. With None, it draws none."""
+        """Draw this stage's signs, hidden where the scene's `depths` are nearer.
+
+        With None, the stage draws them itself.
+        """
         self._restore()
         if depths is None:
             return

@@ -1,4 +1,4 @@
-"""A sky that runs from the fog's colour at the horizon to its own overhead."""
+"""A sky that runs from the fog's color at the horizon to its own overhead."""
 
 from panda3d.core import Vec3
 
@@ -10,7 +10,7 @@ from fliperama.render.target import fullscreen_quad
 
 
 class Sky:
-    """For a perspective camera."""
+    """A sky for a perspective camera, from the fog's color at the horizon to `zenith` overhead."""
 
     def __init__(self, stage: Stage, zenith: Color) -> None:
         self._quad = fullscreen_quad(stage.display, stage.root, Program.SKY)
@@ -27,7 +27,10 @@ class Sky:
         disc_radius: float = 0.045,
         disc_color: Color = CLEAR,
     ) -> None:
-        """`disc` points at the sun or the moon; its colour's alpha is the strength of its halo."""
+        """Change the sky's color, the brightness of its `stars`, and its sun or moon.
+
+        `disc` points at the sun or the moon; its color's alpha is the strength of its halo.
+        """
         self._quad.set_shader_inputs(
             zenith=(*zenith[:3], stars),
             disc=(*Vec3(*disc).normalized(), disc_radius),

@@ -61,7 +61,7 @@ def solid_vertices(mesh: Mesh) -> dict[str, Floats]:
 
 
 def _packed(vertices: dict[str, Floats]) -> dict[str, Array]:
-    """Normals and colours as bytes, which spares a city 20 MB."""
+    """Normals and colors as bytes, which spares a city 20 MB."""
     return vertices | {
         "facing": np.pad((vertices["facing"] * 127).round().astype(np.int8), ((0, 0), (0, 1))),
         "color": (vertices["color"].clip(0, 1) * 255).round().astype(np.uint8),
@@ -69,17 +69,19 @@ def _packed(vertices: dict[str, Floats]) -> dict[str, Array]:
 
 
 def top_first(mesh: Mesh) -> Ints:
-    """What is modelled last lies on top. Drawn first, it spares the pixels under it."""
+    """A mesh's triangles, last first: those lie on top, and hide pixels from the rest."""
     return mesh.triangles[::-1]
 
 
 def outlined_triangles(mesh: Mesh) -> Ints:
-    """Those of whole forms, as opposed to details that lie on them. Only they cast shadows."""
+    """The triangles that have an outline, and so cast shadows. Surface details do neither."""
     outlined: Ints = mesh.triangles[mesh.outline[mesh.triangles[:, 0]] > 0]
     return outlined
 
 
 class Solid:
+    """A batch of lit vertices, to which the body, outline and shadow passes are added."""
+
     def __init__(
         self,
         stage: Stage,

@@ -17,6 +17,8 @@ from fliperama.render.textures import Atlas
 
 
 class Sprites:
+    """Draws pictures from one atlas on quads that face the camera, in one draw call."""
+
     def __init__(self, stage: Stage, atlas: Atlas) -> None:
         self.atlas = atlas
         columns = ("i_place", "i_shape", "i_area", "i_tint")
@@ -41,7 +43,8 @@ class Sprites:
     ) -> None:
         """Show one sprite for each `x`, later ones on top. The rest is one value, or one each.
 
-        `picture` is an index in the atlas. A negative width mirrors it.
+        `picture` is an index from `Atlas.indices`. A negative width mirrors it, `roll` is in
+        radians, and `additive` runs from 0 (it covers what is behind) to 1 (it adds light).
         """
         rows = np.zeros((np.size(x), 16), np.float32)
         columns = rows.T

@@ -16,44 +16,59 @@ SEEN_BY_CAMERA = BitMask32.bit(0)
 
 @dataclass(frozen=True)
 class Light:
+    """A stage's lighting, outlines, background and fog."""
+
     towards_sun: Vector = (-0.45, -0.6, 0.75)
+    """The direction from the ground to the sun."""
     sun: Color = (1.06, 1.02, 0.95, 1)
+    """The color of the light on faces that the sun reaches."""
     shade: Color = (0.56, 0.58, 0.8, 1)
+    """The color of the light on faces in the shade."""
     rim: Color = (0.2, 0.14, 0.06, 1)
+    """The color of the glow along a solid's edges."""
     ink: Color = rgb(0x120E24)
+    """The color of outlines."""
     ink_width: float = 1.8
-    """Of outlines, in dp."""
+    """The width of outlines, in dp."""
     lamps: Color = (1.0, 0.86, 0.5, 0.0)
-    """The colour of a mesh's lamps. Its alpha is how far they are on."""
+    """The color of a mesh's lamps. Its alpha is how far they are on."""
     sky: Color = BLACK
-    """The background, and the colour of the fog."""
+    """The background, and the color of the fog."""
     fog: tuple[float, float] = (1e5, 2e5)
     """The distances at which fog begins and at which it hides everything."""
 
 
 class Detail(NamedTuple):
+    """The level of detail at which a stage's members are built."""
+
     light_models: bool
     sun_shadows: bool
 
 
 class Drawable(Protocol):
+    """A member of a stage, whose geometry depends on the level of detail."""
+
     def build(self, detail: Detail) -> None: ...
 
 
 class Stage:
-    """Flat art and sprites are painted in the order in which they were put on the stage."""
+    """A 3D or 2D scene to draw: its camera, its light, and the crowds and sprites put on it.
+
+    Flat art and sprites are painted in the order in which they were put on the stage.
+    """
 
     def __init__(self, display: Display, camera: Camera, light: Light | None = None) -> None:
         self.display = display
         self.camera = camera
         self.root = NodePath("stage")
+        """The Panda3D node that holds everything on the stage."""
         self.anchor = self.root
         """The node in whose coordinates the rules' world is drawn."""
         self.root.set_depth_test(False)  # until a solid comes: flat art alone is cheaper without
         camera.node.reparent_to(self.root)
         camera.node.node().set_camera_mask(SEEN_BY_CAMERA)
         self.signs = self.root.attach_new_node("signs")
-        """Signs: where the scene is drawn smaller than the window, these are drawn apart."""
+        """The parent of all signs. They are drawn apart when the scene is at a low resolution."""
         self._last_order = 0
         self._built: dict[Drawable, Detail | None] = {}
         self.sun: Sun | None = None
@@ -63,13 +78,15 @@ class Stage:
 
     @property
     def has_solids(self) -> bool:
+        """Whether anything on it needs the depth test."""
         return self.root.get_depth_test()
 
     def set_time(self, seconds: float) -> None:
-        """Drives the instances that were drawn as `playing`."""
+        """Set the clock that animates instances drawn as `playing`."""
         self._seconds[0] = seconds
 
     def set_light(self, light: Light) -> None:
+        """Change the lighting, outlines, background and fog."""
         self.light = light
         self.root.set_shader_inputs(
             sun_direction=Vec3(*light.towards_sun).normalized(),
@@ -89,6 +106,7 @@ class Stage:
         self.root.set_shader_input("pixel", (2 / size[0], 2 / size[1], pixels_a_dp))
 
     def add(self, member: Drawable) -> None:
+        """Register a member, for `build` to give it its geometry."""
         self._built[member] = None
 
     def remove(self, member: Drawable) -> None:
@@ -103,10 +121,14 @@ class Stage:
                 self._built[member] = detail
 
     def cast_shadows(self, reach: float) -> Sun:
-        """Ask for the sun's shadows, where the quality has them. Aim the result every frame."""
+        """Turn on the sun's shadows, if the quality has them, within `reach` units of a point.
+
+        Aim the result at that point every frame.
+        """
         self.sun = Sun(self.root, reach)
         return self.sun
 
     def next_order(self) -> int:
+        """A painting order that lies over all that were given out before."""
         self._last_order += 1
         return self._last_order

@@ -18,7 +18,11 @@ from fliperama.render.textures import smooth_texture
 
 
 class RenderTarget:
-    """Close one to free its buffer."""
+    """An offscreen `texture` that a stage is drawn into. Close it to free its buffer.
+
+    Targets are drawn in `order`, before the window. `depth` gives it the depth buffer that solids
+    need.
+    """
 
     def __init__(
         self, display: Display, size: Pixels, order: int, *, depth: bool, multisamples: int = 0
@@ -37,6 +41,7 @@ class RenderTarget:
         self._region = self.buffer.make_display_region()
 
     def show(self, stage: Stage, pixels_a_dp: float) -> None:
+        """Draw this stage from now on. `pixels_a_dp` scales its outlines."""
         stage.fit(self.size, pixels_a_dp)
         stage.root.set_antialias(AntialiasAttrib.M_multisample)
         self.buffer.set_clear_color_active(True)
@@ -44,7 +49,7 @@ class RenderTarget:
         self._region.set_camera(stage.camera.node)
 
     def keep_depths(self) -> Texture:
-        """Call once, before it is drawn."""
+        """Return a texture that will hold its depth buffer. Call it once, before it is drawn."""
         depths = Texture("depths")
         depths.setup_2d_texture(*self.size, Texture.T_unsigned_int, Texture.F_depth_component)
         depths.set_minfilter(SamplerState.FT_nearest)
@@ -62,6 +67,7 @@ class RenderTarget:
         self._region.set_camera(root.find("camera"))
 
     def close(self) -> None:
+        """Free its buffer."""
         self._display.close_buffer(self.buffer)
 
 

@@ -20,7 +20,10 @@ def smooth_texture(name: str) -> Texture:
 
 
 def data_texture(name: str, values: Floats, *, gles: bool) -> Texture:
-    """(row, column, 4) numbers for a shader. Half floats are the widest that GLES can filter."""
+    """A texture of (row, column, 4) numbers for a shader to read.
+
+    On GLES they are half floats, the widest that it can filter.
+    """
     texture = smooth_texture(name)
     width = Texture.F_rgba16 if gles else Texture.F_rgba32  # which a CPU reads faster
     texture.setup_2d_texture(values.shape[1], values.shape[0], Texture.T_float, width)
@@ -30,12 +33,15 @@ def data_texture(name: str, values: Floats, *, gles: bool) -> Texture:
 
 
 def texels(picture: Floats) -> Array:
-    """RGBA from 0 to 1, as the bytes that a texture holds."""
+    """Convert RGBA from 0 to 1 to the BGRA bytes that a texture holds."""
     return np.ascontiguousarray((picture[..., _BGRA].clip(0, 1) * 255 + 0.5).astype(np.uint8))
 
 
 def byte_texture(name: str, pixels: Array) -> Texture:
-    """From texels, bottom row first. It shrinks to the nearest mipmap, which is cheap."""
+    """Make a texture from texels, bottom row first.
+
+    It shrinks to the nearest mipmap, which is cheap.
+    """
     texture = smooth_texture(name)
     texture.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
     height, width, _ = pixels.shape
@@ -45,14 +51,17 @@ def byte_texture(name: str, pixels: Array) -> Texture:
 
 
 def picture_texture(picture: Floats) -> Texture:
-    """From premultiplied RGBA, bottom row first."""
+    """Make a texture from an array of premultiplied RGBA, bottom row first."""
     texture = byte_texture("picture", texels(picture))
     texture.set_minfilter(SamplerState.FT_linear_mipmap_linear)
     return texture
 
 
 class Atlas:
-    """Square pictures of one size in one texture: premultiplied RGBA, bottom row first."""
+    """Up to `capacity` square pictures of one size in one texture, for sprites and particles.
+
+    Pictures are arrays of premultiplied RGBA from 0 to 1, bottom row first.
+    """
 
     # Clear space around each picture, so that the smaller mipmaps do not bleed.
     _GUTTER = 4
@@ -67,10 +76,13 @@ class Atlas:
             self._side, self._side, Texture.T_unsigned_byte, Texture.F_rgba8
         )
         self.indices: dict[Hashable, int] = {}
+        """Each picture's index, by its name."""
         self.areas = np.zeros((self._columns**2, 4), np.float32)
+        """Each picture's place in the texture: left, bottom, width and height, from 0 to 1."""
 
     @staticmethod
     def of(pictures: Mapping[str, Floats]) -> "Atlas":
+        """Make an atlas of these named pictures."""
         atlas = Atlas(len(next(iter(pictures.values()))), len(pictures))
         for name, picture in pictures.items():
             atlas.add(name, picture)
@@ -81,6 +93,7 @@ class Atlas:
         return len(self.indices) == len(self.areas)
 
     def add(self, key: Hashable, picture: Floats) -> int:
+        """Add a picture, and return its index."""
         if self.full:
             raise ValueError(f"the atlas holds only {len(self.areas)} pictures")
         if key in self.indices:

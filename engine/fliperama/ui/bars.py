@@ -13,9 +13,10 @@ _TRAIL_WAIT, _TRAIL_SPEED = 0.35, 0.4
 
 
 class Bar(Widget):
-    """It eases up and drops at once. With `trail`, a pale part lingers over what was just lost.
+    """A progress or health bar that shows `share`, from 0 to 1. It eases up and drops at once.
 
-    `colors` run from left to right, and `marks` are shares at which a notch is drawn.
+    `colors` run from left to right, and `thickness` is in dp. With `trail`, a pale part lingers
+    over what was just lost. `marks` are shares at which a notch is drawn.
     """
 
     def __init__(

@@ -16,12 +16,12 @@ _GLYPH_COLUMNS = ("i_rect", "i_area", "i_clip", "i_color", "i_outline", "i_style
 
 @dataclass
 class DrawCall:
-    """One draw call."""
+    """Boxes or glyphs that share a shader and a texture."""
 
     program: Program
     texture: Texture | None
     rows: list[tuple[float, ...]] = field(default_factory=list)
-    """A box each. For text and icons: scale, x and y, then what all the glyphs share."""
+    """A row for each box. For text and icons: scale, x and y, then what all the glyphs share."""
     quads: list[Floats] = field(default_factory=list)
 
     def instances(self) -> Floats:
@@ -64,6 +64,8 @@ class _Slot:
 
 
 class Canvas:
+    """Shows a painter's draw calls in a display."""
+
     def __init__(self, display: Display, parent: NodePath) -> None:
         self._display = display
         self._root = parent.attach_new_node("interface")

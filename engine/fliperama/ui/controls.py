@@ -18,19 +18,25 @@ from fliperama.ui.widget import Live, Widget
 
 Option = TypeVar("Option")
 
-_MOST_SWELL = 5  # dp, so that a wide button never grows into its neighbours
+_MOST_SWELL = 5  # dp, so that a wide button never grows into its neighbors
 
 
 class Control(Box):
-    """Something to press. Subclasses paint a surface under the content."""
+    """The base of widgets that can be pressed, by a pointer or through the focus.
+
+    Subclasses paint a surface under the content. `name` replaces the content as its accessible
+    text.
+    """
 
     sound: Effect | None = PRESS
+    """What plays when it is pressed."""
     radius = PILL
     swell = 0.04
     """How much it grows under the pointer or the focus."""
     drags = False
+    """Whether a held pointer goes to `drag_to`, rather than scrolling the screen."""
     preferred = False
-    """A screen opens with its focus here."""
+    """Whether a screen opens with its focus here."""
 
     def __init__(
         self, content: Widget, on_press: Callable[[], object], padding: Padding = 0, name: str = ""
@@ -46,14 +52,14 @@ class Control(Box):
         return Size(max(width, TOUCH_SIZE), max(height, TOUCH_SIZE))
 
     def nudge(self, step: int) -> bool:
-        """Left (-1) or right (1) was pressed. Returns whether it has a use for that."""
+        """Handle left (-1) or right (1) while focused. Returns False to let the focus move."""
         return False
 
     def drag_to(self, x: float, y: float) -> None:
-        """A pointer is held on it, if it `drags`."""
+        """Handle a pointer that is held at this place, in dp. Called only if it `drags`."""
 
     def let_go(self) -> None:
-        """That pointer is gone."""
+        """Handle the end of a press or a drag."""
 
     def update(self, dt: float) -> bool:
         self.lit = approach(self.lit, self.hovered or self.focused, 16, dt)
@@ -72,6 +78,7 @@ class Control(Box):
             super().paint(painter)
 
     def paint_surface(self, painter: Painter) -> None:
+        """Paint what lies under the content."""
         painter.box(self.rect, faded(painter.theme.chip, self.lit), radius=self.radius)
 
     def wording(self) -> str:
@@ -79,7 +86,7 @@ class Control(Box):
 
 
 class Button(Control):
-    """A pill. `primary` marks the one that the player most likely wants."""
+    """A rounded button with text, and perhaps an icon. `primary` marks a screen's main action."""
 
     def __init__(
         self,
@@ -111,7 +118,7 @@ def paint_primary(painter: Painter, rect: Rect, lit: float = 0.0) -> None:
 
 
 class GlassButton(Control):
-    """A button that stands on the scene rather than on a panel."""
+    """A round icon button to put straight over the scene. `labeled` shows its text too."""
 
     swell = 0.07
 
@@ -127,7 +134,7 @@ class GlassButton(Control):
 
 
 class Card(Control):
-    """A whole panel to press."""
+    """A panel that is pressed as a whole."""
 
     preferred = True
     radius = 26.0
@@ -156,6 +163,8 @@ class _Setting(Control):
 
 
 class Toggle(_Setting):
+    """An on/off switch with a caption. It reads its state from `get` and writes it to `put`."""
+
     def __init__(self, caption: str, get: Callable[[], bool], put: Callable[[bool], None]) -> None:
         super().__init__(caption, Widget().sized(54, 30), lambda: put(not get()))
         self._get, self._on = get, float(get())
@@ -174,7 +183,7 @@ class Toggle(_Setting):
 
 
 class Slider(_Setting):
-    """A share from 0 to 1, in steps of 5%."""
+    """A captioned slider from 0 to 1, in steps of 5%. It reads `get` and writes `put`."""
 
     drags = True
     _STEPS = 20
@@ -222,7 +231,7 @@ def _paint_knob(painter: Painter, x: float, y: float) -> None:
 
 
 class Segment(Control):
-    """One of several options, lit while it is the chosen one."""
+    """A button for one of several options, lit while `chosen` is true. `size` is its text's."""
 
     sound = TOGGLE
     radius = 14.0
@@ -250,6 +259,8 @@ class Segment(Control):
 def segments(
     options: Mapping[Option, str], get: Callable[[], Option], put: Callable[[Option], None]
 ) -> list[Segment]:
+    """Make a segment for each option and its caption. `get` and `put` hold the choice."""
+
     def segment(option: Option) -> Segment:
         return Segment(options[option], lambda: get() == option, lambda: put(option)).growing()
 

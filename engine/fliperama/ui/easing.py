@@ -4,12 +4,16 @@ import math
 
 
 def approach(value: float, goal: float, rate: float, dt: float) -> float:
-    """Close in on a goal at any frame rate, and land on it. `rate` is about 3 over the seconds."""
+    """Move a value toward a goal, alike at any frame rate, and land on it.
+
+    It is 95% there after 3 / `rate` seconds.
+    """
     value = goal + (value - goal) * math.exp(-rate * dt)
     return goal if abs(value - goal) < 1e-3 else value
 
 
 def ease_out(progress: float) -> float:
+    """Map progress from 0 to 1 onto a curve that starts fast and slows to a stop."""
     return 1 - (1 - min(1.0, max(0.0, progress))) ** 3
 
 

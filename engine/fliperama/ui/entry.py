@@ -23,7 +23,10 @@ _OLDER, _NEWER = Action("older", ("arrow_up",)), Action("newer", ("arrow_down",)
 
 
 class TextEntry(Control):
-    """While it is `typing` it takes every key. Up and down recall the lines sent before."""
+    """A field for one line of text. Enter calls `on_send` and clears it; Escape calls `on_cancel`.
+
+    While it is `typing` it takes every key. Up and down recall the lines sent before.
+    """
 
     radius = 12.0
     swell = 0.0
@@ -48,14 +51,17 @@ class TextEntry(Control):
         self._blink = 0.0
 
     def begin(self, text: str | None = None) -> None:
+        """Start taking the keyboard, with new text if any is given."""
         self.typing = self.begun = True
         if text is not None:
             self.text, self._caret = text, len(text)
 
     def end(self) -> None:
+        """Stop taking the keyboard."""
         self.typing = False
 
     def type(self, characters: str) -> None:
+        """Insert characters at the caret. Backspace deletes, and a line break sends."""
         for character in characters:
             if character == "\b":
                 self._replace(self._caret - 1, self._caret, "")
@@ -65,6 +71,7 @@ class TextEntry(Control):
                 self._replace(self._caret, self._caret, character)
 
     def edit(self, keys: Input) -> None:
+        """Apply this frame's keys, and hide them from the game."""
         self.type(keys.typed)
         if keys.repeated(_DELETE):
             self._replace(self._caret, self._caret + 1, "")
@@ -99,6 +106,7 @@ class TextEntry(Control):
         return Size(available, super().content_size(available).height)
 
     def blink(self, dt: float) -> None:
+        """Advance the caret's blinking."""
         self._blink = (self._blink + dt) % 1
 
     def update(self, dt: float) -> bool:
@@ -109,6 +117,7 @@ class TextEntry(Control):
         self.paint_field(painter, self.rect)
 
     def paint_field(self, painter: Painter, rect: Rect) -> None:
+        """Paint the field in a rectangle, which an on-screen keyboard may choose."""
         theme, inner = painter.theme, rect.inset(_MARGIN, 0)
         border = theme.accent if self.typing else theme.border
         painter.box(rect, theme.shadow, radius=self.radius, border=border)

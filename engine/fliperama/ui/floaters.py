@@ -31,7 +31,10 @@ class Floater:
 
 
 class Floaters(Widget):
-    """Fills a HUD. It outlives rebuilds of the screen, so its owner keeps it."""
+    """A HUD layer of texts that pop up, rise and fade, such as points and damage.
+
+    Make it once, outside the screen's build function, so that a rebuild loses nothing.
+    """
 
     def __init__(self, outline: Color) -> None:
         super().__init__()
@@ -39,7 +42,10 @@ class Floaters(Widget):
         self.alive: list[Floater] = []
 
     def add(self, floater: Floater) -> None:
-        """It starts below any that it would cover, and follows them up."""
+        """Show a text at a place in dp, or below any other that it would cover.
+
+        `aside` holds smaller lines to show beside it.
+        """
         for other in self.alive:
             gap = (floater.style.size + other.style.size) / 2
             if abs(other.x - floater.x) < _NEAR and abs(other.height - floater.y) < gap:

@@ -9,7 +9,10 @@ _STAGGER = 0.05
 
 
 class Flyers(Widget):
-    """Fills a HUD. It outlives rebuilds of the screen, so its owner keeps it and sets `goal`."""
+    """A HUD layer of icons that fly from the scene to the widget `goal`, as coins to a counter.
+
+    Make it once, outside the screen's build function, and set `goal` at each build.
+    """
 
     def __init__(self, art: IconArt, size: float = 22) -> None:
         super().__init__()
@@ -19,6 +22,7 @@ class Flyers(Widget):
         self.goal = Widget()
 
     def launch(self, x: float, y: float, count: int) -> None:
+        """Send `count` icons from a place in dp."""
         for n in range(count):
             swerve = (n - (count - 1) / 2) * 70
             self._flights.append((self._seconds + n * _STAGGER, x, y, swerve))

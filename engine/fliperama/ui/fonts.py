@@ -22,6 +22,8 @@ FIELD_TEXELS = 8
 
 @dataclass(frozen=True, eq=False)  # hashed for every letter that is set
 class Typeface:
+    """A font file in a package, and the height of its capitals in ems."""
+
     package: str
     file: str
     cap_height: float
@@ -35,11 +37,11 @@ FACES = DISPLAY, BODY, BOLD
 
 @dataclass(frozen=True)
 class Glyph:
-    """In ems, with y downward from the baseline."""
+    """One character's metrics and picture, in ems, with y downward from the baseline."""
 
     advance: float
     page: Texture | None
-    """None for a space."""
+    """The texture that holds it, or None for a space."""
     rect: tuple[float, float, float, float]
     area: tuple[float, float, float, float]
 

@@ -3,20 +3,24 @@
 from typing import NamedTuple
 
 TOUCH_SIZE = 48
-"""The least that a control measures on each side."""
+"""The least width and height of a control, in dp, so that a finger can hit it."""
 
 
 class Size(NamedTuple):
+    """A width and a height in dp."""
+
     width: float
     height: float
 
     @property
     def low(self) -> bool:
-        """As a phone on its side is: a screen must then spare its height."""
+        """Whether it is as short as a phone on its side, so that a screen must save height."""
         return self.height < 520
 
 
 class Rect(NamedTuple):
+    """A rectangle in dp, from its top left corner, with y downward."""
+
     x: float
     y: float
     width: float
@@ -24,6 +28,7 @@ class Rect(NamedTuple):
 
     @staticmethod
     def around(x: float, y: float, width: float, height: float) -> "Rect":
+        """The rectangle of this size that is centred on a point."""
         return Rect(x - width / 2, y - height / 2, width, height)
 
     @property
@@ -46,6 +51,7 @@ class Rect(NamedTuple):
         return self.x <= x < self.right and self.y <= y < self.bottom
 
     def inset(self, across: float, down: float | None = None) -> "Rect":
+        """Move each edge inward, or outward by a negative distance."""
         down = across if down is None else down
         return Rect(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
@@ -53,13 +59,15 @@ class Rect(NamedTuple):
         return Rect(self.x + dx, self.y + dy, self.width, self.height)
 
     def overlap(self, other: "Rect") -> "Rect":
+        """The part that both rectangles cover, which may be `empty`."""
         x, y = max(self.x, other.x), max(self.y, other.y)
         return Rect(x, y, min(self.right, other.right) - x, min(self.bottom, other.bottom) - y)
 
 
 def density_for(width: int, height: int, enlarged: float = 1.0) -> float:
-    """Pixels a dp. Large windows show the 1280×720 layout larger, tall ones a phone's.
+    """How many pixels make a dp in a window of this size.
 
-    The shorter side never measures under 360 dp, which every screen is laid out to fit.
+    Large windows show the 1280×720 layout larger, tall ones a phone's. The shorter side never
+    measures under 360 dp, which every screen is laid out to fit.
     """
     return min(enlarged * max(1.0, min(width / 400, height / 720)), min(width, height) / 360)

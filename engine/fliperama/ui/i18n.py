@@ -20,6 +20,7 @@ class _Locale:
 
 
 def set_language(language: Language, packages: Iterable[str]) -> None:
+    """Translate into this language from now on, with these packages' catalogs."""
     translations = gettext.NullTranslations()
     if language != SOURCE_LANGUAGE:
         import polib  # only needed, and only paid for, when there is something to translate
@@ -32,6 +33,7 @@ def set_language(language: Language, packages: Iterable[str]) -> None:
 
 
 def _(text: str) -> str:
+    """Translate text into the player's language."""
     return _Locale.translations.gettext(text)
 
 
@@ -41,11 +43,14 @@ def N_(text: str) -> str:  # noqa: N802 - gettext's own name for it
 
 
 def number(value: float) -> str:
-    """2.500 and 0,25 in Portuguese; 2,500 and 0.25 in English. At most two decimals."""
+    """Format a number for the player's language, with at most two decimals.
+
+    2.500 and 0,25 in Portuguese are 2,500 and 0.25 in English.
+    """
     written = f"{round(value, 2):,}".removesuffix(".0")
     return written.translate(_SWAPPED_MARKS) if _Locale.language == "pt_BR" else written
 
 
 def clock(seconds: float) -> str:
-    """2:05."""
+    """Format seconds as minutes and seconds, such as 2:05."""
     return "{}:{:02}".format(*divmod(int(seconds), 60))

@@ -1,4 +1,4 @@
-"""Icons that every title shares. The white ones take their colour from the widget."""
+"""Icons that every title shares. The white ones take their color from the widget."""
 
 import numpy as np
 
@@ -26,44 +26,53 @@ def _white(*shapes: Shape) -> Drawing:
 
 
 def play() -> Drawing:
+    """A white triangle that points right."""
     return _white(rounded(polygon((-0.7, -1), (1.05, 0), (-0.7, 1)), 3, cut=0.14))
 
 
 def pause() -> Drawing:
+    """Two white bars."""
     return _white(*(rectangle((x, 0), (0.52, 1.7), 0.16) for x in (-0.45, 0.45)))
 
 
 def back() -> Drawing:
+    """A white arrow that points left."""
     strokes = [(-0.75, 0), (0.8, 0)], [(-0.78, 0), (-0.1, 0.68)], [(-0.78, 0), (-0.1, -0.68)]
     return _white(*(stroke(path, 0.34) for path in strokes))
 
 
 def keys() -> Drawing:
+    """Four white arrow keys."""
     places = (0, 0.35), (-0.69, -0.35), (0, -0.35), (0.69, -0.35)
     return _white(*(rectangle(place, (0.58, 0.58), 0.13) for place in places))
 
 
 def forward() -> Drawing:
+    """A white arrow that points right."""
     return Drawing().stamp(back(), scale=(-1, 1))
 
 
 def restart() -> Drawing:
+    """A white circular arrow."""
     head = rounded(polygon((0.92, 0.98), (0.95, 0.14), (0.12, 0.22)), 2, cut=0.12)
     return _white(stroke(arc((0, 0), 0.72, 50, 335, 24), 0.32), head)
 
 
 def gear() -> Drawing:
+    """A white gear."""
     teeth = (moved(rectangle((0, 0.76), (0.4, 0.46), 0.1), turn=45 * n) for n in range(8))
     halves = (stroke(arc((0, 0), 0.54, start, start + 190), 0.42) for start in (0, 180))
     return _white(*teeth, *halves)
 
 
 def power() -> Drawing:
+    """A white power symbol."""
     ring = stroke(arc((0, -0.08), 0.74, 130, 410, 24), 0.3)
     return _white(ring, stroke([(0, 0.05), (0, 0.84)], 0.3))
 
 
 def home() -> Drawing:
+    """A white house."""
     roof = rounded(polygon((-1.12, 0.02), (0, 1.02), (1.12, 0.02)), 2, cut=0.08)
     walls = (rectangle((x, -0.38), (0.5, 1.04), 0.1) for x in (-0.45, 0.45))
     return _white(roof, *walls, rectangle((0, -0.08), (1, 0.4)))
@@ -75,24 +84,29 @@ def _speaker() -> Shape:
 
 
 def sound_on() -> Drawing:
+    """A white speaker with sound waves."""
     return _white(_speaker(), *(stroke(arc((0, 0), reach, -48, 48), 0.2) for reach in (0.48, 0.9)))
 
 
 def sound_off() -> Drawing:
+    """A white speaker with a cross."""
     return _white(_speaker(), *(stroke([(0.34, y), (0.9, -y)], 0.2) for y in (-0.28, 0.28)))
 
 
 def close() -> Drawing:
+    """A white cross."""
     return _white(*(stroke([(-0.62, y), (0.62, -y)], 0.34) for y in (-0.62, 0.62)))
 
 
 def tick() -> Drawing:
+    """A white check mark."""
     return _white(
         stroke([(-0.8, 0), (-0.25, -0.55)], 0.42), stroke([(-0.25, -0.55), (0.8, 0.6)], 0.42)
     )
 
 
 def robot() -> Drawing:
+    """A robot's head, in color."""
     dark = rgb(0x1B2440)
     drawing = Drawing().fill(stroke([(0, 0.4), (0, 0.8)], 0.12), rgb(0xB9C6E4))
     drawing.fill(oval((0, 0.85), 0.17), rgb(0xFF5D73))
@@ -106,6 +120,7 @@ def robot() -> Drawing:
 
 
 def trophy() -> Drawing:
+    """A gold cup."""
     gold, deep = Gradient.vertical(0.9, rgb(0xFFE57A), -0.3, rgb(0xFFAB24)), rgb(0xE58A12)
     drawing = Drawing()
     for side in (-1, 1):
@@ -120,6 +135,7 @@ def trophy() -> Drawing:
 
 
 def flame() -> Drawing:
+    """An orange flame."""
     outer = blob(
         (0.1, 1.3), (-0.2, 0.5), (-0.55, 0.72), (-0.95, -0.4), (-0.4, -1), (0.5, -1), (0.95, -0.1)
     )

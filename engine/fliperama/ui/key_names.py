@@ -22,6 +22,7 @@ _MOVES = actions.UP, actions.LEFT, actions.DOWN, actions.RIGHT
 
 
 def control_name(keys: Input, control: str) -> str:
+    """The name to show for a key or a button, such as "Shift" or "LB"."""
     part, _under, way = control.rpartition("_")
     if way in _ARROWS and (part == "arrow" or part in _WORDS):
         return f"{_(_WORDS[part])} {_ARROWS[way]}" if part in _WORDS else _ARROWS[way]
@@ -31,7 +32,10 @@ def control_name(keys: Input, control: str) -> str:
 
 
 def action_name(keys: Input, action: Action, *, pad: bool | None = None) -> str:
-    """Its first control on the pad or the keyboard; unless told, on whichever is in use."""
+    """The name of an action's first key or button, as the player has bound it.
+
+    `pad` picks the gamepad or the keyboard. By default it is whichever is in use.
+    """
     bound = keys.bound.get(action, action)
     controls = bound.pad if (keys.device == "pad" if pad is None else pad) else bound.keys
     return control_name(keys, controls[0]) if controls else "—"
@@ -62,7 +66,11 @@ class _Names(dict[str, str]):
 
 
 def with_keys(keys: Input, hint: str, **fields: str) -> str:
-    """Fills `{move}`, `{sideways}` and each `{action_name}` of the title being played."""
+    """Fill a hint's placeholders with the player's keys or buttons.
+
+    They are `{move}`, `{sideways}`, and the name of each action of the title being played, with `_`
+    for a space. `fields` adds others. `pad` is as in `action_name`.
+    """
     names = _Names(keys)
     names.update(fields)
     return hint.format_map(names)

@@ -19,7 +19,10 @@ _WIDEST_DIGITS = str.maketrans("123456789", "0" * 9)
 
 
 class Label(Widget):
-    """Text that wraps, or with `wrap=False` shrinks, to fit its width."""
+    """A text that wraps, or with `wrap=False` shrinks, to fit its width.
+
+    The text and the color may be functions, which are called every frame.
+    """
 
     def __init__(
         self,
@@ -86,7 +89,11 @@ class Label(Widget):
 
 
 class Counter(Label):
-    """A number that counts its way to each new value, with a pop."""
+    """A label that counts its way to each new whole number from `value`, with a pop.
+
+    It first counts from `start`, if given. `rate` is as in `approach`, and `pop` is the share by
+    which it swells at a change.
+    """
 
     def __init__(
         self,
@@ -126,6 +133,8 @@ class Counter(Label):
 
 
 class Icon(Widget):
+    """An icon, `size` dp square and tinted by `color`."""
+
     def __init__(self, art: IconArt, size: float = 24, color: Role | Color = WHITE) -> None:
         super().__init__()
         self._art, self._size, self._color = art, size, color
@@ -152,7 +161,7 @@ class LiveIcon(Widget):
 
 
 class Picture(Widget):
-    """A texture with rounded corners, as wide as it may be."""
+    """A texture with rounded corners, as wide as there is room. `aspect` is width over height."""
 
     def __init__(
         self, texture: Callable[[], Texture | None], aspect: float, radius: float = 16

@@ -3,21 +3,32 @@
 from fliperama.ui.geometry import Rect, Size
 from fliperama.ui.widget import Widget
 
-START, CENTRE, END = 0.0, 0.5, 1.0
+START = 0.0
+"""Align to the left or the top."""
+CENTRE = 0.5
+"""Align to the middle."""
+END = 1.0
+"""Align to the right or the bottom."""
 STRETCH = None
+"""As a row's or a column's `align`: make each child fill its breadth."""
 
 Padding = float | tuple[float, float]
-"""All round, or across and down."""
+"""Space inside a container, in dp: one value for all sides, or (horizontal, vertical)."""
 
 
 class Spacer(Widget):
+    """Empty space that takes the room left over in a row or a column."""
+
     def __init__(self) -> None:
         super().__init__()
         self.grow = 1
 
 
 class Box(Widget):
-    """Children on top of each other inside some padding, each filling it unless aligned."""
+    """A container that stacks its children over each other, inside some padding.
+
+    Each child fills it, unless `align` gives a (horizontal, vertical) place such as (CENTRE, END).
+    """
 
     def __init__(
         self, *children: Widget, padding: Padding = 0, align: tuple[float, float] | None = None
@@ -28,7 +39,7 @@ class Box(Widget):
         self._measured: tuple[float, Size] | None = None
 
     def measure(self, available: float) -> Size:
-        """Each container above asks again in a layout, so the answer is kept until the update."""
+        """Return the size wanted. It is cached until the next update, since each parent asks."""
         if self._measured is None or self._measured[0] != available:
             self._measured = available, super().measure(available)
         return self._measured[1]
@@ -47,11 +58,13 @@ class Box(Widget):
         self.arrange_inside(rect.inset(*self.padding))
 
     def inner_size(self, available: float) -> Size:
+        """The size that the children want, without the padding."""
         sizes = [child.measure(available) for child in self.children]
         widths, heights = zip(Size(0, 0), *sizes, strict=True)
         return Size(max(widths), max(heights))
 
     def arrange_inside(self, inner: Rect) -> None:
+        """Place the children in the rectangle inside the padding."""
         for child in self.children:
             if self._align is None:
                 child.arrange(inner)
@@ -63,11 +76,12 @@ class Box(Widget):
 
 
 def centred(child: Widget, padding: Padding = 0) -> Box:
+    """A box that keeps its child in the middle."""
     return Box(child, padding=padding, align=(CENTRE, CENTRE))
 
 
 class _Line(Box):
-    """`align` places each child across the line, and `justify` places them all along it."""
+    """The base of rows and columns."""
 
     def __init__(
         self,
@@ -109,6 +123,11 @@ class _Line(Box):
 
 
 class Column(_Line):
+    """Children from top to bottom, `gap` dp apart.
+
+    `align` places each of them horizontally, and `justify` places them all vertically.
+    """
+
     def inner_size(self, available: float) -> Size:
         sizes = [child.measure(available) for child in self.children]
         height = sum(size.height for size in sizes) + self._gaps(len(sizes))
@@ -123,6 +142,11 @@ class Column(_Line):
 
 
 class Row(_Line):
+    """Children from left to right, `gap` dp apart.
+
+    `align` places each of them vertically, and `justify` places them all horizontally.
+    """
+
     def inner_size(self, available: float) -> Size:
         return self._row_size(self._sizes(available))
 
@@ -130,7 +154,7 @@ class Row(_Line):
         self._arrange_row(self.children, self._sizes(inner.width), inner)
 
     def _sizes(self, available: float) -> list[Size]:
-        """Those that do not grow are served first; the others wrap within what is left."""
+        """Measure the children. Those that grow get the width that the others leave."""
         left = available - self._gaps(len(self.children))
         sizes = {}
         for child in sorted(self.children, key=lambda child: child.grow > 0):
@@ -140,7 +164,7 @@ class Row(_Line):
 
 
 class Wrap(_Line):
-    """A row that carries on in further rows."""
+    """A row that continues on further rows when it runs out of width."""
 
     def inner_size(self, available: float) -> Size:
         rows = [self._row_size(sizes) for _, sizes in self._rows(available)]
@@ -166,7 +190,7 @@ class Wrap(_Line):
 
 
 class Grid(_Line):
-    """Cells of one width, as many in a row as can be `least` wide."""
+    """Children in cells of equal width, as many in a row as can be `least` dp wide."""
 
     def __init__(self, *children: Widget, least: float, gap: float = 8) -> None:
         super().__init__(*children, gap=gap)

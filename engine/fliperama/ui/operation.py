@@ -37,6 +37,8 @@ class _Press:
 
 
 class Operator:
+    """Turns pointers, keys and pads into the focus, presses and scrolling of a screen."""
+
     def __init__(self, play: Callable[[Effect], None], top: Callable[[], Screen | None]) -> None:
         self._play, self._top = play, top
         self._screen: Screen | None = None
@@ -66,7 +68,7 @@ class Operator:
             control.held = control in held
 
     def release(self) -> None:
-        """Forget the screen: it is gone."""
+        """Forget the screen, and release the controls that are held on it."""
         self._screen, self._hovered = None, None
         for press in self._presses.values():
             press.let_go()

@@ -21,7 +21,7 @@ from fliperama.ui.text import SetText
 from fliperama.ui.theme import Theme
 
 IconArt = Callable[[], Drawing]
-"""A module-level function: each is drawn once and kept."""
+"""A function that draws an icon. Define it once, at module level: its picture is cached."""
 
 Recording = list[tuple[Callable[..., None], tuple[object, ...]]]
 
@@ -43,14 +43,17 @@ def icon_quad(art: IconArt) -> tuple[Texture, Floats]:
 
 
 class Painter:
-    """Within a layer, text and icons lie over all boxes. That keeps a screen to a few draws."""
+    """Draws boxes, text and icons for a widget's `paint`, in dp.
+
+    Within a layer, text and icons lie over all boxes. That keeps a screen to a few draw calls.
+    """
 
     def __init__(
         self, theme: Theme, density: float, blurred: Texture | None, reduce_motion: bool
     ) -> None:
         self.theme = theme
         self.reduce_motion = reduce_motion
-        """The player asked for reduced motion."""
+        """Whether the player asked for reduced motion."""
         self._density = self._scale = density
         self._x = self._y = 0.0
         self._opacity = 1.0
@@ -62,7 +65,7 @@ class Painter:
         self._glyphs: dict[Texture, DrawCall] = {}
 
     def end_layer(self) -> list[DrawCall]:
-        """What is painted next covers all so far. Returns all so far."""
+        """Start a layer that covers all painted so far. Returns the draw calls so far."""
         self._calls += self._glyphs.values()
         self._boxes, self._glyphs = None, {}
         return self._calls
@@ -76,6 +79,7 @@ class Painter:
         shift: tuple[float, float] = (0, 0),
         opacity: float = 1.0,
     ) -> Iterator[None]:
+        """Scale about a point, shift and fade whatever is painted inside the `with` block."""
         saved = self._scale, self._x, self._y, self._opacity
         self._x += (about[0] * (1 - scale) + shift[0]) * self._scale
         self._y += (about[1] * (1 - scale) + shift[1]) * self._scale
@@ -86,6 +90,7 @@ class Painter:
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
+        """Cut whatever is painted inside the `with` block to a rectangle."""
         saved = left, top, right, bottom = self._clip
         x, y, width, height = self._pixels(rect)
         self._clip = max(left, x), max(top, y), min(right, x + width), min(bottom, y + height)
@@ -106,7 +111,11 @@ class Painter:
         blurred: bool = False,
         picture: Texture | None = None,
     ) -> None:
-        """A fill over the blurred scene if `blurred`, or over a `picture` that spans the box."""
+        """Paint a rounded rectangle, in a gradient from `top` to `bottom`, or `sideways`.
+
+        `softness` blurs its edge, in dp. The fill lies over the blurred scene if `blurred`, or over
+        a `picture` that spans the box.
+        """
         texture = self._blurred if blurred else picture
         scale = self._scale
         style = radius * scale, max(1.0, border_width * scale), max(1.0, softness * scale)
@@ -116,6 +125,7 @@ class Painter:
         self._add_box(texture, row)
 
     def text(self, text: SetText, x: float, y: float, color: Color, outline: Color = CLEAR) -> None:
+        """Paint text from `TextStyle.layout`, with its top left corner at x and y."""
         field = FIELD_TEXELS * text.size * self._scale / TEXELS_AN_EM
         style = (
             max(1.0, field),
@@ -129,7 +139,7 @@ class Painter:
             self._add_quads(Program.GLYPH, page, quads, row)
 
     def icon(self, art: IconArt, rect: Rect, color: Color = WHITE, turn: float = 0.0) -> None:
-        """`turn` is anticlockwise, in radians."""
+        """Paint an icon in a square. `turn` is counterclockwise, in radians."""
         x, y, size, _ = self._pixels(rect)
         row = size, x, y, *self._clip, *color, *CLEAR, 0, 0, self._opacity, turn
         self._add_quads(Program.ICON, *icon_quad(art), row)
@@ -143,7 +153,7 @@ class Painter:
         scale: tuple[float, float],
         tint: Color,
     ) -> None:
-        """A picture from a sheet, with its anchor at x and y. A negative scale mirrors it."""
+        """Paint a picture from a sheet, anchored at x and y. A negative scale mirrors it."""
         across, up, width, height = sheet.boxes[picture] * (*scale, abs(scale[0]), scale[1])
         left, bottom, wide, high = sheet.areas[picture]
         if scale[0] < 0:
@@ -154,7 +164,7 @@ class Painter:
         self._add_quads(Program.ICON, sheet.texture, quads, (*row, 0, 0, self._opacity, 0))
 
     def state(self) -> object:
-        """While this stays equal, the same calls paint the same thing."""
+        """A value that stays equal for as long as the same calls paint the same thing."""
         return self._scale, self._x, self._y, self._opacity, self._clip, self._blurred, self.theme
 
     def record(self, paint: Callable[["Painter"], None]) -> Recording:
@@ -166,6 +176,7 @@ class Painter:
         return recording
 
     def repeat(self, recording: Recording) -> None:
+        """Paint again what `record` returned."""
         for add, arguments in recording:
             add(self, *arguments)
 

@@ -25,7 +25,7 @@ def paint_panel(painter: Painter, rect: Rect, radius: float, opacity: float = 1.
 
 
 class Panel(Box):
-    """Translucent and rounded, with a thin border, a soft shadow and the scene blurred behind."""
+    """A translucent rounded container, with a border, a shadow and the scene blurred behind it."""
 
     def __init__(
         self, content: Widget, padding: Padding = 20, radius: float = 28, opacity: float = 1.0
@@ -39,7 +39,7 @@ class Panel(Box):
 
 
 class Tile(Box):
-    """A quiet surface inside a panel."""
+    """A faintly filled container, to group things inside a panel."""
 
     def paint(self, painter: Painter) -> None:
         painter.box(self.rect, painter.theme.chip, radius=16)
@@ -47,7 +47,7 @@ class Tile(Box):
 
 
 class Chip(Row):
-    """A small pill whose parts are read as one line."""
+    """A small rounded row, such as an icon and a number, that is read as one text."""
 
     def __init__(
         self, *children: Widget, padding: Padding = (12, 5), fill: Color | None = None
@@ -66,6 +66,6 @@ class Chip(Row):
 
 
 def dialog(*rows: Widget, width: float = 440, gap: float = 14, padding: Padding = 24) -> Widget:
-    """A card in the middle of the window. Its content scrolls if the window is too low."""
+    """A panel of rows in the middle of the window. They scroll if the window is too short."""
     content = Scroll(Column(*rows, gap=gap, padding=padding, align=STRETCH))
     return centred(Panel(content, padding=(0, 2)).sized(width), padding=12)

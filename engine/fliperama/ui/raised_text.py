@@ -21,7 +21,7 @@ class Raised(NamedTuple):
 
 
 def paint_raised(painter: Painter, pieces: Sequence[Raised], outline: Color) -> None:
-    # The ink goes down first, so that no letter's outline covers its neighbour.
+    # The ink goes down first, so that no letter's outline covers its neighbor.
     for inking, layer in product((True, False), range(_LAYERS, -1, -1)):
         for text, x, y, face, side in pieces:
             fill = outline if inking else side if layer else face
@@ -31,7 +31,11 @@ def paint_raised(painter: Painter, pieces: Sequence[Raised], outline: Color) -> 
 
 
 class RaisedName(Widget):
-    """One line of words, each given with the colours of its face and its side."""
+    """A title's name in thick, outlined letters, `size` dp high.
+
+    Each of the `words` is its text and the colors of its face and its side. `name` is its
+    accessible text.
+    """
 
     def __init__(
         self, name: str, size: float, outline: Color, *words: tuple[str, Color, Color]

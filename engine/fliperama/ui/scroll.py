@@ -11,21 +11,26 @@ _REVEAL_MARGIN = 24
 
 
 class Scroll(Box):
+    """A container that scrolls its content vertically when that is too tall for it."""
+
     def __init__(self, content: Widget) -> None:
         super().__init__(content)
         self.overflow = 0.0
+        """How many dp of the content do not fit."""
         self._offset = self._goal = self._arranged_at = 0.0
 
     def scroll_by(self, distance: float, *, at_once: bool = False) -> None:
+        """Scroll down by a distance in dp, smoothly unless `at_once`."""
         self._goal = min(max(0.0, self._goal + distance), self.overflow)
         if at_once:
             self._offset = self._goal
 
     def scroll_to_end(self) -> None:
-        """Of the content as it is at the next layout."""
+        """Jump to the end of the content, as it will be at the next layout."""
         self._goal = self._offset = 1e9
 
     def reveal(self, rect: Rect) -> None:
+        """Scroll until a rectangle of the content is in view."""
         settled = rect.moved(0, self._arranged_at - self._goal).inset(-_REVEAL_MARGIN)
         below, above = settled.bottom - self.rect.bottom, self.rect.y - settled.y
         self.scroll_by(-above if above > 0 else max(0.0, below))

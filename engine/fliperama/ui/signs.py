@@ -19,21 +19,23 @@ _STYLE = NUMBER.at(1)
 
 
 class Sign(NamedTuple):
+    """One text for `Signs` to draw in the 3D world."""
+
     text: str
     at: Vector
-    """Its middle."""
+    """Where its middle is."""
     size: float
     """The height of an em, in world units."""
     color: Color = WHITE
     outline: Color = CLEAR
     heading: float | None = None
-    """At 0 it faces -Y. With None it turns to the camera."""
+    """Its turn about Z in radians, facing -Y at 0. With None it turns to the camera."""
     max_width: float = 1e9
-    """Longer text shrinks to fit."""
+    """The width, in world units, to which longer text shrinks."""
 
 
 class Signs:
-    """One draw call for all. Solids hide them, unless they are `on_top`."""
+    """Draws text in the 3D world, in one draw call. Solids hide it, unless it is `on_top`."""
 
     def __init__(self, stage: Stage, *, on_top: bool = False) -> None:
         self._stage, self._on_top = stage, on_top

@@ -12,9 +12,10 @@ _SETTLE_SECONDS = 0.6
 
 
 class Steady(Box):
-    """Its content is updated and painted anew only for a moment after something changes.
+    """A container that saves time by repeating its last painting while nothing changes.
 
-    That is its place, the state of one of its controls, or what `shows` returns.
+    It updates and paints its content only for a moment after a change to its place, to the state of
+    one of its controls, or to what `shows` returns.
     """
 
     def __init__(self, content: Widget, shows: Callable[[], object] = tuple) -> None:

@@ -14,6 +14,8 @@ from fliperama.ui.fonts import BODY, BOLD, DISPLAY, Typeface, glyph, kerning
 
 @dataclass(frozen=True)
 class TextStyle:
+    """A typeface with its size in dp, and its line spacing (`leading`) in ems."""
+
     face: Typeface
     size: float
     leading: float = 1.3
@@ -21,20 +23,27 @@ class TextStyle:
     """Extra space between letters, in ems."""
 
     def at(self, size: float) -> "TextStyle":
+        """The same style at another size."""
         return replace(self, size=size)
 
 
 TITLE = TextStyle(DISPLAY, 34, leading=1.12)
+"""The text style of headings."""
 NUMBER = TextStyle(DISPLAY, 28, leading=1.1)
+"""The text style of scores and counters."""
 BUTTON = TextStyle(DISPLAY, 18, leading=1.2)
+"""The text style of buttons."""
 PARAGRAPH = TextStyle(BODY, 18, leading=1.36)
+"""The text style of running text."""
 SMALL = TextStyle(BODY, 15)
+"""The text style of notes and hints."""
 EYEBROW = TextStyle(BOLD, 13, tracking=0.16)
+"""The text style of small, widely spaced capitals over a heading."""
 
 
 @dataclass(frozen=True)
 class SetText:
-    """In dp from the block's top left."""
+    """Text that is laid out and ready to paint. It measures in dp from its top left."""
 
     width: float
     height: float

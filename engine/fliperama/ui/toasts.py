@@ -25,7 +25,10 @@ class _Toast(Panel):
 
 
 class Toasts(Column):
-    """The newest is last. It outlives rebuilds of the screen, so its owner keeps it."""
+    """A column of up to `most` short messages that fade by themselves, the newest last.
+
+    Make it once, outside the screen's build function, so that a rebuild loses nothing.
+    """
 
     def __init__(self, most: int = 3) -> None:
         super().__init__(gap=6, justify=START)
@@ -41,7 +44,7 @@ class Toasts(Column):
         seconds: float = 3.2,
         style: TextStyle | None = None,
     ) -> None:
-        """It takes the place of one that says the same."""
+        """Show a message for some seconds. It replaces any other with the same text."""
         label = Label(text, style or BUTTON.at(16), color)
         content = Row(*([Icon(icon, 24)] if icon else []), label, gap=9)
         others = [toast for toast in self._toasts if toast.text != text]

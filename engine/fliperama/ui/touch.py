@@ -14,7 +14,7 @@ from fliperama.ui.widget import Widget
 
 
 class _TouchControl(Control):
-    """It acts while it is held, and makes no click."""
+    """A control that acts while it is held, and makes no click."""
 
     drags = True
     sound = None
@@ -26,12 +26,16 @@ class _TouchControl(Control):
 
 
 class Stick(_TouchControl):
-    """`tilt` is right and up, no longer than 1. It outlives rebuilds, so its owner keeps it."""
+    """An on-screen joystick, `size` dp across.
+
+    Make it once, outside the screen's build function, so that a rebuild loses nothing.
+    """
 
     def __init__(self, size: float = 128) -> None:
         super().__init__(Widget(), lambda: None)
         self.sized(size, size)
         self.tilt = 0.0, 0.0
+        """How far it is pushed, as a (right, up) vector no longer than 1."""
 
     def drag_to(self, x: float, y: float) -> None:
         (centre_x, centre_y), travel = self.rect.centre, self.rect.width * 0.4
@@ -53,7 +57,10 @@ class Stick(_TouchControl):
 
 
 class ActionButton(_TouchControl):
-    """Acts the moment that it is touched, not on release. It is lit while `on` holds."""
+    """A round on-screen button that acts when touched, not on release.
+
+    It is lit while `on` returns true. `name` is its accessible text.
+    """
 
     def __init__(
         self,

@@ -8,20 +8,25 @@ from fliperama.ui.painter import Painter
 
 Value = TypeVar("Value")
 Live: TypeAlias = Value | Callable[[], Value]
-"""A value, or a function that is asked for it every frame."""
+"""A value, or a function that is called for it every frame."""
 
 
 def current(value: Live[Value]) -> Value:
+    """The present value of something `Live`."""
     return value() if callable(value) else value
 
 
 class Widget:
-    """Layout has two steps: `measure` tells the size wanted, and `arrange` hands out a place."""
+    """The base of everything in an interface. Lengths are in dp.
+
+    Layout has two steps: `measure` tells the size wanted, and `arrange` hands out a place. A widget
+    of your own usually overrides `content_size` and `paint`.
+    """
 
     def __init__(self, children: Sequence["Widget"] = ()) -> None:
         self._children = list(children)
         self.children = list(children)
-        """Those that are shown."""
+        """The children that are shown now."""
         self.rect = Rect(0, 0, 0, 0)
         self.width: float | None = None
         self.height: float | None = None
@@ -40,23 +45,24 @@ class Widget:
         return self
 
     def when(self, condition: Callable[[], bool]) -> Self:
-        """Be there only while the condition holds."""
+        """Show it only while the condition holds. Hidden, it takes no room."""
         self._condition = condition
         return self
 
     def set_children(self, children: Sequence["Widget"]) -> None:
-        """They are shown, and laid out, from the next update on."""
+        """Replace the children, from the next update on."""
         self._children = list(children)
         if self._enlarged:
             self.enlarge(*self._enlarged)
 
     def enlarge(self, factor: float, scrolling: bool = False) -> None:
-        """Grow the small print that can wrap and scroll, where the whole layout cannot grow."""
+        """Enlarge the small text that can wrap and scroll, when the whole layout cannot grow."""
         self._enlarged = factor, scrolling
         for child in self._children:
             child.enlarge(factor, scrolling)
 
     def measure(self, available: float) -> Size:
+        """The size that it wants, given the width that is available."""
         width = available if self.width is None else min(self.width, available)
         if self.width is not None and self.height is not None:
             return Size(width, self.height)
@@ -67,13 +73,15 @@ class Widget:
         )
 
     def content_size(self, available: float) -> Size:
+        """The size that its content needs, given the width that is available."""
         return Size(0, 0)
 
     def arrange(self, rect: Rect) -> None:
+        """Take this place on the screen, and place any children in it."""
         self.rect = rect
 
     def update(self, dt: float) -> bool:
-        """Returns whether the layout is out of date."""
+        """Advance by `dt` seconds. Returns whether the layout is out of date."""
         if not (self._children or self.children):
             return False
         shown = [child for child in self._children if not child._condition or child._condition()]
@@ -83,14 +91,16 @@ class Widget:
         return stale
 
     def paint(self, painter: Painter) -> None:
+        """Draw it in its `rect`."""
         for child in self.children:
             child.paint(painter)
 
     def wording(self) -> str | None:
-        """What it says, if it is read as one piece. Its children are then not listed apart."""
+        """Its text for tools and tests, if it is read as one piece with its children."""
         return None
 
     def inner_wording(self) -> str:
+        """Its children's accessible texts, joined by spaces."""
         parts = (child.wording() or child.inner_wording() for child in self.children)
         return " ".join(filter(None, parts))
 
@@ -99,7 +109,7 @@ class Widget:
         return outer
 
     def walk(self, window: Rect) -> Iterator[tuple["Widget", Rect]]:
-        """Itself and all below it, in painting order, each with its visible part."""
+        """Yield it and its descendants in painting order, each with its visible part."""
         yield self, self.rect.overlap(window)
         for child in self.children:
             yield from child.walk(self.window(window))

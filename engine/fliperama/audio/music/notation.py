@@ -15,7 +15,7 @@ _DRUM_STRENGTHS = {"X": 1.0, "x": 0.7, "o": 0.4}
 
 
 class Note(NamedTuple):
-    """`start` and `length` are in bars, and `pitch` is a MIDI number."""
+    """One note. `start` and `length` are in bars, and `pitch` is a MIDI number."""
 
     start: float
     length: float
@@ -24,29 +24,33 @@ class Note(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Part:
-    """What one instrument plays. `a + b` plays one after the other, and `a * 4` repeats."""
+class NoteSequence:
+    """The notes that one instrument plays. `a + b` joins two, and `a * 4` repeats one."""
 
     bars: int
     notes: tuple[Note, ...] = ()
 
-    def __add__(self, other: "Part") -> "Part":
-        return Part(self.bars + other.bars, self.notes + other._later(self.bars))
+    def __add__(self, other: "NoteSequence") -> "NoteSequence":
+        return NoteSequence(self.bars + other.bars, self.notes + other._later(self.bars))
 
-    def __mul__(self, times: int) -> "Part":
+    def __mul__(self, times: int) -> "NoteSequence":
         repeats = (self._later(turn * self.bars) for turn in range(times))
-        return Part(self.bars * times, tuple(note for notes in repeats for note in notes))
+        return NoteSequence(self.bars * times, tuple(note for notes in repeats for note in notes))
 
     def _later(self, bars: int) -> tuple[Note, ...]:
         return tuple(Note(n.start + bars, n.length, n.pitch, n.strength) for n in self.notes)
 
 
-def rest(bars: int) -> Part:
-    return Part(bars)
+def rest(bars: int) -> NoteSequence:
+    """That many bars of silence."""
+    return NoteSequence(bars)
 
 
-def melody(text: str) -> Part:
-    """Notes by name: `E5 - G5 . | C5+E5 - - -`. A `+` sounds notes together."""
+def melody(text: str) -> NoteSequence:
+    """Read notes by name: `E5 - G5 . | C5+E5 - - -`.
+
+    `|` ends a bar, `.` rests, `-` holds, and `+` sounds notes together.
+    """
 
     def sound(step: str, _start: float) -> Iterable[tuple[int, float]]:
         return [(note_number(name), 1.0) for name in step.split("+")]
@@ -54,8 +58,8 @@ def melody(text: str) -> Part:
     return _read([bar.split() for bar in _bars(text)], sound)
 
 
-def beat(text: str) -> Part:
-    """Drum hits, a character a step: `X..o x...`. `X` is hard, `x` medium and `o` soft."""
+def beat(text: str) -> NoteSequence:
+    """Read drum hits, a character a step: `X..o x...`. `X` is hard, `x` medium and `o` soft."""
 
     def sound(step: str, _start: float) -> Iterable[tuple[int, float]]:
         if step not in _DRUM_STRENGTHS:
@@ -65,7 +69,7 @@ def beat(text: str) -> Part:
     return _read([list("".join(bar.split())) for bar in _bars(text)], sound)
 
 
-def accompany(progression: str, pattern: str, *, lowest: str) -> Part:
+def accompany(progression: str, pattern: str, *, lowest: str) -> NoteSequence:
     """Repeat a pattern over chord symbols such as `Dmaj7 | Em7 A7`, from the note `lowest` up.
 
     In the pattern `x` is the whole chord, and a number is one of its degrees: 1 is the root,
@@ -95,7 +99,7 @@ def _bars(text: str) -> list[str]:
 
 def _read(
     bars: Sequence[Sequence[str]], sound: Callable[[str, float], Iterable[tuple[int, float]]]
-) -> Part:
+) -> NoteSequence:
     steps: list[tuple[str, float, float]] = []
     for number, bar in enumerate(bars):
         for index, step in enumerate(bar):
@@ -110,4 +114,4 @@ def _read(
                 notes += [Note(start, end - start, *tone) for tone in sound(step, start)]
             except ValueError as error:
                 raise ValueError(f"Bar {int(start) + 1}: {error}") from None
-    return Part(len(bars), tuple(notes))
+    return NoteSequence(len(bars), tuple(notes))

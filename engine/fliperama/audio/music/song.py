@@ -12,7 +12,7 @@ import numpy as np
 from numpy.fft import irfft, rfft
 
 from fliperama.audio.music.instruments import Instrument
-from fliperama.audio.music.notation import Part
+from fliperama.audio.music.notation import NoteSequence
 from fliperama.audio.synth.filters import fft_size
 from fliperama.audio.synth.pitch import hertz
 from fliperama.audio.synth.room import HALL, Room
@@ -28,10 +28,13 @@ _LIMITER_KNEE = 0.7
 
 @dataclass(frozen=True)
 class Track:
-    """`pan` runs from -1 (left) to 1, and `echo` is how much is sent to the room."""
+    """One instrument and the notes that it plays in a `Song`.
+
+    `pan` runs from -1 (left) to 1, and `echo` is how much is sent to the room.
+    """
 
     instrument: Instrument
-    part: Part
+    part: NoteSequence
     volume: float
     pan: float = 0.0
     echo: float = 0.2
@@ -51,9 +54,10 @@ class _Cue(NamedTuple):
 
 @dataclass(frozen=True)
 class Song:
-    """Four beats to the bar. Shorter parts repeat to fill the longest.
+    """Tracks that play together as a seamless loop, four beats to the bar.
 
-    `swing` delays every second sixteenth note by that fraction of its length.
+    Shorter parts repeat to fill the longest. `swing` delays every second sixteenth note by that
+    fraction of its length.
     """
 
     bpm: float
@@ -73,6 +77,7 @@ class Song:
 
     @property
     def bars(self) -> int:
+        """Its length in bars, which is that of the longest track."""
         return max(track.part.bars for track in self.tracks)
 
     def render(self) -> Iterator[Stereo]:

@@ -36,6 +36,8 @@ class _Voice:
 
 
 class EffectBus:
+    """Holds the loaded effects and plays them."""
+
     def __init__(self, manager: AudioManager) -> None:
         self._manager = manager
         # Samples live in this cache alone, so it must never drop one of its own accord.

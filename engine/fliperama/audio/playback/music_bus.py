@@ -32,6 +32,8 @@ class _TuneStream:
 
 
 class MusicBus:
+    """Holds the loaded tunes and cross-fades to the chosen one."""
+
     def __init__(self, manager: AudioManager) -> None:
         self._manager = manager
         self.gain = self.speed = 1.0

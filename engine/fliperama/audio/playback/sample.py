@@ -24,6 +24,8 @@ _serial_numbers = itertools.count()
 
 
 class Sample:
+    """An effect's rendered audio, and one Panda3D sound for each of its voices."""
+
     def __init__(self, effect: Effect) -> None:
         self.effect = effect
         self.sounds: list[AudioSound] = []
@@ -33,7 +35,7 @@ class Sample:
         self._path = Filename(f"{_memory_folder()}/{next(_serial_numbers)}.wav")
 
     def synthesize(self) -> Iterator[None]:
-        """The work for the synthesis thread."""
+        """Render it in steps. This runs on the synthesis thread."""
         samples = self.effect.samples()
         yield
         still_to_come = np.maximum.accumulate(np.abs(samples)[::-1])[::-1]
@@ -68,6 +70,6 @@ class Sample:
 
 @cache
 def _memory_folder() -> str:
-    folder = "/synthesised-audio"
+    folder = "/synthesized-audio"
     VirtualFileSystem.get_global_ptr().mount(VirtualFileMountRamdisk(), folder, 0)
     return folder

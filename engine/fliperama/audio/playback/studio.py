@@ -1,4 +1,4 @@
-"""The thread on which sounds are synthesised."""
+"""The thread on which sounds are synthesized."""
 
 import threading
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ _DONE = object()
 
 
 class Studio:
-    """Advances one job at a time by one short step, so that any job can be dropped or overtaken.
+    """Renders sounds in the background, in short steps so that any can be dropped or overtaken.
 
     Effects come first, then the tune that is waited for, then the other tunes as they were asked.
     """

@@ -15,7 +15,7 @@ def fade(signal: Signal, *, attack: float, release: float) -> Signal:
 
 
 def strike(signal: Signal, *, attack: float = 0.002) -> Signal:
-    """Rise at once and die away over the signal's length, like something hit or plucked."""
+    """Make a signal rise at once and die away over its length, like something hit or plucked."""
     seconds = len(signal) / SAMPLE_RATE
     return fade(signal * decay(seconds, half_life=seconds / 7), attack=attack, release=seconds / 4)
 

@@ -1,4 +1,4 @@
-"""Changes of tone. The filters have the response of a two-pole analogue filter.
+"""Changes of tone. The filters have the response of a two-pole analog filter.
 
 They work on the spectrum, since numpy cannot run a feedback loop at array speed.
 """
@@ -15,19 +15,22 @@ _SWEEP_STAGES = 6
 
 
 def low_pass(signal: Signal, cutoff: float, *, resonance: float = _FLAT) -> Signal:
+    """Remove what is above `cutoff` hertz. A `resonance` over 0.7 adds a peak there."""
     return _two_pole(signal, cutoff, resonance, slope=0)
 
 
 def band_pass(signal: Signal, centre: float, *, resonance: float = 1.0) -> Signal:
+    """Keep what is near `centre` hertz. A higher `resonance` narrows the band."""
     return _two_pole(signal, centre, resonance, slope=1) / np.float32(resonance)
 
 
 def high_pass(signal: Signal, cutoff: float, *, resonance: float = _FLAT) -> Signal:
+    """Remove what is below `cutoff` hertz. A `resonance` over 0.7 adds a peak there."""
     return _two_pole(signal, cutoff, resonance, slope=2)
 
 
 def sweep(signal: Signal, start: float, end: float, *, resonance: float = _FLAT) -> Signal:
-    """A low-pass filter whose cutoff moves from `start` to `end` along the signal."""
+    """A low-pass filter whose cutoff moves from `start` to `end` hertz along the signal."""
     position = np.linspace(0, _SWEEP_STAGES - 1, len(signal), dtype=np.float32)
     swept = np.zeros_like(signal)
     for stage, cutoff in enumerate(np.geomspace(start, end, _SWEEP_STAGES).tolist()):

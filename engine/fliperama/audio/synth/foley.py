@@ -1,4 +1,4 @@
-"""Knocks, blasts and voices: the layers that effects are built from."""
+"""Knocks, blasts and voices: the layers that effects are built from. Pitches are in hertz."""
 
 from fliperama.audio.synth.envelopes import fade, strike
 from fliperama.audio.synth.filters import band_pass, low_pass, saturate, sweep
@@ -7,14 +7,17 @@ from fliperama.audio.synth.samples import Signal, delay, layer
 
 
 def crack(centre: float, seconds: float = 0.02, *, seed: int) -> Signal:
+    """A sharp burst of noise around the frequency `centre`."""
     return strike(band_pass(noise(seconds, seed=seed), centre, resonance=0.8), attack=0.0005)
 
 
 def thump(high: float, low: float, seconds: float) -> Signal:
+    """A deep tone that drops quickly from `high` to `low`."""
     return strike(sine(glide(high, low, seconds, over=seconds / 3), seconds))
 
 
 def rumble(bright: float, dull: float, seconds: float, *, seed: int) -> Signal:
+    """Noise that dies away, as its cutoff falls from `bright` to `dull`."""
     return strike(sweep(noise(seconds, seed=seed), bright, dull), attack=0.003)
 
 
@@ -27,7 +30,7 @@ def clang(frequency: float, seconds: float) -> Signal:
 
 
 def debris(count: int, seconds: float, centre: float, *, seed: int) -> Signal:
-    """Bits that land one after another, ever fainter."""
+    """`count` bits that land one after another, ever fainter, around the frequency `centre`."""
     chance = noise(0.01, seed=seed).tolist()
     bits = []
     for index in range(count):
@@ -38,12 +41,16 @@ def debris(count: int, seconds: float, centre: float, *, seed: int) -> Signal:
 
 
 def boom(seconds: float, *, seed: int) -> Signal:
+    """An explosion: a crack, a thump and a rumble."""
     body = layer(thump(150, 36, 0.7 * seconds), 1.8 * rumble(3200, 110, seconds, seed=seed))
     return saturate(layer(crack(1800, 0.03, seed=seed + 1), body), 2.2)
 
 
 def throat(high: float, low: float, seconds: float, vowel: float, *, rasp: float) -> Signal:
-    """A voice: a falling buzz, roughened `rasp` times a second, through two formants."""
+    """A creature's voice that falls from `high` to `low`.
+
+    `vowel` is the frequency of its first formant, and it is roughened `rasp` times a second.
+    """
     pitch = glide(high, low, seconds) * (1 + 0.07 * sine(rasp, seconds))
     buzz = saw(pitch, seconds) * (0.7 + 0.3 * sine(rasp * 1.37, seconds))
     buzz += 0.35 * noise(seconds, seed=40)

@@ -18,7 +18,10 @@ _NYQUIST = SAMPLE_RATE / 2
 
 
 def glide(start: float, end: float, seconds: float, *, over: float | None = None) -> Signal:
-    """A frequency that slides evenly in pitch to `end`, arriving after `over` seconds."""
+    """A frequency for an oscillator that slides evenly in pitch from `start` to `end` hertz.
+
+    It arrives after `over` seconds, or at the end.
+    """
     progress = np.minimum(timeline(seconds) / np.float32(over or seconds), np.float32(1))
     pitch: Signal = start * np.exp(progress * math.log(end / start))
     return pitch
@@ -33,14 +36,17 @@ def sine(frequency: Frequency, seconds: float, *, bend: Signal | None = None) ->
 
 
 def saw(frequency: Frequency, seconds: float) -> Signal:
+    """A sawtooth wave: bright and buzzy."""
     return _band_limited(frequency, seconds, lambda n: 2 / np.pi / n)
 
 
 def square(frequency: Frequency, seconds: float) -> Signal:
+    """A square wave: hollow, like an old console."""
     return _band_limited(frequency, seconds, lambda n: 4 / np.pi * (n % 2) / n)
 
 
 def triangle(frequency: Frequency, seconds: float) -> Signal:
+    """A triangle wave: soft, a little brighter than a sine."""
     return _band_limited(frequency, seconds, lambda n: 8 / np.pi**2 * np.sin(n * np.pi / 2) / n**2)
 
 

@@ -1,4 +1,4 @@
-"""Reverberation, by convolution with the synthesised echo of a room."""
+"""Reverberation, by convolution with the synthesized echo of a room."""
 
 from dataclasses import dataclass
 
@@ -16,13 +16,16 @@ _LOWEST_ECHO = 220.0  # Bass in a reverb is only mud.
 
 @dataclass(frozen=True)
 class Room:
-    """`seconds` is how long an echo takes to fall by 60 dB; above `brightness` it dies sooner."""
+    """A reverb. `seconds` is how long its echo takes to fall by 60 dB.
+
+    Above `brightness`, in hertz, the echo dies sooner.
+    """
 
     seconds: float
     brightness: float
 
     def impulse(self, seed: int = 0) -> Signal:
-        """The echo of one click, with the click's own energy. Each seed is another seat."""
+        """The echo of one click, with the click's own energy. Each seed gives another pattern."""
         scatter = noise(self.seconds, seed=seed)
         early = low_pass(scatter, self.brightness) * self._fall(self.seconds / 2)
         late = low_pass(scatter, self.brightness / 2) * self._fall(self.seconds)
@@ -33,7 +36,7 @@ class Room:
         return echo / np.float32(np.sqrt(passed.mean()))
 
     def around(self, signal: Signal, wet: float = 0.2) -> Signal:
-        """The signal with its echo, which makes it longer."""
+        """Add the room's echo to a signal, which makes it longer. `wet` is the echo's level."""
         impulse = self.impulse()
         count = len(signal) + len(impulse)
         size = fft_size(count)
@@ -45,4 +48,6 @@ class Room:
 
 
 SMALL_ROOM = Room(seconds=0.35, brightness=5000.0)
+"""A short reverb, for effects."""
 HALL = Room(seconds=1.4, brightness=5000.0)
+"""A long reverb, which songs have by default."""

@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-# Keeps everything up to 16 kHz, and a minute of stereo in under 8 MB.
 SAMPLE_RATE = 32_000
+"""Samples a second. It keeps everything up to 16 kHz, and a minute of stereo in under 8 MB."""
 
 Signal = NDArray[np.float32]
 """Mono samples, shape (frames,), with full scale at ±1."""
@@ -16,6 +16,7 @@ _INAUDIBLE = 10 ** (-54 / 20)
 
 
 def frames(seconds: float) -> int:
+    """How many samples last that long."""
     return round(seconds * SAMPLE_RATE)
 
 
@@ -25,11 +26,12 @@ def timeline(seconds: float) -> Signal:
 
 
 def delay(signal: Signal, seconds: float) -> Signal:
+    """Put that many seconds of silence before a signal."""
     return np.pad(signal, (frames(seconds), 0))
 
 
 def layer(*signals: Signal) -> Signal:
-    """Sound signals of any lengths together."""
+    """Mix signals of any lengths, all starting together."""
     total = np.zeros(max(len(signal) for signal in signals), dtype=np.float32)
     for signal in signals:
         total[: len(signal)] += signal
@@ -37,6 +39,7 @@ def layer(*signals: Signal) -> Signal:
 
 
 def normalize(signal: Signal, peak: float = 1.0) -> Signal:
+    """Scale a signal so that its loudest sample is `peak`."""
     loudest = float(np.abs(signal).max(initial=0.0))
     if not 0.0 < loudest < np.inf:
         raise ValueError("The signal is silent or not finite")

@@ -61,7 +61,7 @@ class _Heading(Control):
 
 
 class Browser:
-    """`on_choice` is called whenever `entry` changes."""
+    """The gallery's list and search. `on_choice` is called whenever `entry` changes."""
 
     def __init__(self, shelves: Sequence[Shelf], on_choice: Callable[[], None]) -> None:
         self.shelves, self._on_choice = shelves, on_choice
@@ -109,7 +109,7 @@ class Browser:
         return [button(shelf) for shelf in self.shelves] if len(self.shelves) > 1 else []
 
     def panel(self, *first: Widget) -> Widget:
-        """`first` goes above the list and scrolls with it."""
+        """Build the list's panel. `first` goes above the list and scrolls with it."""
         tabs = choice({False: _("Modelos"), True: _("Sons")}, lambda: self.sounds, self._set_tab)
         head = Column(tabs, self._search, gap=8, padding=(12, 0), align=STRETCH)
         self.refill()

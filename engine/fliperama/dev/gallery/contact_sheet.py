@@ -34,13 +34,15 @@ _ASPECT = 1.3
 
 
 def natural_size(shelves: Sequence[Shelf]) -> Pixels:
-    """At which every name can be read."""
+    """The picture size at which every name can be read."""
     width, height = _extent(shelves, _columns(shelves, _ASPECT))
     scale = min(_CELL_PIXELS, _WIDEST / width)
     return round(width * scale), round(height * scale)
 
 
 class ContactSheet(Scene):
+    """A scene that shows every model in a grid, with its name."""
+
     name = "gallery"
 
     def __init__(self, app: App, shelves: Sequence[Shelf]) -> None:
@@ -110,7 +112,7 @@ def _extent(shelves: Sequence[Shelf], columns: int) -> tuple[float, float]:
 
 
 def _columns(shelves: Sequence[Shelf], aspect: float) -> int:
-    """As many as give the largest cells in a picture of this shape."""
+    """The number of columns that gives the largest cells in a picture of this shape."""
 
     def height_needed(columns: int) -> float:
         width, height = _extent(shelves, columns)
@@ -128,7 +130,7 @@ def _tile() -> Model:
 
 
 def _pictured(model: Model) -> Model:
-    """Turned as the gallery would show it, and of a size to fill a cell."""
+    """The model turned as the gallery would show it, and scaled to fill a cell."""
     heading, elevation = Framing.of(model.mesh).view
     mesh = model.mesh.placed(heading=-heading).placed(pitch=elevation)
     low, high = Framing.of(mesh)

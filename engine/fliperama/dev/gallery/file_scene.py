@@ -22,6 +22,8 @@ from fliperama.ui.widget import Widget
 
 
 class FileScene(Scene):
+    """A scene that shows one glTF file, and reloads it when it is saved."""
+
     name = "viewer"
 
     def __init__(self, app: App, asset: Asset) -> None:

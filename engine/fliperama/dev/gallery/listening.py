@@ -27,7 +27,7 @@ _BAR_DP = 5
 
 @dataclass
 class Waveform:
-    """A sound's samples, which arrive from another thread."""
+    """A sound's loudness over time, which another thread renders."""
 
     sound: Effect | Tune
     loudness: Floats | None = None
@@ -51,6 +51,8 @@ class Waveform:
 
 
 class Listening:
+    """Plays the gallery's chosen sound, and builds its panel."""
+
     def __init__(self, mixer: Mixer) -> None:
         self._mixer = mixer
         self.waveform: Waveform | None = None

@@ -29,10 +29,12 @@ _AXES[:3, :3] = TO_ENGINE
 
 
 class PandaAsset:
+    """A glTF asset's meshes as Panda3D nodes, which `pose` places."""
+
     def __init__(self, asset: Asset, framing: Framing) -> None:
         self._asset, self._framing = asset, framing
         self._reshaped = {part for part in asset.parts if part.deforms}
-        """Those that are placed vertex by vertex."""
+        """The parts that are placed vertex by vertex."""
         with blaming(asset.path), tempfile.TemporaryDirectory() as folder:
             plain = Path(folder, "plain.glb")
             plain.write_bytes(_flattened(asset))
@@ -106,7 +108,7 @@ def _material(source: Json) -> Json:
 
 
 def _attributes(asset: Asset, part: Part) -> dict[str, Array]:
-    """simplepbr reads all textures with one set of coordinates, and always wants tangents."""
+    """A part's vertex attributes for simplepbr, which needs tangents and reads one UV set."""
     own, material = part.attributes, asset.material(part)
     use = material.get("pbrMetallicRoughness", {}).get("baseColorTexture", {})
     uv = own.get(f"TEXCOORD_{use.get('texCoord', 0)}", np.zeros((len(own["POSITION"]), 2)))

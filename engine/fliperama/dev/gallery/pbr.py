@@ -32,7 +32,7 @@ _SUN = (-0.45, -0.6, 0.75)
 
 
 class PbrStudio:
-    """simplepbr expects a task manager and has no teardown. This supplies both."""
+    """Runs simplepbr, and supplies the task manager and the teardown that it lacks."""
 
     def __init__(self, over: Stage) -> None:
         self._display = over.display
@@ -61,7 +61,7 @@ class PbrStudio:
             task(SimpleNamespace(DS_cont=1))
 
     def close(self) -> None:
-        """It opens again when it is next drawn."""
+        """Free its buffers. It opens again when it is next drawn."""
         if self._target is not None:
             self._display.make_current()
             self._pipeline._filtermgr.cleanup()
@@ -93,6 +93,8 @@ class PbrStudio:
 
 
 class PbrView:
+    """A glTF asset on show in a `PbrStudio`."""
+
     def __init__(
         self,
         studio: PbrStudio,
@@ -134,7 +136,7 @@ def _unlight(node: NodePath) -> None:
 
 
 def _before_tone_mapping(colors: Floats) -> Floats:
-    """The light that simplepbr's filmic curve turns into these colours."""
+    """The light that simplepbr's filmic curve turns into these colors."""
     seen = colors[:, :3].clip(0, 0.98)
     a, b, c = 6.2 * (1 - seen), 0.5 - 1.7 * seen, -0.06 * seen
     return np.hstack([(np.sqrt(b * b - 4 * a * c) - b) / (2 * a) + 0.004, colors[:, 3:]])

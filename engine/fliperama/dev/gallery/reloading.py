@@ -21,12 +21,14 @@ _SOURCE_SUFFIXES = {".py", ".vert", ".frag", ".glsl", ".glb"}
 
 
 def source_folder(package: str) -> Path | None:
-    """None in a frozen build."""
+    """The folder of a package's source, or None in a frozen build."""
     folder = None if system.FROZEN else files(package)
     return folder if isinstance(folder, Path) and (folder / "__init__.py").is_file() else None
 
 
 class Watch:
+    """Notices changes to the source and model files under a folder."""
+
     def __init__(self, folder: Path | None) -> None:
         self._folder = folder
         self._stamps = self._look()
@@ -46,7 +48,7 @@ class Watch:
 
 
 def reimport(package: str, load: Callable[[], Registry], changed: list[Path]) -> Registry:
-    """From fresh copies of the package's modules. The rest of the program keeps the ones it has."""
+    """Load models from fresh copies of a package's modules. The program keeps its old copies."""
     for path in changed:  # bytecode would pass for current after two saves in one second
         with suppress(OSError):
             Path(importlib.util.cache_from_source(str(path))).unlink()
@@ -68,7 +70,7 @@ def reimport(package: str, load: Callable[[], Registry], changed: list[Path]) ->
 
 
 def explain(error: BaseException, folder: Path | None) -> str:
-    """The error, after the last place in the folder's files that it passed."""
+    """Describe an error, after the last line of the folder's files that it passed through."""
     places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
     if isinstance(error, SyntaxError):
         places.append((error.filename or "", error.lineno))
@@ -78,6 +80,8 @@ def explain(error: BaseException, folder: Path | None) -> str:
 
 
 class ShaderReloader:
+    """Swaps edited shaders into a running display."""
+
     def __init__(self, display: Display) -> None:
         self._display, self._attempts = display, 0
         self._sources = {program: program.sources(gles=display.gles) for program in Program}

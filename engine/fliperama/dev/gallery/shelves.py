@@ -41,7 +41,7 @@ class Shelf:
         return {sound.name: sound for sound in self.load_sounds()}
 
     def entries(self, *, sounds: bool) -> list["Entry"]:
-        """In the order of their groups. A model's variants are not listed apart."""
+        """Its sounds or its models, sorted by group. A model's variants are not listed apart."""
         if sounds:
             groups = {
                 n: "tunes" if isinstance(s, Tune) else "effects" for n, s in self.sounds.items()
@@ -54,6 +54,8 @@ class Shelf:
 
 @dataclass(frozen=True)
 class Entry:
+    """One model or sound in the gallery's list."""
+
     shelf: Shelf
     group: str
     name: str
@@ -67,7 +69,7 @@ class Entry:
         return all(word in known for word in _plain(query).split())
 
     def rank(self, query: str) -> tuple[bool, bool]:
-        """Those that match by their own name come first."""
+        """A sort key that puts those that match by their own name first."""
         name, sought = _plain(self.name), _plain(query).strip()
         return name != sought, sought not in name
 

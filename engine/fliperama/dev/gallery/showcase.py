@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 
 class Showcase:
+    """Shows one model or file, with the choices of shading, detail and clip."""
+
     def __init__(self, app: App, *, pbr: bool = False) -> None:
         self._app, self._studio, self.orbit = app, Studio(app.display), Orbit()
         self.stage = self._studio.stage
@@ -31,7 +33,7 @@ class Showcase:
         self._pbr_studio: PbrStudio | None = None
 
     def show(self, subject: Subject | None, *, in_place: bool = False) -> None:
-        """`in_place` keeps the camera and the clip, as for another version of the same thing."""
+        """Show a subject. `in_place` keeps the camera and the clip, as for a reload."""
         self._display(subject)
         playing = self.subject.clips[self.clip : self.clip + 1] if self.subject else []
         self.subject, self.clip = subject, 0
@@ -101,7 +103,7 @@ class Showcase:
             self._app.ui.notify(str(error))
 
     def _display(self, subject: Subject | None) -> None:
-        """The last exhibit stays if the new one cannot be made."""
+        """Replace the view. The last one stays if the new one cannot be made."""
         view: ToonView | PbrView | None = None
         if subject and self.pbr:
             from fliperama.dev.gallery.pbr import PbrStudio, PbrView  # slow to import

@@ -35,7 +35,7 @@ _IN, _OUT = Action("zoom in", ("o",), ("face_y",)), Action("zoom out", ("u",), (
 
 
 class Framing(NamedTuple):
-    """Whatever its size, a thing is shown two units across, about the origin."""
+    """A thing's bounds, and the scale and shift that show it two units across at the origin."""
 
     low: Floats
     high: Floats
@@ -65,7 +65,7 @@ class Framing(NamedTuple):
 
 
 class Studio:
-    """`grade` changes the set's colours, for a picture that will be tone-mapped."""
+    """A stage with a backdrop and a floor. `grade` adjusts their colors for tone mapping."""
 
     def __init__(self, display: Display, grade: Callable[[Floats], Floats] = lambda c: c) -> None:
         self.stage = Stage(display, PerspectiveCamera(30, near=0.1, far=60), Light(sky=_NIGHT))
@@ -93,6 +93,8 @@ class Studio:
 
 
 class Orbit:
+    """A camera position that the pointer, keys and pad steer around the origin."""
+
     def __init__(self) -> None:
         self.heading, self.elevation, self.distance = 0.0, 0.0, _USUAL
         self._dragged_from: tuple[float, float] | None = None
@@ -121,7 +123,7 @@ class Orbit:
 
 
 def _disc(stops: dict[float, Color]) -> Mesh:
-    """Colours by radius."""
+    """A disc whose colors blend between these radii."""
     turns = np.linspace(0, math.tau, 97)
     points = np.multiply.outer(list(stops), np.column_stack([np.cos(turns), np.sin(turns)]))
     return Mesh.color_grid(

@@ -15,7 +15,7 @@ from fliperama.ui.i18n import _, number
 
 
 class ModelSubject:
-    """Making one builds all of the model, so that a fault in its source shows now."""
+    """A model to show. It is built in full at once, so that any fault in its source shows now."""
 
     has_levels = toon_moves = True
 
@@ -32,7 +32,7 @@ class ModelSubject:
         return replace(self._model, meshes=self._meshes[light])
 
     def asset(self, light: bool) -> Asset:
-        """By way of its export, so that this is what another program would be given."""
+        """The model exported to glTF and read back, as another program would get it."""
         mesh = self._meshes[light]
         dyed = replace(mesh, colors=mesh.colors * (1 + np.outer(mesh.dye, np.subtract(DYE, 1))))
         return read_asset(Path("model.glb"), export(replace(self._model, meshes=dyed)))
@@ -46,6 +46,8 @@ class ModelSubject:
 
 
 class FileSubject:
+    """A glTF file to show."""
+
     has_levels = toon_moves = False
 
     def __init__(self, asset: Asset) -> None:

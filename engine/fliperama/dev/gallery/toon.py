@@ -15,6 +15,8 @@ _DARK_WIRE, _LIGHT_WIRE = rgb(0x120E24), rgb(0x9FE8FF)
 
 
 class ToonView:
+    """A model on show with toon shading, and perhaps its wireframe."""
+
     def __init__(self, stage: Stage, model: Model, framing: Framing, *, wireframe: bool) -> None:
         self._model, self._framing = model, framing
         self._crowds = [Crowd(stage, model)]
