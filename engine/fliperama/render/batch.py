@@ -109,8 +109,8 @@ class Batch:
 def checked_indices(values: ArrayLike, count: int, noun: str) -> Ints:
     """Numbers from 0 to `count` - 1, as indices. numpy would wrap -1, and mask by booleans."""
     indices: Ints = np.asarray(values, np.intp)
-    # Read as unsigned, a negative number is huge, so one pass checks both ends.
-    if indices.size and indices.view(np.uintp).max() >= count:
+    # Read as unsigned, a negative number is huge, so one pass checks both ends. `max` is slower.
+    if indices.size and (unsigned := indices.view(np.uintp)).item(unsigned.argmax()) >= count:
         wrong = indices[(indices < 0) | (indices >= count)][0]
         raise IndexError(f"there is no {noun} {wrong}: they run from 0 to {count - 1}")
     return indices

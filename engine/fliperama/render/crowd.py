@@ -126,7 +126,7 @@ class Crowd:
             if blend:
                 rows[:, 9], rows[:, 10] = self._frame(*blend[:2]), blend[2]
             elif playing:
-                rows[:, 9] = self._rates[self._clip_indices(clip)]
+                rows[:, 9] = self._rates.take(self._clip_indices(clip))
             if opacity is not None:
                 rows[:, 15] *= np.asarray(opacity)
         self.show(rows, clip, phase)
@@ -150,7 +150,7 @@ class Crowd:
             share = phase % 1 if self.model.clips[clip].loops else max(0.0, min(phase, 1.0))
             return clip * FRAMES_A_CLIP + share * (FRAMES_A_CLIP - 1)
         clips, plays = self._clip_indices(clip), np.asarray(phase)
-        within = np.minimum(plays - np.floor(plays) * self._loops[clips], 1)
+        within = np.minimum(plays - np.floor(plays) * self._loops.take(clips), 1)
         frames: Floats = clips * FRAMES_A_CLIP + np.maximum(within, 0) * (FRAMES_A_CLIP - 1)
         return frames
 

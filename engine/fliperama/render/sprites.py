@@ -53,7 +53,7 @@ class Sprites:
             columns[4], columns[5] = width, width if height is None else height
             columns[6] = additive
             pictures = checked_indices(picture, len(self.atlas.indices), "picture")
-            rows[:, 8:12] = self.atlas.areas[pictures]
+            rows[:, 8:12] = self.atlas.areas.take(pictures, axis=0)
             rows[:, 12:] = color_array(tint)
             columns[15] *= opacity
         self.batch.upload(rows)
