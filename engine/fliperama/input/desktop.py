@@ -16,6 +16,8 @@ Place = tuple[float, float]
 
 
 class KeyboardAndMouse:
+    """Reads a window's keys and mouse into an `Input`. `as_touch` reports the mouse as a finger."""
+
     def __init__(self, window: GraphicsWindow, *, as_touch: bool = False) -> None:
         self._window = window
         self._source = window.get_input_device(0)
@@ -25,6 +27,7 @@ class KeyboardAndMouse:
         self._anchor: Place | None = None
 
     def key_marks(self) -> dict[str, str]:
+        """Map each character key's position to what the player's layout prints on it."""
         layout = self._window.get_keyboard_map()
         buttons = range(layout.get_num_buttons() if layout else 0)
         marks = (
@@ -53,7 +56,7 @@ class KeyboardAndMouse:
                 keys.append((name, event.type != ButtonEvent.T_up))
         keys += [("escape", down) for name, down in clicks if name == _BACK_BUTTON]
         places = chain(self._click_places(), repeat(now))
-        if self._hold_captive(into, now):
+        if self._capture_mouse(into, now):
             self._place = None
         else:
             self._follow(into, now, zip(clicks, places, strict=False), pointer.get_in_window())
@@ -78,8 +81,8 @@ class KeyboardAndMouse:
         if not inside:
             into.hover = None
 
-    def _hold_captive(self, into: Input, now: Place) -> bool:
-        """Confines and recentres: relative mouse mode is missing on some systems."""
+    def _capture_mouse(self, into: Input, now: Place) -> bool:
+        """Confine and recentre the mouse if that is wanted: some systems have no relative mode."""
         wanted = into.wants_capture and self._device == "mouse"
         into.wants_capture = False
         if wanted != (self._anchor is not None):

@@ -8,9 +8,10 @@ from fliperama.arrays import Floats, Ints
 from fliperama.mesh.transform import normalized
 
 Point = tuple[float, float]
+"""An (x, y) position in a plane."""
 
-# At a sharp corner a true mitre would shoot far out.
-_LONGEST_MITRE = 2.0
+# At a sharp corner a true miter would shoot far out.
+_LONGEST_MITER = 2.0
 
 
 def _next(values: Floats) -> Floats:
@@ -29,25 +30,25 @@ def signed_area(points: Floats) -> float:
     return float(_cross(points, _next(points)).sum()) / 2
 
 
-def anticlockwise(points: Floats) -> Floats:
+def counterclockwise(points: Floats) -> Floats:
     return points if signed_area(points) >= 0 else points[::-1]
 
 
 def edge_normals(points: Floats) -> Floats:
-    """The outward normal of the edge that leaves each corner of an anticlockwise polygon."""
+    """The outward normal of the edge that leaves each corner of an counterclockwise polygon."""
     return normalized((_next(points) - points)[:, ::-1] * [1, -1])
 
 
-def mitres(points: Floats) -> Floats:
+def miters(points: Floats) -> Floats:
     """Where each corner goes when every edge moves out by one unit."""
     leaving = edge_normals(points)
     middle = normalized(leaving + _previous(leaving))
     closeness: Floats = (middle * leaving).sum(axis=1, keepdims=True)
-    return middle / np.maximum(closeness, 1 / _LONGEST_MITRE)
+    return middle / np.maximum(closeness, 1 / _LONGEST_MITER)
 
 
 def clip(points: Floats, window: Floats) -> Floats:
-    """The part of a polygon inside a convex, anticlockwise window."""
+    """The part of a polygon inside a convex, counterclockwise window."""
     for start, end in zip(window, _next(window), strict=True):
         side = _cross(end - start, points - start)
         inside = side >= 0
@@ -82,7 +83,7 @@ def simplified(points: Floats, tolerance: float) -> Floats:
 
 
 def triangulate(points: Floats) -> Ints:
-    """Triangles that exactly cover an anticlockwise polygon.
+    """Triangles that exactly cover an counterclockwise polygon.
 
     The ear with the shortest diagonal goes first, which lays rungs across long shapes so that
     they bend well.

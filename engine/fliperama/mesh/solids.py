@@ -1,24 +1,26 @@
-"""Rounded solids, centred on the origin unless said otherwise."""
+"""Basic 3D shapes, centred on the origin unless said otherwise. `sides` is their detail."""
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from fliperama.arrays import Floats, Ints
-from fliperama.mesh.color import WHITE, Color
+from fliperama.mesh.color import WHITE, Color, color_array
 from fliperama.mesh.mesh import Mesh, grid_triangles, join
-from fliperama.mesh.polygon import Point, anticlockwise, edge_normals, mitres, triangulate
+from fliperama.mesh.polygon import Point, counterclockwise, edge_normals, miters, triangulate
 from fliperama.mesh.transform import Vector, normalized
 
 _UNIT_BEVEL = 0.1
 
 
 def lathe(profile: Sequence[Point] | Floats, color: Color, sides: int = 12) -> Mesh:
-    """Turn (radius, z) points, listed from the bottom up, about Z. Repeat a point for a crease."""
+    """A solid of revolution about Z, from (radius, z) points listed from the bottom up.
+
+    Repeat a point for a crease.
+    """
     points = np.array(profile, float)
     along = normalized(np.diff(points, axis=0))
     tangents = np.vstack([along, [0, 0]]) + np.vstack([[0, 0], along])
@@ -52,7 +54,7 @@ def dome(radius: float | Vector, color: Color, sides: int = 12) -> Mesh:
 
 
 def capsule(radius: float, length: float, color: Color, sides: int = 10) -> Mesh:
-    """Along Z. `length` runs between the centres of its round ends."""
+    """A capsule along Z. `length` runs between the centres of its round ends."""
     steps = max(1, sides // 4)
     profile = _arc(radius, -length / 2, -90, 0, steps) + _arc(radius, length / 2, 0, 90, steps)
     return lathe(profile, color, sides)
@@ -61,13 +63,13 @@ def capsule(radius: float, length: float, color: Color, sides: int = 10) -> Mesh
 def cylinder(
     radius: float, height: float, color: Color, sides: int = 12, top_radius: float | None = None
 ) -> Mesh:
-    """Along Z. A smaller `top_radius` tapers it, down to a cone."""
+    """A cylinder along Z. A smaller `top_radius` tapers it, down to a cone."""
     low, high = (radius, -height / 2), (radius if top_radius is None else top_radius, height / 2)
     return lathe([(0, low[1]), low, low, high, high, (0, high[1])], color, sides)
 
 
 def tube(path: ArrayLike, radii: ArrayLike, colors: ArrayLike, sides: int = 8) -> Mesh:
-    """A round-ended hose through points, with one radius and colour in all or one for each."""
+    """A round-ended tube through points, with one radius and color in all or one for each."""
     points = np.array(path, float)
     widths = np.broadcast_to(np.asarray(radii, float), len(points))
     steps = np.arange(len(points))
@@ -85,14 +87,16 @@ def tube(path: ArrayLike, radii: ArrayLike, colors: ArrayLike, sides: int = 8) -
     outward = outward * np.cos(rise) + ahead[:, None] * np.sin(rise)
     positions = points[rings, None] + outward * widths[rings, None, None]
     normals = normalized(outward + ahead[:, None] * taper[rings, None, None] * (rise == 0))
-    paint = np.repeat(np.broadcast_to(colors, (len(points), 4))[rings], sides + 1, axis=0)
+    paint = np.repeat(
+        np.broadcast_to(color_array(colors), (len(points), 4))[rings], sides + 1, axis=0
+    )
     cells = grid_triangles(len(rings), sides + 1).reshape(-1, sides, 2, 3)
     triangles = np.vstack([cells[0, :, 1], cells[1:-1].reshape(-1, 3), cells[-1, :, 0]])
     return Mesh.of(positions.reshape(-1, 3), normals.reshape(-1, 3), paint, triangles)
 
 
 def box(size: Vector, color: Color, bevel: float = 0.0) -> Mesh:
-    """A block whose edges are rounded off by `bevel`."""
+    """A box of this (x, y, z) size, whose edges are rounded off by `bevel`."""
     unit = _unit_box(bevelled=bevel > 0)
     inward = (1 - np.abs(unit.positions)) / _UNIT_BEVEL * bevel
     positions = np.sign(unit.positions) * (np.divide(size, 2) - inward)
@@ -120,9 +124,9 @@ def _unit_box(*, bevelled: bool) -> Mesh:
 def extrusion(
     outline: Sequence[Point] | Floats, depth: float, color: Color, bevel: float = 0.0
 ) -> Mesh:
-    """An (x, z) outline given thickness along Y, with its two rims bevelled."""
-    points = anticlockwise(np.array(outline, float))
-    inset = points - mitres(points) * bevel * 0.6
+    """An (x, z) outline given thickness along Y, with its two rims beveled."""
+    points = counterclockwise(np.array(outline, float))
+    inset = points - miters(points) * bevel * 0.6
     facing = np.repeat(edge_normals(points), 2, axis=0)
 
     def lifted(pairs: Floats, y: float) -> Floats:
@@ -148,8 +152,8 @@ def extrusion(
 
 
 def decal(outline: Sequence[Point] | Floats, color: Color) -> Mesh:
-    """An (x, z) outline facing -Y, with no thickness or outline, to lay on a surface."""
-    points = anticlockwise(np.array(outline, float))
+    """A flat (x, z) shape facing -Y, with no thickness or outline, to lay on a surface."""
+    points = counterclockwise(np.array(outline, float))
     normals = np.tile([0.0, -1.0, 0.0], (len(points), 1))
     return Mesh.of(np.insert(points, 1, 0, axis=1), normals, color, triangulate(points)).unlined()
 
@@ -171,13 +175,6 @@ def panes(x: ArrayLike, z: ArrayLike, width: float, height: float, color: Color)
     ).unlined()
 
 
-def shaded(mesh: Mesh, axis: int, start: Color, end: Color) -> Mesh:
-    """Repaint a mesh with a gradient from its lowest to its highest point along an axis."""
-    along = mesh.positions[:, axis]
-    amount = ((along - along.min()) / np.ptp(along))[:, None]
-    return replace(mesh, colors=np.array(start) * (1 - amount) + np.array(end) * amount)
-
-
 def _arc(radius: float, z: float, start: float, end: float, steps: int) -> list[Point]:
     angles = np.radians(np.linspace(start, end, steps + 1))
     return [(radius * math.cos(angle), z + radius * math.sin(angle)) for angle in angles]
@@ -191,6 +188,6 @@ def _solid(positions: Floats, normals: Floats, color: Color, triangles: Ints) ->
     return Mesh.of(positions[used], normals[used], color, renumbered.reshape(-1, 3))
 
 
-def lengthwise(profile: Floats, width: float, color: Color, bevel: float = 0.0) -> Mesh:
-    """A profile drawn in (y, z), given width along X."""
+def extrusion_x(profile: Floats, width: float, color: Color, bevel: float = 0.0) -> Mesh:
+    """A (y, z) outline given thickness along X, such as a car's side view."""
     return extrusion(profile, width, color, bevel).placed(heading=math.pi / 2)

@@ -4,18 +4,18 @@ import numpy as np
 from numpy.typing import ArrayLike
 from panda3d.core import ColorWriteAttrib, DepthTestAttrib
 
-from fliperama.arrays import Floats
-from fliperama.mesh.color import WHITE
+from fliperama.arrays import Floats, Ints
+from fliperama.mesh.color import WHITE, color_array
 from fliperama.mesh.mesh import Mesh
 from fliperama.mesh.model import FRAMES_A_CLIP, Model
-from fliperama.render.batch import Batch, paint_in_order
+from fliperama.render.batch import Batch, checked_indices, paint_in_order
 from fliperama.render.programs import Program
 from fliperama.render.solid import (
     BLENDED,
     INSTANCE_COLUMNS,
     POSED,
     Solid,
-    lined_triangles,
+    outlined_triangles,
     solid_vertices,
     top_first,
     vertex_columns,
@@ -34,22 +34,23 @@ def instance_rows(
     tint: ArrayLike = WHITE,
     flash: ArrayLike = 0.0,
 ) -> Floats:
-    """For `Crowd.show`. Many small crowds cost less when each takes a slice of one such array."""
+    """Make instances for `show`. Many small crowds cost less as slices of one such array."""
     rows = np.empty((np.size(x), 16), np.float32)
     if len(rows):
         columns = rows.T
         columns[0], columns[1], columns[2], columns[3] = x, y, z, heading
         columns[4:7], columns[7], columns[9:11], columns[11] = scale, roll, 0, flash
-        rows[:, 12:] = tint
+        rows[:, 12:] = color_array(tint)
     return rows
 
 
 class Crowd:
-    """Solids take a draw call each for body, outline and either shadow; flat art takes one.
+    """Draws any number of animated instances of one model.
 
-    `fading` flat art is drawn as one sheet when translucent, so that its layers do not show
-    through each other. `blending` solids can mix two clips. Each costs a little more.
-    Without `sun_shadows` a solid neither casts nor takes them, and saves a draw call.
+    Solids take a draw call each for body, outline and either shadow; flat art takes one. `fading`
+    flat art is drawn as one sheet when translucent, so that its layers do not show through each
+    other. `blending` solids can mix two clips. Each costs a little more. Without `sun_shadows` a
+    solid neither casts nor takes them, and saves a draw call.
     """
 
     def __init__(
@@ -76,7 +77,7 @@ class Crowd:
         stage.add(self)
 
     def build(self, detail: Detail) -> None:
-        """The stage calls this before the first drawing, and when the level of detail changes."""
+        """Make the geometry. The stage calls this at first, and when the detail changes."""
         if self._batch is not None:
             self._batch.node.remove_node()
         mesh = self.model.light_mesh if detail.light_models else self.model.mesh
@@ -84,6 +85,7 @@ class Crowd:
         self._batch.upload(self._instances)
 
     def remove(self) -> None:
+        """Take the crowd off its stage for good."""
         self._stage.remove(self)
         self.node.remove_node()
 
@@ -107,11 +109,16 @@ class Crowd:
     ) -> None:
         """Show one instance for each `x`, until the next call. The rest is one value, or one each.
 
-        `stretch` scales each axis (flat art is mirrored by a negative one). `phase` counts plays
-        of the clip. `playing` loops it on from there by the stage's time, with no further calls,
-        which suits scenery; `blending` crowds take `blend` instead: another clip, its phase, and
-        its share. A solid takes the tint on its dyed parts only, and has no opacity.
+        Angles are radians. `stretch` scales each axis (flat art is mirrored by a negative one).
+        `clip` is a number from `Model.clip_index`, and `phase` counts plays of it. `playing` loops
+        it on from there by the stage's time, with no further calls, which suits scenery; `blending`
+        crowds take `blend` instead: another clip, its phase, and its share. A solid takes the tint
+        on its dyed parts only, and has no opacity. `flash` whitens, from 0 to 1.
         """
+        if blend and not self._blending:
+            raise ValueError("`blend` needs a crowd that was made with blending=True")
+        if playing and self._blending:
+            raise ValueError("a crowd that was made with blending=True cannot be `playing`")
         rows = instance_rows(x, y, z, heading, roll, scale, tint, flash)
         if len(rows):
             for axis, factor in enumerate(stretch or ()):
@@ -119,13 +126,13 @@ class Crowd:
             if blend:
                 rows[:, 9], rows[:, 10] = self._frame(*blend[:2]), blend[2]
             elif playing:
-                rows[:, 9] = self._rates[np.asarray(clip)]
+                rows[:, 9] = self._rates.take(self._clip_indices(clip))
             if opacity is not None:
                 rows[:, 15] *= np.asarray(opacity)
         self.show(rows, clip, phase)
 
     def show(self, rows: Floats, clip: ArrayLike = 0, phase: ArrayLike = 0.0) -> None:
-        """As `draw`, from `instance_rows`."""
+        """Like `draw`, but from rows that `Crowd.rows` has made."""
         if len(rows):
             rows[:, 8] = self._frame(clip, phase)
         self._instances = rows
@@ -133,29 +140,37 @@ class Crowd:
             self._batch.upload(rows)
 
     def hide(self) -> None:
+        """Show no instances until the next `draw`."""
         if len(self._instances):
             self.draw(())
 
     def _frame(self, clip: ArrayLike, phase: ArrayLike) -> Floats | float:
-        if isinstance(clip, int) and isinstance(phase, float):  # numpy would take far longer
+        # For one instance, numpy would take far longer.
+        if isinstance(clip, int) and isinstance(phase, float) and 0 <= clip < len(self._loops):
             share = phase % 1 if self.model.clips[clip].loops else max(0.0, min(phase, 1.0))
             return clip * FRAMES_A_CLIP + share * (FRAMES_A_CLIP - 1)
-        clips, plays = np.asarray(clip), np.asarray(phase)
-        within = np.minimum(plays - np.floor(plays) * self._loops[clips], 1)
+        clips, plays = self._clip_indices(clip), np.asarray(phase)
+        within = np.minimum(plays - np.floor(plays) * self._loops.take(clips), 1)
         frames: Floats = clips * FRAMES_A_CLIP + np.maximum(within, 0) * (FRAMES_A_CLIP - 1)
         return frames
 
+    def _clip_indices(self, clip: ArrayLike) -> Ints:
+        clips = np.asarray(clip)
+        if clips.dtype.kind not in "iub":
+            raise TypeError(f"a clip is a whole number from `model.clip_index`, not {clip!r}")
+        return checked_indices(clips, len(self._loops), "clip")
+
     def _solid(self, mesh: Mesh, detail: Detail) -> Batch:
         detail = detail._replace(sun_shadows=detail.sun_shadows and self._sun_shadows)
-        family = BLENDED if self._blending else POSED
+        programs = BLENDED if self._blending else POSED
         solid = Solid(
-            self._stage, self.node, solid_vertices(mesh), family, self.model.shadow_radius
+            self._stage, self.node, solid_vertices(mesh), programs, self.model.shadow_radius
         )
         solid.add_body(top_first(mesh), detail)
-        if len(lined := lined_triangles(mesh)):
-            solid.add_outline(lined)
+        if len(outlined := outlined_triangles(mesh)):
+            solid.add_outline(outlined)
             if detail.sun_shadows:
-                solid.add_caster(lined)
+                solid.add_caster(outlined)
         return solid.batch
 
     def _flat(self, mesh: Mesh) -> Batch:

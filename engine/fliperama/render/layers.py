@@ -11,8 +11,14 @@ from numpy.typing import ArrayLike
 from panda3d.core import NodePath
 
 from fliperama.arrays import Floats
-from fliperama.mesh.color import CLEAR, WHITE
-from fliperama.render.batch import QUAD_CORNERS, QUAD_TRIANGLES, Batch, paint_in_order
+from fliperama.mesh.color import CLEAR, WHITE, color_array
+from fliperama.render.batch import (
+    QUAD_CORNERS,
+    QUAD_TRIANGLES,
+    Batch,
+    checked_indices,
+    paint_in_order,
+)
 from fliperama.render.programs import Program
 from fliperama.render.sheet import Sheet
 from fliperama.render.stage import Stage
@@ -29,7 +35,7 @@ class _Layer:
         self._count = 0
 
     def _append(self, values: tuple[Any, ...], *colors: ArrayLike) -> None:
-        """The first value sets how many pieces there are."""
+        """Add pieces, as many as the first value has entries."""
         first, start = values[0], self._count
         self._count += len(first) if isinstance(first, np.ndarray) else 1
         if self._count > len(self._pieces):
@@ -41,7 +47,7 @@ class _Layer:
         else:
             rows[0, : len(values)] = values
         for index, color in enumerate(colors):
-            rows[:, len(values) + 4 * index :][:, :4] = color
+            rows[:, len(values) + 4 * index :][:, :4] = color_array(color)
 
     def _take(self) -> Floats:
         count, self._count = self._count, 0
@@ -49,7 +55,11 @@ class _Layer:
 
 
 class Cels(_Layer):
-    """Pictures from a sheet. Later ones lie on top; if `standing`, those lower on the screen do."""
+    """A layer of 2D sprites from a `Sheet`, in one draw call.
+
+    Each frame, `add` them and then `flush`. Later ones lie on top; if `standing`, those lower on
+    the screen do.
+    """
 
     def __init__(
         self, stage: Stage, parent: NodePath, sheet: Sheet, *, standing: bool = False
@@ -73,21 +83,25 @@ class Cels(_Layer):
         opacity: ArrayLike = 1.0,
         additive: ArrayLike = 0.0,
     ) -> None:
-        """`width` and `height` scale a unit of the picture, and a negative one mirrors it.
+        """Add a sprite for each `x`, with `y` up the screen. The rest is one value, or one each.
 
-        `lift` raises it off the ground. `wash` turns it into a silhouette in its tint.
+        `picture` is its number in the sheet. `width` and `height` scale a unit of the picture, and
+        a negative one mirrors it. `lift` raises it off the ground. `wash`, from 0 to 1, turns it
+        into a silhouette in its tint.
         """
         height = width if height is None else height
         self._append((x, y, roll, wash, width, height, lift, picture, opacity, additive), tint)
 
     def flush(self) -> None:
+        """Show what was added since the last flush, and start again."""
         pieces = self._take()
         if self._standing:
             pieces = pieces.take(np.argsort(-pieces[:, 1], kind="stable"), axis=0)
         rows = np.empty((len(pieces), 16), np.float32)
         if len(pieces):
             rows[:, :4] = pieces[:, :4]
-            rows[:, 4:12] = self._shapes.take(pieces[:, 7].astype(np.intp), axis=0)
+            pictures = checked_indices(pieces[:, 7], len(self._shapes), "picture")
+            rows[:, 4:12] = self._shapes.take(pictures, axis=0)
             given, made = pieces.T, rows.T
             made[1] += given[6]
             made[4:6] *= given[4:6]
@@ -99,7 +113,10 @@ class Cels(_Layer):
 
 
 class Strokes(_Layer):
-    """Discs, rings and capsules whose edges stay sharp at any size."""
+    """A layer of discs, rings and capsules whose edges stay sharp at any size, in one draw call.
+
+    Each frame, `add` them and then `flush`.
+    """
 
     def __init__(self, stage: Stage, parent: NodePath) -> None:
         inputs = "i_ends", "i_form", "i_style", "i_fill", "i_rim"
@@ -122,14 +139,15 @@ class Strokes(_Layer):
         additive: ArrayLike = 0.0,
         opacity: ArrayLike = 1.0,
     ) -> None:
-        """A disc, or a capsule that reaches `to` another point.
+        """Add a disc for each `x`, or a capsule that reaches `to` another point.
 
-        The fill covers the share `filled` of the radius; the rim's colour glows `glow` units in.
+        The fill covers the share `filled` of the radius; the rim's color glows `glow` units in.
         """
         form = radius, rim_width, glow, filled, additive, hatched, softness, opacity
         self._append((x, y, *(to or (x, y)), *form), fill, rim)
 
     def flush(self) -> None:
+        """Show what was added since the last flush, and start again."""
         rows = self._take()
         rows[:, 15::4] *= rows[:, 11:12]
         self.batch.upload(rows)

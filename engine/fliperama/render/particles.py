@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from fliperama.arrays import Floats
-from fliperama.mesh.color import WHITE, Color
+from fliperama.mesh.color import WHITE, Color, color_array
 from fliperama.mesh.transform import ORIGIN, Vector, normalized
 from fliperama.render.sprites import Sprites
 from fliperama.render.stage import Stage
@@ -21,6 +21,12 @@ MAX_PARTICLES = 4000
 
 @dataclass(frozen=True)
 class Burst:
+    """A kind of particle burst: its picture in the atlas, how many, and how they move.
+
+    Each particle draws its life in `seconds`, its `size` in units and its `speed` in units a second
+    from those (least, most) ranges.
+    """
+
     picture: str
     count: int
     seconds: Range
@@ -30,14 +36,17 @@ class Burst:
     """Scales the random directions. (1, 0, 1) keeps them in the plane of flat art."""
     acceleration: Vector = ORIGIN
     drag: float = 0.0
+    """How fast it slows down: its speed falls by a factor of e in 1 / `drag` seconds."""
     growth: float = 1.0
     """The size at the end of its life, relative to that at its birth."""
     spin: float = 0.0
+    """The most turns a second that it makes, either way."""
     color: Color = WHITE
     additive: float = 0.0
+    """0 covers what is behind it, and 1 adds light to it."""
 
 
-class _Motes(Table):
+class _ParticleTable(Table):
     position = Column(np.float32, width=3)
     velocity = Column(np.float32, width=3)
     acceleration = Column(np.float32, width=3)
@@ -53,24 +62,32 @@ class _Motes(Table):
 
 
 class Particles:
+    """Emits, moves and draws up to 4,000 particles from one atlas, in one draw call."""
+
     def __init__(self, stage: Stage, atlas: Atlas) -> None:
         self._sprites = Sprites(stage, atlas)
-        self._motes = _Motes()
+        self._table = _ParticleTable()
         self._random = Stream(0, "particles")
         self.node = self._sprites.batch.node
 
     def __len__(self) -> int:
-        return len(self._motes)
+        return len(self._table)
 
     def emit(self, burst: Burst, at: Vector | Floats, color: Color | Floats | None = None) -> None:
-        """One burst, or one at each row of `at`, with one colour or a row of them."""
-        several = np.ndim(at) == 2
-        count = min(burst.count * (len(at) if several else 1), MAX_PARTICLES - len(self))
-        source, chance = np.arange(count) // burst.count, self._random.uniforms(7 * count)
-        *aim, speed, seconds, size, spin = chance.reshape(7, count)
-        colors = np.asarray(burst.color if color is None else color)
+        """Start a burst at a point, or one at each row of `at`, with one color or one each."""
+        several, pictures = np.ndim(at) == 2, self._sprites.atlas.indices
+        places = len(at) if several else 1
+        colors = color_array(burst.color if color is None else color)
+        if colors.ndim == 2 and len(colors) != places:
+            raise ValueError(f"{len(colors)} colors were given for {places} bursts")
+        if burst.picture not in pictures:
+            known = ", ".join(map(str, pictures))
+            raise KeyError(f"the atlas has no picture {burst.picture!r}; it has {known}")
+        count = min(burst.count * places, MAX_PARTICLES - len(self))
+        source, randoms = np.arange(count) // burst.count, self._random.uniforms(7 * count)
+        *aim, speed, seconds, size, spin = randoms.reshape(7, count)
         directions = normalized((np.transpose(aim) - 0.5) * burst.spread)
-        self._motes.add(
+        self._table.add(
             count,
             position=np.asarray(at)[source] if several else at,
             velocity=directions * _within(burst.speed, speed)[:, None],
@@ -82,27 +99,28 @@ class Particles:
             growth=burst.growth,
             spin=(spin - 0.5) * (2 * math.tau * burst.spin),
             additive=burst.additive,
-            picture=self._sprites.atlas.indices[burst.picture],
+            picture=pictures[burst.picture],
         )
 
     def update(self, dt: float, opacity: float = 1.0) -> None:
-        motes = self._motes
-        if not len(motes):
+        """Advance the particles by `dt` seconds and draw them. Call it every frame."""
+        table = self._table
+        if not len(table):
             return
-        motes.age += dt
-        motes.remove(motes.age >= motes.lifetime)
-        motes.velocity *= np.exp(-dt * motes.drag)[:, None]
-        motes.velocity += motes.acceleration * dt
-        motes.position += motes.velocity * dt
-        left = 1 - motes.age / motes.lifetime
+        table.age += dt
+        table.remove(table.age >= table.lifetime)
+        table.velocity *= np.exp(-dt * table.drag)[:, None]
+        table.velocity += table.acceleration * dt
+        table.position += table.velocity * dt
+        left = 1 - table.age / table.lifetime
         self._sprites.draw(
-            *motes.position.T,
-            picture=motes.picture,
-            width=motes.size * (motes.growth + (1 - motes.growth) * left * left),
-            roll=motes.spin * motes.age,
-            tint=motes.color,
+            *table.position.T,
+            picture=table.picture,
+            width=table.size * (table.growth + (1 - table.growth) * left * left),
+            roll=table.spin * table.age,
+            tint=table.color,
             opacity=np.minimum(opacity, left * (1.6 * opacity)),
-            additive=motes.additive,
+            additive=table.additive,
         )
 
 

@@ -9,9 +9,11 @@ QualityChoice = Literal["auto", "low", "medium", "high"]
 
 @dataclass(frozen=True)
 class Quality:
+    """One level of picture quality."""
+
     name: str
     scene_scale: float
-    """Of the scene's resolution only: the interface is always drawn at the window's."""
+    """The scene's resolution as a share of the window's. The interface is never scaled."""
     multisamples: int
     blur: bool
     light_models: bool = False
@@ -34,14 +36,14 @@ LADDER = (
 _SAMPLE_SECONDS = 0.6
 _FEWEST_FRAMES = 4
 _FIRST_RETRY_SECONDS = 2.0
-_CALM_FRAME_SECONDS = 1 / 55
+_SMOOTH_FRAME_SECONDS = 1 / 55
 
 
 class Governor:
-    """Steps down when frames run late. After a calm spell it tries the step above again.
+    """Picks the quality: a step down when frames run late, and a step up after a smooth spell.
 
-    Vertical sync hides how much time a frame has to spare, so trying is the only way to know.
-    Each failure makes the next try wait four times as long.
+    Vertical sync hides how much time a frame has to spare, so trying is the only way to know. Each
+    failure makes the next try wait four times as long.
     """
 
     def __init__(self, *, software: bool) -> None:
@@ -58,7 +60,7 @@ class Governor:
     def forget(self) -> None:
         """Start measuring afresh, as for a new scene or a new window size."""
         self._frames: list[float] = []
-        self._calm_seconds = 0.0
+        self._smooth_seconds = 0.0
         self._retry_seconds = _FIRST_RETRY_SECONDS
         self._trying = False
 
@@ -69,11 +71,13 @@ class Governor:
             return
         typical = median(self._frames)  # which ignores a lone stall
         self._frames.clear()
-        self._calm_seconds = self._calm_seconds + span if typical < _CALM_FRAME_SECONDS else 0.0
+        self._smooth_seconds = (
+            self._smooth_seconds + span if typical < _SMOOTH_FRAME_SECONDS else 0.0
+        )
         if typical > self._budget:
             self._step = max(0, self._step - 1)
             self._retry_seconds *= 4 if self._trying else 1
             self._trying = False
-        elif self._step < self._top and self._calm_seconds > self._retry_seconds:
+        elif self._step < self._top and self._smooth_seconds > self._retry_seconds:
             self._step += 1
-            self._calm_seconds, self._trying = 0.0, True
+            self._smooth_seconds, self._trying = 0.0, True

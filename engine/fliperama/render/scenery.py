@@ -16,7 +16,7 @@ from fliperama.mesh.mesh import Mesh
 from fliperama.mesh.model import Model
 from fliperama.mesh.transform import Vector, transforms
 from fliperama.render.batch import set_triangles
-from fliperama.render.solid import STILL, Solid, lined_triangles, solid_vertices, top_first
+from fliperama.render.solid import STILL, Solid, outlined_triangles, solid_vertices, top_first
 from fliperama.render.stage import Detail, Stage
 
 _LARGEST_AT_LOW = 3.5
@@ -25,12 +25,14 @@ _AT_REST = np.array([[0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0, 0, 1, 1, 1, 1]], np.float
 
 @dataclass(frozen=True)
 class Piece:
+    """One model placed in `Scenery`. `heading` is in radians."""
+
     model: Model
     at: Vector = (0, 0, 0)
     heading: float = 0.0
     scale: float = 1.0
     yields: bool = False
-    """It vanishes while the camera is in it, as a treetop should."""
+    """Whether it vanishes while the camera is inside it, as a treetop should."""
 
 
 class _Pass:
@@ -41,7 +43,7 @@ class _Pass:
         self._listed: Ints | None = None
 
     def list(self, entries: Ints, distances: Floats | None = None) -> None:
-        """Nearer pieces go first, so that the depth test spares what they hide."""
+        """Draw these entries, nearest first so that the depth test skips what they hide."""
         if self._listed is None or not np.array_equal(entries, self._listed):
             self._listed = entries
             order = entries if distances is None else entries[np.argsort(distances)]
@@ -49,10 +51,11 @@ class _Pass:
 
 
 class Scenery:
-    """A piece is drawn in full while its radius is more than `fineness` of its distance.
+    """Draws many models that never move in three draw calls, with culling and levels of detail.
 
-    It has an outline down to `inked`, and vanishes under `faintest`. At low quality everything
-    counts as much smaller, and a tower as no larger than a tree.
+    A piece's apparent size is its radius over its distance. Above `full_above` it has its full
+    mesh, above `outline_above` an outline, and below `hide_below` it vanishes. At low quality
+    everything counts as much smaller, and a tower as no larger than a tree.
     """
 
     def __init__(
@@ -69,10 +72,12 @@ class Scenery:
         drawn_as = cache(stage.display.replacements.of)
         pieces = [replace(piece, model=drawn_as(piece.model)) for piece in pieces]
         vertices, starts, meshes = _placed_vertices(pieces)
-        drawn, lined = cache(top_first), cache(lined_triangles)
+        drawn, outlined = cache(top_first), cache(outlined_triangles)
         spans = list(zip(meshes, starts, strict=False))
         self._all: list[Ints] = [(drawn(mesh) + start).astype(np.uint32) for mesh, start in spans]
-        self._lined: list[Ints] = [(lined(mesh) + start).astype(np.uint32) for mesh, start in spans]
+        self._outlined: list[Ints] = [
+            (outlined(mesh) + start).astype(np.uint32) for mesh, start in spans
+        ]
         low, high = (
             extreme.reduceat(vertices["vertex"], starts[:-1:2])
             for extreme in (np.minimum, np.maximum)
@@ -85,13 +90,14 @@ class Scenery:
         stage.add(self)
 
     def build(self, detail: Detail) -> None:
+        """Make the draw calls. The stage calls this at first, and when the detail changes."""
         for node in self._nodes:
             node.remove_node()
         self._detail, first, solid = detail, self._all[0], self._solid
         self._nodes = [solid.add_body(first, detail), solid.add_outline(first)]
         if detail.sun_shadows:
             self._nodes.append(solid.add_caster(first))
-        sources = self._all, self._lined, self._lined
+        sources = self._all, self._outlined, self._outlined
         self._passes = [_Pass(*each) for each in zip(self._nodes, sources, strict=False)]
         low = np.minimum(self._radii, _LARGEST_AT_LOW) / _LARGEST_AT_LOW
         self._sizes = low if detail.light_models else self._radii
@@ -99,7 +105,7 @@ class Scenery:
         self.update()
 
     def update(self) -> None:
-        """Call each frame, once the camera is in place."""
+        """Choose the pieces to draw. Call it every frame, once the camera is in place."""
         if not self._nodes:
             return
         stage = self._stage

@@ -15,7 +15,7 @@ _GUTTER = 4  # clear texels round each picture, so that the smaller mipmaps do n
 
 @dataclass(frozen=True)
 class Cel:
-    """One picture: premultiplied BGRA bytes, bottom row first."""
+    """One picture for a `Sheet`. Its `pixels` are premultiplied BGRA bytes, bottom row first."""
 
     pixels: Array
     anchor: tuple[float, float]
@@ -25,11 +25,12 @@ class Cel:
 
     @staticmethod
     def centred(picture: Floats) -> "Cel":
-        """From premultiplied RGBA. It reaches one unit from its middle to its top."""
+        """Make a cel from premultiplied RGBA, anchored at its middle and two units high."""
         height, width, _ = picture.shape
         return Cel(texels(picture), (width / 2, height / 2), height / 2).trimmed()
 
     def trimmed(self) -> "Cel":
+        """The same picture without its clear margins."""
         covered = self.pixels.view(np.uint32)[..., 0] != 0
         rows, columns = np.flatnonzero(covered.any(axis=1)), np.flatnonzero(covered.any(axis=0))
         bottom, top, left, right = (*rows[[0, -1]], *columns[[0, -1]]) if len(rows) else (0,) * 4
@@ -38,9 +39,11 @@ class Cel:
 
 
 def pack(strips: Mapping[str, Sequence[Cel]]) -> dict[str, Array]:
-    """The arrays that a `Sheet` is made from. They can be stored as they are."""
+    """Pack named strips of cels into the arrays that a `Sheet` takes, which can be cached."""
     cels = [cel for strip in strips.values() for cel in strip]
     sizes = np.array([cel.pixels.shape[1::-1] for cel in cels])
+    if (widest := sizes[:, 0].max()) > (room := _WIDTH - 2 * _GUTTER):
+        raise ValueError(f"a picture is {widest} pixels wide, and a sheet holds at most {room}")
     corners = np.zeros_like(sizes)
     x, y, shelf = _WIDTH, _GUTTER, 0
     for index in np.argsort(-sizes[:, 1], kind="stable"):
@@ -65,12 +68,15 @@ def pack(strips: Mapping[str, Sequence[Cel]]) -> dict[str, Array]:
 
 
 class Sheet:
+    """A sprite sheet: named strips of pictures in one texture, made from `Sheet.pack`'s arrays."""
+
     def __init__(self, packed: Mapping[str, Array]) -> None:
         starts = np.cumsum(packed["lengths"]) - packed["lengths"]
         self.first: dict[str, int] = dict(
             zip(packed["names"].tolist(), starts.tolist(), strict=True)
         )
         """The number of each strip's first picture."""
+        self._lengths = dict(zip(self.first, packed["lengths"].tolist(), strict=True))
         self.areas: Floats = packed["areas"].astype(np.float32)
         """For each picture, its place in the texture: left, bottom, width and height, 0 to 1."""
         self.boxes: Floats = packed["boxes"].astype(np.float32)
@@ -81,6 +87,8 @@ class Sheet:
 
     def bounds(self, name: str, frames: int = 1) -> tuple[float, float, float, float]:
         """Left, bottom, right and top of a strip's first frames, in units from its anchor."""
+        if not 0 < frames <= self._lengths[name]:
+            raise ValueError(f"{name!r} has {self._lengths[name]} frames, not {frames}")
         boxes = self.boxes[self.first[name] :][:frames]
         left, bottom = (boxes[:, :2] - boxes[:, 2:] / 2).min(axis=0).tolist()
         right, top = (boxes[:, :2] + boxes[:, 2:] / 2).max(axis=0).tolist()

@@ -18,7 +18,11 @@ from fliperama.render.textures import smooth_texture
 
 
 class RenderTarget:
-    """Close one to free its buffer."""
+    """An offscreen `texture` that a stage is drawn into. Close it to free its buffer.
+
+    Targets are drawn in `order`, before the window. `depth` gives it the depth buffer that solids
+    need.
+    """
 
     def __init__(
         self, display: Display, size: Pixels, order: int, *, depth: bool, multisamples: int = 0
@@ -37,6 +41,7 @@ class RenderTarget:
         self._region = self.buffer.make_display_region()
 
     def show(self, stage: Stage, pixels_a_dp: float) -> None:
+        """Draw this stage from now on. `pixels_a_dp` scales its outlines."""
         stage.fit(self.size, pixels_a_dp)
         stage.root.set_antialias(AntialiasAttrib.M_multisample)
         self.buffer.set_clear_color_active(True)
@@ -44,7 +49,7 @@ class RenderTarget:
         self._region.set_camera(stage.camera.node)
 
     def keep_depths(self) -> Texture:
-        """Call once, before it is drawn."""
+        """Return a texture that will hold its depth buffer. Call it once, before it is drawn."""
         depths = Texture("depths")
         depths.setup_2d_texture(*self.size, Texture.T_unsigned_int, Texture.F_depth_component)
         depths.set_minfilter(SamplerState.FT_nearest)
@@ -57,12 +62,13 @@ class RenderTarget:
     def blur(self, source: Texture, reach: float) -> None:
         """Show another picture, smeared by `reach` of this one's pixels."""
         root = overlay_root()
-        quad = cover(self._display, root, Program.BLUR)
+        quad = fullscreen_quad(self._display, root, Program.BLUR)
         quad.set_shader_inputs(picture=source, reach=(reach / self.size[0], reach / self.size[1]))
         self._region.set_camera(root.find("camera"))
 
     def close(self) -> None:
-        self._display.engine.remove_window(self.buffer)
+        """Free its buffer."""
+        self._display.close_buffer(self.buffer)
 
 
 def overlay_root() -> NodePath:
@@ -74,7 +80,7 @@ def overlay_root() -> NodePath:
     return root
 
 
-def cover(display: Display, root: NodePath, program: Program) -> NodePath:
+def fullscreen_quad(display: Display, root: NodePath, program: Program) -> NodePath:
     """A quad over the whole picture."""
     return Batch(root, {"vertex": QUAD_CORNERS}, ()).add_pass(
         QUAD_TRIANGLES, display.shader(program)

@@ -31,15 +31,21 @@ class Floater:
 
 
 class Floaters(Widget):
-    """Fills a HUD. It outlives rebuilds of the screen, so its owner keeps it."""
+    """A HUD layer of texts that pop up, rise and fade, such as points and damage.
 
-    def __init__(self, ink: Color) -> None:
+    Make it once, outside the screen's build function, so that a rebuild loses nothing.
+    """
+
+    def __init__(self, outline: Color) -> None:
         super().__init__()
-        self._ink = ink
+        self._outline = outline
         self.alive: list[Floater] = []
 
     def add(self, floater: Floater) -> None:
-        """It starts below any that it would cover, and follows them up."""
+        """Show a text at a place in dp, or below any other that it would cover.
+
+        `aside` holds smaller lines to show beside it.
+        """
         for other in self.alive:
             gap = (floater.style.size + other.style.size) / 2
             if abs(other.x - floater.x) < _NEAR and abs(other.height - floater.y) < gap:
@@ -63,8 +69,8 @@ class Floaters(Widget):
             y = max(main.height / 2, floater.height)
             scale = 1 if painter.reduce_motion else 0.4 + 0.6 * overshoot(life * 5)
             with painter.transformed((floater.x, y), scale=scale, opacity=min(1, 3 - 3 * life)):
-                painter.text(main, x, y - main.height / 2, floater.color, self._ink)
+                painter.text(main, x, y - main.height / 2, floater.color, self._outline)
                 beside = x + main.width + 6, y - aside.height / 2
-                painter.text(aside, *beside, painter.theme.text, self._ink)
+                painter.text(aside, *beside, painter.theme.text, self._outline)
         if self.alive:
             painter.end_layer()  # so that the rest of the HUD covers them

@@ -20,24 +20,28 @@ class Raised(NamedTuple):
     side: Color
 
 
-def paint_raised(painter: Painter, pieces: Sequence[Raised], ink: Color) -> None:
-    # The ink goes down first, so that no letter's outline covers its neighbour.
+def paint_raised(painter: Painter, pieces: Sequence[Raised], outline: Color) -> None:
+    # The ink goes down first, so that no letter's outline covers its neighbor.
     for inking, layer in product((True, False), range(_LAYERS, -1, -1)):
         for text, x, y, face, side in pieces:
-            fill = ink if inking else side if layer else face
+            fill = outline if inking else side if layer else face
             painter.text(
-                text, x, y + layer * _LAYER_EMS * text.size, fill, ink if inking else CLEAR
+                text, x, y + layer * _LAYER_EMS * text.size, fill, outline if inking else CLEAR
             )
 
 
 class RaisedName(Widget):
-    """One line of words, each given with the colours of its face and its side."""
+    """A title's name in thick, outlined letters, `size` dp high.
+
+    Each of the `words` is its text and the colors of its face and its side. `name` is its
+    accessible text.
+    """
 
     def __init__(
-        self, name: str, size: float, ink: Color, *words: tuple[str, Color, Color]
+        self, name: str, size: float, outline: Color, *words: tuple[str, Color, Color]
     ) -> None:
         super().__init__()
-        self._name, self._ink = name, ink
+        self._name, self._outline = name, outline
         self._words = [(set_text(word, TITLE.at(size)), face, side) for word, face, side in words]
         self.sized(sum(text.width for text, *_colors in self._words), size * 1.2)
 
@@ -46,7 +50,7 @@ class RaisedName(Widget):
         for text, face, side in self._words:
             pieces.append(Raised(text, x, self.rect.y, face, side))
             x += text.width
-        paint_raised(painter, pieces, self._ink)
+        paint_raised(painter, pieces, self._outline)
 
     def wording(self) -> str:
         return self._name

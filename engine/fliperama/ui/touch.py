@@ -13,8 +13,8 @@ from fliperama.ui.panels import PILL
 from fliperama.ui.widget import Widget
 
 
-class _Thumb(Control):
-    """It acts while it is held, and makes no click."""
+class _TouchControl(Control):
+    """A control that acts while it is held, and makes no click."""
 
     drags = True
     sound = None
@@ -25,13 +25,17 @@ class _Thumb(Control):
         painter.box(self.rect, fill, radius=PILL, border=faded(WHITE, 0.45), border_width=2)
 
 
-class Stick(_Thumb):
-    """`tilt` is right and up, no longer than 1. It outlives rebuilds, so its owner keeps it."""
+class Stick(_TouchControl):
+    """An on-screen joystick, `size` dp across.
+
+    Make it once, outside the screen's build function, so that a rebuild loses nothing.
+    """
 
     def __init__(self, size: float = 128) -> None:
         super().__init__(Widget(), lambda: None)
         self.sized(size, size)
         self.tilt = 0.0, 0.0
+        """How far it is pushed, as a (right, up) vector no longer than 1."""
 
     def drag_to(self, x: float, y: float) -> None:
         (centre_x, centre_y), travel = self.rect.centre, self.rect.width * 0.4
@@ -52,8 +56,11 @@ class Stick(_Thumb):
         painter.box(knob, faded(WHITE, 0.9), faded(WHITE, 0.6), radius=PILL)
 
 
-class ActionButton(_Thumb):
-    """Acts the moment that it is touched, not on release. It is lit while `on` holds."""
+class ActionButton(_TouchControl):
+    """A round on-screen button that acts when touched, not on release.
+
+    It is lit while `on` returns true. `name` is its accessible text.
+    """
 
     def __init__(
         self,

@@ -11,7 +11,7 @@ from fliperama.app.scene import Scene
 from fliperama.dev.gallery.shelves import GROUPS, Shelf
 from fliperama.dev.gallery.studio import DYE, Framing
 from fliperama.mesh.color import WHITE, rgb
-from fliperama.mesh.drawing import Drawing, vertical
+from fliperama.mesh.drawing import Drawing, Gradient
 from fliperama.mesh.model import Model
 from fliperama.mesh.shapes import rectangle
 from fliperama.render.cameras import OrthographicCamera
@@ -34,13 +34,15 @@ _ASPECT = 1.3
 
 
 def natural_size(shelves: Sequence[Shelf]) -> Pixels:
-    """At which every name can be read."""
+    """The picture size at which every name can be read."""
     width, height = _extent(shelves, _columns(shelves, _ASPECT))
     scale = min(_CELL_PIXELS, _WIDEST / width)
     return round(width * scale), round(height * scale)
 
 
 class ContactSheet(Scene):
+    """A scene that shows every model in a grid, with its name."""
+
     name = "gallery"
 
     def __init__(self, app: App, shelves: Sequence[Shelf]) -> None:
@@ -110,7 +112,7 @@ def _extent(shelves: Sequence[Shelf], columns: int) -> tuple[float, float]:
 
 
 def _columns(shelves: Sequence[Shelf], aspect: float) -> int:
-    """As many as give the largest cells in a picture of this shape."""
+    """The number of columns that gives the largest cells in a picture of this shape."""
 
     def height_needed(columns: int) -> float:
         width, height = _extent(shelves, columns)
@@ -122,12 +124,13 @@ def _columns(shelves: Sequence[Shelf], aspect: float) -> int:
 def _tile() -> Model:
     shape = rectangle((0, 0), (0.95, _CELL_HEIGHT - 0.05), 0.07)
     return Model(
-        Drawing().fill(shape, vertical(-0.5, rgb(0x33346E), 0.5, rgb(0x6E7FC4))).mesh(), flat=True
+        Drawing().fill(shape, Gradient.vertical(-0.5, rgb(0x33346E), 0.5, rgb(0x6E7FC4))).mesh(),
+        flat=True,
     )
 
 
 def _pictured(model: Model) -> Model:
-    """Turned as the gallery would show it, and of a size to fill a cell."""
+    """The model turned as the gallery would show it, and scaled to fill a cell."""
     heading, elevation = Framing.of(model.mesh).view
     mesh = model.mesh.placed(heading=-heading).placed(pitch=elevation)
     low, high = Framing.of(mesh)

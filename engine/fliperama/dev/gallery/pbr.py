@@ -25,14 +25,14 @@ from fliperama.gltf.asset import Asset
 from fliperama.mesh.transform import normalized
 from fliperama.render.programs import Program
 from fliperama.render.stage import Stage
-from fliperama.render.target import RenderTarget, cover
+from fliperama.render.target import RenderTarget, fullscreen_quad
 
 _ORDER = -10
 _SUN = (-0.45, -0.6, 0.75)
 
 
 class PbrStudio:
-    """simplepbr expects a task manager and has no teardown. This supplies both."""
+    """Runs simplepbr, and supplies the task manager and the teardown that it lacks."""
 
     def __init__(self, over: Stage) -> None:
         self._display = over.display
@@ -44,7 +44,7 @@ class PbrStudio:
         sun.set_direction(-LVecBase3f(*_SUN))
         self.lit.set_light(self.lit.attach_new_node(sun))
         self._surroundings = _surroundings()
-        self._picture = cover(over.display, over.root, Program.COPY)
+        self._picture = fullscreen_quad(over.display, over.root, Program.COPY)
         self._picture.set_bin("fixed", 10**6)
         self._picture.set_depth_test(False)
         self._picture.hide()
@@ -61,8 +61,9 @@ class PbrStudio:
             task(SimpleNamespace(DS_cont=1))
 
     def close(self) -> None:
-        """It opens again when it is next drawn."""
+        """Free its buffers. It opens again when it is next drawn."""
         if self._target is not None:
+            self._display.make_current()
             self._pipeline._filtermgr.cleanup()
             self._pipeline._filtermgr.ignoreAll()
             self._target.close()
@@ -91,9 +92,17 @@ class PbrStudio:
         self._picture.show()
 
 
-class PbrExhibit:
+class PbrView:
+    """A glTF asset on show in a `PbrStudio`."""
+
     def __init__(
-        self, studio: PbrStudio, asset: Asset, framing: Framing, clips: list[str], *, wired: bool
+        self,
+        studio: PbrStudio,
+        asset: Asset,
+        framing: Framing,
+        clips: list[str],
+        *,
+        wireframe: bool,
     ) -> None:
         self._asset, self._nodes = asset, PandaAsset(asset, framing)
         by_name = {animation.name: animation for animation in asset.animations}
@@ -101,7 +110,7 @@ class PbrExhibit:
         self._posed: object = None
         root = self._nodes.root
         root.reparent_to(studio.lit)
-        if wired:
+        if wireframe:
             root.set_render_mode_wireframe()
         for part, node in self._nodes.nodes.items():
             if "KHR_materials_unlit" in asset.material(part).get("extensions", {}):
@@ -127,7 +136,7 @@ def _unlight(node: NodePath) -> None:
 
 
 def _before_tone_mapping(colors: Floats) -> Floats:
-    """The light that simplepbr's filmic curve turns into these colours."""
+    """The light that simplepbr's filmic curve turns into these colors."""
     seen = colors[:, :3].clip(0, 0.98)
     a, b, c = 6.2 * (1 - seen), 0.5 - 1.7 * seen, -0.06 * seen
     return np.hstack([(np.sqrt(b * b - 4 * a * c) - b) / (2 * a) + 0.004, colors[:, 3:]])
