@@ -6,10 +6,12 @@ from importlib.util import find_spec
 from typing import Literal, get_args
 
 from fliperama.errors import UserError
-from fliperama.physics.world import Laws, PhysicsWorld
+from fliperama.physics.world import PhysicsConfig, PhysicsWorld
 
 Backend = Literal["pybullet", "panda"]
+"""The name of a physics backend: pybullet, or the Bullet inside Panda3D."""
 BACKENDS: tuple[Backend, ...] = get_args(Backend)
+"""Every backend's name, installed or not."""
 
 
 def is_installed(backend: Backend) -> bool:
@@ -17,10 +19,12 @@ def is_installed(backend: Backend) -> bool:
 
 
 def default_backend() -> Backend:
+    """The backend to use when none is asked for: pybullet if it is installed."""
     return "pybullet" if is_installed("pybullet") else "panda"
 
 
 def require(backend: Backend) -> None:
+    """Raise a `UserError` that says how to install the backend, if it is missing."""
     if not is_installed(backend):
         raise UserError(
             "pybullet is not installed. In the checkout, run: pip install '.[pybullet]' "
@@ -28,19 +32,20 @@ def require(backend: Backend) -> None:
         )
 
 
-def open_world(backend: Backend, laws: Laws) -> PhysicsWorld:
+def open_world(backend: Backend, config: PhysicsConfig) -> PhysicsWorld:
+    """Create an empty physics world on this backend."""
     require(backend)
     if backend == "pybullet":
         from fliperama.physics.pybullet_world import PybulletWorld
 
-        return PybulletWorld(laws)
+        return PybulletWorld(config)
     from fliperama.physics.panda_world import PandaWorld
 
-    return PandaWorld(laws)
+    return PandaWorld(config)
 
 
 def build_of(backend: Backend) -> str:
-    """Names the platform and the library's version. Bullet repeats itself only on one build."""
+    """The platform and library version of a backend. Bullet repeats itself only on one build."""
     require(backend)
     if backend == "pybullet":
         from fliperama.physics.pybullet_world import VERSION

@@ -19,16 +19,20 @@ from panda3d.core import (
 )
 
 from fliperama.physics.world import (
+    LAYERS,
     SUBSTEP_SECONDS,
     WALLS,
-    Blueprint,
+    Body,
+    BodyDef,
     Box,
     Capsule,
-    Laws,
+    PhysicsConfig,
     Pose,
-    assemble,
+    check_body,
+    check_substeps,
+    forward_kinematics,
     hinge_gap,
-    split_push,
+    split_impulse,
 )
 
 VERSION = f"panda3d {PandaSystem.get_version_string()}"
@@ -36,7 +40,6 @@ VERSION = f"panda3d {PandaSystem.get_version_string()}"
 # Bullet's worlds take these two from the configuration alone.
 load_prc_file_data("", "bullet-filter-algorithm groups-mask\nbullet-solver-iterations 16")
 
-_LAYERS = 8
 _HALF_DEPTH = 4.0  # so that overlapping boxes always part within the plane
 _AXIS = Vec3(0, 0, 1)
 _MOST_GAP = 0.06
@@ -69,18 +72,23 @@ class _Wall:
         self._node.set_friction(1.0)
         self._node.set_into_collide_mask(BitMask32.bit(WALLS))
         world.attach(self._node)
+        self._removed = False
 
     def remove(self) -> None:
+        if self._removed:
+            raise RuntimeError("this wall has been removed from its world")
         self._world.remove(self._node)
+        self._removed = True
 
 
-class _Body:
-    def __init__(self, world: bullet.BulletWorld, blueprint: Blueprint, start: Pose) -> None:
-        self._world, self._blueprint = world, blueprint
+class _Body(Body):
+    def __init__(self, world: bullet.BulletWorld, parts: BodyDef, start: Pose) -> None:
+        super().__init__(parts)
+        self._world = world
         self._nodes: list[bullet.BulletRigidBodyNode] = []
         self._hinges: list[bullet.BulletHingeConstraint] = []
         self._attached = False
-        for part, pose in zip(blueprint, assemble(blueprint, start), strict=True):
+        for part, pose in zip(parts, forward_kinematics(parts, start), strict=True):
             node = _node(_shape(part.shape), pose)
             node.set_mass(part.mass)
             node.set_inertia(Vec3(part.inertia))
@@ -99,22 +107,27 @@ class _Body:
                     hinge.set_limit(-math.degrees(part.swing), math.degrees(part.swing))
                 self._hinges.append(hinge)
         self._upright: bullet.BulletHingeConstraint | None = None
+        self._known: list[Pose] | None = None
+        """The poses, if nothing has changed since they were read: reading is slow."""
 
-    def poses(self) -> list[Pose]:
-        poses = self._read()
-        if self._hinges and hinge_gap(self._blueprint, poses) > _MOST_GAP:
-            self._mend(poses)
-            return self._read()
-        return poses
+    def after_step(self) -> None:
+        self._known = None
+        if self._hinges and hinge_gap(self._parts, poses := self._poses()) > _MOST_GAP:
+            self._close_hinges(poses)
+            self._known = None
 
-    def _mend(self, poses: list[Pose]) -> None:
+    def _poses(self) -> list[Pose]:
+        self._known = self._known or self._read()
+        return list(self._known)
+
+    def _close_hinges(self, poses: list[Pose]) -> None:
         """Close the hinges that a crash has stretched, keeping the centre of mass where it is."""
         bends = [
             (pose.angle - poses[part.parent].angle, 0.0)
-            for part, pose in zip(self._blueprint[1:], poses[1:], strict=True)
+            for part, pose in zip(self._parts[1:], poses[1:], strict=True)
         ]
-        whole = assemble(self._blueprint, poses[0], bends)
-        masses = [part.mass for part in self._blueprint]
+        whole = forward_kinematics(self._parts, poses[0], bends)
+        masses = [part.mass for part in self._parts]
         shift_x, shift_z = np.average(np.subtract(poses, whole)[:, :2], axis=0, weights=masses)
         shift_z = max(shift_z, -min(pose.z for pose in whole))  # and none of it under the floor
         for node, pose in zip(self._nodes, whole, strict=True):
@@ -129,9 +142,7 @@ class _Body:
             poses.append(Pose(cell(3, 0), cell(3, 1), angle, velocity.x, velocity.y, spin))
         return poses
 
-    def drive(self, speeds: Sequence[float], torques: Sequence[float]) -> None:
-        if not self._hinges:
-            raise TypeError("a body of one part has no motors")
+    def _drive(self, speeds: Sequence[float], torques: Sequence[float]) -> None:
         if self._upright is None:
             self._upright = bullet.BulletHingeConstraint(self._nodes[0], Point3(), _AXIS)
             self._upright.set_angular_only(True)
@@ -140,25 +151,26 @@ class _Body:
         for hinge, speed, torque in zip(self._hinges, speeds, torques, strict=True):
             hinge.enable_angular_motor(torque > 0, speed, torque * SUBSTEP_SECONDS)
 
-    def shove(self, vx: float, vz: float, spin: float = 0.0) -> None:
+    def _add_velocity(self, vx: float, vz: float, spin: float) -> None:
+        self._known = None
         gain = Vec3(vx, vz, 0)
         for node in self._nodes:
             node.set_linear_velocity(node.get_linear_velocity() + gain)
         if spin:
-            centre = self._nodes[0].get_transform().get_pos()
+            center = self._nodes[0].get_transform().get_pos()
             for node in self._nodes:
-                swirl = (_AXIS * spin).cross(node.get_transform().get_pos() - centre)
+                swirl = (_AXIS * spin).cross(node.get_transform().get_pos() - center)
                 node.set_linear_velocity(node.get_linear_velocity() + swirl)
                 node.set_angular_velocity(node.get_angular_velocity() + _AXIS * spin)
 
-    def push(self, part: int, impulse_x: float, impulse_z: float) -> None:
-        share, rest = split_push(self._blueprint, part, math.hypot(impulse_x, impulse_z))
+    def _apply_impulse(self, part: int, impulse_x: float, impulse_z: float) -> None:
+        share, rest = split_impulse(self._parts, part, math.hypot(impulse_x, impulse_z))
         self._nodes[part].apply_central_impulse(Vec3(impulse_x, impulse_z, 0) * share)
-        self.shove(impulse_x * rest, impulse_z * rest)
+        self.add_velocity(impulse_x * rest, impulse_z * rest)
 
-    def set_layer(self, layer: int, friction: float) -> None:
+    def _set_layer(self, layer: int, friction: float) -> None:
         # Layers are compared only when two parts first come near, so the parts enter anew.
-        self.remove()
+        self._remove()
         for node in self._nodes:
             node.set_into_collide_mask(BitMask32.bit(layer))
             node.set_friction(friction)
@@ -167,7 +179,7 @@ class _Body:
             self._world.attach(hinge)
         self._attached = True
 
-    def remove(self) -> None:
+    def _remove(self) -> None:
         if self._attached:
             for hinge in self._hinges:
                 self._world.remove(hinge)
@@ -179,13 +191,14 @@ class _Body:
 class PandaWorld:
     name = "panda"
 
-    def __init__(self, laws: Laws) -> None:
+    def __init__(self, config: PhysicsConfig) -> None:
         self._world = world = bullet.BulletWorld()
-        world.set_gravity(Vec3(0, -laws.gravity, 0))
-        for layer in range(_LAYERS):
+        self._bodies: list[_Body] = []
+        world.set_gravity(Vec3(0, -config.gravity, 0))
+        for layer in range(LAYERS):
             world.set_group_collision_flag(layer, layer, False)
             world.set_group_collision_flag(layer, WALLS, layer != WALLS)
-        for first, second in laws.collisions:
+        for first, second in config.collisions:
             world.set_group_collision_flag(first, second, True)
         _Wall(world, bullet.BulletPlaneShape(Vec3(0, 1, 0), 0), 0, 0)
 
@@ -193,17 +206,23 @@ class PandaWorld:
         return _Wall(self._world, _shape(box), x, z)
 
     def add_body(
-        self, blueprint: Blueprint, x: float, z: float, angle: float, layer: int, friction: float
+        self, parts: BodyDef, x: float, z: float, angle: float, layer: int, friction: float
     ) -> _Body:
-        body = _Body(self._world, blueprint, Pose(x, z, angle))
+        check_body(parts, layer)
+        body = _Body(self._world, parts, Pose(x, z, angle))
+        self._bodies.append(body)
         body.set_layer(layer, friction)
         return body
 
     def step(self, substeps: int) -> None:
+        check_substeps(substeps)
         for _ in range(substeps):
             self._world.do_physics(SUBSTEP_SECONDS, 0)
         # With no window, nothing else frees the transforms that each step makes.
         TransformState.garbage_collect()
+        self._bodies = [body for body in self._bodies if not body.removed]
+        for body in self._bodies:
+            body.after_step()
 
     def close(self) -> None:
         """It is small enough to wait for the garbage collector."""

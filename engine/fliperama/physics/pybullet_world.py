@@ -15,14 +15,16 @@ from contextlib import contextmanager
 from fliperama.physics.world import (
     SUBSTEP_SECONDS,
     WALLS,
-    Blueprint,
     Body,
+    BodyDef,
     Box,
     Capsule,
-    Laws,
+    PhysicsConfig,
     Pose,
-    assemble,
-    split_push,
+    check_body,
+    check_substeps,
+    forward_kinematics,
+    split_impulse,
 )
 
 
@@ -50,21 +52,21 @@ _Z_TO_Y = (-math.sqrt(0.5), 0.0, 0.0, math.sqrt(0.5))
 _PARKING_HEIGHT = 500.0
 _MOST_JOINT_SPEED = 32.0  # a faster whip gains energy at this step
 _MOST_DRIFT, _MOST_TILT = 0.05, 0.004
-_TIPPING_INERTIA = 40.0  # a kilogram; far more makes stacks creep
+_TIPPING_INERTIA = 40.0  # for each kilogram; far more makes stacks creep
 
 
 class _Client:
     """The connection. It is in no reference cycle, so it closes as soon as it is dropped."""
 
-    def __init__(self, laws: Laws) -> None:
+    def __init__(self, config: PhysicsConfig) -> None:
         self.id: int = bullet.connect(bullet.DIRECT)
         self.disconnect = weakref.finalize(self, bullet.disconnect, physicsClientId=self.id)
         self.masks = defaultdict[int, int](lambda: 1 << WALLS, {WALLS: 0xFE})
-        for first, second in laws.collisions:
+        for first, second in config.collisions:
             self.masks[first] |= 1 << second
             self.masks[second] |= 1 << first
         # pybullet never frees all of a removed body or shape, so both are used again.
-        self.parked = defaultdict[Blueprint, list[int]](list)
+        self.parked = defaultdict[BodyDef, list[int]](list)
         self._shapes: dict[tuple[Box | Capsule, float], int] = {}
 
     def shape(self, shape: Box | Capsule, offset: float = 0.0) -> int:
@@ -93,23 +95,23 @@ class _Client:
         bullet.setCollisionFilterGroupMask(wall, -1, 1 << WALLS, self.masks[WALLS], self.id)
         return wall
 
-    def build(self, blueprint: Blueprint) -> int:
-        count, origin = len(blueprint), (0.0, 0.0, 0.0)
+    def build(self, parts: BodyDef) -> int:
+        count, origin = len(parts), (0.0, 0.0, 0.0)
         # A link's frame is at its hinge; its shape and its mass are offset from there.
         hinges = [
-            (0.0, part.pivot + blueprint[part.parent].offset, 0.0) if part.parent >= 0 else origin
-            for part in blueprint
+            (0.0, part.pivot + parts[part.parent].offset, 0.0) if part.parent >= 0 else origin
+            for part in parts
         ]
         body: int = bullet.createMultiBody(
             baseMass=0,
-            linkMasses=[0, 0, *(part.mass for part in blueprint)],
-            linkCollisionShapeIndices=[-1, -1, *(self.shape(p.shape, p.offset) for p in blueprint)],
+            linkMasses=[0, 0, *(part.mass for part in parts)],
+            linkCollisionShapeIndices=[-1, -1, *(self.shape(p.shape, p.offset) for p in parts)],
             linkVisualShapeIndices=[-1] * (_SLIDERS + count),
             linkPositions=[origin, origin, *hinges],
             linkOrientations=[_UPRIGHT] * (_SLIDERS + count),
-            linkInertialFramePositions=[origin, origin, *((0, p.offset, 0) for p in blueprint)],
+            linkInertialFramePositions=[origin, origin, *((0, p.offset, 0) for p in parts)],
             linkInertialFrameOrientations=[_UPRIGHT] * (_SLIDERS + count),
-            linkParentIndices=[0, 1, *(part.parent + _SLIDERS + 1 for part in blueprint)],
+            linkParentIndices=[0, 1, *(part.parent + _SLIDERS + 1 for part in parts)],
             linkJointTypes=[bullet.JOINT_PRISMATIC] * _SLIDERS + [bullet.JOINT_REVOLUTE] * count,
             linkJointAxis=[(1, 0, 0), (0, 1, 0), *[(0, 0, 1)] * count],
             physicsClientId=self.id,
@@ -122,9 +124,9 @@ class _Client:
             maxJointVelocity=_MOST_JOINT_SPEED,
             physicsClientId=self.id,
         )
-        for link, part in enumerate(blueprint, _SLIDERS):
+        for link, part in enumerate(parts, _SLIDERS):
             if bullet.getJointInfo(body, link, self.id)[12] != f"link{link + 1}".encode():
-                raise ValueError("a blueprint must list its parts depth first")
+                raise ValueError("a body must list its parts depth first")
             limits = (
                 {"jointLowerLimit": -part.swing, "jointUpperLimit": part.swing}
                 if part.swing
@@ -142,18 +144,23 @@ class _Client:
 
 class _Wall:
     def __init__(self, client: _Client, x: float, z: float, box: Box) -> None:
-        self._client, self._id = client, client.fix(client.shape(box), x, z)
+        self._client = client
+        self._id: int | None = client.fix(client.shape(box), x, z)
 
     def remove(self) -> None:
+        if self._id is None:  # pybullet may have given the id to another
+            raise RuntimeError("this wall has been removed from its world")
         bullet.removeBody(self._id, self._client.id)
+        self._id = None
 
 
-class _Jointed:
-    def __init__(self, client: _Client, blueprint: Blueprint, start: Pose) -> None:
-        self._client, self._blueprint = client, blueprint
-        parked = client.parked[blueprint]
-        self._id = parked.pop() if parked else client.build(blueprint)
-        self._joints = list(range(_SLIDERS + len(blueprint)))
+class _Jointed(Body):
+    def __init__(self, client: _Client, parts: BodyDef, start: Pose) -> None:
+        super().__init__(parts)
+        self._client = client
+        parked = client.parked[parts]
+        self._id = parked.pop() if parked else client.build(parts)
+        self._joints = list(range(_SLIDERS + len(parts)))
         self._hinges = self._joints[_SLIDERS:]
         self._place(start, holding=0.0)
         for state in (
@@ -163,15 +170,15 @@ class _Jointed:
         ):
             bullet.changeDynamics(self._id, -1, activationState=state, physicsClientId=client.id)
 
-    def poses(self) -> list[Pose]:
+    def _poses(self) -> list[Pose]:
         across, up, turn, *bends = bullet.getJointStates(self._id, self._joints, self._client.id)
         root = Pose(across[0], up[0], turn[0], across[1], up[1], turn[1])
-        return assemble(self._blueprint, root, [bend[:2] for bend in bends])
+        return forward_kinematics(self._parts, root, [bend[:2] for bend in bends])
 
-    def drive(self, speeds: Sequence[float], torques: Sequence[float]) -> None:
-        self._drive(self._hinges, speeds, torques)
+    def _drive(self, speeds: Sequence[float], torques: Sequence[float]) -> None:
+        self._set_motors(self._hinges, speeds, torques)
 
-    def shove(self, vx: float, vz: float, spin: float = 0.0) -> None:
+    def _add_velocity(self, vx: float, vz: float, spin: float) -> None:
         joints = self._joints[:3]
         states = bullet.getJointStates(self._id, joints, self._client.id)
         bullet.resetJointStatesMultiDof(
@@ -182,16 +189,16 @@ class _Jointed:
             self._client.id,
         )
 
-    def push(self, part: int, impulse_x: float, impulse_z: float) -> None:
+    def _apply_impulse(self, part: int, impulse_x: float, impulse_z: float) -> None:
         x, z, *_ = self.poses()[part]
-        share, rest = split_push(self._blueprint, part, math.hypot(impulse_x, impulse_z))
-        self.shove(impulse_x * rest, impulse_z * rest)
+        share, rest = split_impulse(self._parts, part, math.hypot(impulse_x, impulse_z))
+        self.add_velocity(impulse_x * rest, impulse_z * rest)
         force = (share * impulse_x / SUBSTEP_SECONDS, share * impulse_z / SUBSTEP_SECONDS, 0)
         bullet.applyExternalForce(
             self._id, _SLIDERS + part, force, (x, z, 0), bullet.WORLD_FRAME, self._client.id
         )
 
-    def set_layer(self, layer: int, friction: float) -> None:
+    def _set_layer(self, layer: int, friction: float) -> None:
         client = self._client
         for link in self._hinges:
             bullet.setCollisionFilterGroupMask(
@@ -201,7 +208,7 @@ class _Jointed:
                 self._id, link, lateralFriction=friction, physicsClientId=client.id
             )
 
-    def remove(self) -> None:
+    def _remove(self) -> None:
         client = self._client
         for link in self._hinges:
             bullet.setCollisionFilterGroupMask(self._id, link, 0, 0, client.id)
@@ -212,7 +219,7 @@ class _Jointed:
             bullet.ACTIVATION_STATE_SLEEP,
         ):
             bullet.changeDynamics(self._id, -1, activationState=state, physicsClientId=client.id)
-        client.parked[self._blueprint].append(self._id)
+        client.parked[self._parts].append(self._id)
 
     def _place(self, pose: Pose, holding: float) -> None:
         count = len(self._joints)
@@ -220,9 +227,11 @@ class _Jointed:
         bullet.resetJointStatesMultiDof(
             self._id, self._joints, values, [[0.0]] * count, self._client.id
         )
-        self._drive(self._joints, [0.0] * count, [holding] * count)
+        self._set_motors(self._joints, [0.0] * count, [holding] * count)
 
-    def _drive(self, joints: list[int], speeds: Sequence[float], forces: Sequence[float]) -> None:
+    def _set_motors(
+        self, joints: list[int], speeds: Sequence[float], forces: Sequence[float]
+    ) -> None:
         bullet.setJointMotorControlArray(
             self._id,
             joints,
@@ -233,12 +242,13 @@ class _Jointed:
         )
 
 
-class _Rigid:
+class _Rigid(Body):
     """Nothing holds it to the plane, so it is slow to tip, and put back if it drifts."""
 
-    def __init__(self, client: _Client, blueprint: Blueprint, start: Pose) -> None:
-        self._client, self._blueprint = client, blueprint
-        parked, (part,) = client.parked[blueprint], blueprint
+    def __init__(self, client: _Client, parts: BodyDef, start: Pose) -> None:
+        super().__init__(parts)
+        self._client = client
+        parked, (part,) = client.parked[parts], parts
         if parked:
             self._id = parked.pop()
         else:
@@ -249,6 +259,7 @@ class _Rigid:
                 physicsClientId=client.id,
             )
         self._place(start)
+        self._pose = start
         bullet.changeDynamics(
             self._id,
             -1,
@@ -260,38 +271,40 @@ class _Rigid:
             physicsClientId=client.id,
         )
 
-    def poses(self) -> list[Pose]:
+    def after_step(self) -> None:
+        """Read the new pose, and put the body back in the plane if it has drifted."""
         (x, z, depth), turn = bullet.getBasePositionAndOrientation(self._id, self._client.id)
         (vx, vz, _), (_, _, spin) = bullet.getBaseVelocity(self._id, self._client.id)
-        pose = Pose(x, z, 2 * math.atan2(turn[2], turn[3]), vx, vz, spin)
+        self._pose = Pose(x, z, 2 * math.atan2(turn[2], turn[3]), vx, vz, spin)
         if abs(depth) > _MOST_DRIFT or max(abs(turn[0]), abs(turn[1])) > _MOST_TILT:
-            self._place(pose)
-        return [pose]
+            self._place(self._pose)
 
-    def drive(self, speeds: Sequence[float], torques: Sequence[float]) -> None:
-        raise TypeError("a body of one part has no motors")
+    def _poses(self) -> list[Pose]:
+        return [self._pose]
 
-    def shove(self, vx: float, vz: float, spin: float = 0.0) -> None:
-        (now,) = self.poses()
-        self._set_velocity(now.vx + vx, now.vz + vz, now.spin + spin)
+    def _add_velocity(self, vx: float, vz: float, spin: float) -> None:
+        now = self._pose
+        velocity = float(now.vx + vx), float(now.vz + vz), float(now.spin + spin)
+        self._set_velocity(*velocity)
+        self._pose = Pose(now.x, now.z, now.angle, *velocity)
 
-    def push(self, part: int, impulse_x: float, impulse_z: float) -> None:
-        mass = self._blueprint[part].mass
-        self.shove(impulse_x / mass, impulse_z / mass)
+    def _apply_impulse(self, part: int, impulse_x: float, impulse_z: float) -> None:
+        mass = self._parts[part].mass
+        self.add_velocity(impulse_x / mass, impulse_z / mass)
 
-    def set_layer(self, layer: int, friction: float) -> None:
+    def _set_layer(self, layer: int, friction: float) -> None:
         client = self._client
         bullet.setCollisionFilterGroupMask(self._id, -1, 1 << layer, client.masks[layer], client.id)
         bullet.changeDynamics(self._id, -1, lateralFriction=friction, physicsClientId=client.id)
 
-    def remove(self) -> None:
+    def _remove(self) -> None:
         client = self._client
         bullet.setCollisionFilterGroupMask(self._id, -1, 0, 0, client.id)
         self._place(Pose(10.0 * self._id, _PARKING_HEIGHT, 0.0))
         bullet.changeDynamics(
             self._id, -1, activationState=bullet.ACTIVATION_STATE_SLEEP, physicsClientId=client.id
         )
-        client.parked[self._blueprint].append(self._id)
+        client.parked[self._parts].append(self._id)
 
     def _place(self, pose: Pose) -> None:
         turn = (0, 0, math.sin(pose.angle / 2), math.cos(pose.angle / 2))
@@ -305,9 +318,10 @@ class _Rigid:
 class PybulletWorld:
     name = "pybullet"
 
-    def __init__(self, laws: Laws) -> None:
-        self._client = client = _Client(laws)
-        bullet.setGravity(0, -laws.gravity, 0, client.id)
+    def __init__(self, config: PhysicsConfig) -> None:
+        self._client = client = _Client(config)
+        self._rigid: list[_Rigid] = []
+        bullet.setGravity(0, -config.gravity, 0, client.id)
         bullet.setPhysicsEngineParameter(
             fixedTimeStep=SUBSTEP_SECONDS,
             numSolverIterations=10,
@@ -325,17 +339,23 @@ class PybulletWorld:
         return _Wall(self._client, x, z, box)
 
     def add_body(
-        self, blueprint: Blueprint, x: float, z: float, angle: float, layer: int, friction: float
+        self, parts: BodyDef, x: float, z: float, angle: float, layer: int, friction: float
     ) -> Body:
-        body = (_Jointed if len(blueprint) > 1 else _Rigid)(
-            self._client, blueprint, Pose(x, z, angle)
-        )
+        check_body(parts, layer)
+        body = (_Jointed if len(parts) > 1 else _Rigid)(self._client, parts, Pose(x, z, angle))
         body.set_layer(layer, friction)
+        if isinstance(body, _Rigid):
+            self._rigid.append(body)
         return body
 
     def step(self, substeps: int) -> None:
+        check_substeps(substeps)
         for _ in range(substeps):
             bullet.stepSimulation(self._client.id)
+        self._rigid = [body for body in self._rigid if not body.removed]
+        for body in self._rigid:
+            body.after_step()
 
     def close(self) -> None:
         self._client.disconnect()
+        self._client.id = -1  # the next world takes the old id, and a stray call would reach it

@@ -5,28 +5,37 @@ from -Y. The floor is all of z = 0.
 """
 
 import math
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 SUBSTEP_SECONDS = 1 / 90
+"""The fixed time that one physics substep simulates."""
+LAYERS = 8
+"""How many collision layers there are."""
 WALLS = 0
 """The layer of the floor and the walls. Every other layer collides with it."""
 
 # Thin limbs have so little inertia that an iterative solver lets them flail.
 _LEAST_GYRATION_SQUARED = 0.03
-_MOST_SPEED_FROM_A_PUSH = 10.0
+_MAX_SPEED_FROM_IMPULSE = 10.0
 
 
 @dataclass(frozen=True)
 class Box:
+    """A rectangular collision shape."""
+
     width: float
     height: float
 
 
 @dataclass(frozen=True)
 class Capsule:
-    """Upright at angle 0. `length` lies between the centres of its caps: 0 makes a ball."""
+    """A collision shape with round ends, upright at angle 0.
+
+    `length` lies between the centres of its caps: 0 makes a ball.
+    """
 
     radius: float
     length: float
@@ -34,10 +43,12 @@ class Capsule:
 
 @dataclass(frozen=True)
 class Part:
+    """One rigid piece of a body: its shape, its mass, and the hinge that holds it."""
+
     shape: Box | Capsule
     mass: float
     parent: int = -1
-    """An earlier part, to which this one is hinged. The first part has none."""
+    """The index of the earlier part to which this one is hinged. The first part has none."""
     pivot: float = 0.0
     """How far the hinge is above the parent's centre, at angle 0."""
     offset: float = 0.0
@@ -47,17 +58,19 @@ class Part:
 
     @property
     def inertia(self) -> float:
+        """The moment of inertia about its centre."""
         if isinstance(self.shape, Box):
             return self.mass * (self.shape.width**2 + self.shape.height**2) / 12
         gyration_squared = self.shape.length**2 / 12 + self.shape.radius**2 / 2
         return self.mass * max(gyration_squared, _LEAST_GYRATION_SQUARED)
 
 
-Blueprint = tuple[Part, ...]
+BodyDef = tuple[Part, ...]
+"""What a body is built from: its parts, depth first."""
 
 
 class Pose(NamedTuple):
-    """Of a part's centre. The angle may be off by whole turns."""
+    """The position, angle and velocity of a part's centre. The angle may be off by whole turns."""
 
     x: float
     z: float
@@ -68,69 +81,159 @@ class Pose(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Laws:
+class PhysicsConfig:
+    """A physics world's gravity, and which collision layers collide."""
+
     gravity: float
+    """Downward, in metres a second squared."""
     collisions: tuple[tuple[int, int], ...]
     """The pairs of layers, from 1 to 7, that collide. Pair no jointed body's layer with itself."""
 
+    def __post_init__(self) -> None:
+        for first, second in self.collisions:
+            check_layer(first)
+            check_layer(second)
 
-class Body(Protocol):
-    """One part, or a tree of hinged parts."""
+
+class Body(ABC):
+    """A simulated object: one rigid part, or a tree of hinged parts.
+
+    The public methods check their arguments, and a backend implements the private ones.
+    """
+
+    def __init__(self, parts: BodyDef) -> None:
+        self._parts = parts
+        self.removed = False
 
     def poses(self) -> list[Pose]:
-        """One a part, as of the last step."""
+        """Each part's position and velocity. Reading them never changes the simulation."""
+        self._check_present()
+        return self._poses()
 
     def drive(self, speeds: Sequence[float], torques: Sequence[float]) -> None:
-        """Set a motor a part, until the next call: it seeks a turning speed with a bounded torque.
+        """Set each part's motor, until the next call, to seek a speed with a bounded torque.
 
         Each turns its part against the parent, and the first against the world. A body of one
         part has no motors.
         """
+        self._check_present()
+        if (count := len(self._parts)) == 1:
+            raise TypeError("a body of one part has no motors")
+        if not len(speeds) == len(torques) == count:
+            raise ValueError(f"a body of {count} parts needs {count} speeds and {count} torques")
+        self._drive(speeds, torques)
 
-    def shove(self, vx: float, vz: float, spin: float = 0.0) -> None:
-        """Add this velocity to the whole body, turning it about its first part."""
+    def add_velocity(self, vx: float, vz: float, spin: float = 0.0) -> None:
+        """Add this velocity to the whole body. `spin` turns it about its first part."""
+        self._check_present()
+        self._add_velocity(vx, vz, spin)
 
-    def push(self, part: int, impulse_x: float, impulse_z: float) -> None:
-        """Strike one part at its centre, in newton-seconds."""
+    def apply_impulse(self, part: int, impulse_x: float, impulse_z: float) -> None:
+        """Apply an impulse, in newton-seconds, at the centre of the part with this index."""
+        self._check_present()
+        if not 0 <= part < len(self._parts):
+            raise IndexError(f"a body of {len(self._parts)} parts has no part {part}")
+        self._apply_impulse(part, impulse_x, impulse_z)
 
-    def set_layer(self, layer: int, friction: float) -> None: ...
+    def set_layer(self, layer: int, friction: float) -> None:
+        """Move it to another collision layer, from 1 to 7, and set its friction."""
+        self._check_present()
+        check_layer(layer)
+        self._set_layer(layer, friction)
 
     def remove(self) -> None:
-        """Stop simulating it. It must not be used again."""
+        """Stop simulating it. Any later use raises."""
+        self._check_present()
+        self._remove()
+        self.removed = True
+
+    def _check_present(self) -> None:
+        # A backend may have given its handle to another body.
+        if self.removed:
+            raise RuntimeError("this body has been removed from its world")
+
+    @abstractmethod
+    def _poses(self) -> list[Pose]: ...
+
+    def _drive(self, speeds: Sequence[float], torques: Sequence[float]) -> None:
+        """Called only for a body of several parts."""
+        raise NotImplementedError
+
+    @abstractmethod
+    def _add_velocity(self, vx: float, vz: float, spin: float) -> None: ...
+
+    @abstractmethod
+    def _apply_impulse(self, part: int, impulse_x: float, impulse_z: float) -> None: ...
+
+    @abstractmethod
+    def _set_layer(self, layer: int, friction: float) -> None: ...
+
+    @abstractmethod
+    def _remove(self) -> None: ...
 
 
 class Wall(Protocol):
-    def remove(self) -> None: ...
+    """An immovable box in a physics world."""
+
+    def remove(self) -> None:
+        """Take it out of the world."""
 
 
 class PhysicsWorld(Protocol):
-    """It is released when the last reference to it and to its bodies goes."""
+    """A 2D rigid-body simulation, with a floor at z = 0.
+
+    It is released when the last reference to it and to its bodies goes.
+    """
 
     name: str
+    """The backend's name."""
 
     def add_wall(self, x: float, z: float, box: Box) -> Wall:
-        """An immovable box, centred on x, z."""
+        """Add an immovable box, centred on x, z."""
 
     def add_body(
-        self, blueprint: Blueprint, x: float, z: float, angle: float, layer: int, friction: float
+        self, parts: BodyDef, x: float, z: float, angle: float, layer: int, friction: float
     ) -> Body:
-        """At rest, with its first part at x, z, its hinges straight and its motors off."""
+        """Add a body at rest, with its first part at x, z, straight hinges and motors off."""
 
     def close(self) -> None:
         """Free its memory now, which is 37 MB in pybullet. It must not be used again."""
 
     def step(self, substeps: int) -> None:
-        """Let this many times SUBSTEP_SECONDS pass."""
+        """Simulate `substeps` times SUBSTEP_SECONDS.
+
+        The solver's drift (stretched hinges, a box off the plane) is corrected once, at the end.
+        """
 
 
-def assemble(
-    blueprint: Blueprint, root: Pose, bends: Sequence[tuple[float, float]] | None = None
+def check_layer(layer: int) -> None:
+    if not WALLS < layer < LAYERS:
+        raise ValueError(f"a collision layer is from 1 to {LAYERS - 1}, not {layer}")
+
+
+def check_body(parts: BodyDef, layer: int) -> None:
+    """Refuse what the backends would each make something different of."""
+    check_layer(layer)
+    if not parts or parts[0].parent != -1:
+        raise ValueError("a body starts with a part that has no parent")
+    for index, part in enumerate(parts):
+        if index and not 0 <= part.parent < index:
+            raise ValueError(f"part {index} needs an earlier part as its parent, not {part.parent}")
+        if not part.mass > 0:
+            raise ValueError(f"part {index} needs a mass above 0, not {part.mass}")
+
+
+def check_substeps(substeps: int) -> None:
+    if substeps < 0:
+        raise ValueError(f"cannot step back in time: {substeps} substeps")
+
+
+def forward_kinematics(
+    parts: BodyDef, root: Pose, bends: Sequence[tuple[float, float]] | None = None
 ) -> list[Pose]:
     """Every part's pose, from the first's and each hinge's angle and speed (default: straight)."""
     poses, turns = [root], [(math.sin(root.angle), math.cos(root.angle))]
-    for part, (bend, rate) in zip(
-        blueprint[1:], bends or [(0.0, 0.0)] * (len(blueprint) - 1), strict=True
-    ):
+    for part, (bend, rate) in zip(parts[1:], bends or [(0.0, 0.0)] * (len(parts) - 1), strict=True):
         parent, pivot, offset = part.parent, part.pivot, part.offset
         (x, z, above, vx, vz, above_spin), (sine, cosine) = poses[parent], turns[parent]
         pivot_x, pivot_z = -pivot * sine, pivot * cosine
@@ -143,20 +246,21 @@ def assemble(
     return poses
 
 
-def split_push(blueprint: Blueprint, part: int, impulse: float) -> tuple[float, float]:
-    """The share that the part takes, and the speed that each newton-second gives the whole body.
+def split_impulse(parts: BodyDef, part: int, impulse: float) -> tuple[float, float]:
+    """Divide an impulse between the struck part and the whole body.
 
-    Too much on one part stretches Panda3D's hinges, and gains energy in pybullet's.
+    Returns the part's share, and the speed that each newton-second gives the body. Too much on one
+    part stretches Panda3D's hinges, and gains energy in pybullet's.
     """
-    most = blueprint[part].mass * _MOST_SPEED_FROM_A_PUSH
+    most = parts[part].mass * _MAX_SPEED_FROM_IMPULSE
     share = most / max(most, impulse)
-    return share, (1 - share) / sum(each.mass for each in blueprint)
+    return share, (1 - share) / sum(each.mass for each in parts)
 
 
-def hinge_gap(blueprint: Blueprint, poses: Sequence[Pose]) -> float:
+def hinge_gap(parts: BodyDef, poses: Sequence[Pose]) -> float:
     """How far apart the most stretched hinge has been pulled."""
     gaps = [0.0]
-    for part, pose in zip(blueprint[1:], poses[1:], strict=True):
+    for part, pose in zip(parts[1:], poses[1:], strict=True):
         above = poses[part.parent]
         dx = above.x - part.pivot * math.sin(above.angle) - part.offset * math.sin(pose.angle)
         dz = above.z + part.pivot * math.cos(above.angle) + part.offset * math.cos(pose.angle)

@@ -3,7 +3,7 @@
 from fliperama.errors import UserError
 from fliperama.physics.backends import Backend, build_of, default_backend, open_world
 from fliperama_games.madstick.rules import step
-from fliperama_games.madstick.rules.balance import LAWS
+from fliperama_games.madstick.rules.balance import PHYSICS
 from fliperama_games.madstick.rules.commands import Mode, Setup
 from fliperama_games.madstick.rules.state import World
 
@@ -32,4 +32,4 @@ def create_world(setup: Setup) -> World:
             f"this match was recorded on {setup.platform}, and this is {here}. "
             "Bullet repeats a match only on the build that played it"
         )
-    return step.create(setup, open_world(setup.physics, LAWS))
+    return step.create(setup, open_world(setup.physics, PHYSICS))

@@ -10,10 +10,10 @@ import pytest
 from fliperama.errors import UserError
 from fliperama.physics import backends
 from fliperama.physics.backends import BACKENDS, build_of, open_world
-from fliperama.physics.world import Box, Capsule, Laws, Part, hinge_gap
+from fliperama.physics.world import Box, Capsule, Part, PhysicsConfig, hinge_gap
 
 SOLID, CHAIN, GHOST = 1, 2, 3
-LAWS = Laws(10.0, ((SOLID, SOLID), (SOLID, CHAIN)))
+PHYSICS = PhysicsConfig(10.0, ((SOLID, SOLID), (SOLID, CHAIN)))
 SECOND = 90
 CRATE = (Part(Box(1, 1), 10),)
 LINK = Capsule(0.1, 0.5)
@@ -27,16 +27,16 @@ def backend(request):
 
 @pytest.fixture
 def world(backend):
-    return open_world(backend, LAWS)
+    return open_world(backend, PHYSICS)
 
 
-def add(world, blueprint, x=0.0, z=100.0, angle=0.0, layer=None, friction=0.5):
-    layer = layer or (SOLID if len(blueprint) == 1 else CHAIN)
-    return world.add_body(blueprint, x, z, angle, layer, friction)
+def add(world, parts, x=0.0, z=100.0, angle=0.0, layer=None, friction=0.5):
+    layer = layer or (SOLID if len(parts) == 1 else CHAIN)
+    return world.add_body(parts, x, z, angle, layer, friction)
 
 
-def momentum(blueprint, body):
-    return sum(part.mass * pose.vx for part, pose in zip(blueprint, body.poses(), strict=True))
+def momentum(parts, body):
+    return sum(part.mass * pose.vx for part, pose in zip(parts, body.poses(), strict=True))
 
 
 def bend(body, part):
@@ -51,33 +51,31 @@ def test_a_body_starts_where_it_is_put_and_angles_run_anticlockwise(world, backe
         assert pose == pytest.approx((x, 5, math.pi / 2, 0, 0, 0), abs=1e-5)
 
 
-@pytest.mark.parametrize("blueprint", [CRATE, ARM])
-def test_free_flight_has_gravity_and_no_drag(world, blueprint):
-    body = add(world, blueprint)
-    body.shove(3, 4)
+@pytest.mark.parametrize("parts", [CRATE, ARM])
+def test_free_flight_has_gravity_and_no_drag(world, parts):
+    body = add(world, parts)
+    body.add_velocity(3, 4)
     world.step(SECOND)
     x, z, _, vx, vz, _ = body.poses()[0]
     assert (x, vx, vz) == pytest.approx((3, 3, -6), abs=0.01)
     assert z == pytest.approx(99, abs=0.07)
 
 
-@pytest.mark.parametrize("blueprint", [CRATE, ARM])
-def test_a_spin_turns_the_whole_body(world, blueprint):
-    body = add(world, blueprint)
-    body.shove(0, 0, 2)
+@pytest.mark.parametrize("parts", [CRATE, ARM])
+def test_a_spin_turns_the_whole_body(world, parts):
+    body = add(world, parts)
+    body.add_velocity(0, 0, 2)
     world.step(SECOND // 3)
-    assert [pose.angle for pose in body.poses()] == pytest.approx(
-        [2 / 3] * len(blueprint), abs=0.02
-    )
+    assert [pose.angle for pose in body.poses()] == pytest.approx([2 / 3] * len(parts), abs=0.02)
 
 
-@pytest.mark.parametrize(("blueprint", "impulse"), [(CRATE, 30), (ARM, 30), (ARM, 200)])
-def test_a_push_gives_its_momentum_once(world, blueprint, impulse):
-    body = add(world, blueprint)
-    body.push(0, impulse, 0)
+@pytest.mark.parametrize(("parts", "impulse"), [(CRATE, 30), (ARM, 30), (ARM, 200)])
+def test_an_impulse_gives_its_momentum_once(world, parts, impulse):
+    body = add(world, parts)
+    body.apply_impulse(0, impulse, 0)
     world.step(3)
-    assert momentum(blueprint, body) == pytest.approx(impulse, rel=0.05)
-    assert hinge_gap(blueprint, body.poses()) < 0.03
+    assert momentum(parts, body) == pytest.approx(impulse, rel=0.05)
+    assert hinge_gap(parts, body.poses()) < 0.03
 
 
 def test_boxes_rest_on_the_floor_on_walls_and_on_each_other(world):
@@ -96,7 +94,7 @@ def test_friction_stops_a_slide(world):
     rough, smooth = add(world, CRATE, 0, 0.5), add(world, CRATE, 20, 0.5, friction=0.0)
     world.step(10)
     for body in (rough, smooth):
-        body.shove(4, 0)
+        body.add_velocity(4, 0)
     world.step(2 * SECOND)
     assert rough.poses()[0].x == pytest.approx(4**2 / (2 * 0.5 * 10), abs=0.25)
     assert smooth.poses()[0].vx == pytest.approx(4, abs=0.05)
@@ -141,17 +139,17 @@ def test_one_part_has_no_motor(world):
         add(world, CRATE).drive([1], [1])
 
 
-@pytest.mark.parametrize("blueprint", [CRATE, ARM])
-def test_a_new_body_inherits_nothing_from_a_removed_one(world, blueprint):
-    old = add(world, blueprint)
-    old.shove(5, 5, 5)
-    if blueprint is ARM:
+@pytest.mark.parametrize("parts", [CRATE, ARM])
+def test_a_new_body_inherits_nothing_from_a_removed_one(world, parts):
+    old = add(world, parts)
+    old.add_velocity(5, 5, 5)
+    if parts is ARM:
         old.drive([3] * 3, [100] * 3)
     world.step(10)
-    old.push(0, 100, 0)
+    old.apply_impulse(0, 100, 0)
     old.remove()
     world.step(3 * SECOND)
-    new = add(world, blueprint, 1, 50)
+    new = add(world, parts, 1, 50)
     world.step(SECOND)
     # One that pybullet takes from its pool spends a substep waking.
     assert new.poses()[0] == pytest.approx((1, 45, 0, 0, -10, 0), abs=0.12)
@@ -160,7 +158,7 @@ def test_a_new_body_inherits_nothing_from_a_removed_one(world, blueprint):
 
 
 def tumble(backend):
-    world = open_world(backend, LAWS)
+    world = open_world(backend, PHYSICS)
     bodies = [add(world, (CRATE, ARM)[n % 2], 0.1 * n, 2 + 2 * n, n) for n in range(8)]
     world.step(4 * SECOND)
     return [body.poses() for body in bodies]
@@ -172,6 +170,78 @@ def test_a_pile_up_repeats_exactly_and_stays_above_the_floor(backend):
     assert min(pose.z for body in poses for pose in body) > 0.05
 
 
+def crash(backend, look):
+    """Hard enough to stretch Panda3D's hinges, and to knock pybullet's boxes off the plane."""
+    world = open_world(backend, PHYSICS)
+    bodies = [add(world, (CRATE, ARM)[n % 2], 0.1 * n, 2 + 2 * n, n) for n in range(12)]
+    for n, body in enumerate(bodies):
+        body.add_velocity(0, -30, n)
+    for _ in range(SECOND):
+        world.step(3)
+        look(bodies)
+    return [body.poses() for body in bodies]
+
+
+def test_reading_poses_has_no_effect_on_the_simulation(backend):
+    def read_twice(bodies):
+        for body in bodies:
+            assert body.poses() == body.poses()
+
+    assert crash(backend, read_twice) == crash(backend, lambda bodies: None)
+
+
+@pytest.mark.parametrize("parts", [CRATE, ARM])
+def test_poses_show_an_added_velocity_at_once(world, parts):
+    body = add(world, parts)
+    world.step(1)
+    body.poses().clear()
+    body.add_velocity(3, 0)
+    assert [pose.vx for pose in body.poses()] == pytest.approx([3] * len(parts))
+
+
+@pytest.mark.parametrize(
+    ("mistake", "error", "words"),
+    [
+        (lambda world: add(world, ARM).apply_impulse(-1, 1, 0), IndexError, "no part -1"),
+        (lambda world: add(world, ARM).apply_impulse(3, 1, 0), IndexError, "no part 3"),
+        (lambda world: add(world, ARM).drive([1], [1, 1, 1]), ValueError, "3 speeds"),
+        (lambda world: add(world, CRATE).set_layer(0, 1), ValueError, "from 1 to 7, not 0"),
+        (lambda world: add(world, CRATE, layer=8), ValueError, "from 1 to 7, not 8"),
+        (lambda world: PhysicsConfig(10, ((1, 9),)), ValueError, "from 1 to 7, not 9"),
+        (lambda world: add(world, ()), ValueError, "no parent"),
+        (lambda world: add(world, CRATE * 2), ValueError, "part 1 needs an earlier part"),
+        (lambda world: add(world, (Part(LINK, 0),)), ValueError, "mass above 0"),
+        (lambda world: world.step(-1), ValueError, "-1 substeps"),
+    ],
+)
+def test_a_mistake_is_refused(world, mistake, error, words):
+    with pytest.raises(error, match=words):
+        mistake(world)
+
+
+@pytest.mark.parametrize("parts", [CRATE, ARM])
+def test_what_was_removed_cannot_reach_its_successor(world, parts):
+    old, wall = add(world, parts), world.add_wall(50, 1, Box(3, 2))
+    old.remove()
+    wall.remove()
+    new = add(world, parts)
+    for use in (old.remove, old.poses, lambda: old.add_velocity(9, 0), wall.remove):
+        with pytest.raises(RuntimeError, match="has been removed"):
+            use()
+    assert new.poses()[0] == pytest.approx((0, 100, 0, 0, 0, 0))
+
+
+def test_a_closed_pybullet_world_cannot_step_the_next_one():
+    from fliperama.physics.pybullet_world import bullet
+
+    closed = open_world("pybullet", PHYSICS)
+    closed.close()
+    body = add(open_world("pybullet", PHYSICS), ARM)
+    with pytest.raises(bullet.error, match="Not connected"):
+        closed.step(SECOND)
+    assert body.poses()[0].z == 100
+
+
 def test_a_dropped_pybullet_world_disconnects_without_waiting_for_the_collector():
     from fliperama.physics.pybullet_world import bullet
 
@@ -181,7 +251,7 @@ def test_a_dropped_pybullet_world_disconnects_without_waiting_for_the_collector(
     gc.collect()
     gc.disable()
     try:
-        before, world = connections(), open_world("pybullet", LAWS)
+        before, world = connections(), open_world("pybullet", PHYSICS)
         body = add(world, ARM)
         assert connections() == before + 1
         del world, body
@@ -195,7 +265,7 @@ def test_a_missing_pybullet_is_passed_over_or_explained(monkeypatch):
     monkeypatch.setitem(sys.modules, "pybullet", None)
     assert backends.default_backend() == "panda"
     with pytest.raises(UserError, match=r"pip install '\.\[pybullet\]'"):
-        open_world("pybullet", LAWS)
+        open_world("pybullet", PHYSICS)
 
 
 def test_builds_are_told_apart_and_loading_one_prints_nothing():

@@ -15,7 +15,7 @@ from fliperama_games.madstick.rules.layout import Level
 class Yard:
     def __init__(self, backend, *, platforms=(), arenas=(), half=200, goal=190, seed=1):
         level = Level(2, "docks", -half, half, goal, tuple(platforms), (), (), tuple(arenas), ())
-        physics = open_world(backend, balance.LAWS)
+        physics = open_world(backend, balance.PHYSICS)
         self.world = step.create(Setup(seed, backend, ""), physics, level)
         self.hero = self.world.hero
         self.events = []

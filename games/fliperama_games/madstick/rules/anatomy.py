@@ -8,7 +8,7 @@ import math
 from enum import IntEnum
 from functools import cache
 
-from fliperama.physics.world import Blueprint, Box, Capsule, Part, Pose
+from fliperama.physics.world import Box, Capsule, Part, Pose
 
 
 class Slot(IntEnum):
@@ -56,11 +56,11 @@ GUN_REACH = 0.8
 
 PROP_SIZES = {PropKind.CRATE: Box(0.8, 0.8), PropKind.BARREL: Box(0.66, 0.96)}
 PROP_MASS = 16.0
-PROP_BLUEPRINTS = {kind: (Part(box, PROP_MASS),) for kind, box in PROP_SIZES.items()}
+PROP_PARTS = {kind: (Part(box, PROP_MASS),) for kind, box in PROP_SIZES.items()}
 
 
 @cache
-def figure_blueprint(scale: float) -> Blueprint:
+def figure_blueprint(scale: float) -> tuple[Part, ...]:
     return tuple(
         Part(
             Capsule(radius * scale, length * scale),

@@ -1,10 +1,10 @@
 """The tuning numbers, in metres, seconds, kilograms and points. Enemies' are in `cast`."""
 
-from fliperama.physics.world import Laws
+from fliperama.physics.world import PhysicsConfig
 
 HERO_LAYER, ENEMY_LAYER, LIMP_LAYER, PROP_LAYER, SLIPPING_LAYER = 1, 2, 3, 4, 5
 GRAVITY = 22.0
-LAWS = Laws(
+PHYSICS = PhysicsConfig(
     GRAVITY,
     collisions=(
         (HERO_LAYER, PROP_LAYER),

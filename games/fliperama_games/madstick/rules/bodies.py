@@ -4,14 +4,14 @@ import math
 
 import numpy as np
 
-from fliperama.physics.world import Pose, assemble
+from fliperama.physics.world import Pose, forward_kinematics
 from fliperama.sim.events import Events
 from fliperama_games.madstick.rules import balance
 from fliperama_games.madstick.rules.anatomy import (
     PART_SIZES,
     PELVIS_HEIGHT,
-    PROP_BLUEPRINTS,
     PROP_MASS,
+    PROP_PARTS,
     PropKind,
     Slot,
     figure_blueprint,
@@ -33,14 +33,14 @@ _DOZING_MARGIN = 3.0
 
 def add_figure(world: World, kind_name: str, x: float, feet: float) -> Figure:
     kind = KINDS[kind_name]
-    blueprint, z = figure_blueprint(kind.scale), feet + PELVIS_HEIGHT * kind.scale + 0.01
-    poses = assemble(blueprint, Pose(x, z, 0.0))
+    parts, z = figure_blueprint(kind.scale), feet + PELVIS_HEIGHT * kind.scale + 0.01
+    poses = forward_kinematics(parts, Pose(x, z, 0.0))
     figure = Figure(world.next_figure, kind, poses, float(kind.health), kind.helmet)
     figure.grounded = feet <= floor_under(world, x, z)
     world.next_figure += 1
     world.figures[figure.id] = figure
     world.physics.figures[figure.id] = world.physics.world.add_body(
-        blueprint, x, z, 0.0, _standing_layer(figure), balance.STANDING_FRICTION
+        parts, x, z, 0.0, _standing_layer(figure), balance.STANDING_FRICTION
     )
     world.parts.add(
         len(Slot),
@@ -90,28 +90,28 @@ def _standing_layer(figure: Figure) -> int:
     return balance.HERO_LAYER if figure.id == HERO_ID else balance.ENEMY_LAYER
 
 
-def shove(world: World, figure: Figure, vx: float, vz: float, spin: float = 0.0) -> None:
+def add_velocity(world: World, figure: Figure, vx: float, vz: float, spin: float = 0.0) -> None:
     """Add to a figure's velocity, short of a speed at which it could pass through a wall."""
     to_x, to_z = _limited(figure.vx + vx, figure.vz + vz)
     if spin and abs(figure.poses[Slot.PELVIS].spin + spin) > _MOST_TUMBLE:
         spin = 0.0
-    world.physics.figures[figure.id].shove(to_x - figure.vx, to_z - figure.vz, spin)
+    world.physics.figures[figure.id].add_velocity(to_x - figure.vx, to_z - figure.vz, spin)
     figure.vx, figure.vz = to_x, to_z
 
 
-def push(world: World, figure: Figure, slot: int, angle: float, impulse: float) -> None:
+def apply_impulse(world: World, figure: Figure, slot: int, angle: float, impulse: float) -> None:
     along_x, along_z = impulse * math.cos(angle), impulse * math.sin(angle)
-    world.physics.figures[figure.id].push(slot, along_x, along_z)
+    world.physics.figures[figure.id].apply_impulse(slot, along_x, along_z)
     mass = figure_mass(figure.kind.scale)
     figure.vx += along_x / mass
     figure.vz += along_z / mass
 
 
-def shove_prop(world: World, row: int, vx: float, vz: float, spin: float) -> None:
+def add_prop_velocity(world: World, row: int, vx: float, vz: float, spin: float) -> None:
     props = world.props
     if body := world.physics.props.get(int(props.id[row])):
         to_x, to_z = _limited(props.vx[row] + vx, props.vz[row] + vz)
-        body.shove(to_x - props.vx[row], to_z - props.vz[row], spin)
+        body.add_velocity(to_x - props.vx[row], to_z - props.vz[row], spin)
         props.vx[row], props.vz[row] = to_x, to_z
 
 
@@ -137,7 +137,7 @@ def wake_props(world: World) -> None:
         near = distance < reach
         if near and prop not in awake:
             awake[prop] = world.physics.world.add_body(
-                PROP_BLUEPRINTS[PropKind(props.kind[row])],
+                PROP_PARTS[PropKind(props.kind[row])],
                 float(props.x[row]),
                 float(props.z[row]),
                 float(props.angle[row]),
@@ -152,8 +152,8 @@ def wake_props(world: World) -> None:
 def simulate(world: World, events: Events) -> None:
     """Step the physics and mirror it.
 
-    Every push of ours has been booked in the bodies' velocities, so whatever else changed their
-    momentum, gravity aside, was contact.
+    The rules add each of their impulses to the mirrored velocities, so any other change of
+    momentum, gravity aside, came from a contact.
     """
     _brake_above_the_floor(world)
     world.physics.world.step(world.substeps)
@@ -179,7 +179,7 @@ def _brake_above_the_floor(world: World) -> None:
         if figure.vz < -_HARDEST_LANDING:
             lowest = min(pose.z for pose in figure.poses)
             if lowest + figure.vz * world.dt < 0.1:
-                shove(world, figure, 0.0, -_HARDEST_LANDING - figure.vz)
+                add_velocity(world, figure, 0.0, -_HARDEST_LANDING - figure.vz)
 
 
 def _mirror_props(world: World, fall: float, events: Events) -> None:

@@ -6,7 +6,7 @@ from fliperama.sim.events import Events
 from fliperama_games.madstick.rules import balance, motion
 from fliperama_games.madstick.rules.anatomy import PropKind
 from fliperama_games.madstick.rules.ballistics import is_walled_off
-from fliperama_games.madstick.rules.bodies import shove_prop, wake_props
+from fliperama_games.madstick.rules.bodies import add_prop_velocity, wake_props
 from fliperama_games.madstick.rules.events import Slammed, Warned
 from fliperama_games.madstick.rules.harm import Blow, strike
 from fliperama_games.madstick.rules.state import Figure, Ploy, World
@@ -92,7 +92,7 @@ def _leap(world: World, boss: Figure, events: Events) -> None:
             _throw_hero(world, boss, events)
         for row, x in enumerate(world.props.x.tolist()):
             if abs(x - boss.x) < 2 * SLAM_RADIUS:
-                shove_prop(world, row, math.copysign(2.0, x - boss.x), 7.0, 2.0)
+                add_prop_velocity(world, row, math.copysign(2.0, x - boss.x), 7.0, 2.0)
 
 
 def _throw_hero(world: World, boss: Figure, events: Events) -> None:
@@ -107,4 +107,4 @@ def _lob(world: World, boss: Figure) -> None:
     wake_props(world)
     vx = 0.85 * (world.hero.x - x) / _LOB_FLIGHT
     vz = (world.hero.z - z) / _LOB_FLIGHT + balance.GRAVITY * _LOB_FLIGHT / 2
-    shove_prop(world, len(world.props) - 1, vx, vz, -4.0 * boss.facing)
+    add_prop_velocity(world, len(world.props) - 1, vx, vz, -4.0 * boss.facing)

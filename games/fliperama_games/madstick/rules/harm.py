@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fliperama.sim.events import Events
 from fliperama_games.madstick.rules import balance
 from fliperama_games.madstick.rules.anatomy import Slot
-from fliperama_games.madstick.rules.bodies import push, shove
+from fliperama_games.madstick.rules.bodies import add_velocity, apply_impulse
 from fliperama_games.madstick.rules.events import Cause, HelmetLost, Hurt, Ricochet, Style
 from fliperama_games.madstick.rules.motion import fell
 from fliperama_games.madstick.rules.scoring import score_kill
@@ -92,10 +92,10 @@ def _react(world: World, figure: Figure, blow: Blow, died: bool) -> None:
             figure.warning, figure.aim, figure.shots_left = 0.0, None, 0
             figure.rest = max(figure.rest, 0.3)
     if blow.impulse:
-        push(world, figure, blow.slot, blow.angle, blow.impulse)
+        apply_impulse(world, figure, blow.slot, blow.angle, blow.impulse)
     if throw:
         across, up = math.cos(blow.angle), max(math.sin(blow.angle), 0.0) + 0.55 * figure.limp
         # Struck high it topples backward; struck in the legs, forward.
         tumble = (1 if blow.slot >= Slot.NEAR_THIGH else -1) * across * figure.limp
         share = throw / max(1.0, math.hypot(across, up) / 1.15)
-        shove(world, figure, across * share, up * share, tumble * min(throw, 8.0) * 0.4)
+        add_velocity(world, figure, across * share, up * share, tumble * min(throw, 8.0) * 0.4)

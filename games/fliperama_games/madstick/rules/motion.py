@@ -9,7 +9,7 @@ from fliperama.sim.clock import TICK_SECONDS
 from fliperama.sim.events import Events
 from fliperama_games.madstick.rules import balance, gait
 from fliperama_games.madstick.rules.anatomy import Slot, figure_blueprint
-from fliperama_games.madstick.rules.bodies import set_limp, shove
+from fliperama_games.madstick.rules.bodies import add_velocity, set_limp
 from fliperama_games.madstick.rules.events import Moved
 from fliperama_games.madstick.rules.scoring import land_stunt
 from fliperama_games.madstick.rules.state import HERO_ID, Figure, World
@@ -45,7 +45,7 @@ def can_jump(figure: Figure) -> bool:
 
 
 def jump(world: World, figure: Figure, events: Events, speed: float = balance.JUMP_SPEED) -> None:
-    shove(world, figure, 0.0, speed - figure.vz)
+    add_velocity(world, figure, 0.0, speed - figure.vz)
     figure.grounded, figure.lift_off, figure.perched = False, _LIFT_OFF_SECONDS, 0.0
     figure.action, figure.turned, figure.turn_goal = "none", 0.0, 0.0
     events.append(Moved(figure.x, figure.z - gait.hip_height(figure), figure.id, "jump"))
@@ -56,7 +56,7 @@ def flip(world: World, figure: Figure, events: Events) -> None:
     if figure.turn_goal:
         figure.turn_goal += math.copysign(math.tau, figure.turn_goal)
     else:
-        shove(world, figure, 0.0, max(0.0, balance.FLIP_BOOST - figure.vz))
+        add_velocity(world, figure, 0.0, max(0.0, balance.FLIP_BOOST - figure.vz))
         _begin_turn(figure)
     figure.action = "flip"
     events.append(Moved(figure.x, figure.z, figure.id, "flip"))
@@ -163,7 +163,7 @@ def _carry(world: World, figure: Figure, events: Events) -> None:
         _stride(figure, floor, dt, events)
     else:
         grip = balance.AIR_ACCELERATION * figure.poise * (1.0 if pace else 0.2)
-    shove(world, figure, min(max(pace - figure.vx, -grip * dt), grip * dt), lift)
+    add_velocity(world, figure, min(max(pace - figure.vx, -grip * dt), grip * dt), lift)
 
 
 def _stride(figure: Figure, floor: float, dt: float, events: Events) -> None:

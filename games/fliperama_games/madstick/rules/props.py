@@ -8,7 +8,7 @@ from fliperama.sim.events import Events
 from fliperama_games.madstick.rules import balance
 from fliperama_games.madstick.rules.anatomy import PropKind, Slot
 from fliperama_games.madstick.rules.ballistics import Point, is_walled_off
-from fliperama_games.madstick.rules.bodies import push, remove_prop, shove_prop
+from fliperama_games.madstick.rules.bodies import add_prop_velocity, apply_impulse, remove_prop
 from fliperama_games.madstick.rules.events import Broke, Cause, Exploded, Ricochet
 from fliperama_games.madstick.rules.harm import Blow, strike
 from fliperama_games.madstick.rules.state import HERO_ID, Figure, World
@@ -25,7 +25,7 @@ _SAFE_FROM_MISSILES = 0.6
 def kick_prop(world: World, row: int, direction: int, events: Events) -> None:
     props = world.props
     gain = direction * balance.KICK_SPEED - props.vx[row]
-    shove_prop(world, row, gain, balance.KICK_LIFT + 2.0, -direction * 5.0)
+    add_prop_velocity(world, row, gain, balance.KICK_LIFT + 2.0, -direction * 5.0)
     props.flung[row] = _FLUNG_SECONDS
     if props.kind[row] == PropKind.BARREL:
         light(world, row, balance.KICKED_FUSE)
@@ -42,7 +42,7 @@ def shoot_prop(
     speed = _SHOT_SPEED * (0.3 if hostile else 1.0)
     vx, vz = speed * math.cos(angle), speed * math.sin(angle)
     spin = 3 * ((at[0] - props.x[row]) * vz - (at[1] - props.z[row]) * vx)
-    shove_prop(world, row, vx, vz + 0.3 * speed, float(spin))
+    add_prop_velocity(world, row, vx, vz + 0.3 * speed, float(spin))
     if barrel:
         # An enemy's stray shot gives the hero time to get clear.
         light(world, row, balance.KICKED_FUSE if hostile else 0.0)
@@ -88,13 +88,13 @@ def explode(world: World, at: Point, events: Events) -> None:
         for slot in flailing:
             limb = figure.poses[slot]
             outward = math.atan2(limb.z - at[1], limb.x - at[0]) + (0.9 if slot % 4 else -0.9)
-            push(world, figure, slot, outward, _FLAIL_IMPULSE * power)
+            apply_impulse(world, figure, slot, outward, _FLAIL_IMPULSE * power)
     props = world.props
     for row, (x, z) in enumerate(zip(props.x.tolist(), props.z.tolist(), strict=True)):
         if power := _blast_power(world, at, (x, z)):
             angle, speed = math.atan2(z - at[1] + 1.2, x - at[0]), balance.BLAST_SPEED * power
             across = math.cos(angle)
-            shove_prop(world, row, speed * across, speed * math.sin(angle), -speed * across)
+            add_prop_velocity(world, row, speed * across, speed * math.sin(angle), -speed * across)
             props.flung[row] = _FLUNG_SECONDS
             if props.kind[row] == PropKind.BARREL:
                 light(world, row, balance.CHAIN_FUSE)

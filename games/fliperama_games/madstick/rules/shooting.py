@@ -8,7 +8,7 @@ from fliperama.sim.events import Events
 from fliperama_games.madstick.rules import balance
 from fliperama_games.madstick.rules.anatomy import GUN_REACH, Slot, shoulder
 from fliperama_games.madstick.rules.ballistics import Hit, trace
-from fliperama_games.madstick.rules.bodies import push, shove
+from fliperama_games.madstick.rules.bodies import add_velocity, apply_impulse
 from fliperama_games.madstick.rules.events import Fired, Ricochet
 from fliperama_games.madstick.rules.harm import Blow, strike
 from fliperama_games.madstick.rules.props import shoot_prop
@@ -38,10 +38,12 @@ def fire(world: World, figure: Figure, angle: float, events: Events) -> None:
     across, up, reach = math.cos(angle), math.sin(angle), GUN_REACH * figure.kind.scale
     events.append(Fired(x + across * reach, z + up * reach, figure.id, angle, weapon.name))
     # The kick throws the gun hand up and the shoulders back.
-    push(world, figure, Slot.GUN_FOREARM, angle + 2.2 * figure.facing, balance.RECOIL_IMPULSE)
-    push(world, figure, Slot.CHEST, angle + math.pi, balance.RECOIL_IMPULSE)
+    apply_impulse(
+        world, figure, Slot.GUN_FOREARM, angle + 2.2 * figure.facing, balance.RECOIL_IMPULSE
+    )
+    apply_impulse(world, figure, Slot.CHEST, angle + math.pi, balance.RECOIL_IMPULSE)
     if hero:
-        shove(world, figure, -across * balance.RECOIL_SPEED, -up * balance.RECOIL_SPEED)
+        add_velocity(world, figure, -across * balance.RECOIL_SPEED, -up * balance.RECOIL_SPEED)
     figure.poise = min(figure.poise, 1 - balance.RECOIL_POISE * (1.0 if hero else 0.6))
 
 

@@ -22,7 +22,7 @@ from fliperama_games.madstick.rules.state import Simulated, World
 
 
 def create(setup: Setup, physics: PhysicsWorld, level: Level | None = None) -> World:
-    """`physics` is empty, and obeys `balance.LAWS`. A given `level` replaces the setup's."""
+    """`physics` is empty, and obeys `balance.PHYSICS`. A given `level` replaces the setup's."""
     streams = Stream(setup.seed, "tactics"), Stream(setup.seed, "arrivals")
     world = World(setup.mode, level or level_of(setup), Simulated(physics), *streams)
     build(world)
