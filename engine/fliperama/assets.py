@@ -23,6 +23,7 @@ VERSION_FILE, FINGERPRINT_FILE = "version.txt", "fingerprint.txt"
 
 
 def locate(package: str, name: str) -> Filename:
+    """Where a package's data file is, in a checkout, an installation or a frozen build."""
     from panda3d.core import ExecutionEnvironment, Filename
 
     if not system.FROZEN:
@@ -33,6 +34,7 @@ def locate(package: str, name: str) -> Filename:
 
 
 def read_text(package: str, name: str) -> str:
+    """The content of a package's UTF-8 data file."""
     from panda3d.core import VirtualFileSystem
 
     content: bytes = VirtualFileSystem.get_global_ptr().read_file(locate(package, name), False)
@@ -40,11 +42,12 @@ def read_text(package: str, name: str) -> str:
 
 
 def version() -> str:
+    """The engine's version number."""
     return read_text("fliperama", VERSION_FILE) if system.FROZEN else metadata.version("fliperama")
 
 
 def fingerprint(packages: Iterable[str]) -> str:
-    """Changes whenever a file of these packages does."""
+    """A hash that changes whenever a file of these packages does."""
     if system.FROZEN:
         return read_text("fliperama", FINGERPRINT_FILE)
     digest = hashlib.sha256(version().encode())

@@ -1,14 +1,17 @@
-"""The one kind of error that is the user's to mend, and the telling of trouble."""
+"""The error for a user's mistakes, and safe printing to stderr."""
 
 import sys
 from contextlib import suppress
 
 
 class UserError(Exception):
-    """Bad input or a missing resource. The command line prints the message and exits 2."""
+    """A problem that the user can fix, such as bad input or a missing file.
+
+    The command line prints the message, with no traceback, and exits with status 2.
+    """
 
 
 def tell_terminal(message: str) -> None:
-    """Never raises: stderr may be a log on the very disk that is full."""
+    """Print to stderr, and never raise: it may be a log on the very disk that is full."""
     with suppress(OSError):
         print(message, file=sys.stderr)

@@ -10,7 +10,7 @@ from fliperama.errors import UserError
 
 
 def replace_file(path: Path, content: bytes) -> None:
-    """Write all of `content` or leave the old file be: no reader ever sees half."""
+    """Write a file atomically, so that no reader sees half. Raises `UserError` if it cannot."""
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         draft.write_bytes(content)
@@ -22,7 +22,7 @@ def replace_file(path: Path, content: bytes) -> None:
 
 
 def check_writable(path: Path) -> None:
-    """Refuse a destination before the work that it would hold is done."""
+    """Raise `UserError` if a file cannot be written here. Call it before long work."""
     if path.exists() and not path.is_file():
         raise UserError(f"cannot write {path}: it is not a regular file")
     probe = path.with_name(f".{path.name}.{os.getpid()}.probe")
@@ -39,6 +39,7 @@ def numbered(path: Path, number: int) -> Path:
 
 
 def make_folder(folder: Path) -> None:
+    """Create a folder and its parents, if missing. Raises `UserError` if it cannot."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -47,7 +48,7 @@ def make_folder(folder: Path) -> None:
 
 
 def dated(folder: Path, name: str, suffix: str) -> Path:
-    """A path that nothing has yet, named for the present moment. The folder is made if need be."""
+    """An unused path in `folder`, named with the date and time. The folder is made if need be."""
     make_folder(folder)
     path = folder / f"{name}-{time.strftime('%Y%m%d-%H%M%S')}{suffix}"
     return next(free for n in count(1) if not (free := numbered(path, n)).exists())

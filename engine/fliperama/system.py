@@ -6,23 +6,30 @@ from pathlib import Path
 import platformdirs
 
 ANDROID = hasattr(sys, "getandroidapilevel")
+"""Whether this is the Android app."""
 FROZEN = hasattr(sys, "frozen")
+"""Whether this is a packaged build, which has no Python source files."""
 
 
 def data_folder() -> Path:
+    """The user's folder for saved games and settings."""
     if ANDROID:
         return _private_folder() / "files"
     return platformdirs.user_data_path("fliperama", appauthor=False)
 
 
 def cache_folder() -> Path:
+    """The user's folder for files that can be made again."""
     if ANDROID:
         return _private_folder() / "cache"
     return platformdirs.user_cache_path("fliperama", appauthor=False)
 
 
 def return_free_memory() -> None:
-    """glibc keeps what a closed scene has freed, in holes that the next one does not fit."""
+    """Give freed memory back to the system.
+
+    glibc keeps what a closed scene has freed, in holes that the next one does not fit.
+    """
     if sys.platform == "linux" and not ANDROID:
         import ctypes
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from fliperama.arrays import Floats
-from fliperama.gltf.document import Document
+from fliperama.gltf.document import GltfFile
 from fliperama.mesh.transform import normalized
 
 _WIDTHS = {"translation": 3, "rotation": 4, "scale": 3, "weights": -1}
@@ -50,12 +50,12 @@ class Animation:
     channels: tuple[Channel, ...]
 
 
-def read_animation(document: Document, source: dict[str, Any], number: int) -> Animation:
+def read_animation(document: GltfFile, source: dict[str, Any], number: int) -> Animation:
     channels = []
     for channel in source["channels"]:
         target, sampler = channel["target"], source["samplers"][channel["sampler"]]
         if "node" not in target or target["path"] not in _WIDTHS:
-            continue  # an extension's
+            continue  # it animates something that an extension defines
         document.item("nodes", target["node"])
         times = document.array(sampler["input"]).ravel()
         interpolation = sampler.get("interpolation", "LINEAR")

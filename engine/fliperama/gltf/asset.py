@@ -11,9 +11,9 @@ from fliperama.arrays import Floats
 from fliperama.errors import UserError
 from fliperama.gltf.animation import Animation, matrices_of, read_animation
 from fliperama.gltf.conventions import to_engine
-from fliperama.gltf.document import EXTENSIONS, Document
+from fliperama.gltf.document import EXTENSIONS, GltfFile
+from fliperama.gltf.images import TextureImage
 from fliperama.gltf.parts import Part, read_part
-from fliperama.gltf.pictures import Picture
 from fliperama.mesh.transform import normalized
 
 MOST_TRIANGLES = 2_000_000
@@ -21,15 +21,17 @@ _AT_REST = {"translation": (0, 0, 0), "rotation": (0, 0, 0, 1), "scale": (1, 1, 
 
 
 class Stance(NamedTuple):
+    """Where every node is at one moment of an animation."""
+
     matrices: Floats
-    """From each node to the scene."""
+    """Each node's transform into the scene."""
     weights: dict[int, Floats]
-    """Of the morph targets, by node."""
+    """The morph targets' weights, by node."""
 
 
 @contextmanager
 def blaming(path: Path) -> Iterator[None]:
-    """Words the errors that come of JSON which breaks the specification."""
+    """Turn the errors raised by JSON that breaks the specification into a `UserError`."""
     try:
         yield
     except KeyError as error:
@@ -48,13 +50,15 @@ def blaming(path: Path) -> Iterator[None]:
 def read_asset(
     path: Path, data: bytes | None = None, most_triangles: int = MOST_TRIANGLES
 ) -> "Asset":
-    """With `data`, the path is only a name for messages."""
+    """Read a .gltf or .glb file. With `data`, the path is only a name for messages."""
     with blaming(path):
-        return Asset(Document(path, data), most_triangles)
+        return Asset(GltfFile(path, data), most_triangles)
 
 
 class Asset:
-    def __init__(self, document: Document, most_triangles: int) -> None:
+    """A loaded glTF scene: its primitives, nodes, skins, animations and images."""
+
+    def __init__(self, document: GltfFile, most_triangles: int) -> None:
         self.path, self.json = document.path, document.json
         self.ignored_extensions = sorted(set(self.json.get("extensionsUsed", ())) - EXTENSIONS)
         nodes = self.json.get("nodes", [])
@@ -64,7 +68,7 @@ class Asset:
         }
         tops = [n for n in range(len(nodes)) if n not in self.parents]
         self.order = _walk(document, tops)
-        """Parents before their children."""
+        """The nodes' indices, parents before their children."""
         if len(self.order) != len(nodes):
             raise ValueError("its nodes form a loop")
         if self.json.get("scenes"):
@@ -91,7 +95,7 @@ class Asset:
         sources = {
             texture["source"] for texture in self.json.get("textures", ()) if "source" in texture
         }
-        self.pictures = {n: Picture(self.path, *document.image(n)) for n in sorted(sources)}
+        self.pictures = {n: TextureImage(self.path, *document.image(n)) for n in sorted(sources)}
         # Posing it now finds a bad joint or keyframe before any frame does.
         self.bounds = self.extent(self.stance())
         for animation in self.animations:
@@ -101,6 +105,7 @@ class Asset:
         return {} if part.material is None else self.json["materials"][part.material]
 
     def stance(self, animation: Animation | None = None, seconds: float = 0.0) -> Stance:
+        """The nodes' transforms at this time of an animation, or at rest."""
         values = {path: rest.copy() for path, rest in self._rest.items()}
         weights = dict(self._weights)
         for channel in animation.channels if animation else ():
@@ -117,7 +122,7 @@ class Asset:
         return Stance(matrices, weights)
 
     def placed(self, part: Part, stance: Stance) -> tuple[Floats, Floats]:
-        """Its positions and normals in the scene, in the engine's axes."""
+        """A primitive's positions and normals in the scene, in the engine's axes."""
         positions, normals = part.attributes["POSITION"], part.attributes["NORMAL"]
         if part.morphs:
             weights = stance.weights[part.node]
@@ -136,12 +141,13 @@ class Asset:
         return to_engine(positions), to_engine(normalized(normals))
 
     def extent(self, stance: Stance) -> tuple[Floats, Floats]:
+        """The lowest and the highest corner of the posed scene's bounding box."""
         points = np.concatenate([self.placed(part, stance)[0] for part in self.parts])
         if not np.isfinite(points).all():
             raise ValueError("a node's transform is not finite")
         return points.min(axis=0), points.max(axis=0)
 
-    def _read_parts(self, document: Document, shown: list[int], most: int) -> Iterator[Part]:
+    def _read_parts(self, document: GltfFile, shown: list[int], most: int) -> Iterator[Part]:
         for index in shown:
             if "mesh" not in (node := document.item("nodes", index)):
                 continue
@@ -158,7 +164,7 @@ class Asset:
                     yield part
 
 
-def _walk(document: Document, tops: list[int]) -> list[int]:
+def _walk(document: GltfFile, tops: list[int]) -> list[int]:
     found = list(tops)
     for node in found:
         found += document.item("nodes", node).get("children", ())
@@ -167,7 +173,7 @@ def _walk(document: Document, tops: list[int]) -> list[int]:
     return found
 
 
-def _read_skin(document: Document, skin: dict[str, Any]) -> tuple[list[int], Floats]:
+def _read_skin(document: GltfFile, skin: dict[str, Any]) -> tuple[list[int], Floats]:
     """Its joints' nodes, and for each the matrix from the mesh to the joint."""
     joints, binds = skin["joints"], skin.get("inverseBindMatrices")
     if binds is None:

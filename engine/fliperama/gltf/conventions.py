@@ -21,13 +21,14 @@ def to_gltf(vectors: Floats) -> Floats:
 
 
 def linear(colors: Floats) -> Floats:
-    """From RGBA as it appears on screen."""
+    """Convert sRGB colours with alpha to linear ones."""
     colors = colors.clip(0, 1)
     light = np.where(colors <= 0.04045, colors / 12.92, ((colors + 0.055) / 1.055) ** 2.4)
     return np.concatenate([light[..., :3].clip(0, 1), colors[..., 3:]], axis=-1)
 
 
 def on_screen(colors: Floats) -> Floats:
+    """Convert linear colours with alpha to sRGB."""
     colors = colors.clip(0, 1)
     seen = np.where(colors <= 0.0031308, colors * 12.92, 1.055 * colors ** (1 / 2.4) - 0.055)
     return np.concatenate([seen[..., :3], colors[..., 3:]], axis=-1)

@@ -23,8 +23,12 @@ _COMPONENTS = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 51
 _WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
 
 
-class Document:
-    """JSON that breaks the specification raises Python's own errors, for `read_asset` to word."""
+class GltfFile:
+    """A parsed .gltf or .glb file.
+
+    JSON that breaks the specification raises Python's own errors, which `read_asset` turns into a
+    `UserError`.
+    """
 
     def __init__(self, path: Path, data: bytes | None = None) -> None:
         self.path = path
@@ -73,7 +77,7 @@ class Document:
         return values
 
     def image(self, index: int) -> tuple[str, bytes]:
-        """What to call it in a message, and its file's content."""
+        """An image's name, for messages, and its file's content."""
         image = self.item("images", index)
         name = image.get("name") or f"image {index}"
         if "uri" not in image:

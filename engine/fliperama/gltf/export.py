@@ -14,7 +14,7 @@ _THICKNESS = 0.02  # of flat art's size: its layers would flicker if they shared
 
 
 def export(model: Model, *, light: bool = False) -> bytes:
-    """Rigid parts get a mesh each. A model that bends gets one skinned mesh."""
+    """A model as the bytes of a .glb. Rigid parts get a mesh each; one that bends is skinned."""
     mesh, joints, out = model.light_mesh if light else model.mesh, model.skeleton.joints, Writer()
     pivots = to_gltf(np.array([joint.pivot for joint in joints], float))
     offsets = pivots.copy()
@@ -138,7 +138,7 @@ def _animate(out: Writer, clip: Clip, offsets: Floats) -> None:
 
 
 def _quaternions(turns: Floats) -> Floats:
-    """Of rows of pitch, roll and heading, in glTF's axes."""
+    """Quaternions in glTF's axes, from rows of pitch, roll and heading."""
     (cp, cr, ch), (sp, sr, sh) = np.cos(turns / 2).T, np.sin(turns / 2).T
     axis = np.column_stack(
         [ch * sp * cr + sh * cp * sr, sh * sp * cr - ch * cp * sr, sh * cp * cr - ch * sp * sr]

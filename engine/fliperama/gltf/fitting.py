@@ -24,13 +24,16 @@ _BANDS = np.array([(0.56, 0.58, 0.8, 1), (0.82, 0.82, 0.88, 1), (1, 1, 1, 1)])
 
 
 def still_mesh(asset: Asset) -> Mesh:
-    """At rest, and all on one joint."""
+    """The asset at rest, as one mesh with no joints."""
     with blaming(asset.path):
         return _mesh(asset, np.zeros(len(asset.names)), flat=False)
 
 
 def fitted(asset: Asset, original: Model) -> Model:
-    """A node with a joint's name moves as that joint, and so does all that hangs from it."""
+    """The asset as a stand-in for `original`, with its joints and clips.
+
+    A node with a joint's name moves as that joint, and so do the node's children.
+    """
     names = {name.casefold(): n for n, name in enumerate(part_names(original.skeleton))}
     joint_of = np.zeros(len(asset.names))
     named: dict[int, int] = {}
@@ -125,7 +128,7 @@ def _textured(mesh: Mesh, part: Part, use: dict[str, Any], pixels: Array, splits
 
 
 def _with_traits(mesh: Mesh, material: dict[str, Any]) -> Mesh:
-    """From the material's extras or, if an editor has dropped them, from its name."""
+    """Set dye, glow and outline from the material's extras or, failing those, from its name."""
     words = re.findall("[a-z]+", str(material.get("name", "")).lower())
     traits = {
         "dye": float("dyed" in words),

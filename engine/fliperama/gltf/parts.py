@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from fliperama.arrays import Array, Floats, Ints
-from fliperama.gltf.document import Document
+from fliperama.gltf.document import GltfFile
 from fliperama.mesh.transform import normalized
 
 POINTS, LINES, _LINE_LOOP, _LINE_STRIP, TRIANGLES, _STRIP, _FAN = range(7)
@@ -14,13 +14,13 @@ POINTS, LINES, _LINE_LOOP, _LINE_STRIP, TRIANGLES, _STRIP, _FAN = range(7)
 
 @dataclass(frozen=True, eq=False)
 class Part:
-    """In glTF's axes. It always has POSITION, NORMAL and a COLOR_0 with alpha."""
+    """A glTF primitive, in glTF's axes. It always has POSITION, NORMAL and a COLOR_0 with alpha."""
 
     node: int
     attributes: dict[str, Array]
     mode: int
     indices: Ints
-    """A row a point, line or triangle."""
+    """One row for each point, line or triangle."""
     material: int | None
     skin: int | None
     morphs: dict[str, Floats]
@@ -42,7 +42,7 @@ class Part:
         return joints, weights / np.maximum(weights.sum(axis=1, keepdims=True), 1e-9)
 
 
-def read_part(document: Document, primitive: dict[str, Any], node: int) -> Part:
+def read_part(document: GltfFile, primitive: dict[str, Any], node: int) -> Part:
     attributes = {
         name: document.array(index).astype(np.float32)
         for name, index in primitive["attributes"].items()

@@ -20,7 +20,10 @@ MOST_TRIANGLES = 100_000
 
 
 class Replacements:
-    """The reader is imported only once there is a file to read."""
+    """Finds the player's .glb files, and swaps them in for built-in models.
+
+    The glTF reader is imported only once there is a file to read.
+    """
 
     def __init__(self, data_dir: Path | None = None) -> None:
         self.folder = data_dir and data_dir / "models"
@@ -31,10 +34,11 @@ class Replacements:
         self._fitted: dict[tuple[str, str], Model] = {}
 
     def forget(self) -> None:
-        """Look at the folder afresh."""
+        """Drop what was read, so that the folder is read again."""
         self._files, self._assets, self._fitted = {}, {}, {}
 
     def files(self, title: str) -> dict[str, Path]:
+        """The title's replacement files, by model name."""
         if title not in self._files:
             self._files[title] = {}
             with suppress(OSError):
@@ -47,7 +51,7 @@ class Replacements:
         return self._files[title]
 
     def of(self, model: Model) -> Model:
-        """What to draw for this one. A variant with no file of its own takes its family's."""
+        """The model to draw in this one's place. A variant with no file takes its family's."""
         if model.key is None or not (files := self.files(model.key[0])):
             return model
         path = files.get(model.key[1]) or files.get(family_of(model.key[1]))
@@ -79,6 +83,7 @@ class Replacements:
         )
 
     def report_strays(self, models: Registry) -> None:
+        """Add a problem for each file that is named after none of the title's models."""
         for name, path in self.files(title := models.title).items():
             if name not in models:
                 near = difflib.get_close_matches(name, list(models), 1)

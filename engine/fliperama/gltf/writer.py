@@ -15,11 +15,13 @@ Json = dict[str, Any]
 
 _COMPONENTS = {"uint16": 5123, "uint32": 5125, "float32": 5126}
 _TYPES = {1: "SCALAR", 2: "VEC2", 3: "VEC3", 4: "VEC4", 16: "MAT4"}
-_UNSEALED = b"Fliperama checksum"
+_PLACEHOLDER = b"Fliperama checksum"
 _VERTICES, _INDICES = 34962, 34963
 
 
 class Writer:
+    """Collects glTF objects and their binary data, and packs them as a .glb."""
+
     def __init__(self) -> None:
         self.lists: defaultdict[str, list[Any]] = defaultdict(list)
         self._data = bytearray()
@@ -58,7 +60,7 @@ class Writer:
 
     def glb(self, roots: list[int]) -> bytes:
         content = {
-            "asset": {"version": "2.0", "generator": _UNSEALED.decode()},
+            "asset": {"version": "2.0", "generator": _PLACEHOLDER.decode()},
             "scene": 0,
             "scenes": [{"nodes": roots}],
             "buffers": [{"byteLength": len(self._data)}],
@@ -68,14 +70,14 @@ class Writer:
         text += b" " * (-len(text) % 4)
         chunks = struct.pack("<I4s", len(text), b"JSON") + text
         chunks += struct.pack("<I4s", len(self._data), b"BIN\0") + self._data
-        return _sealed(struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks)
+        return _with_checksum(struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks)
 
 
 def is_untouched(glb: bytes) -> bool:
-    """Whether it is exactly as some `Writer` made it, and so holds nobody's work."""
-    unsealed, found = re.subn(rb"Fliperama \w{8}", _UNSEALED, glb, count=1)
-    return bool(found) and glb == _sealed(unsealed)
+    """Whether a .glb is exactly as we exported it, so that overwriting it loses nobody's work."""
+    blank, found = re.subn(rb"Fliperama \w{8}", _PLACEHOLDER, glb, count=1)
+    return bool(found) and glb == _with_checksum(blank)
 
 
-def _sealed(glb: bytes) -> bytes:
-    return glb.replace(_UNSEALED, b"Fliperama %08x" % zlib.crc32(glb), 1)
+def _with_checksum(glb: bytes) -> bytes:
+    return glb.replace(_PLACEHOLDER, b"Fliperama %08x" % zlib.crc32(glb), 1)

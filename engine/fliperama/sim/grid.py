@@ -11,9 +11,14 @@ _COLUMN_STRIDE = 1 << 32
 
 
 class Grid:
-    """Points sorted by cell. Build one a tick; it is quickest with cells about the radius wide."""
+    """A spatial hash that finds the points near other points.
+
+    Build one each tick. It is quickest with cells about as wide as the search radius.
+    """
 
     def __init__(self, x: Floats, y: Floats, cell_size: float) -> None:
+        if not cell_size > 0:
+            raise ValueError(f"a grid's cell size must be above 0, not {cell_size}")
         self._cell_size = cell_size
         keys = self._keys_of(x, y)
         self._order = np.argsort(keys, kind="stable")
@@ -21,6 +26,8 @@ class Grid:
 
     def near(self, x: Floats, y: Floats, radius: float) -> tuple[Ints, Ints]:
         """Index arrays (query, point) of every point within `radius` of each query."""
+        if radius < 0:
+            raise ValueError(f"a radius cannot be negative: {radius}")
         reach = math.ceil(radius / self._cell_size)
         columns = np.arange(-reach, reach + 1) * _COLUMN_STRIDE
         middles = (self._keys_of(x, y)[:, None] + columns).ravel()
@@ -40,6 +47,8 @@ class Grid:
         return points[once], others[once]
 
     def _keys_of(self, x: Floats, y: Floats) -> Ints:
+        if x.ndim != 1 or x.shape != y.shape:
+            raise ValueError(f"x and y need one value a point, not shapes {x.shape} and {y.shape}")
         column = np.floor(x / self._cell_size).astype(np.int64)
         keys: Ints = column * _COLUMN_STRIDE + np.floor(y / self._cell_size).astype(np.int64)
         return keys

@@ -9,10 +9,10 @@ from fliperama.sim.table import find_sorted
 
 
 class Interpolator:
-    """Remembers some columns of a table over the last two ticks.
+    """Blends a table's columns between the last two ticks, for smooth motion at any frame rate.
 
-    An entity that has just appeared is not blended. Nor is one whose first two columns moved
-    more than `teleport` in a tick. The columns listed in `angles` turn the short way round.
+    An entity that has just appeared is not blended. Nor is one whose first two columns moved more
+    than `teleport` in a tick. The columns listed in `angles` turn the short way round.
     """
 
     def __init__(self, *, teleport: float | None = None, angles: tuple[int, ...] = ()) -> None:
@@ -23,11 +23,16 @@ class Interpolator:
         self._motion: Floats = self._latest
 
     def capture(self, ids: Ints, *columns: Array) -> None:
-        """Call after each tick."""
+        """Record the entities' ids and columns. Call it after each tick."""
         latest: Floats = np.array(columns, np.float32)
+        if latest.shape[1:2] != ids.shape:
+            raise ValueError(f"{len(ids)} ids need columns of as many values, not {latest.shape}")
+        same = np.array_equal(ids, self._ids)
+        if not same and (ids[1:] <= ids[:-1]).any():
+            raise ValueError("ids must ascend, as a table's do")
         if not len(self._ids):
             motion = np.zeros_like(latest)
-        elif np.array_equal(ids, self._ids):
+        elif same:
             motion = latest - self._latest
         else:
             rows = find_sorted(self._ids, ids)
@@ -39,5 +44,5 @@ class Interpolator:
         self._ids, self._latest, self._motion = ids.copy(), latest, motion
 
     def blend(self, alpha: float) -> Floats:
-        """One row a captured column: the previous tick at alpha 0, the latest at 1."""
+        """The captured columns, a row each: the previous tick at alpha 0, the latest at 1."""
         return self._latest - self._motion * (1 - alpha)

@@ -25,6 +25,7 @@ def _polynomial(terms: tuple[float, ...], x: Floats) -> Floats:
 
 
 def sin(radians: ArrayLike) -> Floats:
+    """The sine, with the same bits on every CPU."""
     angle = np.asarray(radians, np.float64)
     half_turns = np.rint(angle / math.pi)
     reduced: Floats = (angle - half_turns * math.pi) * (1 - 2 * (half_turns % 2))
@@ -32,15 +33,18 @@ def sin(radians: ArrayLike) -> Floats:
 
 
 def cos(radians: ArrayLike) -> Floats:
+    """The cosine, with the same bits on every CPU."""
     return sin(np.add(radians, math.pi / 2, dtype=np.float64))
 
 
 def hypot(x: ArrayLike, y: ArrayLike) -> Floats:
+    """The length of (x, y), with the same bits on every CPU."""
     length: Floats = np.sqrt(np.square(x, dtype=np.float64) + np.square(y, dtype=np.float64))
     return length
 
 
 def exp(power: ArrayLike) -> Floats:
+    """e to this power, with the same bits on every CPU."""
     exponent = np.asarray(power, np.float64)
     doublings = np.rint(exponent / _LN_2)
     return np.ldexp(
@@ -49,6 +53,7 @@ def exp(power: ArrayLike) -> Floats:
 
 
 def atan2(y: ArrayLike, x: ArrayLike) -> Floats:
+    """The angle of (x, y) in radians, with the same bits on every CPU."""
     rise, run = np.abs(np.asarray(y, np.float64)), np.abs(np.asarray(x, np.float64))
     longer = np.maximum(rise, run)
     slope = np.minimum(rise, run) / np.where(longer == 0, 1.0, longer)

@@ -13,6 +13,10 @@ PART_DIGEST_SIZE = 4
 
 
 def world_hash(world: object) -> str:
+    """A hash of everything in a world, as 16 hex digits.
+
+    It covers the class and field names of each dataclass. Any other class gives `hashed_state()`.
+    """
     return _digest(world, 8).hex()
 
 

@@ -10,21 +10,24 @@ import numpy as np
 from fliperama.arrays import Floats
 
 MAX_SEED = 2**63 - 1
+"""The largest seed that a match may have. The smallest is 0."""
 
 _MANTISSA_SHIFT = 11
 _MANTISSA_UNIT = 2.0**-53
 
 
 class Stream:
-    """One stream a purpose, so that a new draw for one never shifts another's.
+    """A seeded random number generator that gives the same numbers on every machine.
 
-    It uses only PCG64's raw bits: `Generator`'s distributions may change between versions.
+    Make one for each purpose, so that a new draw for one never shifts another's. It uses only
+    PCG64's raw bits: `Generator`'s distributions may change between numpy versions.
     """
 
     def __init__(self, seed: int, purpose: str) -> None:
         self._bits = np.random.PCG64([zlib.crc32(purpose.encode()), seed])
 
     def uniform(self, low: float = 0.0, high: float = 1.0) -> float:
+        """A number from `low` up to, but not including, `high`."""
         fraction = (int(self._bits.random_raw()) >> _MANTISSA_SHIFT) * _MANTISSA_UNIT
         return low + (high - low) * fraction
 
@@ -34,15 +37,22 @@ class Stream:
         return low + (high - low) * fractions
 
     def below(self, bound: int) -> int:
+        """A whole number from 0 to `bound - 1`."""
+        if bound < 1:
+            raise ValueError(f"no whole number from 0 is below {bound}")
         return int(self.uniform() * bound)
 
     def chance(self, probability: float) -> bool:
+        """True with this probability."""
         return self.uniform() < probability
 
     def weighted(self, weights: Sequence[float]) -> int:
         """An index, chosen in proportion to its weight."""
         bounds = list(accumulate(weights))
+        if not bounds or not bounds[-1] > 0 or min(weights) < 0:
+            raise ValueError(f"weights need one above 0 and none below: {list(weights)}")
         return bisect_right(bounds, self.uniform(0, bounds[-1]))
 
     def hashed_state(self) -> object:
+        """What `world_hash` covers of it."""
         return self._bits.state["state"]

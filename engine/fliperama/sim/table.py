@@ -1,6 +1,6 @@
 """Entity tables: one table a kind of entity, one numpy column a component."""
 
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -11,12 +11,17 @@ Scalar = TypeVar("Scalar", bound=np.generic)
 
 
 class Column(Generic[Scalar]):
-    """A component. Reading gives a view of the live rows; assigning writes into them."""
+    """One component of a `Table`'s entities, declared as a class attribute.
+
+    Reading gives a numpy view of the live rows, and assigning writes into them. With `width`, each
+    row holds that many values.
+    """
 
     def __init__(self, dtype: type[Scalar], default: float = 0, width: int | None = None) -> None:
         self.dtype = dtype
         self.default = default
         self.row_shape = () if width is None else (width,)
+        self._whole = np.issubdtype(dtype, np.integer)
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
@@ -27,13 +32,25 @@ class Column(Generic[Scalar]):
     def __set__(self, table: "Table", values: ArrayLike) -> None:
         live = table._live[self.name]
         if values is not live:  # `table.x += 1` has already written in place
-            live[...] = values
+            self.write(live, values)
+
+    def write(self, rows: Array, values: ArrayLike) -> None:
+        """Write into some of this column's rows, broadcasting as numpy does."""
+        if self._whole and not isinstance(values, int):
+            values = np.asarray(values)
+            if values.dtype.kind == "f" and (values != np.rint(values)).any():
+                raise ValueError(f"column {self.name} holds whole numbers: round them first")
+        try:
+            rows[...] = values
+        except ValueError as error:
+            raise ValueError(f"column {self.name} cannot take these values: {error}") from error
 
 
 class Table:
-    """Subclass it and declare columns. Ids are never reused, and rows stay in id order.
+    """Entities of one kind, stored as numpy columns with a row for each.
 
-    A column's view is valid until the next `add` or `remove`.
+    Subclass it and declare `Column`s. Ids are never reused, and rows stay in id order. A column's
+    view is valid until the next `add` or `remove`. Assigning to an undeclared name raises.
     """
 
     id = Column(np.int64)
@@ -51,6 +68,19 @@ class Table:
         }
         self._resize(0)
 
+    if not TYPE_CHECKING:  # a type checker that saw it would accept any attribute
+
+        def __setattr__(self, name, value):
+            if name in self._columns:
+                self._columns[name].__set__(self, value)
+            elif name.startswith("_") or hasattr(type(self), name):
+                super().__setattr__(name, value)
+            else:
+                raise AttributeError(
+                    f"{type(self).__name__} has no column {name}. "
+                    f"Its columns are {', '.join(self._columns)}"
+                )
+
     def __len__(self) -> int:
         return self._count
 
@@ -58,37 +88,67 @@ class Table:
         """Append `count` entities and return their ids. Omitted columns take their default."""
         if unknown := values.keys() - (self._columns.keys() - {"id"}):
             raise TypeError(f"{type(self).__name__} cannot set {', '.join(sorted(unknown))}")
+        if count < 0:
+            raise ValueError(f"cannot add {count} rows to {type(self).__name__}")
         start, end = self._count, self._count + count
         if end > len(self._storage["id"]):
             self._reserve(2 * end)
         ids = np.arange(self._next_id, self._next_id + count)
-        values["id"] = ids
+        self._storage["id"][start:end] = ids
         for name, column in self._columns.items():
-            self._storage[name][start:end] = values.get(name, column.default)
+            if name in values:
+                column.write(self._storage[name][start:end], values[name])
+            elif name != "id":
+                self._storage[name][start:end] = column.default
         self._next_id += count
         self._resize(end)
         return ids
 
-    def remove(self, doomed: Mask) -> None:
-        """Drop the rows where `doomed` is true."""
-        if not doomed.any():
+    def remove(self, rows: ArrayLike) -> None:
+        """Remove rows, given as a mask with a value for each row or as row numbers from 0.
+
+        A row number is not an id: `rows_of` turns ids into rows.
+        """
+        mask = np.asarray(rows)
+        if mask.dtype.kind != "b" or mask.shape != (self._count,):
+            mask = self._mask_of(mask)
+        if not np.count_nonzero(mask):
             return
-        kept = np.flatnonzero(~doomed)
+        kept = np.flatnonzero(~mask)
         for name, live in self._live.items():
             self._storage[name][: len(kept)] = live[kept]
         self._resize(len(kept))
 
-    def rows_of(self, ids: Ints) -> Ints:
+    def rows_of(self, ids: ArrayLike) -> Ints:
         """The row of each id, or -1 where that entity is gone."""
-        return find_sorted(self.id, ids)
+        wanted = np.asarray(ids)
+        if wanted.dtype.kind not in "iu" and wanted.size:
+            raise TypeError(f"ids are whole numbers, not {wanted.dtype}")
+        return find_sorted(self.id, wanted)
 
     def hashed_state(self) -> object:
+        """What `world_hash` covers of it."""
         return self._next_id, self._live
+
+    def _mask_of(self, rows: Array) -> Mask:
+        table = f"{type(self).__name__} has {self._count} rows"
+        if rows.dtype.kind == "b":
+            raise ValueError(f"{table}, but the mask's shape is {rows.shape}")
+        mask = np.zeros(self._count, np.bool_)
+        if rows.size:
+            if rows.dtype.kind not in "iu":
+                raise TypeError(f"rows are a mask or whole numbers, not {rows.dtype}")
+            # Negative numbers do not count from the end: -1 is how `rows_of` says "gone".
+            if (outside := rows[(rows < 0) | (rows >= self._count)]).size:
+                raise IndexError(f"{table}, and no row {outside[0]}")
+            mask[rows] = True
+        return mask
 
     def _reserve(self, capacity: int) -> None:
         for name, live in self._live.items():
             self._storage[name] = np.empty((capacity, *live.shape[1:]), live.dtype)
             self._storage[name][: len(live)] = live
+        self._resize(self._count)  # or a failed `add` would leave views of the old storage
 
     def _resize(self, count: int) -> None:
         self._count = count

@@ -16,7 +16,10 @@ from fliperama.files import make_folder, replace_file
 
 
 class ArrayCache:
-    """What is kept counts only while the release, the `packages`' files and `salt` are the same."""
+    """A disk cache of named numpy arrays.
+
+    Its content is valid only while the release, the `packages`' files and `salt` are the same.
+    """
 
     def __init__(self, name: str, packages: Iterable[str], salt: bytes = b"") -> None:
         self._path = system.cache_folder() / f"{name}.zip"
@@ -24,6 +27,7 @@ class ArrayCache:
         self._stamp = digest.hexdigest().encode()
 
     def load(self) -> dict[str, Array] | None:
+        """The cached arrays, or None if they are missing, stale or damaged."""
         try:
             with ZipFile(self._path) as archive:
                 if archive.comment != self._stamp:
@@ -36,7 +40,7 @@ class ArrayCache:
             return None
 
     def store(self, arrays: Mapping[str, Array]) -> threading.Thread:
-        """In the background. The program waits for it before it ends."""
+        """Write the arrays on a background thread, which the program waits for before it ends."""
         writer = threading.Thread(target=self._write, args=(arrays,), name="cache")
         writer.start()
         return writer

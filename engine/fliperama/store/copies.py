@@ -1,11 +1,11 @@
-"""The profile's file and its backup, each mended from the other."""
+"""The profile's file and its backup, each repaired from the other."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from fliperama.store.database import Database, Row
+from fliperama.store.database import Database, StoredRow
 from fliperama.store.document import Document, InvalidDocumentError, NewerVersionError
 from fliperama.store.lock import locked
 from fliperama.store.notice import Notice
@@ -22,7 +22,7 @@ class Copies:
         self._rejected: set[str] = set()
 
     @property
-    def rows(self) -> dict[str, Row]:
+    def rows(self) -> dict[str, StoredRow]:
         return self._backup.rows | self._main.rows
 
     def validate(self, document: Document[Any]) -> None:
@@ -40,13 +40,13 @@ class Copies:
                     return
 
     def damage(self) -> Notice | None:
-        """A damaged backup alone costs the player nothing, and is mended in silence."""
+        """What to tell the player, if anything. A damaged backup alone is repaired in silence."""
         if self._main.healthy or not (self._main.exists or self._backup.exists):
             return None
         whole = self._backup.healthy and self._rejected <= self.rows.keys()
         return Notice.RESTORED if whole else Notice.RESET
 
-    def commit(self, changed: dict[str, Row]) -> None:
+    def commit(self, changed: dict[str, StoredRow]) -> None:
         self._main.store(self.rows | changed)
 
     def back_up(self) -> None:

@@ -26,7 +26,9 @@ DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ER
 
 
 @dataclass(frozen=True)
-class Row:
+class StoredRow:
+    """One document as the database holds it."""
+
     version: int
     body: str
     edited: bool = False
@@ -38,7 +40,7 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.rows: dict[str, Row] = {}
+        self.rows: dict[str, StoredRow] = {}
         self.exists = path.exists()
         self.damaged = False
         if self.exists:
@@ -59,7 +61,7 @@ class Database:
         del self.rows[name]
         self.damaged = True
 
-    def store(self, rows: dict[str, Row]) -> None:
+    def store(self, rows: dict[str, StoredRow]) -> None:
         """Add or replace these rows, all or none, and leave the file healthy."""
         changed = {name: row for name, row in rows.items() if self.rows.get(name) != row}
         if self.damaged or (changed and not self.exists):
@@ -77,7 +79,7 @@ class Database:
                 raise NewerVersionError(f"{self.path} has layout {layout_version}")
             records = connection.execute("SELECT name, version, body, checksum FROM documents")
             for name, version, body, checksum in records.fetchall():
-                row = Row(version, body, edited=checksum is None)
+                row = StoredRow(version, body, edited=checksum is None)
                 well_typed = (type(name), type(version), type(body)) == (str, int, str)
                 if well_typed and checksum == _checksum(name, row):
                     self.rows[name] = row
@@ -91,7 +93,7 @@ class Database:
         if self.path.read_bytes()[18:19] not in (b"\x01", b"\x02"):
             self.damaged = True
 
-    def _rebuild(self, rows: dict[str, Row]) -> None:
+    def _rebuild(self, rows: dict[str, StoredRow]) -> None:
         """Swap in a finished file, so that a kill leaves either the old one or the new."""
         draft = self.path.with_suffix(".draft")
         draft.unlink(missing_ok=True)
@@ -112,7 +114,7 @@ class Database:
         return next(name for name in names if not name.exists())
 
 
-def _checksum(name: str, row: Row) -> int | None:
+def _checksum(name: str, row: StoredRow) -> int | None:
     return None if row.edited else zlib.crc32(f"{name}\n{row.version}\n{row.body}".encode())
 
 
@@ -120,7 +122,7 @@ def _connect(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(path, timeout=lock.PATIENCE_S)
 
 
-def _commit(path: Path, rows: dict[str, Row], first: tuple[str, ...] = ()) -> None:
+def _commit(path: Path, rows: dict[str, StoredRow], first: tuple[str, ...] = ()) -> None:
     with closing(_connect(path)) as connection:
         # Without these a power cut can undo a commit; the second is for macOS.
         connection.execute("PRAGMA synchronous = EXTRA")

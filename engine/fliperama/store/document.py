@@ -16,6 +16,7 @@ class Schema(Protocol):
 
 T = TypeVar("T", bound=Schema)
 Migration = Callable[[dict[str, Any]], dict[str, Any]]
+"""Turns a document's JSON object from one version into the next."""
 
 
 class NewerVersionError(Exception):
@@ -23,13 +24,16 @@ class NewerVersionError(Exception):
 
 
 class InvalidDocumentError(ValueError):
-    """The text is no value of the document's schema."""
+    """The data does not fit the document's schema."""
 
 
 @dataclass(frozen=True)
 class Document(Generic[T]):
+    """One kind of saved data: its name, its dataclass, and the migrations from older versions."""
+
     name: str
     schema: type[T]
+    """A frozen dataclass whose fields all have defaults."""
     migrations: tuple[Migration, ...] = ()
     """The first turns version 1 into version 2, and so on."""
 
@@ -38,9 +42,11 @@ class Document(Generic[T]):
         return 1 + len(self.migrations)
 
     def encode(self, value: T) -> str:
+        """A value as JSON text."""
         return json.dumps(asdict(value), allow_nan=False)
 
     def decode(self, version: int, text: str) -> T:
+        """A value from JSON text of this version, migrated if it is older."""
         if version > self.version:
             raise NewerVersionError(f"{self.name} has version {version}")
         config = dacite.Config(cast=[tuple], strict=version == self.version)
@@ -59,4 +65,12 @@ class Document(Generic[T]):
 
     def checked(self, value: T) -> T:
         """The value as it would be read back. Raises if it could not be."""
-        return self.decode(self.version, self.encode(value))
+        if not isinstance(value, self.schema):
+            raise TypeError(
+                f"{self.name} holds a {self.schema.__name__}, not a {type(value).__name__}"
+            )
+        text = self.encode(value)
+        read_back = self.decode(self.version, text)
+        if self.encode(read_back) != text:  # a string given for a tuple is split into letters
+            raise InvalidDocumentError(f"{self.name}: {value} would be read back as {read_back}")
+        return read_back

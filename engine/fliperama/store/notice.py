@@ -4,6 +4,8 @@ from enum import Enum, auto
 
 
 class Notice(Enum):
+    """A problem with saved data that the player should be told about."""
+
     RESTORED = auto()
     """A damaged file was set aside and the last good copy restored."""
 

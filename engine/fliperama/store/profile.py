@@ -8,26 +8,30 @@ from pathlib import Path
 from typing import Any
 
 from fliperama.errors import UserError
-from fliperama.store.database import Row
+from fliperama.store.database import StoredRow
 from fliperama.store.document import Document, InvalidDocumentError, NewerVersionError, T
 from fliperama.store.notice import Notice
-from fliperama.store.writer import Change, Writer
+from fliperama.store.writer import BackgroundWriter, Change
 
 
 class Profile:
-    """Use it from one thread."""
+    """The player's saved documents: read from memory, and written in the background.
 
-    def __init__(self, writer: Writer | None) -> None:
+    Use it from one thread.
+    """
+
+    def __init__(self, writer: BackgroundWriter | None) -> None:
         self._writer = writer
         self._values: dict[str, Any] = {}
-        self._rows_seen: dict[str, Row] = {}
+        self._rows_seen: dict[str, StoredRow] = {}
 
     @classmethod
     def open(cls, folder: Path) -> "Profile":
+        """Load the profile in this folder, or start one. Raises `UserError` if it is unusable."""
         try:
             folder.mkdir(parents=True, exist_ok=True)
             _probe(folder)
-            return cls(Writer(folder.absolute()))
+            return cls(BackgroundWriter(folder.absolute()))
         except FileExistsError as error:
             raise _unusable(folder, "it is a file, not a folder") from error
         except OSError as error:
@@ -37,9 +41,11 @@ class Profile:
 
     @classmethod
     def in_memory(cls) -> "Profile":
+        """A profile that saves nothing, for bots and tests."""
         return cls(None)
 
     def read(self, document: Document[T]) -> T:
+        """The document's current value, or its defaults if it was never stored."""
         if self._writer and not self._writer.is_saving(document):
             self._refresh(self._writer, document)
         if document.name not in self._values:
@@ -65,16 +71,18 @@ class Profile:
         return self._writer is not None and self._writer.flush()
 
     def close(self) -> None:
+        """Finish writing, and stop the background thread."""
         if self._writer:
             self._writer.close()
 
     def take_notices(self) -> list[Notice]:
+        """What has gone wrong with saving since the last call, to show to the player."""
         if not self._writer:
             return []
         notices = self._writer.notices
         return [notices.popleft() for _ in range(len(notices))]
 
-    def _refresh(self, writer: Writer, document: Document[T]) -> None:
+    def _refresh(self, writer: BackgroundWriter, document: Document[T]) -> None:
         row = writer.rows.get(document.name)
         if row is None or row is self._rows_seen.get(document.name):
             return
@@ -82,9 +90,9 @@ class Profile:
         try:
             self._values[document.name] = document.decode(row.version, row.body)
         except NewerVersionError:
-            writer.tell(Notice.NEWER_VERSION)
+            writer.notify(Notice.NEWER_VERSION)
         except InvalidDocumentError:
-            writer.mend(document)
+            writer.repair(document)
             self._refresh(writer, document)
 
 

@@ -1,4 +1,4 @@
-"""Takes changes to the disk on a thread of its own, each exactly once."""
+"""Writes changes to the disk on a thread of its own, each exactly once."""
 
 import logging
 import sqlite3
@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, Generic
 
 from fliperama.store.copies import BACKUP, Copies, open_copies
-from fliperama.store.database import Database, Row
+from fliperama.store.database import Database, StoredRow
 from fliperama.store.document import Document, NewerVersionError, T
 from fliperama.store.notice import Notice
 
@@ -25,22 +25,22 @@ class Change(Generic[T]):
     before: T
     after: T
 
-    def applied_to(self, row: Row | None) -> Row:
+    def applied_to(self, row: StoredRow | None) -> StoredRow:
         document = self.document
         stored = document.decode(row.version, row.body) if row else document.schema()
         value = self.after if stored == self.before else document.checked(self.function(stored))
-        return Row(document.version, document.encode(value))
+        return StoredRow(document.version, document.encode(value))
 
 
-class Writer:
+class BackgroundWriter:
     def __init__(self, folder: Path) -> None:
-        """Load the folder, and mend it if need be. Raises if it cannot be read at all."""
-        self.rows: dict[str, Row] = {}
+        """Load the folder, and repair it if need be. Raises if it cannot be read at all."""
+        self.rows: dict[str, StoredRow] = {}
         """The documents as last seen on disk."""
         self.notices: deque[Notice] = deque()
         self._folder = folder
         self._pending: deque[Change[Any]] = deque()
-        self._told: set[Notice] = set()
+        self._notified: set[Notice] = set()
         self._behind = False
         self._closed = False
         # Python waits for an executor's work at exit, so even an uncaught error loses nothing.
@@ -49,7 +49,7 @@ class Writer:
             with open_copies(folder) as copies:
                 self._save(copies, [])
         except NewerVersionError:
-            self.tell(Notice.NEWER_VERSION)
+            self.notify(Notice.NEWER_VERSION)
             self._read_backup()
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY:
@@ -60,7 +60,7 @@ class Writer:
         self._pending.append(change)
         self._thread.submit(self._catch_up)
 
-    def mend(self, document: Document[Any]) -> None:
+    def repair(self, document: Document[Any]) -> None:
         """Replace a stored document that does not fit its schema, and wait for that."""
         self._thread.submit(self._transact, document).result()
 
@@ -69,7 +69,7 @@ class Writer:
 
     def flush(self) -> bool:
         self._thread.submit(self._catch_up).result()
-        return not self._behind and Notice.NEWER_VERSION not in self._told
+        return not self._behind and Notice.NEWER_VERSION not in self._notified
 
     def close(self) -> None:
         if not self._closed:
@@ -77,10 +77,10 @@ class Writer:
             self._thread.shutdown()
             self._closed = True
 
-    def tell(self, notice: Notice) -> None:
-        """Once for each spell of trouble, not once for each write."""
-        if notice not in self._told:
-            self._told.add(notice)
+    def notify(self, notice: Notice) -> None:
+        """Queue a notice once for as long as its problem lasts, not once for each write."""
+        if notice not in self._notified:
+            self._notified.add(notice)
             self.notices.append(notice)
 
     def _read_backup(self) -> None:
@@ -99,7 +99,7 @@ class Writer:
                     copies.validate(document)
                 self._save(copies, changes)
         except NewerVersionError:
-            self.tell(Notice.NEWER_VERSION)
+            self.notify(Notice.NEWER_VERSION)
             self._forget(changes)
         except (OSError, sqlite3.Error) as error:
             self._fail(error)
@@ -107,7 +107,7 @@ class Writer:
     def _save(self, copies: Copies, changes: list[Change[Any]]) -> None:
         self.rows = copies.rows
         if damage := copies.damage():
-            self.tell(damage)
+            self.notify(damage)
         try:
             copies.commit(self._apply(changes, copies.rows))
             self.rows = copies.rows
@@ -117,18 +117,20 @@ class Writer:
             self._fail(error)
         else:
             self._behind = False
-            self._told -= {Notice.RESTORED, Notice.RESET, Notice.WRITE_FAILED}
+            self._notified -= {Notice.RESTORED, Notice.RESET, Notice.WRITE_FAILED}
 
-    def _apply(self, changes: list[Change[Any]], rows: dict[str, Row]) -> dict[str, Row]:
+    def _apply(
+        self, changes: list[Change[Any]], rows: dict[str, StoredRow]
+    ) -> dict[str, StoredRow]:
         for change in changes:
             name = change.document.name
             try:
                 rows[name] = change.applied_to(rows.get(name))
             except NewerVersionError:
-                self.tell(Notice.NEWER_VERSION)
+                self.notify(Notice.NEWER_VERSION)
             except Exception:  # Retrying cannot help, and would hold up every later change.
                 log.exception("A change to %s does not fit what another window stored", name)
-                self.tell(Notice.WRITE_FAILED)
+                self.notify(Notice.WRITE_FAILED)
         return rows
 
     def _forget(self, changes: list[Change[Any]]) -> None:
@@ -139,4 +141,4 @@ class Writer:
         if not self._behind:
             log.warning("Cannot save in %s: %s", self._folder, error)
         self._behind = True
-        self.tell(Notice.WRITE_FAILED)
+        self.notify(Notice.WRITE_FAILED)

@@ -99,3 +99,15 @@ def test_events_reach_the_handlers_of_their_type_in_order():
     router.on(str, lambda text: heard.append(text.upper()))
     router.dispatch([1, "a", 2.5, 2])
     assert heard == [1, "A", 2]
+
+
+@pytest.mark.parametrize("bound", [0, -3])
+def test_nothing_is_drawn_from_an_empty_range(bound):
+    with pytest.raises(ValueError, match=f"below {bound}"):
+        Stream(1, "test").below(bound)
+
+
+@pytest.mark.parametrize("weights", [(), (0, 0), (3, -1), (1, math.nan)])
+def test_weights_that_choose_nothing_are_refused(weights):
+    with pytest.raises(ValueError, match="weights need"):
+        Stream(1, "test").weighted(weights)

@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -25,3 +26,17 @@ def test_pairs_lists_each_pair_once(stored, radius):
     found = Grid(*stored.T, 16).pairs(radius)
     expected = [(a, b) for a, b in close_pairs(stored, stored, radius) if a < b]
     assert sorted(zip(*found, strict=True)) == expected
+
+
+@pytest.mark.parametrize(
+    ("mistake", "words"),
+    [
+        (lambda x: Grid(x, x, 0), "cell size"),
+        (lambda x: Grid(x[:1], x, 1), "one value a point"),
+        (lambda x: Grid(x, x, 1).near(x, x[:1], 1), "one value a point"),
+        (lambda x: Grid(x, x, 1).pairs(-0.5), "negative"),
+    ],
+)
+def test_a_mistake_is_refused(mistake, words):
+    with pytest.raises(ValueError, match=words):
+        mistake(np.arange(3.0))

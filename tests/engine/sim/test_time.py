@@ -48,3 +48,11 @@ def test_a_teleport_is_not_blended():
 def test_angles_turn_the_short_way():
     [[angle]] = blended(Interpolator(angles=(0,)), ([1], [math.tau - 0.2]), ([1], [0.4]))
     assert angle == pytest.approx(0.1, abs=1e-5)
+
+
+@pytest.mark.parametrize(
+    ("ids", "words"), [([2, 1], "ascend"), ([1, 1], "ascend"), ([1], "as many values")]
+)
+def test_ids_that_would_blend_the_wrong_entities_are_refused(ids, words):
+    with pytest.raises(ValueError, match=words):
+        Interpolator().capture(np.array(ids), np.zeros(2))

@@ -66,3 +66,17 @@ def test_text_that_does_not_fit_is_invalid(text):
 def test_a_higher_version_or_an_unknown_field_is_newer(version, text):
     with pytest.raises(NewerVersionError):
         WALLET.decode(version, text)
+
+
+@dataclass(frozen=True)
+class Bag:
+    items: tuple[str, ...] = ()
+
+
+def test_a_value_that_would_be_read_back_as_another_is_refused():
+    bag = Document("bag", Bag)
+    assert bag.checked(Bag(["sword"])) == Bag(("sword",))
+    with pytest.raises(InvalidDocumentError, match="would be read back as"):
+        bag.checked(Bag("sword"))
+    with pytest.raises(TypeError, match="wallet holds a Wallet, not a Bag"):
+        WALLET.checked(Bag())

@@ -13,7 +13,9 @@ _SIGNATURES = {b"\x89PNG": "png", b"\xff\xd8\xff": "jpeg"}
 _ENDINGS = {"png": b"IEND", "jpeg": b"\xff\xd9"}
 
 
-class Picture:
+class TextureImage:
+    """A PNG or JPEG image of a glTF file. Its header is checked at once, and its pixels later."""
+
     def __init__(self, owner: Path, name: str, data: bytes) -> None:
         self.data, self._name = data, f"{name}, a texture of {owner},"
         kind = next((kind for start, kind in _SIGNATURES.items() if data.startswith(start)), None)
