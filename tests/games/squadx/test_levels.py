@@ -4,18 +4,20 @@ from pathlib import Path
 import pytest
 
 from fliperama.sim.statehash import world_hash
+from fliperama_games.squadx.bot import Bot
 from fliperama_games.squadx.rules import difficulty_table
 from fliperama_games.squadx.rules.commands import Setup
 from fliperama_games.squadx.rules.content import BOSS_NAMES, TRAITS, WORLDS
 from fliperama_games.squadx.rules.difficulty_table import TABLE
+from fliperama_games.squadx.rules.events import BarrelBroken, GateCrossed, SoldiersLost
 from fliperama_games.squadx.rules.layout import layout_of
 from fliperama_games.squadx.rules.levels import Level
 from fliperama_games.squadx.rules.pieces import BarrelPlan, GatesPlan, RaidPlan
-from fliperama_games.squadx.rules.step import create, summary
+from fliperama_games.squadx.rules.step import create, step, summary
 from fliperama_games.squadx.setups import typical_setup
 from fliperama_games.squadx.tools.search import is_fresh
 from fliperama_games.squadx.tools.table_file import table_source
-from fliperama_games.squadx.tools.trials import play, watch
+from fliperama_games.squadx.tools.trials import play
 
 ALL_LEVELS = [Level(number) for number in range(1, 51)]
 
@@ -98,11 +100,26 @@ def test_balance_over_the_first_30_levels():
     assert len(wins(typical_setup, "average", (1,))) / 30 <= len(good) / 120 - 0.15
 
 
-@pytest.mark.parametrize("number", [7, 27, 44])
-def test_every_soldier_is_accounted_for(number):
-    before, lost = typical_setup(1, number).upgrades.starting_soldiers, 0
-    for world in watch(typical_setup(1, number), "average"):
-        joined = world.squad.count - before + world.tally.soldiers_lost - lost
-        assert joined >= 0
-        before, lost = world.squad.count, world.tally.soldiers_lost
-    assert lost > 0
+@pytest.mark.parametrize(("number", "skill"), [(7, "good"), (27, "average"), (44, "average")])
+def test_every_soldier_is_accounted_for(number, skill):
+    """The events alone, with each gate's own arithmetic, give the squad's size on every tick."""
+    setup = typical_setup(1, number)
+    world, bot = create(setup), Bot(setup, skill)
+    count, lost, gained = setup.upgrades.starting_soldiers, 0, 0
+    while world.outcome == "running":
+        happened = step(world, bot.commands(world))
+        for event, following in pairwise([*happened, None]):
+            gain = 0
+            if isinstance(event, GateCrossed):
+                assert (event.before, event.after) == (count, event.gate.applied_to(count))
+                gain = max(0, event.after - count)
+                if event.after < count:
+                    assert (following.cause, following.count) == ("gate", count - event.after)
+            elif isinstance(event, BarrelBroken) and event.barrel.prize == "soldiers":
+                gain = event.barrel.amount
+                assert following.count == gain
+            elif isinstance(event, SoldiersLost):
+                count, lost = count - event.count, lost + event.count
+            count, gained = count + gain, gained + gain
+        assert (world.squad.count, world.tally.soldiers_lost) == (count, lost)
+    assert lost > 0 and gained > 0
