@@ -1,4 +1,4 @@
-"""Where rooms and the servers that introduce them are, as people type it. Opens no socket."""
+"""Addresses of rooms and of the servers that introduce peers, parsed as people type them."""
 
 import re
 from contextlib import suppress
@@ -15,6 +15,8 @@ _HOST = re.compile(r"[\w-]{1,63}(\.[\w-]{1,63})*\.?|[0-9a-f.]*:[0-9a-f:.]+", re.
 
 @dataclass(frozen=True)
 class Address:
+    """A host name or IP address, and a port."""
+
     host: str
     port: int
 
@@ -24,7 +26,7 @@ class Address:
 
 @dataclass(frozen=True)
 class Destination:
-    """A room by its code, by its address, or by both: a closed room at a known address."""
+    """The room to join: by code, by address, or by both for a closed room at a known address."""
 
     code: str = ""
     address: Address | None = None
@@ -35,6 +37,11 @@ class Destination:
 
 @dataclass(frozen=True)
 class Servers:
+    """The outside servers for internet play: WebTorrent trackers, STUN and TURN.
+
+    An empty value turns that kind off.
+    """
+
     trackers: tuple[str, ...] = (
         "wss://tracker.openwebtorrent.com",
         "wss://tracker.webtorrent.dev",
@@ -47,6 +54,7 @@ class Servers:
 
 
 def parse_address(text: str, default_port: int = DEFAULT_PORT) -> Address:
+    """Read `host` or `host:port`. Raises `ValueError` for anything else."""
     plain = re.sub(r"(?i)^ws://|/$", "", re.sub(r"\s*:\s*", ":", text.strip()))
     with suppress(ValueError):
         parts = urlsplit(f"//{plain}")
@@ -57,13 +65,14 @@ def parse_address(text: str, default_port: int = DEFAULT_PORT) -> Address:
 
 
 def parse_target(text: str) -> Destination:
+    """Read a room code or an address. Raises `ValueError` for anything else."""
     if re.search(r"[.:]", text) or text.strip().lower() == "localhost":
         return Destination(address=parse_address(text))
     return Destination(parse_code(text))
 
 
 def parse_trackers(text: str) -> tuple[str, ...]:
-    """Any number, between commas or spaces."""
+    """Read tracker URLs separated by commas or spaces, or "none". Raises `ValueError`."""
     words = [] if _is_none(text) else text.replace(",", " ").split()
     if len(words) > MOST_TRACKERS:
         raise ValueError(f"at most {MOST_TRACKERS} trackers can be used")
@@ -71,6 +80,7 @@ def parse_trackers(text: str) -> tuple[str, ...]:
 
 
 def parse_stun(text: str) -> str:
+    """Read a STUN server's URL. Empty or "none" gives "". Raises `ValueError`."""
     if _is_none(text):
         return ""
     with suppress(ValueError):
@@ -79,6 +89,7 @@ def parse_stun(text: str) -> str:
 
 
 def parse_turn(text: str) -> str:
+    """Read a TURN server's URL. Empty or "none" gives "". Raises `ValueError`."""
     if _is_none(text):
         return ""
     found = re.fullmatch(

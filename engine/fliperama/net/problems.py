@@ -28,13 +28,16 @@ Problem = Literal[
     "expired",
     "finished",
 ]
+"""The reason why a connection failed or ended, as a key for the game to put into words."""
 
 
 class NetError(Exception):
+    """Connecting or listening failed. `problem` says why."""
+
     def __init__(self, problem: Problem) -> None:
         super().__init__(problem)
         self.problem = problem
 
 
 class ProtocolError(ValueError):
-    """The other side sent what no honest program would."""
+    """A peer sent data that is malformed, out of range or out of turn."""

@@ -9,8 +9,8 @@ from websockets.sync.client import connect
 from fliperama.net.addresses import Address, Destination, Servers
 from fliperama.net.link import FROM_GUEST
 from fliperama.net.problems import NetError
+from fliperama.net.transports.cipher import RoomCipher
 from fliperama.net.transports.network import Network
-from fliperama.net.transports.sealing import Seal
 from tests.engine.net.namespaces import PATIENCE, eventually
 
 
@@ -50,7 +50,7 @@ def test_a_peer_past_the_limits_is_cut_off(listener, packets):
             socket.send(packet)
         while True:
             socket.recv(PATIENCE)
-    eventually(lambda: listener.arrivals[0].abused)
+    eventually(lambda: listener.arrivals[0].over_limit)
 
 
 def test_a_web_page_cannot_call(listener):
@@ -67,8 +67,12 @@ def test_a_port_in_use_is_reported(network, listener):
 
 
 def test_a_seal_opens_only_with_its_code_and_in_its_context():
-    seal, other = Seal("test", "7K2MQ9XD4B"), Seal("test", "7K2MQ9XD4C")
-    sealed = seal.close("segredo", "offer")
-    assert seal.open(sealed, "offer") == "segredo"
-    assert {other.open(sealed, "offer"), seal.open(sealed, "x"), seal.open("é!", "offer")} == {None}
-    assert len(seal.info_hash) == 20 and seal.info_hash != other.info_hash
+    cipher, other = RoomCipher("test", "7K2MQ9XD4B"), RoomCipher("test", "7K2MQ9XD4C")
+    encrypted = cipher.encrypt("segredo", "offer")
+    assert cipher.decrypt(encrypted, "offer") == "segredo"
+    assert {
+        other.decrypt(encrypted, "offer"),
+        cipher.decrypt(encrypted, "x"),
+        cipher.decrypt("é!", "offer"),
+    } == {None}
+    assert len(cipher.info_hash) == 20 and cipher.info_hash != other.info_hash

@@ -25,7 +25,7 @@ class Query:
     title: str
     nonce: bytes
     proof: bytes
-    """Of the code sought. Empty asks every open room for its listing."""
+    """An HMAC under the code sought. Empty asks every open room for its listing."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Found:
 _CODEC = Codec(Query, Found, Listing)
 
 
-class _Ear(asyncio.DatagramProtocol):
+class _Receiver(asyncio.DatagramProtocol):
     def __init__(self, on_message: Callable[[object, Any], None]) -> None:
         self._on_message = on_message
 
@@ -61,6 +61,8 @@ def interfaces() -> list[ipaddress.IPv4Interface]:
 
 
 async def answer(title: str, code: str, port: int, listing: Callable[[], Listing | None]) -> None:
+    """Reply to broadcasts for this room, until cancelled."""
+
     def reply(query: object, sender: Any) -> None:
         if not isinstance(query, Query) or query.title != title:
             return
@@ -69,43 +71,46 @@ async def answer(title: str, code: str, port: int, listing: Callable[[], Listing
         elif not query.proof and (listed := listing()):
             transport.sendto(encode(listed), sender)
 
-    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as ear:
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as sock:
         for option in ("SO_REUSEADDR", "SO_REUSEPORT"):  # several rooms on one machine
             if hasattr(socket, option):
-                ear.setsockopt(socket.SOL_SOCKET, getattr(socket, option), 1)
-        ear.bind(("", DISCOVERY_PORT))
+                sock.setsockopt(socket.SOL_SOCKET, getattr(socket, option), 1)
+        sock.bind(("", DISCOVERY_PORT))
         loop = asyncio.get_running_loop()
-        transport, _ear = await loop.create_datagram_endpoint(lambda: _Ear(reply), sock=ear)
+        transport, _protocol = await loop.create_datagram_endpoint(
+            lambda: _Receiver(reply), sock=sock
+        )
         with closing(transport):
             await asyncio.Future()
 
 
 async def browse(title: str, on_listing: Callable[[Listing], None]) -> None:
-    def hear(message: object, sender: Any) -> None:
+    def on_message(message: object, sender: Any) -> None:
         if isinstance(message, Listing):
             on_listing(message)
 
-    await _ask(Query(title, b"", b""), hear, asyncio.Future())
+    await _ask(Query(title, b"", b""), on_message, asyncio.Future())
 
 
 async def find(title: str, code: str) -> Address:
+    """Broadcast until the room with this code replies, and return its address."""
     nonce = secrets.token_bytes(16)
     found: asyncio.Future[Address] = asyncio.Future()
 
-    def hear(message: object, sender: Any) -> None:
+    def on_message(message: object, sender: Any) -> None:
         genuine = isinstance(message, Found) and proves(message.proof, code, b"found", nonce)
         if isinstance(message, Found) and genuine and not found.done():
             found.set_result(Address(sender[0], message.port))
 
-    await _ask(Query(title, nonce, proof(code, b"seek", nonce)), hear, found)
+    await _ask(Query(title, nonce, proof(code, b"seek", nonce)), on_message, found)
     return found.result()
 
 
 async def _ask(
-    query: Query, hear: Callable[[object, Any], None], until: asyncio.Future[Any]
+    query: Query, on_message: Callable[[object, Any], None], until: asyncio.Future[Any]
 ) -> None:
-    transport, _ear = await asyncio.get_running_loop().create_datagram_endpoint(
-        lambda: _Ear(hear), local_addr=("0.0.0.0", 0), allow_broadcast=True
+    transport, _protocol = await asyncio.get_running_loop().create_datagram_endpoint(
+        lambda: _Receiver(on_message), local_addr=("0.0.0.0", 0), allow_broadcast=True
     )
     with closing(transport):
         while not until.done():

@@ -1,4 +1,4 @@
-"""Every way to a room, behind three calls: open its doors, dial it, and list the open ones."""
+"""Opening, dialling and listing rooms, over the LAN and the internet."""
 
 import asyncio
 import base64
@@ -16,10 +16,10 @@ from fliperama.net.messages import Codec, Listing, encode
 from fliperama.net.problems import NetError, Problem
 from fliperama.net.transports import lan, websocket
 from fliperama.net.transports.thread import NetworkThread
-from fliperama.net.transports.trackers import Reply, Swarm, usable
+from fliperama.net.transports.trackers import Reply, TrackerClient, usable
 
 if TYPE_CHECKING:
-    from fliperama.net.transports.webrtc import Approach
+    from fliperama.net.transports.webrtc import Offerer
 
 DIAL_SECONDS = 10.0
 
@@ -30,57 +30,62 @@ _MOST_LISTED = 30
 _LISTINGS = Codec(Listing)
 
 
-class Internet:
-    """How the trackers are doing."""
+class InternetStatus:
+    """Whether internet play is available: a tracker has answered, or why none can."""
 
     def __init__(self) -> None:
         self.obstacle: Problem | None = None
-        self.swarm: Swarm | None = None
+        """What rules out internet play before any tracker is tried."""
+        self.trackers: TrackerClient | None = None
         self._since = time.monotonic()
 
     @property
     def ready(self) -> bool:
-        return bool(self.swarm and self.swarm.reached)
+        return bool(self.trackers and self.trackers.reached)
 
     @property
     def problem(self) -> Problem | None:
         late = time.monotonic() - self._since > _TRACKER_PATIENCE_SECONDS
-        return self.obstacle or ("tracker" if self.swarm and late and not self.ready else None)
+        return self.obstacle or ("tracker" if self.trackers and late and not self.ready else None)
 
 
 class Listener:
-    """A room's ways in."""
+    """Accepts guests' connections for one room."""
 
     def __init__(self, addresses: list[Address]) -> None:
         self.addresses = addresses
-        """What a guest can type."""
+        """The addresses that a guest can type."""
         self.listing: Listing | None = None
-        """Keep it current while the room is open."""
-        self.internet = Internet()
+        """What those who browse are told. The host keeps it current; None hides the room."""
+        self.internet = InternetStatus()
         self.arrivals: deque[Link] = deque()
+        """New links, for the host to pass to `Room.answer`."""
 
 
 class Directory:
-    """The open rooms that have answered lately."""
+    """A live list of the open rooms that have answered lately."""
 
     def __init__(self) -> None:
-        self.internet = Internet()
-        self._heard: dict[str, tuple[float, Listing]] = {}
+        self.internet = InternetStatus()
+        self._received: dict[str, tuple[float, Listing]] = {}
 
     @property
     def rooms(self) -> list[Listing]:
         since = time.monotonic() - _LISTED_SECONDS
-        return [listing for heard_at, listing in self._heard.values() if heard_at > since]
+        return [listing for received_at, listing in self._received.values() if received_at > since]
 
     def note(self, listing: Listing) -> None:
         # A new dictionary each time, because the game's thread is reading the old one.
-        heard = {each.code: self._heard[each.code] for each in self.rooms}
-        if listing.code in heard or len(heard) < _MOST_LISTED:
-            self._heard = heard | {listing.code: (time.monotonic(), listing)}
+        received = {each.code: self._received[each.code] for each in self.rooms}
+        if listing.code in received or len(received) < _MOST_LISTED:
+            self._received = received | {listing.code: (time.monotonic(), listing)}
 
 
 class Network:
-    """Nothing is contacted before one of its calls, nor after `close`."""
+    """The real network, on a background thread: it opens, dials and lists one game's rooms.
+
+    Nothing is contacted before one of its calls, nor after `close`.
+    """
 
     def __init__(self, title: str, servers: Servers) -> None:
         self._title, self._servers = title, servers
@@ -88,26 +93,33 @@ class Network:
         self._thread = NetworkThread()
 
     def close(self) -> None:
+        """Close every link and stop the thread."""
         self._thread.close()
 
     def open_at(self, address: Address) -> Listener:
-        """One listening socket, and nothing else."""
+        """Listen at this address, and contact nothing else."""
         return self._listen(_server_socket(address), address.host)
 
     def open_by_code(self, code: str, *, listed: bool) -> Listener:
+        """Accept guests who know the code, on the LAN and through the trackers.
+
+        With `listed`, trackers also tell the room's listing to anyone who browses.
+        """
         try:
             server = _server_socket(Address("0.0.0.0", DEFAULT_PORT))
         except NetError:  # another room on this machine has the usual port
             server = _server_socket(Address("0.0.0.0", 0))
         listener, port = self._listen(server, "0.0.0.0"), server.getsockname()[1]
         self._thread.start(lan.answer(self._title, code, port, lambda: listener.listing))
-        self._thread.start(self._receive(listener, code, listed))
+        self._thread.start(self._accept_offers(listener, code, listed))
         return listener
 
     def dial(self, target: Destination) -> Future[Link]:
+        """Start connecting to a room. The future ends in a link or a `NetError`."""
         return self._thread.start(self._dial(target))
 
     def browse(self) -> Directory:
+        """Start looking for open rooms."""
         directory = Directory()
         self._thread.start(lan.browse(self._title, directory.note))
         self._thread.start(self._browse(directory))
@@ -121,7 +133,7 @@ class Network:
         return listener
 
     async def _obstacle(self) -> Problem | None:
-        """What rules the internet out. With no tracker set, the player has."""
+        """Why the internet cannot be used, if so. Having no tracker is the player's choice."""
         if not self._servers.trackers:
             return "lan_only"
         try:
@@ -130,63 +142,65 @@ class Network:
             return "no_webrtc"
         return None if usable(self._servers.trackers) else "no_tls"
 
-    async def _receive(self, listener: Listener, code: str, listed: bool) -> None:
-        def tell(question: str, reply: Reply) -> None:
+    async def _accept_offers(self, listener: Listener, code: str, listed: bool) -> None:
+        def send_listing(question: str, reply: Reply) -> None:
             if listener.listing:
                 reply(base64.b64encode(encode(listener.listing)).decode())
 
         listener.internet.obstacle = await self._obstacle()
         if listener.internet.obstacle:
             return
-        from fliperama.net.transports.sealing import Seal
-        from fliperama.net.transports.webrtc import Reception
+        from fliperama.net.transports.cipher import RoomCipher
+        from fliperama.net.transports.webrtc import Answerer
 
-        seal = Seal(self._title, code)
-        reception = Reception(self._thread, self._servers, seal, listener.arrivals.append)
-        listener.internet.swarm = reception.swarm
-        lobby = Swarm(self._servers.trackers if listed else (), self._lobby, on_offer=tell)
-        await asyncio.gather(reception.run(), lobby.run())
+        cipher = RoomCipher(self._title, code)
+        answerer = Answerer(self._thread, self._servers, cipher, listener.arrivals.append)
+        listener.internet.trackers = answerer.trackers
+        lobby = TrackerClient(
+            self._servers.trackers if listed else (), self._lobby, on_offer=send_listing
+        )
+        await asyncio.gather(answerer.run(), lobby.run())
 
     async def _browse(self, directory: Directory) -> None:
-        def hear(text: str) -> None:
+        def on_message(text: str) -> None:
             with suppress(ValueError):
                 if isinstance(listing := _LISTINGS.decode(base64.b64decode(text)), Listing):
                     directory.note(listing)
 
         directory.internet.obstacle = await self._obstacle()
         if not directory.internet.obstacle:
-            swarm = Swarm(self._servers.trackers, self._lobby, on_answer=hear)
-            directory.internet.swarm = swarm
-            swarm.offer("rooms")
-            await swarm.run()
+            trackers = TrackerClient(self._servers.trackers, self._lobby, on_answer=on_message)
+            directory.internet.trackers = trackers
+            trackers.offer("rooms")
+            await trackers.run()
 
     async def _dial(self, target: Destination) -> Link:
-        approach: Approach | None = None
+        offerer: Offerer | None = None
         problem: Problem = "no_answer" if target.address else "not_found"
 
-        async def nearby() -> Link:
+        async def by_lan() -> Link:
             address = target.address or await lan.find(self._title, target.code)
             return await websocket.call(self._thread, address)
 
-        async def afar() -> Link:
-            nonlocal approach, problem
+        async def by_internet() -> Link:
+            nonlocal offerer, problem
             await asyncio.sleep(_LAN_HEAD_START_SECONDS)
             if obstacle := await self._obstacle():
                 problem = "not_found" if obstacle == "lan_only" else obstacle
                 raise NetError(problem)
-            from fliperama.net.transports.sealing import Seal
-            from fliperama.net.transports.webrtc import Approach
+            from fliperama.net.transports.cipher import RoomCipher
+            from fliperama.net.transports.webrtc import Offerer
 
-            approach = Approach(self._thread, self._servers, Seal(self._title, target.code))
-            return await approach.run()
+            offerer = Offerer(self._thread, self._servers, RoomCipher(self._title, target.code))
+            return await offerer.run()
 
-        ways = [nearby] if target.address else [nearby, afar]
+        ways = [by_lan] if target.address else [by_lan, by_internet]
         tries = [asyncio.create_task(way()) for way in ways]
         try:
             for attempt in asyncio.as_completed(tries, timeout=DIAL_SECONDS):
                 with suppress(Exception):  # out of time, or one way failed and the other may not
                     return await attempt
-            raise NetError(approach.problem if approach else problem)
+            raise NetError(offerer.problem if offerer else problem)
         finally:
             for task in tries:
                 task.cancel()

@@ -9,17 +9,20 @@ from concurrent.futures import Future
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from fliperama.net.link import BEAT_SECONDS, Limits, Link
+from fliperama.net.link import HEARTBEAT_SECONDS, Limits, Link
 
 Result = TypeVar("Result")
 
-FAREWELL_SECONDS = 1.0
+CLOSE_SECONDS = 1.0
 
 _log = logging.getLogger("fliperama.net")
 
 
 class NetworkThread:
-    """It outlives `close`, and the main thread, only for as long as the goodbyes take."""
+    """An asyncio loop on its own thread.
+
+    After `close`, or the main thread's end, it runs only until its links have closed.
+    """
 
     def __init__(self) -> None:
         # Whatever a stranger sends would otherwise end as a traceback on the player's terminal.
@@ -43,7 +46,7 @@ class NetworkThread:
             self._loop.call_soon_threadsafe(function, *arguments)
 
     def adopt(self, link: "ThreadedLink") -> asyncio.Task[None]:
-        """On the thread: carry the link until it closes."""
+        """Run a link until it closes. Call it on the network thread."""
         self._links[link] = task = asyncio.create_task(link.carry())
         task.add_done_callback(lambda _task: self._links.pop(link))
         return task
@@ -60,9 +63,9 @@ class NetworkThread:
     async def _serve(self) -> None:
         while not self._closing.is_set() and threading.main_thread().is_alive():
             for link in list(self._links):
-                link.beat()
+                link.heartbeat()
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._closing.wait(), BEAT_SECONDS)
+                await asyncio.wait_for(self._closing.wait(), HEARTBEAT_SECONDS)
         for link in list(self._links):
             link.close()
         await _wait_briefly(self._links.values())
@@ -77,26 +80,26 @@ class NetworkThread:
 
 async def _wait_briefly(tasks: Iterable[asyncio.Task[Any]]) -> None:
     if waited := list(tasks):
-        await asyncio.wait(waited, timeout=FAREWELL_SECONDS)
+        await asyncio.wait(waited, timeout=CLOSE_SECONDS)
 
 
 class ThreadedLink(Link):
-    """Subclasses write and carry on the network thread."""
+    """A link whose `write` and `carry` run on the network thread."""
 
     def __init__(self, thread: NetworkThread, limits: Limits) -> None:
         super().__init__(limits)
         self._thread = thread
-        self._hung_up = asyncio.Event()
+        self._disconnected = asyncio.Event()
 
     @abstractmethod
     def write(self, packet: bytes, reliable: bool) -> None: ...
 
     @abstractmethod
     async def carry(self) -> None:
-        """Until it is hung up, from either end."""
+        """Move packets until either end closes the link."""
 
     def _transmit(self, packet: bytes, reliable: bool) -> None:
         self._thread.call(self.write, packet, reliable)
 
-    def _hang_up(self) -> None:
-        self._thread.call(self._hung_up.set)
+    def _disconnect(self) -> None:
+        self._thread.call(self._disconnected.set)

@@ -17,7 +17,7 @@ Reply = Callable[[str], None]
 
 _MOST_BYTES = 32 * 1024
 _OFFERS = 10
-"""A tracker hands each to another peer, and takes no more."""
+"""Copies of an offer in each announcement. A tracker gives each to one peer, and takes no more."""
 _STAY_SECONDS, _ASK_SECONDS = 30.0, 2.5
 _RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 1.0, 30.0
 
@@ -26,8 +26,11 @@ def usable(urls: Sequence[str]) -> list[str]:
     return [url for url in urls if HAS_TLS or not url.startswith("wss:")]
 
 
-class Swarm:
-    """The peers under one 20-character hash. A host answers there, and a guest offers."""
+class TrackerClient:
+    """Exchanges offers and answers with the peers under one 20-character info hash.
+
+    A host answers there, and a guest offers.
+    """
 
     def __init__(
         self,
@@ -45,15 +48,15 @@ class Swarm:
         """The trackers that are answering."""
 
     async def run(self) -> None:
-        await asyncio.gather(*map(self._attend, self._urls))
+        await asyncio.gather(*map(self._stay_connected, self._urls))
 
     def offer(self, text: str) -> None:
-        """It is repeated until the swarm is left."""
+        """Announce this offer, again and again until `run` is cancelled."""
         self._offer = text
         for connection in self._connections:
             self._announce(connection)
 
-    async def _attend(self, url: str) -> None:
+    async def _stay_connected(self, url: str) -> None:
         rest = _RETRY_SECONDS
         while True:
             with suppress(*FAILURES):
@@ -62,7 +65,7 @@ class Swarm:
                 repeating = asyncio.create_task(self._repeat(connection))
                 try:
                     async for text in connection:
-                        self._hear(url, connection, text)
+                        self._handle(url, connection, text)
                         await asyncio.sleep(0)
                 finally:
                     repeating.cancel()
@@ -91,7 +94,7 @@ class Swarm:
         if connection.transport.get_write_buffer_size() < 4 * _MOST_BYTES:
             broadcast([connection], json.dumps(message))
 
-    def _hear(self, url: str, connection: Connection, text: str | bytes) -> None:
+    def _handle(self, url: str, connection: Connection, text: str | bytes) -> None:
         try:
             message = json.loads(text)
         except (ValueError, RecursionError):

@@ -14,11 +14,11 @@ from websockets.frames import CloseCode
 
 from fliperama.net.addresses import Address
 from fliperama.net.link import FROM_GUEST, FROM_HOST, Limits, Link
-from fliperama.net.transports.thread import FAREWELL_SECONDS, NetworkThread, ThreadedLink
+from fliperama.net.transports.thread import CLOSE_SECONDS, NetworkThread, ThreadedLink
 
 FAILURES = OSError, ValueError, WebSocketException
 
-_OPTIONS: dict[str, Any] = {"compression": None, "close_timeout": FAREWELL_SECONDS}
+_OPTIONS: dict[str, Any] = {"compression": None, "close_timeout": CLOSE_SECONDS}
 _MOST_UNSENT = 256 * 1024
 _RETRY_SECONDS = 0.4
 
@@ -48,7 +48,7 @@ class SocketLink(ThreadedLink):
     async def carry(self) -> None:
         reading = asyncio.create_task(self._read())
         try:
-            await self._hung_up.wait()
+            await self._disconnected.wait()
             await self._connection.close()
         finally:
             reading.cancel()

@@ -10,7 +10,7 @@ from tqdm import trange
 from fliperama.cli.arguments import Parser
 from fliperama.net.simulated import SimulatedNetwork
 from fliperama.sim.clock import TICK_RATE
-from fliperama_games.arcana.online.rehearsal import Rehearsal
+from fliperama_games.arcana.online.simulated_room import Rehearsal
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.commands import Setup
 from fliperama_games.arcana.setups import at_realm

@@ -5,10 +5,10 @@ import math
 import numpy as np
 
 from fliperama.arrays import Array, Floats, Mask
-from fliperama.net.snapshots import Rows
 from fliperama.sim.clock import TICK_SECONDS
 from fliperama_games.arcana.online import tables
-from fliperama_games.arcana.online.happenings import EventLog
+from fliperama_games.arcana.online.event_rows import EventLog
+from fliperama_games.arcana.online.snapshots import Rows
 from fliperama_games.arcana.rules import content
 from fliperama_games.arcana.rules.balance import MAX_PLAYERS
 from fliperama_games.arcana.rules.state import WALKING, Enemies, Hero, Missiles, World
@@ -20,7 +20,7 @@ _DISCOVERY = {key: n for n, key in enumerate(content.DISCOVERIES)}
 
 
 class Capture:
-    """`seats` are those of the guests who will be told."""
+    """One tick's world, packed for the guests in `seats`."""
 
     def __init__(self, world: World, log: EventLog, seats: list[int]) -> None:
         self._seats = seats
@@ -49,7 +49,7 @@ class Capture:
             self._seen[name] = seen
 
     def _add_crowds(self, world: World) -> None:
-        """The guardian and the chests are told at any distance: an arrow points to them."""
+        """The guardian and the chests are sent at any distance: an arrow points to them."""
         tick = world.tick
         if len(foes := world.enemies):
             seen = self._near(foes.x, foes.y) | (foes.id == world.realm.boss_id)
@@ -117,7 +117,7 @@ def _hero(number: int, hero: Hero) -> list[float]:
 
 
 def _enemies(foes: Enemies, tick: int) -> tuple[Array, ...]:
-    """What no picture shows is left constant, and so costs nothing."""
+    """The enemies' lines. Values that are never drawn are held constant, so they cost no bytes."""
     walking, turns = foes.state == WALKING, np.arctan2(foes.facing_y, foes.facing_x) / math.tau
     # A walker shows only whether it faces left or right, so its heading avoids straight up.
     rough = (np.floor(turns * _WALKING_HEADINGS) + 0.5) / _WALKING_HEADINGS

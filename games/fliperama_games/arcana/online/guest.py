@@ -1,22 +1,21 @@
 """A guest's side of a room: its lobby, and a run played through the host's snapshots."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from fliperama.net.client import Client, Dial
-from fliperama.net.link import Clock
-from fliperama.net.messages import Welcome, require
-from fliperama.net.playback import SNAPSHOT_TICKS, Playback
+from fliperama.net.messages import require
 from fliperama.net.problems import Problem
-from fliperama.net.snapshots import Snapshot, SnapshotReader
 from fliperama.sim.clock import TICK_RATE
 from fliperama.sim.events import Events
-from fliperama_games.arcana.online.dialect import DIALECT
 from fliperama_games.arcana.online.messages import FROM_HOST, ORDERS, ROUNDS, Lobby, Start, Wish
+from fliperama_games.arcana.online.playback import SNAPSHOT_TICKS, Playback
 from fliperama_games.arcana.online.prediction import Prediction
+from fliperama_games.arcana.online.protocol import PROTOCOL_VERSION
 from fliperama_games.arcana.online.replica import Replica
 from fliperama_games.arcana.online.settings import Ticket
+from fliperama_games.arcana.online.snapshots import Snapshot, SnapshotReader
 from fliperama_games.arcana.online.tables import SHAPES
 from fliperama_games.arcana.rules import events
 from fliperama_games.arcana.rules.balance import MAX_PLAYERS
@@ -33,11 +32,11 @@ from fliperama_games.arcana.rules.motion import DASH_TICKS
 from fliperama_games.arcana.rules.state import Hero
 
 _COINS_AT_ONCE, _COINS_A_TICK = 1000, 2
-"""Several times what the richest run pays. A host that claims more is not believed."""
+"""A cap on the coins that a host may award: several times what the richest run pays."""
 
 
 class GuestRun:
-    """It exists from its first snapshot on. `step` stands in for the rules' own."""
+    """A run as a guest plays it, from its first snapshot on. `step` replaces the rules' step."""
 
     def __init__(
         self, client: Client, start: Start, seat: int, first: Snapshot, earned: int
@@ -45,7 +44,7 @@ class GuestRun:
         self.start, self.seat, self._client = start, seat, client
         self._replica = Replica(start, seat)
         self.world = self._replica.world
-        self.prediction = Prediction(self._replica.vet(first))
+        self.prediction = Prediction(self._replica.validate(first))
         self._playback = Playback(first)
         self._ticks, self._most_coins = 0, earned + _COINS_AT_ONCE
         self._direction = 0, 0
@@ -78,24 +77,27 @@ class GuestRun:
         if self._client.inside:
             self.prediction.advance(self._direction, any(isinstance(it, Dash) for it in orders))
             if self._ticks % SNAPSHOT_TICKS == 0:  # what costs the host is packets, not bytes
-                packet = self.prediction.log.packet(self._playback.newest.beat)
-                self._client.stream(bytes([self.start.round % ROUNDS]) + packet)
+                packet = self.prediction.log.packet(self._playback.newest.host_tick)
+                self._client.send_unreliable(bytes([self.start.round % ROUNDS]) + packet)
             if self.prediction.body.dash_left == DASH_TICKS:
                 happened.append(events.Dashed(self.seat))
         return happened + self._shown(self._replica.show(self._playback.advance()))
 
     def finish(self) -> Events:
-        """The room is gone: show the last that was heard, and end there."""
+        """The room is gone: show the last snapshot, and end the run there."""
         happened = self._shown(self._replica.show(self._playback.skip_to_end()))
         if self.world.outcome == "running":
             self.world.outcome = "over"
         return happened
 
     def _correct(self, snapshot: Snapshot) -> None:
-        self.prediction.correct(self._replica.vet(snapshot), snapshot.applied)
+        self.prediction.correct(self._replica.validate(snapshot), snapshot.applied)
 
     def _repeats(self, order: Command) -> bool:
-        """Until the host's answer shows, a second press would act on the next offer or charge."""
+        """Whether this is a second press before the host's answer to the first has shown.
+
+        It would act on the next offer or charge.
+        """
         if not isinstance(order, Choose | Reroll | CastSpecial):
             return False
         hero, special = self.hero, isinstance(order, CastSpecial)
@@ -108,7 +110,7 @@ class GuestRun:
         return False
 
     def _shown(self, happened: Events) -> Events:
-        """One's own hero is drawn in the present, and its dash was announced when it began."""
+        """Put the predicted hero into the world and its events. Its dash was reported on input."""
         hero = self.hero
         hero.body, hero.direction = self.prediction.body, self._direction
         hero.earned = min(hero.earned, self._most_coins + _COINS_A_TICK * self._ticks)
@@ -123,7 +125,7 @@ class GuestRun:
 
 
 class Guest:
-    """`poll` it each frame. With `enter`, it goes straight into a run that has begun."""
+    """A guest in an Arcana room. `poll` it each frame. With `enter`, it joins a run under way."""
 
     def __init__(
         self,
@@ -135,7 +137,7 @@ class Guest:
         ticket: Ticket | None = None,
         returning: bool = False,
         enter: bool = True,
-        clock: Clock = time.monotonic,
+        clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self.seat = 0
         self.lobby: Lobby | None = None
@@ -145,7 +147,7 @@ class Guest:
         self._reader = SnapshotReader(SHAPES)
         self.client = Client(
             self,
-            DIALECT,
+            PROTOCOL_VERSION,
             FROM_HOST,
             dial,
             name=name,
@@ -171,27 +173,28 @@ class Guest:
         self.client.poll()
 
     def wish(self, loadout: Loadout) -> None:
+        """Ask the host for this loadout."""
         self._wish = replace(self._wish, loadout=loadout)
         self.client.send(self._wish)
 
     def enter(self) -> None:
         self.client.send(replace(self._wish, enter=True))
 
-    def welcomed(self, welcome: Welcome) -> None:
-        require(welcome.seat < MAX_PLAYERS and self.seat in (0, welcome.seat), "another seat")
-        self.seat = welcome.seat
+    def on_welcome(self, seat: int) -> None:
+        require(seat < MAX_PLAYERS and self.seat in (0, seat), "another seat")
+        self.seat = seat
         self.client.send(self._wish)
         if self.run:
             self.run.prediction.log.clear()
 
-    def heard(self, message: object) -> None:
+    def on_message(self, message: object) -> None:
         if isinstance(message, Lobby):
             self.lobby = message
         elif isinstance(message, Start) and message != self._start:
             require(not self._start or message.round > self._start.round, "an earlier run")
             self._start, self._reader = message, SnapshotReader(SHAPES)
 
-    def streamed(self, data: bytes) -> None:
+    def on_unreliable(self, data: bytes) -> None:
         require(data, "an empty snapshot")
         start = self._start
         if not start or data[0] != start.round % ROUNDS:

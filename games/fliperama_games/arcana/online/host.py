@@ -6,17 +6,13 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Literal
 
-from fliperama.net.inputs import InputQueue
-from fliperama.net.link import Clock
 from fliperama.net.messages import Listing, plain_name, require
-from fliperama.net.playback import SNAPSHOT_TICKS
 from fliperama.net.problems import Problem
 from fliperama.net.room import Member, Room
-from fliperama.net.snapshots import Snapshot, SnapshotWriter
 from fliperama.sim.events import Events
 from fliperama_games.arcana.online.capture import Capture
-from fliperama_games.arcana.online.dialect import DIALECT
-from fliperama_games.arcana.online.happenings import EventLog
+from fliperama_games.arcana.online.event_rows import EventLog
+from fliperama_games.arcana.online.inputs import InputQueue
 from fliperama_games.arcana.online.messages import (
     FROM_GUEST,
     ROUNDS,
@@ -26,7 +22,10 @@ from fliperama_games.arcana.online.messages import (
     Terms,
     Wish,
 )
+from fliperama_games.arcana.online.playback import SNAPSHOT_TICKS
 from fliperama_games.arcana.online.prediction import INPUT, check_input
+from fliperama_games.arcana.online.protocol import PROTOCOL_VERSION
+from fliperama_games.arcana.online.snapshots import Snapshot, SnapshotWriter
 from fliperama_games.arcana.online.tables import SHAPES
 from fliperama_games.arcana.rules import commands
 from fliperama_games.arcana.rules.balance import MAX_PLAYERS
@@ -54,15 +53,30 @@ class _Guest:
 
 
 class Host:
-    """`poll` it each frame. In a run, each tick takes its `commands`, and ends with `observe`."""
+    """The host of an Arcana room.
+
+    `poll` it each frame. In a run, each tick takes its `commands`, and ends with `observe`.
+    """
 
     seat = 0
 
     def __init__(
-        self, code: str, name: str, loadout: Loadout, *, closed: bool, clock: Clock = time.monotonic
+        self,
+        code: str,
+        name: str,
+        loadout: Loadout,
+        *,
+        closed: bool,
+        clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self.room = Room(
-            self, DIALECT, FROM_GUEST, code=code, seats=MAX_PLAYERS, closed=closed, clock=clock
+            self,
+            PROTOCOL_VERSION,
+            FROM_GUEST,
+            code=code,
+            seats=MAX_PLAYERS,
+            closed=closed,
+            clock=clock,
         )
         self.terms = Terms()
         self.problem: Problem | None = None
@@ -73,8 +87,8 @@ class Host:
         self._pings: dict[int, int] = {}
         self._start = Start(0, self.terms, practice=False)
         self._world: World | None = None
-        self._comings_and_goings: list[Command] = []
-        self._log, self._beat = EventLog(), 0
+        self._membership_commands: list[Command] = []
+        self._log, self._host_tick = EventLog(), 0
         self.lobby = self._describe()
         self.listing = self._advertise()
 
@@ -84,10 +98,11 @@ class Host:
 
     @property
     def ping(self) -> int:
-        """The slowest guest's."""
+        """The slowest guest's round trip, in milliseconds."""
         return max(self._pings.values(), default=0)
 
     def wish(self, loadout: Loadout) -> None:
+        """Take this loadout, unless a run is under way or a guest has its hero."""
         if self._phase != "running" and loadout.hero not in self._taken(besides=self.seat):
             self._loadout = loadout
 
@@ -101,11 +116,11 @@ class Host:
         elif self._phase == "ended" and now - self._phase_since > RESULT_SECONDS:
             self.close("finished")
         elif self._world and self._phase != "running" and now - self._repeated_at > _REPEAT_SECONDS:
-            self._repeated_at, self._beat = now, self._beat + 1
+            self._repeated_at, self._host_tick = now, self._host_tick + 1
             self._send_snapshots(self._world)  # the last one holds the result, and may be lost
         for seat, guest in list(self._guests.items()):
             if not guest.loadout and now - guest.came_at > _WISH_SECONDS:
-                self.room.kick(seat)  # the lobby does not show it, so the player could not
+                self.room.kick(seat)  # not in the lobby yet, so the player cannot kick it
         if now - self._pinged_at >= 1:
             links = {seat: guest.member.link for seat, guest in self._guests.items()}
             self._pings = {n: round(1000 * link.round_trip) for n, link in links.items() if link}
@@ -121,7 +136,10 @@ class Host:
         self.room.close(problem)
 
     def start(self, seed: int, adapt: Callable[[Setup], Setup] = lambda setup: setup) -> Setup:
-        """A setup's seats have no gaps, so those after an empty one join on the first tick."""
+        """Begin a run, and return its setup.
+
+        A setup's seats have no gaps, so guests after an empty seat join on the first tick.
+        """
         loadouts = [self._loadout]
         for guest in self._guests.values():
             guest.playing = False
@@ -131,7 +149,7 @@ class Host:
             loadouts.append(next_up.loadout)
         setup = adapt(Setup(seed, tuple(loadouts), self.terms.mode, self.terms.curses, coop=True))
         self._start = Start(self._start.round + 1, self.terms, setup.checkpoint is not None)
-        self._world, self._comings_and_goings, self._log, self._beat = None, [], EventLog(), 0
+        self._world, self._membership_commands, self._log, self._host_tick = None, [], EventLog(), 0
         self._enter_phase("running")
         for seat, guest in self._guests.items():
             if guest.member.link:
@@ -139,11 +157,11 @@ class Host:
         return setup
 
     def reopen(self) -> None:
-        """From the result back to the lobby."""
+        """Go from the result back to the lobby."""
         self._enter_phase("waiting")
 
     def commands(self, world: World) -> list[Command]:
-        orders, self._comings_and_goings = self._comings_and_goings, []
+        orders, self._membership_commands = self._membership_commands, []
         for seat, guest in self._guests.items():
             if guest.playing and (hero := world.heroes.get(seat)):
                 inputs = [INPUT.unpack(entry) for entry in guest.inputs.take()]
@@ -157,30 +175,30 @@ class Host:
         return orders
 
     def observe(self, world: World, happened: Events) -> None:
-        self._world, self._beat = world, self._beat + 1
+        self._world, self._host_tick = world, self._host_tick + 1
         self._log.add(happened)
         if world.outcome != "running":
             self._enter_phase("ended")
-        if self._beat % SNAPSHOT_TICKS == 0 or self._phase == "ended":
-            self._log.seal()
+        if self._host_tick % SNAPSHOT_TICKS == 0 or self._phase == "ended":
+            self._log.flush()
             self._send_snapshots(world)
 
-    def arrived(self, member: Member) -> None:
+    def on_join(self, member: Member) -> None:
         guest = self._guests.setdefault(member.seat, _Guest(member, self._clock()))
         member.send(self.lobby)
         if guest.playing:
-            self._comings_and_goings.append(commands.Back(member.seat))
+            self._membership_commands.append(commands.Back(member.seat))
             self._bring_in(guest, seated=True)
 
-    def dropped(self, member: Member) -> None:
+    def on_drop(self, member: Member) -> None:
         if self._guests[member.seat].playing:
-            self._comings_and_goings.append(commands.Away(member.seat))
+            self._membership_commands.append(commands.Away(member.seat))
 
-    def left(self, member: Member) -> None:
+    def on_leave(self, member: Member) -> None:
         if self._guests.pop(member.seat).playing:
-            self._comings_and_goings.append(commands.Leave(member.seat))
+            self._membership_commands.append(commands.Leave(member.seat))
 
-    def heard(self, member: Member, message: object) -> None:
+    def on_message(self, member: Member, message: object) -> None:
         guest = self._guests[member.seat]
         if isinstance(message, Command):
             require(message.seat == member.seat, "an order for another's hero")
@@ -196,7 +214,7 @@ class Host:
             if message.enter and self._phase == "running":
                 self._bring_in(guest, seated=False)
 
-    def streamed(self, member: Member, data: bytes) -> None:
+    def on_unreliable(self, member: Member, data: bytes) -> None:
         guest = self._guests[member.seat]
         require(data, "an empty input packet")
         if guest.playing and data[0] == self._start.round % ROUNDS:
@@ -215,7 +233,7 @@ class Host:
     def _bring_in(self, guest: _Guest, *, seated: bool) -> None:
         if guest.loadout:
             if not seated:
-                self._comings_and_goings.append(commands.Join(guest.member.seat, guest.loadout))
+                self._membership_commands.append(commands.Join(guest.member.seat, guest.loadout))
             seat = guest.member.seat
             self._guests[seat] = _Guest(guest.member, guest.came_at, guest.loadout, playing=True)
             guest.member.send(self._start)
@@ -249,5 +267,5 @@ class Host:
             bytes([self._start.round % ROUNDS]),
         )
         for seat, guest in told.items():
-            snapshot = Snapshot(self._beat, guest.inputs.applied, capture.seen_from(seat))
-            guest.member.stream(round_byte + guest.writer.write(snapshot))
+            snapshot = Snapshot(self._host_tick, guest.inputs.applied, capture.seen_from(seat))
+            guest.member.send_unreliable(round_byte + guest.writer.write(snapshot))

@@ -1,4 +1,4 @@
-"""Arcana's messages in a room. Each refuses values that no honest program sends."""
+"""Arcana's messages in a room. Each raises for values that the game itself never sends."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -22,11 +22,11 @@ ROUNDS = 256
 
 @dataclass(frozen=True)
 class Wish:
-    """What a guest brings. `Loadout` checks its ranks, unlocks and choices."""
+    """The loadout that a guest asks for. `Loadout` checks its ranks, unlocks and choices."""
 
     loadout: Loadout
     enter: bool
-    """Into a run that has already begun."""
+    """Whether to join a run that has already begun."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Player:
     hero: str
     present: bool
     ping: int
-    """Milliseconds there and back."""
+    """The round trip in milliseconds."""
 
     def __post_init__(self) -> None:
         require(0 <= self.seat < MAX_PLAYERS and 0 <= self.ping < 10_000, "a seat or a ping")
@@ -46,6 +46,8 @@ class Player:
 
 @dataclass(frozen=True)
 class Terms:
+    """The host's choices for the next run."""
+
     mode: str = "quick"
     curses: tuple[str, ...] = ()
 
@@ -75,12 +77,12 @@ class Lobby:
 
 @dataclass(frozen=True)
 class Start:
-    """To a guest whose hero is in the run. Snapshots follow."""
+    """Tells a guest that its hero is in the run. Snapshots follow."""
 
     round: int
     terms: Terms
     practice: bool
-    """It began further on, by a developer's flag: nobody stores it."""
+    """A developer's flag started the run further on, so nobody stores it."""
 
     def __post_init__(self) -> None:
         require(0 <= self.round < 2**31, "a run's number")

@@ -1,13 +1,13 @@
-"""A guest's own hero, moved at once by the host's function and corrected when the host speaks."""
+"""Client-side prediction: a guest moves its hero at once, and each snapshot corrects it."""
 
 import math
 import struct
 from collections import deque
 from dataclasses import replace
 
-from fliperama.net.inputs import InputLog
 from fliperama.net.messages import require
 from fliperama.sim.clock import ticks_in
+from fliperama_games.arcana.online.inputs import InputLog
 from fliperama_games.arcana.rules.commands import MOVE_STEPS
 from fliperama_games.arcana.rules.motion import Body, walk
 from fliperama_games.arcana.rules.state import Hero
@@ -40,7 +40,7 @@ class Prediction:
         )
 
     def advance(self, direction: tuple[int, int], dash: bool) -> None:
-        """Once a tick. With the host long silent, the hero waits for it."""
+        """Apply one tick's input. If the host has been silent too long, the hero stands still."""
         self._easing = self._easing[0] * _EASING, self._easing[1] * _EASING
         if self.log.full:
             self._body = replace(self._body, moving=False, dash_left=0)

@@ -8,15 +8,15 @@ import numpy as np
 
 from fliperama.arrays import Floats
 from fliperama.net.messages import require
-from fliperama.net.playback import Moment, blended
-from fliperama.net.snapshots import Rows, Snapshot
 from fliperama.sim.clock import TICK_RATE, TICK_SECONDS
 from fliperama.sim.events import Events
 from fliperama.sim.stream import Stream
 from fliperama.sim.table import Table
 from fliperama_games.arcana.online import tables
-from fliperama_games.arcana.online.happenings import check_events, read_events
+from fliperama_games.arcana.online.event_rows import check_events, read_events
 from fliperama_games.arcana.online.messages import Start
+from fliperama_games.arcana.online.playback import PlaybackFrame, blended
+from fliperama_games.arcana.online.snapshots import Rows, Snapshot
 from fliperama_games.arcana.rules import content, events
 from fliperama_games.arcana.rules.balance import MAX_PLAYERS
 from fliperama_games.arcana.rules.commands import Loadout, Setup
@@ -28,7 +28,7 @@ _ALL_UNLOCKS = (*content.UNLOCKS, *content.SECRET_HEROES)
 _TELEPORT = 130.0
 _SPEEDS, _BITES = np.array([(kind.speed, kind.damage) for kind in content.ENEMIES.values()]).T
 _HOSTILE_DAMAGE = 15.0
-"""A guess, for a bot's sake: a guest is not told."""
+"""An estimate for bots: snapshots do not carry it."""
 _MOST_KILLS_A_TICK = 20
 _WHOLE = "protected_until hurt_at attacked_at special_at level offer_until queued rerolls"
 _HERO_COUNTS = (*_WHOLE.split(), "spent", "kills", "rescues")
@@ -67,7 +67,7 @@ def hero_of(row: dict[str, float], before: Hero | None = None) -> Hero:
 
 
 class Replica:
-    """`vet` each snapshot as it comes. `show` then takes it without fail."""
+    """A guest's world. `validate` each snapshot as it comes, so that `show` cannot fail on it."""
 
     def __init__(self, start: Start, seat: int) -> None:
         host = Loadout(unlocks=_ALL_UNLOCKS)
@@ -75,11 +75,11 @@ class Replica:
         self.world = World(setup, Chance(*(Stream(0, each.name) for each in fields(Chance))))
         self._seat, self._practice = seat, start.practice
         self._shown: Snapshot | None = None
-        self._told = {"lasting": 0, "fleeting": 0}
+        self._last_event_ids = {"lasting": 0, "fleeting": 0}
 
-    def vet(self, snapshot: Snapshot) -> Hero:
-        """Refuses what would break the picture or make a false record. Returns one's own hero."""
-        for name in self._told:
+    def validate(self, snapshot: Snapshot) -> Hero:
+        """Refuse what would break the view or make a false record. Returns the guest's own hero."""
+        for name in self._last_event_ids:
             check_events(snapshot.tables[name])
         heroes = tables.HEROES.unpack_each(snapshot.tables["heroes"])
         for row in heroes:
@@ -89,10 +89,10 @@ class Replica:
         runs = tables.RUN.unpack_each(snapshot.tables["run"])
         require(own and runs, "a snapshot without the guest or the run")
         if not self._practice:
-            self._vet_record(runs[0], snapshot.tables["beaten"].shape[1], own[0])
+            self._validate_record(runs[0], snapshot.tables["beaten"].shape[1], own[0])
         return own[0]
 
-    def _vet_record(self, run: dict[str, float], beaten: int, hero: Hero) -> None:
+    def _validate_record(self, run: dict[str, float], beaten: int, hero: Hero) -> None:
         realms, tick, endless = len(content.REALMS), run["tick"], self.world.setup.mode == "endless"
         behind = run["lap"] * realms + run["index"]
         require(endless or not run["lap"], "a lap in a mode that has none")
@@ -103,14 +103,14 @@ class Replica:
         require(hero.kills <= _MOST_KILLS_A_TICK * (tick + TICK_RATE), "too many kills")
         require(hero.level <= 50 + tick / TICK_RATE, "too high a level")
 
-    def show(self, moment: Moment) -> Events:
-        shown, other = moment.shown, moment.other
+    def show(self, frame: PlaybackFrame) -> Events:
+        shown, other = frame.shown, frame.other
         if shown is not self._shown:
             self._load(shown)
             self._shown = shown
         ticking = _tick_of(other) != _tick_of(shown)
-        world, share = self.world, moment.share
-        world.tick = _tick_of(shown) + moment.ticks * (ticking and world.outcome == "running")
+        world, share = self.world, frame.share
+        world.tick = _tick_of(shown) + frame.ticks * (ticking and world.outcome == "running")
         for name, table in (("enemies", world.enemies), ("drops", world.drops)):
             table.x, table.y = blended(_lines(shown, name), _lines(other, name), share, _TELEPORT)
         for name, shots in (("shots", world.shots), ("hostile_shots", world.hostile_shots)):
@@ -119,14 +119,14 @@ class Replica:
         x, y = blended(_lines(shown, "heroes"), _lines(other, "heroes"), share, _TELEPORT)
         for n, hero in enumerate(world.heroes.values()):
             hero.body = replace(hero.body, x=float(x[n]), y=float(y[n]))
-        return [event for snapshot in moment.reached for event in self._untold(snapshot)]
+        return [event for snapshot in frame.reached for event in self._new_events(snapshot)]
 
-    def _untold(self, snapshot: Snapshot) -> Events:
+    def _new_events(self, snapshot: Snapshot) -> Events:
         happened: Events = []
-        for name, told in self._told.items():
+        for name, told in self._last_event_ids.items():
             rows = snapshot.tables[name]
             if rows.size and rows[0, -1] > told:
-                self._told[name] = int(rows[0, -1])
+                self._last_event_ids[name] = int(rows[0, -1])
                 happened += read_events(rows[:, rows[0] > told])
         seats = {-1, *self.world.heroes}
         return [

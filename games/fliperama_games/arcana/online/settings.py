@@ -6,7 +6,7 @@ from fliperama.net.addresses import Destination, Servers
 from fliperama.store.document import Document
 
 TICKET_SECONDS = 45.0
-"""The hold, and the time that a host may take to notice a drop."""
+"""How long a ticket is good: the seat's hold, plus the time a host takes to notice a drop."""
 
 
 @dataclass(frozen=True)

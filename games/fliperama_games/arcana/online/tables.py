@@ -2,8 +2,8 @@
 
 from typing import get_args
 
-from fliperama.net.snapshots import COUNT, FLAG, Field, Shape, one_of
 from fliperama.sim.rules import Outcome
+from fliperama_games.arcana.online.snapshots import COUNT, FLAG, Field, Shape, one_of
 from fliperama_games.arcana.rules import content
 from fliperama_games.arcana.rules.balance import MAX_PLAYERS
 from fliperama_games.arcana.rules.commands import Phase
@@ -155,7 +155,7 @@ EVENTS = Shape(
     y=PLACE,
     **{f"detail {n}": Field(-2e9, 2e9) for n in range(EVENT_DETAILS)},
 )
-"""`happenings` has each form's own bounds."""
+"""`event_rows` has each form's own bounds."""
 
 SHAPES = {
     "run": RUN,

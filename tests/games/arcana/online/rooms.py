@@ -1,10 +1,10 @@
-"""Rehearsals that are ready for a test."""
+"""Simulated rooms that are ready for a test."""
 
 from fliperama.net.addresses import Destination
 from fliperama.net.simulated import SimulatedNetwork
 from fliperama.sim.clock import ticks_in
-from fliperama_games.arcana.online.rehearsal import Rehearsal
 from fliperama_games.arcana.online.settings import Ticket
+from fliperama_games.arcana.online.simulated_room import Rehearsal
 
 
 def gathered(guests=1, round_trip=0.0, loss=0.0, *, bots=False, **options):
@@ -34,7 +34,7 @@ def until(room, condition, seconds=10):
 
 
 def cut(caller):
-    caller.offline = caller.link.cut = caller.link.far_end.cut = True
+    caller.dialer.offline = caller.link.cut = caller.link.far_end.cut = True
 
 
 def ticket_of(caller):

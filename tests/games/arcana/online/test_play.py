@@ -8,10 +8,10 @@ from dataclasses import is_dataclass, replace
 import numpy as np
 import pytest
 
-from fliperama.net.playback import DELAY_TICKS
 from fliperama.sim.clock import TICK_SECONDS
-from fliperama_games.arcana.online import happenings
+from fliperama_games.arcana.online import event_rows
 from fliperama_games.arcana.online.bench import besieged, measure
+from fliperama_games.arcana.online.playback import DELAY_TICKS
 from fliperama_games.arcana.online.tables import SIGHT
 from fliperama_games.arcana.progress import Progress, Report
 from fliperama_games.arcana.rules import drops, events
@@ -62,7 +62,7 @@ def test_only_what_is_near_is_told_besides_the_guardian_and_chests():
 def test_every_event_has_a_form():
     kinds = {kind for _name, kind in inspect.getmembers(events, is_dataclass)}
     flattened = {events.Lightning, events.Beam, events.Convergence, events.Offered}
-    assert kinds - flattened <= happenings.FORMS.keys()
+    assert kinds - flattened <= event_rows.FORMS.keys()
 
 
 @pytest.mark.parametrize("guardian", GUARDIANS)

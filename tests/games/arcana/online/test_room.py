@@ -12,7 +12,7 @@ from fliperama.sim.clock import ticks_in
 from fliperama_games.arcana.online import guest as guest_module
 from fliperama_games.arcana.online.host import LOBBY_SECONDS, RESULT_SECONDS
 from fliperama_games.arcana.online.messages import Terms
-from fliperama_games.arcana.online.rehearsal import CODE
+from fliperama_games.arcana.online.simulated_room import CODE
 from fliperama_games.arcana.rules import events
 from fliperama_games.arcana.rules.commands import CastSpecial, Leave, Loadout, Move
 from fliperama_games.arcana.rules.powers import share_xp
@@ -38,7 +38,7 @@ def test_a_closed_room_admits_only_its_code():
 def test_a_fifth_player_and_another_version_are_told_so(monkeypatch):
     room = gathered(3)
     assert refusal(room) == "full"
-    monkeypatch.setattr(guest_module, "DIALECT", "arcana 0")
+    monkeypatch.setattr(guest_module, "PROTOCOL_VERSION", "arcana 0")
     assert refusal(room) == "version"
 
 
@@ -162,7 +162,7 @@ def test_a_dropped_guest_is_held_and_comes_back_by_itself():
     until(room, lambda: room.world.heroes[1].presence == "away")
     room.run(ticks_in(HOLD_SECONDS - 3))
     assert 0 < caller.guest.client.seconds_to_return < 4
-    caller.offline = False
+    caller.dialer.offline = False
     until(room, lambda: events.PresenceChanged(1, "back") in caller.happened)
     before = room.world.heroes[1].x
     caller.orders.append(Move(1, 32, 0))

@@ -12,14 +12,14 @@ import pytest
 
 from fliperama.net.addresses import Address, Destination, Servers
 from fliperama.net.problems import Problem
-from fliperama.net.snapshots import Snapshot
 from fliperama.net.transports.network import Directory, Network
 from fliperama.store.profile import Profile
-from fliperama_games.arcana.online import happenings, tables
+from fliperama_games.arcana.online import event_rows, tables
 from fliperama_games.arcana.online.guest import Guest
 from fliperama_games.arcana.online.host import Host
 from fliperama_games.arcana.online.messages import Terms
 from fliperama_games.arcana.online.settings import ONLINE, OnlineSettings
+from fliperama_games.arcana.online.snapshots import Snapshot
 from fliperama_games.arcana.progress import PROGRESS
 from fliperama_games.arcana.rules import step
 from fliperama_games.arcana.rules.commands import Loadout
@@ -209,9 +209,9 @@ def wild(shape, chance, count):
 
 
 def wild_events(chance, first_id):
-    form = chance.integers(len(happenings.FORMS), size=30)
+    form = chance.integers(len(event_rows.FORMS), size=30)
     share = chance.choice([0, 1, 0.3], (tables.EVENT_DETAILS, 30))
-    low, high = happenings._LOW[:, form], happenings._HIGH[:, form]
+    low, high = event_rows._LOW[:, form], event_rows._HIGH[:, form]
     place = chance.choice([0, 50, tables.PLACE.high], (2, 30))
     return tables.EVENTS.pack(
         [first_id + np.arange(30), form, *place, *(low + (high - low) * share)]

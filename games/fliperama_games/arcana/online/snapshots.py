@@ -29,10 +29,12 @@ _ESCAPE = 255
 
 @dataclass(frozen=True)
 class Field:
+    """The bounds and precision of one value in a snapshot."""
+
     low: float
     high: float
     scale: float = 1.0
-    """Steps to a unit."""
+    """How many integer steps make one unit."""
 
 
 def one_of(options: Sequence[object] | Mapping[str, object]) -> Field:
@@ -53,11 +55,15 @@ class Shape:
         self.empty: Rows = np.empty((len(self.fields), 0), np.int32)
 
     def __repr__(self) -> str:
+        # Part of the protocol version, as is the repr of `Field`.
         return f"Shape({self.most}, {self.fields})"
 
     def pack(self, lines: ArrayLike) -> Rows:
-        """From the ids and each field's values, in order. What is out of bounds is clamped."""
-        values = np.array(lines, np.float64) * self._scale
+        """Quantise a line of ids and a line for each field, clamping what is out of bounds."""
+        values: Floats = np.array(lines, np.float64)
+        if values.ndim != 2 or len(values) != len(self.fields):
+            raise ValueError(f"expected a line for each of {list(self.fields)}, not {values.shape}")
+        values *= self._scale
         clamped: Floats = np.minimum(np.maximum(np.rint(values), self._low), self._high)
         return clamped.astype(np.int32)
 
@@ -79,24 +85,24 @@ class Shape:
 
 @dataclass(frozen=True)
 class Snapshot:
-    beat: int
-    """The host's ticks, counted from 1."""
+    host_tick: int
+    """The host's tick, counted from 1."""
     applied: int
     """The last of this guest's inputs that it shows."""
     tables: Mapping[str, Rows]
 
 
 class SnapshotWriter:
-    """One for each guest."""
+    """Delta-encodes the snapshots for one guest."""
 
     def __init__(self, shapes: Mapping[str, Shape]) -> None:
         self._shapes = shapes
         self._sent: dict[int, Mapping[str, Rows]] = {}
         self._confirmed = 0
 
-    def confirm(self, beat: int) -> None:
-        if beat in self._sent:
-            self._confirmed = max(self._confirmed, beat)
+    def confirm(self, host_tick: int) -> None:
+        if host_tick in self._sent:
+            self._confirmed = max(self._confirmed, host_tick)
 
     def write(self, snapshot: Snapshot) -> bytes:
         base = self._confirmed if self._confirmed in self._sent else 0
@@ -106,9 +112,9 @@ class SnapshotWriter:
         for name, shape in self._shapes.items():
             tables[name] = rows = snapshot.tables[name][:, : shape.most]
             _write_changes(before[name] if before else shape.empty, rows, bits, numbers)
-        _remember(self._sent, snapshot.beat, tables)
-        body = _squeezed(np.concatenate(bits), np.concatenate(numbers))
-        return _HEADER.pack(snapshot.beat, base, snapshot.applied) + body
+        _remember(self._sent, snapshot.host_tick, tables)
+        body = _compress(np.concatenate(bits), np.concatenate(numbers))
+        return _HEADER.pack(snapshot.host_tick, base, snapshot.applied) + body
 
 
 class SnapshotReader:
@@ -116,26 +122,28 @@ class SnapshotReader:
         self._shapes = shapes
         self._read: dict[int, Mapping[str, Rows]] = {}
         self.latest = 0
-        """The beat to confirm."""
+        """The host tick of the last snapshot read, for the guest to confirm."""
 
     def read(self, data: bytes) -> Snapshot | None:
-        """None for one that was overtaken, or whose baseline is forgotten."""
+        """Decode a snapshot. None if a newer one came first, or its baseline is forgotten."""
         require(len(data) > _HEADER.size, "a snapshot cut short")
-        beat, base, applied = _HEADER.unpack_from(data)
+        host_tick, base, applied = _HEADER.unpack_from(data)
         before = self._read.get(base)
-        if beat <= self.latest or (base and not before):
+        if host_tick <= self.latest or (base and not before):
             return None
-        source, tables = _Source(data[_HEADER.size :]), {}
+        source, tables = _Decoder(data[_HEADER.size :]), {}
         for name, shape in self._shapes.items():
             tables[name] = _read_changes(before[name] if before else shape.empty, source, shape)
         require(source.spent, "a snapshot too long")
-        _remember(self._read, beat, tables)
-        self.latest = beat
-        return Snapshot(beat, applied, tables)
+        _remember(self._read, host_tick, tables)
+        self.latest = host_tick
+        return Snapshot(host_tick, applied, tables)
 
 
-def _remember(kept: dict[int, Mapping[str, Rows]], beat: int, tables: Mapping[str, Rows]) -> None:
-    kept[beat] = tables
+def _remember(
+    kept: dict[int, Mapping[str, Rows]], host_tick: int, tables: Mapping[str, Rows]
+) -> None:
+    kept[host_tick] = tables
     if len(kept) > _KEPT:
         del kept[next(iter(kept))]
 
@@ -158,7 +166,7 @@ def _write_changes(old: Rows, new: Rows, bits: list[Mask], numbers: list[Rows]) 
     numbers += np.array([fresh.shape[1]], np.int32), differences[changed], steps.ravel()
 
 
-def _read_changes(old: Rows, source: "_Source", shape: Shape) -> Rows:
+def _read_changes(old: Rows, source: "_Decoder", shape: Shape) -> Rows:
     if (count := int(source.numbers(1)[0])) == _UNCHANGED[0]:
         return old
     require(0 <= count <= shape.most, "too many entities")
@@ -172,7 +180,7 @@ def _read_changes(old: Rows, source: "_Source", shape: Shape) -> Rows:
     return rows
 
 
-def _squeezed(bits: Mask, numbers: Rows) -> bytes:
+def _compress(bits: Mask, numbers: Rows) -> bytes:
     """A byte a number, with the large ones apart, and all deflated."""
     folded = ((numbers << 1) ^ (numbers >> 31)).view(np.uint32)
     small = np.minimum(folded, _ESCAPE).astype(np.uint8)
@@ -183,10 +191,10 @@ def _squeezed(bits: Mask, numbers: Rows) -> bytes:
     return packer.compress(body) + packer.flush()
 
 
-class _Source:
-    def __init__(self, squeezed: bytes) -> None:
+class _Decoder:
+    def __init__(self, compressed: bytes) -> None:
         try:
-            body = zlib.decompressobj(-15).decompress(squeezed, _MOST_UNPACKED)
+            body = zlib.decompressobj(-15).decompress(compressed, _MOST_UNPACKED)
             flags, count = _SIZES.unpack_from(body)
             data = np.frombuffer(body, np.uint8, offset=_SIZES.size)
         except (zlib.error, struct.error, ValueError) as error:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from fliperama.arrays import Floats
-from fliperama.net.snapshots import Snapshot
 from fliperama.sim.clock import ticks_in
 from fliperama.sim.table import find_sorted
+from fliperama_games.arcana.online.snapshots import Snapshot
 
 SNAPSHOT_TICKS = 2
 DELAY_TICKS = ticks_in(0.1)
@@ -16,64 +16,68 @@ _SMOOTHING = 0.05
 
 
 @dataclass(frozen=True)
-class Moment:
+class PlaybackFrame:
+    """What to show on one tick: a point between two snapshots."""
+
     shown: Snapshot
-    """The last at or before it."""
+    """The last snapshot at or before this point."""
     other: Snapshot
-    """The next, or for want of one, the one before: motion then carries on briefly."""
+    """The next snapshot or, if it has not come, the previous one, to extrapolate from."""
     ticks: int
-    """Since `shown`."""
+    """Ticks since `shown`."""
     reached: list[Snapshot]
-    """Those passed since the last moment."""
+    """The snapshots passed since the last frame."""
 
     @property
     def share(self) -> float:
-        """Of the way from `shown` to `other`. Negative when guessing."""
-        return self.ticks / (self.other.beat - self.shown.beat or 1)
+        """How far it is from `shown` to `other`. Negative when extrapolating."""
+        return self.ticks / (self.other.host_tick - self.shown.host_tick or 1)
 
 
 class Playback:
     def __init__(self, first: Snapshot) -> None:
         self.newest = self._shown = self._before = first
         self._waiting: list[Snapshot] = []
-        self._beat = first.beat - DELAY_TICKS
+        self._host_tick = first.host_tick - DELAY_TICKS
         self._lead = float(DELAY_TICKS)
 
     @property
     def behind(self) -> int:
-        """Ticks from the moment shown to the newest snapshot."""
-        return self.newest.beat - self._beat
+        """Ticks from the frame shown to the newest snapshot."""
+        return self.newest.host_tick - self._host_tick
 
     def add(self, snapshot: Snapshot) -> None:
         self.newest = snapshot
         self._waiting = [*self._waiting[-_MOST_LAG_TICKS * 4 :], snapshot]
 
-    def begin(self) -> Moment:
-        return Moment(self._shown, self._shown, 0, [self._shown])
+    def begin(self) -> PlaybackFrame:
+        return PlaybackFrame(self._shown, self._shown, 0, [self._shown])
 
-    def advance(self) -> Moment:
-        """Once a tick. It skips or repeats one when the two clocks have drifted apart."""
-        self._beat += 1
+    def advance(self) -> PlaybackFrame:
+        """Move on a tick. It skips or repeats one when the two clocks have drifted apart."""
+        self._host_tick += 1
         if self.behind > _MOST_LAG_TICKS:
-            self._beat, self._lead = self.newest.beat - DELAY_TICKS, DELAY_TICKS
-        self._beat = min(self._beat, self.newest.beat + _MOST_GUESSED_TICKS)
+            self._host_tick, self._lead = self.newest.host_tick - DELAY_TICKS, DELAY_TICKS
+        self._host_tick = min(self._host_tick, self.newest.host_tick + _MOST_GUESSED_TICKS)
         self._lead += (self.behind - self._lead) * _SMOOTHING
         drift = self._lead - (DELAY_TICKS - (SNAPSHOT_TICKS - 1) / 2)
         nudge = (drift > 0.9 and self.behind > DELAY_TICKS) - (drift < -0.9 and self.behind > -2)
-        self._beat, self._lead = self._beat + nudge, self._lead - nudge
-        return self._moment()
+        self._host_tick, self._lead = self._host_tick + nudge, self._lead - nudge
+        return self._frame()
 
-    def skip_to_end(self) -> Moment:
-        self._beat = self.newest.beat
-        return self._moment()
+    def skip_to_end(self) -> PlaybackFrame:
+        self._host_tick = self.newest.host_tick
+        return self._frame()
 
-    def _moment(self) -> Moment:
-        reached = [each for each in self._waiting if each.beat <= self._beat]
+    def _frame(self) -> PlaybackFrame:
+        reached = [each for each in self._waiting if each.host_tick <= self._host_tick]
         del self._waiting[: len(reached)]
         for snapshot in reached:
             self._before, self._shown = self._shown, snapshot
         other = self._waiting[0] if self._waiting else self._before
-        return Moment(self._shown, other, max(0, self._beat - self._shown.beat), reached)
+        return PlaybackFrame(
+            self._shown, other, max(0, self._host_tick - self._shown.host_tick), reached
+        )
 
 
 def blended(

@@ -1,17 +1,21 @@
 import struct
 import zlib
 
-import msgpack
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fliperama.net.inputs import MOST_PENDING, InputLog, InputQueue
-from fliperama.net.messages import Codec, Hello, Listing, Welcome, encode
-from fliperama.net.playback import DELAY_TICKS, Playback, blended
 from fliperama.net.problems import ProtocolError
-from fliperama.net.snapshots import Field, Shape, Snapshot, SnapshotReader, SnapshotWriter
+from fliperama_games.arcana.online.inputs import MOST_PENDING, InputLog, InputQueue
+from fliperama_games.arcana.online.playback import DELAY_TICKS, Playback, blended
+from fliperama_games.arcana.online.snapshots import (
+    Field,
+    Shape,
+    Snapshot,
+    SnapshotReader,
+    SnapshotWriter,
+)
 
 SHAPES = {
     "wide": Shape(20, a=Field(-2e9, 2e9), b=Field(0, 3)),
@@ -31,11 +35,11 @@ WORLDS = st.fixed_dictionaries({name: tables(shape) for name, shape in SHAPES.it
 @given(st.lists(st.tuples(WORLDS, st.booleans(), st.booleans()), max_size=12))
 def test_whatever_is_lost_each_snapshot_that_arrives_is_whole(history):
     writer, reader = SnapshotWriter(SHAPES), SnapshotReader(SHAPES)
-    for beat, (world, arrives, confirmed) in enumerate(history, 1):
-        data = writer.write(Snapshot(beat, 7, world))
+    for host_tick, (world, arrives, confirmed) in enumerate(history, 1):
+        data = writer.write(Snapshot(host_tick, 7, world))
         if arrives:
             read = reader.read(data)
-            assert (read.beat, read.applied) == (beat, 7)
+            assert (read.host_tick, read.applied) == (host_tick, 7)
             assert all(np.array_equal(read.tables[name], world[name]) for name in SHAPES)
             assert reader.read(data) is None
         if confirmed:
@@ -61,11 +65,9 @@ def test_a_damaged_snapshot_is_refused_or_within_bounds(world, edits):
 
 @settings(max_examples=200)
 @given(st.binary(max_size=60))
-def test_noise_is_refused_by_every_decoder(noise):
+def test_noise_is_refused(noise):
     with pytest.raises(ProtocolError):
         SnapshotReader(SHAPES).read(struct.pack("<III", 1, 0, 0) + noise)
-    with pytest.raises(ProtocolError):
-        Codec(Hello, Welcome, Listing).decode(b"M" + noise)
 
 
 def test_a_snapshot_that_inflates_hugely_is_refused():
@@ -74,14 +76,9 @@ def test_a_snapshot_that_inflates_hugely_is_refused():
         SnapshotReader(SHAPES).read(struct.pack("<III", 1, 0, 0) + bomb)
 
 
-@pytest.mark.parametrize(
-    "wrong", [{"code": "x"}, {"name": "a\nb"}, {"players": 9}, {"players": "1"}, {"extra": 1}]
-)
-def test_a_message_is_checked_for_shape_and_value(wrong):
-    listing, codec = Listing("7K2MQ9XD4B", "Ana", "quick", 1, 4, False), Codec(Listing)
-    assert codec.decode(encode(listing)) == listing
-    with pytest.raises(ProtocolError):
-        codec.decode(b"M" + msgpack.packb(("Listing", vars(listing) | wrong)))
+def test_one_line_is_not_spread_over_every_field():
+    with pytest.raises(ValueError, match="a line for each"):
+        SHAPES["wide"].pack([[1, 2, 3]])
 
 
 def test_what_does_not_change_costs_next_to_nothing():
@@ -96,11 +93,11 @@ def test_what_does_not_change_costs_next_to_nothing():
 def test_playback_stays_a_tenth_of_a_second_behind_a_host_of_any_pace(pace):
     playback, lags = Playback(Snapshot(2, 0, {})), []
     for tick in range(3, 1500):
-        if (beat := int(tick * pace) // 2 * 2) > playback.newest.beat:
-            playback.add(Snapshot(beat, 0, {}))
-        moment = playback.advance()
-        assert 0 <= moment.share < 1
-        lags.append(int(tick * pace) - moment.shown.beat - moment.ticks)
+        if (host_tick := int(tick * pace) // 2 * 2) > playback.newest.host_tick:
+            playback.add(Snapshot(host_tick, 0, {}))
+        frame = playback.advance()
+        assert 0 <= frame.share < 1
+        lags.append(int(tick * pace) - frame.shown.host_tick - frame.ticks)
     assert np.mean(lags[100:]) == pytest.approx(DELAY_TICKS, abs=1.1)
 
 

@@ -1,7 +1,7 @@
 """The rules' events as rows of a table, so that guests see and hear what the host does.
 
-A row stays in the snapshots for a while, which makes up for those that are lost: a moment for
-sparks and blows, and some seconds for news.
+A row stays in several snapshots, in case some are lost: briefly for combat effects, and for some
+seconds for announcements.
 """
 
 from collections import deque
@@ -13,8 +13,8 @@ from typing import Any, get_args, get_type_hints
 import numpy as np
 
 from fliperama.net.messages import require
-from fliperama.net.snapshots import FLAG, Field, Rows, one_of
 from fliperama.sim.events import Events
+from fliperama_games.arcana.online.snapshots import FLAG, Field, Rows, one_of
 from fliperama_games.arcana.online.tables import (
     AMOUNT,
     EVENT_DETAILS,
@@ -31,7 +31,7 @@ from fliperama_games.arcana.rules.state import THIEF
 
 _FLEETING_SNAPSHOTS, _LASTING_SNAPSHOTS = 2, 60
 _MOST_HITS, _MOST_IMPACTS, _MOST_JOINTS = 2, 14, 16
-"""A tick's share that the picture shows; hits are counted for each player."""
+"""How many of a tick's are sent. Hits are counted for each player."""
 _ANY_SEAT, _AIM, _TALLY = Field(-1, SEAT.high), Field(-1, 1, 16), Field(0, 100_000)
 
 Detail = Field | tuple[object, ...]
@@ -160,19 +160,19 @@ _PADDING = [0] * EVENT_DETAILS
 
 
 class EventLog:
-    """The host's end. `seal` closes the ticks that one snapshot covers."""
+    """The host's recent events, as rows. `flush` ends the ticks that one snapshot covers."""
 
     def __init__(self) -> None:
         self._open: Events = []
         self._next_id = 1
         self._fleeting: deque[Rows] = deque(maxlen=_FLEETING_SNAPSHOTS)
         self._lasting: deque[Rows] = deque(maxlen=_LASTING_SNAPSHOTS)
-        self.seal()
+        self.flush()
 
     def add(self, happened: Events) -> None:
         self._open += happened
 
-    def seal(self) -> None:
+    def flush(self) -> None:
         fleeting: list[list[float]] = []
         lasting: list[list[float]] = []
         for event in self._open:
@@ -242,7 +242,7 @@ def check_events(rows: Rows) -> None:
 
 
 def read_events(rows: Rows) -> Events:
-    """Of rows that have been checked."""
+    """The events in rows that `check_events` has passed."""
     lines = np.concatenate([rows[1:4], rows[4:] / _SCALE[:, rows[1]]])
     happened: Events = []
     for number, run in groupby(lines.T.tolist(), key=lambda row: int(row[0])):

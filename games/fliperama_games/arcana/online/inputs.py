@@ -16,7 +16,7 @@ _MOST_SPARE = 6
 
 
 class InputLog:
-    """The guest's end."""
+    """The guest's inputs that the host has not yet confirmed."""
 
     def __init__(self) -> None:
         self.pending: deque[bytes] = deque()
@@ -39,9 +39,10 @@ class InputLog:
 
 
 class InputQueue:
-    """The host's end. A late input is waited for, never guessed, so the guest's prediction holds.
+    """The host's jitter buffer for one guest's inputs.
 
-    Each wait leaves a little more in the queue, which then absorbs the next delay of that size.
+    A late input is waited for, never guessed, so the guest's prediction holds. Each wait leaves a
+    little more in the queue, which then absorbs the next delay of that size.
     """
 
     def __init__(self, size: int, check: Callable[[bytes], None]) -> None:
@@ -52,7 +53,7 @@ class InputQueue:
         self.applied = 0
 
     def receive(self, packet: bytes) -> int:
-        """Returns the snapshot that it confirms."""
+        """Queue a packet's new inputs. Returns the tick of the snapshot that it confirms."""
         count, odd = divmod(len(packet) - _HEADER.size, self._size)
         require(0 <= count <= MOST_PENDING and not odd, "an input packet's size")
         latest_snapshot, first = _HEADER.unpack_from(packet)

@@ -2,13 +2,10 @@
 
 import time
 from collections.abc import Callable
-from concurrent.futures import Future
 from dataclasses import dataclass, field
 from typing import Any
 
-from fliperama.net.link import Link
-from fliperama.net.problems import NetError
-from fliperama.net.simulated import SimulatedLink, SimulatedNetwork
+from fliperama.net.simulated import SimulatedDialer, SimulatedLink, SimulatedNetwork
 from fliperama.sim.clock import TICK_SECONDS
 from fliperama.sim.events import Events
 from fliperama_games.arcana.bot import Bot
@@ -22,18 +19,20 @@ CODE = "7K2MQ9XD4B"
 
 
 @dataclass(eq=False)
-class Caller:
-    """One guest's program."""
+class SimulatedGuest:
+    """One guest's program in a simulated room."""
 
-    guest: Guest = field(init=False)
-    link: SimulatedLink = field(init=False)
-    """The host's end of its latest link."""
-    offline: bool = False
+    guest: Guest
+    dialer: SimulatedDialer
     bot: Bot | None = None
     orders: list[Command] = field(default_factory=list)
-    """For the next tick."""
+    """Commands to give on the next tick."""
     happened: Events = field(default_factory=list)
-    """On the last tick."""
+    """The events of the last tick."""
+
+    @property
+    def link(self) -> SimulatedLink:
+        return self.dialer.link
 
 
 class Rehearsal:
@@ -42,28 +41,20 @@ class Rehearsal:
     ) -> None:
         self.network, self._bots = network, bots
         self.host = Host(CODE, "", Loadout(), closed=closed, clock=network.clock)
-        self.callers: list[Caller] = []
+        self.callers: list[SimulatedGuest] = []
         self.world: World | None = None
         self.happened: Events = []
         self.hosting_seconds = 0.0
         """The CPU time that the last tick took beyond its rules."""
         self._bot: Bot | None = None
 
-    def join(self, name: str = "", loadout: Loadout | None = None, **options: Any) -> Caller:
-        def dial() -> Future[Link]:
-            call: Future[Link] = Future()
-            if caller.offline:
-                call.set_exception(NetError("no_answer"))
-            else:
-                caller.link, near = self.network.connect()
-                self.host.room.answer(caller.link)
-                call.set_result(near)
-            return call
-
-        caller = Caller()
-        caller.guest = Guest(dial, name, loadout or Loadout(), clock=self.network.clock, **options)
-        self.callers.append(caller)
-        return caller
+    def join(
+        self, name: str = "", loadout: Loadout | None = None, **options: Any
+    ) -> SimulatedGuest:
+        dialer = SimulatedDialer(self.network, self.host.room.answer)
+        guest = Guest(dialer, name, loadout or Loadout(), clock=self.network.clock, **options)
+        self.callers.append(SimulatedGuest(guest, dialer))
+        return self.callers[-1]
 
     def start(self, seed: int = 1, adapt: Callable[[Setup], Setup] = lambda setup: setup) -> World:
         self.world = step.create(setup := self.host.start(seed, adapt))
@@ -91,7 +82,7 @@ class Rehearsal:
             self.host.observe(world, self.happened)
         self.hosting_seconds = time.thread_time() - began
 
-    def _guest_ticks(self, caller: Caller) -> None:
+    def _guest_ticks(self, caller: SimulatedGuest) -> None:
         caller.guest.poll()
         caller.happened = []
         if (run := caller.guest.run) and run.world.outcome == "running":
