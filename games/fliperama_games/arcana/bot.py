@@ -37,7 +37,9 @@ from fliperama_games.arcana.rules.state import (
 
 
 @dataclass(frozen=True)
-class Habits:
+class SkillLevel:
+    """How well a bot plays."""
+
     interval: int
     """Ticks from one look at the screen to the next."""
     reaction: int
@@ -48,7 +50,7 @@ class Habits:
     """The share of powers that it picks at random."""
 
 
-HABITS = {"good": Habits(8, 9, 0.15, 0.0), "average": Habits(10, 14, 0.3, 0.5)}
+HABITS = {"good": SkillLevel(8, 9, 0.15, 0.0), "average": SkillLevel(10, 14, 0.3, 0.5)}
 
 TASTE = {
     "multishot": 10.0,
@@ -82,7 +84,7 @@ _DROP_WORTH = np.array([1.0, 0.0, 1.5, 1.0, 40.0, 20.0])
 
 
 def taste(hero: Hero, power: str) -> float:
-    """Evolutions and signatures first; otherwise favourites, and what is already begun."""
+    """How much the bot wants a power: evolutions and signatures, then favourites and those held."""
     if POWERS[power].category in ("evolution", "signature"):
         return _UNMISSABLE + (POWERS[power].category == "evolution")
     return TASTE[power] + 0.3 * hero.rank(power)
@@ -112,7 +114,7 @@ class Bot:
         if self._chance.chance(habits.lapses):
             return
         harm = _harm(world, hero, habits)
-        best = int((_appeal(world, hero) - harm).argmax())
+        best = int((_gain(world, hero) - harm).argmax())
         move = Move.toward(hero.seat, _WAY_X.item(best), _WAY_Y.item(best))
         if (move.x, move.y) != hero.direction:
             yield move
@@ -122,7 +124,7 @@ class Bot:
         if hero.charge >= 1 and (cornered or _worth_a_special(world, hero)):
             yield CastSpecial(hero.seat)
 
-    def _pick(self, hero: Hero, habits: Habits) -> Command:
+    def _pick(self, hero: Hero, habits: SkillLevel) -> Command:
         if self._chance.chance(habits.whims):
             return Choose(hero.seat, hero.offer[self._chance.below(len(hero.offer))])
         best = max(hero.offer, key=lambda power: taste(hero, power))
@@ -137,8 +139,8 @@ def _worth_a_special(world: World, hero: Hero) -> bool:
     return bool(near.sum() >= 6 or (near & (world.enemies.id == world.realm.boss_id)).any())
 
 
-def _harm(world: World, hero: Hero, habits: Habits) -> Floats:
-    """The damage to be feared on each way."""
+def _harm(world: World, hero: Hero, habits: SkillLevel) -> Floats:
+    """The expected damage of walking in each direction."""
     reach = hero.stats.speed * _MOMENTS
     x, y = hero.x + _WAY_X[:, None] * reach, hero.y + _WAY_Y[:, None] * reach
     noticed = world.tick - habits.reaction
@@ -210,18 +212,18 @@ def _total(values: Floats) -> Floats:
     return total
 
 
-def _appeal(world: World, hero: Hero) -> Floats:
-    """What each way gains, in the same coin as harm."""
+def _gain(world: World, hero: Hero) -> Floats:
+    """The expected gain of walking in each direction, in the same units as `_harm`."""
     appeal: Floats = 0.4 * (_WAY_X * hero.body.facing_x + _WAY_Y * hero.body.facing_y)
-    for x, y, keep_within, weight in _errands(world, hero):
+    for x, y, keep_within, weight in _goals(world, hero):
         stride = hero.stats.speed * _MOMENTS[1]
         dx, dy = hero.x + _WAY_X * stride - x, hero.y + _WAY_Y * stride - y
         appeal -= weight * np.maximum(np.sqrt(dx * dx + dy * dy) - keep_within, 0.0) / stride
     return appeal
 
 
-def _errands(world: World, hero: Hero) -> Iterator[tuple[float, float, float, float]]:
-    """Places to be: each with how near is near enough, and how much it matters."""
+def _goals(world: World, hero: Hero) -> Iterator[tuple[float, float, float, float]]:
+    """Places worth going to, each with a radius that is near enough and a weight."""
     fitness, allies = hero.health_share, world.heroes.values()
     for ally in allies:
         if ally.downed:

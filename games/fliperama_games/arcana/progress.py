@@ -35,7 +35,7 @@ _RECEIPTS_KEPT = 64
 
 @dataclass(frozen=True)
 class Choices:
-    """What the menu last had."""
+    """The selections last made in the menu."""
 
     hero: str = "blue"
     mode: str = "quick"
@@ -121,7 +121,7 @@ class Report:
 
 @dataclass(frozen=True)
 class Receipt:
-    """The most that a run has reported, and what the purse has had of it."""
+    """The most that a run has reported, and how much of that has been paid to the player."""
 
     run_id: str
     earned: int = 0
@@ -137,7 +137,7 @@ class Progress:
     unlocks: tuple[str, ...] = ()
     """Of `UNLOCKS` and `SECRET_HEROES`."""
     invested: int = 0
-    """What a refund gives back: all that was paid for what is held, but for The God."""
+    """What a refund gives back: the cost of all that is held, except The God."""
     discovered: tuple[str, ...] = ()
     records: dict[str, Score] = field(default_factory=dict)
     """The best in each mode."""
@@ -160,11 +160,11 @@ class Progress:
         require_known("mode", self.records, MODES)
 
     def rank(self, item: str) -> int:
-        """Of an upgrade; 1 for an unlock that is owned."""
+        """An upgrade's rank, or 1 for an unlock that is owned."""
         return self.upgrades.get(item, int(item in self.unlocks))
 
     def price(self, item: str) -> int | None:
-        """Of an unlock or of an upgrade's next rank. None when there is no more to buy."""
+        """The price of an unlock or of an upgrade's next rank. None if there is no more to buy."""
         prices = UPGRADES[item].prices if item in UPGRADES else (UNLOCKS[item],)
         return prices[self.rank(item)] if self.rank(item) < len(prices) else None
 
@@ -248,7 +248,7 @@ class Progress:
             discovered=tuple(dict.fromkeys((*self.discovered, *report.seen))),
             runs=self.runs + (old not in self.receipts),
             wins=self.wins + (report.outcome == "won" and not old.finished),
-            receipts=self._filing(receipt),
+            receipts=self._kept_receipts(receipt),
         )
         if report.outcome == "won" and report.mode == "classic":
             banked = banked.revealing("aurora")
@@ -267,8 +267,8 @@ class Progress:
             progress = replace(progress, daily_day=report.day, daily_score=score)
         return progress
 
-    def _filing(self, receipt: Receipt) -> tuple[Receipt, ...]:
-        """The latest receipts, and the suspended run's however old it is."""
+    def _kept_receipts(self, receipt: Receipt) -> tuple[Receipt, ...]:
+        """The receipts to keep: the latest, and the suspended run's however old it is."""
         others = [each for each in self.receipts if each.run_id != receipt.run_id]
         waiting = self.suspended and self.suspended.run_id
         kept = [each for each in others[:-_RECEIPTS_KEPT] if each.run_id == waiting]

@@ -28,7 +28,9 @@ _SIGHT = 13.0
 
 
 @dataclass(frozen=True)
-class Talent:
+class SkillLevel:
+    """How well a bot plays."""
+
     aiming_ticks: int
     """From raising the gun to the shot."""
     tremor: float
@@ -37,7 +39,7 @@ class Talent:
     """The chance that it answers a threat."""
 
 
-TALENTS = {"good": Talent(14, 0.035, 0.85), "average": Talent(24, 0.075, 0.35)}
+TALENTS = {"good": SkillLevel(14, 0.035, 0.85), "average": SkillLevel(24, 0.075, 0.35)}
 
 
 class Bot:
@@ -77,7 +79,7 @@ class Bot:
         ]
         return min(seen, key=lambda e: abs(e.x - hero.x) + 6 * (e.limp + e.kind.boss), default=None)
 
-    def _shoot(self, world: World, target: Figure | None, talent: Talent) -> list[Command]:
+    def _shoot(self, world: World, target: Figure | None, talent: SkillLevel) -> list[Command]:
         hero = world.hero
         if target is None or hero.limp:
             was_aiming, self._aimed = self._aimed, 0
@@ -132,7 +134,7 @@ class Bot:
             overhead = floor_under(world, hero.x, hero.z) > rival.z
             if abs(rival.x - hero.x) > (10 if overhead else 5):
                 return _sign(rival.x - hero.x)
-            # One who is straight above or below shows only from the side, and a gate has none.
+            # An enemy straight above or below can be hit only from the side. Turn back at a gate.
             onward = _sign(self._move.run or 1)
             return (
                 onward
@@ -144,7 +146,7 @@ class Bot:
             return -toward if left + 2 < hero.x - toward < right - 2 else toward
         return toward if gap > 9 else 0
 
-    def _should_jump(self, world: World, move: Move, talent: Talent) -> bool:
+    def _should_jump(self, world: World, move: Move, talent: SkillLevel) -> bool:
         hero = world.hero
         self._held_up = self._held_up + 1 if move.run and abs(hero.vx) < 0.8 else 0
         if self._held_up > ticks_in(1.5):
@@ -168,7 +170,7 @@ class Bot:
 
 
 def _barrel_beside(world: World, target: Figure) -> int:
-    """The id of one that is in plain view and safely far, or -1."""
+    """The id of a barrel by the target that is in plain view and safely far, or -1."""
     hero, props = world.hero, world.props
     for row in (props.kind == PropKind.BARREL).nonzero()[0].tolist():
         x, z = float(props.x[row]), float(props.z[row])

@@ -13,15 +13,15 @@ from fliperama_games.recife.rules.state import World
 
 
 @dataclass(frozen=True)
-class Reflexes:
+class SkillLevel:
     seconds_between_taps: tuple[float, float]
     aim_error: float
     """The furthest that a tap strays from its target on each axis, in dp."""
 
 
-REFLEXES: dict[Skill, Reflexes] = {
-    "good": Reflexes((0.55, 1.05), aim_error=16),
-    "average": Reflexes((1.2, 2.4), aim_error=48),
+REFLEXES: dict[Skill, SkillLevel] = {
+    "good": SkillLevel((0.55, 1.05), aim_error=16),
+    "average": SkillLevel((1.2, 2.4), aim_error=48),
 }
 
 # Creatures are left to swim this share of the way in: nobody spots them at the very edge.

@@ -14,7 +14,7 @@ from fliperama_games.squadx.rules.state import Barrel, Gate, Missile, World
 
 
 @dataclass(frozen=True)
-class Talent:
+class SkillLevel:
     wrong_gates: float
     dodges: bool
     reaction_ticks: tuple[int, int]
@@ -24,9 +24,9 @@ class Talent:
     aim_error: float
 
 
-TALENTS: dict[Skill, Talent] = {
-    "good": Talent(0.08, dodges=True, reaction_ticks=(5, 9), lapses=0.04, aim_error=0.2),
-    "average": Talent(1 / 3, dodges=False, reaction_ticks=(5, 10), lapses=0.05, aim_error=0.3),
+TALENTS: dict[Skill, SkillLevel] = {
+    "good": SkillLevel(0.08, dodges=True, reaction_ticks=(5, 9), lapses=0.04, aim_error=0.2),
+    "average": SkillLevel(1 / 3, dodges=False, reaction_ticks=(5, 10), lapses=0.05, aim_error=0.3),
 }
 LAPSE_TICKS = 15
 
@@ -66,7 +66,7 @@ class Bot:
         self._next_look = world.tick + round(self._chance.uniform(*talent.reaction_ticks)) + lapse
         return due
 
-    def _wish(self, world: World, talent: Talent) -> float:
+    def _wish(self, world: World, talent: SkillLevel) -> float:
         squad, boss = world.squad, world.boss
         reach = WEAPONS[squad.weapon].gun.reach
         if boss and boss.awake:
@@ -87,12 +87,12 @@ class Bot:
             return horde[0]
         return gate.x if gate else squad.x
 
-    def _choose_gate(self, world: World, talent: Talent) -> Gate:
+    def _choose_gate(self, world: World, talent: SkillLevel) -> Gate:
         first = world.gates[0]
         if first.id != self._row_judged:
             self._row_judged, self._misjudged = first.id, self._chance.chance(talent.wrong_gates)
         row = [gate for gate in world.gates if gate.y == first.y]
-        row.sort(key=lambda gate: -_promise(world, gate))
+        row.sort(key=lambda gate: -_expected_squad(world, gate))
         return row[self._misjudged and len(row) > 1]
 
 
@@ -101,7 +101,7 @@ def _seconds_of_fire(world: World, y: float) -> float:
     return min(reach, y - world.squad.y) / world.course.speed
 
 
-def _promise(world: World, gate: Gate) -> float:
+def _expected_squad(world: World, gate: Gate) -> float:
     """The squad that it expects to have beyond the gate."""
     if not gate.shootable:
         return gate.applied_to(world.squad.count)

@@ -28,7 +28,7 @@ class Result:
     loot: int
     loot_percent: int
     receipt: str
-    """Tells this match from any other, so that it is paid once."""
+    """Identifies this match, so that it is paid only once."""
 
     @classmethod
     def of(cls, world: World) -> "Result":
@@ -113,7 +113,7 @@ class Campaign:
         return Setup(seed, level, self.upgrades)
 
     def percent_paid(self, level: int) -> int:
-        """Of its reward and loot, by the next win of this level."""
+        """The percentage of its reward and loot that this level's next win pays."""
         if (wins := self.wins(level)) < len(balance.REPEAT_PERCENTS):
             return balance.REPEAT_PERCENTS[wins]
         recent = level > self.levels_won - balance.RECENT_LEVELS
@@ -145,7 +145,7 @@ class Campaign:
         return result.stars > 0 and unlocked and result.receipt not in self.receipts
 
     def price(self, name: UpgradeName) -> int | None:
-        """Of the next rank; None at the top."""
+        """The price of an upgrade's next rank, or None at the top rank."""
         first, rise = balance.PRICES[name]
         rank = self.upgrades.rank(name)
         return first + rise * rank if rank < balance.MAX_RANK else None

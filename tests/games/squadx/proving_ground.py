@@ -7,7 +7,7 @@ import numpy as np
 from fliperama.sim.clock import ticks_in
 from fliperama_games.squadx.rules.commands import Setup, Steer, Upgrades
 from fliperama_games.squadx.rules.content import ENEMIES
-from fliperama_games.squadx.rules.hordes import muster
+from fliperama_games.squadx.rules.hordes import spawn_enemies
 from fliperama_games.squadx.rules.state import Barrel, Gate
 from fliperama_games.squadx.rules.step import create, step
 from fliperama_games.squadx.setups import arena_setup
@@ -45,7 +45,7 @@ def hold_fire(world):
 
 def add_enemies(world, name, *places):
     x, y = np.array(places, float).T
-    muster(world, np.full(len(places), KINDS[name]), x, y)
+    spawn_enemies(world, np.full(len(places), KINDS[name]), x, y)
     world.enemies.aim = 0
 
 

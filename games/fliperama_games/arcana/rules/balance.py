@@ -34,8 +34,8 @@ CHOICE_SECONDS = 15
 HALO_DAMAGE, HALO_RANGE, HALO_INTERVAL = 2.5, 280.0, 5.0
 PLANETS, PLANET_DAMAGE, PLANET_ORBIT, PLANET_RADIUS, PLANET_TURNS = 2, 1.5, 128.0, 20.0, 0.35
 DEVELOPER_RECHARGE = 10.0
-AFTERGLOW = 5.0
-"""After a special, crystals wait on the ground this long: else each special would pay the next."""
+CRYSTAL_DELAY = 5.0
+"""For this long after a special, crystals are not picked up: each would charge the next."""
 
 
 def level_cost(level: int) -> float:
@@ -63,7 +63,7 @@ AURA_RADIUS = (78.0, 88.0, 98.0, 108.0, 120.0)
 AURA_DAMAGE = (0.3, 0.36, 0.42, 0.48, 0.55)
 AURA_INTERVAL = 0.5
 SANCTUARY_RADIUS, SANCTUARY_HEAL = 1.35, 1.5
-"""A factor, and health a second for every hero inside."""
+"""A factor on the aura's radius, and the health a second for every hero inside."""
 
 CHAIN_TARGETS = (2, 3, 4, 5, 6)
 CHAIN_DAMAGE = (1.2, 1.3, 1.4, 1.5, 1.7)
@@ -88,23 +88,23 @@ PACT_TARGETS, PACT_DAMAGE, PACT_INTERVAL = 2, 1.4, 0.75
 SHARDS, AVALANCHE_SHARDS, SHARD_DAMAGE, SHARD_RANGE = 3, 8, 0.5, 190.0
 """A frost bolt bursts into these where it strikes."""
 FIRE_RADIUS, FIRE_SECONDS, FIRE_DAMAGE = 52.0, 2.0, 1.0
-"""A fireball leaves this on the ground. The damage is a second's, and patches do not add up."""
+"""The burning patch that a fireball leaves. Damage is per second, and patches do not stack."""
 INFERNO_RADIUS, INFERNO_SECONDS = 76.0, 3.5
 RICOCHET_RANGE, RICOCHET_DAMAGE = 260.0, 0.8
 """A thorn that has struck for the first time throws a second at the nearest other enemy."""
 BRAMBLE_TARGETS, BRAMBLE_DAMAGE = 2, 1.15
 CRESCENT_REACH, CRESCENT_TARGETS = 380.0, 6
-"""A spent blade, or one that has flown this far, comes back through this many."""
+"""A blade returns once spent or after flying this far, and hits this many on the way back."""
 FULL_MOON_DAMAGE = 1.6
 
 # Statuses and combos
 SLOW_SECONDS, SLOW, GUARDIAN_SLOW = 1.2, 0.4, 0.15
 BURN_SECONDS, BURN_DAMAGE = 2.0, 0.2
-"""The damage is a second's."""
+"""Damage is per second."""
 ROOT_SECONDS = 0.35
 COMBO_DAMAGE = {"thermal_shock": 1.5, "conduction": 1.5, "eclipse": 1.5}
 COMBO_REST = 1.0
-"""For each enemy."""
+"""The least time between two combos on one enemy."""
 ZONE_PULSE = 0.5
 EMBER_SECONDS, EMBER_DAMAGE = 3.0, 1.0
 ECLIPSE_PULL = 170.0
@@ -114,9 +114,9 @@ SPECIAL_AIM_RANGE = 400.0
 REVIVE_RADIUS, REVIVE_SECONDS, REVIVE_HEALTH, REVIVE_PROTECTION = 44.0, 4.0, 0.4, 3.0
 COOP_RADIUS = 260.0
 LINK = 0.08
-"""A rank takes this share off the interval of its holder and of allies, while they are near."""
+"""Each rank takes this share off the attack interval of its holder and nearby allies."""
 BOND = 1.0
-"""Health a second and a rank, for allies near its holder."""
+"""Health a second for each rank, given to allies near its holder."""
 GUARDIAN_SPEED, GUARDIAN_HEALTH = 0.5, 0.15
 """What a rank adds to the pace of a rescue, and to the share of health that it gives."""
 TEAM_COMBO_DAMAGE, TEAM_COMBO_CHARGE = 2.0, 0.04
@@ -182,12 +182,12 @@ GUARDIAN_SECONDS = (45, 54, 63, 72, 81, 90)
 TYPICAL_DPS = (320.0, 560.0, 700.0, 800.0, 850.0, 850.0)
 """A hero's estimated damage a second on meeting each guardian."""
 SPECIALS_AND_COMBOS = 1.4
-"""What they add to that estimate."""
+"""The factor by which specials and combos raise that estimate."""
 FURY_HEALTH = (0.66, 0.33)
 FURY_MINIONS = (8, 14)
 FURY_SHOCK_RADIUS, FURY_SHOCK_WARNING = 230.0, 1.1
 ATTACK_REST = (2.8, 2.3, 1.8)
-"""Between a guardian's attacks, for each fury."""
+"""The pause between a guardian's attacks, at each level of fury."""
 GUARDIAN_WAVES = 0.4
 """The share of the realm's opening rate that keeps coming during the fight."""
 GUARDIAN_CHARGE_SPEED, GUARDIAN_CHARGE_LENGTH = 620.0, 520.0

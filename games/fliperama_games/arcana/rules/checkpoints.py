@@ -1,4 +1,4 @@
-"""From a running world to what is stored of it."""
+"""Takes checkpoints: what is stored of a running world."""
 
 from dataclasses import replace
 

@@ -26,7 +26,7 @@ _CELL = 64.0
 
 @dataclass(frozen=True)
 class Blows:
-    """Each other field has a value for every row, or one for all."""
+    """Hits on some rows of the enemies. Every other field has a value a row, or one for all."""
 
     rows: Ints
     amount: Floats | float
@@ -52,7 +52,7 @@ class Combat:
         self.deal(Blows(rows, amount, SOURCE[source], hero.seat, ELEMENT[element]))
 
     def gaps(self, x: float, y: float) -> Floats:
-        """From a point to the edge of each enemy."""
+        """The distance from a point to the edge of each enemy."""
         enemies = self.world.enemies
         dx, dy = enemies.x - x, enemies.y - y
         gaps: Floats = np.sqrt(dx * dx + dy * dy) - enemies.radius
@@ -85,8 +85,8 @@ class Combat:
         return Grid(self.world.enemies.x, self.world.enemies.y, _CELL)
 
 
-def firsts(ascending: Ints) -> Ints:
-    """Where each run of equal values begins."""
+def run_starts(ascending: Ints) -> Ints:
+    """The indices at which each run of equal values begins."""
     starts = np.ones(len(ascending), np.bool_)
     starts[1:] = ascending[1:] != ascending[:-1]
     return starts.nonzero()[0]

@@ -53,13 +53,13 @@ def _require_within(what: str, value: float, least: float, most: float = 1e18) -
 
 @dataclass(frozen=True)
 class Loadout:
-    """What one player brings."""
+    """The hero, upgrades and unlocks that one player starts with."""
 
     hero: str = "blue"
     upgrades: dict[str, int] = field(default_factory=dict)
     """The rank held of each."""
     unlocks: tuple[str, ...] = ()
-    """Of `UNLOCKS` and `SECRET_HEROES`."""
+    """Keys of `UNLOCKS` and `SECRET_HEROES`."""
     weapon: str | None = None
     """The starting weapon, which needs Arsenal."""
     second_spell: bool = False
@@ -120,19 +120,22 @@ class SavedHero:
 
 @dataclass(frozen=True)
 class Checkpoint:
-    """A moment of a run, by meaning. `rules.checkpoints.checkpoint_of` takes one."""
+    """A run's saved state: realm, clock and builds, not the world itself.
+
+    `rules.checkpoints.checkpoint_of` takes one.
+    """
 
     realm: int = 0
     """From 0."""
     lap: int = 0
     phase: Phase = "horde"
     seconds: float = 0.0
-    """Into the phase."""
+    """Time since the phase began."""
     run_seconds: float = 0.0
     heroes: tuple[SavedHero, ...] = (SavedHero(),)
     """One for each of the setup's loadouts."""
     guardian_left: float = 1.0
-    """The share of its health, during its fight."""
+    """The share of the guardian's health that is left, during its fight."""
     encounters_done: tuple[str, ...] = ()
     """In this realm."""
     cursed: bool = False
@@ -158,7 +161,7 @@ class Checkpoint:
 
 @dataclass(frozen=True)
 class Setup:
-    """`setups.py` builds the daily's, those that start further on, and the siege."""
+    """All that a run starts from. `setups.py` builds the daily, later starts and the siege."""
 
     seed: int
     loadouts: tuple[Loadout, ...] = (Loadout(),)
@@ -171,7 +174,7 @@ class Setup:
     """Others may join, so a choice never stops the world. Two loadouts or more imply it."""
     checkpoint: Checkpoint | None = None
     siege: int = 0
-    """For benchmarks: this many enemies are kept alive, the clock stands, and nobody falls."""
+    """For benchmarks: this many enemies are kept alive, the clock stops, and no hero falls."""
 
     def __post_init__(self) -> None:
         _require_within("the seed", self.seed, 0, MAX_SEED)
@@ -224,7 +227,7 @@ class Move(Command):
 
 @dataclass(frozen=True)
 class Dash(Command):
-    """The way that the hero walks, or else faces."""
+    """Dash the way that the hero is walking, or else facing."""
 
 
 @dataclass(frozen=True)
@@ -234,7 +237,7 @@ class CastSpecial(Command):
 
 @dataclass(frozen=True)
 class Choose(Command):
-    """By name, so that a late answer never takes something else from the next offer."""
+    """Take an offered power. It is named, so a late answer never picks from the next offer."""
 
     power: str
 
@@ -281,7 +284,7 @@ class Back(Command):
 
 @dataclass(frozen=True)
 class Leave(Command):
-    """For good. The run is over when the last player leaves: alone, this abandons it."""
+    """Leave for good. The run is over when the last player leaves, so alone this abandons it."""
 
 
 COMMANDS = (Move, Dash, CastSpecial, Choose, Reroll, Ping, Join, Away, Back, Leave)

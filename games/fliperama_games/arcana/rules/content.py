@@ -234,7 +234,7 @@ SOURCES = (
     "combo",
     "convergence",
 )
-"""What a hero's damage is put down to."""
+"""The weapons and effects to which a hero's damage is credited."""
 
 ZONE_KINDS = ("rune", "fire", "embers", "hail", "meteor", "flame_aegis", "thorn_garden", "eclipse")
 WARNING_LOOKS = ("root", "ice", "lava", "poison", "sun", "rift", "charge", "shock")

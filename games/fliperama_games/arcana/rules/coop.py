@@ -5,7 +5,7 @@ from fliperama.sim.events import Events
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.geometry import length
 from fliperama_games.arcana.rules.state import Hero, World
-from fliperama_games.arcana.rules.vitals import mend, revive
+from fliperama_games.arcana.rules.vitals import regenerate, revive
 
 
 def allies_within(world: World, hero: Hero, reach: float) -> list[Hero]:
@@ -18,7 +18,7 @@ def allies_within(world: World, hero: Hero, reach: float) -> list[Hero]:
 
 
 def link_factor(world: World, hero: Hero) -> float:
-    """On the interval of the hero's spell. The highest rank in the group counts."""
+    """The factor on the hero's attack interval from Link. The group's highest rank counts."""
     allies = allies_within(world, hero, balance.COOP_RADIUS)
     return 1 - balance.LINK * max(each.rank("link") for each in (hero, *allies)) if allies else 1
 
@@ -29,7 +29,7 @@ def help_allies(world: World, events: Events) -> None:
             _rescue(world, hero, events)
         elif hero.standing and (rank := hero.rank("bond")):
             for ally in allies_within(world, hero, balance.COOP_RADIUS):
-                mend(world, ally, balance.BOND * rank * TICK_SECONDS)
+                regenerate(world, ally, balance.BOND * rank * TICK_SECONDS)
 
 
 def _rescue(world: World, fallen: Hero, events: Events) -> None:

@@ -43,15 +43,15 @@ _BITE_TICKS = ticks_in(balance.BITE_INTERVAL)
 
 
 @dataclass(frozen=True)
-class _Quarry:
-    """From each enemy to its nearest standing hero."""
+class _NearestHeroes:
+    """The direction and distance from each enemy to its nearest standing hero."""
 
     dx: Floats
     dy: Floats
     distance: Floats
 
     @classmethod
-    def of(cls, world: World) -> "_Quarry":
+    def of(cls, world: World) -> "_NearestHeroes":
         enemies, (first, *others) = world.enemies, world.standing
         dx, dy = first.x - enemies.x, first.y - enemies.y
         squared = dx * dx + dy * dy
@@ -65,27 +65,27 @@ class _Quarry:
 
 
 def advance(world: World, events: Events) -> None:
-    # What needs no tick-perfect answer takes turns.
+    # Work that need not happen on every tick is spread over several.
     if world.tick % 2:
         spread(world)
-    quarry = _Quarry.of(world)
-    _move(world, quarry)
+    nearest_heroes = _NearestHeroes.of(world)
+    _move(world, nearest_heroes)
     if not world.tick % 2:
-        _begin_attacks(world, quarry)
+        _begin_attacks(world, nearest_heroes)
     if world.tick % 10 == 4:
-        _bring_round(world, quarry)
-    _bite(world, quarry, events)
-    _finish_attacks(world, quarry, events)
+        _respawn_stragglers(world, nearest_heroes)
+    _bite(world, nearest_heroes, events)
+    _finish_attacks(world, nearest_heroes, events)
 
 
-def _move(world: World, quarry: _Quarry) -> None:
+def _move(world: World, nearest_heroes: _NearestHeroes) -> None:
     enemies, tick, kind = world.enemies, world.tick, world.enemies.kind
     walking = enemies.state == WALKING
     free = np.maximum(enemies.frozen_until, enemies.rooted_until * (kind < FIRST_GUARDIAN)) <= tick
     turning = walking & (enemies.frozen_until <= tick)
-    np.divide(quarry.dx, quarry.distance, out=enemies.facing_x, where=turning)
-    np.divide(quarry.dy, quarry.distance, out=enemies.facing_y, where=turning)
-    chasing = walking & (quarry.distance > enemies.radius + _STANDOFF[kind])
+    np.divide(nearest_heroes.dx, nearest_heroes.distance, out=enemies.facing_x, where=turning)
+    np.divide(nearest_heroes.dy, nearest_heroes.distance, out=enemies.facing_y, where=turning)
+    chasing = walking & (nearest_heroes.distance > enemies.radius + _STANDOFF[kind])
     speed = np.where(
         enemies.state == CHARGING, _CHARGE_SPEED[kind], enemies.speed * enemies.pace * chasing
     )
@@ -94,9 +94,9 @@ def _move(world: World, quarry: _Quarry) -> None:
     enemies.y += (enemies.facing_y * stride + enemies.push_y * walking) * free
 
 
-def _begin_attacks(world: World, quarry: _Quarry) -> None:
+def _begin_attacks(world: World, nearest_heroes: _NearestHeroes) -> None:
     enemies, tick = world.enemies, world.tick
-    ready = (quarry.distance < _TRIGGER[enemies.kind]) & (enemies.state == WALKING)
+    ready = (nearest_heroes.distance < _TRIGGER[enemies.kind]) & (enemies.state == WALKING)
     rows = (ready & (np.maximum(enemies.ready_at, enemies.frozen_until) <= tick)).nonzero()[0]
     if len(rows):
         kind = enemies.kind[rows]
@@ -106,7 +106,7 @@ def _begin_attacks(world: World, quarry: _Quarry) -> None:
         enemies.ready_at[rows] = tick + _REST[kind] + enemies.id[rows] % 5 * 6
 
 
-def _finish_attacks(world: World, quarry: _Quarry, events: Events) -> None:
+def _finish_attacks(world: World, nearest_heroes: _NearestHeroes, events: Events) -> None:
     enemies, tick = world.enemies, world.tick
     rows = ((enemies.state != WALKING) & (enemies.state_until <= tick)).nonzero()[0]
     if not len(rows):
@@ -117,23 +117,26 @@ def _finish_attacks(world: World, quarry: _Quarry, events: Events) -> None:
     enemies.state[rows[charging]] = CHARGING
     enemies.state_until[rows[charging]] = tick + charge_ticks[charging]
     if len(shooters := rows[(state == WINDING_UP) & ~charging]):
-        _shoot(world, shooters, quarry, events)
+        _shoot(world, shooters, nearest_heroes, events)
     if len(exploders := rows[state == FUSING]):
         _explode(world, exploders, events)
 
 
-def _shoot(world: World, rows: Ints, quarry: _Quarry, events: Events) -> None:
+def _shoot(world: World, rows: Ints, nearest_heroes: _NearestHeroes, events: Events) -> None:
     enemies = world.enemies
     rows = rows[: max(0, balance.HOSTILE_SHOT_LIMIT - len(world.hostile_shots))]
     if len(rows):
         enemies.attacked_at[rows] = world.tick
-        way = quarry.dx[rows] / quarry.distance[rows], quarry.dy[rows] / quarry.distance[rows]
+        way = (
+            nearest_heroes.dx[rows] / nearest_heroes.distance[rows],
+            nearest_heroes.dy[rows] / nearest_heroes.distance[rows],
+        )
         kinds = _SHOT[enemies.kind[rows]]
         fire_hostile(world, rows, kinds, way, enemies.damage[rows], events)
 
 
 def _explode(world: World, rows: Ints, events: Events) -> None:
-    """An exploder that gets to burst leaves nothing."""
+    """An exploder that lives to explode drops no loot."""
     enemies = world.enemies
     x, y = enemies.x[rows], enemies.y[rows]
     places = zip(x.tolist(), y.tolist(), strict=True)
@@ -147,9 +150,9 @@ def _explode(world: World, rows: Ints, events: Events) -> None:
     enemies.remove(burst)
 
 
-def _bite(world: World, quarry: _Quarry, events: Events) -> None:
+def _bite(world: World, nearest_heroes: _NearestHeroes, events: Events) -> None:
     enemies, tick = world.enemies, world.tick
-    rows = (quarry.distance <= enemies.radius + balance.HERO_RADIUS).nonzero()[0]
+    rows = (nearest_heroes.distance <= enemies.radius + balance.HERO_RADIUS).nonzero()[0]
     if not len(rows):
         return
     rested = (enemies.attacked_at[rows] <= tick - _BITE_TICKS) & (enemies.rank[rows] != THIEF)
@@ -164,12 +167,18 @@ def _bite(world: World, quarry: _Quarry, events: Events) -> None:
             rows = rows[~biting]
 
 
-def _bring_round(world: World, quarry: _Quarry) -> None:
-    """Those left far behind come again from the opposite side."""
+def _respawn_stragglers(world: World, nearest_heroes: _NearestHeroes) -> None:
+    """Move enemies that were left far behind to the hero's opposite side."""
     enemies = world.enemies
-    rows = ((quarry.distance > balance.STRAGGLER_DISTANCE) & (enemies.rank != THIEF)).nonzero()[0]
+    rows = (
+        (nearest_heroes.distance > balance.STRAGGLER_DISTANCE) & (enemies.rank != THIEF)
+    ).nonzero()[0]
     if len(rows):
-        dx, dy, distance = quarry.dx[rows], quarry.dy[rows], quarry.distance[rows]
+        dx, dy, distance = (
+            nearest_heroes.dx[rows],
+            nearest_heroes.dy[rows],
+            nearest_heroes.distance[rows],
+        )
         enemies.x[rows], enemies.y[rows] = out_of_sight(
             world,
             enemies.x[rows] + dx,

@@ -32,7 +32,7 @@ def spread(world: World) -> None:
     mass = np.minimum(enemies.radius * enemies.radius * (1 / _STANDARD_AREA), _MOST_MASS)
     masses = np.bincount(cells, mass, _SIDE * _SIDE)
     together = masses[cells]
-    # The id parts two enemies on the very same spot.
+    # The id separates two enemies on exactly the same spot.
     away_x = x - np.bincount(cells, mass * x)[cells] / together + (enemies.id % 7 - 3) * 1e-4
     away_y = y - np.bincount(cells, mass * y)[cells] / together
     push = np.minimum(together - mass, 3.0) * (_PUSH * (1 - _MEMORY))

@@ -9,7 +9,7 @@ from fliperama.sim.clock import ticks_in
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.combat import ELEMENT, SOURCE, Blows, Combat
 from fliperama_games.arcana.rules.content import SOURCES
-from fliperama_games.arcana.rules.deaths import bury
+from fliperama_games.arcana.rules.deaths import remove_dead
 from fliperama_games.arcana.rules.events import Combo, Hits
 from fliperama_games.arcana.rules.state import World
 from fliperama_games.arcana.rules.vitals import add_charge, sight
@@ -51,7 +51,7 @@ class _Batch:
 
 def burn(combat: Combat) -> None:
     world, enemies = combat.world, combat.world.enemies
-    # Half a pulse off the zones' beat, to spread the work.
+    # Half a period out of step with the zones' damage, to spread the work.
     if world.tick % _PULSE == _PULSE // 2:
         rows = (enemies.burning_until > world.tick).nonzero()[0]
         owners = enemies.afflicted_by[rows, _BURNT]
@@ -86,7 +86,7 @@ def settle(combat: Combat) -> None:
         for seat, kills in enumerate(np.bincount(batch.owner[fatal][first]).tolist()):
             if seat in world.heroes:
                 world.heroes[seat].kills += kills
-        bury(world, combat.events)
+        remove_dead(world, combat.events)
 
 
 def _finish_combos(combat: Combat, batch: _Batch, element: int) -> None:

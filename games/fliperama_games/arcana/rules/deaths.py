@@ -18,7 +18,7 @@ _SLIMELET = ENEMY_KINDS.index("slimelet")
 _SPLIT_X, _SPLIT_Y = ring(balance.SLIMELETS)
 
 
-def bury(world: World, events: Events) -> None:
+def remove_dead(world: World, events: Events) -> None:
     enemies, boss = world.enemies, world.boss_row
     dead: Mask = enemies.health <= 0
     routed = boss is not None and bool(dead[boss])

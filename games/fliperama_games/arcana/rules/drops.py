@@ -1,4 +1,4 @@
-"""Loot: what falls, how a full ground merges XP, and picking it up."""
+"""Loot: dropping it, merging XP gems when there are too many, and picking it up."""
 
 import numpy as np
 
@@ -70,7 +70,7 @@ def _merge(drops: Drops, givers: Ints, takers: Ints, reach: float, gone: Mask) -
 
 
 def attract(world: World, hero: Hero, kinds: tuple[int, ...]) -> None:
-    """Call every loose drop of these kinds, however far."""
+    """Pull every loose drop of these kinds to the hero, from any distance."""
     drops = world.drops
     drops.pulled_by[np.isin(drops.kind, kinds) & (drops.pulled_by < 0)] = hero.seat
 
@@ -85,7 +85,7 @@ def gather(world: World, events: Events) -> None:
         dx, dy = hero.x - drops.x, hero.y - drops.y
         squared = dx * dx + dy * dy
         caught = (squared <= hero.stats.pickup * hero.stats.pickup) & (drops.pulled_by < 0)
-        if world.tick - hero.special_at < ticks_in(balance.AFTERGLOW):
+        if world.tick - hero.special_at < ticks_in(balance.CRYSTAL_DELAY):
             caught &= drops.kind != CRYSTAL
         drops.pulled_by[caught] = hero.seat
         rows = (drops.pulled_by == hero.seat).nonzero()[0]

@@ -12,7 +12,7 @@ from fliperama_games.arcana.rules.content import ENCOUNTERS, ENEMY_KINDS
 from fliperama_games.arcana.rules.events import EncounterChanged, Refused
 from fliperama_games.arcana.rules.geometry import heading, length, unit
 from fliperama_games.arcana.rules.powers import share_choice
-from fliperama_games.arcana.rules.spawning import make_way, spawn
+from fliperama_games.arcana.rules.spawning import cull_furthest, spawn
 from fliperama_games.arcana.rules.state import THIEF, Encounter, Hero, World
 from fliperama_games.arcana.rules.vitals import share_coins, sight
 
@@ -43,7 +43,7 @@ def open_encounter(world: World, kind: str, events: Events, ticks_late: int = 0)
     )
     encounter = Encounter(kind, x, y, _RADIUS[kind], world.tick + ticks_left)
     if kind == "thief":
-        make_way(world, 1)
+        cull_furthest(world, 1)
         kinds = np.array([ENEMY_KINDS.index(world.realm.commonest)])
         (encounter.enemy_id,) = spawn(
             world, kinds, np.array([x]), np.array([y]), events, THIEF
@@ -107,7 +107,7 @@ def _altar(world: World, altar: Encounter, events: Events) -> bool:
 
 
 def _shrine(world: World, shrine: Encounter, events: Events) -> bool:
-    """It takes an unbroken stay, so that nobody is cursed in passing."""
+    """The hero must stay inside without a break, so that nobody is cursed in passing."""
     staying = bool(_visitors(world, shrine))
     shrine.progress = shrine.progress + TICK_SECONDS / balance.SHRINE_SECONDS if staying else 0.0
     if shrine.progress < _DONE:

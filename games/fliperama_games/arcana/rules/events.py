@@ -17,7 +17,7 @@ class Hits:
     y: Floats
     amount: Floats
     source: Ints
-    """Of `SOURCES`."""
+    """An index into `SOURCES`."""
     owner: Ints
     enemy_id: Ints
 
@@ -27,7 +27,7 @@ class Deaths:
     x: Floats
     y: Floats
     kind: Ints
-    """Of `ENEMY_KINDS`."""
+    """An index into `ENEMY_KINDS`."""
     rank: Ints
     radius: Floats
     facing_x: Floats
@@ -40,7 +40,7 @@ class Impacts:
     x: Floats
     y: Floats
     kind: Ints
-    """Of `SHOT_KINDS`. One with a `splash` has burst there."""
+    """An index into `SHOT_KINDS`. One with a `splash` has burst there."""
     owner: Ints
 
 
@@ -58,7 +58,7 @@ class Cast:
 
 @dataclass(frozen=True)
 class SpecialCast:
-    """The place is the effect's middle. A moon step's is where it began."""
+    """A special was cast. The place is its centre or, for a moon step, where it began."""
 
     seat: int
     key: str
@@ -108,14 +108,14 @@ class WarningsStruck:
 @dataclass(frozen=True)
 class HostileFire:
     kind: str
-    """Of `HOSTILE_SHOT_KINDS`."""
+    """An index into `HOSTILE_SHOT_KINDS`."""
     x: float
     y: float
 
 
 @dataclass(frozen=True)
 class Combo:
-    """At most one of each key a tick: the first of `count`, or the first made as a team."""
+    """A combo, reported once a tick for each key: the first of `count`, or the first team combo."""
 
     key: str
     seat: int
@@ -135,7 +135,7 @@ class Convergence:
 
 @dataclass(frozen=True)
 class Picked:
-    """All of one of `DROP_KINDS` that a hero took on this tick."""
+    """All the drops of one kind that a hero picked up on this tick."""
 
     seat: int
     kind: str
@@ -177,7 +177,7 @@ class Hurt:
 
 @dataclass(frozen=True)
 class Healed:
-    """At once. Slow healing is not reported."""
+    """A hero was healed instantly. Regeneration is not reported."""
 
     seat: int
     amount: float
@@ -256,7 +256,7 @@ class Fury:
 
 @dataclass(frozen=True)
 class GuardianFell:
-    """The horde falls with it."""
+    """A guardian died, and all other enemies with it."""
 
     guardian: str
     x: float
@@ -295,7 +295,7 @@ class Refused:
 
 @dataclass(frozen=True)
 class Sighted:
-    """One of `DISCOVERIES`, for the first time since the run began or was continued."""
+    """One of `DISCOVERIES` appeared, for the first time since the run began or was continued."""
 
     key: str
 

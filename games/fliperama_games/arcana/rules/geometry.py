@@ -8,7 +8,7 @@ from fliperama.arrays import Floats
 from fliperama.sim import portable
 
 _STEPS = 4096
-"""Angles are rounded to this many a turn: a look-up is far quicker than the portable series."""
+"""Angles are rounded to this many steps a turn: a look-up is far quicker than the series."""
 _COS = portable.cos(np.arange(_STEPS) * (math.tau / _STEPS))
 _SIN = portable.sin(np.arange(_STEPS) * (math.tau / _STEPS))
 TINY = 1e-9
@@ -39,7 +39,7 @@ def length(x: float, y: float) -> float:
 
 
 def unit(x: float, y: float) -> tuple[float, float]:
-    """To the right, for a vector of no length."""
+    """The unit vector. For a vector of no length, it points right."""
     size = length(x, y)
     return (x / size, y / size) if size > TINY else (1.0, 0.0)
 

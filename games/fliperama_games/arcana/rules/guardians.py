@@ -11,8 +11,8 @@ from fliperama_games.arcana.rules.geometry import length, ring
 from fliperama_games.arcana.rules.hazards import warn
 from fliperama_games.arcana.rules.patterns import AREAS, REPERTOIRES, VOLLEYS, Attack
 from fliperama_games.arcana.rules.spawning import (
+    cull_furthest,
     draw_kinds,
-    make_way,
     room_for,
     somewhere_unseen,
     spawn,
@@ -38,7 +38,7 @@ def guardian_health(world: World) -> float:
 def summon(world: World, events: Events, share_left: float = 1.0) -> None:
     realm, key = world.realm, world.realm.guardian
     kind, health = GUARDIANS[key], guardian_health(world)
-    make_way(world, 1)
+    cull_furthest(world, 1)
     x, y = somewhere_unseen(world, 1)
     (realm.boss_id,) = world.enemies.add(
         kind=ENEMY_KINDS.index(key),
@@ -69,7 +69,7 @@ def fight(world: World, row: int, events: Events) -> None:
         VOLLEYS[realm.volley](attack)
         realm.volley = ""
     elif _fury_at(enemies.health[row] / enemies.max_health[row]) > realm.fury:
-        _rage(attack, key)
+        _enrage(attack, key)
     elif world.tick >= realm.attack_at and far < balance.SIGHT:
         patterns = _known(world, key)
         pattern = patterns[realm.attacks % len(patterns)]
@@ -97,8 +97,8 @@ def _cast(world: World, row: int) -> None:
     world.realm.attack_at = world.tick + ticks_in(balance.ATTACK_REST[world.realm.fury])
 
 
-def _rage(attack: Attack, key: str) -> None:
-    """A shock wave, minions, and then the newest pattern."""
+def _enrage(attack: Attack, key: str) -> None:
+    """Enter the next level of fury: a shock wave, minions, and then the newest pattern."""
     world, realm, (x, y) = attack.world, attack.world.realm, attack.place
     realm.fury += 1
     realm.attacks = len(_known(world, key)) - 1

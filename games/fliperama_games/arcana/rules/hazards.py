@@ -17,7 +17,7 @@ _LINGER_PULSE = ticks_in(balance.LINGER_PULSE)
 
 
 def fly(missiles: Missiles) -> None:
-    """The whole law of flight, for one tick."""
+    """Move missiles by one tick."""
     missiles.x += missiles.vx * TICK_SECONDS
     missiles.y += missiles.vy * TICK_SECONDS
 
@@ -79,7 +79,7 @@ def warn(
     end: tuple[ArrayLike, ArrayLike] | None = None,
     linger: float = 0.0,
 ) -> None:
-    """Circles, or lines when they have an `end`. Places and delays may be arrays."""
+    """Add warning areas: circles, or lines if given an `end`. Places and delays may be arrays."""
     end = end or start
     strikes_at = world.tick + np.rint(np.divide(delay, TICK_SECONDS))
     world.warnings.add(
@@ -98,7 +98,7 @@ def warn(
 
 
 def strike_warnings(world: World, events: Events) -> None:
-    """What is drawn is what hurts: a hero's middle must be inside. Overlaps hurt once."""
+    """Hurt heroes whose centre is inside an area that strikes. Overlapping areas hurt once."""
     areas, tick = world.warnings, world.tick
     striking = areas.strikes_at == tick
     if striking.any():

@@ -20,7 +20,7 @@ _SHOT_SHARE = 0.6
 
 @dataclass(frozen=True)
 class Attack:
-    """The guardian as it attacks, and the nearest hero."""
+    """What a pattern is aimed from and at: the guardian, and the nearest hero."""
 
     world: World
     row: int
@@ -49,7 +49,7 @@ class Attack:
         return self.world.realm.fury
 
     def lines(self, look: str, way: tuple[Floats, Floats], reach: float, radius: float) -> None:
-        """Out from the guardian."""
+        """Warn of lines that run out from the guardian."""
         x, y = self.place
         end = x + way[0] * reach, y + way[1] * reach
         warn(self.world, look, self.place, radius, 1.1, self.damage, end=end)
@@ -88,7 +88,7 @@ def _root_star(attack: Attack) -> None:
 
 
 def _icicles(attack: Attack) -> None:
-    """Where each hero is, and is heading."""
+    """Strike where each hero is, and where it is heading."""
     steps = np.arange(3)
     for hero in attack.world.standing:
         x, y = hero.x + hero.body.facing_x * 130 * steps, hero.y + hero.body.facing_y * 130 * steps
@@ -123,7 +123,7 @@ def _sun_cross(attack: Attack) -> None:
 
 
 def _rifts(attack: Attack) -> None:
-    """One after another, from the guardian through the hero."""
+    """Strike one area after another, from the guardian through the hero."""
     (x, y), (aim_x, aim_y), steps = attack.place, attack.aim, np.arange(7)
     reach = 100 + 95.0 * steps
     places = x + aim_x * reach, y + aim_y * reach

@@ -55,7 +55,7 @@ def available(hero: Hero, with_allies: bool) -> list[str]:
 
 
 def attend_choices(world: World, events: Events) -> None:
-    """Open the next offer of each hero, and take the first of one that co-op has outwaited."""
+    """Open each hero's next offer. In co-op, take the first option of one that timed out."""
     for hero in world.heroes.values():
         if hero.offer and world.coop and world.tick >= hero.offer_until:
             choose(world, hero, hero.offer[0], events)

@@ -63,7 +63,7 @@ def _hold_events(world: World, events: Events) -> None:
 
 
 def _tick_at(world: World, share: float) -> int:
-    """The wave nearest to this share of the horde."""
+    """The tick of the wave nearest to this share of the horde."""
     return round(share * world.horde_ticks / _WAVE_TICKS) * _WAVE_TICKS
 
 

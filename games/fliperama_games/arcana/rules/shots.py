@@ -7,7 +7,7 @@ import numpy as np
 from fliperama.arrays import Floats, Ints, Mask
 from fliperama.sim.clock import TICK_RATE
 from fliperama_games.arcana.rules import balance
-from fliperama_games.arcana.rules.combat import ELEMENT, SOURCE, Blows, Combat, firsts
+from fliperama_games.arcana.rules.combat import ELEMENT, SOURCE, Blows, Combat, run_starts
 from fliperama_games.arcana.rules.content import SHOT_KINDS, SHOTS
 from fliperama_games.arcana.rules.events import Impacts
 from fliperama_games.arcana.rules.geometry import headings, units
@@ -19,7 +19,7 @@ _RADIUS, _SPLASH = np.array([(kind.radius, kind.splash) for kind in SHOTS.values
 _ELEMENT = np.array([ELEMENT[kind.element] for kind in SHOTS.values()])
 
 
-def loose(
+def launch_shots(
     world: World,
     hero: Hero,
     key: str,
@@ -33,7 +33,7 @@ def loose(
     returns: bool = False,
     sparing: Ints | None = None,
 ) -> None:
-    """One shot each way. `sparing` holds, for each, the id of an enemy that it passes through."""
+    """Fire one shot in each direction. `sparing` has, for each, an enemy's id to pass through."""
     kind, (x, y) = SHOTS[key], start or (hero.x, hero.y)
     world.shots.add(
         len(way[0]),
@@ -62,7 +62,7 @@ def fly_shots(combat: Combat) -> None:
         for hero in world.heroes.values():
             own = (shots.owner[hitting] == hero.seat) & (shots.source[hitting] == SOURCE["spell"])
             if own.any():
-                _sign(combat, hero, hitting[own], rows[own])
+                _apply_signatures(combat, hero, hitting[own], rows[own])
     spent: Mask = (shots.hits >= shots.targets) | (shots.ends_at <= world.tick)
     turning = (spent & shots.returns).nonzero()[0]
     if len(turning):
@@ -79,7 +79,7 @@ def _collide(combat: Combat) -> tuple[Ints, Ints]:
         return hitting, rows
     fresh = (shots.struck[hitting] != combat.world.enemies.id[rows, None]).all(axis=1)
     hitting, rows = hitting[fresh], rows[fresh]
-    first = firsts(hitting)
+    first = run_starts(hitting)
     return hitting[first], rows[first]
 
 
@@ -100,8 +100,8 @@ def _land(combat: Combat, hitting: Ints, rows: Ints) -> None:
         combat.deal(Blows(caught[others], amount, source[by], owner[by], _ELEMENT[kind[by]]))
 
 
-def _sign(combat: Combat, hero: Hero, hitting: Ints, rows: Ints) -> None:
-    """What a signature adds where its hero's spell has struck."""
+def _apply_signatures(combat: Combat, hero: Hero, hitting: Ints, rows: Ints) -> None:
+    """Apply a hero's signature power where its spell has hit."""
     world, shots = combat.world, combat.world.shots
     if hero.rank("shard"):
         _shatter(world, hero, hitting, rows)
@@ -115,7 +115,7 @@ def _shatter(world: World, hero: Hero, hitting: Ints, rows: Ints) -> None:
     count = balance.AVALANCHE_SHARDS if hero.rank("avalanche") else balance.SHARDS
     enemies, each = world.enemies, rows.repeat(count)
     angles = world.shots.id[hitting].repeat(count) + np.arange(len(each)) * (math.tau / count)
-    loose(
+    launch_shots(
         world,
         hero,
         "shard",
@@ -136,7 +136,7 @@ def _ricochet(combat: Combat, hero: Hero, hitting: Ints, rows: Ints) -> None:
     squared[each, rows] = np.inf
     nearest = squared.argmin(axis=1)
     found = squared[each, nearest] <= balance.RICOCHET_RANGE * balance.RICOCHET_RANGE
-    loose(
+    launch_shots(
         world,
         hero,
         "thorn",
@@ -159,7 +159,7 @@ def _send_back(world: World, turning: Ints) -> None:
                 continue
             x, y = shots.x[blades], shots.y[blades]
             dx, dy = hero.x - x, hero.y - y
-            loose(
+            launch_shots(
                 world,
                 hero,
                 "moon_blade",

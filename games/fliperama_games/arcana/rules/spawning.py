@@ -76,7 +76,7 @@ def spawn(
 def out_of_sight(
     world: World, x: Floats | float, y: Floats | float, way: tuple[Floats, Floats], distance: Floats
 ) -> tuple[Floats, Floats]:
-    """Points that far along each way, or further where another hero would see them."""
+    """Spawn points at this distance in each direction, or further if another hero would see."""
     while True:
         far_x, far_y = x + way[0] * distance, y + way[1] * distance
         seen = np.zeros(len(distance), np.bool_)
@@ -108,8 +108,8 @@ def room_for(world: World, wanted: int) -> int:
     return max(0, min(wanted, crowd_limit(world) - len(world.enemies)))
 
 
-def make_way(world: World, count: int) -> None:
-    """At the limit, the common enemies furthest off give up their places."""
+def cull_furthest(world: World, count: int) -> None:
+    """At the crowd limit, remove the furthest common enemies to make room."""
     enemies = world.enemies
     if (surplus := len(enemies) + count - crowd_limit(world)) <= 0:
         return
@@ -144,7 +144,7 @@ def send_elites(world: World, count: int, events: Events) -> None:
     # An exploder would take its chest with it.
     keys = [k for k in REALMS[world.realm.key].creatures if CREATURES[k].behaviour != "exploder"]
     key = keys[world.chance.spawns.below(len(keys))]
-    make_way(world, count)
+    cull_furthest(world, count)
     kinds = np.full(count, ENEMY_KINDS.index(key))
     spawn(world, kinds, *somewhere_unseen(world, count), events, ELITE)
     events.append(EliteCame(key, count))

@@ -13,7 +13,7 @@ from fliperama_games.arcana.rules.coop import allies_within
 from fliperama_games.arcana.rules.events import Convergence, Point, Refused, SpecialCast
 from fliperama_games.arcana.rules.geometry import ring
 from fliperama_games.arcana.rules.hazards import erase_shots
-from fliperama_games.arcana.rules.shots import loose
+from fliperama_games.arcana.rules.shots import launch_shots
 from fliperama_games.arcana.rules.state import WALKING, Hero
 from fliperama_games.arcana.rules.vitals import heal, protect
 from fliperama_games.arcana.rules.zones import lay
@@ -88,7 +88,7 @@ def _thickest(combat: Combat, hero: Hero, radius: float) -> Point:
 
 
 def _burst(combat: Combat, hero: Hero, kind: SpecialKind, *, returns: bool = False) -> None:
-    loose(
+    launch_shots(
         combat.world,
         hero,
         HEROES[hero.kind].shot,

@@ -79,7 +79,7 @@ def _restore_realm(world: World, saved: Checkpoint, events: Events) -> None:
 
 
 def _lay_siege(world: World, events: Events) -> None:
-    """The crowd starts all over the screen, as it is in the thick of a fight."""
+    """Spread the siege's crowd over the whole screen, as in the middle of a fight."""
     count, chance = world.setup.siege, world.chance.spawns
     x, y = headings(chance.uniforms(count, 0, math.tau))
     distance = balance.SPAWN_DISTANCE * np.sqrt(chance.uniforms(count, 0.04, 1))

@@ -31,7 +31,7 @@ class Enemies(Table):
     """Creatures and guardians."""
 
     kind = Column(np.int64)
-    """Of `ENEMY_KINDS`."""
+    """An index into `ENEMY_KINDS`."""
     x = Column(np.float64)
     y = Column(np.float64)
     facing_x = Column(np.float64, 1)
@@ -59,16 +59,16 @@ class Enemies(Table):
     pace = Column(np.float64, 1)
     """The share of its speed that the crowd ahead leaves it."""
     ready_at = Column(np.int32)
-    """For its next charge, shot or fuse."""
+    """When it may next charge, shoot or light its fuse."""
     combo_at = Column(np.int32, LONG_AGO)
     grazed_at = Column(np.int32, LONG_AGO, width=2)
-    """By an orb, and by a planet."""
+    """When an orb last hit it, and when a planet did."""
     afflicted_by = Column(np.int8, width=3)
     """The seats that slowed, rooted and burnt it."""
 
 
 class Missiles(Table):
-    """They fly straight at one speed from the tick they are born, and never turn."""
+    """Projectiles. They fly straight at one speed from the tick they are born."""
 
     kind = Column(np.int64)
     x = Column(np.float64)
@@ -83,12 +83,12 @@ class Missiles(Table):
 
 
 class Shots(Missiles):
-    """The heroes'. `kind` is of `SHOT_KINDS`."""
+    """The heroes' projectiles. `kind` indexes `SHOT_KINDS`."""
 
     owner = Column(np.int64)
-    """A seat."""
+    """The seat of the hero who fired it."""
     source = Column(np.int64)
-    """Of `SOURCES`: it tells a special's shot, a ricochet or a returning blade from a spell."""
+    """An index into `SOURCES`. It tells a spell from a special, ricochet or returning blade."""
 
     targets = Column(np.int64)
     hits = Column(np.int64)
@@ -104,7 +104,7 @@ class Zones(Table):
     """The heroes' areas. A meteor and an eclipse strike as they end; an aegis follows its owner."""
 
     kind = Column(np.int64)
-    """Of `ZONE_KINDS`."""
+    """An index into `ZONE_KINDS`."""
     owner = Column(np.int64)
     x = Column(np.float64)
     y = Column(np.float64)
@@ -120,7 +120,7 @@ class Warnings(Table):
     """Hostile areas: all within `radius` of a segment. A circle's two ends are one point."""
 
     look = Column(np.int64)
-    """Of `WARNING_LOOKS`. A "charge" only shows a guardian's path: the body does the harm."""
+    """Indexes `WARNING_LOOKS`. A "charge" only shows a guardian's path: the body does the harm."""
     x = Column(np.float64)
     y = Column(np.float64)
     end_x = Column(np.float64)
@@ -136,7 +136,7 @@ class Warnings(Table):
 
 class Drops(Table):
     kind = Column(np.int64)
-    """Of `DROP_KINDS`."""
+    """An index into `DROP_KINDS`."""
     x = Column(np.float64)
     y = Column(np.float64)
     value = Column(np.float64, 1)
@@ -283,7 +283,7 @@ class Realm:
     fury: int = 0
     """0, 1 or 2."""
     cursed: bool = False
-    """By the shrine."""
+    """Whether the shrine's curse was taken."""
 
     encounters_done: list[str] = field(default_factory=list)
     owed: float = 0.0
@@ -291,7 +291,7 @@ class Realm:
     attacks: int = 0
     attack_at: int = 0
     volley: str = ""
-    """The pattern that the guardian lets go when its cast ends."""
+    """The pattern that the guardian fires when its cast ends."""
 
     @property
     def key(self) -> str:
@@ -330,7 +330,7 @@ class World:
     setup: Setup
     chance: Chance
     tick: int = 0
-    """The run's own time: it stands while the world is `frozen`, and goes on from a checkpoint."""
+    """The run's own time. It stops while the world is `frozen`, and resumes from a checkpoint."""
     outcome: Outcome = "running"
     """It is "over" when everyone has left, and at the end of a siege."""
     heroes: dict[int, Hero] = field(default_factory=dict)
@@ -347,12 +347,12 @@ class World:
     encounters: list[Encounter] = field(default_factory=list)
     markers: list[Marker] = field(default_factory=list)
     seen: list[str] = field(default_factory=list)
-    """Of `DISCOVERIES`."""
+    """Keys of `DISCOVERIES`."""
     peak_enemies: int = 0
     boss_seconds: list[float] = field(default_factory=list)
-    """For each guardian beaten."""
+    """How long each beaten guardian's fight took."""
     unreported: list[object] = field(default_factory=list)
-    """The events of its creation, which the first step hands on."""
+    """Events from creating the world, which the first step returns."""
 
     @property
     def coop(self) -> bool:
@@ -360,7 +360,7 @@ class World:
 
     @property
     def frozen(self) -> bool:
-        """A lone player is choosing a power, or all who still stand are away."""
+        """Whether time is stopped: a lone player is choosing, or all standing heroes are away."""
         if self.outcome != "running":
             return False
         choosing = not self.coop and any(hero.offer for hero in self.heroes.values())
@@ -372,7 +372,7 @@ class World:
 
     @property
     def leader(self) -> Hero:
-        """The first who stands, or else the first."""
+        """The first standing hero, or else the first hero."""
         return next(iter(self.standing or self.heroes.values()))
 
     @property
@@ -393,7 +393,7 @@ class World:
 
     @property
     def guardian_left(self) -> float | None:
-        """The share of its health, during its fight."""
+        """The share of the guardian's health that is left, during its fight."""
         if (row := self.boss_row) is None:
             return None
         return float(self.enemies.health[row] / self.enemies.max_health[row])
@@ -404,5 +404,5 @@ class World:
         return next((hero for hero in heroes if hero.seat == seat), None)
 
     def curse(self, key: str) -> float:
-        """Its strength, or 1 in a run without it."""
+        """A curse's strength, or 1 in a run without it."""
         return CURSES[key].strength if key in self.setup.curses else 1.0

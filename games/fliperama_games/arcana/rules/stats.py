@@ -29,7 +29,7 @@ def stats_of(loadout: Loadout, ranks: dict[str, int]) -> Stats:
 
 
 def estimated_dps(hero: Hero) -> float:
-    """Against one large target kept at a distance, where close weapons seldom reach."""
+    """Damage a second against one large, distant target, which close weapons seldom reach."""
     rank = hero.rank
     volley = 1 + 0.75 * (hero.stats.shots - 1)
     if rank("crescent"):

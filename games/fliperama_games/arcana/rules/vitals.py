@@ -23,7 +23,7 @@ def exposed(world: World, hero: Hero) -> bool:
 
 
 def hurt(world: World, hero: Hero, blows: Iterable[float], events: Events) -> None:
-    """Armour comes off each blow."""
+    """Damage a hero. Armour is subtracted from each blow."""
     if not exposed(world, hero):
         return
     factor = world.curse("frailty") * (balance.SHRINE_DAMAGE if world.realm.cursed else 1)
@@ -53,8 +53,8 @@ def revive(world: World, hero: Hero, share: float, by: int, events: Events) -> N
     events.append(Revived(hero.seat, by))
 
 
-def mend(world: World, hero: Hero, amount: float) -> float:
-    """Heal quietly, and return how much."""
+def regenerate(world: World, hero: Hero, amount: float) -> float:
+    """Heal with no event, and return how much."""
     if hero.downed:
         return 0.0
     before = hero.health
@@ -63,7 +63,7 @@ def mend(world: World, hero: Hero, amount: float) -> float:
 
 
 def heal(world: World, hero: Hero, amount: float, events: Events) -> None:
-    if gained := mend(world, hero, amount):
+    if gained := regenerate(world, hero, amount):
         events.append(Healed(hero.seat, gained))
 
 

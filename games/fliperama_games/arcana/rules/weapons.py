@@ -16,9 +16,9 @@ from fliperama_games.arcana.rules.coop import allies_within, link_factor
 from fliperama_games.arcana.rules.events import Beam, Cast, Lightning
 from fliperama_games.arcana.rules.geometry import ring, turned, unit, units
 from fliperama_games.arcana.rules.lightning import arc
-from fliperama_games.arcana.rules.shots import loose
+from fliperama_games.arcana.rules.shots import launch_shots
 from fliperama_games.arcana.rules.state import THIEF, Hero
-from fliperama_games.arcana.rules.vitals import mend
+from fliperama_games.arcana.rules.vitals import regenerate
 from fliperama_games.arcana.rules.zones import lay
 
 # The first shot flies true, and the others open out on either side.
@@ -59,7 +59,7 @@ def _spell(combat: Combat, hero: Hero) -> float | None:
         return None
     aim = unit(enemies.x.item(row) - hero.x, enemies.y.item(row) - hero.y)
     bramble, returns = hero.rank("bramble"), bool(hero.rank("crescent"))
-    loose(
+    launch_shots(
         world,
         hero,
         key,
@@ -83,7 +83,7 @@ def _aura(combat: Combat, hero: Hero) -> float:
         combat.events.append(Cast(hero.seat, "aura", hero.x, hero.y))
     if sanctuary:
         for each in (hero, *allies_within(combat.world, hero, radius)):
-            mend(combat.world, each, balance.SANCTUARY_HEAL * balance.AURA_INTERVAL)
+            regenerate(combat.world, each, balance.SANCTUARY_HEAL * balance.AURA_INTERVAL)
     return balance.AURA_INTERVAL
 
 
@@ -119,7 +119,7 @@ def _familiar(combat: Combat, hero: Hero) -> float | None:
         return None
     way = units(world.enemies.x[rows] - x, world.enemies.y[rows] - y)
     factor = balance.FAMILIAR_DAMAGE[level] * (balance.PACT_DAMAGE if pact else 1)
-    loose(world, hero, "spirit", "familiar", way, factor * hero.stats.damage, start=(x, y))
+    launch_shots(world, hero, "spirit", "familiar", way, factor * hero.stats.damage, start=(x, y))
     combat.events.append(Cast(hero.seat, "familiar", x, y, way[0].item(0), way[1].item(0)))
     return balance.FAMILIAR_INTERVAL[level] * (balance.PACT_INTERVAL if pact else 1)
 

@@ -47,7 +47,7 @@ def lay(
 
 
 def lay_fire(world: World, hero: Hero, x: float, y: float) -> None:
-    """Unless the ground there already burns."""
+    """Leave a burning patch, unless the ground there already burns."""
     zones, inferno = world.zones, hero.rank("inferno")
     radius = balance.INFERNO_RADIUS if inferno else balance.FIRE_RADIUS
     seconds = balance.INFERNO_SECONDS if inferno else balance.FIRE_SECONDS

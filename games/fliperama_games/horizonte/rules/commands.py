@@ -21,7 +21,7 @@ class Setup:
 
 @dataclass(frozen=True)
 class Move:
-    """It holds until the next. East and north are in hundredths of full speed."""
+    """Walk, until the next `Move`. East and north are in hundredths of full speed."""
 
     east: int = 0
     north: int = 0

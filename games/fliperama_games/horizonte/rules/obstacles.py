@@ -91,5 +91,5 @@ def _cells() -> dict[tuple[int, int], list[Obstacle]]:
 
 
 def obstacles_near(x: float, y: float) -> list[Obstacle]:
-    """At least all those within a step and a body's width."""
+    """The obstacles within a step and a body's width of a place, and perhaps a few more."""
     return _cells().get((int(x // _CELL), int(y // _CELL)), [])

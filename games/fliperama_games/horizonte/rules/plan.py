@@ -80,7 +80,7 @@ _KINDS = {
 
 
 def on_road(x: Any, y: Any) -> Any:
-    """For one place or for arrays of them."""
+    """Whether a place is on a road. It takes numbers or arrays."""
     between = ((x + BLOCK / 2) % PITCH > BLOCK) | ((y + BLOCK / 2) % PITCH > BLOCK)
     return between & (abs(x) < CITY_EDGE) & (abs(y) < CITY_EDGE)
 

@@ -14,7 +14,7 @@ from fliperama_games.horizonte.rules.routes import LANE_OFFSET, Routes, car_rout
 from fliperama_games.horizonte.rules.state import Travellers, World
 
 STOP_LINE = 10.2
-"""From the middle of a junction."""
+"""How far from the middle of a junction cars stop."""
 
 _YIELD_WIDTH = CAR_HALF_WIDTH + 1.3
 _STOPPING_GAP = 1.6

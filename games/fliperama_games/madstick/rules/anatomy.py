@@ -12,7 +12,7 @@ from fliperama.physics.world import Box, Capsule, Part, Pose
 
 
 class Slot(IntEnum):
-    """The gun arm and the near leg are on the camera's side. All collide in one plane."""
+    """A figure's parts. The gun arm and near leg are on the camera's side; all share one plane."""
 
     PELVIS = 0
     CHEST = 1
@@ -50,7 +50,7 @@ _ROWS = (
 PART_SIZES = tuple(Capsule(row[0], row[1]) for row in _ROWS)
 """By slot, at scale 1."""
 PELVIS_HEIGHT = 1.015
-"""Of its centre, on straight legs, at scale 1."""
+"""The height of the pelvis's centre, on straight legs, at scale 1."""
 GUN_REACH = 0.8
 """From the shoulder to the muzzle, at scale 1."""
 
@@ -83,7 +83,7 @@ def figure_mass(scale: float) -> float:
 
 
 def mean_velocity(poses: list[Pose]) -> tuple[float, float]:
-    """Of a figure's centre of mass."""
+    """The velocity of a figure's centre of mass."""
     vx = vz = 0.0
     for pose, share in zip(poses, _SHARES, strict=True):
         vx += pose.vx * share

@@ -15,7 +15,7 @@ PHYSICS = PhysicsConfig(
         (LIMP_LAYER, ENEMY_LAYER),
     ),
 )
-# Whoever is on his feet is carried, and must not catch on the floor or cling to a wall.
+# A standing figure is moved by a force, and must not catch on the floor or cling to a wall.
 STANDING_FRICTION, LIMP_FRICTION, PROP_FRICTION = 0.05, 0.7, 0.55
 SUBSTEPS_A_TICK = 3
 MOST_SPEED = 22.0

@@ -24,7 +24,7 @@ _PROP_REACH, _FIGURE_REACH = 0.6, 1.3
 
 
 class Hit(NamedTuple):
-    """With neither a figure nor a prop, it is concrete."""
+    """What a shot hit. With neither a figure nor a prop, it hit the level itself."""
 
     share: float
     """How far along the segment."""
@@ -65,7 +65,7 @@ def laser(world: World, figure: Figure, angle: float) -> Laser:
 
 
 def aim_at(figure: Figure, x: float, z: float) -> float:
-    """The angle at which its shot drops on x, z: for a mouse pointer, or a bot."""
+    """The angle at which a figure's shot falls on x, z: for a mouse pointer, or a bot."""
     weapon = figure.kind.weapon
     from_x, from_z = shoulder(figure.poses, figure.kind.scale)
     dx, dz = x - from_x, z - from_z

@@ -174,7 +174,7 @@ def simulate(world: World, events: Events) -> None:
 
 
 def _brake_above_the_floor(world: World) -> None:
-    """Bullet finds a contact only once it has happened: any faster, and a body would be under."""
+    """Slow fast falls: Bullet finds contacts late, so a body would sink through the floor."""
     for figure in world.figures.values():
         if figure.vz < -_HARDEST_LANDING:
             lowest = min(pose.z for pose in figure.poses)

@@ -19,7 +19,7 @@ _LOB_FLIGHT, _LOB_FUSE = 1.25, 2.0
 
 
 def scheme(world: World, boss: Figure, events: Events) -> bool:
-    """Whether a special move has the boss this tick."""
+    """Run a boss's special move. Returns whether one controls the boss on this tick."""
     boss.ploy_left = max(0.0, boss.ploy_left - world.dt)
     match boss.ploy:
         case "none":
@@ -101,7 +101,7 @@ def _throw_hero(world: World, boss: Figure, events: Events) -> None:
 
 
 def _lob(world: World, boss: Figure) -> None:
-    """A lit barrel, which can be shot in the air or kicked back."""
+    """Throw a lit barrel, which can be shot in the air or kicked back."""
     x, z = boss.x, boss.z + 1.9
     world.props.add(kind=PropKind.BARREL, x=x, z=z, fuse=_LOB_FUSE)
     wake_props(world)

@@ -1,4 +1,4 @@
-"""Who fights: a row a kind."""
+"""The kinds of fighter and their weapons, as tables."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -17,7 +17,7 @@ class Weapon:
     """Seconds for which the aim is shown before it fires."""
     rest: float
     speed: float = 0.0
-    """Of its bullets; 0 for a weapon that strikes."""
+    """Its bullets' speed, or 0 for a melee weapon."""
     drop: float = 2.0
     """Its bullets' downward acceleration."""
     burst: int = 1
@@ -36,7 +36,7 @@ class Kind:
     """How far from the hero it likes to stand."""
     camouflage: bool = False
     helmet: bool = False
-    """A bucket. Whether one still has it is `Figure.helmet`."""
+    """Whether it starts with a bucket on its head. `Figure.helmet` says if it still has it."""
     vest: bool = False
     scale: float = 1.0
     boss: bool = False

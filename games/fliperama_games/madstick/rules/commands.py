@@ -18,7 +18,7 @@ class Setup:
     seed: int
     physics: Literal["pybullet", "panda"]
     platform: str
-    """The build of Bullet that plays it. No other repeats it."""
+    """The build of Bullet that plays the match. No other build can replay it."""
     level: int = 1
     """It matters only in the mode "level"."""
     mode: Mode = "level"
@@ -31,7 +31,7 @@ class Setup:
 
 @dataclass(frozen=True)
 class Move:
-    """It holds until the next. Crouching on the run starts a roll."""
+    """Run and crouch, until the next `Move`. Crouching on the run starts a roll."""
 
     run: int = 0
     """To the right, in hundredths of full speed."""

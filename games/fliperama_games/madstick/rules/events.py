@@ -18,7 +18,7 @@ class At:
 
 @dataclass(frozen=True)
 class Fired(At):
-    """At the muzzle."""
+    """A gun was fired. The place is the muzzle's."""
 
     figure: int
     angle: float
@@ -53,7 +53,7 @@ class Hurt(At):
 
 @dataclass(frozen=True)
 class HelmetLost(At):
-    """From here on the flying bucket is the view's own."""
+    """A bucket was shot off. From here on, only the view simulates it."""
 
     figure: int
     vx: float
@@ -108,7 +108,7 @@ class Broke(At):
 
 @dataclass(frozen=True)
 class Moved(At):
-    """At the feet."""
+    """A figure jumped, flipped, rolled, landed or took a step. The place is at its feet."""
 
     figure: int
     move: Literal["jump", "flip", "roll", "land", "step"]

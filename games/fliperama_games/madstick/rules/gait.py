@@ -13,7 +13,7 @@ from fliperama_games.madstick.rules.state import Figure
 Stance = list[float]
 
 STRIDE_LENGTH = 3.0
-"""Of two steps at a full run."""
+"""The length of two steps at a full run."""
 STANDING_HIPS, RUNNING_HIPS, CROUCHING_HIPS, ROLLING_HIPS = 0.975, 0.92, 0.56, 0.5
 
 _THIGH = _SHIN = 0.42
@@ -41,7 +41,7 @@ def hip_height(figure: Figure) -> float:
 
 
 def stance(figure: Figure, seconds: float) -> Stance:
-    """With the figure's facing and aim applied."""
+    """The target angle of each part, with the figure's facing and aim applied."""
     if figure.action in ("flip", "roll"):
         angles = list(_TUCK)
     else:

@@ -8,7 +8,7 @@ from fliperama_games.madstick.rules import balance
 from fliperama_games.madstick.rules.anatomy import Slot
 from fliperama_games.madstick.rules.bodies import add_velocity, apply_impulse
 from fliperama_games.madstick.rules.events import Cause, HelmetLost, Hurt, Ricochet, Style
-from fliperama_games.madstick.rules.motion import fell
+from fliperama_games.madstick.rules.motion import knock_down
 from fliperama_games.madstick.rules.scoring import score_kill
 from fliperama_games.madstick.rules.state import HERO_ID, Figure, World
 from fliperama_games.madstick.rules.waves import endless_ferocity
@@ -30,13 +30,13 @@ class Blow:
     throw: float = 0.0
     """The speed given to the whole body."""
     fells: float = 0.0
-    """Seconds on the ground."""
+    """For how many seconds it knocks the figure down."""
     aerial: bool = False
     at: tuple[float, float] | None = None
 
 
 def strike(world: World, figure: Figure, blow: Blow, events: Events) -> None:
-    # A graze is no shelter from a blast, but a chain of blasts hurts only once.
+    # Immunity from a small hit does not stop a blast, but a chain of blasts hurts only once.
     spared = figure.mercy and (blow.cause != "barrel" or figure.down)
     if figure.id == HERO_ID and figure.alive and (spared or world.won is not None):
         return
@@ -82,9 +82,11 @@ def _react(world: World, figure: Figure, blow: Blow, died: bool) -> None:
     weight = _BOSS_WEIGHT if figure.kind.boss and figure.alive else 1.0
     throw = max(blow.throw * weight, balance.KILL_SPEED * died)
     if died:
-        fell(world, figure, math.inf)
+        knock_down(world, figure, math.inf)
     elif figure.alive and blow.fells and (weight == 1 or blow.cause == "barrel"):
-        fell(world, figure, _HERO_DOWN_SECONDS if figure.id == HERO_ID else blow.fells * weight)
+        knock_down(
+            world, figure, _HERO_DOWN_SECONDS if figure.id == HERO_ID else blow.fells * weight
+        )
     elif figure.alive:
         lost = (0.55 if figure.id == HERO_ID else 0.75) * weight
         figure.poise = min(figure.poise, max(0.25, figure.poise - lost))

@@ -52,7 +52,7 @@ def jump(world: World, figure: Figure, events: Events, speed: float = balance.JU
 
 
 def flip(world: World, figure: Figure, events: Events) -> None:
-    """One more whole turn. Only a flight's first gives a lift."""
+    """Add one whole turn in the air. Only the first of a jump gives lift."""
     if figure.turn_goal:
         figure.turn_goal += math.copysign(math.tau, figure.turn_goal)
     else:
@@ -74,7 +74,7 @@ def _begin_turn(figure: Figure) -> None:
     figure.turn_goal = -math.copysign(math.tau, figure.pace or figure.facing)
 
 
-def fell(world: World, figure: Figure, seconds: float) -> None:
+def knock_down(world: World, figure: Figure, seconds: float) -> None:
     """Go limp: for good if dead, else to get up after `seconds`."""
     if not figure.down:
         set_limp(world, figure, True)
@@ -187,7 +187,7 @@ def _land(world: World, figure: Figure, floor: float, events: Events) -> None:
     turns = round(abs(figure.turned) / math.tau)
     figure.action, figure.turn_goal = "none", 0.0
     if tilt > math.pi - balance.UPRIGHT_LANDING:
-        fell(world, figure, _CRASH_SECONDS)
+        knock_down(world, figure, _CRASH_SECONDS)
     elif tilt > balance.UPRIGHT_LANDING:
         figure.poise = min(figure.poise, 0.4)
     elif turns and figure.id == HERO_ID:

@@ -103,7 +103,7 @@ class Figure:
     vx: float = 0.0
     vz: float = 0.0
     pace: float = 0.0
-    """The speed that it wants."""
+    """The speed at which it is trying to move."""
     stride: float = 0.0
     turned: float = 0.0
     """Radians turned in this flight or roll."""
@@ -118,7 +118,7 @@ class Figure:
     shots_left: int = 0
     held_up: float = 0.0
     mercy: float = 0.0
-    """Seconds for which what just hurt it cannot do so again."""
+    """Seconds of immunity to what just hurt it."""
 
     @property
     def x(self) -> float:
@@ -228,7 +228,7 @@ class World:
     won: bool | None = None
     """None until the match is decided."""
     ending: float = 0.0
-    """Real seconds since then."""
+    """Real seconds since the match was decided."""
 
     @property
     def hero(self) -> Figure:
@@ -236,12 +236,12 @@ class World:
 
     @property
     def enemies(self) -> list[Figure]:
-        """The living."""
+        """The living enemies."""
         return [each for each in self.figures.values() if each.id != HERO_ID and each.health > 0]
 
     @property
     def boss(self) -> Figure | None:
-        """While one lives. Its bar is `health / kind.health`."""
+        """The living boss, if any. Its bar is `health / kind.health`."""
         return next((enemy for enemy in self.enemies if enemy.kind.boss), None)
 
     @property
@@ -255,7 +255,7 @@ class World:
 
     @property
     def arena(self) -> Arena | None:
-        """The one being fought in."""
+        """The arena being fought in, if any."""
         return self.level.arenas[self.course.next_arena] if self.course.fighting else None
 
     @property

@@ -22,7 +22,7 @@ def floor_under(world: World, x: float, z: float) -> float:
 
 
 def footing(world: World, figure: Figure) -> float:
-    """What it can stand on. In the air, a ledge that the hips have cleared is climbed."""
+    """The height that a figure can stand on. In the air, it climbs a ledge its hips clear."""
     x, z = figure.x, figure.z
     floor = floor_under(world, x, z - (0.3 if figure.grounded else 0.1))
     if z - floor > 1.25 * figure.kind.scale:

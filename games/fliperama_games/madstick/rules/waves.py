@@ -1,4 +1,4 @@
-"""What comes in the modes that have no script."""
+"""The enemy waves of the modes that have no scripted level."""
 
 from fliperama.sim.stream import Stream
 from fliperama_games.madstick.rules.cast import BOSSES, ENEMIES

@@ -39,7 +39,7 @@ class Ocean:
 
     @property
     def lanes(self) -> tuple[float, float]:
-        """The highest and the lowest that a creature swims."""
+        """The highest and the lowest y at which a creature swims."""
         return TOP_MARGIN, max(TOP_MARGIN, self.height - BOTTOM_MARGIN)
 
 

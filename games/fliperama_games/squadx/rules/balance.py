@@ -16,7 +16,7 @@ RUSH_SPEED = 7.8
 SIGHT = 70.0
 """Things appear this far ahead of the squad, where fog or the horizon must hide them."""
 LEFT_BEHIND = 14.0
-"""And are dropped this far behind its front row."""
+"""Things are removed this far behind the squad's front row."""
 
 # The squad
 STARTING_SOLDIERS = 4
@@ -49,7 +49,7 @@ HOMING = 0.65
 """Sideways speed as a share of forward speed."""
 MAX_HORDE = 300
 HORDE_SECONDS = 2.0
-"""A horde of weight 1, at pressure 1, soaks this much of the expected squad's fire."""
+"""A horde of weight 1, at pressure 1, takes this many seconds of the expected squad's fire."""
 BOMBER_RADIUS, BOMBER_DAMAGE = 1.3, 14.0
 SHOOTER_DISTANCE = 16.0
 SHOOTER_TOO_CLOSE = 13.0
@@ -72,7 +72,7 @@ ZONE_HALF_DEPTH = 2.6
 BOSS_DISTANCE = 14.0
 BOSS_HALF_WIDTH = 2.4
 BOSS_SECONDS, LAST_BOSS_SECONDS = 12, 18
-"""Its health, in seconds of the expected squad's fire."""
+"""A boss's health, in seconds of the expected squad's fire."""
 FURY_BELOW = 0.5
 FURY_HASTE = 0.7
 ROAR_TICKS = ticks_in(1.4)
@@ -103,7 +103,7 @@ STAR_COINS = 25
 REPEAT_PERCENTS = (100, 50, 25)
 """Of reward and loot, for the first, second and third win of a level."""
 RECENT_LEVELS = 10
-"""The levels just before the player's own go on paying the last of those."""
+"""This many levels before the player's furthest keep paying the last of those percentages."""
 REFUNDS = 2
 PRICES = {
     "damage": (40, 72),
@@ -111,7 +111,7 @@ PRICES = {
     "toughness": (60, 100),
     "loot": (140, 215),
 }
-"""Of the first rank, and what each further rank adds."""
+"""The price of the first rank, and what each further rank adds to it."""
 
 
 def wave_seconds(wave: int) -> float:

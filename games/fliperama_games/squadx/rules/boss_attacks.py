@@ -71,8 +71,8 @@ def move_gap(world: World, boss: Boss, events: Events) -> None:
     events.append(ShieldMoved(boss.gap_x))
 
 
-def follow_through(world: World, boss: Boss, events: Events) -> None:
-    """What goes on between launches. It runs after this tick's zones have struck."""
+def advance_attacks(world: World, boss: Boss, events: Events) -> None:
+    """Advance the attacks already launched. It runs after this tick's zones have struck."""
     if boss.gap_x is not None and any(isinstance(event, ZoneStruck) for event in events):
         move_gap(world, boss, events)
     marked = [zone.id for zone in world.zones]

@@ -7,10 +7,10 @@ import numpy as np
 from fliperama.sim.clock import ticks_in
 from fliperama.sim.events import Events
 from fliperama_games.squadx.rules import balance
-from fliperama_games.squadx.rules.boss_attacks import ATTACKS, follow_through, move_gap
+from fliperama_games.squadx.rules.boss_attacks import ATTACKS, advance_attacks, move_gap
 from fliperama_games.squadx.rules.content import BOMBER, BOSSES, ENEMIES
 from fliperama_games.squadx.rules.course import Course
-from fliperama_games.squadx.rules.enemies import bury_enemies
+from fliperama_games.squadx.rules.enemies import remove_dead_enemies
 from fliperama_games.squadx.rules.events import (
     BossAttacked,
     BossEnraged,
@@ -18,7 +18,7 @@ from fliperama_games.squadx.rules.events import (
     BossWoke,
     MinionsCame,
 )
-from fliperama_games.squadx.rules.hordes import muster_behind
+from fliperama_games.squadx.rules.hordes import spawn_enemies_behind
 from fliperama_games.squadx.rules.state import Boss, BossPhase, World
 
 
@@ -41,7 +41,7 @@ def fight(world: World, boss: Boss, events: Events) -> None:
     if not boss.furious and boss.health < boss.max_health * balance.FURY_BELOW:
         boss.furious = True
         events.append(BossEnraged(boss.kind))
-    follow_through(world, boss, events)
+    advance_attacks(world, boss, events)
     boss.phase_ticks_left -= 1
     if not boss.phase_ticks_left:
         _next_phase(world, boss, events)
@@ -80,7 +80,7 @@ def _call_minions(world: World, boss: Boss, events: Events) -> None:
     if count:
         # Bombers keep their distance, or one shot would end the whole wave.
         depth = 2 + count / (6 if kind == BOMBER else 25)
-        muster_behind(world, np.full(count, kind), boss.y + 1, depth, haste)
+        spawn_enemies_behind(world, np.full(count, kind), boss.y + 1, depth, haste)
         events.append(MinionsCame(boss.waves, count))
 
 
@@ -89,5 +89,5 @@ def _fall(world: World, boss: Boss, events: Events) -> None:
     boss.gap_x = None
     world.zones, world.kegs, world.missiles = [], [], []
     world.enemies.health = 0
-    bury_enemies(world, events)
+    remove_dead_enemies(world, events)
     events.append(BossFell(boss.kind, boss.x, boss.y))

@@ -53,7 +53,7 @@ class Upgrades:
 
 @dataclass(frozen=True)
 class Setup:
-    """`fliperama_games.squadx.setups` builds the arena's and the benchmark's."""
+    """All that a match starts from. `setups.py` builds the arena's and the benchmark's."""
 
     seed: int
     level: int = 1
@@ -84,7 +84,7 @@ class Steer:
 
     @classmethod
     def to(cls, x: float) -> "Steer":
-        """Any x will do: it is rounded, and kept on the track."""
+        """The command to slide to x, which is rounded and kept on the track."""
         return cls(max(-_EDGE, min(_EDGE, round(x * STEPS_A_UNIT))))
 
 

@@ -26,7 +26,7 @@ class Enemy:
     """Counted from 1."""
     speed: float
     bite: int
-    """The soldiers that it takes with it on contact."""
+    """How many soldiers it kills on contact."""
     least_squad: int
     """It stays out of hordes that are met with fewer soldiers than this."""
     shield: float = 1.0
@@ -34,7 +34,7 @@ class Enemy:
 
     @property
     def bulk(self) -> float:
-        """The soldiers' damage that it takes to kill."""
+        """The damage from soldiers that it takes to kill it."""
         return self.health / self.shield
 
 

@@ -19,7 +19,7 @@ class Difficulty:
     pressure: float
     """Multiplies every horde on the track."""
     soldiers: tuple[int, ...]
-    """The typical squad as it meets each beat of the level, and last at the finish."""
+    """The typical squad's size at each beat of the level, and last at the finish."""
     firepower: tuple[int, ...]
     """Its damage a second at the same places."""
     star_soldiers: tuple[int, int] = (1, 1)

@@ -106,7 +106,7 @@ def blast(world: World, x: float, y: float, radius: float, damage: float) -> Non
     enemies.hit_tick[caught] = world.tick
 
 
-def bury_enemies(world: World, events: Events) -> None:
+def remove_dead_enemies(world: World, events: Events) -> None:
     """Remove the dead. A bomber takes its neighbours along, and bombers among them do likewise."""
     enemies = world.enemies
     while (dead := enemies.health <= 0).any():

@@ -122,7 +122,7 @@ class Exploded:
 
 @dataclass(frozen=True)
 class PlaneCame:
-    """At the start of each pass."""
+    """The bomber began a pass."""
 
     corridor_x: float
     first_pass: bool

@@ -49,7 +49,7 @@ class Formation:
         return sum(self.files[column] for column in self.columns_within(left, right))
 
     def soldiers_around(self, x: float, y: float, radius: float) -> float:
-        """Of the true count, where each drawn soldier stands for an equal part."""
+        """How many real soldiers are near a point. Each drawn one stands for an equal share."""
         across, along, _ = self.places()
         dx, dy = across - x, along - y
         inside = int(np.count_nonzero(dx * dx + dy * dy <= radius * radius))

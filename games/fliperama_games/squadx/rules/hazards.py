@@ -17,7 +17,7 @@ def tread_on_spikes(world: World, events: Events) -> None:
         if strip.y < squad.y - balance.LEFT_BEHIND:
             world.spikes.remove(strip)
         elif squad.count and strip.y + strip.half_depth > squad.y - squad.formation.depth:
-            # A column pays once, however long it stays; sliding further in costs the new ones.
+            # Each column takes losses once, however long it stays on the spikes.
             trodden = soldiers_under(world, strip.x, strip.half_width) / squad.count
             newly = (trodden - strip.trodden) * squad.count
             if newly > min(squad.formation.files) / 2:

@@ -1,4 +1,4 @@
-"""Mustering enemies: how many of each kind, and where they stand."""
+"""Spawning hordes: how many enemies of each kind, and where they stand."""
 
 import math
 
@@ -29,9 +29,9 @@ _DEEPEST = 14.0
 
 
 def headcounts(level: Level, soldiers: int, bulk: float) -> list[int]:
-    """Of each kind, to soak `bulk` damage between them.
+    """How many enemies of each kind it takes to absorb `bulk` damage.
 
-    No enemy ever has more than its table's health. A horde that would pass the limit in heads
+    No enemy ever has more than its table's health. A horde that would pass the limit in number
     trades light kinds for heavy ones instead.
     """
     allowed = [
@@ -87,10 +87,10 @@ def place_horde(world: World, plan: HordePlan, y: float, counts: list[int]) -> N
             x = plan.side + across * half_width
     depth = min(_DEEPEST, 1 + len(kinds) / (2 * half_width * _HEADS_A_SQUARE_UNIT))
     haste = balance.AMBUSH_HASTE if world.course.level.trait == "ambush" else 1.0
-    muster(world, kinds, x, y + plan.ahead + along * depth, haste)
+    spawn_enemies(world, kinds, x, y + plan.ahead + along * depth, haste)
 
 
-def muster(world: World, kinds: Ints, x: Floats, y: Floats, haste: float = 1.0) -> None:
+def spawn_enemies(world: World, kinds: Ints, x: Floats, y: Floats, haste: float = 1.0) -> None:
     pace = world.crowding.uniforms(len(kinds), 0.92 * haste, 1.08 * haste)
     world.enemies.add(
         len(kinds),
@@ -103,7 +103,9 @@ def muster(world: World, kinds: Ints, x: Floats, y: Floats, haste: float = 1.0) 
     )
 
 
-def muster_behind(world: World, kinds: Ints, y: float, depth: float, haste: float = 1.0) -> None:
-    """Across the whole track, from `y` back."""
+def spawn_enemies_behind(
+    world: World, kinds: Ints, y: float, depth: float, haste: float = 1.0
+) -> None:
+    """Spawn enemies across the whole track, from `y` back."""
     x = world.crowding.uniforms(len(kinds), -_EDGE, _EDGE)
-    muster(world, kinds, x, world.crowding.uniforms(len(kinds), y, y + depth), haste)
+    spawn_enemies(world, kinds, x, world.crowding.uniforms(len(kinds), y, y + depth), haste)

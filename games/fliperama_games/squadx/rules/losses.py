@@ -6,7 +6,7 @@ from fliperama_games.squadx.rules.events import SoldiersLost
 from fliperama_games.squadx.rules.state import Cause, World
 
 
-def enlist(world: World, count: int) -> None:
+def add_soldiers(world: World, count: int) -> None:
     world.squad.count = min(MAX_SOLDIERS, world.squad.count + count)
     world.tally.peak_soldiers = max(world.tally.peak_soldiers, world.squad.count)
 
@@ -33,11 +33,11 @@ def wound(world: World, soldiers: float, cause: Cause, x: float, events: Events)
 
 
 def soldiers_under(world: World, x: float, half_width: float) -> int:
-    """In the columns that a strip of the track covers."""
+    """How many soldiers are in the columns that a strip of the track covers."""
     offset = x - world.squad.x
     return world.squad.formation.soldiers_within(offset - half_width, offset + half_width)
 
 
 def share_of(soldiers: float, share: float) -> int:
-    """Rounded, but a hit always costs someone."""
+    """A share of some soldiers, rounded, and at least one."""
     return max(1, round(soldiers * share)) if soldiers else 0

@@ -42,7 +42,7 @@ class Draft:
         return 1 if self.chance.chance(0.5) else -1
 
     def fresh(self, *options: Item) -> Item:
-        """One of these, but not the last that was picked."""
+        """Pick one of these, but not the one picked last."""
         others = [option for option in options if option != self.last_pattern] or list(options)
         self.last_pattern = picked = others[self.chance.below(len(others))]
         return picked
@@ -68,7 +68,10 @@ def _row(side: int, *plans: GatePlan) -> GatesPlan:
 
 
 def _sum_or_product(draft: Draft, factor: int) -> Pieces:
-    """Break-even lies near the expected squad, so the answer changes from one try to the next."""
+    """An add gate against a multiply gate, about even for the expected squad.
+
+    The better one therefore changes from one try to the next.
+    """
     even = (factor - 1) * draft.chance.uniform(0.65, 1.15)
     return (_row(draft.side(), GatePlan("multiply", factor), GatePlan("add", even)),)
 
@@ -98,7 +101,7 @@ def _gift_or_trap(draft: Draft, gain: float) -> Pieces:
 
 
 def _pump(draft: Draft, gain: float) -> Pieces:
-    """A red gate that beats the sure one only for a squad with fire to spare."""
+    """A red gate that beats the safe one only if the squad has fire to spare to raise it."""
     draft.soldiers *= 1 + gain
     debt = draft.chance.uniform(0.4, 0.7)
     seconds = draft.chance.uniform(1.6, 2.3) / (debt + gain)

@@ -12,7 +12,7 @@ from fliperama_games.squadx.rules.events import (
     VehicleJoined,
     WeaponTaken,
 )
-from fliperama_games.squadx.rules.losses import enlist, lose, share_of, soldiers_under
+from fliperama_games.squadx.rules.losses import add_soldiers, lose, share_of, soldiers_under
 from fliperama_games.squadx.rules.state import Barrel, Gate, Vehicle, World
 
 
@@ -27,7 +27,7 @@ def cross_gates(world: World, events: Events) -> None:
     before, after = squad.count, gate.applied_to(squad.count)
     events.append(GateCrossed(gate, before, after))
     if after > before:
-        enlist(world, after - before)
+        add_soldiers(world, after - before)
     else:
         lose(world, before - after, "gate", gate.x, events)
 
@@ -56,7 +56,7 @@ def open_barrel(world: World, barrel: Barrel, events: Events) -> None:
     events.append(BarrelBroken(barrel))
     squad = world.squad
     if barrel.prize == "soldiers":
-        enlist(world, barrel.amount)
+        add_soldiers(world, barrel.amount)
         events.append(SoldiersJoined(barrel.amount, barrel.x, barrel.y))
     elif barrel.prize == "weapon" and barrel.amount > squad.weapon:
         squad.weapon = barrel.amount

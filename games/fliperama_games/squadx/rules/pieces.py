@@ -33,7 +33,7 @@ class BarrelPlan:
     amount: float
     """A row of the weapons or vehicles; for soldiers, a share of the expected squad."""
     seconds: float
-    """That the expected squad takes to break it."""
+    """How long the expected squad takes to break it."""
 
 
 @dataclass(frozen=True)

@@ -75,7 +75,7 @@ def _place_barrel(
 
 
 def readable(amount: float) -> int:
-    """A number to weigh at a glance: never zero, and round when it is large."""
+    """Round a number so that it reads at a glance: never zero, and coarser when large."""
     size = abs(amount)
     step = 1 if size < 20 else 5 if size < 100 else 10
     return max(1, round(size / step) * step) * (-1 if amount < 0 else 1)

@@ -7,7 +7,7 @@ import numpy as np
 from fliperama.sim.events import Events
 from fliperama_games.squadx.rules import balance
 from fliperama_games.squadx.rules.content import ENEMIES, VEHICLES, WEAPONS, Gun
-from fliperama_games.squadx.rules.enemies import blast, bury_enemies
+from fliperama_games.squadx.rules.enemies import blast, remove_dead_enemies
 from fliperama_games.squadx.rules.events import Exploded, Shot, SquadFired, Struck, VehicleFired
 from fliperama_games.squadx.rules.pickups import open_barrel, raise_gate
 from fliperama_games.squadx.rules.state import Barrel, Boss, Gate, Keg, Mine, Missile, Target, World
@@ -46,7 +46,7 @@ def fire(world: World, nearest_enemy: float, events: Events) -> None:
         if (world.tick + vehicle.id) % gun.reload_ticks == 0:
             events.append(VehicleFired(vehicle, volley.shoot(gun, vehicle.x, vehicle.y, factor)))
     if volley.drew_blood:
-        bury_enemies(world, events)
+        remove_dead_enemies(world, events)
 
 
 class _Volley:
@@ -62,7 +62,7 @@ class _Volley:
         world, damage = self._world, gun.damage * strength
         obstacle, end = self._first_obstacle(gun, x)
         if self._nearest_enemy < end - world.squad.y:
-            damage, last_hit = self._mow(gun, x, end, damage)
+            damage, last_hit = self._pierce(gun, x, end, damage)
             if last_hit and (damage <= 0 or obstacle is None):
                 return Shot(x, y, *last_hit, "enemy")
         if obstacle is None:
@@ -95,10 +95,10 @@ class _Volley:
                 found, end = gate, gate.y
         return found, end
 
-    def _mow(
+    def _pierce(
         self, gun: Gun, x: float, end: float, damage: float
     ) -> tuple[float, tuple[float, float] | None]:
-        """A column is many guns: what one enemy does not soak goes on to the next in the lane."""
+        """A column is many guns: damage that one enemy does not absorb goes on to the next in the lane."""
         world, enemies = self._world, self._world.enemies
         xs, ys, health = enemies.x, enemies.y, enemies.health
         rows = ((np.abs(xs - x) <= balance.ENEMY_RADIUS + gun.spread) & (ys < end)).nonzero()[0]

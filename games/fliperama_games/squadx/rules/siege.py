@@ -4,8 +4,8 @@ import numpy as np
 
 from fliperama_games.squadx.rules import balance
 from fliperama_games.squadx.rules.content import ENEMIES, VEHICLES, WEAPONS
-from fliperama_games.squadx.rules.hordes import muster_behind
-from fliperama_games.squadx.rules.losses import enlist
+from fliperama_games.squadx.rules.hordes import spawn_enemies_behind
+from fliperama_games.squadx.rules.losses import add_soldiers
 from fliperama_games.squadx.rules.marching import vehicle_place
 from fliperama_games.squadx.rules.state import Vehicle, World
 
@@ -24,9 +24,9 @@ def equip_for_siege(world: World) -> None:
 
 def sustain_siege(world: World) -> None:
     """Replace the fallen on both sides, and heal the boss before it can die."""
-    enlist(world, balance.SIEGE_SOLDIERS - world.squad.count)
+    add_soldiers(world, balance.SIEGE_SOLDIERS - world.squad.count)
     if (missing := balance.SIEGE_ENEMIES - len(world.enemies)) > 0:
         kinds = world.crowding.uniforms(missing, 0, len(ENEMIES)).astype(np.int64)
-        muster_behind(world, kinds, world.squad.y + _NEAREST, _DEPTH)
+        spawn_enemies_behind(world, kinds, world.squad.y + _NEAREST, _DEPTH)
     if (boss := world.boss) and boss.health < boss.max_health / 4:
         boss.health = boss.max_health

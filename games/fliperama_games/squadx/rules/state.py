@@ -183,7 +183,7 @@ class Spikes:
     half_width: float
     half_depth: float = balance.SPIKES_HALF_DEPTH
     trodden: float = 0.0
-    """The share of the squad that has already paid for it."""
+    """The share of the squad that has already taken losses from it."""
 
 
 @dataclass(slots=True)
@@ -319,7 +319,7 @@ class World:
 
     @property
     def boss_in_view(self) -> bool:
-        """From here on, the progress bar is the boss's."""
+        """Whether the progress bar should show the boss's health instead."""
         return self.boss is not None and self.boss.y - self.squad.y < 0.6 * balance.SIGHT
 
     @property

@@ -31,7 +31,7 @@ def mark(
     events: Events,
     lead: float = 0.0,
 ) -> Zone:
-    """Where the squad will stand after marching `lead` further."""
+    """Mark a zone where the squad will stand after marching `lead` further."""
     y = world.squad.y + lead - world.squad.formation.depth / 2
     zone = Zone(world.new_id(), kind, x, y, half_width, balance.ZONE_HALF_DEPTH, ticks, ticks)
     world.zones.append(zone)
@@ -40,13 +40,13 @@ def mark(
 
 
 def mark_squad(world: World, kind: ZoneKind, half_width: float, ticks: int, events: Events) -> Zone:
-    """On the squad's lane, but always leaving a side to escape to."""
+    """Mark a zone on the squad's lane, always leaving a side to escape to."""
     x = math.copysign(max(abs(world.squad.x), half_width - _INNERMOST_COLUMN), world.squad.x)
     return mark(world, kind, x, half_width, ticks, events)
 
 
 def pick_corridor(world: World) -> float:
-    """Never the one that the squad already stands in."""
+    """Choose the safe corridor, never the one that the squad already stands in."""
     others = sorted(_CORRIDORS, key=lambda x: abs(x - world.squad.x))[1:]
     return others[world.attacking.below(len(others))]
 
