@@ -31,19 +31,21 @@ class Column(Generic[Scalar]):
 
     def __set__(self, table: "Table", values: ArrayLike) -> None:
         live = table._live[self.name]
-        if values is not live:  # `table.x += 1` has already written in place
-            self.write(live, values)
-
-    def write(self, rows: Array, values: ArrayLike) -> None:
-        """Write into some of this column's rows, broadcasting as numpy does."""
-        if self._whole and not isinstance(values, int):
-            values = np.asarray(values)
-            if values.dtype.kind == "f" and (values != np.rint(values)).any():
-                raise ValueError(f"column {self.name} holds whole numbers: round them first")
+        if self._whole:
+            self._check_whole(values)
         try:
-            rows[...] = values
+            live[...] = values
         except ValueError as error:
-            raise ValueError(f"column {self.name} cannot take these values: {error}") from error
+            raise self._misfit(error) from error
+
+    def _check_whole(self, values: ArrayLike) -> None:
+        """Refuse fractions in a column of whole numbers: numpy would cut them off."""
+        array = np.asarray(values)
+        if array.dtype.kind == "f" and np.count_nonzero(array % 1):
+            raise ValueError(f"column {self.name} holds whole numbers: round them first")
+
+    def _misfit(self, error: ValueError) -> ValueError:
+        return ValueError(f"column {self.name} cannot take these values: {error}")
 
 
 class Table:
@@ -72,9 +74,10 @@ class Table:
 
         def __setattr__(self, name, value):
             if name in self._columns:
-                self._columns[name].__set__(self, value)
-            elif name.startswith("_") or hasattr(type(self), name):
-                super().__setattr__(name, value)
+                if value is not self._live[name]:  # `table.x += 1` has already written in place
+                    self._columns[name].__set__(self, value)
+            elif name[0] == "_" or hasattr(type(self), name):
+                object.__setattr__(self, name, value)
             else:
                 raise AttributeError(
                     f"{type(self).__name__} has no column {name}. "
@@ -94,12 +97,15 @@ class Table:
         if end > len(self._storage["id"]):
             self._reserve(2 * end)
         ids = np.arange(self._next_id, self._next_id + count)
-        self._storage["id"][start:end] = ids
+        values["id"] = ids
         for name, column in self._columns.items():
-            if name in values:
-                column.write(self._storage[name][start:end], values[name])
-            elif name != "id":
-                self._storage[name][start:end] = column.default
+            given = values.get(name, column.default)
+            if column._whole and type(given) is not int:
+                column._check_whole(given)
+            try:
+                self._storage[name][start:end] = given
+            except ValueError as error:
+                raise column._misfit(error) from error
         self._next_id += count
         self._resize(end)
         return ids

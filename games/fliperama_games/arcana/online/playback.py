@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from fliperama.arrays import Floats
 from fliperama.sim.clock import ticks_in
-from fliperama.sim.table import find_sorted
 from fliperama_games.arcana.online.snapshots import Snapshot
 
 SNAPSHOT_TICKS = 2
@@ -86,7 +85,9 @@ def blended(
     """Each entity's x and y. One that `other` lacks, or that leaps, stays where it is shown."""
     if not share or not len(other["id"]):
         return shown["x"], shown["y"]
-    rows = find_sorted(other["id"].astype(int), shown["id"].astype(int))
+    rows = other["id"].searchsorted(shown["id"]).clip(max=len(other["id"]) - 1)
     dx, dy = other["x"][rows] - shown["x"], other["y"][rows] - shown["y"]
-    weight = share * ((rows >= 0) & (dx * dx + dy * dy < teleport * teleport))
+    weight = share * (
+        (other["id"][rows] == shown["id"]) & (dx * dx + dy * dy < teleport * teleport)
+    )
     return shown["x"] + dx * weight, shown["y"] + dy * weight

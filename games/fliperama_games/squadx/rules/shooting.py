@@ -98,7 +98,7 @@ class _Volley:
     def _pierce(
         self, gun: Gun, x: float, end: float, damage: float
     ) -> tuple[float, tuple[float, float] | None]:
-        """A column is many guns: damage that one enemy does not absorb goes on to the next in the lane."""
+        """A column is many guns: damage left over from one enemy goes to the next in line."""
         world, enemies = self._world, self._world.enemies
         xs, ys, health = enemies.x, enemies.y, enemies.health
         rows = ((np.abs(xs - x) <= balance.ENEMY_RADIUS + gun.spread) & (ys < end)).nonzero()[0]
