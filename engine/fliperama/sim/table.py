@@ -26,11 +26,13 @@ class Column(Generic[Scalar]):
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
 
-    def __get__(self, table: "Table", owner: type) -> NDArray[Scalar]:
-        return table._live[self.name]
+    if TYPE_CHECKING:  # at run time the views are the table's own attributes, which is quicker
 
-    def __set__(self, table: "Table", values: ArrayLike) -> None:
-        live = table._live[self.name]
+        def __get__(self, table: "Table", owner: type) -> NDArray[Scalar]: ...
+
+        def __set__(self, table: "Table", values: ArrayLike) -> None: ...
+
+    def _write(self, live: Array, values: ArrayLike) -> None:
         if self._whole:
             self._check_whole(values)
         try:
@@ -74,8 +76,10 @@ class Table:
 
         def __setattr__(self, name, value):
             if name in self._columns:
-                if value is not self._live[name]:  # `table.x += 1` has already written in place
-                    self._columns[name].__set__(self, value)
+                if value is not (
+                    live := self._live[name]
+                ):  # `table.x += 1` has already written in place
+                    self._columns[name]._write(live, value)
             elif name[0] == "_" or hasattr(type(self), name):
                 object.__setattr__(self, name, value)
             else:
@@ -83,6 +87,10 @@ class Table:
                     f"{type(self).__name__} has no column {name}. "
                     f"Its columns are {', '.join(self._columns)}"
                 )
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._resize(self._count)  # a deep copy's columns are no longer views of its storage
 
     def __len__(self) -> int:
         return self._count
@@ -122,7 +130,7 @@ class Table:
             return
         kept = np.flatnonzero(~mask)
         for name, live in self._live.items():
-            self._storage[name][: len(kept)] = live[kept]
+            self._storage[name][: len(kept)] = live.take(kept, axis=0)
         self._resize(len(kept))
 
     def rows_of(self, ids: ArrayLike) -> Ints:
@@ -159,6 +167,7 @@ class Table:
     def _resize(self, count: int) -> None:
         self._count = count
         self._live: dict[str, Array] = {name: data[:count] for name, data in self._storage.items()}
+        vars(self).update(self._live)
 
 
 def find_sorted(haystack: Ints, needles: Ints) -> Ints:

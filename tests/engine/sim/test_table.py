@@ -1,3 +1,5 @@
+from copy import deepcopy
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -122,3 +124,12 @@ def test_what_is_written_after_a_failed_add_is_kept():
     bodies.mass = 7
     bodies.add()
     assert bodies.mass.tolist() == [7, 7, 7, 7, 2.5]
+
+
+def test_a_deep_copy_keeps_what_is_written_to_it_and_shares_nothing():
+    original = four()
+    bodies = deepcopy(original)
+    bodies.mass = 7
+    bodies.add()
+    assert bodies.mass.tolist() == [7, 7, 7, 7, 2.5]
+    assert original.mass.tolist() == [2.5] * 4
