@@ -119,7 +119,8 @@ def test_play_goes_on_under_delay_and_loss_and_across_a_cut(internet, peer, tran
     cut_at = host.wait(lambda now: "away" in now["heroes"].values())["tick"]
     home.run("nft delete table ip cut")
     back = guest.plays(cut_at + 30)
-    assert list(host.state()["heroes"].values()) == ["here", "here"]
+    # Each peer reports twice a second, so the host's report may be older than the guest's.
+    host.wait(lambda now: list(now["heroes"].values()) == ["here", "here"])
     internet.begin_losing()
     state = guest.plays(back["tick"] + 240)
     assert state["ping"] >= 145 and state["kills"] > back["kills"]
