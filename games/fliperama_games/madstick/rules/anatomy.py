@@ -8,11 +8,11 @@ import math
 from enum import IntEnum
 from functools import cache
 
-from fliperama.physics.world import Blueprint, Box, Capsule, Part, Pose
+from fliperama.physics.world import Box, Capsule, Part, Pose
 
 
 class Slot(IntEnum):
-    """The gun arm and the near leg are on the camera's side. All collide in one plane."""
+    """A figure's parts. The gun arm and near leg are on the camera's side; all share one plane."""
 
     PELVIS = 0
     CHEST = 1
@@ -50,17 +50,17 @@ _ROWS = (
 PART_SIZES = tuple(Capsule(row[0], row[1]) for row in _ROWS)
 """By slot, at scale 1."""
 PELVIS_HEIGHT = 1.015
-"""Of its centre, on straight legs, at scale 1."""
+"""The height of the pelvis's centre, on straight legs, at scale 1."""
 GUN_REACH = 0.8
 """From the shoulder to the muzzle, at scale 1."""
 
 PROP_SIZES = {PropKind.CRATE: Box(0.8, 0.8), PropKind.BARREL: Box(0.66, 0.96)}
 PROP_MASS = 16.0
-PROP_BLUEPRINTS = {kind: (Part(box, PROP_MASS),) for kind, box in PROP_SIZES.items()}
+PROP_PARTS = {kind: (Part(box, PROP_MASS),) for kind, box in PROP_SIZES.items()}
 
 
 @cache
-def figure_blueprint(scale: float) -> Blueprint:
+def figure_blueprint(scale: float) -> tuple[Part, ...]:
     return tuple(
         Part(
             Capsule(radius * scale, length * scale),
@@ -83,7 +83,7 @@ def figure_mass(scale: float) -> float:
 
 
 def mean_velocity(poses: list[Pose]) -> tuple[float, float]:
-    """Of a figure's centre of mass."""
+    """The velocity of a figure's centre of mass."""
     vx = vz = 0.0
     for pose, share in zip(poses, _SHARES, strict=True):
         vx += pose.vx * share

@@ -1,10 +1,10 @@
 """The tuning numbers, in metres, seconds, kilograms and points. Enemies' are in `cast`."""
 
-from fliperama.physics.world import Laws
+from fliperama.physics.world import PhysicsConfig
 
 HERO_LAYER, ENEMY_LAYER, LIMP_LAYER, PROP_LAYER, SLIPPING_LAYER = 1, 2, 3, 4, 5
 GRAVITY = 22.0
-LAWS = Laws(
+PHYSICS = PhysicsConfig(
     GRAVITY,
     collisions=(
         (HERO_LAYER, PROP_LAYER),
@@ -15,7 +15,7 @@ LAWS = Laws(
         (LIMP_LAYER, ENEMY_LAYER),
     ),
 )
-# Whoever is on his feet is carried, and must not catch on the floor or cling to a wall.
+# A standing figure is moved by a force, and must not catch on the floor or cling to a wall.
 STANDING_FRICTION, LIMP_FRICTION, PROP_FRICTION = 0.05, 0.7, 0.55
 SUBSTEPS_A_TICK = 3
 MOST_SPEED = 22.0

@@ -6,7 +6,7 @@ from fliperama.sim.events import Events
 from fliperama_games.madstick.rules import balance, motion
 from fliperama_games.madstick.rules.anatomy import PropKind
 from fliperama_games.madstick.rules.ballistics import is_walled_off
-from fliperama_games.madstick.rules.bodies import shove_prop, wake_props
+from fliperama_games.madstick.rules.bodies import add_prop_velocity, wake_props
 from fliperama_games.madstick.rules.events import Slammed, Warned
 from fliperama_games.madstick.rules.harm import Blow, strike
 from fliperama_games.madstick.rules.state import Figure, Ploy, World
@@ -19,7 +19,7 @@ _LOB_FLIGHT, _LOB_FUSE = 1.25, 2.0
 
 
 def scheme(world: World, boss: Figure, events: Events) -> bool:
-    """Whether a special move has the boss this tick."""
+    """Run a boss's special move. Returns whether one controls the boss on this tick."""
     boss.ploy_left = max(0.0, boss.ploy_left - world.dt)
     match boss.ploy:
         case "none":
@@ -92,7 +92,7 @@ def _leap(world: World, boss: Figure, events: Events) -> None:
             _throw_hero(world, boss, events)
         for row, x in enumerate(world.props.x.tolist()):
             if abs(x - boss.x) < 2 * SLAM_RADIUS:
-                shove_prop(world, row, math.copysign(2.0, x - boss.x), 7.0, 2.0)
+                add_prop_velocity(world, row, math.copysign(2.0, x - boss.x), 7.0, 2.0)
 
 
 def _throw_hero(world: World, boss: Figure, events: Events) -> None:
@@ -101,10 +101,10 @@ def _throw_hero(world: World, boss: Figure, events: Events) -> None:
 
 
 def _lob(world: World, boss: Figure) -> None:
-    """A lit barrel, which can be shot in the air or kicked back."""
+    """Throw a lit barrel, which can be shot in the air or kicked back."""
     x, z = boss.x, boss.z + 1.9
     world.props.add(kind=PropKind.BARREL, x=x, z=z, fuse=_LOB_FUSE)
     wake_props(world)
     vx = 0.85 * (world.hero.x - x) / _LOB_FLIGHT
     vz = (world.hero.z - z) / _LOB_FLIGHT + balance.GRAVITY * _LOB_FLIGHT / 2
-    shove_prop(world, len(world.props) - 1, vx, vz, -4.0 * boss.facing)
+    add_prop_velocity(world, len(world.props) - 1, vx, vz, -4.0 * boss.facing)

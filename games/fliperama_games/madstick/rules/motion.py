@@ -9,7 +9,7 @@ from fliperama.sim.clock import TICK_SECONDS
 from fliperama.sim.events import Events
 from fliperama_games.madstick.rules import balance, gait
 from fliperama_games.madstick.rules.anatomy import Slot, figure_blueprint
-from fliperama_games.madstick.rules.bodies import set_limp, shove
+from fliperama_games.madstick.rules.bodies import add_velocity, set_limp
 from fliperama_games.madstick.rules.events import Moved
 from fliperama_games.madstick.rules.scoring import land_stunt
 from fliperama_games.madstick.rules.state import HERO_ID, Figure, World
@@ -45,18 +45,18 @@ def can_jump(figure: Figure) -> bool:
 
 
 def jump(world: World, figure: Figure, events: Events, speed: float = balance.JUMP_SPEED) -> None:
-    shove(world, figure, 0.0, speed - figure.vz)
+    add_velocity(world, figure, 0.0, speed - figure.vz)
     figure.grounded, figure.lift_off, figure.perched = False, _LIFT_OFF_SECONDS, 0.0
     figure.action, figure.turned, figure.turn_goal = "none", 0.0, 0.0
     events.append(Moved(figure.x, figure.z - gait.hip_height(figure), figure.id, "jump"))
 
 
 def flip(world: World, figure: Figure, events: Events) -> None:
-    """One more whole turn. Only a flight's first gives a lift."""
+    """Add one whole turn in the air. Only the first of a jump gives lift."""
     if figure.turn_goal:
         figure.turn_goal += math.copysign(math.tau, figure.turn_goal)
     else:
-        shove(world, figure, 0.0, max(0.0, balance.FLIP_BOOST - figure.vz))
+        add_velocity(world, figure, 0.0, max(0.0, balance.FLIP_BOOST - figure.vz))
         _begin_turn(figure)
     figure.action = "flip"
     events.append(Moved(figure.x, figure.z, figure.id, "flip"))
@@ -74,7 +74,7 @@ def _begin_turn(figure: Figure) -> None:
     figure.turn_goal = -math.copysign(math.tau, figure.pace or figure.facing)
 
 
-def fell(world: World, figure: Figure, seconds: float) -> None:
+def knock_down(world: World, figure: Figure, seconds: float) -> None:
     """Go limp: for good if dead, else to get up after `seconds`."""
     if not figure.down:
         set_limp(world, figure, True)
@@ -163,7 +163,7 @@ def _carry(world: World, figure: Figure, events: Events) -> None:
         _stride(figure, floor, dt, events)
     else:
         grip = balance.AIR_ACCELERATION * figure.poise * (1.0 if pace else 0.2)
-    shove(world, figure, min(max(pace - figure.vx, -grip * dt), grip * dt), lift)
+    add_velocity(world, figure, min(max(pace - figure.vx, -grip * dt), grip * dt), lift)
 
 
 def _stride(figure: Figure, floor: float, dt: float, events: Events) -> None:
@@ -187,7 +187,7 @@ def _land(world: World, figure: Figure, floor: float, events: Events) -> None:
     turns = round(abs(figure.turned) / math.tau)
     figure.action, figure.turn_goal = "none", 0.0
     if tilt > math.pi - balance.UPRIGHT_LANDING:
-        fell(world, figure, _CRASH_SECONDS)
+        knock_down(world, figure, _CRASH_SECONDS)
     elif tilt > balance.UPRIGHT_LANDING:
         figure.poise = min(figure.poise, 0.4)
     elif turns and figure.id == HERO_ID:
