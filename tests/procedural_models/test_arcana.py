@@ -3,7 +3,6 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from fliperama.mesh.raster import rasterize
 from fliperama_models.arcana import FIGURES, ICONS, MODELS, REALMS, THINGS
 from fliperama_models.arcana.rig import EYES, WINCE
 
@@ -98,7 +97,7 @@ def test_props_are_light_to_bake_and_landmarks_are_rare(name):
 def test_icons_are_bold_at_their_smallest_and_only_upgrades_share_a_picture():
     owners = {}
     for name, draw in ICONS.items():
-        picture = rasterize(draw(), 28)
+        picture = draw().rasterize(28)
         assert picture[..., 3].mean() > 0.2, name
         if not name.startswith("upgrade."):
             assert owners.setdefault(picture.tobytes(), name) == name

@@ -21,7 +21,7 @@ class Guide:
             return
         here, controls = top.name, {}
         for control in top.controls():
-            controls.setdefault(re.sub(r"\d+", "", control.wording() or "")[:20], control)
+            controls.setdefault(re.sub(r"\d+", "", control.accessible_text() or "")[:20], control)
         self._moves[here] = [
             *controls,
             "back",

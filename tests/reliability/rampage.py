@@ -20,8 +20,8 @@ from pathlib import Path
 from fliperama.app.app import App, Options
 from fliperama.dev.console import Console
 from fliperama.dev.gallery.file_scene import FileScene
+from fliperama.dev.gallery.libraries import libraries_of
 from fliperama.dev.gallery.scene import GalleryScene
-from fliperama.dev.gallery.shelves import shelves_of
 from fliperama.dev.inspection import describe
 from fliperama.gltf.asset import read_asset
 from fliperama.net.transports import network
@@ -72,7 +72,7 @@ def ways_in(place, seed, folder):
     if place == "launcher":
         return [launcher]
     if place == "gallery":
-        return [lambda app: GalleryScene(app, shelves_of(CATALOG, None))]
+        return [lambda app: GalleryScene(app, libraries_of(CATALOG, None))]
     if place == "viewer":
         fliperama("export", "launcher", folder / "art")
         files = sorted((folder / "art").glob("*.glb"))
@@ -129,6 +129,9 @@ def rampage(place, seed, frames, folder, spent):
                 play_on(app.session, 10, "good" if "choice" in missing else "idle")
                 if app.session and not app.session.running:
                     monkey.hands.frames(3, dt=1)  # the last cheers
+            elif "confirm" in missing and place == "horizonte" and app.session:
+                if not app.session.would_lose_play(leaving=False):
+                    play_on(app.session, 61, "idle")
             elif app.scene and monkey.chance.random() < 0.03:
                 describe(app)
                 play_on(app.session, monkey.chance.choice((0, 2, 10)), "good")

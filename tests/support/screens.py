@@ -7,7 +7,6 @@ import pytest
 from fliperama.ui.fonts import glyph
 from fliperama.ui.geometry import TOUCH_SIZE, Rect
 from fliperama.ui.labels import Label
-from fliperama.ui.text import set_text
 
 _PHONE, _PHONE_ON_ITS_SIDE = (360, 640), (640, 360)
 _LARGER = (1280, 720), (2560, 1440)
@@ -39,16 +38,18 @@ def assert_tidy(driver):
     for text, rect in shown:
         assert rect.overlap(window) == rect, f"{text!r} leaves the window {where}"
     for control in ui.top.controls():
-        assert min(control.rect[2:]) >= TOUCH_SIZE - 0.01, f"{control.wording()!r} is small {where}"
+        assert min(control.rect[2:]) >= TOUCH_SIZE - 0.01, (
+            f"{control.accessible_text()!r} is small {where}"
+        )
     scrolling = {part for scroll in ui.top.scrolls() for part, _ in scroll.walk(scroll.rect)}
     for widget, seen in ui.top.widgets():
-        if isinstance(widget, Label) and widget.wording():
-            text = widget.wording()
+        if isinstance(widget, Label) and widget.accessible_text():
+            text = widget.accessible_text()
             assert seen.width > widget.rect.width - 1, f"{text!r} is cut at the side {where}"
             assert widget in scrolling or seen.height > widget.rect.height - 1, f"{text!r} is cut"
             assert widget.rect.height >= 12, f"{text!r} has shrunk past reading {where}"
-            style = widget.style.at(widget._set.size)
-            longest = max(set_text(word, style).width for word in text.split() or [""])
+            style = widget.style.at(widget._layout.size)
+            longest = max(style.layout(word).width for word in text.split() or [""])
             broken = widget.rect.height > 1.5 * style.size * style.leading
             assert not broken or longest <= widget.rect.width + 1, f"{text!r} breaks a word {where}"
             for character in "".join(text.split()):

@@ -218,7 +218,7 @@ class App:
         self.mixer.load(scene.sounds)
 
     def _scene_loaded(self) -> None:
-        self.governor.forget()
+        self.governor.reset()
         self._memory.scene_loaded()
 
     def _scene_closed(self, scene: Scene) -> None:

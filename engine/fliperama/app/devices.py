@@ -19,7 +19,7 @@ class Devices:
         if display.window is not None:
             desktop = KeyboardAndMouse(display.window, as_touch=touch)
             self.pollers.append(desktop.poll)
-            self.input.key_marks = desktop.key_marks()
+            self.input.key_labels = desktop.key_labels()
         self.focused = False
         self.focus_changed = False
         """Whether the window gained or lost the focus in this frame."""

@@ -74,11 +74,9 @@ def confirm_screen(
     return screen
 
 
-def settings_button(app: Shell, *, labelled: bool = False) -> Widget:
+def settings_button(app: Shell, *, labeled: bool = False) -> Widget:
     """A round button that opens the settings."""
-    return GlassButton(
-        _("Configurações"), lambda: open_settings(app), icons.gear, labelled=labelled
-    )
+    return GlassButton(_("Configurações"), lambda: open_settings(app), icons.gear, labeled=labeled)
 
 
 def sound_button(app: Shell) -> Widget:

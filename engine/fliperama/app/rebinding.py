@@ -5,10 +5,10 @@ from functools import partial
 
 from fliperama.app.shell import Shell
 from fliperama.input.actions import Action
-from fliperama.input.bindings import RESERVED, ControlSet, Side
+from fliperama.input.bindings import RESERVED, ControlKind, ControlSet
 from fliperama.input.state import KEYBOARD, Input
 from fliperama.ui import icons
-from fliperama.ui.controls import Button, Segment, segments
+from fliperama.ui.controls import Button, Segment
 from fliperama.ui.geometry import Size
 from fliperama.ui.i18n import _
 from fliperama.ui.key_names import control_name
@@ -36,11 +36,11 @@ def controls_screen(app: Shell, sets: Sequence[ControlSet]) -> Screen:
             table.set_children([Row(Spacer(), *heads, gap=4), *rows])
 
         def reset() -> None:
-            app.preferences.change(bindings=chosen.resetting(app.settings.bindings))
+            app.preferences.change(bindings=chosen.reset(app.settings.bindings))
 
         turn_to(sets.index(chosen))
         names = {index: each.name for index, each in enumerate(sets)}
-        tabs = Grid(*segments(names, lambda: sets.index(chosen), turn_to), least=140, gap=4)
+        tabs = Grid(*Segment.group(names, lambda: sets.index(chosen), turn_to), least=140, gap=4)
         buttons = Wrap(
             Button(_("Restaurar"), reset, icons.restart),
             Button(_("Voltar"), app.ui.pop, icons.back),
@@ -53,7 +53,7 @@ def controls_screen(app: Shell, sets: Sequence[ControlSet]) -> Screen:
 
 
 def _row(app: Shell, controls: ControlSet, action: Action, width: float) -> Widget:
-    def cell(side: Side) -> Widget:
+    def cell(side: ControlKind) -> Widget:
         def names() -> str:
             bound = getattr(controls.bound(app.settings.bindings)[action], side)
             shown = list(dict.fromkeys(control_name(app.input, control) for control in bound))
@@ -66,13 +66,13 @@ def _row(app: Shell, controls: ControlSet, action: Action, width: float) -> Widg
     return Row(caption.growing(), cell("keys"), cell("pad"), gap=4)
 
 
-def _listen(app: Shell, controls: ControlSet, action: Action, side: Side) -> None:
+def _listen(app: Shell, controls: ControlSet, action: Action, side: ControlKind) -> None:
     def hear(keys: Input) -> None:
         for source, control in keys.presses:
             if (source == KEYBOARD) == (side == "keys") and control not in RESERVED:
                 keys.swallow_presses()
                 stored = app.settings.bindings
-                app.preferences.change(bindings=controls.binding(stored, action, side, control))
+                app.preferences.change(bindings=controls.rebind(stored, action, side, control))
                 app.ui.pop()
                 return
 

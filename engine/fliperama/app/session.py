@@ -11,10 +11,11 @@ from fliperama.runs.live import LiveMatch, MatchOptions, nothing
 from fliperama.sim.rules import Player, Rules, Setup, World
 from fliperama.ui import icons
 from fliperama.ui.controls import GlassButton
+from fliperama.ui.geometry import PILL
 from fliperama.ui.i18n import _
 from fliperama.ui.labels import Icon, Label
 from fliperama.ui.layout import Row
-from fliperama.ui.panels import PILL, Panel
+from fliperama.ui.panels import Panel
 from fliperama.ui.screen import Screen
 from fliperama.ui.text import EYEBROW
 from fliperama.ui.widget import Widget

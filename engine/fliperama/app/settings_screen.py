@@ -8,7 +8,7 @@ from fliperama.app.settings import GAME_SPEEDS, TEXT_SIZES
 from fliperama.app.shell import Shell
 from fliperama.render.quality import QualityChoice
 from fliperama.ui import icons
-from fliperama.ui.controls import Button, Segment, Slider, Toggle, segments
+from fliperama.ui.controls import Button, Segment, Slider, Toggle
 from fliperama.ui.geometry import Size
 from fliperama.ui.i18n import LANGUAGE_NAMES, _
 from fliperama.ui.labels import Label
@@ -57,14 +57,14 @@ def _settings(app: Shell, size: Size) -> Widget:
         volume(_("Efeitos"), "effects_volume"),
         Toggle(_("Tela cheia"), *field("fullscreen")),
         Toggle(_("Reduzir movimento"), *field("reduce_motion")),
-        choice(_("Qualidade"), segments(qualities, *field("quality"))),
-        choice(_("Idioma"), segments(LANGUAGE_NAMES, *field("language"))),
+        choice(_("Qualidade"), Segment.group(qualities, *field("quality"))),
+        choice(_("Idioma"), Segment.group(LANGUAGE_NAMES, *field("language"))),
     )
     play = [
         Slider(_("Sensibilidade"), *field("sensitivity")),
         Toggle(_("Vibração"), *field("vibration")),
-        choice(_("Texto"), segments(shares(TEXT_SIZES), *field("text_size"))),
-        choice(_("Velocidade"), segments(shares(GAME_SPEEDS), *field("game_speed"))),
+        choice(_("Texto"), Segment.group(shares(TEXT_SIZES), *field("text_size"))),
+        choice(_("Velocidade"), Segment.group(shares(GAME_SPEEDS), *field("game_speed"))),
         Label(_("A velocidade não vale online nem no desafio diário."), SMALL, "muted"),
     ]
     columns = (Column(*rows, gap=4, align=STRETCH, justify=START) for rows in (presentation, play))

@@ -112,6 +112,10 @@ class Title:
     def id(self) -> str:
         return self.rules.title
 
+    @property
+    def has_models(self) -> bool:
+        return self.models is not _no_models
+
     def setups_for(self, seed: int, flags: Mapping[str, Any]) -> Sequence[Setup]:
         """What `sim_setups` gives, or its default."""
         return self.sim_setups(seed, flags) if self.sim_setups else [self.rules.setup_type(seed)]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fliperama.audio.playback.device import open_device
 from fliperama.audio.playback.effect_bus import EffectBus
 from fliperama.audio.playback.music_bus import MusicBus
-from fliperama.audio.playback.studio import Studio
+from fliperama.audio.playback.synthesis import SynthesisThread
 from fliperama.audio.sound import Effect, Tune
 
 # Music takes up to its share of the output, and effects may fill the rest.
@@ -28,7 +28,7 @@ class Mixer:
     def __init__(self, *, silent: bool = False) -> None:
         managers = None if silent else open_device()
         self._buses = managers and _Buses(EffectBus(managers[0]), MusicBus(managers[1]))
-        self._studio = Studio()
+        self._synthesis = SynthesisThread()
         self._speed = 1.0
         self._loads: Counter[Effect | Tune] = Counter()
         self.set_volumes(music=1.0, effects=1.0)
@@ -40,7 +40,7 @@ class Mixer:
     @property
     def busy(self) -> bool:
         """Whether any loaded sound is not ready yet. `update` is what makes sounds ready."""
-        return self._studio.busy
+        return self._synthesis.busy
 
     @property
     def sound_count(self) -> int:
@@ -59,7 +59,7 @@ class Mixer:
                 job = effects.add(sound) if isinstance(sound, Effect) else music.add(sound)
                 if job is not None:
                     jobs[sound] = job
-        self._studio.start(jobs)
+        self._synthesis.start(jobs)
 
     def unload(self, sounds: Iterable[Effect | Tune]) -> None:
         """Stop and free. A tune that is playing fades out first."""
@@ -69,7 +69,7 @@ class Mixer:
             if self._loads[sound] > 1:
                 self._loads[sound] -= 1
             elif self._loads.pop(sound, 0):
-                self._studio.cancel(sound)
+                self._synthesis.cancel(sound)
                 if isinstance(sound, Effect):
                     self._buses.effects.remove(sound)
                 else:
@@ -97,7 +97,7 @@ class Mixer:
     def play_music(self, tune: Tune | None, *, fade: float = 1.0) -> None:
         """Cross-fade to a loaded tune, which starts when it is ready, or fade to silence."""
         if self._buses is not None:
-            self._studio.awaited = tune
+            self._synthesis.awaited = tune
             self._buses.music.play(tune, fade)
 
     def set_volumes(self, *, music: float, effects: float) -> None:
@@ -123,7 +123,7 @@ class Mixer:
         if self._buses is None:
             return
         # One sound a frame, so that no frame pays for many.
-        ready = self._studio.collect()
+        ready = self._synthesis.collect()
         if isinstance(ready, Effect):
             self._buses.effects.install(ready)
         elif ready is not None:
@@ -133,7 +133,7 @@ class Mixer:
 
     def close(self) -> None:
         """Stop everything and let the device go. From then on the mixer is silent."""
-        self._studio.close()
+        self._synthesis.close()
         for bus in self._buses or ():
             bus.close()
         self._buses = None

@@ -66,11 +66,11 @@ def run(catalog: Catalog, words: Sequence[str], subcommands: Sequence[str]) -> i
 
 def _gallery(catalog: Catalog, only: Title | None, arguments: Namespace) -> SceneFactory:
     from fliperama.dev.gallery.contact_sheet import ContactSheet, natural_size
+    from fliperama.dev.gallery.libraries import libraries_of
     from fliperama.dev.gallery.scene import GalleryScene
-    from fliperama.dev.gallery.shelves import shelves_of
 
-    shelves = shelves_of(catalog, only)
+    libraries = libraries_of(catalog, only)
     if not arguments.screenshot:
-        return lambda app: GalleryScene(app, shelves)
-    arguments.size = arguments.size or natural_size(shelves)
-    return lambda app: ContactSheet(app, shelves)
+        return lambda app: GalleryScene(app, libraries)
+    arguments.size = arguments.size or natural_size(libraries)
+    return lambda app: ContactSheet(app, libraries)

@@ -38,11 +38,11 @@ class Bench:
 
     def gallery(self) -> dict[str, Any]:
         # Imported here, or it would count in every title's time to its first frame.
+        from fliperama.dev.gallery.libraries import libraries_of
         from fliperama.dev.gallery.scene import GalleryScene
-        from fliperama.dev.gallery.shelves import shelves_of
 
-        shelves = shelves_of(self._catalog, None)
-        return self._scene("gallery", lambda app: GalleryScene(app, shelves), frames=120)
+        libraries = libraries_of(self._catalog, None)
+        return self._scene("gallery", lambda app: GalleryScene(app, libraries), frames=120)
 
     def _scene(self, name: str, scene: SceneFactory, frames: int) -> dict[str, Any]:
         with self._app(scene) as app:

@@ -4,13 +4,13 @@ import numpy as np
 
 from fliperama.arrays import Floats
 from fliperama.mesh.color import Color, rgb
-from fliperama.mesh.wires import Colliders, Side
+from fliperama.mesh.wires import ColliderKind, Colliders
 from fliperama.render.cameras import OrthographicCamera
 from fliperama.render.display import Display
 from fliperama.render.layers import Strokes
 from fliperama.render.stage import Stage
 
-COLORS: dict[Side, Color] = {
+COLORS: dict[ColliderKind, Color] = {
     "player": rgb(0x39FF88),
     "hostile": rgb(0xFF3D6E),
     "prize": rgb(0xFFE14A),

@@ -13,12 +13,12 @@ from fliperama.files import dated
 from fliperama.input.actions import Action
 from fliperama.render.target import overlay_root
 from fliperama.runs.pace import Pace
-from fliperama.ui.geometry import Size
+from fliperama.ui.geometry import PILL, Size
 from fliperama.ui.i18n import _
 from fliperama.ui.interface import Interface
 from fliperama.ui.labels import Label
 from fliperama.ui.layout import CENTRE, END, STRETCH, Box, Column, Row
-from fliperama.ui.panels import PILL, Panel
+from fliperama.ui.panels import Panel
 from fliperama.ui.screen import Screen
 from fliperama.ui.text import BUTTON
 from fliperama.ui.widget import Widget

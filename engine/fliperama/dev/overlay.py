@@ -50,8 +50,8 @@ class _Line(Row):
             painter.box(bar, faded(painter.theme.accent, 0.24), radius=4)
         super().paint(painter)
 
-    def wording(self) -> str:
-        return self.inner_wording()
+    def accessible_text(self) -> str:
+        return self.children_text()
 
 
 class Overlay:

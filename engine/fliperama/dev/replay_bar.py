@@ -12,12 +12,12 @@ from fliperama.runs.pace import SPEEDS
 from fliperama.sim.clock import TICK_RATE
 from fliperama.ui import icons
 from fliperama.ui.controls import Control
-from fliperama.ui.geometry import TOUCH_SIZE, Rect, Size
-from fliperama.ui.i18n import _, clock, number
+from fliperama.ui.geometry import PILL, TOUCH_SIZE, Rect, Size
+from fliperama.ui.i18n import _, format_time, number
 from fliperama.ui.labels import Icon, Label
 from fliperama.ui.layout import STRETCH, Column, Row
 from fliperama.ui.painter import IconArt, Painter
-from fliperama.ui.panels import PILL, Panel
+from fliperama.ui.panels import Panel
 from fliperama.ui.text import BUTTON, SMALL
 from fliperama.ui.widget import Widget
 
@@ -83,7 +83,9 @@ class ReplayBar:
 
         def elapsed() -> str:
             place = self.seeker.place if self.pointed is None else self.pointed
-            return f"{clock(place / TICK_RATE)} / {clock(self.seeker.length / TICK_RATE)}"
+            return (
+                f"{format_time(place / TICK_RATE)} / {format_time(self.seeker.length / TICK_RATE)}"
+            )
 
         speed = Label(
             lambda: times(self.session.pace.speed), BUTTON.at(16), "highlight", wrap=False
@@ -119,7 +121,7 @@ class _Timeline(Control):
         share = min(max((x - self._track.x) / self._track.width, 0), 1)
         self._bar.pointed = round(share * self._bar.seeker.length)
 
-    def let_go(self) -> None:
+    def release(self) -> None:
         tick, self._bar.pointed = self._bar.pointed, None
         if tick is not None:
             self._bar.seek(tick)

@@ -4,7 +4,7 @@ from fliperama.app.app import SceneFactory
 from fliperama.app.message import MessageScene
 from fliperama.runs.replay_file import OtherRulesError
 from fliperama.sim.clock import TICK_RATE
-from fliperama.ui.i18n import N_, _, clock
+from fliperama.ui.i18n import N_, _, format_time
 from fliperama.ui.labels import Label
 from fliperama.ui.layout import Column, Wrap
 from fliperama.ui.panels import Tile
@@ -33,7 +33,9 @@ def stored_result(title: str, replay: OtherRulesError) -> SceneFactory:
         )
         return [
             Label(title.upper(), EYEBROW, "accent"),
-            Label(f"{_(_OUTCOMES[result.outcome])} · {clock(result.ticks / TICK_RATE)}", TITLE),
+            Label(
+                f"{_(_OUTCOMES[result.outcome])} · {format_time(result.ticks / TICK_RATE)}", TITLE
+            ),
             Wrap(*(figure(*entry) for entry in result.summary.items()), gap=8),
             Label(why, PARAGRAPH.at(17)),
             Label(replay.reason, SMALL, "muted"),

@@ -13,14 +13,14 @@ from fliperama.gltf.animation import Animation, matrices_of, read_animation
 from fliperama.gltf.conventions import to_engine
 from fliperama.gltf.document import EXTENSIONS, GltfFile
 from fliperama.gltf.images import TextureImage
-from fliperama.gltf.parts import Part, read_part
+from fliperama.gltf.primitives import Primitive, read_primitive
 from fliperama.mesh.transform import normalized
 
 MOST_TRIANGLES = 2_000_000
 _AT_REST = {"translation": (0, 0, 0), "rotation": (0, 0, 0, 1), "scale": (1, 1, 1)}
 
 
-class Stance(NamedTuple):
+class ScenePose(NamedTuple):
     """Where every node is at one moment of an animation."""
 
     matrices: Floats
@@ -30,7 +30,7 @@ class Stance(NamedTuple):
 
 
 @contextmanager
-def blaming(path: Path) -> Iterator[None]:
+def as_user_errors(path: Path) -> Iterator[None]:
     """Turn the errors raised by JSON that breaks the specification into a `UserError`."""
     try:
         yield
@@ -51,7 +51,7 @@ def read_asset(
     path: Path, data: bytes | None = None, most_triangles: int = MOST_TRIANGLES
 ) -> "Asset":
     """Read a .gltf or .glb file. With `data`, the path is only a name for messages."""
-    with blaming(path):
+    with as_user_errors(path):
         return Asset(GltfFile(path, data), most_triangles)
 
 
@@ -97,14 +97,14 @@ class Asset:
         }
         self.pictures = {n: TextureImage(self.path, *document.image(n)) for n in sorted(sources)}
         # Posing it now finds a bad joint or keyframe before any frame does.
-        self.bounds = self.extent(self.stance())
+        self.bounds = self.extent(self.scene_pose())
         for animation in self.animations:
-            self.stance(animation, animation.seconds / 2)
+            self.scene_pose(animation, animation.seconds / 2)
 
-    def material(self, part: Part) -> dict[str, Any]:
+    def material(self, part: Primitive) -> dict[str, Any]:
         return {} if part.material is None else self.json["materials"][part.material]
 
-    def stance(self, animation: Animation | None = None, seconds: float = 0.0) -> Stance:
+    def scene_pose(self, animation: Animation | None = None, seconds: float = 0.0) -> ScenePose:
         """The nodes' transforms at this time of an animation, or at rest."""
         values = {path: rest.copy() for path, rest in self._rest.items()}
         weights = dict(self._weights)
@@ -119,41 +119,41 @@ class Asset:
         for node in self.order:
             if node in self.parents:
                 matrices[node] = matrices[self.parents[node]] @ matrices[node]
-        return Stance(matrices, weights)
+        return ScenePose(matrices, weights)
 
-    def placed(self, part: Part, stance: Stance) -> tuple[Floats, Floats]:
+    def placed(self, part: Primitive, scene_pose: ScenePose) -> tuple[Floats, Floats]:
         """A primitive's positions and normals in the scene, in the engine's axes."""
         positions, normals = part.attributes["POSITION"], part.attributes["NORMAL"]
         if part.morphs:
-            weights = stance.weights[part.node]
+            weights = scene_pose.weights[part.node]
             positions = positions + np.tensordot(weights, part.morphs["POSITION"], 1)
             normals = normals + np.tensordot(weights, part.morphs["NORMAL"], 1)
         if part.skin is None:
-            matrix = stance.matrices[part.node]
+            matrix = scene_pose.matrices[part.node]
             positions = positions @ matrix[:3, :3].T + matrix[:3, 3]
             normals = normals @ np.linalg.pinv(matrix[:3, :3])
         else:
             (nodes, binds), (joints, shares) = self.skins[part.skin], part.influences()
-            bones = (stance.matrices[nodes] @ binds)[:, :3].astype(np.float32)
+            bones = (scene_pose.matrices[nodes] @ binds)[:, :3].astype(np.float32)
             blended = np.einsum("vi,vijk->vjk", shares, bones[joints])
             positions = np.einsum("vjk,vk->vj", blended[:, :, :3], positions) + blended[:, :, 3]
             normals = np.einsum("vjk,vk->vj", blended[:, :, :3], normals)
         return to_engine(positions), to_engine(normalized(normals))
 
-    def extent(self, stance: Stance) -> tuple[Floats, Floats]:
+    def extent(self, scene_pose: ScenePose) -> tuple[Floats, Floats]:
         """The lowest and the highest corner of the posed scene's bounding box."""
-        points = np.concatenate([self.placed(part, stance)[0] for part in self.parts])
+        points = np.concatenate([self.placed(part, scene_pose)[0] for part in self.parts])
         if not np.isfinite(points).all():
             raise ValueError("a node's transform is not finite")
         return points.min(axis=0), points.max(axis=0)
 
-    def _read_parts(self, document: GltfFile, shown: list[int], most: int) -> Iterator[Part]:
+    def _read_parts(self, document: GltfFile, shown: list[int], most: int) -> Iterator[Primitive]:
         for index in shown:
             if "mesh" not in (node := document.item("nodes", index)):
                 continue
             mesh = document.item("meshes", node["mesh"])
             for primitive in mesh["primitives"]:
-                part = read_part(document, primitive, index)
+                part = read_primitive(document, primitive, index)
                 self.triangles += len(part.triangles)
                 if self.triangles > most:
                     raise UserError(f"{self.path} is past the limit of {most:,} triangles")

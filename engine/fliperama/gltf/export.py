@@ -4,7 +4,7 @@ import numpy as np
 
 from fliperama.arrays import Array, Floats, Ints, Mask
 from fliperama.gltf.conventions import front_of, linear, part_names, to_gltf
-from fliperama.gltf.writer import Json, Writer
+from fliperama.gltf.writer import GlbWriter, Json
 from fliperama.mesh.mesh import Mesh
 from fliperama.mesh.model import FRAMES_A_CLIP, Clip, Model, Move
 from fliperama.mesh.transform import normalized
@@ -15,7 +15,11 @@ _THICKNESS = 0.02  # of flat art's size: its layers would flicker if they shared
 
 def export(model: Model, *, light: bool = False) -> bytes:
     """A model as the bytes of a .glb. Rigid parts get a mesh each; one that bends is skinned."""
-    mesh, joints, out = model.light_mesh if light else model.mesh, model.skeleton.joints, Writer()
+    mesh, joints, out = (
+        model.light_mesh if light else model.mesh,
+        model.skeleton.joints,
+        GlbWriter(),
+    )
     pivots = to_gltf(np.array([joint.pivot for joint in joints], float))
     offsets = pivots.copy()
     nodes = out.lists["nodes"]
@@ -48,7 +52,7 @@ def export(model: Model, *, light: bool = False) -> bytes:
 class _Surfaces:
     """Triangles are grouped into materials by what the toon shader knows about them."""
 
-    def __init__(self, out: Writer, mesh: Mesh, *, flat: bool) -> None:
+    def __init__(self, out: GlbWriter, mesh: Mesh, *, flat: bool) -> None:
         self._out, self._mesh, self._flat = out, mesh, flat
         positions, normals = mesh.positions, normalized(mesh.normals)
         front = front_of(mesh) if flat else None
@@ -115,7 +119,7 @@ def _layers(art: Mesh) -> Floats:
     return depths
 
 
-def _animate(out: Writer, clip: Clip, offsets: Floats) -> None:
+def _animate(out: GlbWriter, clip: Clip, offsets: Floats) -> None:
     phases = np.linspace(0, 1, FRAMES_A_CLIP)
     poses = [clip.pose(phase) for phase in phases.tolist()]
     moved = sorted({joint for pose in poses for joint in pose})

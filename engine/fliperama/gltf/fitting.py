@@ -10,9 +10,9 @@ import numpy as np
 
 from fliperama.arrays import Array, Floats
 from fliperama.errors import UserError
-from fliperama.gltf.asset import Asset, Stance, blaming
+from fliperama.gltf.asset import Asset, ScenePose, as_user_errors
 from fliperama.gltf.conventions import front_of, linear, on_screen, part_names, to_engine
-from fliperama.gltf.parts import Part
+from fliperama.gltf.primitives import Primitive
 from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.model import Model, Skeleton
 from fliperama.mesh.transform import normalized
@@ -25,7 +25,7 @@ _BANDS = np.array([(0.56, 0.58, 0.8, 1), (0.82, 0.82, 0.88, 1), (1, 1, 1, 1)])
 
 def still_mesh(asset: Asset) -> Mesh:
     """The asset at rest, as one mesh with no joints."""
-    with blaming(asset.path):
+    with as_user_errors(asset.path):
         return _mesh(asset, np.zeros(len(asset.names)), flat=False)
 
 
@@ -45,12 +45,12 @@ def fitted(asset: Asset, original: Model) -> Model:
             joint_of[node] = joint
         elif node in asset.parents:
             joint_of[node] = joint_of[asset.parents[node]]
-    with blaming(asset.path):
+    with as_user_errors(asset.path):
         mesh = _mesh(asset, joint_of, flat=original.flat)
 
     skeleton = Skeleton()
     skeleton.joints = list(original.skeleton.joints)
-    pivots = to_engine(asset.stance().matrices[:, :3, 3].take(list(named.values()), axis=0))
+    pivots = to_engine(asset.scene_pose().matrices[:, :3, 3].take(list(named.values()), axis=0))
     if pivots.any():  # all are at the origin once an editor has applied its transforms
         for joint, pivot in zip(named, pivots.tolist(), strict=True):
             skeleton.joints[joint] = replace(skeleton.joints[joint], pivot=tuple(pivot))
@@ -64,13 +64,13 @@ def fitted(asset: Asset, original: Model) -> Model:
 def _mesh(asset: Asset, joint_of: Floats, *, flat: bool) -> Mesh:
     if not asset.triangles:
         raise UserError(f"{asset.path} has no triangles")
-    stance, pixels = asset.stance(), cache(lambda image: asset.pictures[image].pixels())
+    scene_pose, pixels = asset.scene_pose(), cache(lambda image: asset.pictures[image].pixels())
     splits = int(max(0, math.log(_TRIANGLES_FOR_TEXTURES / asset.triangles, 4)))
     meshes = []
     for part in (part for part in asset.parts if len(part.triangles)):
         material = asset.material(part)
         surface = material.get("pbrMetallicRoughness", {})
-        mesh = _bare(asset, part, stance, joint_of)
+        mesh = _bare(asset, part, scene_pose, joint_of)
         if "source" in (texture := _texture(asset, surface)):
             mesh = _textured(
                 mesh, part, surface["baseColorTexture"], pixels(texture["source"]), splits
@@ -84,10 +84,10 @@ def _mesh(asset: Asset, joint_of: Floats, *, flat: bool) -> Mesh:
     return join(*meshes)
 
 
-def _bare(asset: Asset, part: Part, stance: Stance, joint_of: Floats) -> Mesh:
-    mesh = Mesh.of(*asset.placed(part, stance), part.attributes["COLOR_0"], part.triangles)
+def _bare(asset: Asset, part: Primitive, scene_pose: ScenePose, joint_of: Floats) -> Mesh:
+    mesh = Mesh.of(*asset.placed(part, scene_pose), part.attributes["COLOR_0"], part.triangles)
     if part.skin is None:
-        if np.linalg.det(stance.matrices[part.node]) < 0:
+        if np.linalg.det(scene_pose.matrices[part.node]) < 0:
             mesh = replace(mesh, triangles=mesh.triangles[:, ::-1])
         return mesh.on(int(joint_of[part.node]))
     # The shader blends a joint only with the next one: any other mix follows its strongest.
@@ -103,7 +103,7 @@ def _texture(asset: Asset, surface: dict[str, Any]) -> dict[str, Any]:
     return asset.json["textures"][use["index"]] if use else {}
 
 
-def _textured(mesh: Mesh, part: Part, use: dict[str, Any], pixels: Array, splits: int) -> Mesh:
+def _textured(mesh: Mesh, part: Primitive, use: dict[str, Any], pixels: Array, splits: int) -> Mesh:
     """Toon shading has no textures: the triangles are split, and each takes the colour under it."""
     uv = part.attributes[f"TEXCOORD_{use.get('texCoord', 0)}"]
     change = use.get("extensions", {}).get("KHR_texture_transform", {})
@@ -147,7 +147,7 @@ def _turned_over(mesh: Mesh) -> Mesh:
     return replace(mesh, normals=-mesh.normals, triangles=mesh.triangles[:, ::-1]).unlined()
 
 
-def _as_flat_art(mesh: Mesh, part: Part, material: dict[str, Any]) -> Mesh:
+def _as_flat_art(mesh: Mesh, part: Primitive, material: dict[str, Any]) -> Mesh:
     """Flat art is unlit, so a solid has the toon's bands painted on."""
     across, away = (part.attributes.get(f"TEXCOORD_{n}") for n in (0, 1))
     ours = str(material.get("name")).startswith("flat") and "baseColorTexture" not in str(material)

@@ -19,7 +19,7 @@ _PLACEHOLDER = b"Fliperama checksum"
 _VERTICES, _INDICES = 34962, 34963
 
 
-class Writer:
+class GlbWriter:
     """Collects glTF objects and their binary data, and packs them as a .glb."""
 
     def __init__(self) -> None:

@@ -6,9 +6,9 @@ from typing import Literal
 
 from fliperama.input.actions import Action
 
-Side = Literal["keys", "pad"]
+ControlKind = Literal["keys", "pad"]
 """Which of an action's two lists of controls is meant."""
-Stored = Mapping[str, tuple[str, ...]]
+StoredBindings = Mapping[str, tuple[str, ...]]
 """The player's changes to the default controls, under names such as "recife/catch/pad"."""
 
 RESERVED = frozenset({"escape", "back", *(f"f{number}" for number in range(1, 13))})
@@ -26,7 +26,7 @@ class ControlSet:
     captions: Mapping[Action, str]
     """Each action's caption in the settings, marked for translation."""
 
-    def bound(self, stored: Stored) -> dict[Action, Action]:
+    def bound(self, stored: StoredBindings) -> dict[Action, Action]:
         """Map each action to a copy that has the player's controls."""
         return {
             action: replace(
@@ -37,8 +37,8 @@ class ControlSet:
             for action in self.captions
         }
 
-    def binding(
-        self, stored: Stored, action: Action, side: Side, control: str
+    def rebind(
+        self, stored: StoredBindings, action: Action, side: ControlKind, control: str
     ) -> dict[str, tuple[str, ...]]:
         """Return the stored bindings with `control` as the action's only key or button.
 
@@ -52,9 +52,9 @@ class ControlSet:
                 changes[self._key(other, side)] = left or now[action]
         return {**stored, **changes}
 
-    def resetting(self, stored: Stored) -> dict[str, tuple[str, ...]]:
+    def reset(self, stored: StoredBindings) -> dict[str, tuple[str, ...]]:
         """Return the stored bindings without this title's changes."""
         return {key: value for key, value in stored.items() if key.split("/")[0] != self.title}
 
-    def _key(self, action: Action, side: Side) -> str:
+    def _key(self, action: Action, side: ControlKind) -> str:
         return f"{self.title}/{action.name}/{side}"

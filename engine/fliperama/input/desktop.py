@@ -26,7 +26,7 @@ class KeyboardAndMouse:
         self._place: Place | None = None
         self._anchor: Place | None = None
 
-    def key_marks(self) -> dict[str, str]:
+    def key_labels(self) -> dict[str, str]:
         """Map each character key's position to what the player's layout prints on it."""
         layout = self._window.get_keyboard_map()
         buttons = range(layout.get_num_buttons() if layout else 0)

@@ -26,6 +26,6 @@ class Latch(Generic[Value]):
         self._pushed = self._rest
         return value
 
-    def let_go(self) -> None:
+    def release(self) -> None:
         """Go back to rest, and forget any press that no tick has taken."""
         self._latest = self._pushed = self._rest

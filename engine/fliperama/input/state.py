@@ -57,7 +57,7 @@ class Input:
         """The player's factor on how fast a view turns or a sight moves."""
         self.bound: dict[Action, Action] = {}
         """The current title's actions, each mapped to a copy with the player's controls."""
-        self.key_marks: dict[str, str] = {}
+        self.key_labels: dict[str, str] = {}
         """What is printed on the keys that type something, by their position."""
         self._ignored: int | None = None
         self._strengths: dict[tuple[int, str], float] = {}

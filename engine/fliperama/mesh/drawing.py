@@ -9,6 +9,7 @@ from fliperama.arrays import Floats
 from fliperama.mesh.color import Color, color_array
 from fliperama.mesh.mesh import Mesh, grid_triangles, join
 from fliperama.mesh.polygon import Point, miters, simplified, triangulate
+from fliperama.mesh.raster import coverage
 from fliperama.mesh.shapes import Shape, grown, moved
 
 # In dp. The light mesh is drawn at half resolution, where this is a third of a pixel.
@@ -38,7 +39,6 @@ class Gradient:
         return colors
 
 
-vertical = Gradient.vertical
 Paint = Color | Gradient
 
 
@@ -70,7 +70,7 @@ class Drawing:
         self.fills.append(Fill(shape, paint, joint))
         return self
 
-    def inked(
+    def outlined(
         self, shapes: Iterable[Shape], paint: Paint, outline: Color, width: float, joint: int = 0
     ) -> "Drawing":
         """Paint shapes as one body, with one outline of this color and width around them all."""
@@ -98,6 +98,25 @@ class Drawing:
         """The lowest and the highest (x, y) of all its shapes."""
         corners = np.vstack([fill.shape for fill in self.fills])
         return corners.min(axis=0), corners.max(axis=0)
+
+    def rasterize(self, size: int) -> Floats:
+        """Render it centred and fitted in a square: premultiplied RGBA, bottom row first."""
+        low, high = self.bounds()
+        centre, scale = (low + high) / 2, (size - 2) / (high - low).max()
+        picture = np.zeros((size, size, 4), np.float32)
+        for fill in self.fills:
+            corners = (fill.shape - centre) * scale + size / 2
+            left, bottom = np.floor(corners.min(axis=0)).astype(int)
+            right, top = np.ceil(corners.max(axis=0)).astype(int)
+            covered = coverage(corners - (left, bottom), right - left, top - bottom)
+            pixels = np.stack(np.meshgrid(np.arange(left, right), np.arange(bottom, top)), axis=-1)
+            colors = fill.colors_at((pixels + 0.5 - size / 2) / scale + centre)
+            alpha = (colors[..., 3] * covered)[..., None]
+            region = picture[bottom:top, left:right]
+            region *= 1 - alpha
+            region[..., :3] += colors[..., :3] * alpha
+            region[..., 3:] += alpha
+        return picture
 
     def mesh(self, tolerance: float = 0.0) -> Mesh:
         """Triangulate it, upright in the XZ plane and facing a camera that looks along Y.

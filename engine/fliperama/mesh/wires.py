@@ -11,9 +11,9 @@ from numpy.typing import ArrayLike
 
 from fliperama.arrays import Floats
 
-Side = Literal["player", "hostile", "prize", "solid"]
+ColliderKind = Literal["player", "hostile", "prize", "solid"]
 """What a collider belongs to, which sets its color in the debug view."""
-Colliders = Iterable[tuple[Side, Floats]]
+Colliders = Iterable[tuple[ColliderKind, Floats]]
 """A world's colliders: pairs of a kind and its line segments."""
 
 _TURNS = np.linspace(0, 2 * np.pi, 16, endpoint=False)
@@ -48,7 +48,7 @@ def rectangles(
     return _loops(x, z, width * _CORNERS[0] / 2, height * _CORNERS[1] / 2, angle)
 
 
-def laid(outlines: Floats, height: ArrayLike = 0.0) -> Floats:
+def on_ground(outlines: Floats, height: ArrayLike = 0.0) -> Floats:
     """Lay upright outlines flat at a height: what was Z becomes Y."""
     lying = outlines[..., [0, 2, 1]]
     lying[..., 2] = height
@@ -57,7 +57,7 @@ def laid(outlines: Floats, height: ArrayLike = 0.0) -> Floats:
 
 def prisms(outlines: Floats, top: ArrayLike, bottom: float = 0.0) -> Floats:
     """Lay outlines on the ground and extrude them to `top`: one height, or one for each segment."""
-    low, high = laid(outlines, bottom), laid(outlines, np.reshape(top, (-1, 1)))
+    low, high = on_ground(outlines, bottom), on_ground(outlines, np.reshape(top, (-1, 1)))
     return np.concatenate([low, high, np.stack([low[:, 0], high[:, 0]], axis=1)])
 
 

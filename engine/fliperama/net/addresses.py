@@ -23,6 +23,17 @@ class Address:
     def __str__(self) -> str:
         return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
+    @staticmethod
+    def parse(text: str, default_port: int = DEFAULT_PORT) -> "Address":
+        """Read `host` or `host:port`. Raises `ValueError` for anything else."""
+        plain = re.sub(r"(?i)^ws://|/$", "", re.sub(r"\s*:\s*", ":", text.strip()))
+        with suppress(ValueError):
+            parts = urlsplit(f"//{plain}")
+            whole = parts.netloc == plain and parts.username is None and len(plain) < 260
+            if whole and _HOST.fullmatch(parts.hostname or "") and parts.port != 0:
+                return Address(parts.hostname or "", parts.port or default_port)
+        raise ValueError(f"{text!r} is not an address, like 192.168.0.12:{DEFAULT_PORT}")
+
 
 @dataclass(frozen=True)
 class Destination:
@@ -33,6 +44,13 @@ class Destination:
 
     def __str__(self) -> str:
         return str(self.address) if self.address else spell_code(self.code)
+
+    @staticmethod
+    def parse(text: str) -> "Destination":
+        """Read a room code or an address. Raises `ValueError` for anything else."""
+        if re.search(r"[.:]", text) or text.strip().lower() == "localhost":
+            return Destination(address=Address.parse(text))
+        return Destination(parse_code(text))
 
 
 @dataclass(frozen=True)
@@ -52,60 +70,42 @@ class Servers:
     turn_user: str = ""
     turn_cred: str = ""
 
+    @staticmethod
+    def parse_trackers(text: str) -> tuple[str, ...]:
+        """Read tracker URLs separated by commas or spaces, or "none". Raises `ValueError`."""
+        words = [] if _is_none(text) else text.replace(",", " ").split()
+        if len(words) > MOST_TRACKERS:
+            raise ValueError(f"at most {MOST_TRACKERS} trackers can be used")
+        return tuple(dict.fromkeys(map(_parse_tracker, words)))
 
-def parse_address(text: str, default_port: int = DEFAULT_PORT) -> Address:
-    """Read `host` or `host:port`. Raises `ValueError` for anything else."""
-    plain = re.sub(r"(?i)^ws://|/$", "", re.sub(r"\s*:\s*", ":", text.strip()))
-    with suppress(ValueError):
-        parts = urlsplit(f"//{plain}")
-        whole = parts.netloc == plain and parts.username is None and len(plain) < 260
-        if whole and _HOST.fullmatch(parts.hostname or "") and parts.port != 0:
-            return Address(parts.hostname or "", parts.port or default_port)
-    raise ValueError(f"{text!r} is not an address, like 192.168.0.12:{DEFAULT_PORT}")
+    @staticmethod
+    def parse_stun(text: str) -> str:
+        """Read a STUN server's URL. Empty or "none" gives "". Raises `ValueError`."""
+        if _is_none(text):
+            return ""
+        with suppress(ValueError):
+            return f"stun:{Address.parse(re.sub(r'(?i)^stun:(//)?', '', text.strip()), 3478)}"
+        raise ValueError(f"{text!r} is not a STUN server, like stun:example.org:3478")
 
-
-def parse_target(text: str) -> Destination:
-    """Read a room code or an address. Raises `ValueError` for anything else."""
-    if re.search(r"[.:]", text) or text.strip().lower() == "localhost":
-        return Destination(address=parse_address(text))
-    return Destination(parse_code(text))
-
-
-def parse_trackers(text: str) -> tuple[str, ...]:
-    """Read tracker URLs separated by commas or spaces, or "none". Raises `ValueError`."""
-    words = [] if _is_none(text) else text.replace(",", " ").split()
-    if len(words) > MOST_TRACKERS:
-        raise ValueError(f"at most {MOST_TRACKERS} trackers can be used")
-    return tuple(dict.fromkeys(map(_parse_tracker, words)))
-
-
-def parse_stun(text: str) -> str:
-    """Read a STUN server's URL. Empty or "none" gives "". Raises `ValueError`."""
-    if _is_none(text):
-        return ""
-    with suppress(ValueError):
-        return f"stun:{parse_address(re.sub(r'(?i)^stun:(//)?', '', text.strip()), 3478)}"
-    raise ValueError(f"{text!r} is not a STUN server, like stun:example.org:3478")
-
-
-def parse_turn(text: str) -> str:
-    """Read a TURN server's URL. Empty or "none" gives "". Raises `ValueError`."""
-    if _is_none(text):
-        return ""
-    found = re.fullmatch(
-        r"(?:(turns?):(?://)?)?(.*?)(\?transport=(?:udp|tcp))?", text.lower().strip()
-    )
-    with suppress(ValueError):
-        if found:
-            address = parse_address(found[2], 5349 if found[1] == "turns" else 3478)
-            return f"{found[1] or 'turn'}:{address}{found[3] or ''}"
-    raise ValueError(f"{text!r} is not a TURN server, like turn:example.org:3478")
+    @staticmethod
+    def parse_turn(text: str) -> str:
+        """Read a TURN server's URL. Empty or "none" gives "". Raises `ValueError`."""
+        if _is_none(text):
+            return ""
+        found = re.fullmatch(
+            r"(?:(turns?):(?://)?)?(.*?)(\?transport=(?:udp|tcp))?", text.lower().strip()
+        )
+        with suppress(ValueError):
+            if found:
+                address = Address.parse(found[2], 5349 if found[1] == "turns" else 3478)
+                return f"{found[1] or 'turn'}:{address}{found[3] or ''}"
+        raise ValueError(f"{text!r} is not a TURN server, like turn:example.org:3478")
 
 
 def _parse_tracker(text: str) -> str:
     with suppress(ValueError):
         parts = urlsplit(text if "://" in text else f"wss://{text}")
-        parse_address(parts.netloc)
+        Address.parse(parts.netloc)
         if parts.scheme in ("ws", "wss") and not parts.fragment:
             return parts.geturl()
     raise ValueError(f"{text!r} is not a WebTorrent tracker, like wss://example.org")

@@ -23,7 +23,7 @@ def default_backend() -> Backend:
     return "pybullet" if is_installed("pybullet") else "panda"
 
 
-def require(backend: Backend) -> None:
+def require_backend(backend: Backend) -> None:
     """Raise a `UserError` that says how to install the backend, if it is missing."""
     if not is_installed(backend):
         raise UserError(
@@ -34,7 +34,7 @@ def require(backend: Backend) -> None:
 
 def open_world(backend: Backend, config: PhysicsConfig) -> PhysicsWorld:
     """Create an empty physics world on this backend."""
-    require(backend)
+    require_backend(backend)
     if backend == "pybullet":
         from fliperama.physics.pybullet_world import PybulletWorld
 
@@ -44,9 +44,9 @@ def open_world(backend: Backend, config: PhysicsConfig) -> PhysicsWorld:
     return PandaWorld(config)
 
 
-def build_of(backend: Backend) -> str:
+def backend_build(backend: Backend) -> str:
     """The platform and library version of a backend. Bullet repeats itself only on one build."""
-    require(backend)
+    require_backend(backend)
     if backend == "pybullet":
         from fliperama.physics.pybullet_world import VERSION
     else:

@@ -1,7 +1,6 @@
 """Toon-shaded pictures of a jointed model, for a sprite sheet."""
 
 import math
-from dataclasses import dataclass
 
 import numpy as np
 from panda3d.core import GraphicsOutput, Texture
@@ -21,20 +20,20 @@ _MARGIN = 0.1  # in units: room for the outline, and for bends between two joint
 _LIGHT = Light(towards_sun=(0.05, -0.7, 0.72), sky=CLEAR)
 
 
-@dataclass(frozen=True)
-class Angle:
-    """How a model is seen, in radians."""
-
-    elevation: float
-    heading: float
-
-
 def bake(
-    display: Display, model: Model, angle: Angle, *, frames: int, unit: float, ink: float
+    display: Display,
+    model: Model,
+    *,
+    frames: int,
+    unit: float,
+    heading: float = 0.0,
+    elevation: float = 0.0,
+    outline: float = 0.0,
 ) -> list[Cel]:
-    """`frames` pictures of each clip in turn, anchored at the model's origin.
+    """Render `frames` cels of each of a model's clips in turn, anchored at its origin.
 
-    A unit of the model is `unit` pixels long, and its outline is `ink` units wide.
+    A unit of the model is `unit` pixels long, and its outline is `outline` units wide.
+    It is turned by `heading` and seen from an `elevation`, both in radians.
     """
     model = display.replacements.of(model)
     poses = [
@@ -42,8 +41,8 @@ def bake(
         for clip in model.clips
         for frame in range(frames)
     ]
-    up = np.array([0, math.sin(angle.elevation), math.cos(angle.elevation)])
-    low, high = _extent(model, poses, up, angle.heading)
+    up = np.array([0, math.sin(elevation), math.cos(elevation)])
+    low, high = _extent(model, poses, up, heading)
     anchor = np.ceil((_MARGIN - low) * unit)
     cell = (anchor + np.ceil((high + _MARGIN) * unit)).astype(int)
     columns = max(1, min(len(poses), _ROW_PIXELS // cell[0]))
@@ -52,7 +51,7 @@ def bake(
     corners = np.stack(np.divmod(np.arange(len(poses)), columns)[::-1], axis=1) * cell
 
     camera = OrthographicCamera(*size / unit)
-    camera.orbit((0, 0, 0), 100, 0, angle.elevation)
+    camera.orbit((0, 0, 0), 100, 0, elevation)
     stage = Stage(display, camera, _LIGHT)
     across, upward = ((corners + anchor - size / 2) / unit).T
     groups = [poses[start : start + FRAMES_A_CLIP] for start in range(0, len(poses), FRAMES_A_CLIP)]
@@ -62,7 +61,7 @@ def bake(
         across,
         upward * up[1],
         upward * up[2],
-        heading=angle.heading,
+        heading=heading,
         clip=group,
         phase=frame / (FRAMES_A_CLIP - 1),
     )
@@ -72,7 +71,7 @@ def bake(
     target = RenderTarget(
         display, tuple(size), 0, depth=True, multisamples=4 * (not display.software)
     )
-    target.show(stage, ink * unit / _LIGHT.ink_width)
+    target.show(stage, outline * unit / _LIGHT.outline_width)
     picture = Texture()
     target.buffer.clear_render_textures()
     target.buffer.add_render_texture(picture, GraphicsOutput.RTM_copy_ram)

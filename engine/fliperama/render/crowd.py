@@ -24,26 +24,6 @@ from fliperama.render.stage import Detail, Stage
 from fliperama.render.textures import data_texture
 
 
-def instance_rows(
-    x: ArrayLike = 0.0,
-    y: ArrayLike = 0.0,
-    z: ArrayLike = 0.0,
-    heading: ArrayLike = 0.0,
-    roll: ArrayLike = 0.0,
-    scale: ArrayLike = 1.0,
-    tint: ArrayLike = WHITE,
-    flash: ArrayLike = 0.0,
-) -> Floats:
-    """Make instances for `show`. Many small crowds cost less as slices of one such array."""
-    rows = np.empty((np.size(x), 16), np.float32)
-    if len(rows):
-        columns = rows.T
-        columns[0], columns[1], columns[2], columns[3] = x, y, z, heading
-        columns[4:7], columns[7], columns[9:11], columns[11] = scale, roll, 0, flash
-        rows[:, 12:] = color_array(tint)
-    return rows
-
-
 class Crowd:
     """Draws any number of animated instances of one model.
 
@@ -119,7 +99,7 @@ class Crowd:
             raise ValueError("`blend` needs a crowd that was made with blending=True")
         if playing and self._blending:
             raise ValueError("a crowd that was made with blending=True cannot be `playing`")
-        rows = instance_rows(x, y, z, heading, roll, scale, tint, flash)
+        rows = self.rows(x, y, z, heading, roll, scale, tint, flash)
         if len(rows):
             for axis, factor in enumerate(stretch or ()):
                 rows[:, 4 + axis] *= np.asarray(factor)
@@ -130,6 +110,26 @@ class Crowd:
             if opacity is not None:
                 rows[:, 15] *= np.asarray(opacity)
         self.show(rows, clip, phase)
+
+    @staticmethod
+    def rows(
+        x: ArrayLike = 0.0,
+        y: ArrayLike = 0.0,
+        z: ArrayLike = 0.0,
+        heading: ArrayLike = 0.0,
+        roll: ArrayLike = 0.0,
+        scale: ArrayLike = 1.0,
+        tint: ArrayLike = WHITE,
+        flash: ArrayLike = 0.0,
+    ) -> Floats:
+        """Make instances for `show`. Many small crowds cost less as slices of one such array."""
+        rows = np.empty((np.size(x), 16), np.float32)
+        if len(rows):
+            columns = rows.T
+            columns[0], columns[1], columns[2], columns[3] = x, y, z, heading
+            columns[4:7], columns[7], columns[9:11], columns[11] = scale, roll, 0, flash
+            rows[:, 12:] = color_array(tint)
+        return rows
 
     def show(self, rows: Floats, clip: ArrayLike = 0, phase: ArrayLike = 0.0) -> None:
         """Like `draw`, but from rows that `Crowd.rows` has made."""

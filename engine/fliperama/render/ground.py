@@ -3,23 +3,15 @@
 import numpy as np
 from panda3d.core import NodePath, SamplerState, Texture
 
-from fliperama.arrays import Array
+from fliperama.arrays import Array, Floats
 from fliperama.mesh.color import Color
 from fliperama.mesh.mesh import grid_triangles
 from fliperama.render.batch import Batch
 from fliperama.render.programs import Program
 from fliperama.render.stage import Stage
-from fliperama.render.textures import byte_texture
+from fliperama.render.textures import byte_texture, texels
 
 _POINTS = 17  # a side: the light is worked out at these, which spares every pixel
-
-
-def floor_texture(tile: Array) -> Texture:
-    """From a seamless picture's texels."""
-    texture = byte_texture("floor", tile)
-    texture.set_wrap_u(SamplerState.WM_repeat)
-    texture.set_wrap_v(SamplerState.WM_repeat)
-    return texture
 
 
 class Ground:
@@ -34,6 +26,19 @@ class Ground:
         self._node.set_bin("background", 1)
         self._node.set_two_sided(True)
         self._floor: Texture | None = None
+
+    @staticmethod
+    def pack(picture: Floats) -> Array:
+        """Turn a seamless RGBA picture into the bytes that `texture` takes, which can be cached."""
+        return texels(picture)
+
+    @staticmethod
+    def texture(packed: Array) -> Texture:
+        """Make a floor for `draw`."""
+        texture = byte_texture("floor", packed)
+        texture.set_wrap_u(SamplerState.WM_repeat)
+        texture.set_wrap_v(SamplerState.WM_repeat)
+        return texture
 
     def draw(
         self, floor: Texture, side: float, view: tuple[float, float, float, float], dusk: Color

@@ -51,13 +51,13 @@ class Governor:
         self._budget = 1 / 32 if software else 1 / 48
         self._top = LADDER.index(MEDIUM if software else HIGH)
         self._step = 0 if software else self._top
-        self.forget()
+        self.reset()
 
     @property
     def quality(self) -> Quality:
         return LADDER[self._step]
 
-    def forget(self) -> None:
+    def reset(self) -> None:
         """Start measuring afresh, as for a new scene or a new window size."""
         self._frames: list[float] = []
         self._smooth_seconds = 0.0

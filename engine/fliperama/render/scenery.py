@@ -31,7 +31,7 @@ class Piece:
     at: Vector = (0, 0, 0)
     heading: float = 0.0
     scale: float = 1.0
-    yields: bool = False
+    hides_near_camera: bool = False
     """Whether it vanishes while the camera is inside it, as a treetop should."""
 
 
@@ -63,12 +63,12 @@ class Scenery:
         stage: Stage,
         pieces: Sequence[Piece],
         *,
-        fineness: float = 0.05,
-        inked: float = 0.03,
-        faintest: float = 0.008,
+        full_above: float = 0.05,
+        outline_above: float = 0.03,
+        hide_below: float = 0.008,
     ) -> None:
         self._stage = stage
-        self._thresholds = np.array([[fineness], [inked], [faintest]])
+        self._thresholds = np.array([[full_above], [outline_above], [hide_below]])
         drawn_as = cache(stage.display.replacements.of)
         pieces = [replace(piece, model=drawn_as(piece.model)) for piece in pieces]
         vertices, starts, meshes = _placed_vertices(pieces)
@@ -83,7 +83,7 @@ class Scenery:
             for extreme in (np.minimum, np.maximum)
         )
         self._centres, self._radii = (low + high) / 2, np.linalg.norm(high - low, axis=1) / 2
-        self._yield_within = self._radii * [0.75 * piece.yields for piece in pieces]
+        self._hidden_within = self._radii * [0.75 * piece.hides_near_camera for piece in pieces]
         self._solid = Solid(stage, stage.root, vertices, STILL)
         self._solid.batch.upload(_AT_REST)
         self._nodes: list[NodePath] = []
@@ -110,14 +110,14 @@ class Scenery:
             return
         stage = self._stage
         distance, seen = stage.camera.sees(self._centres, self._radii)
-        seen &= (distance >= self._yield_within) & (
+        seen &= (distance >= self._hidden_within) & (
             distance - self._radii < stage.light.fog[1] * 1.2
         )
         apparent = self._sizes / np.maximum(distance - 0.6 * self._radii, 1e-3)
-        full, inked, visible = apparent > self._thresholds
+        full, outlined, visible = apparent > self._thresholds
         entries, shown = np.arange(1, 2 * len(seen), 2) - full, seen & visible
         self._passes[0].list(entries[shown], distance[shown])
-        self._passes[1].list(entries[seen & inked])
+        self._passes[1].list(entries[seen & outlined])
         # A shadow's list may be a few frames old: what comes and goes does so at the faded edge.
         if self._detail.sun_shadows and stage.sun is not None and not self._updates % 4:
             self._passes[2].list(entries[stage.sun.covers(self._centres, self._radii)])

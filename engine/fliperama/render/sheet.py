@@ -38,35 +38,6 @@ class Cel:
         return Cel(pixels, (self.anchor[0] - left, self.anchor[1] - bottom), self.unit)
 
 
-def pack(strips: Mapping[str, Sequence[Cel]]) -> dict[str, Array]:
-    """Pack named strips of cels into the arrays that a `Sheet` takes, which can be cached."""
-    cels = [cel for strip in strips.values() for cel in strip]
-    sizes = np.array([cel.pixels.shape[1::-1] for cel in cels])
-    if (widest := sizes[:, 0].max()) > (room := _WIDTH - 2 * _GUTTER):
-        raise ValueError(f"a picture is {widest} pixels wide, and a sheet holds at most {room}")
-    corners = np.zeros_like(sizes)
-    x, y, shelf = _WIDTH, _GUTTER, 0
-    for index in np.argsort(-sizes[:, 1], kind="stable"):
-        width, height = sizes[index] + _GUTTER
-        if x + width > _WIDTH:
-            x, y, shelf = _GUTTER, y + shelf, height
-        corners[index] = x, y
-        x += width
-    pixels = np.zeros((-(-(y + shelf) // 64) * 64, _WIDTH, 4), np.uint8)
-    for cel, (x, y), (width, height) in zip(cels, corners, sizes, strict=True):
-        pixels[y : y + height, x : x + width] = cel.pixels
-    # A clear texel on each side lets the edge fade out rather than be cut.
-    anchors = np.array([cel.anchor for cel in cels])
-    units = np.array([[cel.unit] for cel in cels])
-    return {
-        "pixels": pixels,
-        "names": np.array(list(strips)),
-        "lengths": np.array([len(strip) for strip in strips.values()]),
-        "areas": np.hstack([corners - 1, sizes + 2]) / np.tile(pixels.shape[1::-1], 2),
-        "boxes": np.hstack([sizes / 2 - anchors, sizes + 2]) / units,
-    }
-
-
 class Sheet:
     """A sprite sheet: named strips of pictures in one texture, made from `Sheet.pack`'s arrays."""
 
@@ -84,6 +55,35 @@ class Sheet:
         self.texture = byte_texture("sheet", packed["pixels"])
         # A phone drops the OpenGL context in the background, and uploads everything again.
         self.texture.set_keep_ram_image(ANDROID)
+
+    @staticmethod
+    def pack(strips: Mapping[str, Sequence[Cel]]) -> dict[str, Array]:
+        """Pack named strips of cels into the arrays that a `Sheet` takes, which can be cached."""
+        cels = [cel for strip in strips.values() for cel in strip]
+        sizes = np.array([cel.pixels.shape[1::-1] for cel in cels])
+        if (widest := sizes[:, 0].max()) > (room := _WIDTH - 2 * _GUTTER):
+            raise ValueError(f"a picture is {widest} pixels wide, and a sheet holds at most {room}")
+        corners = np.zeros_like(sizes)
+        x, y, shelf = _WIDTH, _GUTTER, 0
+        for index in np.argsort(-sizes[:, 1], kind="stable"):
+            width, height = sizes[index] + _GUTTER
+            if x + width > _WIDTH:
+                x, y, shelf = _GUTTER, y + shelf, height
+            corners[index] = x, y
+            x += width
+        pixels = np.zeros((-(-(y + shelf) // 64) * 64, _WIDTH, 4), np.uint8)
+        for cel, (x, y), (width, height) in zip(cels, corners, sizes, strict=True):
+            pixels[y : y + height, x : x + width] = cel.pixels
+        # A clear texel on each side lets the edge fade out rather than be cut.
+        anchors = np.array([cel.anchor for cel in cels])
+        units = np.array([[cel.unit] for cel in cels])
+        return {
+            "pixels": pixels,
+            "names": np.array(list(strips)),
+            "lengths": np.array([len(strip) for strip in strips.values()]),
+            "areas": np.hstack([corners - 1, sizes + 2]) / np.tile(pixels.shape[1::-1], 2),
+            "boxes": np.hstack([sizes / 2 - anchors, sizes + 2]) / units,
+        }
 
     def bounds(self, name: str, frames: int = 1) -> tuple[float, float, float, float]:
         """Left, bottom, right and top of a strip's first frames, in units from its anchor."""

@@ -26,9 +26,9 @@ class Light:
     """The color of the light on faces in the shade."""
     rim: Color = (0.2, 0.14, 0.06, 1)
     """The color of the glow along a solid's edges."""
-    ink: Color = rgb(0x120E24)
+    outline: Color = rgb(0x120E24)
     """The color of outlines."""
-    ink_width: float = 1.8
+    outline_width: float = 1.8
     """The width of outlines, in dp."""
     lamps: Color = (1.0, 0.86, 0.5, 0.0)
     """The color of a mesh's lamps. Its alpha is how far they are on."""
@@ -93,7 +93,7 @@ class Stage:
             sun_color=light.sun[:3],
             shade_color=light.shade[:3],
             rim_color=light.rim[:3],
-            ink=(*light.ink[:3], light.ink_width),
+            ink=(*light.outline[:3], light.outline_width),
             fog_color=light.sky[:3],
             fog_range=light.fog,
             lamp_color=light.lamps,

@@ -4,9 +4,8 @@ from collections.abc import Callable
 
 from fliperama.mesh.color import WHITE, Color, faded
 from fliperama.ui.easing import approach
-from fliperama.ui.geometry import Rect, Size
+from fliperama.ui.geometry import PILL, Rect, Size
 from fliperama.ui.painter import Painter
-from fliperama.ui.panels import PILL
 from fliperama.ui.widget import Live, Widget, current
 
 _TRAIL_WAIT, _TRAIL_SPEED = 0.35, 0.4

@@ -7,11 +7,10 @@ from fliperama.audio.interface_sounds import PRESS, TOGGLE
 from fliperama.audio.sound import Effect
 from fliperama.mesh.color import WHITE, faded, mix
 from fliperama.ui.easing import approach
-from fliperama.ui.geometry import TOUCH_SIZE, Rect, Size
+from fliperama.ui.geometry import PILL, TOUCH_SIZE, Rect, Size
 from fliperama.ui.labels import Icon, Label
 from fliperama.ui.layout import START, Box, Padding, Row
 from fliperama.ui.painter import IconArt, Painter
-from fliperama.ui.panels import PILL, paint_panel
 from fliperama.ui.text import BUTTON, PARAGRAPH, SMALL
 from fliperama.ui.theme import Role
 from fliperama.ui.widget import Live, Widget
@@ -58,7 +57,7 @@ class Control(Box):
     def drag_to(self, x: float, y: float) -> None:
         """Handle a pointer that is held at this place, in dp. Called only if it `drags`."""
 
-    def let_go(self) -> None:
+    def release(self) -> None:
         """Handle the end of a press or a drag."""
 
     def update(self, dt: float) -> bool:
@@ -81,8 +80,8 @@ class Control(Box):
         """Paint what lies under the content."""
         painter.box(self.rect, faded(painter.theme.chip, self.lit), radius=self.radius)
 
-    def wording(self) -> str:
-        return self._name or self.inner_wording()
+    def accessible_text(self) -> str:
+        return self._name or self.children_text()
 
 
 class Button(Control):
@@ -104,17 +103,10 @@ class Button(Control):
 
     def paint_surface(self, painter: Painter) -> None:
         if self.preferred:
-            paint_primary(painter, self.rect, self.lit)
+            painter.primary_button(self.rect, self.lit)
         else:
             fill = mix(painter.theme.chip, WHITE, 0.12 * self.lit)
             painter.box(self.rect, fill, radius=PILL, border=painter.theme.border)
-
-
-def paint_primary(painter: Painter, rect: Rect, lit: float = 0.0) -> None:
-    top, bottom = (mix(color, WHITE, 0.18 * lit) for color in painter.theme.primary)
-    painter.box(rect.moved(0, 6), faded(bottom, 0.28 + 0.2 * lit), radius=PILL, softness=30)
-    painter.box(rect.moved(0, 3), mix(bottom, painter.theme.on_primary, 0.45), radius=PILL)
-    painter.box(rect, top, bottom, radius=PILL, border=faded(WHITE, 0.35), border_width=1.5)
 
 
 class GlassButton(Control):
@@ -123,13 +115,13 @@ class GlassButton(Control):
     swell = 0.07
 
     def __init__(
-        self, text: str, on_press: Callable[[], object], icon: IconArt, *, labelled: bool = False
+        self, text: str, on_press: Callable[[], object], icon: IconArt, *, labeled: bool = False
     ) -> None:
-        parts = [Icon(icon, 21), *([Label(text, BUTTON, wrap=False)] if labelled else [])]
-        super().__init__(Row(*parts, gap=9), on_press, padding=(18 * labelled, 0), name=text)
+        parts = [Icon(icon, 21), *([Label(text, BUTTON, wrap=False)] if labeled else [])]
+        super().__init__(Row(*parts, gap=9), on_press, padding=(18 * labeled, 0), name=text)
 
     def paint_surface(self, painter: Painter) -> None:
-        paint_panel(painter, self.rect, PILL, 0.8)
+        painter.panel(self.rect, PILL, 0.8)
         super().paint_surface(painter)
 
 
@@ -144,7 +136,7 @@ class Card(Control):
         glow = faded(painter.theme.accent, 0.5 * self.lit)
         if self.lit:
             painter.box(self.rect, glow, radius=self.radius, softness=44)
-        paint_panel(painter, self.rect, self.radius)
+        painter.panel(self.rect, self.radius)
         painter.box(self.rect, radius=self.radius, border=glow, border_width=2)
 
 
@@ -207,7 +199,7 @@ class Slider(_Setting):
             self._dragging = True
             self._set((x - track.x) / track.width)
 
-    def let_go(self) -> None:
+    def release(self) -> None:
         self._dragging = False
 
     def _set(self, share: float) -> None:
@@ -255,13 +247,13 @@ class Segment(Control):
         top, bottom = theme.primary if self._chosen() else (plain, plain)
         painter.box(self.rect, top, bottom, radius=self.radius, border=faded(theme.border, 0.6))
 
+    @staticmethod
+    def group(
+        options: Mapping[Option, str], get: Callable[[], Option], put: Callable[[Option], None]
+    ) -> list["Segment"]:
+        """Make a segment for each option and its caption. `get` and `put` hold the choice."""
 
-def segments(
-    options: Mapping[Option, str], get: Callable[[], Option], put: Callable[[Option], None]
-) -> list[Segment]:
-    """Make a segment for each option and its caption. `get` and `put` hold the choice."""
+        def segment(option: Option) -> Segment:
+            return Segment(options[option], lambda: get() == option, lambda: put(option)).growing()
 
-    def segment(option: Option) -> Segment:
-        return Segment(options[option], lambda: get() == option, lambda: put(option)).growing()
-
-    return [segment(option) for option in options]
+        return [segment(option) for option in options]

@@ -9,7 +9,7 @@ from fliperama.mesh.color import faded
 from fliperama.ui.controls import Control
 from fliperama.ui.geometry import Rect, Size
 from fliperama.ui.painter import Painter
-from fliperama.ui.text import PARAGRAPH, set_text
+from fliperama.ui.text import PARAGRAPH
 from fliperama.ui.widget import Live, Widget, current
 
 _STYLE = PARAGRAPH.at(16)
@@ -121,8 +121,8 @@ class TextEntry(Control):
         theme, inner = painter.theme, rect.inset(_MARGIN, 0)
         border = theme.accent if self.typing else theme.border
         painter.box(rect, theme.shadow, radius=self.radius, border=border)
-        shown = set_text(self.wording(), _STYLE)
-        caret = set_text(self.text[: self._caret], _STYLE).width
+        shown = _STYLE.layout(self.accessible_text())
+        caret = _STYLE.layout(self.text[: self._caret]).width
         x = inner.x - max(0.0, caret - inner.width + 2)
         with painter.clipped(inner.inset(-2)):
             color = theme.text if self.text else faded(theme.muted, 0.6)
@@ -130,5 +130,5 @@ class TextEntry(Control):
             if self.typing and self._blink < 0.6:
                 painter.box(Rect.around(x + caret, inner.centre[1], 2, 20), theme.accent)
 
-    def wording(self) -> str:
+    def accessible_text(self) -> str:
         return self.text or current(self._placeholder)

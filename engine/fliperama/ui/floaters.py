@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fliperama.mesh.color import Color
 from fliperama.ui.easing import ease_out, overshoot
 from fliperama.ui.painter import Painter
-from fliperama.ui.text import NUMBER, TextStyle, set_text
+from fliperama.ui.text import NUMBER, TextStyle
 from fliperama.ui.widget import Widget
 
 SECONDS = 1.0
@@ -15,14 +15,13 @@ _NEAR = 130
 
 
 @dataclass
-class Floater:
+class _Floater:
     x: float
     y: float
     text: str
     color: Color
-    aside: tuple[str, ...] = ()
-    """Smaller lines beside it."""
-    style: TextStyle = NUMBER
+    aside: tuple[str, ...]
+    style: TextStyle
     age: float = 0.0
 
     @property
@@ -39,13 +38,22 @@ class Floaters(Widget):
     def __init__(self, outline: Color) -> None:
         super().__init__()
         self._outline = outline
-        self.alive: list[Floater] = []
+        self.alive: list[_Floater] = []
 
-    def add(self, floater: Floater) -> None:
+    def add(
+        self,
+        x: float,
+        y: float,
+        text: str,
+        color: Color,
+        aside: tuple[str, ...] = (),
+        style: TextStyle = NUMBER,
+    ) -> None:
         """Show a text at a place in dp, or below any other that it would cover.
 
         `aside` holds smaller lines to show beside it.
         """
+        floater = _Floater(x, y, text, color, aside, style)
         for other in self.alive:
             gap = (floater.style.size + other.style.size) / 2
             if abs(other.x - floater.x) < _NEAR and abs(other.height - floater.y) < gap:
@@ -61,9 +69,9 @@ class Floaters(Widget):
     def paint(self, painter: Painter) -> None:
         for floater in self.alive:
             life = floater.age / SECONDS
-            main = set_text(floater.text, floater.style)
+            main = floater.style.layout(floater.text)
             aside_style = floater.style.at(floater.style.size * 0.47)
-            aside = set_text("\n".join(floater.aside), aside_style, align=0)
+            aside = aside_style.layout("\n".join(floater.aside), align=0)
             width = main.width + (aside.width + 6 if floater.aside else 0)
             x = max(_EDGE, min(floater.x - main.width / 2, self.rect.width - width - _EDGE))
             y = max(main.height / 2, floater.height)

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 TOUCH_SIZE = 48
 """The least width and height of a control, in dp, so that a finger can hit it."""
+PILL = 1000.0
+"""A radius that rounds a box's ends fully."""
 
 
 class Size(NamedTuple):

@@ -51,6 +51,6 @@ def number(value: float) -> str:
     return written.translate(_SWAPPED_MARKS) if _Locale.language == "pt_BR" else written
 
 
-def clock(seconds: float) -> str:
+def format_time(seconds: float) -> str:
     """Format seconds as minutes and seconds, such as 2:05."""
     return "{}:{:02}".format(*divmod(int(seconds), 60))

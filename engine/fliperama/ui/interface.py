@@ -15,10 +15,10 @@ from fliperama.ui.canvas import Canvas
 from fliperama.ui.controls import Control
 from fliperama.ui.entry import TextEntry
 from fliperama.ui.geometry import Rect, Size, density_for
+from fliperama.ui.input_router import InputRouter
 from fliperama.ui.keyboard import keyboard_screen
 from fliperama.ui.labels import Label
 from fliperama.ui.layout import CENTRE, START, Box
-from fliperama.ui.operation import Operator
 from fliperama.ui.painter import Painter
 from fliperama.ui.panels import Panel
 from fliperama.ui.screen import Screen
@@ -35,7 +35,7 @@ class Interface:
     def __init__(self, display: Display, parent: NodePath, play: Callable[[Effect], None]) -> None:
         self._display, self._play = display, play
         self._canvas = Canvas(display, parent)
-        self._operator = Operator(play, lambda: self.top)
+        self._router = InputRouter(play, lambda: self.top)
         self._stack: list[Screen] = []
         self._leaving: list[Screen] = []
         self._notices: list[Screen] = []
@@ -85,7 +85,7 @@ class Interface:
 
     def clear(self) -> None:
         self._stack, self._leaving, self._keyboard = [], [], None
-        self._operator.release()
+        self._router.release()
 
     def notify(self, message: str) -> None:
         """Tell the player something for a few seconds, after any earlier notice."""
@@ -119,7 +119,7 @@ class Interface:
             self._play(sounds.BACK)
             screen.on_back()
         else:
-            self._operator.operate(screen, keys, self.density)
+            self._router.operate(screen, keys, self.density)
 
     def update(self, dt: float, language: str) -> None:
         size, shown, small_print = self.size, self._shown(), self._small_print
@@ -143,9 +143,9 @@ class Interface:
             dt = _SETTLE_SECONDS * screen.menu
             screen.update(dt, self.size, language, shown=shown, small_print=self._small_print)
 
-    def paint(self, frosted: Texture | None, *, reduce_motion: bool, curtain: float) -> None:
+    def paint(self, blurred: Texture | None, *, reduce_motion: bool, curtain: float) -> None:
         """`curtain` blacks everything out, from 0 to 1."""
-        painter = Painter(self.theme, self.density, frosted, reduce_motion)
+        painter = Painter(self.theme, self.density, blurred, reduce_motion)
         for screen in self._painted():
             screen.paint(painter)
         if curtain:
@@ -157,7 +157,7 @@ class Interface:
         for screen in self._shown():
             inside: set[object] = set()
             for widget, seen in screen.widgets():
-                if widget in inside or (text := widget.wording()) is None:
+                if widget in inside or (text := widget.accessible_text()) is None:
                     continue
                 inside.update(part for part, _ in widget.walk(seen))
                 clickable = isinstance(widget, Control) and screen is self.top and screen.ready

@@ -28,7 +28,7 @@ def control_name(keys: Input, control: str) -> str:
         return f"{_(_WORDS[part])} {_ARROWS[way]}" if part in _WORDS else _ARROWS[way]
     if control in _WORDS:
         return _(_WORDS[control])
-    return _SIGNS.get(control) or keys.key_marks.get(control) or control.replace("_", " ").title()
+    return _SIGNS.get(control) or keys.key_labels.get(control) or control.replace("_", " ").title()
 
 
 def action_name(keys: Input, action: Action, *, pad: bool | None = None) -> str:
@@ -41,7 +41,7 @@ def action_name(keys: Input, action: Action, *, pad: bool | None = None) -> str:
     return control_name(keys, controls[0]) if controls else "—"
 
 
-def moving_name(keys: Input, ways: tuple[Action, ...] = _MOVES, *, pad: bool | None = None) -> str:
+def _moving_name(keys: Input, ways: tuple[Action, ...], pad: bool | None) -> str:
     pad = keys.device == "pad" if pad is None else pad
     if pad and all(keys.bound.get(way, way).pad == way.pad for way in ways):
         return _(_WORDS["left_stick"])
@@ -50,27 +50,27 @@ def moving_name(keys: Input, ways: tuple[Action, ...] = _MOVES, *, pad: bool | N
 
 
 class _Names(dict[str, str]):
-    def __init__(self, keys: Input) -> None:
-        self._keys = keys
+    def __init__(self, keys: Input, pad: bool | None) -> None:
+        self._keys, self._pad = keys, pad
 
     def __missing__(self, field: str) -> str:
         keys = self._keys
         if field in ("move", "sideways"):
-            return moving_name(keys, _MOVES if field == "move" else _MOVES[1::2])
+            return _moving_name(keys, _MOVES if field == "move" else _MOVES[1::2], self._pad)
         name = field.replace("_", " ")
         for action in keys.bound:
             if action.name == name:
-                return action_name(keys, action)
+                return action_name(keys, action, pad=self._pad)
         known = ["move", "sideways", *(action.name.replace(" ", "_") for action in keys.bound)]
         raise KeyError(f"a hint names {{{field}}}; the actions are {', '.join(known)}")
 
 
-def with_keys(keys: Input, hint: str, **fields: str) -> str:
+def with_keys(keys: Input, hint: str, pad: bool | None = None, /, **fields: str) -> str:
     """Fill a hint's placeholders with the player's keys or buttons.
 
     They are `{move}`, `{sideways}`, and the name of each action of the title being played, with `_`
     for a space. `fields` adds others. `pad` is as in `action_name`.
     """
-    names = _Names(keys)
+    names = _Names(keys, pad)
     names.update(fields)
     return hint.format_map(names)

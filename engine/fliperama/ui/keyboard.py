@@ -50,8 +50,8 @@ class _Echo(Widget):
     def paint(self, painter: Painter) -> None:
         self._entry.paint_field(painter, self.rect)
 
-    def wording(self) -> str:
-        return self._entry.wording()
+    def accessible_text(self) -> str:
+        return self._entry.accessible_text()
 
 
 def keyboard_screen(entry: TextEntry, close: Callable[[], None]) -> Screen:

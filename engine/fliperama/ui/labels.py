@@ -11,7 +11,7 @@ from fliperama.ui.geometry import Rect, Size
 from fliperama.ui.i18n import number
 from fliperama.ui.layout import CENTRE
 from fliperama.ui.painter import IconArt, Painter
-from fliperama.ui.text import NUMBER, PARAGRAPH, SetText, TextStyle, set_text
+from fliperama.ui.text import NUMBER, PARAGRAPH, TextLayout, TextStyle
 from fliperama.ui.theme import Role
 from fliperama.ui.widget import Live, Widget, current
 
@@ -21,7 +21,8 @@ _WIDEST_DIGITS = str.maketrans("123456789", "0" * 9)
 class Label(Widget):
     """A text that wraps, or with `wrap=False` shrinks, to fit its width.
 
-    The text and the color may be functions, which are called every frame.
+    The text and the color may be functions, which are called every frame. Without
+    `break_words`, it shrinks until its longest word fits on a line.
     """
 
     def __init__(
@@ -32,31 +33,36 @@ class Label(Widget):
         *,
         align: float = CENTRE,
         wrap: bool = True,
+        break_words: bool = True,
         outline: Color = CLEAR,
     ) -> None:
         super().__init__()
         self._source, self._text = text, current(text)
         self.style, self._color, self._outline = style, color, outline
         self._align, self._wrap, self._own_size = align, wrap, style.size
-        self._set = set_text("", style)
-        self._slot = Rect(0, 0, 0, 0)
+        self._layout = style.layout("")
+        self._slot, self._break_words = Rect(0, 0, 0, 0), break_words
 
     def enlarge(self, factor: float, scrolling: bool = False) -> None:
         if scrolling and self._wrap and self._own_size <= PARAGRAPH.size:
             self.style = self.style.at(self._own_size * factor)
 
-    def _fitted(self, width: float) -> SetText:
-        whole = set_text(self._text, self.style, math.inf, self._align)
+    def _fitted(self, width: float) -> TextLayout:
+        if not self._break_words:
+            own = self.style.at(self._own_size)
+            longest = max((own.layout(word).width for word in self._text.split()), default=1.0)
+            self.style = own.at(own.size * min(1.0, max(1.0, width - 1) / longest))
+        whole = self.style.layout(self._text, math.inf, self._align)
         if whole.width <= width + 1e-6:
             return whole
         if self._wrap:
             style = self.style
             if style.size > self._own_size:  # it grew, but must not break a word for that
-                longest = max(set_text(word, style).width for word in self._text.split(" "))
+                longest = max(style.layout(word).width for word in self._text.split(" "))
                 style = style.at(self._own_size) if longest > width else style
-            return set_text(self._text, style, width, self._align)
+            return style.layout(self._text, width, self._align)
         smaller = self.style.at(max(1.0, self.style.size * width / whole.width))
-        return set_text(self._text, smaller, math.inf, self._align)
+        return smaller.layout(self._text, math.inf, self._align)
 
     def content_size(self, available: float) -> Size:
         fitted = self._fitted(available)
@@ -64,7 +70,7 @@ class Label(Widget):
 
     def arrange(self, rect: Rect) -> None:
         self._slot = rect
-        self._set = fitted = self._fitted(rect.width)
+        self._layout = fitted = self._fitted(rect.width)
         x = rect.x + (rect.width - fitted.width) * self._align
         self.rect = Rect(x, rect.centre[1] - fitted.height / 2, fitted.width, fitted.height)
 
@@ -72,9 +78,9 @@ class Label(Widget):
         before, self._text = self._text, current(self._source)
         if before == self._text:
             return False
-        height = self._set.height
+        height = self._layout.height
         self.arrange(self._slot)
-        return height != self._set.height or not self._keeps_its_width(before)
+        return height != self._layout.height or not self._keeps_its_width(before)
 
     def _keeps_its_width(self, before: str) -> bool:
         """Then a change of text needs no new layout of the screen."""
@@ -82,9 +88,9 @@ class Label(Widget):
 
     def paint(self, painter: Painter) -> None:
         color = painter.theme.color(current(self._color))
-        painter.text(self._set, self.rect.x, self.rect.y, color, self._outline)
+        painter.text(self._layout, self.rect.x, self.rect.y, color, self._outline)
 
-    def wording(self) -> str:
+    def accessible_text(self) -> str:
         return self._text
 
 
@@ -122,7 +128,7 @@ class Counter(Label):
 
     def content_size(self, available: float) -> Size:
         """As if every digit were the widest, so that counting moves nothing around it."""
-        widest = set_text(self._text.translate(_WIDEST_DIGITS), self.style)
+        widest = self.style.layout(self._text.translate(_WIDEST_DIGITS))
         return Size(min(widest.width, available), widest.height)
 
     def paint(self, painter: Painter) -> None:
@@ -139,6 +145,11 @@ class Icon(Widget):
         super().__init__()
         self._art, self._size, self._color = art, size, color
 
+    @staticmethod
+    def live(art: Callable[[], IconArt | None], size: float) -> Widget:
+        """An icon that changes: `art` is called every frame, and may return None for no icon."""
+        return _LiveIcon(art, size)
+
     def content_size(self, available: float) -> Size:
         return Size(self._size, self._size)
 
@@ -147,9 +158,7 @@ class Icon(Widget):
         painter.icon(self._art, place, painter.theme.color(self._color))
 
 
-class LiveIcon(Widget):
-    """An icon that is asked for every frame."""
-
+class _LiveIcon(Widget):
     def __init__(self, art: Callable[[], IconArt | None], size: float) -> None:
         super().__init__()
         self._art, self._size = art, size

@@ -1,23 +1,23 @@
 """What widgets paint with: boxes, text and icons, in dp."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
+from itertools import product
 
 import numpy as np
 from panda3d.core import Texture
 
 from fliperama.arrays import Floats
-from fliperama.mesh.color import CLEAR, WHITE, Color
+from fliperama.mesh.color import CLEAR, WHITE, Color, faded, mix
 from fliperama.mesh.drawing import Drawing
-from fliperama.mesh.raster import rasterize
 from fliperama.render.programs import Program
 from fliperama.render.sheet import Sheet
 from fliperama.render.textures import Atlas
 from fliperama.ui.canvas import DrawCall
 from fliperama.ui.fonts import FIELD_TEXELS, TEXELS_AN_EM
-from fliperama.ui.geometry import Rect
-from fliperama.ui.text import SetText
+from fliperama.ui.geometry import PILL, Rect
+from fliperama.ui.text import TextLayout
 from fliperama.ui.theme import Theme
 
 IconArt = Callable[[], Drawing]
@@ -25,6 +25,7 @@ IconArt = Callable[[], Drawing]
 
 Recording = list[tuple[Callable[..., None], tuple[object, ...]]]
 
+_RAISED_LAYERS, _RAISED_LAYER_EMS = 4, 0.02
 _ICON_PIXELS = 160
 _ICONS_AN_ATLAS = 25
 _UNCLIPPED = (-1e5, -1e5, 1e5, 1e5)
@@ -38,7 +39,7 @@ def icon_quad(art: IconArt) -> tuple[Texture, Floats]:
     if not _atlases or _atlases[-1].full:
         _atlases.append(Atlas(_ICON_PIXELS, _ICONS_AN_ATLAS))
     atlas = _atlases[-1]
-    left, bottom, width, height = atlas.areas[atlas.add(art, rasterize(art(), _ICON_PIXELS))]
+    left, bottom, width, height = atlas.areas[atlas.add(art, art().rasterize(_ICON_PIXELS))]
     return atlas.texture, np.array([[0, 0, 1, 1, left, bottom + height, width, -height]])
 
 
@@ -124,7 +125,29 @@ class Painter:
         row = *self._pixels(rect), *self._clip, *style, self._opacity, *colors, *source
         self._add_box(texture, row)
 
-    def text(self, text: SetText, x: float, y: float, color: Color, outline: Color = CLEAR) -> None:
+    def panel(self, rect: Rect, radius: float, opacity: float = 1.0) -> None:
+        """Paint the surface of a `Panel`."""
+        theme = self.theme
+        depth = min(18.0, min(rect.width, rect.height) / 14)
+        shadow = faded(theme.shadow, opacity * opacity)
+        if self.has_blur or opacity == 1:  # with no GPU, a HUD's many shadows cost too much
+            self.box(rect.moved(0, depth), shadow, radius=radius + depth, softness=depth * 5)
+        fill = faded(theme.panel, opacity)
+        if not self.has_blur:  # a sharp scene behind text needs more hiding than a blurred one
+            fill = mix(fill, (*fill[:3], 1), 0.6 * opacity**4)
+        lit = mix(fill, (*theme.accent[:3], fill[3]), 0.07)
+        self.box(rect, lit, fill, radius=radius, border=theme.border, blurred=True)
+
+    def primary_button(self, rect: Rect, lit: float = 0.0) -> None:
+        """Paint the surface of a primary `Button`. `lit` brightens it, from 0 to 1."""
+        top, bottom = (mix(color, WHITE, 0.18 * lit) for color in self.theme.primary)
+        self.box(rect.moved(0, 6), faded(bottom, 0.28 + 0.2 * lit), radius=PILL, softness=30)
+        self.box(rect.moved(0, 3), mix(bottom, self.theme.on_primary, 0.45), radius=PILL)
+        self.box(rect, top, bottom, radius=PILL, border=faded(WHITE, 0.35), border_width=1.5)
+
+    def text(
+        self, text: TextLayout, x: float, y: float, color: Color, outline: Color = CLEAR
+    ) -> None:
         """Paint text from `TextStyle.layout`, with its top left corner at x and y."""
         field = FIELD_TEXELS * text.size * self._scale / TEXELS_AN_EM
         style = (
@@ -137,6 +160,17 @@ class Painter:
         row = self._scale, left, top, *self._clip, *color, *outline, *style
         for page, quads in text.quads:
             self._add_quads(Program.GLYPH, page, quads, row)
+
+    def raised_text(
+        self, pieces: Sequence[tuple[TextLayout, float, float, Color, Color]], outline: Color
+    ) -> None:
+        """Paint thick letters. A piece is a text, its x and y, and its face and side colors."""
+        # The outlines go down first, so that none covers a neighboring letter.
+        for outlining, layer in product((True, False), range(_RAISED_LAYERS, -1, -1)):
+            for text, x, y, face, side in pieces:
+                fill = outline if outlining else side if layer else face
+                drop = layer * _RAISED_LAYER_EMS * text.size
+                self.text(text, x, y + drop, fill, outline if outlining else CLEAR)
 
     def icon(self, art: IconArt, rect: Rect, color: Color = WHITE, turn: float = 0.0) -> None:
         """Paint an icon in a square. `turn` is counterclockwise, in radians."""

@@ -1,27 +1,10 @@
 """Surfaces that content sits on."""
 
-from fliperama.mesh.color import Color, faded, mix
-from fliperama.ui.geometry import Rect
+from fliperama.mesh.color import Color, faded
 from fliperama.ui.layout import STRETCH, Box, Column, Padding, Row, centred
 from fliperama.ui.painter import Painter
 from fliperama.ui.scroll import Scroll
 from fliperama.ui.widget import Widget
-
-PILL = 1000.0
-"""A radius that rounds a box's ends fully."""
-
-
-def paint_panel(painter: Painter, rect: Rect, radius: float, opacity: float = 1.0) -> None:
-    theme = painter.theme
-    depth = min(18.0, min(rect.width, rect.height) / 14)
-    shadow = faded(theme.shadow, opacity * opacity)
-    if painter.has_blur or opacity == 1:  # with no GPU, a HUD's many shadows cost too much
-        painter.box(rect.moved(0, depth), shadow, radius=radius + depth, softness=depth * 5)
-    fill = faded(theme.panel, opacity)
-    if not painter.has_blur:  # a sharp scene behind text needs more hiding than a blurred one
-        fill = mix(fill, (*fill[:3], 1), 0.6 * opacity**4)
-    lit = mix(fill, (*theme.accent[:3], fill[3]), 0.07)
-    painter.box(rect, lit, fill, radius=radius, border=theme.border, blurred=True)
 
 
 class Panel(Box):
@@ -34,7 +17,7 @@ class Panel(Box):
         self._radius, self._opacity = radius, opacity
 
     def paint(self, painter: Painter) -> None:
-        paint_panel(painter, self.rect, self._radius, self._opacity)
+        painter.panel(self.rect, self._radius, self._opacity)
         super().paint(painter)
 
 
@@ -61,8 +44,8 @@ class Chip(Row):
         painter.box(self.rect, fill, radius=22, border=faded(theme.border, 0.5))
         super().paint(painter)
 
-    def wording(self) -> str:
-        return self.inner_wording()
+    def accessible_text(self) -> str:
+        return self.children_text()
 
 
 def dialog(*rows: Widget, width: float = 440, gap: float = 14, padding: Padding = 24) -> Widget:

@@ -12,7 +12,7 @@ from fliperama.mesh.transform import Vector
 from fliperama.render.batch import QUAD_CORNERS, QUAD_TRIANGLES, Batch, paint_in_order
 from fliperama.render.programs import Program
 from fliperama.render.stage import Stage
-from fliperama.ui.text import NUMBER, set_text
+from fliperama.ui.text import NUMBER
 
 _COLUMNS = ("i_rect", "i_area", "i_place", "i_color", "i_outline", "i_style")
 _STYLE = NUMBER.at(1)
@@ -48,7 +48,7 @@ class Signs:
             page: [] for page in self._batches
         }
         for sign in signs:
-            text = set_text(sign.text, _STYLE)
+            text = _STYLE.layout(sign.text)
             size = min(sign.size, sign.max_width / max(text.width, 1e-6))
             place = size, text.width / 2, text.height / 2, *sign.at, sign.heading or 0
             row = *place, *sign.color, *sign.outline, sign.heading is None, self._on_top, 0, 0

@@ -26,6 +26,10 @@ class TextStyle:
         """The same style at another size."""
         return replace(self, size=size)
 
+    def layout(self, text: str, max_width: float = math.inf, align: float = 0.5) -> "TextLayout":
+        """Lay text out in lines, to measure or paint. `align` runs from 0 (left) to 1 (right)."""
+        return _layout(text, self, max_width, align)
+
 
 TITLE = TextStyle(DISPLAY, 34, leading=1.12)
 """The text style of headings."""
@@ -42,7 +46,7 @@ EYEBROW = TextStyle(BOLD, 13, tracking=0.16)
 
 
 @dataclass(frozen=True)
-class SetText:
+class TextLayout:
     """Text that is laid out and ready to paint. It measures in dp from its top left."""
 
     width: float
@@ -53,10 +57,7 @@ class SetText:
 
 
 @lru_cache(maxsize=2048)
-def set_text(
-    text: str, style: TextStyle, max_width: float = math.inf, align: float = 0.5
-) -> SetText:
-    """`align` is 0 for the left, 0.5 for the centre and 1 for the right."""
+def _layout(text: str, style: TextStyle, max_width: float, align: float) -> TextLayout:
     limit = max_width / style.size + 1e-6
     lines = [
         line
@@ -77,7 +78,9 @@ def set_text(
                 pages.setdefault(found.page, []).append(row)
     scale = [style.size] * 4 + [1] * 4
     quads = tuple((page, np.array(rows) * scale) for page, rows in pages.items())
-    return SetText(width * style.size, len(lines) * style.leading * style.size, style.size, quads)
+    return TextLayout(
+        width * style.size, len(lines) * style.leading * style.size, style.size, quads
+    )
 
 
 @lru_cache(maxsize=256)  # a label is measured at several widths

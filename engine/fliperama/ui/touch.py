@@ -5,11 +5,10 @@ from collections.abc import Callable
 
 from fliperama.mesh.color import WHITE, faded
 from fliperama.ui.controls import Control
-from fliperama.ui.geometry import Rect
+from fliperama.ui.geometry import PILL, Rect
 from fliperama.ui.i18n import _
 from fliperama.ui.labels import Icon
 from fliperama.ui.painter import IconArt, Painter
-from fliperama.ui.panels import PILL
 from fliperama.ui.widget import Widget
 
 
@@ -43,10 +42,10 @@ class Stick(_TouchControl):
         length = max(1.0, math.hypot(right, up))
         self.tilt = right / length, up / length
 
-    def wording(self) -> str:
+    def accessible_text(self) -> str:
         return _("Alavanca")
 
-    def let_go(self) -> None:
+    def release(self) -> None:
         self.tilt = 0.0, 0.0
 
     def paint_surface(self, painter: Painter) -> None:
@@ -84,5 +83,5 @@ class ActionButton(_TouchControl):
             self._touched = True
             self._on_touch()
 
-    def let_go(self) -> None:
+    def release(self) -> None:
         self._touched = False

@@ -95,13 +95,13 @@ class Widget:
         for child in self.children:
             child.paint(painter)
 
-    def wording(self) -> str | None:
+    def accessible_text(self) -> str | None:
         """Its text for tools and tests, if it is read as one piece with its children."""
         return None
 
-    def inner_wording(self) -> str:
+    def children_text(self) -> str:
         """Its children's accessible texts, joined by spaces."""
-        parts = (child.wording() or child.inner_wording() for child in self.children)
+        parts = (child.accessible_text() or child.children_text() for child in self.children)
         return " ".join(filter(None, parts))
 
     def window(self, outer: Rect) -> Rect:

@@ -83,7 +83,7 @@ _DROP_WORTH = np.array([1.0, 0.0, 1.5, 1.0, 40.0, 20.0])
 """For each of `DROP_KINDS`. A heart's depends on the wound."""
 
 
-def taste(hero: Hero, power: str) -> float:
+def power_score(hero: Hero, power: str) -> float:
     """How much the bot wants a power: evolutions and signatures, then favourites and those held."""
     if POWERS[power].category in ("evolution", "signature"):
         return _UNMISSABLE + (POWERS[power].category == "evolution")
@@ -127,8 +127,8 @@ class Bot:
     def _pick(self, hero: Hero, habits: SkillLevel) -> Command:
         if self._chance.chance(habits.whims):
             return Choose(hero.seat, hero.offer[self._chance.below(len(hero.offer))])
-        best = max(hero.offer, key=lambda power: taste(hero, power))
-        if hero.rerolls and taste(hero, best) < 6 and "feast" not in hero.offer:
+        best = max(hero.offer, key=lambda power: power_score(hero, power))
+        if hero.rerolls and power_score(hero, best) < 6 and "feast" not in hero.offer:
             return Reroll(hero.seat)
         return Choose(hero.seat, best)
 

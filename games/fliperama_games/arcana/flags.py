@@ -3,11 +3,8 @@
 from fliperama.app.flags import Flag
 from fliperama.net.addresses import (
     Address,
-    parse_address,
-    parse_stun,
-    parse_target,
-    parse_trackers,
-    parse_turn,
+    Destination,
+    Servers,
 )
 from fliperama.sim.stream import MAX_SEED
 from fliperama_games.arcana.rules.balance import MAX_PLAYERS
@@ -19,7 +16,7 @@ def parse_host(text: str) -> Address | bool:
     if (plain := text.strip()) in ("", "0", "1"):
         return plain != "0"
     port = plain.removeprefix(":")
-    return parse_address(f"0.0.0.0:{port}" if port.isdigit() else text)
+    return Address.parse(f"0.0.0.0:{port}" if port.isdigit() else text)
 
 
 _START_FLAGS = (
@@ -36,20 +33,22 @@ PLAY_FLAGS = (
         "ADDR:PORT",
         bare=True,
     ),
-    Flag(("join",), "enter a room", parse_target, None, "CODE|ADDR:PORT"),
+    Flag(("join",), "enter a room", Destination.parse, None, "CODE|ADDR:PORT"),
     Flag.integer(
         ("players",), "start once N are in the room, or at this screen", 1, MAX_PLAYERS, 0
     ),
     Flag(
         ("tracker",),
         "meet through this WebTorrent tracker, or none; may be repeated",
-        parse_trackers,
+        Servers.parse_trackers,
         None,
         "URL",
         repeated=True,
     ),
-    Flag(("stun",), "use this STUN server, or none", parse_stun, None, "URL"),
-    Flag(("turn",), "relay through this TURN server where need be", parse_turn, None, "URL"),
+    Flag(("stun",), "use this STUN server, or none", Servers.parse_stun, None, "URL"),
+    Flag(
+        ("turn",), "relay through this TURN server where need be", Servers.parse_turn, None, "URL"
+    ),
     Flag(("turn-user", "turnUser"), "the TURN server's user", str, None, "U"),
     Flag(("turn-cred", "turnCred"), "the TURN server's password", str, None, "C"),
 )

@@ -233,7 +233,7 @@ class Progress:
         held = self.suspended is not None and self.suspended.run_id == run_id
         return replace(self, suspended=None) if held else self
 
-    def banking(self, report: Report) -> "Progress":
+    def with_report(self, report: Report) -> "Progress":
         """Take in a run's coins, discoveries, records and checkpoint. Repeating it adds nothing."""
         old = next((each for each in self.receipts if each.run_id == report.run_id), None)
         old = old or Receipt(report.run_id)

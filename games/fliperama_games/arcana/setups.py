@@ -4,7 +4,7 @@ import zlib
 from dataclasses import replace
 
 from fliperama.sim.stream import Stream
-from fliperama_games.arcana.bot import taste
+from fliperama_games.arcana.bot import power_score
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.commands import Checkpoint, Loadout, SavedHero, Setup
 from fliperama_games.arcana.rules.content import CURSES, GUARDIANS, MAGES, MODES, REALMS, UPGRADES
@@ -69,7 +69,7 @@ def _typical(setup: Setup, realm: int, realms_played: int) -> Checkpoint:
         for _ in range(_TYPICAL_POWERS[realms_played]):
             if powers := available(hero, with_allies=len(setup.loadouts) > 1):
                 # As good as the best of a few that chance offers.
-                appeal = [taste(hero, power) + chance.uniform(0, 6) for power in powers]
+                appeal = [power_score(hero, power) + chance.uniform(0, 6) for power in powers]
                 grant(hero, powers[appeal.index(max(appeal))])
         heroes.append(SavedHero(hero.level, ranks=hero.ranks, charge=1.0, rerolls=hero.rerolls))
     return Checkpoint(realm, heroes=tuple(heroes))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from fliperama.mesh.wires import Colliders, capsules, laid, ovals, prisms, rectangles
+from fliperama.mesh.wires import Colliders, capsules, on_ground, ovals, prisms, rectangles
 from fliperama_games.horizonte.rules.balance import BODY_RADIUS, CAR_HALF_LENGTH, CAR_HALF_WIDTH
 from fliperama_games.horizonte.rules.obstacles import obstacles
 from fliperama_games.horizonte.rules.state import World
@@ -16,7 +16,7 @@ def colliders(world: World) -> Colliders:
     yield "player", prisms(ovals(body.x, body.y, BODY_RADIUS), body.z + HEAD_HEIGHT, body.z)
     spine, turn = 2 * (CAR_HALF_LENGTH - CAR_HALF_WIDTH), np.arctan2(cars.north, cars.east)
     yield "hostile", prisms(capsules(cars.x, cars.y, CAR_HALF_WIDTH, spine, turn), HEAD_HEIGHT)
-    yield "hostile", laid(ovals(folk.x, folk.y, PERSON_RADIUS))
+    yield "hostile", on_ground(ovals(folk.x, folk.y, PERSON_RADIUS))
     west, south, east, north, top = np.array(obstacles()).T
     x, y = (west + east) / 2, (south + north) / 2
     near = np.hypot(x - body.x, y - body.y) < _REACH

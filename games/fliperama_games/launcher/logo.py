@@ -3,11 +3,9 @@
 import math
 
 from fliperama.mesh.color import faded, mix, rgb
-from fliperama.ui.geometry import Size
+from fliperama.ui.geometry import PILL, Size
 from fliperama.ui.painter import Painter
-from fliperama.ui.panels import PILL
-from fliperama.ui.raised_text import Raised, paint_raised
-from fliperama.ui.text import TITLE, set_text
+from fliperama.ui.text import TITLE
 from fliperama.ui.widget import Widget
 
 _NAME = "FLIPERAMA"
@@ -20,7 +18,7 @@ class Logo(Widget):
     def __init__(self, size: float) -> None:
         super().__init__()
         self._size = size
-        self._letters = [set_text(letter, TITLE.at(size)) for letter in _NAME]
+        self._letters = [TITLE.at(size).layout(letter) for letter in _NAME]
         self._gap = size * 0.045
         self._seconds = 0.0
 
@@ -43,9 +41,9 @@ class Logo(Widget):
                 else max(0.0, math.sin(self._seconds * 1.7 - n * 0.3)) ** 12
             )
             y, face = self.rect.y - self._size * 0.07 * hop, mix(_WARM, _HOT, n / (len(_NAME) - 1))
-            letters.append(Raised(letter, x, y, face, mix(face, _SIDE, 0.7)))
+            letters.append((letter, x, y, face, mix(face, _SIDE, 0.7)))
             x += letter.width + self._gap
-        paint_raised(painter, letters, _INK)
+        painter.raised_text(letters, _INK)
 
-    def wording(self) -> str:
+    def accessible_text(self) -> str:
         return _NAME

@@ -6,7 +6,7 @@ from fliperama.app.app import App
 from fliperama.app.menus import settings_button
 from fliperama.app.title import Poster, Title
 from fliperama.ui import icons
-from fliperama.ui.controls import Card, GlassButton, paint_primary
+from fliperama.ui.controls import Card, GlassButton
 from fliperama.ui.geometry import Size
 from fliperama.ui.i18n import _
 from fliperama.ui.labels import Icon, Label, Picture
@@ -33,7 +33,7 @@ class _PlayTag(Row):
         super().__init__(Icon(icons.play, 14, "on_primary"), label, gap=7, padding=(18, 9))
 
     def paint(self, painter: Painter) -> None:
-        paint_primary(painter, self.rect)
+        painter.primary_button(self.rect)
         super().paint(painter)
 
 
@@ -48,8 +48,8 @@ def home_page(
     listed = size.width < 480
     width = room if listed else min(_WIDEST_CARD, (room + gap) / min(across, len(posters)) - gap)
     cards = [_card(app, poster, play, width, sideways=listed) for poster in posters]
-    leave = GlassButton(_("Sair"), app.leave, icons.power, labelled=roomy)
-    settings = settings_button(app, labelled=roomy)
+    leave = GlassButton(_("Sair"), app.leave, icons.power, labeled=roomy)
+    settings = settings_button(app, labeled=roomy)
     header = Box(
         centred(Logo(74 if roomy else min(44, size.width / 10))),
         Row(leave, Spacer(), settings, align=START),

@@ -2,7 +2,7 @@
 
 import math
 
-from fliperama.mesh.wires import Colliders, Side, capsules, rectangles
+from fliperama.mesh.wires import ColliderKind, Colliders, capsules, rectangles
 from fliperama_games.madstick.rules.anatomy import PROP_SIZES
 from fliperama_games.madstick.rules.layout import GATE_HEIGHT, GATE_WIDTH
 from fliperama_games.madstick.rules.state import HERO_ID, World
@@ -10,7 +10,7 @@ from fliperama_games.madstick.rules.state import HERO_ID, World
 
 def colliders(world: World) -> Colliders:
     parts, props, hero = world.parts, world.props, world.parts.figure == HERO_ID
-    sides: tuple[Side, Side] = "player", "hostile"
+    sides: tuple[ColliderKind, ColliderKind] = "player", "hostile"
     for side, rows in zip(sides, (hero, ~hero), strict=True):
         columns = parts.x, parts.z, parts.radius, parts.length, parts.angle + math.pi / 2
         yield side, capsules(*(column[rows] for column in columns))

@@ -1,7 +1,7 @@
 """Setups for this machine, and the worlds that they start. No `physics` means the default."""
 
 from fliperama.errors import UserError
-from fliperama.physics.backends import Backend, build_of, default_backend, open_world
+from fliperama.physics.backends import Backend, backend_build, default_backend, open_world
 from fliperama_games.madstick.rules import step
 from fliperama_games.madstick.rules.balance import PHYSICS
 from fliperama_games.madstick.rules.commands import Mode, Setup
@@ -10,7 +10,7 @@ from fliperama_games.madstick.rules.state import World
 
 def _setup(seed: int, level: int, mode: Mode, physics: Backend | None) -> Setup:
     backend = physics or default_backend()
-    return Setup(seed, backend, build_of(backend), level, mode)
+    return Setup(seed, backend, backend_build(backend), level, mode)
 
 
 def level_setup(seed: int, level: int, physics: Backend | None = None) -> Setup:
@@ -27,7 +27,7 @@ def benchmark_setup(seed: int = 1, physics: Backend | None = None) -> Setup:
 
 
 def create_world(setup: Setup) -> World:
-    if setup.platform != (here := build_of(setup.physics)):
+    if setup.platform != (here := backend_build(setup.physics)):
         raise UserError(
             f"this match was recorded on {setup.platform}, and this is {here}. "
             "Bullet repeats a match only on the build that played it"

@@ -5,7 +5,7 @@ from typing import Any
 
 from fliperama.app.flags import Flag
 from fliperama.app.title import Title, lazy
-from fliperama.physics.backends import BACKENDS, Backend, require
+from fliperama.physics.backends import BACKENDS, Backend, require_backend
 from fliperama.sim.clock import ticks_in
 from fliperama.store.profile import Profile
 from fliperama.ui.i18n import N_, _
@@ -20,7 +20,7 @@ from fliperama_games.madstick.setups import level_setup
 def _parse_backend(text: str) -> Backend:
     for backend in BACKENDS:
         if text.strip().lower() in (backend, f"{backend}3d"):
-            require(backend)
+            require_backend(backend)
             return backend
     raise ValueError(f"{text!r} is not a physics backend. Valid choices: {', '.join(BACKENDS)}")
 

@@ -12,7 +12,6 @@ from fliperama.arrays import Floats
 from fliperama.mesh import glows
 from fliperama.mesh.color import CLEAR, WHITE, Color, faded, rgb
 from fliperama.mesh.drawing import Drawing, Gradient
-from fliperama.mesh.raster import rasterize
 from fliperama.mesh.shapes import (
     Shape,
     arc,
@@ -68,7 +67,7 @@ def _sliver(back: float, widest: float, tip: float, half: float) -> Shape:
 def ice_bolt() -> Drawing:
     drawing = _tail(rgb(0x5CC8FF), 0.5)
     barbs = [moved(_sliver(0, 0.3, 0.55, 0.09), (0.25, 0), turn=turn) for turn in (148, -148)]
-    drawing.inked([*barbs, _sliver(-0.25, 0.42, 0.9, 0.2)], rgb(0x7FDBFF), rgb(0x1A4FB8), 0.045)
+    drawing.outlined([*barbs, _sliver(-0.25, 0.42, 0.9, 0.2)], rgb(0x7FDBFF), rgb(0x1A4FB8), 0.045)
     return drawing.fill(polygon((-0.25, 0), (0.9, 0), (0.42, 0.2)), WHITE)
 
 
@@ -93,7 +92,9 @@ def fireball() -> Drawing:
 def thorn() -> Drawing:
     drawing = _tail(rgb(0x7BF06A), 0.34)
     leaves = [moved(_sliver(0, 0.22, 0.5, 0.11), (0.02, 0), turn=turn) for turn in (135, -135)]
-    drawing.inked([*leaves, _sliver(-0.35, 0.1, 0.88, 0.16)], rgb(0x6FE04E), rgb(0x12501F), 0.045)
+    drawing.outlined(
+        [*leaves, _sliver(-0.35, 0.1, 0.88, 0.16)], rgb(0x6FE04E), rgb(0x12501F), 0.045
+    )
     return drawing.fill(polygon((-0.2, 0), (0.88, 0), (0.1, 0.16)), rgb(0xE4FFB0))
 
 
@@ -121,24 +122,24 @@ def source_code() -> Drawing:
         stroke([(0.82, 0), (0.45, -0.36)], 0.17),
         stroke([(0.15, 0.5), (-0.15, -0.5)], 0.17),
     ]
-    return _canvas().inked(marks, rgb(0xC8FFFB), rgb(0x00A9C4), 0.07)
+    return _canvas().outlined(marks, rgb(0xC8FFFB), rgb(0x00A9C4), 0.07)
 
 
 def lance() -> Drawing:
     parts = [stroke([(-0.7, 0), (0.4, 0)], 0.04, 0.1), _sliver(0.25, 0.48, 0.88, 0.15)]
-    drawing = _tail(rgb(0xFFC83D), 0.4).inked(parts, rgb(0xFFF3B8), rgb(0xE08A00), 0.035)
+    drawing = _tail(rgb(0xFFC83D), 0.4).outlined(parts, rgb(0xFFF3B8), rgb(0xE08A00), 0.035)
     return drawing.fill(star((0.3, 0), 0.3, 0.07, 4), WHITE)
 
 
 def cosmic_orb() -> Drawing:
     drawing = _tail(rgb(0x8F8BFF), 0.7)
     deep = Gradient.vertical(0.4, rgb(0x6A5BFF), -0.4, rgb(0x1B1260))
-    drawing.inked([oval((0.45, 0), 0.4)], deep, rgb(0xD9F2FF), 0.07)
+    drawing.outlined([oval((0.45, 0), 0.4)], deep, rgb(0xD9F2FF), 0.07)
     return drawing.fill(star((0.5, 0.04), 0.3, 0.08, 4), WHITE)
 
 
 def _orb(top: Color, bottom: Color) -> Drawing:
-    drawing = _canvas().inked(
+    drawing = _canvas().outlined(
         [oval((0, 0), 0.8)], Gradient.vertical(0.8, top, -0.8, bottom), top, 0.1
     )
     return drawing.fill(star((0, 0), 0.5, 0.13, 4), WHITE)
@@ -157,20 +158,20 @@ def spirit() -> Drawing:
 
 
 def _hostile(shape: Shape) -> Drawing:
-    drawing = _canvas().inked([moved(shape, scale=0.72)], HOSTILE, _BLACK, 0.13)
+    drawing = _canvas().outlined([moved(shape, scale=0.72)], HOSTILE, _BLACK, 0.13)
     return drawing.fill(moved(shape, scale=0.32), WHITE)
 
 
 def hostile_chevron() -> Drawing:
     head = polygon((0.7, 0), (-0.1, 0.8), (-0.65, 0.8), (0.05, 0), (-0.65, -0.8), (-0.1, -0.8))
-    drawing = _canvas().inked([head], HOSTILE, _BLACK, 0.14)
+    drawing = _canvas().outlined([head], HOSTILE, _BLACK, 0.14)
     return drawing.fill(polygon((0.52, 0), (0.14, 0.36), (0.26, 0), (0.14, -0.36)), WHITE)
 
 
 def meteor() -> Drawing:
     drawing = _canvas().stamp(fireball())
     rock = moved(rounded(star((0, 0), 0.3, 0.25, 5), 1), (0.56, 0))
-    drawing.inked([rock], rgb(0x5A2A22), rgb(0xFFE27A), 0.04)
+    drawing.outlined([rock], rgb(0x5A2A22), rgb(0xFFE27A), 0.04)
     return drawing.fill(oval((0.62, 0.08), 0.08), rgb(0xFF9A2E))
 
 
@@ -197,7 +198,7 @@ def _spikes(light: Color, dark: Color, ink: Color) -> Drawing:
     for x, turn, size in ((-0.2, 26, 0.6), (0.22, -22, 0.68), (0, 2, 0.95)):
         spike = polygon((-0.2, 0.1), (0, 0), (0.2, 0.1), (0.14, 0.55), (0, 0.92), (-0.14, 0.55))
         facet = polygon((0, 0), (0, 0.92), (-0.14, 0.55), (-0.2, 0.1))
-        drawing.inked([moved(spike, (x, 0), scale=size, turn=turn)], dark, ink, 0.035)
+        drawing.outlined([moved(spike, (x, 0), scale=size, turn=turn)], dark, ink, 0.035)
         drawing.fill(moved(facet, (x, 0), scale=size, turn=turn), light)
     return drawing
 
@@ -210,13 +211,13 @@ def bramble() -> Drawing:
         for at, turn in ((3, 160), (6, 15), (10, 200), (13, 140), (15, -10))
     ]
     stem, bark = stroke(vine, 0.2, 0.04), Gradient.vertical(0.9, rgb(0x8A9A48), 0, rgb(0x4A3422))
-    drawing = _canvas().inked([*barbs, stem], rgb(0xB8A878), rgb(0x12180C), 0.04)
+    drawing = _canvas().outlined([*barbs, stem], rgb(0xB8A878), rgb(0x12180C), 0.04)
     return drawing.fill(stem, bark)
 
 
 def blossom() -> Drawing:
     petals = spun(oval((0.5, 0), (0.38, 0.29)), 5, 90)
-    drawing = _canvas().inked(petals, rgb(0xFFF0F7), rgb(0xF58FC0), 0.07)
+    drawing = _canvas().outlined(petals, rgb(0xFFF0F7), rgb(0xF58FC0), 0.07)
     return drawing.fill(oval((0, 0), 0.24), rgb(0xFFD23A))
 
 
@@ -264,13 +265,13 @@ def smoke() -> Drawing:
 
 def pointer() -> Drawing:
     head = rounded(polygon((0.85, 0), (-0.6, 0.75), (-0.25, 0), (-0.6, -0.75)), 2, cut=0.1)
-    return _canvas().inked([head], WHITE, rgb(0x120E24), 0.13)
+    return _canvas().outlined([head], WHITE, rgb(0x120E24), 0.13)
 
 
 def crown() -> Drawing:
     points = (-0.6, 0), (0.6, 0), (0.8, 0.7), (0.34, 0.4), (0, 0.84), (-0.34, 0.4), (-0.8, 0.7)
     gilt = Gradient.vertical(0.8, rgb(0xFFF3A0), 0, rgb(0xFFA621))
-    return _canvas().inked([rounded(polygon(*points), 1, 0.1)], gilt, rgb(0x3A1C00), 0.1)
+    return _canvas().outlined([rounded(polygon(*points), 1, 0.1)], gilt, rgb(0x3A1C00), 0.1)
 
 
 def rays(size: int) -> Floats:
@@ -281,7 +282,7 @@ def rays(size: int) -> Floats:
 
 
 def _drawn(art: Callable[[], Drawing], size: int) -> Callable[[], Floats]:
-    return lambda: rasterize(art(), size)
+    return lambda: art().rasterize(size)
 
 
 _SHOT, _MOTE, _FIELD = 96, 48, 384

@@ -129,7 +129,7 @@ def sprint() -> Drawing:
 
 def arrow() -> Drawing:
     shape = rounded(polygon((0, 1), (-0.75, -0.8), (0, -0.4), (0.75, -0.8)), 1, cut=0.08)
-    return Drawing().inked([shape], WHITE, _INK, 0.16)
+    return Drawing().outlined([shape], WHITE, _INK, 0.16)
 
 
 def bolt() -> Drawing:

@@ -26,7 +26,7 @@ def plate() -> Drawing:
         polygon((-0.14, -0.28), (0, -0.46), (0.14, -0.28)),
     )
     frame = Drawing().fill(rectangle((0, 0), (2.1, 1.05)), CLEAR)
-    return frame.inked(
+    return frame.outlined(
         parts, Gradient.vertical(0.36, rgb(0xD0D0D0), -0.4, rgb(0x8C8C8C)), WHITE, 0.04
     )
 

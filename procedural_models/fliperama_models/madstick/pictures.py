@@ -52,12 +52,14 @@ def slug() -> Drawing:
 
 def dart() -> Drawing:
     """An enemy's bullet: red, inked and pointed, as nothing friendly is."""
-    art = Drawing().inked([polygon((1, 0), (0.1, 0.48), (-1, 0), (0.1, -0.48))], _RED, _INK, 0.12)
+    art = Drawing().outlined(
+        [polygon((1, 0), (0.1, 0.48), (-1, 0), (0.1, -0.48))], _RED, _INK, 0.12
+    )
     return art.fill(polygon((0.55, 0), (0.1, 0.2), (-0.4, 0), (0.1, -0.2)), WHITE)
 
 
 def alert() -> Drawing:
-    art = Drawing().inked(
+    art = Drawing().outlined(
         [rounded(polygon((-1, -0.8), (1, -0.8), (0, 1)), 2, cut=0.1)], _RED, _INK, 0.1
     )
     return art.fill(stroke([(0, 0.38), (0, -0.15)], 0.26, 0.16), WHITE).fill(
@@ -66,7 +68,7 @@ def alert() -> Drawing:
 
 
 def chevron() -> Drawing:
-    return Drawing().inked(
+    return Drawing().outlined(
         [polygon((-0.7, 0.9), (0.8, 0), (-0.7, -0.9), (-0.25, 0))], WHITE, _INK, 0.12
     )
 

@@ -49,7 +49,7 @@ class Creature:
     def eye(self, at: Point, radius: float, parent: int = 0) -> None:
         x, y = at
         self._eye = joint = self.joint("eye", at, parent)
-        self.art.inked([oval(at, radius, 20)], WHITE, self.ink, LINE * 0.6, joint)
+        self.art.outlined([oval(at, radius, 20)], WHITE, self.ink, LINE * 0.6, joint)
         self.art.fill(oval((x + radius * 0.2, y), radius * 0.64, 18), PUPIL, joint)
         self.art.fill(oval((x + radius * 0.4, y + radius * 0.28), radius * 0.24, 10), WHITE, joint)
 
@@ -85,23 +85,23 @@ def _fish(
     fin_paint, ray = Gradient.vertical(0.7, fins[0], -0.7, fins[1]), faded(ink, 0.28)
 
     tail_fin = polygon((-0.55, 0), (-1.52, 0.74), (-1.32, 0), (-1.52, -0.74))
-    art.inked([rounded(tail_fin, 3, cut=0.14)], fin_paint, ink, LINE, tail)
+    art.outlined([rounded(tail_fin, 3, cut=0.14)], fin_paint, ink, LINE, tail)
     for spread in (-0.36, 0, 0.36):
         art.fill(
             stroke([(-0.95, spread * 0.35), (-1.24 - abs(spread) * 0.1, spread)], 0.05), ray, tail
         )
-    art.inked([dorsal], fin_paint, ink, LINE, back)
+    art.outlined([dorsal], fin_paint, ink, LINE, back)
     pelvic = blob((0.35, -0.5), (0.05, -0.98), (-0.42, -1.02), (-0.25, -0.45))
-    art.inked([pelvic], fins[1], ink, LINE, belly)
+    art.outlined([pelvic], fins[1], ink, LINE, belly)
 
-    art.inked([body], Gradient.vertical(0.7, skin[0], -0.7, skin[1]), ink, LINE)
+    art.outlined([body], Gradient.vertical(0.7, skin[0], -0.7, skin[1]), ink, LINE)
     for stripe, color in stripes:
         art.fill(inside(stripe, body), color)
     art.fill(inside(oval((0.1, -1.12), (1.5, 0.72)), body), faded(ink, 0.14))
     art.fill(stroke(arc((0.2, 0), (0.86, 0.59), 68, 132, 8), 0.05, 0.11, 0.04), SHINE)
 
     pectoral = blob((0.42, -0.12), (-0.12, 0.02), (-0.3, -0.5), (0.15, -0.46))
-    art.inked([pectoral], fin_paint, ink, LINE * 0.7, side)
+    art.outlined([pectoral], fin_paint, ink, LINE * 0.7, side)
     art.fill(oval((0.72, -0.24), (0.14, 0.09), 12), rgb(0xFF6B8B, 0.55))
     fish.line([(0.92, -0.2), (1.03, -0.27), (1.16, -0.22)], 0.055, ink)
     fish.eye((0.76, 0.16), 0.245)
@@ -173,7 +173,7 @@ def turtle_design() -> Creature:
 
     def flipper(name: str, at: Point, size: float, turn: float, near: bool) -> int:
         joint = turtle.joint(name, at)
-        art.inked(
+        art.outlined(
             [moved(paddle, at, scale=size, turn=turn)],
             skin if near else far_skin,
             ink,
@@ -186,23 +186,25 @@ def turtle_design() -> Creature:
 
     far_front = flipper("far_front", (0.62, -0.18), 0.85, 38, near=False)
     far_back = flipper("far_back", (-0.5, -0.22), 0.62, 12, near=False)
-    art.inked([blob((-0.9, 0.05), (-1.5, -0.14), (-0.9, -0.32))], skin, ink, LINE * 0.8)
+    art.outlined([blob((-0.9, 0.05), (-1.5, -0.14), (-0.9, -0.32))], skin, ink, LINE * 0.8)
 
     head = turtle.joint("head", (0.6, 0))
     neck = stroke([(0.5, -0.08), (0.98, 0.16)], 0.42)
-    art.inked([neck, oval((1.06, 0.24), (0.42, 0.37))], skin, ink, LINE * 0.8, head)
+    art.outlined([neck, oval((1.06, 0.24), (0.42, 0.37))], skin, ink, LINE * 0.8, head)
     art.fill(oval((1.02, 0.07), (0.1, 0.065), 12), rgb(0xFF8A7A, 0.6), head)
     turtle.line([(1.17, 0.09), (1.28, 0.04), (1.41, 0.1)], 0.045, ink, head)
     turtle.eye((1.13, 0.33), 0.165, head)
 
-    art.inked([oval((-0.12, -0.2), (0.86, 0.3))], rgb(0xF3E3A0), ink, LINE * 0.8)
+    art.outlined([oval((-0.12, -0.2), (0.86, 0.3))], rgb(0xF3E3A0), ink, LINE * 0.8)
     shell = np.vstack(
         [
             arc((-0.14, -0.04), (0.96, 0.8), 0, 180, 20),
             arc((-0.14, -0.04), (0.96, 0.22), 180, 360)[1:-1],
         ]
     )
-    art.inked([shell], Gradient.vertical(0.8, rgb(0x17703F), -0.2, rgb(0x0D5233)), ink, LINE * 0.8)
+    art.outlined(
+        [shell], Gradient.vertical(0.8, rgb(0x17703F), -0.2, rgb(0x0D5233)), ink, LINE * 0.8
+    )
     plates, plate_paint = (
         grown(shell, -0.07),
         Gradient.vertical(0.8, rgb(0x3DAE5C), -0.1, rgb(0x1F8046)),
@@ -217,7 +219,7 @@ def turtle_design() -> Creature:
     ):
         art.fill(inside(rounded(oval(centre, (0.29, 0.27), 6), 2, cut=0.15), plates), plate_paint)
     rim = stroke(arc((-0.14, 0), (0.95, 0.2), 190, 350), 0.17)
-    art.inked([rim], rgb(0x7CC95A), ink, LINE * 0.6)
+    art.outlined([rim], rgb(0x7CC95A), ink, LINE * 0.6)
     art.fill(stroke(arc((-0.14, -0.04), (0.8, 0.68), 100, 145, 8), 0.04, 0.09, 0.03), SHINE)
 
     near_front = flipper("near_front", (0.36, -0.27), 0.98, 0, near=True)
@@ -244,14 +246,14 @@ def seahorse_design() -> Creature:
     tail = horse.joint("tail", (-0.12, -0.6))
 
     fan = blob((-0.15, 0.1), (-0.9, 0.52), (-1.05, -0.05), (-0.85, -0.55), (-0.15, -0.25))
-    art.inked([fan], rgb(0xFFB057), ink, LINE, fin)
+    art.outlined([fan], rgb(0xFFB057), ink, LINE, fin)
     for y in (0.18, -0.03, -0.24):
         art.fill(stroke([(-0.5, y * 0.5 - 0.02), (-0.8, y)], 0.05), faded(ink, 0.3), fin)
     for turn in (-8, 32, 72):
         spike = rounded(polygon((-0.2, 0.35), (0, 0.84), (0.2, 0.35)), 2, cut=0.2)
-        art.inked([moved(spike, (0, 0.88), turn=turn)], orange, ink, LINE, head)
+        art.outlined([moved(spike, (0, 0.88), turn=turn)], orange, ink, LINE, head)
     snout = stroke([(0.3, 0.8), (0.62, 0.72), (0.86, 0.69)], 0.34, 0.22, 0.3)
-    art.inked([snout], orange, ink, LINE, head)
+    art.outlined([snout], orange, ink, LINE, head)
 
     trunk = curve((-0.12, 0.7), (-0.06, 0.3), (0.06, -0.15), (-0.12, -0.62), steps=5)
     curl = curve(

@@ -11,7 +11,7 @@ from fliperama_models.recife import creatures
 
 def reticle() -> Model:
     corners = [moved(stroke(arc((0, 0), 22, 18, 72, 6), 4), turn=90 * n) for n in range(4)]
-    art = Drawing().inked([*corners, oval((0, 0), 3, 12)], WHITE, rgb(0x20304A), 2)
+    art = Drawing().outlined([*corners, oval((0, 0), 3, 12)], WHITE, rgb(0x20304A), 2)
     return Model(art.mesh(), flat=True)
 
 
@@ -49,7 +49,7 @@ def wave_icon() -> Drawing:
 
 def star_icon() -> Drawing:
     shape = rounded(star((0, 0), 1, 0.52), 2, cut=0.12)
-    art = Drawing().inked(
+    art = Drawing().outlined(
         [shape], Gradient.vertical(0.9, rgb(0xFFF08A), -0.8, rgb(0xFFA826)), rgb(0xD9770F), 0.06
     )
     return art.fill(moved(oval((-0.2, 0.2), (0.17, 0.09), 12), turn=15), rgb(0xFFFFFF, 0.75))

@@ -188,7 +188,7 @@ def scallop_art() -> Drawing:
     art.fill(rounded(np.array([(-8.0, -4), (8, -4), (5, 4), (-5, 4)]), 2), shade)
     for turn in (-58, 58, -30, 30, 0):
         rib = moved(stroke([(0, 0), (0, 9), (0, 17 - abs(turn) / 22)], 2, 7, 10), turn=turn)
-        art.inked([rib], Gradient.vertical(22, rgb(0xFFEFE2), 0, rgb(0xF5AFAF)), shade, 0.7)
+        art.outlined([rib], Gradient.vertical(22, rgb(0xFFEFE2), 0, rgb(0xF5AFAF)), shade, 0.7)
     return art
 
 

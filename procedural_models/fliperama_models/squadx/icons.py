@@ -26,7 +26,7 @@ _RED, _WOOD, _GREEN = rgb(0xF0414B), rgb(0xC0783E), rgb(0x5FDD6B)
 def _inked(*layers: tuple[Color | Gradient, list[Shape]], width: float = 0.1) -> Drawing:
     drawing = Drawing()
     for paint, shapes in layers:
-        drawing.inked(shapes, paint, INK, width)
+        drawing.outlined(shapes, paint, INK, width)
     return drawing
 
 
@@ -162,7 +162,7 @@ def plane() -> Drawing:
 
 
 def alert() -> Drawing:
-    drawing = Drawing().inked(
+    drawing = Drawing().outlined(
         [polygon((-1, -0.8), (1, -0.8), (0, 0.95))], rgb(0xFF2D4B), WHITE, 0.13
     )
     return drawing.fill(stroke([(0, 0.35), (0, -0.2)], 0.24, 0.16), WHITE).fill(

@@ -11,7 +11,6 @@ from fliperama.mesh.color import WHITE, faded, rgb
 from fliperama.mesh.drawing import Drawing, Gradient
 from fliperama.mesh.mesh import Mesh
 from fliperama.mesh.model import Model
-from fliperama.mesh.raster import rasterize
 from fliperama.mesh.shapes import arc, blob, moved, oval, polygon, rectangle, star, stroke, within
 from fliperama_models.squadx import icons
 
@@ -102,7 +101,7 @@ def pictures() -> dict[str, Floats]:
     flash = (
         Drawing().fill(star((0, 0), 1, 0.42, 7), faded(WHITE, 0.8)).fill(oval((0, 0), 0.4), WHITE)
     )
-    chip = Drawing().inked(
+    chip = Drawing().outlined(
         [polygon((-1, -0.3), (0.2, -0.6), (1, 0.2), (-0.4, 0.6))], WHITE, rgb(0x404050), 0.14
     )
     flame = Drawing().fill(
@@ -112,7 +111,7 @@ def pictures() -> dict[str, Floats]:
     flame.fill(blob((0, 0.5), (-0.55, -0.6), (0, -1.05), (0.55, -0.6)), rgb(0xFFE866))
     bolt = (
         Drawing()
-        .inked([star((0, 0), 1, 0.55, 4)], rgb(0xFF2D4B), rgb(0x3A0A1A), 0.14)
+        .outlined([star((0, 0), 1, 0.55, 4)], rgb(0xFF2D4B), rgb(0x3A0A1A), 0.14)
         .fill(oval((0, 0), 0.32), WHITE)
     )
     drawn = {
@@ -123,7 +122,7 @@ def pictures() -> dict[str, Floats]:
         "alert": icons.alert(),
         "bolt": bolt,
     }
-    return {name: rasterize(art, size) for name, art in drawn.items()} | {
+    return {name: art.rasterize(size) for name, art in drawn.items()} | {
         "dot": glows.dot(size),
         "glow": glows.glow(size),
         "ring": glows.ring(size, 0.12),

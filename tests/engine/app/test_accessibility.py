@@ -27,7 +27,7 @@ def open_controls(driver):
 
 
 def click_exactly(driver, text):
-    next(each for each in driver.app.ui.top.controls() if each.wording() == text).on_press()
+    next(each for each in driver.app.ui.top.controls() if each.accessible_text() == text).on_press()
     return driver.frames(2)
 
 
@@ -89,7 +89,7 @@ def test_no_rebinding_leaves_one_key_with_two_actions(controls, data):
     for _step in range(12):
         action, key = data.draw(st.sampled_from(actions)), data.draw(st.sampled_from(pool))
         before = controls.bound(stored)
-        stored = controls.binding(stored, action, "keys", key)
+        stored = controls.rebind(stored, action, "keys", key)
         bound = controls.bound(stored)
         keys = [key for each in bound.values() for key in each.keys]
         assert (bound[action].keys, len(keys)) == ((key,), len(set(keys)))

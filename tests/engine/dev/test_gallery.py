@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from fliperama.dev.gallery.libraries import libraries_of
 from fliperama.dev.gallery.scene import GalleryScene
-from fliperama.dev.gallery.shelves import shelves_of
 from fliperama.ui.geometry import Rect
 from fliperama_games.catalog import CATALOG
 from tests.support.program import fliperama
@@ -15,7 +15,7 @@ from tests.support.screens import SIZES, assert_tidy
 
 
 def gallery(app):
-    return GalleryScene(app, shelves_of(CATALOG, None))
+    return GalleryScene(app, libraries_of(CATALOG, None))
 
 
 def find(driver, query):
@@ -38,11 +38,11 @@ def synthesised(driver):
 
 
 def test_every_model_and_sound_of_every_title_is_listed():
-    for shelf, owner in zip(shelves_of(CATALOG, None), CATALOG.owners.values(), strict=True):
-        listed = [name for entry in shelf.entries(sounds=False) for name in entry.variants]
+    for library, owner in zip(libraries_of(CATALOG, None), CATALOG.owners.values(), strict=True):
+        listed = [name for entry in library.entries(sounds=False) for name in entry.variants]
         assert sorted(listed) == sorted(owner.models())
-        assert all(entry.name in shelf.models for entry in shelf.entries(sounds=False))
-        assert len(shelf.entries(sounds=True)) == len(set(owner.sounds())) > 1
+        assert all(entry.name in library.models for entry in library.entries(sounds=False))
+        assert len(library.entries(sounds=True)) == len(set(owner.sounds())) > 1
 
 
 def test_a_model_is_reached_by_title_and_group_or_by_search(drive):
@@ -59,7 +59,7 @@ def test_a_model_is_reached_by_title_and_group_or_by_search(drive):
 
 def test_dragging_orbits_and_the_wheel_zooms(drive):
     driver = drive(gallery)
-    orbit = driver.app.scene.showcase.orbit
+    orbit = driver.app.scene.model_preview.orbit
     heading, distance, before = orbit.heading, orbit.distance, middle(driver)
     driver.pointer("down", 640, 360).pointer("move", 740, 360).pointer("up", 740, 360).wheel(2)
     assert (orbit.heading < heading - 0.5, orbit.distance < distance) == (True, True)
@@ -80,7 +80,7 @@ def test_each_choice_changes_the_picture_and_the_count_follows(drive):
 def test_both_shadings_show_the_same_pose_and_leave_no_buffer_behind(drive):
     driver = find(drive(gallery), "turtle").frames(9)
     buffers, toon = driver.app.display.engine.get_num_windows(), middle(driver)
-    driver.app.scene.showcase._set("pbr", True)
+    driver.app.scene.model_preview._set("pbr", True)
     pbr = middle(driver)
     shells = [picture[..., 1] > picture[..., 2] + 20 for picture in (toon, pbr)]
     assert (shells[0] & shells[1]).sum() > 0.85 * (shells[0] | shells[1]).sum() > 10_000
@@ -92,16 +92,16 @@ def test_the_sound_tab_plays_an_effect_once_and_a_tune_until_stopped(drive, monk
     driver, heard = drive(gallery), []
     monkeypatch.setattr(driver.app.mixer, "play", heard.append)
     monkeypatch.setattr(driver.app.mixer, "play_music", lambda tune, fade: heard.append(tune))
-    listening = driver.app.scene.listening
+    sound_preview = driver.app.scene.sound_preview
     synthesised(driver.click("Fliperama").click("Sons"))
-    assert heard[-1] is listening.waveform.sound
-    assert listening.waveform.seconds > 10
+    assert heard[-1] is sound_preview.waveform.sound
+    assert sound_preview.waveform.seconds > 10
     red, _green, blue = middle(driver.settle()).transpose(2, 0, 1)
     assert ((blue > 240) & (red < 120)).sum() > 2000
     driver.click("Parar")
-    assert (heard[-1], listening.playhead) == (None, None)
+    assert (heard[-1], sound_preview.playhead) == (None, None)
     synthesised(driver.click("Próximo")).frames(90)
-    assert (heard.count(listening.waveform.sound), listening.playhead) == (1, None)
+    assert (heard.count(sound_preview.waveform.sound), sound_preview.playhead) == (1, None)
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
@@ -109,7 +109,7 @@ def test_the_sound_tab_plays_an_effect_once_and_a_tune_until_stopped(drive, monk
 def test_the_gallery_is_tidy(drive, size, language):
     driver = drive(gallery, size=size, language=language)
     scene = driver.app.scene
-    scene.browser.choose(scene.browser.shelves[4].entries(sounds=False)[0])
+    scene.browser.choose(scene.browser.libraries[4].entries(sounds=False)[0])
     for sounds in (False, True):
         scene.browser._set_tab(sounds)
         assert_tidy(driver.settle())

@@ -8,9 +8,9 @@ from importlib.resources import files
 import pytest
 
 from fliperama import system
+from fliperama.dev.gallery.libraries import Library
 from fliperama.dev.gallery.reloading import source_folder
 from fliperama.dev.gallery.scene import GalleryScene
-from fliperama.dev.gallery.shelves import Shelf
 
 REGISTRY = """\
 from fliperama.mesh.registry import Registry
@@ -40,7 +40,7 @@ def workshop(drive, tmp_path, monkeypatch):
     (tmp_path / "toy_models/crates.py").write_text(CRATE.format(color=(1, 0, 0, 1)))
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setitem(sys.modules, "fliperama.shaders", importlib.import_module("toy_shaders"))
-    driver = drive(lambda app: GalleryScene(app, [Shelf("Toys", load, tuple)]), size=(640, 480))
+    driver = drive(lambda app: GalleryScene(app, [Library("Toys", load, tuple)]), size=(640, 480))
     yield driver
     del sys.modules["toy_models"], sys.modules["toy_models.crates"], sys.modules["toy_shaders"]
 
@@ -55,7 +55,7 @@ def color(driver):
 
 
 def test_a_saved_model_shows_in_place_and_an_error_keeps_the_last_good_one(workshop, tmp_path):
-    source, orbit = tmp_path / "toy_models/crates.py", workshop.app.scene.showcase.orbit
+    source, orbit = tmp_path / "toy_models/crates.py", workshop.app.scene.model_preview.orbit
     assert color(workshop.wheel(2)) == RED
     distance = orbit.distance
     assert color(save(workshop, source, CRATE.format(color=(0, 1, 0, 1)))) == GREEN

@@ -34,6 +34,7 @@ def corners(mesh, size):
     return np.sort(rows @ np.cos(np.outer(np.arange(rows.shape[1]), (1, 2, 3)) ** 2), axis=0)
 
 
+@pytest.mark.slow
 def test_khronos_finds_no_error_or_warning_in_any_model(exported):
     models, folder = exported
     call = ["node", Path(__file__).with_name("validate.js"), MODULES, folder]
@@ -56,10 +57,10 @@ def test_every_exported_clip_poses_each_named_part_as_the_game_does(exported):
         model, asset = build(), read_asset(folder / f"{name}.glb")
         names, animations = part_names(model.skeleton), {a.name: a for a in asset.animations}
         assert asset.names[: len(names)] == names, name
-        rest = np.linalg.inv(asset.stance().matrices[: len(names)])
+        rest = np.linalg.inv(asset.scene_pose().matrices[: len(names)])
         for clip in model.clips:
-            stance = asset.stance(animations.get(clip.name), clip.seconds / 4)
-            theirs = (stance.matrices[: len(names)] @ rest)[:, :3] @ (1, 2, 3, 1)
+            scene_pose = asset.scene_pose(animations.get(clip.name), clip.seconds / 4)
+            theirs = (scene_pose.matrices[: len(names)] @ rest)[:, :3] @ (1, 2, 3, 1)
             ours = model.matrices([clip.pose(0.25)])[0, :, :3] @ (1, -3, 2, 1)
             assert np.allclose(to_engine(theirs), ours, atol=2e-3), (name, clip.name)
 
@@ -78,7 +79,9 @@ def test_panda3d_gltf_reads_every_model_upright_and_at_its_size(exported):
 def test_up_is_y_and_a_figure_faces_z():
     soldier = CATALOG.by_id["squadx"].models().build("soldier")
     asset = read_asset(Path("soldier.glb"), export(soldier))
-    assert asset.stance().matrices[asset.names.index("head"), :3, 3] == pytest.approx((0, 0.62, 0))
+    assert asset.scene_pose().matrices[asset.names.index("head"), :3, 3] == pytest.approx(
+        (0, 0.62, 0)
+    )
     muzzle = max(part.attributes["POSITION"][:, 2].max() for part in asset.parts)
     assert muzzle == pytest.approx(-soldier.mesh.positions[:, 1].min(), abs=0.01)
 

@@ -39,7 +39,7 @@ STILL, HALF_TURN = (0, 0, 0), (0, 0, 1, 0)
 def test_each_kind_of_animation_a_quarter_of_the_way(tmp_path, sample, right):
     asset = read_asset(sample.save(tmp_path / "a.gltf"))
     assert np.allclose(asset.bounds, [(-1, 0, 0), (1, 0, 2)])
-    assert asset.extent(asset.stance(asset.animations[0], 0.5))[1][0] == pytest.approx(right)
+    assert asset.extent(asset.scene_pose(asset.animations[0], 0.5))[1][0] == pytest.approx(right)
 
 
 @pytest.mark.parametrize(("mode", "order"), [(5, [0, 1, 3, 2]), (6, [0, 1, 2, 3])])

@@ -51,6 +51,7 @@ def playing(drive, name, data_dir, **flags):
     return driver.frames(12)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("title", "names"),
     [

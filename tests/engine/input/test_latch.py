@@ -14,5 +14,5 @@ def test_a_hold_reaches_every_tick_of_a_long_frame_until_it_is_let_go():
     latch.hold(-1)
     assert [latch.take(), latch.take()] == [-1, -1]
     latch.hold(-1)
-    latch.let_go()
+    latch.release()
     assert latch.take() == 0

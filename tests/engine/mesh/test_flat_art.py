@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from fliperama.mesh.color import WHITE, rgb
 from fliperama.mesh.drawing import Drawing, Gradient
 from fliperama.mesh.polygon import signed_area, simplified, triangulate
-from fliperama.mesh.raster import rasterize
 from fliperama.mesh.shapes import curve, grown, moved, oval, rectangle, stroke, within
 
 spiky = st.lists(st.floats(0.2, 3), min_size=4, max_size=40).map(
@@ -52,7 +51,7 @@ def test_a_curve_passes_through_its_points():
 
 
 def test_a_picture_has_the_area_and_smooth_edge_of_its_shape():
-    opacity = rasterize(Drawing().fill(oval((5, 5), 3, 200), WHITE), 66)[..., 3]
+    opacity = Drawing().fill(oval((5, 5), 3, 200), WHITE).rasterize(66)[..., 3]
     assert opacity.sum() == pytest.approx(math.pi * 32**2, rel=0.002)
     assert ((opacity > 0.1) & (opacity < 0.9)).sum() > 100
 
@@ -61,7 +60,7 @@ def test_later_fills_cover_earlier_ones_and_the_bottom_row_comes_first():
     art = Drawing().fill(
         rectangle((0, 0), (2, 2)), Gradient.vertical(1, rgb(0xFF0000), -1, rgb(0x0000FF))
     )
-    picture = rasterize(art.fill(oval((0, 0), 0.3), rgb(0x00FF00)), 40)
+    picture = art.fill(oval((0, 0), 0.3), rgb(0x00FF00)).rasterize(40)
     assert picture[20, 20] == pytest.approx((0, 1, 0, 1))
     assert picture[2, 20] == pytest.approx((0, 0, 1, 1), abs=0.05)
     assert picture[37, 20] == pytest.approx((1, 0, 0, 1), abs=0.05)

@@ -4,10 +4,7 @@ from fliperama.net.addresses import (
     DEFAULT_PORT,
     Address,
     Destination,
-    parse_stun,
-    parse_target,
-    parse_trackers,
-    parse_turn,
+    Servers,
 )
 from fliperama.net.codes import new_code, parse_code, spell_code
 from fliperama.net.messages import NAME_LENGTH, plain_name
@@ -17,7 +14,7 @@ from fliperama.net.messages import NAME_LENGTH, plain_name
     "typed", ["7K2MQ-9X01B", "7k2mq9x01b", " 7k2 mq 9x0 1b\n", "7K2MQ–9XOIB", "7k2mq_9xolb"]
 )
 def test_a_code_is_read_however_it_is_typed(typed):
-    assert parse_target(typed) == Destination("7K2MQ9X01B")
+    assert Destination.parse(typed) == Destination("7K2MQ9X01B")
 
 
 def test_new_codes_differ_and_read_back():
@@ -38,7 +35,9 @@ def test_new_codes_differ_and_read_back():
     ],
 )
 def test_an_address_is_read_and_spelled_back(typed, address):
-    assert parse_target(typed) == parse_target(str(address)) == Destination(address=address)
+    assert (
+        Destination.parse(typed) == Destination.parse(str(address)) == Destination(address=address)
+    )
 
 
 @pytest.mark.parametrize(
@@ -47,18 +46,28 @@ def test_an_address_is_read_and_spelled_back(typed, address):
 )
 def test_what_is_neither_is_refused_with_an_example(typed):
     with pytest.raises(ValueError, match="like"):
-        parse_target(typed)
+        Destination.parse(typed)
 
 
 def test_servers_are_completed_or_refused():
-    assert parse_trackers("a.org, ws://b.org:8000/announce a.org") == (
+    assert Servers.parse_trackers("a.org, ws://b.org:8000/announce a.org") == (
         "wss://a.org",
         "ws://b.org:8000/announce",
     )
-    assert (parse_trackers("none"), parse_stun(" "), parse_turn("")) == ((), "", "")
-    assert parse_stun("a.org") == parse_stun("STUN://a.org:3478") == "stun:a.org:3478"
-    assert parse_turn("turns:a.org?transport=tcp") == "turns:a.org:5349?transport=tcp"
-    for parse, text in ((parse_trackers, "udp://a.org"), (parse_stun, "a:b"), (parse_turn, "a/b")):
+    assert (Servers.parse_trackers("none"), Servers.parse_stun(" "), Servers.parse_turn("")) == (
+        (),
+        "",
+        "",
+    )
+    assert (
+        Servers.parse_stun("a.org") == Servers.parse_stun("STUN://a.org:3478") == "stun:a.org:3478"
+    )
+    assert Servers.parse_turn("turns:a.org?transport=tcp") == "turns:a.org:5349?transport=tcp"
+    for parse, text in (
+        (Servers.parse_trackers, "udp://a.org"),
+        (Servers.parse_stun, "a:b"),
+        (Servers.parse_turn, "a/b"),
+    ):
         with pytest.raises(ValueError, match="like"):
             parse(text)
 

@@ -9,7 +9,7 @@ import pytest
 
 from fliperama.errors import UserError
 from fliperama.physics import backends
-from fliperama.physics.backends import BACKENDS, build_of, open_world
+from fliperama.physics.backends import BACKENDS, backend_build, open_world
 from fliperama.physics.world import Box, Capsule, Part, PhysicsConfig, hinge_gap
 
 SOLID, CHAIN, GHOST = 1, 2, 3
@@ -269,7 +269,7 @@ def test_a_missing_pybullet_is_passed_over_or_explained(monkeypatch):
 
 
 def test_builds_are_told_apart_and_loading_one_prints_nothing():
-    assert build_of("panda") != build_of("pybullet")
+    assert backend_build("panda") != backend_build("pybullet")
     code = "import fliperama.physics.pybullet_world"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True)
     assert done.stdout + done.stderr == b""

@@ -125,7 +125,7 @@ def test_fading_art_does_not_show_its_lower_layers(driver, stage):
 def test_toon_light_has_three_bands_and_an_outline_as_wide_near_as_far(drive):
     driver = drive(lambda app: Empty(app, PerspectiveCamera()), size=(400, 400), quality="medium")
     stage = driver.app.scene.stage
-    stage.set_light(replace(stage.light, rim=(0, 0, 0, 1), ink_width=4, towards_sun=(1, 0, 0)))
+    stage.set_light(replace(stage.light, rim=(0, 0, 0, 1), outline_width=4, towards_sun=(1, 0, 0)))
     Crowd(stage, Model(sphere(0.4, rgb(0xC00000), 48))).draw()
     widths = []
     for distance in (2, 5):
@@ -200,7 +200,7 @@ def test_scenery_draws_near_pieces_in_full_far_ones_lightly_and_yields_to_the_ca
     driver = drive(lambda app: Empty(app, PerspectiveCamera()), size=(400, 400), quality="medium")
     stage = driver.app.scene.stage
     model = Model(lambda light: box((2, 2, 2), rgb(0x00FF00 if light else 0xFF0000)).glowing())
-    scenery = Scenery(stage, [Piece(model, yields=True), Piece(model, (0, -900, 0))])
+    scenery = Scenery(stage, [Piece(model, hides_near_camera=True), Piece(model, (0, -900, 0))])
     seen = []
     for distance in (8, 60, 1.2):
         stage.camera.orbit((0, 0, 0), distance, 0, 0)

@@ -6,11 +6,11 @@ import pytest
 from fliperama.mesh import glows
 from fliperama.mesh.color import WHITE
 from fliperama.render.cameras import OrthographicCamera
-from fliperama.render.crowd import Crowd, instance_rows
+from fliperama.render.crowd import Crowd
 from fliperama.render.display import Display
 from fliperama.render.layers import Cels
 from fliperama.render.particles import Burst, Particles
-from fliperama.render.sheet import Cel, Sheet, pack
+from fliperama.render.sheet import Cel, Sheet
 from fliperama.render.sprites import Sprites
 from fliperama.render.stage import Stage
 from fliperama.render.textures import Atlas
@@ -27,7 +27,7 @@ def stage():
 
 
 def two_cels():
-    return Sheet(pack({"first": [Cel.centred(DOT)], "second": [Cel.centred(DOT)]}))
+    return Sheet(Sheet.pack({"first": [Cel.centred(DOT)], "second": [Cel.centred(DOT)]}))
 
 
 @pytest.mark.parametrize(("clip", "wrong"), [(-1, -1), (3, 3), ([0, -2], -2), ([7, 1], 7)])
@@ -44,7 +44,7 @@ def test_a_clip_is_given_by_its_number(stage, clip):
 
 
 def test_booleans_choose_clips_rather_than_mask_them(stage):
-    crowd, (by_flag, by_number) = Crowd(stage, slider()), [instance_rows([0, 1, 2]) for _ in "ab"]
+    crowd, (by_flag, by_number) = Crowd(stage, slider()), [Crowd.rows([0, 1, 2]) for _ in "ab"]
     crowd.show(by_flag, np.array([False, False, True]), 1.25)
     crowd.show(by_number, [0, 0, 1], 1.25)
     assert by_flag[:, 8].tolist() == by_number[:, 8].tolist()
@@ -107,7 +107,7 @@ def test_a_strips_bounds_take_in_no_other_strip():
 
 def test_a_picture_too_wide_for_a_sheet_is_named():
     with pytest.raises(ValueError, match="5000 pixels wide"):
-        pack({"wide": [Cel.centred(np.ones((1, 5000, 4)))]})
+        Sheet.pack({"wide": [Cel.centred(np.ones((1, 5000, 4)))]})
 
 
 def test_bursts_take_a_color_each_and_a_known_picture(stage):

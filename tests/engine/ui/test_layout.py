@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from fliperama.ui.geometry import Rect, density_for
 from fliperama.ui.labels import Label
 from fliperama.ui.layout import END, START, STRETCH, Column, Grid, Row, Spacer, Wrap, centred
-from fliperama.ui.text import PARAGRAPH, set_text
+from fliperama.ui.text import PARAGRAPH
 from fliperama.ui.widget import Widget
 
 
@@ -51,7 +51,7 @@ def test_a_widget_that_is_not_there_takes_no_room():
 
 @given(st.text("abcção WM\n", max_size=80), st.integers(30, 300))
 def test_wrapped_text_fits_and_loses_no_letter(text, width):
-    wrapped = set_text(text, PARAGRAPH, width)
+    wrapped = PARAGRAPH.layout(text, width)
     assert glyph_count(wrapped) == len("".join(text.split()))
     for _, quads in wrapped.quads:
         assert (quads[:, 0] + quads[:, 2]).max() - quads[:, 0].min() <= width + 6
@@ -64,7 +64,7 @@ def test_a_label_that_may_not_wrap_shrinks():
 
 
 def test_markup_characters_hide_no_text():
-    assert glyph_count(set_text("\x01red\x01abc\x02", PARAGRAPH)) >= len("redabc")
+    assert glyph_count(PARAGRAPH.layout("\x01red\x01abc\x02")) >= len("redabc")
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,7 @@ def report(earned=0, spent=0, run="a", outcome="running", mode="quick", **rest):
 
 
 def through_the_store(world):
-    progress = PROGRESS.checked(Progress().banking(Report.of(world, "run")))
+    progress = PROGRESS.checked(Progress().with_report(Report.of(world, "run")))
     return create(progress.suspended.setup)
 
 
@@ -80,40 +80,40 @@ def test_a_refund_returns_all_but_the_god_and_leaves_a_playable_menu():
 @pytest.mark.parametrize("outcome", ["won", "lost", "over"])
 @pytest.mark.parametrize("mode", ["quick", "classic", "endless", "daily"])
 def test_only_a_won_classic_reveals_the_aurora(mode, outcome):
-    progress = Progress().banking(report(outcome=outcome, mode=mode))
+    progress = Progress().with_report(report(outcome=outcome, mode=mode))
     assert progress.has_hero("aurora") == ((mode, outcome) == ("classic", "won"))
 
 
 def test_a_run_pays_as_it_goes_and_never_twice():
     progress = Progress()
     for earned in (10, 10, 35, 20, 35, 50):
-        progress = progress.banking(report(earned))
+        progress = progress.with_report(report(earned))
     assert (progress.coins, progress.runs) == (50, 1)
     won = report(60, 20, outcome="won")
-    progress = progress.banking(won).banking(won)
+    progress = progress.with_report(won).with_report(won)
     assert (progress.coins, progress.wins) == (40, 1)
 
 
 def test_coins_spent_in_the_grimoire_cannot_also_pay_the_merchant():
-    progress = Progress().banking(report(40)).buying("vigour").banking(report(40, 20))
+    progress = Progress().with_report(report(40)).buying("vigour").with_report(report(40, 20))
     assert progress.coins == 0
-    assert progress.banking(report(70, 20)).coins == 10
+    assert progress.with_report(report(70, 20)).coins == 10
 
 
 def test_a_suspended_run_keeps_its_receipt_through_any_number_of_dailies():
-    progress = Progress().banking(report(100, resume=Setup(1)))
+    progress = Progress().with_report(report(100, resume=Setup(1)))
     for run in range(200):
-        progress = progress.banking(report(run=str(run), mode="daily", outcome="lost"))
-    assert progress.banking(report(101)).coins == 101
+        progress = progress.with_report(report(run=str(run), mode="daily", outcome="lost"))
+    assert progress.with_report(report(101)).coins == 101
     assert len(progress.receipts) < 70
 
 
 def test_a_second_window_never_loses_the_firsts_coins(tmp_path):
     with closing(Profile.open(tmp_path)) as first, closing(Profile.open(tmp_path)) as second:
         first.read(PROGRESS), second.read(PROGRESS)
-        first.update(PROGRESS, lambda progress: progress.banking(report(70, run="first")))
-        second.update(PROGRESS, lambda progress: progress.banking(report(5, run="second")))
-        second.update(PROGRESS, lambda progress: progress.banking(report(60, run="first")))
+        first.update(PROGRESS, lambda progress: progress.with_report(report(70, run="first")))
+        second.update(PROGRESS, lambda progress: progress.with_report(report(5, run="second")))
+        second.update(PROGRESS, lambda progress: progress.with_report(report(60, run="first")))
     with closing(Profile.open(tmp_path)) as later:
         assert later.read(PROGRESS).coins == 75
 
@@ -124,11 +124,11 @@ def test_the_daily_keeps_the_days_best_and_starts_afresh_tomorrow():
             run=f"{day}{score}", mode="daily", outcome="lost", day=day, score=Score(**score)
         )
 
-    progress = Progress().banking(daily("2030-01-01", guardians=2, kills=5))
-    progress = progress.banking(daily("2030-01-01", guardians=1, kills=900))
+    progress = Progress().with_report(daily("2030-01-01", guardians=2, kills=5))
+    progress = progress.with_report(daily("2030-01-01", guardians=1, kills=900))
     assert progress.daily_best("2030-01-01").kills == 5
     assert progress.daily_best("2030-01-02") is None
-    progress = progress.banking(daily("2030-01-02", kills=1)).banking(
+    progress = progress.with_report(daily("2030-01-02", kills=1)).with_report(
         daily("2030-01-01", guardians=5)
     )
     assert progress.daily_best("2030-01-02").kills == 1
@@ -156,7 +156,7 @@ def test_a_run_continues_with_all_that_it_meant_and_the_horde_gathers_again():
     assert (again.heroes[0].stats, again.setup.curses) == (world.heroes[0].stats, ("frenzy",))
     assert len(again.enemies) > 30
     assert RealmEntered("abyss", 0) in step(again, ())
-    assert "imp" in Progress().banking(Report.of(world, "run")).discovered
+    assert "imp" in Progress().with_report(Report.of(world, "run")).discovered
 
 
 def test_continuing_keeps_the_open_offer_the_elite_and_the_chest():
@@ -202,17 +202,19 @@ def test_continuing_between_realms_goes_on_to_the_next():
 def test_an_ended_run_is_no_longer_suspended_and_a_daily_never_is():
     world = create(Setup(1))
     earlier = Report.of(world, "run")
-    progress = Progress().banking(earlier)
+    progress = Progress().with_report(earlier)
     daily = create(daily_setup("2030-01-01"))
     assert resumable(daily) is None
-    assert progress.banking(Report.of(daily, "daily")).suspended == progress.suspended is not None
+    assert (
+        progress.with_report(Report.of(daily, "daily")).suspended == progress.suspended is not None
+    )
     step(world, [Leave(0)])
-    assert progress.banking(Report.of(world, "run")).banking(earlier).suspended is None
+    assert progress.with_report(Report.of(world, "run")).with_report(earlier).suspended is None
 
 
 def test_a_guest_banks_their_own_share_even_after_leaving():
     arena = Arena("blue", "red")
     arena.world.heroes[1].earned = 33
     guest = Report.of(arena.tick(Leave(1)).world, "run", seat=1)
-    progress = Progress().banking(guest)
+    progress = Progress().with_report(guest)
     assert (guest.outcome, progress.coins, progress.suspended) == ("over", 33, None)

@@ -6,7 +6,7 @@ import pytest
 from fliperama.physics.backends import BACKENDS
 from fliperama.physics.world import SUBSTEP_SECONDS, hinge_gap
 from fliperama.sim.stream import Stream
-from fliperama_games.madstick.rules.anatomy import PropKind, figure_blueprint
+from fliperama_games.madstick.rules.anatomy import PropKind, figure_parts
 from fliperama_games.madstick.rules.balance import MOST_SPEED
 from fliperama_games.madstick.rules.bodies import add_figure, remove_figure
 from fliperama_games.madstick.rules.cast import BOSSES, ENEMIES
@@ -27,7 +27,7 @@ def assert_sound(world):
         assert (np.abs(table.x) < HALF + 0.5).all()
     for figure in world.figures.values():
         assert figure.z > 0
-        assert hinge_gap(figure_blueprint(figure.kind.scale), figure.poses) < 0.07
+        assert hinge_gap(figure_parts(figure.kind.scale), figure.poses) < 0.07
 
 
 def cause_chaos(backend, seed):

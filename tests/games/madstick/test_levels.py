@@ -85,16 +85,19 @@ def test_a_loiterer_is_hunted():
     assert yard.wait(8, lambda: yard.seen(Fired))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("backend", "level"), [("pybullet", 4), ("panda", 9)])
 def test_the_good_bot_wins(backend, level):
     assert play(level_setup(1, level, backend), "good").result().outcome == "won"
 
 
+@pytest.mark.slow
 @on_both
 def test_only_running_right_loses(backend):
     assert play(level_setup(1, 3, backend), "idle").result().outcome == "lost"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("backend", "level"), [("pybullet", 6), ("panda", 10)])
 def test_with_one_finger_the_hero_finds_his_own_way(backend, level):
     world = RULES.create(level_setup(1, level, backend))

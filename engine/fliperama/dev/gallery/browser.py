@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import groupby
 
+from fliperama.dev.gallery.libraries import GROUPS, Entry, Library
 from fliperama.dev.gallery.parts import choice
-from fliperama.dev.gallery.shelves import GROUPS, Entry, Shelf
 from fliperama.mesh.color import faded
 from fliperama.ui.controls import Control, Segment
 from fliperama.ui.entry import TextEntry
@@ -63,10 +63,10 @@ class _Heading(Control):
 class Browser:
     """The gallery's list and search. `on_choice` is called whenever `entry` changes."""
 
-    def __init__(self, shelves: Sequence[Shelf], on_choice: Callable[[], None]) -> None:
-        self.shelves, self._on_choice = shelves, on_choice
+    def __init__(self, libraries: Sequence[Library], on_choice: Callable[[], None]) -> None:
+        self.libraries, self._on_choice = libraries, on_choice
         self.sounds = False
-        self.entry = shelves[0].entries(sounds=False)[0]
+        self.entry = libraries[0].entries(sounds=False)[0]
         self._open: str | None = self.entry.group
         self._search = TextEntry(
             lambda: _("Buscar…"), 40, on_send=self._send, on_cancel=self._clear
@@ -100,13 +100,13 @@ class Browser:
             place = entries.index(self.entry) + by if self.entry in entries else 0
             self.choose(entries[place % len(entries)])
 
-    def shelf_buttons(self) -> list[Widget]:
-        def button(shelf: Shelf) -> Widget:
+    def library_buttons(self) -> list[Widget]:
+        def button(library: Library) -> Widget:
             return Segment(
-                shelf.name, lambda: self.entry.shelf is shelf, partial(self._turn_to, shelf)
+                library.name, lambda: self.entry.library is library, partial(self._turn_to, library)
             )
 
-        return [button(shelf) for shelf in self.shelves] if len(self.shelves) > 1 else []
+        return [button(library) for library in self.libraries] if len(self.libraries) > 1 else []
 
     def panel(self, *first: Widget) -> Widget:
         """Build the list's panel. `first` goes above the list and scrolls with it."""
@@ -128,7 +128,7 @@ class Browser:
         entries, self._lines = self._listed(), {}
         rows: list[Widget] = []
         if self._query.strip():
-            rows = [self._line(entry, entry.shelf.name) for entry in entries[:_MOST_FOUND]]
+            rows = [self._line(entry, entry.library.name) for entry in entries[:_MOST_FOUND]]
             more = _("e mais {count}").format(count=len(entries) - _MOST_FOUND)
             if not 0 < len(entries) <= _MOST_FOUND:
                 rows.append(
@@ -144,8 +144,8 @@ class Browser:
         self._list.set_children(rows)
 
     def _listed(self) -> list[Entry]:
-        shelves = self.shelves if self._query.strip() else [self.entry.shelf]
-        entries = (entry for shelf in shelves for entry in shelf.entries(sounds=self.sounds))
+        libraries = self.libraries if self._query.strip() else [self.entry.library]
+        entries = (entry for library in libraries for entry in library.entries(sounds=self.sounds))
         found = (entry for entry in entries if entry.matches(self._query))
         return sorted(found, key=lambda entry: entry.rank(self._query))
 
@@ -158,15 +158,15 @@ class Browser:
         self._open = None if self._open == group else group
         self.refill()
 
-    def _turn_to(self, shelf: Shelf) -> None:
+    def _turn_to(self, library: Library) -> None:
         self._search.text = self._query = ""
         self._lines = {}
-        self.choose(shelf.entries(sounds=self.sounds)[0])
+        self.choose(library.entries(sounds=self.sounds)[0])
 
     def _set_tab(self, sounds: bool) -> None:
         if sounds != self.sounds:
             self.sounds = sounds
-            self._turn_to(self.entry.shelf)
+            self._turn_to(self.entry.library)
 
     def _send(self, line: str) -> None:
         self._search.begin(line)

@@ -8,7 +8,7 @@ import numpy as np
 
 from fliperama.app.app import App
 from fliperama.app.scene import Scene
-from fliperama.dev.gallery.shelves import GROUPS, Shelf
+from fliperama.dev.gallery.libraries import GROUPS, Library
 from fliperama.dev.gallery.studio import DYE, Framing
 from fliperama.mesh.color import WHITE, rgb
 from fliperama.mesh.drawing import Drawing, Gradient
@@ -33,9 +33,9 @@ _CELL_PIXELS, _WIDEST = 170, 3400
 _ASPECT = 1.3
 
 
-def natural_size(shelves: Sequence[Shelf]) -> Pixels:
+def natural_size(libraries: Sequence[Library]) -> Pixels:
     """The picture size at which every name can be read."""
-    width, height = _extent(shelves, _columns(shelves, _ASPECT))
+    width, height = _extent(libraries, _columns(libraries, _ASPECT))
     scale = min(_CELL_PIXELS, _WIDEST / width)
     return round(width * scale), round(height * scale)
 
@@ -45,21 +45,21 @@ class ContactSheet(Scene):
 
     name = "gallery"
 
-    def __init__(self, app: App, shelves: Sequence[Shelf]) -> None:
+    def __init__(self, app: App, libraries: Sequence[Library]) -> None:
         aspect = app.display.size[0] / app.display.size[1]
-        columns = _columns(shelves, aspect)
-        self._extent = width, height = _extent(shelves, columns)
+        columns = _columns(libraries, aspect)
+        self._extent = width, height = _extent(libraries, columns)
         camera = OrthographicCamera()
         camera.frame(width / 2, -height / 2, width, height)
-        ink = min(1.6, app.display.size[0] / width / 110) / app.ui.density
-        light = Light(towards_sun=(-0.5, -0.6, 0.65), sky=rgb(0x1A1638), ink_width=ink)
+        width_dp = min(1.6, app.display.size[0] / width / 110) / app.ui.density
+        light = Light(towards_sun=(-0.5, -0.6, 0.65), sky=rgb(0x1A1638), outline_width=width_dp)
         self.stage = Stage(app.display, camera, light)
         tiles = Crowd(self.stage, _tile())
         self._labels: list[tuple[str, Rect, bool]] = []
         centres, top = [], _MARGIN
-        for shelf in shelves:
-            models = shelf.models
-            heading = _("{title} · {count} modelos").format(title=shelf.name, count=len(models))
+        for library in libraries:
+            models = library.models
+            heading = _("{title} · {count} modelos").format(title=library.name, count=len(models))
             self._labels.append(
                 (heading, Rect(_MARGIN + 0.05, top, columns, _HEADING_HEIGHT), True)
             )
@@ -106,16 +106,18 @@ class _Pinned(Widget):
             child.arrange(place)
 
 
-def _extent(shelves: Sequence[Shelf], columns: int) -> tuple[float, float]:
-    rows = sum(math.ceil(len(shelf.models) / columns) for shelf in shelves)
-    return columns + 2 * _MARGIN, rows * _CELL_HEIGHT + len(shelves) * _HEADING_HEIGHT + 2 * _MARGIN
+def _extent(libraries: Sequence[Library], columns: int) -> tuple[float, float]:
+    rows = sum(math.ceil(len(library.models) / columns) for library in libraries)
+    return columns + 2 * _MARGIN, rows * _CELL_HEIGHT + len(
+        libraries
+    ) * _HEADING_HEIGHT + 2 * _MARGIN
 
 
-def _columns(shelves: Sequence[Shelf], aspect: float) -> int:
+def _columns(libraries: Sequence[Library], aspect: float) -> int:
     """The number of columns that gives the largest cells in a picture of this shape."""
 
     def height_needed(columns: int) -> float:
-        width, height = _extent(shelves, columns)
+        width, height = _extent(libraries, columns)
         return max(width / aspect, height)
 
     return min(range(3, 100), key=height_needed)

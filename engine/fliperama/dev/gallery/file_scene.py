@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from fliperama.app.app import App
 from fliperama.app.scene import Scene
-from fliperama.dev.gallery.parts import PANEL_WIDTH, Alarm, details_screen, roomy, scrolling
-from fliperama.dev.gallery.showcase import Showcase
+from fliperama.dev.gallery.model_preview import ModelPreview
+from fliperama.dev.gallery.parts import PANEL_WIDTH, ErrorPanel, details_screen, roomy, scrolling
 from fliperama.dev.gallery.subjects import FileSubject
 from fliperama.errors import UserError
 from fliperama.gltf.asset import Asset, read_asset
@@ -28,8 +28,8 @@ class FileScene(Scene):
 
     def __init__(self, app: App, asset: Asset) -> None:
         self._app, self._path = app, asset.path
-        self.showcase = Showcase(app, pbr=True)
-        self.stage = self.showcase.stage
+        self.model_preview = ModelPreview(app, pbr=True)
+        self.stage = self.model_preview.stage
         self._details = Column(gap=16, align=STRETCH, justify=START)
         self._saved_at, self._problem = self._path.stat().st_mtime_ns, ""
         self._show(asset)
@@ -44,20 +44,23 @@ class FileScene(Scene):
                 self._show(read_asset(self._path))
             except UserError as error:
                 self._problem = str(error)
-        self.showcase.update(dt)
+        self.model_preview.update(dt)
 
     def close(self) -> None:
-        self.showcase.close()
+        self.model_preview.close()
 
     def _show(self, asset: Asset) -> None:
-        self.showcase.show(FileSubject(asset), in_place=self.showcase.subject is not None)
+        self.model_preview.show(FileSubject(asset), in_place=self.model_preview.subject is not None)
         self._problem, self._ignored = "", ", ".join(asset.ignored_extensions)
         if self._ignored:
             print(f"fliperama: the loader lacks {self._ignored}: shown without", file=sys.stderr)
         self._fill_details()
 
     def _fill_details(self) -> None:
-        rows = [Column(*self.showcase.facts(), gap=4, align=STRETCH), *self.showcase.choices()]
+        rows = [
+            Column(*self.model_preview.facts(), gap=4, align=STRETCH),
+            *self.model_preview.choices(),
+        ]
         if self._ignored:
             note = _("Extensões ignoradas: {names}").format(names=self._ignored)
             rows.append(Label(note, SMALL.at(14), "highlight", align=START))
@@ -75,7 +78,7 @@ class FileScene(Scene):
             *([] if roomy(size) else [options]),
             gap=12,
         )
-        alarm = Alarm(_("Erro ao recarregar: fica a última versão boa"), lambda: self._problem)
+        alarm = ErrorPanel(_("Erro ao recarregar: fica a última versão boa"), lambda: self._problem)
         hint = Label(
             _("Arraste para girar · roda do mouse para aproximar"), SMALL, "muted", align=START
         )

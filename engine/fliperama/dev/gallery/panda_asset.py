@@ -16,10 +16,10 @@ from panda3d.core import ColorAttrib, CullFaceAttrib, GeomNode, LMatrix4f, NodeP
 
 from fliperama.arrays import Array, Floats
 from fliperama.dev.gallery.studio import Framing
-from fliperama.gltf.asset import Asset, Stance, blaming
+from fliperama.gltf.asset import Asset, ScenePose, as_user_errors
 from fliperama.gltf.conventions import TO_ENGINE
-from fliperama.gltf.parts import Part
-from fliperama.gltf.writer import Json, Writer
+from fliperama.gltf.primitives import Primitive
+from fliperama.gltf.writer import GlbWriter, Json
 from fliperama.mesh.transform import normalized
 
 _MIPMAPPED = 9987
@@ -35,17 +35,17 @@ class PandaAsset:
         self._asset, self._framing = asset, framing
         self._reshaped = {part for part in asset.parts if part.deforms}
         """The parts that are placed vertex by vertex."""
-        with blaming(asset.path), tempfile.TemporaryDirectory() as folder:
+        with as_user_errors(asset.path), tempfile.TemporaryDirectory() as folder:
             plain = Path(folder, "plain.glb")
             plain.write_bytes(_flattened(asset))
             self.root = NodePath(gltf.load_model(str(plain)))
         self.root.set_attrib(ColorAttrib.make_vertex())
         self.nodes = dict(zip(asset.parts, self.root.get_children(), strict=True))
 
-    def pose(self, stance: Stance) -> None:
+    def pose(self, scene_pose: ScenePose) -> None:
         scale, shift = self._framing.scale, self._framing.shift
         for part, node in self.nodes.items():
-            matrix = _AXES @ stance.matrices[part.node] @ _AXES.T
+            matrix = _AXES @ scene_pose.matrices[part.node] @ _AXES.T
             matrix[:3] *= scale
             matrix[:3, 3] += shift
             volume = np.linalg.det(matrix)
@@ -54,7 +54,7 @@ class PandaAsset:
             if not _LEAST_VOLUME < abs(volume) < 1 / _LEAST_VOLUME:
                 self._reshaped.add(part)
             if part in self._reshaped:
-                positions, normals = self._asset.placed(part, stance)
+                positions, normals = self._asset.placed(part, scene_pose)
                 node.clear_transform()
                 self._reshape(node, positions * scale + shift, normals)
             else:
@@ -70,7 +70,7 @@ class PandaAsset:
 
 
 def _flattened(asset: Asset) -> bytes:
-    out = Writer()
+    out = GlbWriter()
     images = {
         index: out.add(
             "images", {"bufferView": out.view(each.data), "mimeType": f"image/{each.kind}"}
@@ -107,7 +107,7 @@ def _material(source: Json) -> Json:
     return material
 
 
-def _attributes(asset: Asset, part: Part) -> dict[str, Array]:
+def _attributes(asset: Asset, part: Primitive) -> dict[str, Array]:
     """A part's vertex attributes for simplepbr, which needs tangents and reads one UV set."""
     own, material = part.attributes, asset.material(part)
     use = material.get("pbrMetallicRoughness", {}).get("baseColorTexture", {})

@@ -22,7 +22,7 @@ from fliperama.ui.widget import Live, Widget
 Option = TypeVar("Option")
 
 PANEL_WIDTH = 272
-_ALARM = rgb(0xFF5D73)
+_ERROR_COLOR = rgb(0xFF5D73)
 
 
 def roomy(size: Size) -> bool:
@@ -58,7 +58,7 @@ def details_screen(app: App, details: Widget) -> Screen:
     """The right-hand panel, for a window with no room for it. The model stays in sight."""
 
     def build(size: Size) -> Widget:
-        back = GlassButton(_("Voltar"), app.ui.pop, icons.back, labelled=True)
+        back = GlassButton(_("Voltar"), app.ui.pop, icons.back, labeled=True)
         panel = scrolling(Column(back, details, gap=12, align=STRETCH, justify=START))
         if size.width > size.height:
             return Row(Spacer(), panel.sized(PANEL_WIDTH), padding=10, align=STRETCH)
@@ -67,14 +67,19 @@ def details_screen(app: App, details: Widget) -> Screen:
     return Screen("gallery_details", build, on_back=app.ui.pop)
 
 
-class Alarm(Panel):
+class ErrorPanel(Panel):
     """Shows what went wrong, for as long as the text is not empty."""
 
     def __init__(self, heading: str, text: Callable[[], str]) -> None:
-        lines = Label(heading, BUTTON.at(16), _ALARM, align=START), Label(text, SMALL, align=START)
+        lines = (
+            Label(heading, BUTTON.at(16), _ERROR_COLOR, align=START),
+            Label(text, SMALL, align=START),
+        )
         super().__init__(Column(*lines, gap=4, align=STRETCH), padding=(18, 12), radius=18)
         self.when(lambda: bool(text()))
 
     def paint(self, painter: Painter) -> None:
         super().paint(painter)
-        painter.box(self.rect, faded(_ALARM, 0.08), radius=18, border=_ALARM, border_width=2)
+        painter.box(
+            self.rect, faded(_ERROR_COLOR, 0.08), radius=18, border=_ERROR_COLOR, border_width=2
+        )

@@ -121,7 +121,7 @@ class PbrView:
         moment = seconds % animation.seconds if animation else 0.0
         if self._posed != (clip, moment):
             self._posed = clip, moment
-            self._nodes.pose(self._asset.stance(animation, moment))
+            self._nodes.pose(self._asset.scene_pose(animation, moment))
 
     def remove(self) -> None:
         self._nodes.root.remove_node()

@@ -26,7 +26,7 @@ def source_folder(package: str) -> Path | None:
     return folder if isinstance(folder, Path) and (folder / "__init__.py").is_file() else None
 
 
-class Watch:
+class FileWatcher:
     """Notices changes to the source and model files under a folder."""
 
     def __init__(self, folder: Path | None) -> None:

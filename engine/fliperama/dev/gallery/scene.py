@@ -5,19 +5,25 @@ from collections.abc import Sequence
 from fliperama.app.app import App
 from fliperama.app.scene import Scene
 from fliperama.dev.gallery.browser import Browser
-from fliperama.dev.gallery.listening import Listening
+from fliperama.dev.gallery.libraries import GROUPS, Library
+from fliperama.dev.gallery.model_preview import ModelPreview
 from fliperama.dev.gallery.parts import (
     PANEL_WIDTH,
-    Alarm,
+    ErrorPanel,
     choice,
     details_screen,
     roomy,
     scrolling,
     section,
 )
-from fliperama.dev.gallery.reloading import ShaderReloader, Watch, explain, reimport, source_folder
-from fliperama.dev.gallery.shelves import GROUPS, Shelf
-from fliperama.dev.gallery.showcase import Showcase
+from fliperama.dev.gallery.reloading import (
+    FileWatcher,
+    ShaderReloader,
+    explain,
+    reimport,
+    source_folder,
+)
+from fliperama.dev.gallery.sound_preview import SoundPreview
 from fliperama.dev.gallery.subjects import ModelSubject
 from fliperama.input.actions import Action
 from fliperama.ui import icons
@@ -38,20 +44,20 @@ _LOOK_SECONDS = 0.2
 class GalleryScene(Scene):
     name = "gallery"
 
-    def __init__(self, app: App, shelves: Sequence[Shelf]) -> None:
+    def __init__(self, app: App, libraries: Sequence[Library]) -> None:
         self._app = app
         self._list: Screen | None = None
-        self.showcase, self.listening = Showcase(app), Listening(app.mixer)
-        self.stage = self.showcase.stage
-        self.browser = Browser(shelves, self._show_entry)
+        self.model_preview, self.sound_preview = ModelPreview(app), SoundPreview(app.mixer)
+        self.stage = self.model_preview.stage
+        self.browser = Browser(libraries, self._show_entry)
         self._variant, self._replaced = "", False
-        self._problems: dict[Shelf | str, str] = {}
-        """With a shelf's source, the "model" on show, or a "shader"."""
+        self._problems: dict[Library | str, str] = {}
+        """With a library's source, the "model" on show, or a "shader"."""
         self._details = Column(gap=16, align=STRETCH, justify=START)
-        self._folders = {shelf: source_folder(shelf.models.package) for shelf in shelves}
-        self._sources = {shelf: Watch(folder) for shelf, folder in self._folders.items()}
-        self._replacements = Watch(app.display.replacements.folder)
-        self._shader_files = Watch(source_folder("fliperama.shaders"))
+        self._folders = {library: source_folder(library.models.package) for library in libraries}
+        self._sources = {library: FileWatcher(folder) for library, folder in self._folders.items()}
+        self._replacements = FileWatcher(app.display.replacements.folder)
+        self._shader_files = FileWatcher(source_folder("fliperama.shaders"))
         self._shaders = ShaderReloader(app.display)
         self._unwatched_seconds = 0.0
         self._show_entry()
@@ -66,37 +72,37 @@ class GalleryScene(Scene):
         if self._unwatched_seconds >= _LOOK_SECONDS:
             self._unwatched_seconds = 0.0
             self._reload_what_changed()
-        self.showcase.update(dt)
-        self.listening.update(dt)
+        self.model_preview.update(dt)
+        self.sound_preview.update(dt)
 
     def close(self) -> None:
-        self.showcase.close()
-        self.listening.choose(None)
+        self.model_preview.close()
+        self.sound_preview.choose(None)
 
     def _show_entry(self) -> None:
         entry = self.browser.entry
         if self._list:
             self._app.ui.dismiss(self._list)
-        self.listening.choose(entry.shelf.sounds[entry.name] if self.browser.sounds else None)
+        self.sound_preview.choose(entry.library.sounds[entry.name] if self.browser.sounds else None)
         if self.browser.sounds:
-            self.showcase.show(None)
+            self.model_preview.show(None)
             self._problems["model"] = ""
             self._fill_details()
         else:
-            self._reload_models(entry.shelf)
+            self._reload_models(entry.library)
             self._show_model(entry.name, in_place=False)
 
     def _show_model(self, name: str, *, in_place: bool = True) -> None:
-        shelf = self.browser.entry.shelf
+        library = self.browser.entry.library
         self._variant, self._problems["model"] = name, ""
         try:
-            model = self._app.display.replacements.of(shelf.models.build(name))
-            self.showcase.show(ModelSubject(model), in_place=in_place)
+            model = self._app.display.replacements.of(library.models.build(name))
+            self.model_preview.show(ModelSubject(model), in_place=in_place)
             self._replaced = model.key is None
         except Exception as error:  # whatever its author has just saved
-            self._problems["model"] = explain(error, self._folders[shelf])
+            self._problems["model"] = explain(error, self._folders[library])
             if not in_place:
-                self.showcase.show(None)
+                self.model_preview.show(None)
         self._fill_details()
 
     def _reload_what_changed(self) -> None:
@@ -106,26 +112,26 @@ class GalleryScene(Scene):
             return
         if replaced := self._replacements.changes():
             self._app.display.replacements.forget()
-        if self._reload_models(self.browser.entry.shelf) or replaced:
+        if self._reload_models(self.browser.entry.library) or replaced:
             self._show_model(self._variant)
 
-    def _reload_models(self, shelf: Shelf) -> bool:
-        if not (changed := self._sources[shelf].changes()):
+    def _reload_models(self, library: Library) -> bool:
+        if not (changed := self._sources[library].changes()):
             return False
         try:
-            shelf.models = reimport(shelf.models.package, shelf.load_models, changed)
+            library.models = reimport(library.models.package, library.load_models, changed)
         except Exception as error:
-            self._problems[shelf] = explain(error, self._folders[shelf])
+            self._problems[library] = explain(error, self._folders[library])
             return False
-        self._problems[shelf] = ""
+        self._problems[library] = ""
         self._app.display.replacements.forget()
         self.browser.refill()
         return True
 
     def _fill_details(self) -> None:
         rows: list[Widget] = [
-            Column(*self.showcase.facts(), *self.listening.facts(), gap=4, align=STRETCH),
-            *self.showcase.choices(),
+            Column(*self.model_preview.facts(), *self.sound_preview.facts(), gap=4, align=STRETCH),
+            *self.model_preview.choices(),
         ]
         variants = [] if self.browser.sounds else self.browser.entry.variants
         if len(variants) > 1:
@@ -137,7 +143,7 @@ class GalleryScene(Scene):
 
     def _problem(self) -> str:
         texts = [
-            self._problems.get(self.browser.entry.shelf),
+            self._problems.get(self.browser.entry.library),
             *map(self._problems.get, ("model", "shader")),
         ]
         return next(filter(None, texts), "")[:400]
@@ -145,7 +151,7 @@ class GalleryScene(Scene):
     def _caption(self) -> str:
         entry = self.browser.entry
         replaced = [_("substituído")] if self._replaced and not self.browser.sounds else []
-        return " · ".join([entry.shelf.name, _(GROUPS[entry.group]), *replaced]).upper()
+        return " · ".join([entry.library.name, _(GROUPS[entry.group]), *replaced]).upper()
 
     def _build(self, size: Size) -> Widget:
         app, browser = self._app, self.browser
@@ -167,9 +173,9 @@ class GalleryScene(Scene):
         )
         middle = (
             Spacer(),
-            self.listening.panel(min(240, size.height - 250)).when(lambda: browser.sounds),
+            self.sound_preview.panel(min(240, size.height - 250)).when(lambda: browser.sounds),
             Spacer(),
-            Alarm(
+            ErrorPanel(
                 _("Erro ao recarregar: fica a última versão boa"),
                 self._problem,
             ),
@@ -178,8 +184,8 @@ class GalleryScene(Scene):
         if not roomy(size):
             buttons = Row(
                 leave,
-                GlassButton(_("Lista"), self._open_list, icons.forward, labelled=True),
-                GlassButton(_("Opções"), self._open_details, icons.gear, labelled=True),
+                GlassButton(_("Lista"), self._open_list, icons.forward, labeled=True),
+                GlassButton(_("Opções"), self._open_details, icons.gear, labeled=True),
                 gap=8,
             )
             return Column(top, *middle, buttons, gap=6, padding=10, align=STRETCH)
@@ -190,8 +196,8 @@ class GalleryScene(Scene):
         right = Box(scrolling(self._details).sized(PANEL_WIDTH), align=(END, START)).sized(
             PANEL_WIDTH
         )
-        if shelves := browser.shelf_buttons():
-            bar = Row(Grid(*shelves, least=100, gap=6).growing(), leave, gap=10)
+        if libraries := browser.library_buttons():
+            bar = Row(Grid(*libraries, least=100, gap=6).growing(), leave, gap=10)
         else:
             bar = Row(
                 Label(_("Galeria"), TITLE.at(26), align=START).growing(), leave, padding=(6, 0)
@@ -201,8 +207,10 @@ class GalleryScene(Scene):
 
     def _open_list(self) -> None:
         def build(size: Size) -> Widget:
-            back = GlassButton(_("Voltar"), self._app.ui.pop, icons.back, labelled=True)
-            panel = self.browser.panel(back, Grid(*self.browser.shelf_buttons(), least=140, gap=6))
+            back = GlassButton(_("Voltar"), self._app.ui.pop, icons.back, labeled=True)
+            panel = self.browser.panel(
+                back, Grid(*self.browser.library_buttons(), least=140, gap=6)
+            )
             return Box(panel, padding=10)
 
         self._list = Screen("gallery_list", build, on_back=self._app.ui.pop)

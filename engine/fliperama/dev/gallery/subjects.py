@@ -54,12 +54,14 @@ class FileSubject:
         self._asset = asset
         self.clips = [animation.name for animation in asset.animations]
         # Framed as it first moves: a rig's rest may be of quite another size.
-        stances = [
-            asset.stance(first, first.seconds * share)
+        scene_poses = [
+            asset.scene_pose(first, first.seconds * share)
             for first in asset.animations[:1]
             for share in np.linspace(0, 1, 9)
         ]
-        extents = np.array([asset.extent(stance) for stance in stances] or [asset.bounds])
+        extents = np.array(
+            [asset.extent(scene_pose) for scene_pose in scene_poses] or [asset.bounds]
+        )
         self.framing = Framing(extents[:, 0].min(axis=0), extents[:, 1].max(axis=0))
 
     @cached_property

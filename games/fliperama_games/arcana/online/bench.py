@@ -10,7 +10,7 @@ from tqdm import trange
 
 from fliperama.net.simulated import SimulatedNetwork
 from fliperama.sim.clock import TICK_RATE
-from fliperama_games.arcana.online.simulated_room import Rehearsal
+from fliperama_games.arcana.online.simulated_room import SimulatedRoom
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.commands import Setup
 from fliperama_games.arcana.setups import at_realm
@@ -25,18 +25,20 @@ def besieged(setup: Setup, realm: int) -> Setup:
 def measure(
     seconds: int, round_trip: float, loss: float, realm: int, seed: int, *, quiet: bool = True
 ) -> dict[str, dict[str, float]]:
-    rehearsal = Rehearsal(SimulatedNetwork(round_trip, loss, seed))
-    callers = [rehearsal.join() for _ in range(balance.MAX_PLAYERS - 1)]
-    while rehearsal.host.lobby.present < balance.MAX_PLAYERS:
-        rehearsal.run()
-    rehearsal.start(seed, lambda setup: besieged(setup, realm))
+    room = SimulatedRoom(SimulatedNetwork(round_trip, loss, seed))
+    guests = [room.join() for _ in range(balance.MAX_PLAYERS - 1)]
+    while room.host.lobby.present < balance.MAX_PLAYERS:
+        room.run()
+    room.start(seed, lambda setup: besieged(setup, realm))
     costs = []
     for _ in trange(seconds * TICK_RATE, unit="tick", leave=False, disable=quiet):
-        rehearsal.run()
-        costs.append(1000 * rehearsal.hosting_seconds)
-    runs = [caller.guest.run for caller in callers if caller.guest.run]
+        room.run()
+        costs.append(1000 * room.hosting_seconds)
+    runs = [client.guest.run for client in guests if client.guest.run]
     samples: dict[str, Sequence[float]] = {
-        "snapshot_bytes": [n for each in callers for n in each.link.sizes if n > _HEARTBEAT_BYTES],
+        "snapshot_bytes": [
+            n for each in guests for n in each.dialer.link.sizes if n > _HEARTBEAT_BYTES
+        ],
         "hosting_ms": costs,
         "correction_units": [length for run in runs for length in run.prediction.corrections],
     }

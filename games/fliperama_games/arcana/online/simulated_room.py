@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from fliperama.net.simulated import SimulatedDialer, SimulatedLink, SimulatedNetwork
+from fliperama.net.simulated import SimulatedDialer, SimulatedNetwork
 from fliperama.sim.clock import TICK_SECONDS
 from fliperama.sim.events import Events
 from fliperama_games.arcana.bot import Bot
@@ -30,18 +30,14 @@ class SimulatedGuest:
     happened: Events = field(default_factory=list)
     """The events of the last tick."""
 
-    @property
-    def link(self) -> SimulatedLink:
-        return self.dialer.link
 
-
-class Rehearsal:
+class SimulatedRoom:
     def __init__(
         self, network: SimulatedNetwork, *, closed: bool = False, bots: bool = True
     ) -> None:
         self.network, self._bots = network, bots
         self.host = Host(CODE, "", Loadout(), closed=closed, clock=network.clock)
-        self.callers: list[SimulatedGuest] = []
+        self.guests: list[SimulatedGuest] = []
         self.world: World | None = None
         self.happened: Events = []
         self.hosting_seconds = 0.0
@@ -53,8 +49,8 @@ class Rehearsal:
     ) -> SimulatedGuest:
         dialer = SimulatedDialer(self.network, self.host.room.answer)
         guest = Guest(dialer, name, loadout or Loadout(), clock=self.network.clock, **options)
-        self.callers.append(SimulatedGuest(guest, dialer))
-        return self.callers[-1]
+        self.guests.append(SimulatedGuest(guest, dialer))
+        return self.guests[-1]
 
     def start(self, seed: int = 1, adapt: Callable[[Setup], Setup] = lambda setup: setup) -> World:
         self.world = step.create(setup := self.host.start(seed, adapt))
@@ -65,8 +61,8 @@ class Rehearsal:
         for _ in range(ticks):
             self._host_ticks()
             self.network.wait(TICK_SECONDS / 2)
-            for caller in self.callers:
-                self._guest_ticks(caller)
+            for client in self.guests:
+                self._guest_ticks(client)
             self.network.wait(TICK_SECONDS / 2)
 
     def _host_ticks(self) -> None:
@@ -82,12 +78,12 @@ class Rehearsal:
             self.host.observe(world, self.happened)
         self.hosting_seconds = time.thread_time() - began
 
-    def _guest_ticks(self, caller: SimulatedGuest) -> None:
-        caller.guest.poll()
-        caller.happened = []
-        if (run := caller.guest.run) and run.world.outcome == "running":
+    def _guest_ticks(self, client: SimulatedGuest) -> None:
+        client.guest.poll()
+        client.happened = []
+        if (run := client.guest.run) and run.world.outcome == "running":
             if self._bots:
-                caller.bot = caller.bot or Bot(run.world.setup, "good", run.seat)
-                caller.orders += caller.bot.commands(run.world)
-            orders, caller.orders = caller.orders, []
-            caller.happened = run.step(orders)
+                client.bot = client.bot or Bot(run.world.setup, "good", run.seat)
+                client.orders += client.bot.commands(run.world)
+            orders, client.orders = client.orders, []
+            client.happened = run.step(orders)

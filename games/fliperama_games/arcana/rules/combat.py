@@ -1,6 +1,6 @@
 """One tick's fighting: searches among the enemies, and the blows that weapons deal them.
 
-Blows are only gathered here, and `damage.settle` applies them together. So the enemies' rows
+Blows are only gathered here, and `damage.apply_blows` applies them together. So the enemies' rows
 stay as they are for as long as a `Combat` lives.
 """
 

@@ -59,7 +59,7 @@ def burn(combat: Combat) -> None:
         combat.deal(Blows(rows, amount, SOURCE["burn"], owners))
 
 
-def settle(combat: Combat) -> None:
+def apply_blows(combat: Combat) -> None:
     if not combat.blows:
         return
     world, enemies = combat.world, combat.world.enemies

@@ -58,7 +58,7 @@ def altar_defended(world: World) -> bool:
     return any(each.kind == "altar" and _visitors(world, each) for each in world.encounters)
 
 
-def attend_encounters(world: World, events: Events) -> None:
+def update_encounters(world: World, events: Events) -> None:
     for encounter in list(world.encounters):
         if _ATTEND[encounter.kind](world, encounter, events):
             _close(world, encounter)

@@ -54,7 +54,7 @@ def available(hero: Hero, with_allies: bool) -> list[str]:
     return [key for key, power in POWERS.items() if hero.rank(key) < power.ranks and allowed(key)]
 
 
-def attend_choices(world: World, events: Events) -> None:
+def update_offers(world: World, events: Events) -> None:
     """Open each hero's next offer. In co-op, take the first option of one that timed out."""
     for hero in world.heroes.values():
         if hero.offer and world.coop and world.tick >= hero.offer_until:

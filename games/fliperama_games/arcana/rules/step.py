@@ -13,9 +13,9 @@ from fliperama_games.arcana.rules.combat import Combat
 from fliperama_games.arcana.rules.commands import CastSpecial, Command, Dash
 from fliperama_games.arcana.rules.coop import help_allies
 from fliperama_games.arcana.rules.creatures import advance
-from fliperama_games.arcana.rules.damage import burn, settle
+from fliperama_games.arcana.rules.damage import apply_blows, burn
 from fliperama_games.arcana.rules.drops import gather
-from fliperama_games.arcana.rules.encounters import attend_encounters
+from fliperama_games.arcana.rules.encounters import update_encounters
 from fliperama_games.arcana.rules.events import Dashed, Finished
 from fliperama_games.arcana.rules.guardians import fight
 from fliperama_games.arcana.rules.hazards import fly_hostile_shots, strike_warnings
@@ -27,8 +27,8 @@ from fliperama_games.arcana.rules.specials import cast_special
 from fliperama_games.arcana.rules.starting import create
 from fliperama_games.arcana.rules.state import World
 from fliperama_games.arcana.rules.vitals import add_charge
-from fliperama_games.arcana.rules.weapons import wield
-from fliperama_games.arcana.rules.zones import work_zones
+from fliperama_games.arcana.rules.weapons import fire_weapons
+from fliperama_games.arcana.rules.zones import update_zones
 
 __all__ = ["create", "outcome", "step", "summary"]
 
@@ -92,7 +92,7 @@ def _attack(world: World, commands: Sequence[Command], combat: Combat) -> None:
     for hero in world.standing:
         if hero.seat in casting:
             cast_special(combat, hero)
-        wield(combat, hero)
+        fire_weapons(combat, hero)
 
 
 def _run_realm(world: World, events: Events) -> None:
@@ -140,16 +140,16 @@ _AGAINST_HEROES = (
 )
 _WHILE_ANY_STANDS = (
     _fight_guardian,
-    when("encounters", attend_encounters),
+    when("encounters", update_encounters),
     when("shots", fly_shots),
     _attack,
-    when("zones", work_zones),
+    when("zones", update_zones),
     burn,
-    settle,
+    apply_blows,
     _run_realm,
     when("drops", gather),
     _help_allies,
-    when(_is_running, powers.attend_choices),
+    when(_is_running, powers.update_offers),
 )
 _PLAY = _move_heroes, *_AGAINST_HEROES, when("standing", *_WHILE_ANY_STANDS)
 step = Schedule(when(_is_running, _take_commands, when(_is_moving, *_PLAY), _judge), combat=Combat)

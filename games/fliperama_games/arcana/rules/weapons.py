@@ -26,7 +26,7 @@ _FAN = np.array([0, 1, -1, 2, -2, 3]) * balance.SHOT_SPREAD
 _LOOK_AGAIN = 0.1
 
 
-def wield(combat: Combat, hero: Hero) -> None:
+def fire_weapons(combat: Combat, hero: Hero) -> None:
     for key, weapon in _WEAPONS.items():
         if key == "spell" or key in hero.ranks or (key == "halo" and hero.kind == "aurora"):
             left = hero.cooldowns.get(key, 0.0) - TICK_SECONDS

@@ -56,7 +56,7 @@ def lay_fire(world: World, hero: Hero, x: float, y: float) -> None:
         lay(world, hero, "fire", (x, y), radius, seconds, balance.FIRE_DAMAGE)
 
 
-def work_zones(combat: Combat) -> None:
+def update_zones(combat: Combat) -> None:
     zones, tick = combat.world.zones, combat.world.tick
     for row in (zones.kind > FIRE).nonzero()[0].tolist():
         _work_special(combat, row)

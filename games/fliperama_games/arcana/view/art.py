@@ -7,11 +7,10 @@ from functools import partial
 from panda3d.core import Texture
 
 from fliperama.arrays import Array, Floats
-from fliperama.render.baking import Angle, bake
+from fliperama.render.baking import bake
 from fliperama.render.display import Display
-from fliperama.render.ground import floor_texture
-from fliperama.render.sheet import Cel, Sheet, pack
-from fliperama.render.textures import texels
+from fliperama.render.ground import Ground
+from fliperama.render.sheet import Cel, Sheet
 from fliperama.store.cache import ArrayCache
 from fliperama_games.arcana.rules.content import GUARDIANS, HEROES
 from fliperama_models.arcana import FIGURES, MODELS, REALMS, THINGS
@@ -25,8 +24,7 @@ UNIT = 36.0
 """World units to a unit of a model."""
 FLOOR_SIDE = 512.0
 
-_FACING_RIGHT = Angle(elevation=math.radians(30), heading=math.radians(35))
-_FACING_US = Angle(elevation=math.radians(30), heading=math.radians(12))
+_ELEVATION, _FACING_RIGHT, _FACING_US = math.radians(30), math.radians(35), math.radians(12)
 _INK_UNITS = 0.042
 # Pixels to a model's unit. Heroes are shown large in the menus; guardians would fill the sheet.
 _HERO_PIXELS, _GUARDIAN_PIXELS, _PIXELS = 104, 54, 72
@@ -44,7 +42,7 @@ class Art:
     def __init__(self, arrays: dict[str, Array]) -> None:
         self.sheet = Sheet(arrays)
         self.first = self.sheet.first
-        self.floors: dict[str, Texture] = {name: floor_texture(arrays[name]) for name in REALMS}
+        self.floors: dict[str, Texture] = {name: Ground.texture(arrays[name]) for name in REALMS}
 
 
 def load_art(display: Display) -> Generator[float, None, Art]:
@@ -59,16 +57,18 @@ def load_art(display: Display) -> Generator[float, None, Art]:
             # The figures come first, and are most of the work.
             yield 0.7 * min(1, done / len(FIGURES)) + 0.2 * done / len(jobs)
         for done, (name, realm) in enumerate(REALMS.items()):
-            arrays[name] = texels(realm.floor())
+            arrays[name] = Ground.pack(realm.floor())
             yield 0.9 + 0.1 * done / len(REALMS)
-        arrays |= pack(strips)
+        arrays |= Sheet.pack(strips)
         cache.store(arrays)
     return Art(arrays)
 
 
 def _strips(display: Display) -> Iterator[tuple[str, Callable[[], list[Cel]]]]:
-    def baked(name: str, angle: Angle, frames: int, pixels: int) -> list[Cel]:
-        return bake(display, MODELS.build(name), angle, frames=frames, unit=pixels, ink=_INK_UNITS)
+    render = partial(bake, display, elevation=_ELEVATION, outline=_INK_UNITS)
+
+    def baked(name: str, angle: float, frames: int, pixels: int) -> list[Cel]:
+        return render(MODELS.build(name), heading=angle, frames=frames, unit=pixels)
 
     def flat(picture: Callable[[], Floats]) -> list[Cel]:
         return [Cel.centred(picture())]

@@ -8,7 +8,7 @@ from fliperama.input.actions import Action
 from fliperama.input.latch import Latch
 from fliperama.input.state import KEYBOARD, Input
 from fliperama.ui.i18n import N_
-from fliperama.ui.key_names import action_name, moving_name
+from fliperama.ui.key_names import action_name, with_keys
 from fliperama_games.arcana.keys import CHOICES, DASH, PINGS, REROLL, SPECIAL
 from fliperama_games.arcana.rules.commands import (
     CastSpecial,
@@ -118,7 +118,7 @@ class Controls:
         )
         usual = pad and all(keys.bound.get(ping, ping).pad == ping.pad for ping in PINGS)
         signals = PAD_LEGEND.pings if usual else " ".join(pings)
-        move = moving_name(keys, pad=pad)
+        move = with_keys(keys, "{move}", pad)
         return Legend(move, special, dash, (first, second, third), reroll, signals)
 
     def send(self, command: Command) -> None:
@@ -148,9 +148,9 @@ class Controls:
         x, y = hero.x + hero.body.facing_x * ahead, hero.y + hero.body.facing_y * ahead
         self.send(Ping(self.seat, kind, round(x), round(y)))
 
-    def let_go(self) -> None:
+    def release(self) -> None:
         self.thumb = None
-        self._move.let_go()
+        self._move.release()
 
     def commands(self, world: World) -> list[Command]:
         move = self._move.take()

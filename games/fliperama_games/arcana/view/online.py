@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from fliperama.net.addresses import Address, Destination, Servers
-from fliperama.net.codes import new_code, spell_code
+from fliperama.net.codes import new_code
 from fliperama.net.problems import NetError, Problem
 from fliperama.net.transports.network import Listener, Network
 from fliperama.ui.screen import Screen
@@ -72,7 +72,7 @@ class Online:
         name = self._app.profile.read(ONLINE).name
         self._enter(Host(code, name, self._loadout(), closed=closed))
         if self._launch.flags.get("host") and not address:
-            print(f"room code: {spell_code(code)}", flush=True)
+            print(f"room code: {Destination(code)}", flush=True)
         return True
 
     def host(self, *, closed: bool) -> None:

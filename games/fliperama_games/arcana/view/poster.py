@@ -9,7 +9,6 @@ from fliperama.mesh.color import rgb
 from fliperama.mesh.drawing import Drawing
 from fliperama.mesh.glows import glow
 from fliperama.mesh.model import Model
-from fliperama.mesh.raster import rasterize
 from fliperama.mesh.shapes import oval
 from fliperama.render.cameras import PerspectiveCamera
 from fliperama.render.crowd import Crowd
@@ -26,14 +25,16 @@ _RING = np.arange(44)
 
 
 def poster(display: Display) -> Poster:
-    stage = Stage(display, PerspectiveCamera(30), Light(sky=_NIGHT, fog=(9.0, 19.0), ink_width=2.6))
+    stage = Stage(
+        display, PerspectiveCamera(30), Light(sky=_NIGHT, fog=(9.0, 19.0), outline_width=2.6)
+    )
     stage.camera.fit(Poster.ASPECT)
     stage.camera.orbit((0, 0.5, 0.95), 7.6, 0, 0.42)
     floor = Drawing().fill(oval((0, 0), 22), rgb(0x2B2160))
     floor.fill(oval((0, 0), 2.2, 48), rgb(0x40308A)).stamp(spells.magic_circle(), scale=2.1)
     Crowd(stage, Model(floor.mesh().placed(pitch=-math.pi / 2), flat=True)).draw(z=-0.02)
     hero, foes = Crowd(stage, MODELS["blue"]()), [Crowd(stage, MODELS[name]()) for name in _FOES]
-    pictures = {"glow": glow(96), "orb": rasterize(spells.arcane_orb(), 96)}
+    pictures = {"glow": glow(96), "orb": spells.arcane_orb().rasterize(96)}
     magic = Sprites(stage, Atlas.of(pictures))
     turn, reach = _RING * 2.39996, 2.5 + _RING * 0.09
     x, y = reach * np.cos(turn), reach * np.sin(turn)

@@ -46,7 +46,7 @@ class Run:
 
     def release_input(self) -> None:
         for controls in self.players.controls:
-            controls.let_go()
+            controls.release()
 
     def draw(self, dt: float) -> None:
         if self._on_top:

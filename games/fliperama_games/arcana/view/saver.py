@@ -22,7 +22,7 @@ class RunSaver:
         report = max(reports, key=lambda each: each.earned - each.spent)
         if abandoned and report.outcome == "running":
             report = replace(report, outcome="over", resume=None)
-        self._profile.update(PROGRESS, lambda progress: progress.banking(report))
+        self._profile.update(PROGRESS, lambda progress: progress.with_report(report))
 
     def news(self, mode: str) -> list[str]:
         """What the run has won beyond coins."""

@@ -8,7 +8,6 @@ import numpy as np
 from fliperama.mesh import glows
 from fliperama.mesh.color import rgb
 from fliperama.mesh.drawing import Drawing
-from fliperama.mesh.raster import rasterize
 from fliperama.mesh.transform import Vector
 from fliperama.render.cameras import PerspectiveCamera
 from fliperama.render.crowd import Crowd
@@ -48,7 +47,9 @@ class City:
         self.stage = stage = Stage(display, PerspectiveCamera(55, near=0.3, far=1100))
         self._sun = stage.cast_shadows(_SHADOW_REACH)
         self.daylight = Daylight(stage)
-        self._scenery = Scenery(stage, pieces, fineness=0.085, inked=0.04, faintest=0.012)
+        self._scenery = Scenery(
+            stage, pieces, full_above=0.085, outline_above=0.04, hide_below=0.012
+        )
         self.atlas = Atlas.of(
             {"glow": glows.glow(64), "sparkle": glows.sparkle(64), "dot": glows.dot(64)}
         )
@@ -66,7 +67,7 @@ class City:
         rings = Crowd(stage, MODELS.build("work_ring"))
         rings.draw(x, y, 0.07, scale=_RING_RADIUS, tint=WORK_COLORS, playing=True)
         self._plates = Sprites(
-            stage, Atlas.of({"plate": rasterize(Drawing().stamp(marks.plate(), scale=(1, 2)), 256)})
+            stage, Atlas.of({"plate": Drawing().stamp(marks.plate(), scale=(1, 2)).rasterize(256)})
         )
         self.attended: Workplace | None = None
         """Where the player stands. Its sign would fill the view, so the HUD's prompt names it."""

@@ -12,7 +12,6 @@ from fliperama.mesh.color import rgb
 from fliperama.render.particles import Burst
 from fliperama.sim.clock import ticks_in
 from fliperama.sim.events import EventRouter
-from fliperama.ui.floaters import Floater
 from fliperama.ui.i18n import _
 from fliperama.ui.text import NUMBER
 from fliperama_games.horizonte import sounds
@@ -125,14 +124,7 @@ class Feedback:
         self._celebrate(sounds.TILL, replace(_GLITTER, color=MONEY, count=12))
         width, height = self._app.ui.size
         self._hud.floaters.add(
-            Floater(
-                width / 2,
-                height / 2 - 16,
-                f"+{pay}",
-                MONEY,
-                (f"+{balance.WORK_XP} XP",),
-                NUMBER.at(32),
-            )
+            width / 2, height / 2 - 16, f"+{pay}", MONEY, (f"+{balance.WORK_XP} XP",), NUMBER.at(32)
         )
 
     def _no_work_here(self, event: events.NoWorkHere) -> None:

@@ -9,13 +9,13 @@ from fliperama.mesh.color import WHITE, faded
 from fliperama.ui.controls import Control, GlassButton
 from fliperama.ui.easing import approach
 from fliperama.ui.floaters import Floaters
-from fliperama.ui.geometry import Rect, Size
+from fliperama.ui.geometry import PILL, Rect, Size
 from fliperama.ui.i18n import N_, _
 from fliperama.ui.key_names import with_keys
 from fliperama.ui.labels import Icon, Label
 from fliperama.ui.layout import CENTRE, END, START, STRETCH, Box, Column, Row, Spacer, Wrap
 from fliperama.ui.painter import Painter
-from fliperama.ui.panels import PILL, Panel, paint_panel
+from fliperama.ui.panels import Panel
 from fliperama.ui.screen import Layers, Screen
 from fliperama.ui.steady import Steady
 from fliperama.ui.text import BUTTON
@@ -51,7 +51,7 @@ class _Crosshair(Widget):
 
 class _Prompt(Control):
     def paint_surface(self, painter: Painter) -> None:
-        paint_panel(painter, self.rect, PILL, 0.95)
+        painter.panel(self.rect, PILL, 0.95)
         painter.box(self.rect, radius=PILL, border=painter.theme.highlight, border_width=2)
 
 
@@ -135,7 +135,7 @@ class Hud:
             Row(self._thumb_buttons(), self._minimap.sized(150, 150), gap=12, align=END).when(
                 lambda: "admin" not in self.open
             ),
-            Steady(Row(*self._sheet_buttons(labelled=True), gap=8)),
+            Steady(Row(*self._sheet_buttons(labeled=True), gap=8)),
             gap=8,
             align=END,
         )
@@ -168,7 +168,7 @@ class Hud:
         buttons = Row(
             GlassButton(_("Ajuda"), lambda: self.toggle("help"), icons.question),
             GlassButton(_("SKINS"), lambda: self.toggle("skins"), icons.shirt),
-            *self._sheet_buttons(labelled=not low),
+            *self._sheet_buttons(labeled=not low),
             gap=6,
         )
         thumbs = Row(self._stick().when(self._touching), Spacer(), self._thumb_buttons(), align=END)
@@ -215,10 +215,10 @@ class Hud:
         jump = ActionButton(_("Pular"), icons.leap, lambda: self._session.send(Jump()), 76)
         return Row(small, jump, gap=10, padding=(6, 4), align=END).when(self._touching)
 
-    def _sheet_buttons(self, *, labelled: bool) -> list[Widget]:
+    def _sheet_buttons(self, *, labeled: bool) -> list[Widget]:
         return [
-            GlassButton(_("CHAT"), lambda: self.toggle("chat"), icons.speech, labelled=labelled),
-            GlassButton(_("ADMIN"), lambda: self.toggle("admin"), icons.shield, labelled=labelled),
+            GlassButton(_("CHAT"), lambda: self.toggle("chat"), icons.speech, labeled=labeled),
+            GlassButton(_("ADMIN"), lambda: self.toggle("admin"), icons.shield, labeled=labeled),
         ]
 
     def _skins(self, *, narrow: bool = False) -> Widget:

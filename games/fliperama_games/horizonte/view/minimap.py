@@ -7,12 +7,10 @@ from panda3d.core import Texture
 
 from fliperama.mesh.color import WHITE, rgb
 from fliperama.mesh.drawing import Drawing
-from fliperama.mesh.raster import rasterize
 from fliperama.mesh.shapes import rectangle
 from fliperama.render.textures import picture_texture
-from fliperama.ui.geometry import Rect
+from fliperama.ui.geometry import PILL, Rect
 from fliperama.ui.painter import Painter
-from fliperama.ui.panels import PILL
 from fliperama.ui.widget import Widget
 from fliperama_games.horizonte.rules import plan
 from fliperama_games.horizonte.rules.balance import WORKPLACES
@@ -39,7 +37,7 @@ def _map_texture() -> Texture:
         for y in plan.BLOCKS:
             green = plan.LANDMARKS.get((x, y)) in ("square", "pitch")
             art.fill(rectangle((x, y), (plan.BLOCK,) * 2, 4), rgb(0x8FD470 if green else 0x7F90AE))
-    return picture_texture(rasterize(art, 320)[1:-1, 1:-1])
+    return picture_texture(art.rasterize(320)[1:-1, 1:-1])
 
 
 class Minimap(Widget):

@@ -12,7 +12,7 @@ from fliperama.ui.key_names import with_keys
 from fliperama.ui.labels import Icon, Label
 from fliperama.ui.layout import END, START, STRETCH, Column, Row, Wrap
 from fliperama.ui.painter import IconArt, Painter
-from fliperama.ui.panels import Chip, Panel, paint_panel
+from fliperama.ui.panels import Chip, Panel
 from fliperama.ui.scroll import Scroll
 from fliperama.ui.steady import Steady
 from fliperama.ui.text import BUTTON, EYEBROW, SMALL
@@ -112,8 +112,8 @@ class _Figure(Steady):
         super().__init__(row, value)
         self.sized(256, 20)
 
-    def wording(self) -> str:
-        return self.inner_wording()
+    def accessible_text(self) -> str:
+        return self.children_text()
 
 
 def _xp_bar(world: World, thickness: float) -> Widget:
@@ -163,7 +163,7 @@ class FoldedStatus(Control):
         self.sized(216)
 
     def paint_surface(self, painter: Painter) -> None:
-        paint_panel(painter, self.rect, self.radius, 0.92)
+        painter.panel(self.rect, self.radius, 0.92)
         super().paint_surface(painter)
 
 

@@ -9,7 +9,7 @@ from fliperama.runs.launch import Launch
 from fliperama.ui.controls import Button
 from fliperama.ui.i18n import _
 from fliperama.ui.labels import Label
-from fliperama.ui.preload import at_once, preload_icons, preload_letters
+from fliperama.ui.preload import preload_glyphs
 from fliperama.ui.text import BUTTON, SMALL
 from fliperama.ui.widget import Widget
 from fliperama_games.horizonte import sounds
@@ -52,7 +52,7 @@ class CityScene(TitleScene[World]):
 
     def load(self) -> Iterator[None]:
         toasted = icons.briefcase, icons.money, icons.level, icons.shirt
-        return at_once(preload_icons(toasted), preload_letters(BUTTON, "+·.,:!$"))
+        return preload_glyphs(toasted, [BUTTON], "+·.,:!$", at_once=True)
 
     def launched_setup(self) -> Setup:
         """There is no menu, and progress lasts only for the visit."""

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from fliperama.mesh.color import rgb
-from fliperama.render.crowd import Crowd, instance_rows
+from fliperama.render.crowd import Crowd
 from fliperama.sim.interpolation import Interpolator
 from fliperama_games.horizonte.rules.plan import KERB_HEIGHT, on_road
 from fliperama_games.horizonte.rules.state import World
@@ -82,7 +82,7 @@ class StreetLife:
         clip = np.where(self._moving, *self._clips)[seen]
         resting = (self._on_foot & ~self._moving)[seen]
         phase = np.where(resting, seconds / 4 + distance, distance / self._strides[seen])
-        rows = instance_rows(x, y, z, heading, scale=size, tint=tint)
+        rows = Crowd.rows(x, y, z, heading, scale=size, tint=tint)
         ends = seen.searchsorted(self._ends).tolist()
         for crowd, start, end in zip(self._crowds, [0, *ends], ends, strict=False):
             if start == end:

@@ -40,7 +40,10 @@ def pieces() -> Iterator[Piece]:
     model = cache(lambda name: MODELS[name]())
     for thing in plan.things():
         yield Piece(
-            model(thing.kind), (thing.x, thing.y, 0), thing.heading, yields=thing.kind in _YIELDING
+            model(thing.kind),
+            (thing.x, thing.y, 0),
+            thing.heading,
+            hides_near_camera=thing.kind in _YIELDING,
         )
     for x in BLOCKS:
         for y in BLOCKS:

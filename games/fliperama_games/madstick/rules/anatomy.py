@@ -60,7 +60,7 @@ PROP_PARTS = {kind: (Part(box, PROP_MASS),) for kind, box in PROP_SIZES.items()}
 
 
 @cache
-def figure_blueprint(scale: float) -> tuple[Part, ...]:
+def figure_parts(scale: float) -> tuple[Part, ...]:
     return tuple(
         Part(
             Capsule(radius * scale, length * scale),

@@ -14,8 +14,8 @@ from fliperama_games.madstick.rules.anatomy import (
     PROP_PARTS,
     PropKind,
     Slot,
-    figure_blueprint,
     figure_mass,
+    figure_parts,
     mean_velocity,
 )
 from fliperama_games.madstick.rules.cast import KINDS
@@ -33,7 +33,7 @@ _DOZING_MARGIN = 3.0
 
 def add_figure(world: World, kind_name: str, x: float, feet: float) -> Figure:
     kind = KINDS[kind_name]
-    parts, z = figure_blueprint(kind.scale), feet + PELVIS_HEIGHT * kind.scale + 0.01
+    parts, z = figure_parts(kind.scale), feet + PELVIS_HEIGHT * kind.scale + 0.01
     poses = forward_kinematics(parts, Pose(x, z, 0.0))
     figure = Figure(world.next_figure, kind, poses, float(kind.health), kind.helmet)
     figure.grounded = feet <= floor_under(world, x, z)

@@ -18,7 +18,7 @@ _BODY_DAMAGE = 18.0
 _LOB_FLIGHT, _LOB_FUSE = 1.25, 2.0
 
 
-def scheme(world: World, boss: Figure, events: Events) -> bool:
+def run_special_move(world: World, boss: Figure, events: Events) -> bool:
     """Run a boss's special move. Returns whether one controls the boss on this tick."""
     boss.ploy_left = max(0.0, boss.ploy_left - world.dt)
     match boss.ploy:

@@ -6,7 +6,7 @@ from fliperama.sim.events import Events
 from fliperama_games.madstick.rules import balance, motion
 from fliperama_games.madstick.rules.anatomy import Slot, shoulder
 from fliperama_games.madstick.rules.ballistics import aim_at, is_walled_off
-from fliperama_games.madstick.rules.bosses import scheme
+from fliperama_games.madstick.rules.bosses import run_special_move
 from fliperama_games.madstick.rules.events import Struck, Warned
 from fliperama_games.madstick.rules.harm import Blow, strike
 from fliperama_games.madstick.rules.shooting import fire
@@ -32,7 +32,7 @@ def control_enemies(world: World, events: Events) -> None:
         out_of_sight = abs(hero.x - enemy.x) > SIGHT and not world.arena
         if not hero.alive or out_of_sight or not left < enemy.x < right:
             enemy.aim, enemy.warning, enemy.shots_left = None, 0.0, 0
-        elif not (enemy.kind.boss and scheme(world, enemy, events)):
+        elif not (enemy.kind.boss and run_special_move(world, enemy, events)):
             if enemy.shots_left:
                 _burst(world, enemy, events)
             elif enemy.warning:

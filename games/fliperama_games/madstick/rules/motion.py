@@ -8,7 +8,7 @@ import math
 from fliperama.sim.clock import TICK_SECONDS
 from fliperama.sim.events import Events
 from fliperama_games.madstick.rules import balance, gait
-from fliperama_games.madstick.rules.anatomy import Slot, figure_blueprint
+from fliperama_games.madstick.rules.anatomy import Slot, figure_parts
 from fliperama_games.madstick.rules.bodies import add_velocity, set_limp
 from fliperama_games.madstick.rules.events import Moved
 from fliperama_games.madstick.rules.scoring import land_stunt
@@ -29,8 +29,8 @@ _LIGAMENTS = (
     (Slot.FAR_SHIN, -1, 0.1),
 )
 _LIGAMENT_GAIN, _LIGAMENT_GIVE = 8.0, 0.1
-_PARENTS = tuple(part.parent for part in figure_blueprint(1.0))
-_ALL_ROUND = tuple(part.swing is None for part in figure_blueprint(1.0))
+_PARENTS = tuple(part.parent for part in figure_parts(1.0))
+_ALL_ROUND = tuple(part.swing is None for part in figure_parts(1.0))
 _MOTOR_GAIN = 0.75 / TICK_SECONDS
 _MOST_MOTOR_SPEED, _MOST_RIGHTING_SPEED = 24.0, 9.0
 _LEG_GAIN, _MOST_RISE, _MOST_LIFT = 13.0, 4.0, 260.0

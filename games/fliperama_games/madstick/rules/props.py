@@ -105,7 +105,7 @@ def _blast_power(world: World, at: Point, target: Point) -> float:
     return 0.0 if share > 1 or is_walled_off(world, at, target) else 1 - 0.6 * share
 
 
-def bowl_over(world: World, events: Events) -> None:
+def knock_over_enemies(world: World, events: Events) -> None:
     """A flung prop or a flying body fells the enemies that it is about to reach."""
     props, dt = world.props, world.dt
     props.flung = np.maximum(0, props.flung - dt)

@@ -51,7 +51,7 @@ def fade_combo(world: World) -> None:
         tally.combo = 0
 
 
-def bend_time(world: World, events: Events) -> None:
+def update_bullet_time(world: World, events: Events) -> None:
     hero, controls = world.hero, world.controls
     aiming_in_flight = controls.aim is not None and not hero.grounded and hero.air_time > 0.1
     wanted = world.won is None and (controls.concentrating or (aiming_in_flight and not hero.limp))

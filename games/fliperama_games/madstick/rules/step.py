@@ -13,8 +13,8 @@ from fliperama_games.madstick.rules.hero import control_hero, take_commands
 from fliperama_games.madstick.rules.layout import Level
 from fliperama_games.madstick.rules.levels import level_of
 from fliperama_games.madstick.rules.motion import move_figures
-from fliperama_games.madstick.rules.props import bowl_over, burn_fuses
-from fliperama_games.madstick.rules.scoring import bend_time, fade_combo
+from fliperama_games.madstick.rules.props import burn_fuses, knock_over_enemies
+from fliperama_games.madstick.rules.scoring import fade_combo, update_bullet_time
 from fliperama_games.madstick.rules.shooting import fly_bullets
 from fliperama_games.madstick.rules.state import Simulated, World
 
@@ -38,11 +38,11 @@ def _pass_time(world: World) -> None:
 
 step = Schedule(
     take_commands,
-    bend_time,
+    update_bullet_time,
     control_hero,
     control_enemies,
     fly_bullets,
-    bowl_over,
+    knock_over_enemies,
     burn_fuses,
     move_figures,
     simulate,

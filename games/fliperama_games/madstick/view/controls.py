@@ -40,9 +40,9 @@ class AimStick(Stick):
         super().__init__()
         self._release = release
 
-    def let_go(self) -> None:
+    def release(self) -> None:
         self._release(*self.tilt)
-        super().let_go()
+        super().release()
 
 
 class Controls:
@@ -103,11 +103,11 @@ class Controls:
         )
         self._aim = next((aim for aim in aims if aim is not None), None)
 
-    def let_go(self) -> None:
+    def release(self) -> None:
         """Nothing that was held before a pause fires after it."""
         self._drags.clear()
         self._once.clear()
-        self._move.let_go()
+        self._move.release()
         self._aim = self._elevation = None
 
     def _fire(self, angle: float | None) -> None:

@@ -11,7 +11,6 @@ from fliperama.mesh.color import WHITE, Color, rgb
 from fliperama.render.crowd import Crowd
 from fliperama.render.particles import Burst, Particles
 from fliperama.sim.events import EventRouter
-from fliperama.ui.floaters import Floater
 from fliperama.ui.i18n import _, number
 from fliperama.ui.text import BUTTON, NUMBER
 from fliperama_games.madstick import sounds
@@ -217,7 +216,7 @@ class Feedback:
     def _float(self, at: events.At, text: str, color: Color, aside: tuple[str, ...]) -> None:
         (across, down), size = self._street.to_window(at.x, at.z + 1.1), self._app.ui.size
         self._hud.floaters.add(
-            Floater(across * size.width, down * size.height, text, color, aside, NUMBER.at(32))
+            across * size.width, down * size.height, text, color, aside, NUMBER.at(32)
         )
 
     def _emit(self, burst: Burst, at: events.At) -> None:

@@ -10,7 +10,7 @@ import numpy as np
 
 from fliperama.arrays import Floats, Ints
 from fliperama.mesh.color import WHITE, Color, mix, rgb
-from fliperama.render.crowd import Crowd, instance_rows
+from fliperama.render.crowd import Crowd
 from fliperama.render.stage import Stage
 from fliperama_games.madstick.rules.anatomy import Slot
 from fliperama_games.madstick.rules.cast import Kind
@@ -111,7 +111,7 @@ class Ragdolls:
         x, z, angle = poses[:, self._part]
         facing, flash, depth, size = np.array([puppet[5:] for puppet in puppets])[self._owner].T
         heading, scale = math.pi * (facing < 0), self._scale * size
-        rows = instance_rows(
+        rows = Crowd.rows(
             x, self._depth + depth, z, heading, angle * facing, scale, self._tint, flash
         )
         for crowd, (span, clip, length) in self._shown.items():

@@ -12,7 +12,7 @@ from fliperama.ui import icons
 from fliperama.ui.controls import Button
 from fliperama.ui.easing import approach
 from fliperama.ui.i18n import _
-from fliperama.ui.preload import at_once, preload_icons, preload_letters
+from fliperama.ui.preload import preload_glyphs
 from fliperama.ui.text import NUMBER
 from fliperama.ui.widget import Widget
 from fliperama_games.madstick import sounds
@@ -62,7 +62,7 @@ class StickScene(TitleScene[World]):
         for name in WORN:
             self._ragdolls.crowd(name)
         toasted = pictures.skull, pictures.heart
-        return at_once(preload_icons(toasted), preload_letters(NUMBER, "+×.!"))
+        return preload_glyphs(toasted, [NUMBER], "+×.!", at_once=True)
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -101,7 +101,7 @@ class StickScene(TitleScene[World]):
                 session.restart()
 
     def release_input(self) -> None:
-        self.controls.let_go()
+        self.controls.release()
 
     def draw_match(self, session: Session[World], dt: float) -> None:
         app, reduce_motion = self.app, self.app.settings.reduce_motion

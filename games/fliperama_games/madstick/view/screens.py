@@ -15,7 +15,7 @@ from fliperama.ui.labels import Counter, Icon, Label
 from fliperama.ui.layout import START, STRETCH, Column, Row, Wrap
 from fliperama.ui.painter import Painter
 from fliperama.ui.panels import Chip
-from fliperama.ui.raised_text import RaisedName
+from fliperama.ui.raised_text import RaisedText
 from fliperama.ui.screen import Screen
 from fliperama.ui.text import BUTTON, EYEBROW, NUMBER, SMALL, TITLE
 from fliperama.ui.theme import Role
@@ -52,7 +52,7 @@ def front_screen(
     def build(size: Size) -> Widget:
         progress, low = app.profile.read(PROGRESS), size.low
         name = Column(
-            RaisedName("MAD STICK", 30 if low else 50, INK, *_NAME),
+            RaisedText("MAD STICK", 30 if low else 50, INK, *_NAME),
             *[Label(_("CAOS DE RAGDOLL"), EYEBROW.at(15), "accent")] * (not low),
         )
         play = Button(

@@ -9,7 +9,6 @@ from fliperama.mesh import glows
 from fliperama.mesh.color import rgb
 from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.model import Model
-from fliperama.mesh.raster import rasterize
 from fliperama.render.cameras import PerspectiveCamera
 from fliperama.render.crowd import Crowd
 from fliperama.render.display import Display
@@ -73,7 +72,7 @@ class Streetscape:
             pictures.chevron,
         )
         self.atlas = Atlas.of(
-            {art.__name__: rasterize(art(), 96) for art in drawn}
+            {art.__name__: art().rasterize(96) for art in drawn}
             | {"glow": glows.glow(96), "dot": glows.dot(96), "ring": glows.ring(96, 0.12)}
         )
         self._air = Sprites(self.stage, self.atlas)
@@ -100,8 +99,8 @@ class Streetscape:
                 towards_sun=(-0.5, -0.55, 0.7),
                 shade=(0.62, 0.66, 0.84, 1),
                 rim=(0.3, 0.26, 0.24, 1),
-                ink=rgb(0x0B0D14),
-                ink_width=1.6,
+                outline=rgb(0x0B0D14),
+                outline_width=1.6,
                 sky=PALETTES[district].haze,
             )
             self.stage.set_light(light)

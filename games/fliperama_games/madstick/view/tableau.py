@@ -8,7 +8,7 @@ import numpy as np
 from fliperama.arrays import Floats
 from fliperama.render.crowd import Crowd
 from fliperama.render.sprites import Sprites
-from fliperama_games.madstick.rules.anatomy import figure_blueprint
+from fliperama_games.madstick.rules.anatomy import figure_parts
 from fliperama_games.madstick.rules.cast import HERO, KINDS
 from fliperama_games.madstick.view.ragdolls import Puppet, Ragdolls
 from fliperama_games.madstick.view.streetscape import Streetscape
@@ -24,7 +24,7 @@ _CHARGING = (0.25, 0.35, 0.1, -2.3, -3.0, 0.9, -0.3, -0.9, 0.2, 0.7, 1.5)
 def posed(x: float, z: float, angles: Sequence[float], scale: float = 1.0) -> Floats:
     """Rows of x, z and angle for a figure whose pelvis is at (x, z)."""
     places: list[tuple[float, float]] = []
-    for part, angle in zip(figure_blueprint(scale), angles, strict=True):
+    for part, angle in zip(figure_parts(scale), angles, strict=True):
         if places:
             (x, z), turn = places[part.parent], angles[part.parent]
             x -= part.pivot * math.sin(turn) + part.offset * math.sin(angle)

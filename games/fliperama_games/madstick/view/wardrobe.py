@@ -7,12 +7,11 @@ from fliperama.app.app import App
 from fliperama.mesh.color import CLEAR, WHITE, faded
 from fliperama.ui import icons
 from fliperama.ui.controls import Control
-from fliperama.ui.geometry import Rect, Size
+from fliperama.ui.geometry import PILL, Rect, Size
 from fliperama.ui.i18n import N_, _, number
 from fliperama.ui.labels import Icon, Label
 from fliperama.ui.layout import START, STRETCH, Column, Wrap
 from fliperama.ui.painter import Painter
-from fliperama.ui.panels import PILL
 from fliperama.ui.screen import Screen
 from fliperama.ui.text import EYEBROW, SMALL, TITLE
 from fliperama.ui.widget import Widget

@@ -6,7 +6,6 @@ from fliperama.app.app import App
 from fliperama.mesh.color import rgb
 from fliperama.render.particles import Burst, Particles
 from fliperama.sim.events import EventRouter
-from fliperama.ui.floaters import Floater
 from fliperama.ui.i18n import _
 from fliperama.ui.text import NUMBER
 from fliperama_games.recife import sounds
@@ -83,10 +82,9 @@ class Feedback:
         x, y = in_window(self._ocean, self._app.ui.size, event.x, event.y)
         species = SPECIES[event.species]
         above = max(_BELOW_HUD, y - species.size * species.reach[1] - 16)  # clear of its face
-        points = Floater(
+        self._hud.floaters.add(
             x, above, f"+{event.points}", look.color, aside * bool(event.bonus), NUMBER.at(38)
         )
-        self._hud.floaters.add(points)
         self._hud.stars.launch(x, y, event.points // 5 - 1)
 
     def _missed(self, event: Missed) -> None:
@@ -98,9 +96,7 @@ class Feedback:
         self._emit(replace(_FIZZ, count=3, speed=(30, 80)), event.x, event.y)
         if broke_combo:
             place = in_window(self._ocean, self._app.ui.size, event.x, event.y)
-            self._hud.floaters.add(
-                Floater(*place, _("Combo perdido"), rgb(0xFFB3B8), style=NUMBER.at(19))
-            )
+            self._hud.floaters.add(*place, _("Combo perdido"), rgb(0xFFB3B8), style=NUMBER.at(19))
 
     def _second_passed(self, event: SecondPassed) -> None:
         if 0 < event.seconds_left <= FINAL_SECONDS:

@@ -5,12 +5,12 @@ from fliperama.input.state import Input
 from fliperama.ui import icons
 from fliperama.ui.floaters import Floaters
 from fliperama.ui.flyers import Flyers
-from fliperama.ui.geometry import TOUCH_SIZE, Size
+from fliperama.ui.geometry import PILL, TOUCH_SIZE, Size
 from fliperama.ui.i18n import N_, _
 from fliperama.ui.key_names import with_keys
 from fliperama.ui.labels import Counter, Icon, Label
 from fliperama.ui.layout import START, STRETCH, Box, Column, Row, Spacer, Wrap
-from fliperama.ui.panels import PILL, Panel
+from fliperama.ui.panels import Panel
 from fliperama.ui.screen import Screen
 from fliperama.ui.text import EYEBROW, NUMBER, SMALL
 from fliperama.ui.widget import Widget

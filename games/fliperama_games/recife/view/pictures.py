@@ -1,7 +1,6 @@
 """The sprites of the sea."""
 
 from fliperama.mesh import glows
-from fliperama.mesh.raster import rasterize
 from fliperama.render.textures import Atlas
 from fliperama_models.recife.backdrop import bubble_art
 
@@ -11,7 +10,7 @@ _SIZE = 160
 def sea_atlas() -> Atlas:
     return Atlas.of(
         {
-            "bubble": rasterize(bubble_art(), _SIZE),
+            "bubble": bubble_art().rasterize(_SIZE),
             "dot": glows.dot(_SIZE),
             "glow": glows.glow(_SIZE),
             "ring": glows.ring(_SIZE),

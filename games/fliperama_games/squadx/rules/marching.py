@@ -10,7 +10,7 @@ _VEHICLE_EDGE = balance.HALF_TRACK - balance.VEHICLE_HALF_WIDTH
 _VEHICLE_LENGTH = 2.2
 
 
-def obey(squad: Squad, command: Command) -> None:
+def apply_command(squad: Squad, command: Command) -> None:
     match command:
         case Steer(steps):
             squad.target_x = steps / STEPS_A_UNIT

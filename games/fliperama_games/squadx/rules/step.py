@@ -17,7 +17,7 @@ from fliperama_games.squadx.rules.difficulty import Difficulty
 from fliperama_games.squadx.rules.enemies import advance_enemies, fly_bullets
 from fliperama_games.squadx.rules.events import Finished
 from fliperama_games.squadx.rules.hazards import fly_raids, tread_on_spikes, trip_mines
-from fliperama_games.squadx.rules.marching import march, obey
+from fliperama_games.squadx.rules.marching import apply_command, march
 from fliperama_games.squadx.rules.pickups import cross_gates, ram_barrels
 from fliperama_games.squadx.rules.placing import place_beats_in_sight
 from fliperama_games.squadx.rules.shooting import fire
@@ -53,7 +53,7 @@ class _Front:
 
 def _obey(world: World, commands: Sequence[Command]) -> None:
     for command in commands:
-        obey(world.squad, command)
+        apply_command(world.squad, command)
     world.tick += 1
 
 

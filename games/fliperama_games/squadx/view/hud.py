@@ -16,7 +16,7 @@ from fliperama.ui.flyers import Flyers
 from fliperama.ui.geometry import TOUCH_SIZE, Size
 from fliperama.ui.i18n import N_, _, number
 from fliperama.ui.key_names import with_keys
-from fliperama.ui.labels import Counter, Icon, Label, LiveIcon
+from fliperama.ui.labels import Counter, Icon, Label
 from fliperama.ui.layout import END, START, STRETCH, Box, Column, Row, Spacer
 from fliperama.ui.panels import Panel
 from fliperama.ui.screen import Layers, Screen
@@ -157,12 +157,12 @@ class Hud:
         ]
 
     def _weapon(self, size: float) -> Widget:
-        return LiveIcon(lambda: WEAPONS[self._world.squad.weapon].icon, size)
+        return Icon.live(lambda: WEAPONS[self._world.squad.weapon].icon, size)
 
     def _fleet(self, size: float) -> Widget:
         def place(slot: int) -> Widget:
             fleet = self._world.squad.vehicles
-            return LiveIcon(lambda: VEHICLES[fleet[slot].kind].icon, size).when(
+            return Icon.live(lambda: VEHICLES[fleet[slot].kind].icon, size).when(
                 lambda: slot < len(fleet)
             )
 

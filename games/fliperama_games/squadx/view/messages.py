@@ -6,7 +6,6 @@ from fliperama.render.cameras import Camera
 from fliperama.sim.clock import TICK_RATE
 from fliperama.sim.events import EventRouter
 from fliperama.ui import icons as shared_icons
-from fliperama.ui.floaters import Floater
 from fliperama.ui.i18n import _, number
 from fliperama.ui.interface import Interface
 from fliperama.ui.painter import IconArt
@@ -78,7 +77,7 @@ class Messages:
         return x * size.width, y * size.height
 
     def _float(self, text: str, at: Vector, color: Color, size: float) -> None:
-        self._hud.floaters.add(Floater(*self._place(at), text, color, style=NUMBER.at(size)))
+        self._hud.floaters.add(*self._place(at), text, color, style=NUMBER.at(size))
 
     def _soldiers_lost(self, lost: events.SoldiersLost) -> None:
         self._unreported += lost.count

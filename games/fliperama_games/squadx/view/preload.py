@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fliperama.ui.preload import preload_icons, preload_letters
+from fliperama.ui.preload import preload_glyphs
 from fliperama.ui.text import NUMBER
 from fliperama_games.squadx.view.style import BOSSES, CAUSES, UPGRADES, VEHICLES, WEAPONS
 from fliperama_models.squadx import icons
@@ -10,12 +10,10 @@ from fliperama_models.squadx import icons
 
 def preload_interface() -> Iterator[None]:
     entries = *WEAPONS, *VEHICLES, *CAUSES.values(), *UPGRADES.values()
-    yield from preload_icons(
-        [*(each.icon for each in entries), icons.gate, icons.helmet, icons.flag]
-    )
-    yield from preload_letters(NUMBER, "+−×÷».,:!")
+    arts = [*(each.icon for each in entries), icons.gate, icons.helmet, icons.flag]
+    yield from preload_glyphs(arts, [NUMBER], "+−×÷».,:!")
 
 
 def preload_bosses() -> Iterator[None]:
     """Each is rendered from its model, which takes too long for any frame but a loading one."""
-    return preload_icons(boss.icon for boss in BOSSES.values())
+    return preload_glyphs(boss.icon for boss in BOSSES.values())

@@ -117,7 +117,7 @@ class SquadScene(TitleScene[World]):
             self._messages.advise(tip.words(self.app.input), tip.icon)
 
     def release_input(self) -> None:
-        self._steering.let_go()
+        self._steering.release()
 
     def after_tick(self) -> None:
         self.view.capture()

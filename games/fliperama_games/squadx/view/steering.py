@@ -39,9 +39,9 @@ class Steering:
         self._lean.hold(lean)
         self.used |= bool(lean or self._steer)
 
-    def let_go(self) -> None:
+    def release(self) -> None:
         self._grip = None
-        self._lean.let_go()
+        self._lean.release()
 
     def commands(self, world: World) -> list[Command]:
         steer, self._steer = self._steer, None

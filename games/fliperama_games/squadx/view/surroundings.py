@@ -35,7 +35,7 @@ class Weather:
     additive: float = 0.0
 
 
-_SUN = Light(towards_sun=(-0.55, -0.42, 0.78), ink_width=1.5)
+_SUN = Light(towards_sun=(-0.55, -0.42, 0.78), outline_width=1.5)
 _CLIMATES: dict[WorldName, tuple[Light, Weather]] = {
     "bridge": (
         replace(_SUN, shade=(0.62, 0.66, 0.86, 1)),

@@ -25,7 +25,7 @@ def _spread(paint: Paint, shapes: tuple[Shape, ...]) -> Gradient | Color:
 class Icon(Drawing):
     def body(self, paint: Paint, *shapes: Shape) -> "Icon":
         """Shapes with one line of ink round them all."""
-        self.inked(shapes, _spread(paint, shapes), rgb(INK), _LINE)
+        self.outlined(shapes, _spread(paint, shapes), rgb(INK), _LINE)
         return self
 
     def detail(self, paint: Paint, *shapes: Shape) -> "Icon":

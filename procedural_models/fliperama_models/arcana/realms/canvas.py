@@ -5,7 +5,6 @@ import numpy as np
 from fliperama.arrays import Floats
 from fliperama.mesh.color import Color, rgb
 from fliperama.mesh.drawing import Drawing
-from fliperama.mesh.raster import rasterize
 from fliperama.mesh.shapes import Shape
 
 SIZE = 512
@@ -106,7 +105,7 @@ class Canvas:
 
     def scatter(self, drawing: Drawing, size: int, count: int, where: Floats | None = None) -> None:
         """Up to `count` copies, some mirrored, kept only where a mask allows."""
-        picture = rasterize(drawing, size).transpose(2, 0, 1)
+        picture = drawing.rasterize(size).transpose(2, 0, 1)
         span = np.arange(size) - size // 2
         for number, (y, x) in enumerate(self._chance.integers(SIZE, size=(count, 2)).tolist()):
             if where is None or where[y, x] > 0.5:

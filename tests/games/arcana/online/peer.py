@@ -16,7 +16,7 @@ for name in OPTIONS.get("without", ()):
 import numpy as np
 
 from fliperama.files import replace_file
-from fliperama.net.addresses import Servers, parse_address, parse_target
+from fliperama.net.addresses import Address, Destination, Servers
 from fliperama.net.transports.network import Network
 from fliperama.sim.clock import TickClock
 from fliperama_games.arcana.bot import Bot
@@ -35,7 +35,7 @@ class Hosting:
             realm,
         )
         if address:
-            self._listener = network.open_at(parse_address(address))
+            self._listener = network.open_at(Address.parse(address))
         else:
             self._listener = network.open_by_code(code, listed=not closed)
         self._world, self._seconds = None, 0.0
@@ -69,7 +69,7 @@ class Hosting:
 
 class Joining:
     def __init__(self, network, *, target, shouts=0):
-        target = parse_target(target)
+        target = Destination.parse(target)
         self.party = Guest(lambda: network.dial(target), "Bia", Loadout(), code=target.code)
         self._bot, self._behind, self._shouts = None, [], shouts
 

@@ -4,14 +4,14 @@ from fliperama.net.addresses import Destination
 from fliperama.net.simulated import SimulatedNetwork
 from fliperama.sim.clock import ticks_in
 from fliperama_games.arcana.online.settings import Ticket
-from fliperama_games.arcana.online.simulated_room import Rehearsal
+from fliperama_games.arcana.online.simulated_room import SimulatedRoom
 
 
 def gathered(guests=1, round_trip=0.0, loss=0.0, *, bots=False, **options):
-    room = Rehearsal(SimulatedNetwork(round_trip, loss), bots=bots, **options)
+    room = SimulatedRoom(SimulatedNetwork(round_trip, loss), bots=bots, **options)
     for n in range(guests):
         room.join(f"G{n}")
-        until(room, lambda: room.host.lobby.present == len(room.callers) + 1)
+        until(room, lambda: room.host.lobby.present == len(room.guests) + 1)
     room.run(2)
     return room
 
@@ -21,7 +21,7 @@ def playing(guests=1, round_trip=0.0, loss=0.0, *, adapt=lambda setup: setup, **
     room = gathered(guests, round_trip, loss, **options)
     for hero in room.start(1, adapt).heroes.values():
         hero.protected_until = 10**6
-    until(room, lambda: all(caller.guest.run for caller in room.callers))
+    until(room, lambda: all(client.guest.run for client in room.guests))
     return room
 
 
@@ -33,9 +33,9 @@ def until(room, condition, seconds=10):
     raise AssertionError("it never came to pass")
 
 
-def cut(caller):
-    caller.dialer.offline = caller.link.cut = caller.link.far_end.cut = True
+def cut(client):
+    client.dialer.offline = client.dialer.link.cut = client.dialer.link.far_end.cut = True
 
 
-def ticket_of(caller):
-    return Ticket(Destination(caller.guest.code), caller.guest.client.token)
+def ticket_of(client):
+    return Ticket(Destination(client.guest.code), client.guest.client.token)

@@ -28,7 +28,7 @@ def thick(setup):
 
 def test_the_guest_s_world_is_the_host_s_a_tenth_of_a_second_ago():
     room, past = playing(3, adapt=thick, bots=True), {}
-    world, copy = room.world, room.callers[0].guest.run.world
+    world, copy = room.world, room.guests[0].guest.run.world
     for _ in range(90):
         room.run()
         past[world.tick] = {
@@ -50,7 +50,7 @@ def test_the_guest_s_world_is_the_host_s_a_tenth_of_a_second_ago():
 
 def test_only_what_is_near_is_told_besides_the_guardian_and_chests():
     room = playing(adapt=lambda setup: at_guardian(setup, "root"))
-    world, copy = room.world, room.callers[0].guest.run.world
+    world, copy = room.world, room.guests[0].guest.run.world
     world.heroes[1].body = replace(world.heroes[1].body, x=9000.0, y=0.0)
     x = 9000 + np.array([SIGHT - 5, SIGHT + 5, 3000])
     drops.scatter(world, np.array([drops.XP, drops.COIN, drops.CHEST]), x, np.zeros(3))
@@ -69,12 +69,12 @@ def test_every_event_has_a_form():
 def test_a_guest_gets_the_host_s_events_once_each(guardian):
     room = playing(1, adapt=lambda setup: at_guardian(setup, guardian), bots=True)
     room.run(10)
-    room.callers[0].orders.append(Ping(1, "help", 5, 6))
+    room.guests[0].orders.append(Ping(1, "help", 5, 6))
     at_host, at_guest = [], []
     for _ in range(300):
         room.run()
         at_host.append(room.happened)
-        at_guest += room.callers[0].happened
+        at_guest += room.guests[0].happened
     settled, whole = ([e for tick in ticks for e in tick] for ticks in (at_host[:-6], at_host))
     assert {type(event) for event in settled} <= {type(event) for event in at_guest}
     for kind in (events.Pinged, events.GuardianAttacked, events.Chosen, events.LevelUp):
@@ -87,20 +87,20 @@ def test_a_guest_gets_the_host_s_events_once_each(guardian):
 
 def test_one_s_own_hero_answers_on_the_next_tick_of_a_bad_link():
     room = playing(1, 0.15, 0.05)
-    caller, hero = room.callers[0], room.world.heroes[1]
-    run, start = caller.guest.run, hero.x
-    caller.orders.append(Move(1, 32, 0))
+    client, hero = room.guests[0], room.world.heroes[1]
+    run, start = client.guest.run, hero.x
+    client.orders.append(Move(1, 32, 0))
     room.run()
     assert run.hero.x - start == pytest.approx(hero.stats.speed * TICK_SECONDS, abs=0.1)
     assert hero.x == start
-    caller.orders.append(Dash(1))
+    client.orders.append(Dash(1))
     room.run()
-    assert caller.happened.count(events.Dashed(1)) == 1
+    assert client.happened.count(events.Dashed(1)) == 1
     room.run(20)
-    caller.orders.append(Move(1, 0, 0))
+    client.orders.append(Move(1, 0, 0))
     room.run(30)
     assert hero.x > start + 250 and math.dist((hero.x, hero.y), (run.hero.x, run.hero.y)) < 0.1
-    assert caller.guest.ping == pytest.approx(150, abs=15)
+    assert client.guest.ping == pytest.approx(150, abs=15)
 
 
 def test_snapshots_are_small_and_corrections_short_in_the_thick_of_it():
@@ -111,25 +111,25 @@ def test_snapshots_are_small_and_corrections_short_in_the_thick_of_it():
 
 def test_a_second_press_does_not_take_from_the_next_offer():
     room = playing(1, 0.15)
-    caller = room.callers[0]
+    client = room.guests[0]
     for _ in range(2):
         share_choice(room.world)
-    until(room, lambda: caller.guest.run.hero.offer)
-    for power in caller.guest.run.hero.offer:
-        caller.orders.append(Choose(1, power))
+    until(room, lambda: client.guest.run.hero.offer)
+    for power in client.guest.run.hero.offer:
+        client.orders.append(Choose(1, power))
         room.run(2)
     room.run(20)
-    assert sum(caller.guest.run.hero.ranks.values()) == 1 and caller.guest.run.hero.offer
+    assert sum(client.guest.run.hero.ranks.values()) == 1 and client.guest.run.hero.offer
 
 
 def test_a_win_reaches_the_guest_s_own_profile():
     room = playing()
-    world, run = room.world, room.callers[0].guest.run
+    world, run = room.world, room.guests[0].guest.run
     world.tick, world.realm.index, world.boss_seconds = 7 * world.horde_ticks, 5, [20.0] * 6
     world.heroes[1].earned, world.heroes[0].earned, world.outcome = 321.9, 5, "won"
     room.host.observe(world, [])
     until(room, lambda: run.world.outcome == "won")
-    banked = Progress().banking(Report.of(run.world, "run", 1))
+    banked = Progress().with_report(Report.of(run.world, "run", 1))
     assert (banked.coins, banked.wins, banked.records["quick"].hero) == (321, 1, "red")
 
 
@@ -147,7 +147,7 @@ def test_a_win_reaches_the_guest_s_own_profile():
 )
 def test_a_host_that_claims_the_impossible_is_left_and_none_of_it_is_kept(lie):
     room = playing()
-    guest = room.callers[0].guest
+    guest = room.guests[0].guest
     lie(room.world)
     room.host.observe(room.world, [])
     room.host.observe(room.world, [])
@@ -168,4 +168,4 @@ def test_a_host_cannot_pour_coins_into_a_guest():
     room = playing()
     room.world.heroes[1].earned = 1e9
     room.run(10)
-    assert 0 < room.callers[0].guest.run.hero.coins < 1100
+    assert 0 < room.guests[0].guest.run.hero.coins < 1100

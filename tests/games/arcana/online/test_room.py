@@ -54,7 +54,7 @@ def test_a_guest_who_never_picks_a_hero_loses_its_seat():
 
 def test_heroes_are_unique_and_everyone_sees_the_lobby():
     room = gathered(2)
-    first, second = (caller.guest for caller in room.callers)
+    first, second = (client.guest for client in room.guests)
     room.host.terms = Terms("classic", ("swarm",))
     first.wish(Loadout("green"))
     second.wish(Loadout("god", unlocks=("god",)))
@@ -72,11 +72,11 @@ def test_heroes_are_unique_and_everyone_sees_the_lobby():
 def test_a_guest_s_upgrades_reach_its_hero_even_past_an_empty_seat():
     room = gathered(2)
     room.host.room.kick(1)
-    room.callers[1].guest.wish(Loadout("purple", {"vigour": 5}, ("second_spell",), None, True))
+    room.guests[1].guest.wish(Loadout("purple", {"vigour": 5}, ("second_spell",), None, True))
     room.run(3)
     room.start()
     room.run(10)
-    hero = room.callers[1].guest.run.hero
+    hero = room.guests[1].guest.run.hero
     assert (hero.seat, hero.special, hero.stats.max_health) == (2, "eclipse", 130)
 
 
@@ -84,9 +84,9 @@ def test_one_who_is_kicked_stays_out():
     room = playing()
     room.host.room.kick(1)
     room.run(3)
-    assert room.callers[0].guest.problem == "kicked"
+    assert room.guests[0].guest.problem == "kicked"
     assert list(room.world.heroes) == [0]
-    assert refusal(room, ticket=ticket_of(room.callers[0])) == "kicked"
+    assert refusal(room, ticket=ticket_of(room.guests[0])) == "kicked"
 
 
 def wishing(**loadout):
@@ -112,9 +112,9 @@ def wishing(**loadout):
 )
 def test_a_bad_guest_is_dropped_and_the_others_play_on(packets):
     room = playing(2)
-    bad, good = room.callers
+    bad, good = room.guests
     for packet in packets:
-        bad.link.far_end.send(packet)
+        bad.dialer.link.far_end.send(packet)
     room.run(20)
     assert list(room.world.heroes) == list(good.guest.run.world.heroes) == [0, 2]
     assert bad.guest.problem and not good.guest.problem
@@ -137,7 +137,7 @@ MESSAGES = st.tuples(
 def test_nothing_that_a_guest_sends_stops_the_run(packets):
     room = playing()
     for packet in packets:
-        room.callers[0].link.far_end.send(packet)
+        room.guests[0].dialer.link.far_end.send(packet)
     before = room.world.tick
     room.run(4)
     assert room.world.tick == before + 4
@@ -157,37 +157,37 @@ def test_a_late_guest_lands_beside_an_ally_with_xp_to_catch_up():
 
 def test_a_dropped_guest_is_held_and_comes_back_by_itself():
     room = playing()
-    caller = room.callers[0]
-    cut(caller)
+    client = room.guests[0]
+    cut(client)
     until(room, lambda: room.world.heroes[1].presence == "away")
     room.run(ticks_in(HOLD_SECONDS - 3))
-    assert 0 < caller.guest.client.seconds_to_return < 4
-    caller.dialer.offline = False
-    until(room, lambda: events.PresenceChanged(1, "back") in caller.happened)
+    assert 0 < client.guest.client.seconds_to_return < 4
+    client.dialer.offline = False
+    until(room, lambda: events.PresenceChanged(1, "back") in client.happened)
     before = room.world.heroes[1].x
-    caller.orders.append(Move(1, 32, 0))
+    client.orders.append(Move(1, 32, 0))
     room.run(30)
     assert room.world.heroes[1].x > before + 150
-    assert room.world.tick - caller.guest.run.world.tick < 6
+    assert room.world.tick - client.guest.run.world.tick < 6
 
 
 def test_after_the_hold_the_seat_is_free_and_the_guest_is_told():
     room = playing()
-    caller = room.callers[0]
-    cut(caller)
-    until(room, lambda: caller.guest.problem, 40)
+    client = room.guests[0]
+    cut(client)
+    until(room, lambda: client.guest.problem, 40)
     room.run(30)
-    assert (caller.guest.problem, caller.guest.run.world.outcome) == ("lost", "over")
+    assert (client.guest.problem, client.guest.run.world.outcome) == ("lost", "over")
     assert [hero.seat for hero in room.world.departed] == [1]
-    assert refusal(room, ticket=ticket_of(caller), returning=True) == "seat_lost"
+    assert refusal(room, ticket=ticket_of(client), returning=True) == "seat_lost"
 
 
 def test_a_restarted_program_gets_its_hero_back_but_a_second_window_does_not():
     room = playing()
-    room.world.heroes[1].kills, ticket = 77, ticket_of(room.callers[0])
+    room.world.heroes[1].kills, ticket = 77, ticket_of(room.guests[0])
     assert refusal(room, ticket=ticket) is None
-    assert room.callers[1].guest.seat == 2
-    cut(room.callers.pop(0))
+    assert room.guests[1].guest.seat == 2
+    cut(room.guests.pop(0))
     guest = room.join(ticket=ticket, returning=True).guest
     until(room, lambda: guest.run)
     assert guest.seat == 1 and guest.run.hero.kills >= 77
@@ -199,7 +199,7 @@ def test_when_the_host_leaves_guests_are_told_and_keep_their_coins():
     room.run(2)
     room.host.close()
     room.run(2)
-    guest = room.callers[0].guest
+    guest = room.guests[0].guest
     assert (guest.problem, guest.run.world.outcome, guest.run.hero.coins) == (
         "host_left",
         "over",
@@ -214,12 +214,12 @@ def test_a_lobby_expires_after_twenty_minutes():
     room.run()
     assert room.host.problem is None
     room.run(60)
-    assert room.callers[0].guest.problem == room.host.problem == "expired"
+    assert room.guests[0].guest.problem == room.host.problem == "expired"
 
 
 def test_the_result_outlasts_loss_and_the_room_plays_again_or_closes():
     room = playing(1, 0.1, 0.3)
-    guest = room.callers[0].guest
+    guest = room.guests[0].guest
     for _round in range(2):
         for hero in room.world.heroes.values():
             hero.downed = True

@@ -147,7 +147,9 @@ def test_a_host_s_screens_are_tidy_and_it_kicks_and_plays_again(drive, network, 
 
     together(driver, poll, lambda state: all(it.lobby and it.lobby.present == 4 for it in guests))
     assert_tidy(driver)
-    next(it for it in driver.app.ui.top.controls() if it.wording() == "Remover Chato").on_press()
+    next(
+        it for it in driver.app.ui.top.controls() if it.accessible_text() == "Remover Chato"
+    ).on_press()
     together(driver, poll, lambda state: guests[0].problem == "kicked").click("Começar")
     together(driver, poll, lambda state: guests[1].run and guests[2].run)
     world = driver.app.scene.run.world

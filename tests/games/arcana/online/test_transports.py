@@ -7,6 +7,8 @@ import pytest
 from tests.engine.net.namespaces import HUB, STUN, TURN, TURN_CRED, TURN_USER, Internet
 from tests.games.arcana.online.peers import Peer
 
+pytestmark = pytest.mark.slow
+
 CODE, OTHER_CODE = "7K2MQ9XD4B", "0123456789"
 RELAYED = {"stun": STUN, "turn": TURN, "turn_user": TURN_USER, "turn_cred": TURN_CRED}
 

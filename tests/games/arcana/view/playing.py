@@ -54,5 +54,5 @@ def until(driver, screen, seconds=30):
 
 def press_control(driver, text):
     """For a control that may have scrolled out of sight."""
-    next(each for each in driver.app.ui.top.controls() if text in each.wording()).on_press()
+    next(each for each in driver.app.ui.top.controls() if text in each.accessible_text()).on_press()
     return driver.frames(2)

@@ -8,10 +8,9 @@ import numpy as np
 
 from fliperama.mesh.color import WHITE, Color, faded
 from fliperama.sim.clock import TICK_RATE
-from fliperama.ui.geometry import Rect
+from fliperama.ui.geometry import PILL, Rect
 from fliperama.ui.painter import Painter
-from fliperama.ui.panels import PILL
-from fliperama.ui.text import BUTTON, set_text
+from fliperama.ui.text import BUTTON
 from fliperama.ui.widget import Widget
 from fliperama_games.arcana.rules.content import DROP_KINDS
 from fliperama_games.arcana.rules.state import World
@@ -121,7 +120,7 @@ def _badge(painter: Painter, goal: Goal, place: Place, turn: float | None, scale
     painter.box(disc, faded(INK, 0.8), radius=PILL, border=color, border_width=2)
     painter.icon(ICONS[goal.icon], disc.inset(6 * scale))
     if goal.seconds is not None:
-        text = set_text(f"{goal.seconds} s", BUTTON.at(14 * scale))
+        text = BUTTON.at(14 * scale).layout(f"{goal.seconds} s")
         points_down = turn is not None and math.sin(turn) < -0.3
         top = disc.y - text.height + 3 if points_down else disc.bottom - 3
         painter.text(text, x - text.width / 2, top, WHITE, INK)

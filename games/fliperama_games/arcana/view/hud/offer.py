@@ -21,7 +21,7 @@ from fliperama_games.arcana.rules.state import Hero, World
 from fliperama_games.arcana.view import explanations
 from fliperama_games.arcana.view.controls import Controls
 from fliperama_games.arcana.view.lore import POWER_NAMES, power_icon
-from fliperama_games.arcana.view.screens.parts import NOTE, Caption
+from fliperama_games.arcana.view.screens.parts import NOTE, name_label
 from fliperama_games.arcana.view.screens.power_cards import (
     PowerCard,
     evolution_notes,
@@ -41,7 +41,7 @@ def choice_strip(world: World, hero: Hero, controls: Controls, keys: Input, room
                 Icon(power_icon(key), 28),
                 gap=6,
             ),
-            Caption(_(POWER_NAMES[key]) + rank),
+            name_label(_(POWER_NAMES[key]) + rank),
         ]
         if room.width >= 600 and room.height >= 340:
             rows.append(Label(explanations.power(key, hero.rank(key) + 1), NOTE.at(13), "muted"))

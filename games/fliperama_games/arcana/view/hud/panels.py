@@ -9,11 +9,11 @@ from fliperama.app.session import Session
 from fliperama.mesh.color import rgb
 from fliperama.sim.clock import TICK_RATE
 from fliperama.ui.bars import Bar
-from fliperama.ui.geometry import Size
-from fliperama.ui.i18n import _, clock, number
-from fliperama.ui.labels import Icon, Label, LiveIcon
+from fliperama.ui.geometry import PILL, Size
+from fliperama.ui.i18n import _, format_time, number
+from fliperama.ui.labels import Icon, Label
 from fliperama.ui.layout import CENTRE, END, START, STRETCH, Box, Column, Row, Spacer
-from fliperama.ui.panels import PILL, Panel
+from fliperama.ui.panels import Panel
 from fliperama.ui.steady import Steady
 from fliperama.ui.text import BUTTON, NUMBER, SMALL
 from fliperama.ui.touch import ActionButton
@@ -177,7 +177,7 @@ class Panels:
         def left() -> str:
             if world.realm.phase != "horde":
                 return _("Guardião") if world.realm.phase == "boss" else _("Portal")
-            return clock(math.ceil((world.horde_ticks - world.realm.clock) / TICK_RATE))
+            return format_time(math.ceil((world.horde_ticks - world.realm.clock) / TICK_RATE))
 
         rows = Column(
             Label(left, NUMBER.at(20 if small else 28), wrap=False),
@@ -254,7 +254,7 @@ class Panels:
     def hint(self, controls: Controls, *, small: bool = False) -> Widget:
         coach = self._coaches[controls]
         tutorial, style = coach.tutorial, SMALL.at(13) if small else BUTTON.at(16)
-        icon = LiveIcon(lambda: tutorial.icon, 20 if small else 28)
+        icon = Icon.live(lambda: tutorial.icon, 20 if small else 28)
         words = Label(lambda: coach.words(self._app.input), style).growing()
         panel = Panel(Row(icon, words, gap=8), (10, 5) if small else (16, 9), 20, 0.9)
         return panel.when(lambda: tutorial.lesson is not None)

@@ -4,11 +4,10 @@ from collections.abc import Callable
 
 from fliperama.input.state import Input
 from fliperama.mesh.color import WHITE, Color, faded
-from fliperama.ui.geometry import Rect, Size
+from fliperama.ui.geometry import PILL, Rect, Size
 from fliperama.ui.layout import Box
 from fliperama.ui.painter import IconArt, Painter
-from fliperama.ui.panels import PILL
-from fliperama.ui.text import BUTTON, set_text
+from fliperama.ui.text import BUTTON
 from fliperama.ui.touch import ActionButton
 from fliperama.ui.widget import Widget
 from fliperama_games.arcana.rules.content import POWERS
@@ -91,7 +90,7 @@ class Ability(ActionButton):
             rect.inset(rect.width * (0.22 if self.held else 0.17)),
             WHITE if ready else _SPENT,
         )
-        text = set_text(self._caption(), BUTTON.at(13))
+        text = BUTTON.at(13).layout(self._caption())
         painter.text(text, rect.centre[0] - text.width / 2, rect.bottom - 1, WHITE, INK)
 
 

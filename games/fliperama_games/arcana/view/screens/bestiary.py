@@ -5,7 +5,7 @@ from functools import partial
 from fliperama.app.app import App
 from fliperama.render.sheet import Sheet
 from fliperama.ui import icons
-from fliperama.ui.controls import Button, Segment, segments
+from fliperama.ui.controls import Button, Segment
 from fliperama.ui.geometry import Size
 from fliperama.ui.i18n import N_, _
 from fliperama.ui.labels import Label
@@ -19,7 +19,7 @@ from fliperama_games.arcana.rules.content import HEROES
 from fliperama_games.arcana.view import explanations
 from fliperama_games.arcana.view.art import ATTACK, HURT, IDLE, INTERACT, MOVE
 from fliperama_games.arcana.view.lore import ATTACK_NAMES, ENEMY_NAMES, HERO_NAMES
-from fliperama_games.arcana.view.screens.parts import NOTE, Caption, Figure, Option
+from fliperama_games.arcana.view.screens.parts import NOTE, Figure, Option, name_label
 
 UNKNOWN = "???"
 
@@ -40,7 +40,7 @@ def bestiary(app: App, sheet: Sheet) -> Widget:
         known = progress.has_hero(key) if key in HEROES else key in progress.discovered
         content = Column(
             Figure(sheet, key, known=known).sized(height=92),
-            Caption(_(_NAMES[key]) if known else UNKNOWN),
+            name_label(_(_NAMES[key]) if known else UNKNOWN),
             gap=4,
             align=STRETCH,
             justify=START,
@@ -66,7 +66,9 @@ def _open(app: App, sheet: Sheet, key: str, known: bool) -> None:
         figure = Figure(
             sheet, key, clip=lambda: clip, mirrored=lambda: mirrored, known=known, whole=True
         )
-        clips = segments({start: _(name) for start, name in _CLIPS.items()}, lambda: clip, play)
+        clips = Segment.group(
+            {start: _(name) for start, name in _CLIPS.items()}, lambda: clip, play
+        )
         about = Column(
             Label(_(_NAMES[key]) if known else UNKNOWN, TITLE.at(26)),
             Label(_about(key) if known else explanations.hint(key), NOTE, "muted"),

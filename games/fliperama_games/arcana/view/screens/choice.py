@@ -6,12 +6,11 @@ from fliperama.input.state import Input
 from fliperama.mesh.color import faded
 from fliperama.ui import icons
 from fliperama.ui.controls import Button
-from fliperama.ui.geometry import Rect, Size
+from fliperama.ui.geometry import PILL, Rect, Size
 from fliperama.ui.i18n import _
 from fliperama.ui.labels import Icon, Label
 from fliperama.ui.layout import START, STRETCH, Box, Column, Grid, Row, centred
 from fliperama.ui.painter import Painter
-from fliperama.ui.panels import PILL
 from fliperama.ui.screen import Screen
 from fliperama.ui.scroll import Scroll
 from fliperama.ui.text import BUTTON, SMALL, TITLE

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from fliperama.app.app import App
 from fliperama.render.sheet import Sheet
-from fliperama.ui.controls import segments
+from fliperama.ui.controls import Segment
 from fliperama.ui.geometry import Size
 from fliperama.ui.i18n import N_, _
 from fliperama.ui.labels import Icon, Label
@@ -56,7 +56,7 @@ def codex_screen(app: App, sheet: Sheet, on_back: Callable[[], object]) -> Scree
             )
 
         turn_to(tab)
-        tabs = segments(
+        tabs = Segment.group(
             {key: _(name) for key, (name, _keys) in _TABS.items()}, lambda: tab, turn_to
         )
         tabs[0].preferred = True

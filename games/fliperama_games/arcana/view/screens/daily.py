@@ -3,7 +3,7 @@
 from fliperama.app.app import App
 from fliperama.render.sheet import Sheet
 from fliperama.ui.geometry import Size
-from fliperama.ui.i18n import _, clock, number
+from fliperama.ui.i18n import _, format_time, number
 from fliperama.ui.labels import Icon, Label
 from fliperama.ui.layout import Grid, Row
 from fliperama.ui.panels import Tile
@@ -27,7 +27,7 @@ from fliperama_models.arcana.icons import ICONS
 
 def _in_words(score: Score) -> str:
     if score.won:
-        return _("Vitória em {time}").format(time=clock(score.seconds))
+        return _("Vitória em {time}").format(time=format_time(score.seconds))
     return _("Reino {realm} · Abates: {kills}").format(realm=score.realm, kills=number(score.kills))
 
 

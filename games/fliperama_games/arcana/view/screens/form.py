@@ -54,9 +54,9 @@ class Line(TextEntry):
         self.end()
         self._on_done(text)
 
-    def wording(self) -> str:
+    def accessible_text(self) -> str:
         hidden = self._secret and self.text and not self.typing
-        return "•" * len(self.text) if hidden else super().wording()
+        return "•" * len(self.text) if hidden else super().accessible_text()
 
     def _give_up(self) -> None:
         self.text = self._before

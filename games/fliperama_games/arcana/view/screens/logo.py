@@ -1,10 +1,9 @@
 """The title's name, as lettering."""
 
 from fliperama.mesh.color import faded, rgb
+from fliperama.ui.geometry import PILL
 from fliperama.ui.painter import Painter
-from fliperama.ui.panels import PILL
-from fliperama.ui.raised_text import Raised, paint_raised
-from fliperama.ui.text import TITLE, TextStyle, set_text
+from fliperama.ui.text import TITLE, TextStyle
 from fliperama.ui.widget import Widget
 from fliperama_games.arcana.view.style import INK
 
@@ -14,8 +13,8 @@ class Logo(Widget):
         super().__init__()
         spaced = TextStyle(TITLE.face, size * 0.46, 1.1, tracking=0.3)
         self._lines = (
-            (set_text("ARCANA", TITLE.at(size)), rgb(0xFFE27A), rgb(0xD9731A)),
-            (set_text("SURVIVORS", spaced), rgb(0xF0E4FF), rgb(0x7A4BE0)),
+            (TITLE.at(size).layout("ARCANA"), rgb(0xFFE27A), rgb(0xD9731A)),
+            (spaced.layout("SURVIVORS"), rgb(0xF0E4FF), rgb(0x7A4BE0)),
         )
         self.sized(self._lines[0][0].width, size * 1.68)
 
@@ -24,9 +23,9 @@ class Logo(Widget):
         painter.box(self.rect.inset(10), glow, radius=PILL, softness=self.rect.height * 0.8)
         y, lines = self.rect.y, []
         for text, face, side in self._lines:
-            lines.append(Raised(text, self.rect.centre[0] - text.width / 2, y, face, side))
+            lines.append((text, self.rect.centre[0] - text.width / 2, y, face, side))
             y += text.height * 0.96
-        paint_raised(painter, lines, INK)
+        painter.raised_text(lines, INK)
 
-    def wording(self) -> str:
+    def accessible_text(self) -> str:
         return "Arcana Survivors"

@@ -8,7 +8,7 @@ from fliperama.app.menus import settings_button, sound_button
 from fliperama.ui import icons as shared_icons
 from fliperama.ui.controls import Button, Control, GlassButton
 from fliperama.ui.geometry import Size
-from fliperama.ui.i18n import _, clock
+from fliperama.ui.i18n import _, format_time
 from fliperama.ui.labels import Label
 from fliperama.ui.layout import END, START, STRETCH, Box, Column, Grid, Row, Spacer
 from fliperama.ui.painter import Painter
@@ -110,5 +110,5 @@ def _where(suspended: Suspended) -> str:
         hero=_(HERO_NAMES[setup.loadouts[0].hero]),
         level=saved.heroes[0].level,
         realm=_(REALM_NAMES[REALM_KINDS[saved.realm]]),
-        time=clock(saved.run_seconds),
+        time=format_time(saved.run_seconds),
     )

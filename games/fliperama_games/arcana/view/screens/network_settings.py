@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from fliperama.app.app import App
-from fliperama.net.addresses import Servers, parse_stun, parse_trackers, parse_turn
+from fliperama.net.addresses import Servers
 from fliperama.net.messages import NAME_LENGTH, plain_name
 from fliperama.ui import icons
 from fliperama.ui.controls import Button
@@ -31,9 +31,9 @@ class _Setting:
 
 _SETTINGS = {
     "name": _Setting(N_("Seu nome"), plain_name, "", NAME_LENGTH),
-    "trackers": _Setting(N_("Trackers"), parse_trackers, "wss://example.org", 800),
-    "stun": _Setting(N_("Servidor STUN"), parse_stun, "stun:example.org:3478"),
-    "turn": _Setting(N_("Servidor TURN"), parse_turn, "turn:example.org:3478"),
+    "trackers": _Setting(N_("Trackers"), Servers.parse_trackers, "wss://example.org", 800),
+    "stun": _Setting(N_("Servidor STUN"), Servers.parse_stun, "stun:example.org:3478"),
+    "turn": _Setting(N_("Servidor TURN"), Servers.parse_turn, "turn:example.org:3478"),
     "turn_user": _Setting(N_("Usuário do TURN"), str, ""),
     "turn_cred": _Setting(N_("Senha do TURN"), str, ""),
 }

@@ -7,14 +7,14 @@ from fliperama.mesh.color import WHITE, Color, faded, mix, rgb
 from fliperama.render.sheet import Sheet
 from fliperama.ui import icons as shared_icons
 from fliperama.ui.controls import Button, Control, GlassButton
-from fliperama.ui.geometry import TOUCH_SIZE, Rect, Size
+from fliperama.ui.geometry import PILL, TOUCH_SIZE, Rect, Size
 from fliperama.ui.i18n import _
 from fliperama.ui.labels import Counter, Icon, Label
 from fliperama.ui.layout import START, STRETCH, Box, Column, Padding, Row, centred
 from fliperama.ui.painter import Painter
-from fliperama.ui.panels import PILL, Panel
+from fliperama.ui.panels import Panel
 from fliperama.ui.scroll import Scroll
-from fliperama.ui.text import BUTTON, EYEBROW, NUMBER, SMALL, TITLE, SetText, set_text
+from fliperama.ui.text import BUTTON, EYEBROW, NUMBER, SMALL, TITLE
 from fliperama.ui.theme import Role
 from fliperama.ui.widget import Live, Widget, current
 from fliperama_games.arcana.progress import PROGRESS
@@ -105,16 +105,9 @@ class Option(Control):
         painter.icon(shared_icons.tick, badge.inset(4), theme.on_primary)
 
 
-class Caption(Label):
-    """A name under a picture. It shrinks rather than break a word."""
-
-    def __init__(self, text: str) -> None:
-        super().__init__(text, _CAPTION)
-        self._longest = max(set_text(word, _CAPTION).width for word in text.split())
-
-    def _fitted(self, width: float) -> SetText:
-        self.style = _CAPTION.at(_CAPTION.size * min(1.0, max(1.0, width - 1) / self._longest))
-        return super()._fitted(width)
+def name_label(text: str) -> Label:
+    """A name under a picture."""
+    return Label(text, _CAPTION, break_words=False)
 
 
 class Pips(Widget):

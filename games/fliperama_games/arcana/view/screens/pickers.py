@@ -7,10 +7,10 @@ from typing import Any
 
 from fliperama.app.app import App
 from fliperama.render.sheet import Sheet
-from fliperama.ui.controls import segments
+from fliperama.ui.controls import Segment
 from fliperama.ui.geometry import Size
 from fliperama.ui.i18n import _
-from fliperama.ui.labels import Icon, Label, LiveIcon
+from fliperama.ui.labels import Icon, Label
 from fliperama.ui.layout import END, START, STRETCH, Box, Column, Grid, Row, Spacer
 from fliperama.ui.text import BUTTON
 from fliperama.ui.widget import Widget
@@ -29,12 +29,12 @@ from fliperama_games.arcana.view.lore import (
 )
 from fliperama_games.arcana.view.screens.parts import (
     NOTE,
-    Caption,
     Figure,
     Option,
     Status,
     described,
     heading,
+    name_label,
 )
 from fliperama_games.arcana.view.style import HERO_COLORS, ICE, WOUND
 from fliperama_models.arcana.icons import ICONS
@@ -84,7 +84,7 @@ class Pickers:
         )
         content = Column(
             Box(figure, lock).sized(height=height),
-            Caption(_(HERO_NAMES[key])),
+            name_label(_(HERO_NAMES[key])),
             gap=3,
             align=STRETCH,
             justify=START,
@@ -103,7 +103,7 @@ class Pickers:
                 return HEROES[self.choices.hero].specials[second]
 
             open_to_use = not second or self.progress.rank("second_spell")
-            icon = LiveIcon(lambda: ICONS[f"special.{key()}" if open_to_use else "lock"], 40)
+            icon = Icon.live(lambda: ICONS[f"special.{key()}" if open_to_use else "lock"], 40)
             content = described(
                 icon,
                 lambda: _("Especial: {name}").format(name=_(SPECIAL_NAMES[key()])),
@@ -139,7 +139,7 @@ class Pickers:
 
     def modes(self, *, tide: bool = True) -> Widget:
         names = {key: _(name) for key, name in MODE_NAMES.items() if key != "daily"}
-        tabs = segments(names, lambda: self.choices.mode, lambda mode: self.choose(mode=mode))
+        tabs = Segment.group(names, lambda: self.choices.mode, lambda mode: self.choose(mode=mode))
         lock = Box(Icon(ICONS["lock"], 18), align=(END, START))
         options = [
             tab if self.progress.has_mode(key) else Box(tab, lock).growing()

@@ -7,7 +7,7 @@ from fliperama.render.sheet import Sheet
 from fliperama.sim.clock import TICK_RATE
 from fliperama.ui.bars import Bar
 from fliperama.ui.geometry import Size
-from fliperama.ui.i18n import _, clock, number
+from fliperama.ui.i18n import _, format_time, number
 from fliperama.ui.labels import Counter, Icon, Label
 from fliperama.ui.layout import END, START, STRETCH, Box, Column, Grid, Row, Wrap
 from fliperama.ui.panels import Chip, Tile
@@ -39,7 +39,7 @@ def result_page(
         (
             _(lore.MODE_NAMES[world.setup.mode]),
             _(lore.REALM_NAMES[world.realm.key]),
-            clock(world.tick / TICK_RATE),
+            format_time(world.tick / TICK_RATE),
         )
     )
     own = [hero for hero in world.heroes.values() if hero.seat in local.seats]

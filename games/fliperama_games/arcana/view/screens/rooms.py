@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from fliperama.app.app import App
-from fliperama.net.addresses import Destination, parse_target
+from fliperama.net.addresses import Destination
 from fliperama.net.codes import parse_code
 from fliperama.net.messages import Listing
 from fliperama.net.problems import Problem
@@ -70,7 +70,7 @@ def rooms_screen(
         app,
         lambda: _("Código ou endereço"),
         lambda: _("Digite um código, como 7K2MQ-9XD4B, ou um endereço, como 192.168.0.12:47470."),
-        lambda text: on_join(parse_target(text)),
+        lambda text: on_join(Destination.parse(text)),
     )
 
     def room(listing: Listing) -> Widget:

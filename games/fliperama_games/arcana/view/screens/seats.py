@@ -3,10 +3,9 @@
 import math
 
 from fliperama.mesh.color import Color, faded
-from fliperama.ui.geometry import Rect
+from fliperama.ui.geometry import PILL, Rect
 from fliperama.ui.layout import STRETCH, Box, Column
 from fliperama.ui.painter import Painter
-from fliperama.ui.panels import PILL
 from fliperama.ui.widget import Widget
 
 

@@ -7,14 +7,13 @@ from fliperama.app.app import App
 from fliperama.mesh.color import WHITE, faded, mix, rgb
 from fliperama.ui import icons as shared_icons
 from fliperama.ui.controls import Button, Control, GlassButton
-from fliperama.ui.geometry import Rect, Size
+from fliperama.ui.geometry import PILL, Rect, Size
 from fliperama.ui.i18n import _
 from fliperama.ui.labels import Label
 from fliperama.ui.layout import STRETCH, Column, Row, Spacer
 from fliperama.ui.painter import Painter
-from fliperama.ui.panels import PILL
 from fliperama.ui.screen import Screen
-from fliperama.ui.text import EYEBROW, NUMBER, SMALL, TITLE, set_text
+from fliperama.ui.text import EYEBROW, NUMBER, SMALL, TITLE
 from fliperama.ui.widget import Widget
 from fliperama_games.squadx.campaign import CAMPAIGN, Campaign
 from fliperama_games.squadx.rules.balance import LEVELS_A_WORLD
@@ -75,7 +74,7 @@ class _Stop(Control):
             border=faded(WHITE, 0.15 + 0.3 * self.open),
             border_width=2,
         )
-        text = set_text(str(level.number), NUMBER.at(side * 0.42))
+        text = NUMBER.at(side * 0.42).layout(str(level.number))
         if level.boss:
             painter.icon(
                 BOSSES[level.boss].icon,
@@ -95,7 +94,7 @@ class _Stop(Control):
             )
             painter.icon(icons.gold_star, place, WHITE if n < stars else UNLIT)
 
-    def wording(self) -> str:
+    def accessible_text(self) -> str:
         text = _("Fase {level}") if self.open else _("Fase {level}, trancada")
         return text.format(level=self._level().number)
 

@@ -7,12 +7,12 @@ from fliperama.app.menus import settings_button
 from fliperama.mesh.color import WHITE, rgb
 from fliperama.ui import icons as shared_icons
 from fliperama.ui.controls import GlassButton
-from fliperama.ui.geometry import TOUCH_SIZE, Size
+from fliperama.ui.geometry import PILL, TOUCH_SIZE, Size
 from fliperama.ui.i18n import _
 from fliperama.ui.labels import Counter, Icon, Label
 from fliperama.ui.layout import END, START, STRETCH, Box, Column, Row, Spacer
-from fliperama.ui.panels import PILL, Panel, Tile
-from fliperama.ui.raised_text import RaisedName
+from fliperama.ui.panels import Panel, Tile
+from fliperama.ui.raised_text import RaisedText
 from fliperama.ui.scroll import Scroll
 from fliperama.ui.text import BUTTON, NUMBER, SMALL
 from fliperama.ui.widget import Widget
@@ -26,7 +26,7 @@ UNLIT = rgb(0x2B3F80, 0.9)
 
 def logo(size: float) -> Widget:
     words = ("SQUAD-", WHITE, rgb(0x2F6FD6)), ("X", GOLD, rgb(0xD9631A))
-    return RaisedName("Squad-X", size, INK, *words)
+    return RaisedText("Squad-X", size, INK, *words)
 
 
 def side_panel_width(size: Size) -> float:

@@ -6,13 +6,13 @@ from fliperama.app.app import App
 from fliperama.app.menus import confirm_screen
 from fliperama.mesh.color import faded
 from fliperama.ui import icons as shared_icons
-from fliperama.ui.controls import Button, Control, paint_primary
-from fliperama.ui.geometry import Size
+from fliperama.ui.controls import Button, Control
+from fliperama.ui.geometry import PILL, Size
 from fliperama.ui.i18n import _, number
 from fliperama.ui.labels import Counter, Icon, Label
 from fliperama.ui.layout import START, STRETCH, Column, Row
 from fliperama.ui.painter import Painter
-from fliperama.ui.panels import PILL, Tile
+from fliperama.ui.panels import Tile
 from fliperama.ui.screen import Screen
 from fliperama.ui.text import BUTTON, SMALL, TITLE
 from fliperama.ui.widget import Widget
@@ -82,7 +82,7 @@ class _Buy(Control):
 
     def paint_surface(self, painter: Painter) -> None:
         if self._affordable:
-            paint_primary(painter, self.rect, self.lit)
+            painter.primary_button(self.rect, self.lit)
         else:
             painter.box(
                 self.rect,
@@ -91,7 +91,7 @@ class _Buy(Control):
                 border=painter.theme.border,
             )
 
-    def wording(self) -> str:
+    def accessible_text(self) -> str:
         return _("Comprar {name}: {price}").format(
             name=_(UPGRADES[self._upgrade].name), price=self._price()
         )

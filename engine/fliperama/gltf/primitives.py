@@ -13,7 +13,7 @@ POINTS, LINES, _LINE_LOOP, _LINE_STRIP, TRIANGLES, _STRIP, _FAN = range(7)
 
 
 @dataclass(frozen=True, eq=False)
-class Part:
+class Primitive:
     """A glTF primitive, in glTF's axes. It always has POSITION, NORMAL and a COLOR_0 with alpha."""
 
     node: int
@@ -42,7 +42,7 @@ class Part:
         return joints, weights / np.maximum(weights.sum(axis=1, keepdims=True), 1e-9)
 
 
-def read_part(document: GltfFile, primitive: dict[str, Any], node: int) -> Part:
+def read_primitive(document: GltfFile, primitive: dict[str, Any], node: int) -> Primitive:
     attributes = {
         name: document.array(index).astype(np.float32)
         for name, index in primitive["attributes"].items()
@@ -75,7 +75,7 @@ def read_part(document: GltfFile, primitive: dict[str, Any], node: int) -> Part:
     skin = document.item("nodes", node).get("skin") if "JOINTS_0" in attributes else None
     if (material := primitive.get("material")) is not None:
         document.item("materials", material)
-    return Part(node, attributes, mode, indices, material, skin, morphs)
+    return Primitive(node, attributes, mode, indices, material, skin, morphs)
 
 
 def _listed(mode: int, order: Ints) -> tuple[int, Ints]:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from fliperama.dev.gallery.pbr import PbrStudio, PbrView
 
 
-class Showcase:
+class ModelPreview:
     """Shows one model or file, with the choices of shading, detail and clip."""
 
     def __init__(self, app: App, *, pbr: bool = False) -> None:

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from fliperama.app.title import Catalog, Title
+from fliperama.audio.interface_sounds import INTERFACE_SOUNDS
 from fliperama.audio.sound import Effect, Tune
+from fliperama.errors import UserError
 from fliperama.mesh.registry import Registry, family_of
 from fliperama.ui.i18n import N_, _
 
@@ -25,7 +27,7 @@ GROUPS = {
 
 
 @dataclass(eq=False)
-class Shelf:
+class Library:
     """A title's models and sounds. Neither is imported until it is asked for."""
 
     name: str
@@ -56,16 +58,16 @@ class Shelf:
 class Entry:
     """One model or sound in the gallery's list."""
 
-    shelf: Shelf
+    library: Library
     group: str
     name: str
 
     @property
     def variants(self) -> list[str]:
-        return [name for name in self.shelf.models if family_of(name) == self.name]
+        return [name for name in self.library.models if family_of(name) == self.name]
 
     def matches(self, query: str) -> bool:
-        known = _plain(f"{self.name} {self.shelf.name} {self.group} {_(GROUPS[self.group])}")
+        known = _plain(f"{self.name} {self.library.name} {self.group} {_(GROUPS[self.group])}")
         return all(word in known for word in _plain(query).split())
 
     def rank(self, query: str) -> tuple[bool, bool]:
@@ -74,13 +76,17 @@ class Entry:
         return name != sought, sought not in name
 
 
-def shelves_of(catalog: Catalog, only: Title | None) -> list[Shelf]:
-    titles = [
-        Shelf(each.name, each.models, each.sounds) for each in ([only] if only else catalog.titles)
-    ]
-    return (
-        titles if only else [*titles, Shelf("Fliperama", catalog.home.models, catalog.home.sounds)]
+def libraries_of(catalog: Catalog, only: Title | None) -> list[Library]:
+    if only:
+        if not only.has_models:
+            raise UserError(f"{only.name} has no models to show: its title gives no `models`")
+        return [Library(only.name, only.models, only.sounds)]
+    titles = (Library(it.name, it.models, it.sounds) for it in catalog.titles if it.has_models)
+    # The sounds of the menus belong to no title, so they are listed with the launcher's.
+    home = Library(
+        "Fliperama", catalog.home.models, lambda: (*catalog.home.sounds(), *INTERFACE_SOUNDS)
     )
+    return [*titles, home]
 
 
 def _plain(text: str) -> str:

@@ -31,12 +31,12 @@ class _Press:
     y: float
     scrolling: bool = False
 
-    def let_go(self) -> None:
+    def release(self) -> None:
         if self.control is not None:
-            self.control.let_go()
+            self.control.release()
 
 
-class Operator:
+class InputRouter:
     """Turns pointers, keys and pads into the focus, presses and scrolling of a screen."""
 
     def __init__(self, play: Callable[[Effect], None], top: Callable[[], Screen | None]) -> None:
@@ -71,7 +71,7 @@ class Operator:
         """Forget the screen, and release the controls that are held on it."""
         self._screen, self._hovered = None, None
         for press in self._presses.values():
-            press.let_go()
+            press.release()
         self._presses.clear()
 
     def _hover(self, control: Control | None) -> None:
@@ -96,7 +96,7 @@ class Operator:
             press.scroll.scroll_by(press.y - y, at_once=True)
             press.control, press.y, press.scrolling = None, y, True
         if event.phase in ("up", "cancel"):
-            self._presses.pop(event.pointer).let_go()
+            self._presses.pop(event.pointer).release()
         if event.phase == "up" and press.control and screen.control_at(x, y) is press.control:
             self._press(screen, press.control)
         return True

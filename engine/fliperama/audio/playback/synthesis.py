@@ -9,7 +9,7 @@ from fliperama.system import return_free_memory
 _DONE = object()
 
 
-class Studio:
+class SynthesisThread:
     """Renders sounds in the background, in short steps so that any can be dropped or overtaken.
 
     Effects come first, then the tune that is waited for, then the other tunes as they were asked.

@@ -50,7 +50,7 @@ class Waveform:
         self.loudness = np.concatenate(blocks)
 
 
-class Listening:
+class SoundPreview:
     """Plays the gallery's chosen sound, and builds its panel."""
 
     def __init__(self, mixer: Mixer) -> None:
@@ -123,14 +123,14 @@ class Listening:
 
 
 class _WaveformView(Widget):
-    def __init__(self, listening: Listening) -> None:
+    def __init__(self, sound_preview: SoundPreview) -> None:
         super().__init__()
-        self._listening = listening
+        self._preview = sound_preview
         self._bars: list[list[float]] = []
         self._bars_of: tuple[Waveform | None, int] = None, 0
 
     def paint(self, painter: Painter) -> None:
-        waveform, rect, theme = self._listening.waveform, self.rect, painter.theme
+        waveform, rect, theme = self._preview.waveform, self.rect, painter.theme
         if waveform is None or waveform.loudness is None:
             return
         count = max(1, min(int(rect.width / _BAR_DP), len(waveform.loudness)))
@@ -140,7 +140,7 @@ class _WaveformView(Widget):
             )
             self._bars = [[float(span.max()), float(np.sqrt((span**2).mean()))] for span in spans]
             self._bars_of = waveform, count
-        playhead = self._listening.playhead
+        playhead = self._preview.playhead
         heard = rect.x + rect.width * (playhead or 0) / waveform.seconds
         for n, (peak, body) in enumerate(self._bars):
             x = rect.x + (n + 0.5) * rect.width / count
