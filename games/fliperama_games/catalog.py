@@ -2,8 +2,8 @@
 
 import sys
 
-from fliperama.app.title import Catalog
-from fliperama.cli.command_line import run
+from fliperama.app import Catalog
+from fliperama.cli import run
 from fliperama_games.arcana.title import TITLE as ARCANA
 from fliperama_games.horizonte.title import TITLE as HORIZONTE
 from fliperama_games.launcher.home import HOME

@@ -1,12 +1,13 @@
 """The package as users get it: built, installed elsewhere, and run away from the checkout."""
 
+import re
 import shutil
 import subprocess
 import sys
 
 import pytest
 
-from tests.support.program import ROOT, texts
+from tests.support.program import ROOT, fliperama, texts
 
 pytestmark = pytest.mark.slow
 
@@ -31,22 +32,57 @@ def source(tmp_path_factory):
     return copy
 
 
-@pytest.mark.parametrize("origin", ["wheel", "git"])
-def test_an_installed_copy_plays(origin, source, window, tmp_path):
+@pytest.fixture(scope="module", params=["wheel", "git"])
+def site(request, source, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("installed")
     wanted = f"git+{source.as_uri()}"
-    if origin == "wheel":
-        call(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, source)
-        [wanted] = tmp_path.glob("*.whl")
-    site = tmp_path / "site"
+    if request.param == "wheel":
+        call(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, source)
+        [wanted] = folder.glob("*.whl")
     offline = "--no-deps", "--no-index", "--no-build-isolation"
-    call(sys.executable, "-m", "pip", "install", *offline, "--target", site, wanted)
+    call(sys.executable, "-m", "pip", "install", *offline, "--target", folder / "site", wanted)
+    return folder / "site"
 
-    # -S skips the hook of the editable install, which would find the checkout's files.
-    libraries = [str(site), *(path for path in sys.path if path.endswith("site-packages"))]
+
+def search_path(site):
+    """For `python -S`, which skips the editable install's hook to the checkout's files."""
+    return ":".join([str(site), *(path for path in sys.path if path.endswith("site-packages"))])
+
+
+def test_it_installs_only_names_that_start_with_fliperama(site):
+    installed = {path.name for path in site.iterdir() if path.suffix != ".dist-info"}
+    assert installed == {"bin", "fliperama", "fliperama_games", "fliperama_models"}
+
+
+def test_an_installed_copy_plays(site, window):
     command = sys.executable, "-S", site / "bin" / "fliperama"
     game = window(
-        "--size", "640x480", "--lang", "en", command=command, PYTHONPATH=":".join(libraries)
+        "--size", "640x480", "--lang", "en", command=command, PYTHONPATH=search_path(site)
     )
     game.click("Caça ao Recife")
     game.click("Start the dive")
     assert "POINTS" in texts(game.wait(lambda state: state["targets"]))
+
+
+def test_a_makers_own_modules_do_not_get_in_its_way(site, tmp_path):
+    for name in ("engine", "games", "main", "procedural_models", "shaders"):
+        (tmp_path / f"{name}.py").write_text("raise SystemExit('not ours')")
+    shutil.copy(ROOT / "examples" / "colheita.py", tmp_path)
+    for *program, title in (("-m", "fliperama", "recife"), ("colheita.py", "colheita")):
+        finished = fliperama(
+            *(title, "--bot", "--size", "320x240", "--screenshot", f"{title}.png"),
+            command=(sys.executable, "-S", *program),
+            cwd=tmp_path,
+            PYTHONPATH=search_path(site),
+        )
+        assert (finished.returncode, finished.stderr) == (0, "")
+        assert (tmp_path / f"{title}.png").exists()
+
+
+def test_mypy_knows_its_types_and_its_public_names(site, tmp_path):
+    shutil.copy(ROOT / "examples" / "colheita.py", tmp_path)
+    (tmp_path / "wrong.py").write_text("from fliperama import sim\nsim.Tabel\nsim.ticks_in('1')\n")
+    command = sys.executable, "-m", "mypy", "--strict"
+    finished = fliperama(".", command=command, cwd=tmp_path, timeout=300, PYTHONPATH=str(site))
+    errors = re.findall(r"^(\S+): error.*\[(.+)]$", finished.stdout, re.MULTILINE)
+    assert errors == [("wrong.py:2", "attr-defined"), ("wrong.py:3", "arg-type")], finished.stdout

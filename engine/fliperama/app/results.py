@@ -3,13 +3,25 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from fliperama.runs.replay import Result
+from fliperama.sim.clock import TICK_RATE
 from fliperama.ui.controls import Button
 from fliperama.ui.geometry import Size
+from fliperama.ui.i18n import N_, _, format_time
+from fliperama.ui.labels import Label
 from fliperama.ui.layout import STRETCH, Column, Wrap, centred
 from fliperama.ui.painter import IconArt
-from fliperama.ui.panels import Panel
+from fliperama.ui.panels import Panel, Tile
 from fliperama.ui.scroll import Scroll
+from fliperama.ui.text import BUTTON, SMALL, TITLE
 from fliperama.ui.widget import Widget
+
+_OUTCOMES = {
+    "won": N_("Vitória"),
+    "lost": N_("Derrota"),
+    "over": N_("Fim de jogo"),
+    "running": N_("Partida interrompida"),
+}
 
 
 class Choice(NamedTuple):
@@ -22,7 +34,7 @@ class Choice(NamedTuple):
 
 
 def result_card(
-    size: Size, *rows: Widget, choices: Sequence[Choice], width: float, gap: float = 8
+    size: Size, *rows: Widget, choices: Sequence[Choice], width: float = 560, gap: float = 8
 ) -> Widget:
     """A card whose rows scroll above choices that stay in sight. The first is the main one."""
     tight = size.low or size.width < 600
@@ -36,3 +48,15 @@ def result_card(
     footer = Wrap(*buttons, gap=8, padding=(10, 8 if tight else 16))
     card = Panel(Column(Scroll(content).growing(), footer, align=STRETCH), padding=(0, 2))
     return centred(card.sized(width), padding=8)
+
+
+def summary_rows(result: Result) -> list[Widget]:
+    """How any match ended, how long it took, and its summary's figures."""
+
+    def figure(name: str, value: object) -> Widget:
+        text = " · ".join(map(str, value)) if isinstance(value, list) else str(value)
+        lines = Label(text or "–", BUTTON), Label(name, SMALL.at(13), "muted")
+        return Tile(Column(*lines), padding=(14, 8))
+
+    heading = f"{_(_OUTCOMES[result.outcome])} · {format_time(result.ticks / TICK_RATE)}"
+    return [Label(heading, TITLE), Wrap(*(figure(*each) for each in result.summary.items()), gap=8)]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, Generic
 
 from fliperama.app.app import App
-from fliperama.app.results import Choice
+from fliperama.app.results import Choice, result_card, summary_rows
 from fliperama.app.scene import Scene
 from fliperama.app.session import Session
 from fliperama.runs.launch import Launch, seed_for
@@ -187,8 +187,8 @@ class TitleScene(Scene, Generic[World]):
         return 0.0
 
     def finish(self, session: Session[World]) -> None:
-        """The match is over: `show_result`."""
-        if self.launch.replay:
-            self.app.ui.notify(_("Fim do replay."))
-        else:
-            self.back()
+        """The match is over. By default its result is a card with the summary's figures."""
+        won = self.rules.outcome(session.world) == "won"
+        choices = self.retry_choice(session, won=won), self.back_choice()
+        result = session.match.result()
+        self.show_result(lambda size: result_card(size, *summary_rows(result), choices=choices))

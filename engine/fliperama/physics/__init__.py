@@ -1,1 +1,46 @@
 """Planar rigid bodies and ragdolls, behind one small interface."""
+
+from typing import TYPE_CHECKING
+
+from fliperama.exports import lazy_exports
+
+if TYPE_CHECKING:
+    from fliperama.physics.backends import (
+        BACKENDS,
+        Backend,
+        backend_build,
+        default_backend,
+        open_world,
+        require_backend,
+    )
+    from fliperama.physics.world import (
+        Body,
+        Box,
+        Capsule,
+        Part,
+        PhysicsConfig,
+        PhysicsWorld,
+        Pose,
+        Wall,
+        forward_kinematics,
+    )
+else:
+    __getattr__, __dir__ = lazy_exports()
+
+__all__ = [
+    "BACKENDS",
+    "Backend",
+    "Body",
+    "Box",
+    "Capsule",
+    "Part",
+    "PhysicsConfig",
+    "PhysicsWorld",
+    "Pose",
+    "Wall",
+    "backend_build",
+    "default_backend",
+    "forward_kinematics",
+    "open_world",
+    "require_backend",
+]

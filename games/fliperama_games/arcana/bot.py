@@ -9,10 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fliperama.arrays import Floats
-from fliperama.sim.clock import TICK_SECONDS, ticks_in
-from fliperama.sim.rules import Skill
-from fliperama.sim.stream import Stream
+from fliperama.sim import TICK_SECONDS, Floats, Skill, Stream, ticks_in
 from fliperama_games.arcana.rules import balance, drops
 from fliperama_games.arcana.rules.commands import (
     CastSpecial,

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from fliperama.errors import UserError
-from fliperama.sim.rules import Rules
+from fliperama import UserError
+from fliperama.sim import Rules
 from fliperama_games.arcana.bot import Bot
 from fliperama_games.arcana.rules import step
 from fliperama_games.arcana.rules.commands import COMMANDS, Setup

@@ -1,12 +1,8 @@
 """Arcana's flags, and readers for their values."""
 
-from fliperama.app.flags import Flag
-from fliperama.net.addresses import (
-    Address,
-    Destination,
-    Servers,
-)
-from fliperama.sim.stream import MAX_SEED
+from fliperama.app import Flag
+from fliperama.net import Address, Destination, Servers
+from fliperama.sim import MAX_SEED
 from fliperama_games.arcana.rules.balance import MAX_PLAYERS
 from fliperama_games.arcana.rules.content import GUARDIANS, MODES, REALMS
 

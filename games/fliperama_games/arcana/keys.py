@@ -1,9 +1,8 @@
 """The actions that a player may rebind."""
 
-from fliperama.app.captions import MOVING, PAUSING
-from fliperama.input.actions import Action
-from fliperama.input.bindings import ControlSet
-from fliperama.ui.i18n import N_
+from fliperama.app import MOVING, PAUSING
+from fliperama.input import Action, ControlSet
+from fliperama.ui import N_
 
 SPECIAL = Action("special", ("space",), ("face_a",))
 DASH = Action("dash", ("lshift", "rshift"), ("rshoulder",))

@@ -11,9 +11,8 @@ change is not allowed. Every ten seconds of a run, on leaving it, and at its end
 
 from dataclasses import dataclass, field, replace
 
-from fliperama.sim.clock import TICK_RATE
-from fliperama.sim.rules import Outcome
-from fliperama.store.document import Document
+from fliperama.sim import TICK_RATE, Outcome
+from fliperama.store import Document
 from fliperama_games.arcana.rules.checkpoints import resumable
 from fliperama_games.arcana.rules.commands import Loadout, Setup, require_known, require_upgrades
 from fliperama_games.arcana.rules.content import (

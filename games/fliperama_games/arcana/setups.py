@@ -3,7 +3,7 @@
 import zlib
 from dataclasses import replace
 
-from fliperama.sim.stream import Stream
+from fliperama.sim import Stream
 from fliperama_games.arcana.bot import power_score
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.commands import Checkpoint, Loadout, SavedHero, Setup

@@ -1,8 +1,8 @@
 """What Arcana Survivors offers the engine."""
 
-from fliperama.app.title import Title, Tool, lazy
-from fliperama.store.profile import Profile
-from fliperama.ui.i18n import N_, _
+from fliperama.app import Title, Tool, lazy
+from fliperama.store import Profile
+from fliperama.ui import N_, _
 from fliperama_games.arcana.colliders import colliders
 from fliperama_games.arcana.contract import RULES, sim_setups
 from fliperama_games.arcana.flags import NETBENCH_FLAGS, PLAY_FLAGS, SIM_FLAGS

@@ -2,8 +2,7 @@
 
 from itertools import cycle
 
-from fliperama.sim.portable import hypot
-from fliperama.sim.rules import Skill
+from fliperama.sim import Skill, portable
 from fliperama_games.horizonte.rules.balance import START, WORKPLACES
 from fliperama_games.horizonte.rules.career import workplace_in_range
 from fliperama_games.horizonte.rules.commands import (
@@ -40,14 +39,14 @@ class Bot:
         if self._skill == "idle":
             return []
         body = world.body
-        remaining = float(hypot(self._goal[0] - body.x, self._goal[1] - body.y))
+        remaining = float(portable.hypot(self._goal[0] - body.x, self._goal[1] - body.y))
         if remaining < _ARRIVED:
             return self._at_stop(world)
         # It makes for a point just ahead on its path, which brings it back after a detour.
         leg = self._goal[0] - self._origin[0], self._goal[1] - self._origin[1]
-        short = max(0.0, remaining - _LOOK_AHEAD) / float(hypot(*leg))
+        short = max(0.0, remaining - _LOOK_AHEAD) / float(portable.hypot(*leg))
         dx, dy = self._goal[0] - leg[0] * short - body.x, self._goal[1] - leg[1] * short - body.y
-        distance = float(hypot(dx, dy))
+        distance = float(portable.hypot(dx, dy))
         held_up = body.intent != Move() and body.speed < 3
         self._stuck_ticks = 4 if held_up else max(0, self._stuck_ticks - 1)
         if self._stuck_ticks:  # bear right, round whoever is in the way

@@ -1,6 +1,6 @@
 """Horizonte Sul RP's rules, as the engine takes them."""
 
-from fliperama.sim.rules import Rules
+from fliperama.sim import Rules
 from fliperama_games.horizonte.bot import Bot
 from fliperama_games.horizonte.rules import step
 from fliperama_games.horizonte.rules.commands import Jump, Move, Say, Setup, Wear, Work

@@ -1,9 +1,8 @@
 """The actions that a player may rebind."""
 
-from fliperama.app.captions import MOVING, PAUSING
-from fliperama.input.actions import Action
-from fliperama.input.bindings import ControlSet
-from fliperama.ui.i18n import N_
+from fliperama.app import MOVING, PAUSING
+from fliperama.input import Action, ControlSet
+from fliperama.ui import N_
 from fliperama_games.horizonte.rules.balance import SKINS
 
 RUN = Action("run", ("lshift", "rshift"), ("rtrigger", "ltrigger", "lstick"))

@@ -2,23 +2,38 @@
 
 import numpy as np
 
-from fliperama.audio.music.drums import kick, rim, shaker, unpitched
-from fliperama.audio.music.instruments import (
-    bell,
-    electric_piano,
-    flute,
-    marimba,
-    round_bass,
+from fliperama.audio import Effect, Tune
+from fliperama.audio.music import (
+    Song,
+    Track,
+    accompany,
+    beat,
+    drums,
+    instruments,
+    melody,
+    phrases,
+    rest,
 )
-from fliperama.audio.music.notation import accompany, beat, melody, rest
-from fliperama.audio.music.phrases import chimes, chord
-from fliperama.audio.music.song import Song, Track
-from fliperama.audio.sound import Effect, Tune
-from fliperama.audio.synth.envelopes import fade, strike
-from fliperama.audio.synth.filters import band_pass, high_pass, low_pass, saturate, sweep
-from fliperama.audio.synth.oscillators import glide, noise, saw, sine, square, triangle
-from fliperama.audio.synth.room import SMALL_ROOM, Room
-from fliperama.audio.synth.samples import Signal, delay, layer
+from fliperama.audio.synth import (
+    SMALL_ROOM,
+    Room,
+    Signal,
+    band_pass,
+    delay,
+    fade,
+    glide,
+    high_pass,
+    layer,
+    low_pass,
+    noise,
+    saturate,
+    saw,
+    sine,
+    square,
+    strike,
+    sweep,
+    triangle,
+)
 
 _STREET = Room(seconds=1.1, brightness=3000.0)
 
@@ -53,24 +68,33 @@ def _till() -> Signal:
         *(delay(0.12 * strike(sine(4100 + 730 * n, 0.07)), 0.3 + 0.04 * n) for n in range(4))
     )
     return SMALL_ROOM.around(
-        layer(keys, delay(0.8 * chimes(bell, "C7 F7", 0.05), 0.1), drawer, change), 0.25
+        layer(
+            keys, delay(0.8 * phrases.chimes(instruments.bell, "C7 F7", 0.05), 0.1), drawer, change
+        ),
+        0.25,
     )
 
 
 def _payday() -> Signal:
     return SMALL_ROOM.around(
-        layer(chimes(marimba, "F5 A5 C6 F6", 0.09), delay(0.8 * _till(), 0.36)), 0.2
+        layer(phrases.chimes(instruments.marimba, "F5 A5 C6 F6", 0.09), delay(0.8 * _till(), 0.36)),
+        0.2,
     )
 
 
 def _level_up() -> Signal:
-    held = chord(electric_piano, "F4 A4 C5 E5 G5", 0.7)
-    return _STREET.around(layer(chimes(bell, "C5 F5 A5 C6 F6", 0.08), delay(0.4 * held, 0.34)), 0.3)
+    held = phrases.chord(instruments.electric_piano, "F4 A4 C5 E5 G5", 0.7)
+    return _STREET.around(
+        layer(phrases.chimes(instruments.bell, "C5 F5 A5 C6 F6", 0.08), delay(0.4 * held, 0.34)),
+        0.3,
+    )
 
 
 def _change_of_clothes() -> Signal:
     swish = fade(sweep(high_pass(noise(0.26, seed=6), 600), 1200, 9000), attack=0.12, release=0.1)
-    return SMALL_ROOM.around(layer(swish, delay(0.5 * chimes(bell, "A5 F6", 0.06), 0.16)), 0.25)
+    return SMALL_ROOM.around(
+        layer(swish, delay(0.5 * phrases.chimes(instruments.bell, "A5 F6", 0.06), 0.16)), 0.25
+    )
 
 
 def _horn() -> Signal:
@@ -132,21 +156,28 @@ def bossa() -> Song:
     return Song(
         bpm=122,
         tracks=[
-            Track(flute, tune, 0.2, pan=0.15, echo=0.4),
+            Track(instruments.flute, tune, 0.2, pan=0.15, echo=0.4),
             Track(
                 _guitar, accompany(chords, "x - . x - . x -", lowest="A3"), 0.13, pan=-0.4, echo=0.2
             ),
             Track(
-                electric_piano,
+                instruments.electric_piano,
                 rest(8) + accompany(bridge, ". x - - . . . .", lowest="F4"),
                 0.05,
                 pan=0.55,
                 echo=0.45,
             ),
-            Track(round_bass, accompany(chords, "1 - - 5 5 - - 1", lowest="F1"), 0.28, echo=0.0),
-            Track(unpitched(kick), beat("x..o x..o"), 0.24, echo=0.02),
-            Track(unpitched(rim), beat("x..x ..x. | ..x. .x.."), 0.17, pan=-0.2, echo=0.3),
-            Track(unpitched(shaker), beat("xoxo Xoxo"), 0.1, pan=0.45, echo=0.1),
+            Track(
+                instruments.round_bass,
+                accompany(chords, "1 - - 5 5 - - 1", lowest="F1"),
+                0.28,
+                echo=0.0,
+            ),
+            Track(drums.unpitched(drums.kick), beat("x..o x..o"), 0.24, echo=0.02),
+            Track(
+                drums.unpitched(drums.rim), beat("x..x ..x. | ..x. .x.."), 0.17, pan=-0.2, echo=0.3
+            ),
+            Track(drums.unpitched(drums.shaker), beat("xoxo Xoxo"), 0.1, pan=0.45, echo=0.1),
         ],
     )
 

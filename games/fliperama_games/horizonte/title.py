@@ -2,9 +2,8 @@
 
 import re
 
-from fliperama.app.flags import Flag
-from fliperama.app.title import Title, lazy
-from fliperama.ui.i18n import N_, _
+from fliperama.app import Flag, Title, lazy
+from fliperama.ui import N_, _
 from fliperama_games.horizonte.colliders import colliders
 from fliperama_games.horizonte.contract import RULES
 from fliperama_games.horizonte.keys import CONTROLS

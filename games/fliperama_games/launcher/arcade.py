@@ -5,15 +5,8 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from fliperama.mesh import glows
-from fliperama.mesh.color import Color, faded, rgb
-from fliperama.mesh.model import Model
-from fliperama.render.cameras import PerspectiveCamera
-from fliperama.render.crowd import Crowd
-from fliperama.render.display import Display
-from fliperama.render.sprites import Sprites
-from fliperama.render.stage import Light, Stage
-from fliperama.render.textures import Atlas
+from fliperama.mesh import Color, Model, faded, glows, rgb
+from fliperama.render import Atlas, Crowd, Display, Light, PerspectiveCamera, Sprites, Stage
 from fliperama_models.launcher import MODELS, hall
 
 _PINK, _TEAL, _GOLD = rgb(0xFF4F9A), rgb(0x22C8D8), rgb(0xFFC233)

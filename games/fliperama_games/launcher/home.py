@@ -1,6 +1,6 @@
 """What the launcher offers the engine."""
 
-from fliperama.app.title import Home, lazy
+from fliperama.app import Home, lazy
 
 _models = lazy("fliperama_models.launcher:MODELS")
 

@@ -2,11 +2,8 @@
 
 import math
 
-from fliperama.mesh.color import faded, mix, rgb
-from fliperama.ui.geometry import PILL, Size
-from fliperama.ui.painter import Painter
-from fliperama.ui.text import TITLE
-from fliperama.ui.widget import Widget
+from fliperama import ui
+from fliperama.mesh import faded, mix, rgb
 
 _NAME = "FLIPERAMA"
 _INK = rgb(0x1A0B3C)
@@ -14,25 +11,25 @@ _WARM, _HOT = rgb(0xFFE566), rgb(0xFF6FB5)
 _SIDE = rgb(0x7A1C7E)
 
 
-class Logo(Widget):
+class Logo(ui.Widget):
     def __init__(self, size: float) -> None:
         super().__init__()
         self._size = size
-        self._letters = [TITLE.at(size).layout(letter) for letter in _NAME]
+        self._letters = [ui.TITLE.at(size).layout(letter) for letter in _NAME]
         self._gap = size * 0.045
         self._seconds = 0.0
 
-    def content_size(self, available: float) -> Size:
+    def content_size(self, available: float) -> ui.Size:
         width = sum(letter.width + self._gap for letter in self._letters) - self._gap
-        return Size(width, self._size * 1.2)
+        return ui.Size(width, self._size * 1.2)
 
     def update(self, dt: float) -> bool:
         self._seconds += dt
         return False
 
-    def paint(self, painter: Painter) -> None:
+    def paint(self, painter: ui.Painter) -> None:
         halo = self.rect.inset(0, self._size * 0.22)
-        painter.box(halo, faded(_HOT, 0.22), radius=PILL, softness=self._size * 1.3)
+        painter.box(halo, faded(_HOT, 0.22), radius=ui.PILL, softness=self._size * 1.3)
         x, letters = self.rect.x, []
         for n, letter in enumerate(self._letters):
             hop = (

@@ -2,10 +2,9 @@
 
 from panda3d.core import SamplerState, Texture
 
-from fliperama.app.title import Poster, Title
-from fliperama.render.display import Display
-from fliperama.render.target import RenderTarget
-from fliperama.ui.controls import Card
+from fliperama import ui
+from fliperama.app import Poster, Title
+from fliperama.render import Display, RenderTarget
 
 _ORDER = -10
 _WIDTH = 624  # twice as wide as the widest card shows it, which smooths its edges
@@ -18,7 +17,7 @@ class LivePoster:
         self._target: RenderTarget | None = None
         self._seconds = 0.0
         self._drawn_by = 0
-        self.card: Card | None = None
+        self.card: ui.Card | None = None
 
     @property
     def texture(self) -> Texture | None:

@@ -2,11 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from fliperama.app.app import App
-from fliperama.app.scene import Scene
-from fliperama.app.title import Title
-from fliperama.runs.launch import Launch
-from fliperama.ui.screen import Screen
+from fliperama import ui
+from fliperama.app import App, Launch, Scene, Title
 from fliperama_games.launcher import sounds
 from fliperama_games.launcher.arcade import Arcade, hall_stage
 from fliperama_games.launcher.menu import home_page
@@ -24,7 +21,7 @@ class LauncherScene(Scene):
         self._arcade: Arcade | None = None
         self._posters = [LivePoster(app.display, title) for title in titles]
         self._seconds = 0.0
-        app.ui.show(Screen("home", lambda size: home_page(app, size, self._posters, self._play)))
+        app.ui.show(ui.Screen("home", lambda size: home_page(app, size, self._posters, self._play)))
 
     def load(self) -> Iterator[None]:
         for poster in self._posters:

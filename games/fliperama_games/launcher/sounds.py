@@ -1,16 +1,21 @@
 """The launcher's music and its coin, in G major."""
 
-from fliperama.audio.music.drums import hi_hat, kick, snare, unpitched
-from fliperama.audio.music.instruments import bell, chip_lead, electric_piano, round_bass
-from fliperama.audio.music.notation import accompany, beat, melody, rest
-from fliperama.audio.music.song import Song, Track
-from fliperama.audio.sound import Effect, Tune
-from fliperama.audio.synth.envelopes import strike
-from fliperama.audio.synth.filters import band_pass, low_pass
-from fliperama.audio.synth.oscillators import glide, noise, sine, square
-from fliperama.audio.synth.pitch import hertz
-from fliperama.audio.synth.room import SMALL_ROOM
-from fliperama.audio.synth.samples import Signal, delay, layer
+from fliperama.audio import Effect, Tune
+from fliperama.audio.music import Song, Track, accompany, beat, drums, instruments, melody, rest
+from fliperama.audio.synth import (
+    SMALL_ROOM,
+    Signal,
+    band_pass,
+    delay,
+    glide,
+    hertz,
+    layer,
+    low_pass,
+    noise,
+    sine,
+    square,
+    strike,
+)
 
 
 def _clink() -> Signal:
@@ -27,7 +32,7 @@ def _coin() -> Signal:
     """It rattles down the slot and lands, and the cabinet answers."""
     slot = layer(0.22 * _clink(), delay(0.13 * _clink(), 0.05))
     landing = delay(0.5 * strike(sine(glide(190, 90, 0.1), 0.1)), 0.09)
-    last = layer(_credit("D6", 0.6), 0.7 * bell(hertz("G6"), 0.1))
+    last = layer(_credit("D6", 0.6), 0.7 * instruments.bell(hertz("G6"), 0.1))
     answer = layer(_credit("G5", 0.2), delay(_credit("B5", 0.2), 0.06), delay(last, 0.12))
     return SMALL_ROOM.around(layer(slot, landing, delay(0.6 * answer, 0.1)), 0.3)
 
@@ -51,15 +56,20 @@ def lobby_song() -> Song:
         bpm=96,
         swing=0.25,
         tracks=[
-            Track(chip_lead, tune, 0.21, pan=0.1, echo=0.35),
-            Track(bell, lights, 0.1, pan=0.65, echo=0.5),
-            Track(electric_piano, keys, 0.095, pan=-0.4, echo=0.3),
-            Track(round_bass, bass, 0.32, echo=0.0),
+            Track(instruments.chip_lead, tune, 0.21, pan=0.1, echo=0.35),
+            Track(instruments.bell, lights, 0.1, pan=0.65, echo=0.5),
+            Track(instruments.electric_piano, keys, 0.095, pan=-0.4, echo=0.3),
+            Track(instruments.round_bass, bass, 0.32, echo=0.0),
             Track(
-                unpitched(kick), beat("X... ..o. x... .... | X... ..o. x.x. ...."), 0.36, echo=0.02
+                drums.unpitched(drums.kick),
+                beat("X... ..o. x... .... | X... ..o. x.x. ...."),
+                0.36,
+                echo=0.02,
             ),
-            Track(unpitched(snare), backbeat, 0.24, pan=-0.1, echo=0.3),
-            Track(unpitched(hi_hat), beat("x.oo x.o. x.oo x.ox"), 0.13, pan=0.4, echo=0.1),
+            Track(drums.unpitched(drums.snare), backbeat, 0.24, pan=-0.1, echo=0.3),
+            Track(
+                drums.unpitched(drums.hi_hat), beat("x.oo x.o. x.oo x.ox"), 0.13, pan=0.4, echo=0.1
+            ),
         ],
     )
 

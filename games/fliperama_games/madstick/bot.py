@@ -4,9 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from fliperama.sim.clock import ticks_in
-from fliperama.sim.rules import Skill
-from fliperama.sim.stream import Stream
+from fliperama.sim import Skill, Stream, ticks_in
 from fliperama_games.madstick.rules import balance
 from fliperama_games.madstick.rules.anatomy import PropKind, Slot, shoulder
 from fliperama_games.madstick.rules.ballistics import Point, aim_at, is_walled_off, laser

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from fliperama.sim.rules import Rules
+from fliperama.sim import Rules
 from fliperama_games.madstick.bot import Bot
 from fliperama_games.madstick.rules import step
 from fliperama_games.madstick.rules.commands import Command, Setup

@@ -1,10 +1,8 @@
 """The actions that a player may rebind."""
 
-from fliperama.app.captions import PAUSING, SIDEWAYS
-from fliperama.input import actions
-from fliperama.input.actions import Action
-from fliperama.input.bindings import ControlSet
-from fliperama.ui.i18n import N_
+from fliperama.app import PAUSING, SIDEWAYS
+from fliperama.input import Action, ControlSet, actions
+from fliperama.ui import N_
 
 JUMP = Action("jump", ("space", "w", "arrow_up"), ("face_a", "lshoulder"))
 CONCENTRATE = Action("concentrate", ("lshift", "rshift"), ("ltrigger",))

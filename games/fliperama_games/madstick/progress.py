@@ -11,7 +11,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from fliperama.store.document import Document
+from fliperama.store import Document
 from fliperama_games.madstick.rules.commands import LAST_LEVEL
 from fliperama_games.madstick.rules.state import World
 

@@ -1,7 +1,7 @@
 """Setups for this machine, and the worlds that they start. No `physics` means the default."""
 
-from fliperama.errors import UserError
-from fliperama.physics.backends import Backend, backend_build, default_backend, open_world
+from fliperama import UserError
+from fliperama.physics import Backend, backend_build, default_backend, open_world
 from fliperama_games.madstick.rules import step
 from fliperama_games.madstick.rules.balance import PHYSICS
 from fliperama_games.madstick.rules.commands import Mode, Setup

@@ -1,17 +1,38 @@
 """Mad Stick's effects, and its breakbeat rock in E minor."""
 
-from fliperama.audio.music.drums import hi_hat, kick, snare, unpitched
-from fliperama.audio.music.instruments import bell, chip_lead, pad, round_bass
-from fliperama.audio.music.notation import accompany, beat, melody, rest
-from fliperama.audio.music.phrases import chimes
-from fliperama.audio.music.song import Song, Track
-from fliperama.audio.sound import Effect, Tune
-from fliperama.audio.synth.envelopes import fade, strike
-from fliperama.audio.synth.filters import band_pass, high_pass, low_pass, saturate, sweep
-from fliperama.audio.synth.oscillators import glide, noise, saw, sine, square, triangle
-from fliperama.audio.synth.pitch import hertz
-from fliperama.audio.synth.room import SMALL_ROOM, Room
-from fliperama.audio.synth.samples import Signal, delay, layer
+from fliperama.audio import Effect, Tune
+from fliperama.audio.music import (
+    Song,
+    Track,
+    accompany,
+    beat,
+    drums,
+    instruments,
+    melody,
+    phrases,
+    rest,
+)
+from fliperama.audio.synth import (
+    SMALL_ROOM,
+    Room,
+    Signal,
+    band_pass,
+    delay,
+    fade,
+    glide,
+    hertz,
+    high_pass,
+    layer,
+    low_pass,
+    noise,
+    saturate,
+    saw,
+    sine,
+    square,
+    strike,
+    sweep,
+    triangle,
+)
 
 _ALLEY = Room(seconds=1.0, brightness=3400.0)
 
@@ -67,7 +88,9 @@ def _blast() -> Signal:
 
 def _ca_ching() -> Signal:
     lever = strike(band_pass(noise(0.05, seed=13), 3200), attack=0.0005)
-    return SMALL_ROOM.around(layer(1.2 * lever, delay(chimes(bell, "B6 E7", 0.06), 0.07)), 0.25)
+    return SMALL_ROOM.around(
+        layer(1.2 * lever, delay(phrases.chimes(instruments.bell, "B6 E7", 0.06), 0.07)), 0.25
+    )
 
 
 def _swish(start: float, end: float, seconds: float) -> Signal:
@@ -136,10 +159,15 @@ def rock(*, driving: bool) -> Song:
     kicks = beat("X.X. .... ..Xx .... | X.X. .... ..X. ....")
     snares = beat(".... X..o .o.. X..o") * 3 + beat(".... X..o .o.x X.xx")
     tracks = [
-        Track(round_bass, accompany(chords, "1 1 . 1 1 . 1 8", lowest="E1"), 0.26, echo=0.0),
-        Track(unpitched(kick), kicks, 0.36, echo=0.02),
-        Track(unpitched(snare), snares, 0.3, pan=-0.1, echo=0.2),
-        Track(unpitched(hi_hat), beat("x.x. x.xo x.x. x.xo"), 0.14, pan=0.5, echo=0.08),
+        Track(
+            instruments.round_bass,
+            accompany(chords, "1 1 . 1 1 . 1 8", lowest="E1"),
+            0.26,
+            echo=0.0,
+        ),
+        Track(drums.unpitched(drums.kick), kicks, 0.36, echo=0.02),
+        Track(drums.unpitched(drums.snare), snares, 0.3, pan=-0.1, echo=0.2),
+        Track(drums.unpitched(drums.hi_hat), beat("x.x. x.xo x.x. x.xo"), 0.14, pan=0.5, echo=0.08),
     ]
     if driving:
         tracks += [
@@ -150,19 +178,19 @@ def rock(*, driving: bool) -> Song:
                 pan=-0.55,
                 echo=0.12,
             ),
-            Track(chip_lead, tune, 0.17, pan=0.35, echo=0.3),
+            Track(instruments.chip_lead, tune, 0.17, pan=0.35, echo=0.3),
         ]
     else:
         tracks += [
-            Track(pad, accompany(chords, "x", lowest="E3"), 0.09, pan=-0.5, echo=0.4),
+            Track(instruments.pad, accompany(chords, "x", lowest="E3"), 0.09, pan=-0.5, echo=0.4),
             Track(
-                bell,
+                instruments.bell,
                 rest(8) + accompany(chorus, "1 . 5 . 8 . 5 .", lowest="E4"),
                 0.1,
                 pan=0.6,
                 echo=0.5,
             ),
-            Track(chip_lead, tune, 0.1, pan=0.3, echo=0.6),
+            Track(instruments.chip_lead, tune, 0.1, pan=0.3, echo=0.6),
         ]
     return Song(bpm=164 if driving else 126, tracks=tracks)
 
@@ -178,7 +206,10 @@ PUNCH = Effect("punch", _punch, 0.75, pitch_spread=2.5)
 BLAST = Effect("blast", _blast, 1.0, pitch_spread=2)
 CA_CHING = Effect("ca-ching", _ca_ching, 0.55, Effect.IN_TUNE)
 STUNT = Effect(
-    "stunt", lambda: SMALL_ROOM.around(chimes(bell, "E5 G5 B5 E6", 0.05), 0.3), 0.5, Effect.IN_TUNE
+    "stunt",
+    lambda: SMALL_ROOM.around(phrases.chimes(instruments.bell, "E5 G5 B5 E6", 0.05), 0.3),
+    0.5,
+    Effect.IN_TUNE,
 )
 HOP = Effect("hop", lambda: _swish(700, 2600, 0.16), 0.3, pitch_spread=2)
 WHIRL = Effect("whirl", lambda: _swish(2600, 300, 0.42), 0.5, pitch_spread=1.5)

@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from fliperama.app.flags import Flag
-from fliperama.app.title import Title, lazy
-from fliperama.physics.backends import BACKENDS, Backend, require_backend
-from fliperama.sim.clock import ticks_in
-from fliperama.store.profile import Profile
-from fliperama.ui.i18n import N_, _
+from fliperama.app import Flag, Title, lazy
+from fliperama.physics import BACKENDS, Backend, require_backend
+from fliperama.sim import ticks_in
+from fliperama.store import Profile
+from fliperama.ui import N_, _
 from fliperama_games.madstick.colliders import colliders
 from fliperama_games.madstick.contract import RULES
 from fliperama_games.madstick.keys import CONTROLS

@@ -4,9 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fliperama.sim.clock import ticks_in
-from fliperama.sim.rules import Skill
-from fliperama.sim.stream import Stream
+from fliperama.sim import Skill, Stream, ticks_in
 from fliperama_games.recife.rules.balance import ROUND_TICKS, SPECIES
 from fliperama_games.recife.rules.commands import Setup, Tap
 from fliperama_games.recife.rules.state import World

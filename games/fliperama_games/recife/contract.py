@@ -1,6 +1,6 @@
 """Caça ao Recife's rules, as the engine takes them."""
 
-from fliperama.sim.rules import Rules
+from fliperama.sim import Rules
 from fliperama_games.recife.bot import Bot
 from fliperama_games.recife.rules import step
 from fliperama_games.recife.rules.commands import Resize, Setup, Tap

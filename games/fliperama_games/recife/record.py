@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fliperama.store.document import Document
+from fliperama.store import Document
 
 
 @dataclass(frozen=True)

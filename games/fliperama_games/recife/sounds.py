@@ -3,25 +3,35 @@
 A catch chimes only on D and A, so it stays in key at every step of a major pentatonic combo.
 """
 
-from fliperama.audio.music.drums import conga, kick, rim, shaker, unpitched
-from fliperama.audio.music.instruments import (
-    bell,
-    electric_piano,
-    flute,
-    marimba,
-    pad,
-    round_bass,
+from fliperama.audio import Effect, Tune
+from fliperama.audio.music import (
+    Song,
+    Track,
+    accompany,
+    beat,
+    drums,
+    instruments,
+    melody,
+    phrases,
+    rest,
 )
-from fliperama.audio.music.notation import accompany, beat, melody, rest
-from fliperama.audio.music.phrases import chord, run
-from fliperama.audio.music.song import Song, Track
-from fliperama.audio.sound import Effect, Tune
-from fliperama.audio.synth.envelopes import fade, strike
-from fliperama.audio.synth.filters import band_pass, high_pass, low_pass, sweep
-from fliperama.audio.synth.oscillators import glide, noise, sine, triangle
-from fliperama.audio.synth.pitch import hertz
-from fliperama.audio.synth.room import Room
-from fliperama.audio.synth.samples import Signal, delay, layer
+from fliperama.audio.synth import (
+    Room,
+    Signal,
+    band_pass,
+    delay,
+    fade,
+    glide,
+    hertz,
+    high_pass,
+    layer,
+    low_pass,
+    noise,
+    sine,
+    strike,
+    sweep,
+    triangle,
+)
 
 _GROTTO = Room(seconds=0.9, brightness=3200.0)
 _OPEN_WATER = Room(seconds=2.0, brightness=3600.0)
@@ -58,22 +68,29 @@ def _dive() -> Signal:
 
 
 def _catch_blue() -> Signal:
-    chime = layer(0.6 * marimba(hertz("D5"), 0.0), 0.3 * bell(hertz("D5"), 0.0))
+    chime = layer(
+        0.6 * instruments.marimba(hertz("D5"), 0.0), 0.3 * instruments.bell(hertz("D5"), 0.0)
+    )
     return _GROTTO.around(layer(_pop(520), delay(chime, 0.03)))
 
 
 def _catch_turtle() -> Signal:
     gulp = layer(_pop(260), delay(0.6 * _bubble(340, 0.12), 0.06))
-    return _GROTTO.around(layer(gulp, delay(0.7 * run(marimba, "D4 A4", 0.08), 0.025)))
+    return _GROTTO.around(
+        layer(gulp, delay(0.7 * phrases.run(instruments.marimba, "D4 A4", 0.08), 0.025))
+    )
 
 
 def _catch_seahorse() -> Signal:
-    chime = delay(0.6 * run(bell, "A5 D6", 0.06), 0.025)
+    chime = delay(0.6 * phrases.run(instruments.bell, "A5 D6", 0.06), 0.025)
     return _GROTTO.around(layer(_pop(700), chime, 0.3 * _bubbles(3, 0.16, 900, 1400, seed=25)))
 
 
 def _catch_clownfish() -> Signal:
-    chime = layer(0.6 * run(bell, "D5 A5 D6 A6", 0.055, last=0.4), 0.4 * marimba(hertz("D4"), 0.2))
+    chime = layer(
+        0.6 * phrases.run(instruments.bell, "D5 A5 D6 A6", 0.055, last=0.4),
+        0.4 * instruments.marimba(hertz("D4"), 0.2),
+    )
     fizz = 0.25 * _bubbles(7, 0.4, 700, 1700, seed=26)
     return _GROTTO.around(layer(_pop(460), delay(chime, 0.025), fizz), 0.3)
 
@@ -87,33 +104,43 @@ def _miss() -> Signal:
 def _combo_lost() -> Signal:
     sag = strike(triangle(glide(hertz("D4"), hertz("B3"), 0.55, over=0.2), 0.55), attack=0.01)
     sinking = 0.25 * _bubbles(4, 0.4, 520, 240, seed=28)
-    return _GROTTO.around(layer(0.7 * run(marimba, "A4 F#4", 0.1), delay(sag, 0.2), sinking))
+    return _GROTTO.around(
+        layer(0.7 * phrases.run(instruments.marimba, "A4 F#4", 0.1), delay(sag, 0.2), sinking)
+    )
 
 
 def _combo_milestone() -> Signal:
-    climb = run(bell, "D5 F#5 A5 B5 D6 F#6", 0.055, last=0.5)
-    glow = 0.25 * chord(electric_piano, "D4 A4", 0.5)
+    climb = phrases.run(instruments.bell, "D5 F#5 A5 B5 D6 F#6", 0.055, last=0.5)
+    glow = 0.25 * phrases.chord(instruments.electric_piano, "D4 A4", 0.5)
     return _GROTTO.around(layer(climb, glow, 0.3 * _bubbles(8, 0.55, 600, 1800, seed=29)), 0.3)
 
 
 def _countdown() -> Signal:
-    sonar = layer(strike(sine(hertz("A5"), 0.3), attack=0.004), 0.4 * marimba(hertz("A4"), 0.0))
-    return _GROTTO.around(layer(sonar, 0.3 * rim(), delay(0.18 * sonar, 0.17)), 0.3)
+    sonar = layer(
+        strike(sine(hertz("A5"), 0.3), attack=0.004), 0.4 * instruments.marimba(hertz("A4"), 0.0)
+    )
+    return _GROTTO.around(layer(sonar, 0.3 * drums.rim(), delay(0.18 * sonar, 0.17)), 0.3)
 
 
 def _round_over() -> Signal:
-    call = run(marimba, "A5 F#5 E5 D5", 0.13, last=0.6)
-    home = layer(0.3 * chord(electric_piano, "D3 A3 F#4", 1.0), 0.5 * bell(hertz("D5"), 1.0))
+    call = phrases.run(instruments.marimba, "A5 F#5 E5 D5", 0.13, last=0.6)
+    home = layer(
+        0.3 * phrases.chord(instruments.electric_piano, "D3 A3 F#4", 1.0),
+        0.5 * instruments.bell(hertz("D5"), 1.0),
+    )
     surfacing = 0.22 * _bubbles(10, 1.0, 350, 1200, seed=30)
     return _GROTTO.around(layer(call, delay(layer(home, surfacing), 0.39)), 0.35)
 
 
 def _new_record() -> Signal:
     notes = "A4 D5 F#5 A5 F#5 A5 D6"
-    fanfare = layer(run(marimba, notes, 0.1), 0.5 * run(flute, notes, 0.1, last=0.6))
+    fanfare = layer(
+        phrases.run(instruments.marimba, notes, 0.1),
+        0.5 * phrases.run(instruments.flute, notes, 0.1, last=0.6),
+    )
     crown = layer(
-        0.3 * chord(electric_piano, "D3 A3 F#4 A4", 1.0),
-        0.4 * run(bell, "D6 F#6 A6 D7", 0.08, last=0.7),
+        0.3 * phrases.chord(instruments.electric_piano, "D3 A3 F#4 A4", 1.0),
+        0.4 * phrases.run(instruments.bell, "D6 F#6 A6 D7", 0.08, last=0.7),
         0.25 * _bubbles(12, 1.0, 600, 2000, seed=31),
     )
     return _GROTTO.around(layer(fanfare, delay(crown, 0.6)), 0.35)
@@ -145,14 +172,21 @@ def shallows_song() -> Song:
         bpm=88,
         room=_OPEN_WATER,
         tracks=[
-            Track(flute, tune, 0.26, pan=0.1, echo=0.4),
-            Track(bell, glints, 0.16, pan=0.6, echo=0.7),
-            Track(pad, accompany(chords, "x x", lowest="G3"), 0.085, pan=0.35, echo=0.5),
-            Track(marimba, ripples, 0.14, pan=-0.55, echo=0.4),
-            Track(round_bass, accompany(chords, "1 - - 1 5 - - .", lowest="G1"), 0.25, echo=0.0),
-            Track(unpitched(kick), beat("x..ox..."), 0.36, echo=0.03),
-            Track(unpitched(rim), clave, 0.26, pan=-0.3, echo=0.4),
-            Track(unpitched(shaker), beat("ooxo ooxo"), 0.13, pan=0.45),
+            Track(instruments.flute, tune, 0.26, pan=0.1, echo=0.4),
+            Track(instruments.bell, glints, 0.16, pan=0.6, echo=0.7),
+            Track(
+                instruments.pad, accompany(chords, "x x", lowest="G3"), 0.085, pan=0.35, echo=0.5
+            ),
+            Track(instruments.marimba, ripples, 0.14, pan=-0.55, echo=0.4),
+            Track(
+                instruments.round_bass,
+                accompany(chords, "1 - - 1 5 - - .", lowest="G1"),
+                0.25,
+                echo=0.0,
+            ),
+            Track(drums.unpitched(drums.kick), beat("x..ox..."), 0.36, echo=0.03),
+            Track(drums.unpitched(drums.rim), clave, 0.26, pan=-0.3, echo=0.4),
+            Track(drums.unpitched(drums.shaker), beat("ooxo ooxo"), 0.13, pan=0.45),
         ],
     )
 
@@ -182,16 +216,23 @@ def dive_song() -> Song:
         swing=0.12,
         room=Room(seconds=1.3, brightness=4200.0),
         tracks=[
-            Track(marimba, call + rest(8) + call, 0.4, pan=-0.15, echo=0.3),
-            Track(flute, rest(8) + answer + rest(8), 0.22, pan=0.1, echo=0.35),
-            Track(flute, rest(16) + descant, 0.13, pan=0.45, echo=0.4),
-            Track(marimba, ripples, 0.12, pan=-0.6, echo=0.35),
-            Track(electric_piano, offbeats, 0.085, pan=0.45),
-            Track(round_bass, accompany(chords, "1 - . 1 5 - 8 .", lowest="G1"), 0.3, echo=0.0),
-            Track(unpitched(kick), beat("X..ox..."), 0.34, echo=0.03),
-            Track(unpitched(rim), beat("...x ..x. ...x ..x."), 0.26, pan=-0.3, echo=0.3),
-            Track(unpitched(conga), congas, 0.24, pan=0.35),
-            Track(unpitched(shaker), beat("xoXo xoXo xoXo xoXo"), 0.085, pan=-0.45),
+            Track(instruments.marimba, call + rest(8) + call, 0.4, pan=-0.15, echo=0.3),
+            Track(instruments.flute, rest(8) + answer + rest(8), 0.22, pan=0.1, echo=0.35),
+            Track(instruments.flute, rest(16) + descant, 0.13, pan=0.45, echo=0.4),
+            Track(instruments.marimba, ripples, 0.12, pan=-0.6, echo=0.35),
+            Track(instruments.electric_piano, offbeats, 0.085, pan=0.45),
+            Track(
+                instruments.round_bass,
+                accompany(chords, "1 - . 1 5 - 8 .", lowest="G1"),
+                0.3,
+                echo=0.0,
+            ),
+            Track(drums.unpitched(drums.kick), beat("X..ox..."), 0.34, echo=0.03),
+            Track(
+                drums.unpitched(drums.rim), beat("...x ..x. ...x ..x."), 0.26, pan=-0.3, echo=0.3
+            ),
+            Track(drums.unpitched(drums.conga), congas, 0.24, pan=0.35),
+            Track(drums.unpitched(drums.shaker), beat("xoXo xoXo xoXo xoXo"), 0.085, pan=-0.45),
         ],
     )
 

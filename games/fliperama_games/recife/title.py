@@ -1,9 +1,9 @@
 """What Caça ao Recife offers the engine."""
 
-from fliperama.app.flags import Flag
-from fliperama.app.title import Title, lazy
-from fliperama.store.profile import Profile
-from fliperama.ui.i18n import N_, _, number
+from fliperama import ui
+from fliperama.app import Flag, Title, lazy
+from fliperama.store import Profile
+from fliperama.ui import N_, _
 from fliperama_games.recife.colliders import colliders
 from fliperama_games.recife.contract import RULES
 from fliperama_games.recife.keys import CONTROLS
@@ -14,7 +14,7 @@ from fliperama_games.recife.rules.commands import Setup
 
 def _record(profile: Profile) -> str | None:
     best = profile.read(RECORD).best_score
-    return _("Recorde: {score}").format(score=number(best)) if best else None
+    return _("Recorde: {score}").format(score=ui.number(best)) if best else None
 
 
 TITLE = Title(

@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from fliperama.sim.clock import TICK_SECONDS
-from fliperama.sim.rules import Skill
-from fliperama.sim.stream import Stream
+from fliperama.sim import TICK_SECONDS, Skill, Stream
 from fliperama_games.squadx.rules import balance
 from fliperama_games.squadx.rules.commands import Setup, Steer
 from fliperama_games.squadx.rules.content import WEAPONS

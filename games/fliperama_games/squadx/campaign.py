@@ -11,8 +11,8 @@ At the end of a match:
 
 from dataclasses import dataclass, field, replace
 
-from fliperama.sim.statehash import world_hash
-from fliperama.store.document import Document
+from fliperama.sim import world_hash
+from fliperama.store import Document
 from fliperama_games.squadx.rules import balance
 from fliperama_games.squadx.rules.commands import Setup, UpgradeName, Upgrades
 from fliperama_games.squadx.rules.state import World

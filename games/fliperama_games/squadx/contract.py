@@ -1,6 +1,6 @@
 """Squad-X's rules, as the engine takes them."""
 
-from fliperama.sim.rules import Rules
+from fliperama.sim import Rules
 from fliperama_games.squadx.bot import Bot
 from fliperama_games.squadx.rules import step
 from fliperama_games.squadx.rules.commands import Lean, Setup, Steer

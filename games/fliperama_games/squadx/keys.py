@@ -1,6 +1,6 @@
 """The actions that a player may rebind."""
 
-from fliperama.app.captions import PAUSING, SIDEWAYS
-from fliperama.input.bindings import ControlSet
+from fliperama.app import PAUSING, SIDEWAYS
+from fliperama.input import ControlSet
 
 CONTROLS = ControlSet("squadx", "Squad-X", SIDEWAYS | PAUSING)

@@ -3,12 +3,10 @@
 from collections.abc import Mapping
 from typing import Any, get_args
 
-from fliperama.app.flags import Flag
-from fliperama.app.title import Title, Tool, lazy
-from fliperama.sim.rules import Skill
-from fliperama.sim.stream import MAX_SEED
-from fliperama.store.profile import Profile
-from fliperama.ui.i18n import N_, _
+from fliperama.app import Flag, Title, Tool, lazy
+from fliperama.sim import MAX_SEED, Skill
+from fliperama.store import Profile
+from fliperama.ui import N_, _
 from fliperama_games.squadx.campaign import CAMPAIGN
 from fliperama_games.squadx.colliders import colliders
 from fliperama_games.squadx.contract import RULES

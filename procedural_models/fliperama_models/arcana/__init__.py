@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from fliperama.mesh.model import Model
-from fliperama.mesh.registry import Registry
+from fliperama.mesh import Model, Registry
 from fliperama_models.arcana import companions, encounters, pickups
 from fliperama_models.arcana.figures import CREATURES, FIGURES, GUARDIANS, HEROES
 from fliperama_models.arcana.icons import ICONS

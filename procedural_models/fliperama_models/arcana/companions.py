@@ -4,9 +4,7 @@ import math
 
 import numpy as np
 
-from fliperama.mesh.mesh import join
-from fliperama.mesh.model import Model
-from fliperama.mesh.shapes import arc, star
+from fliperama.mesh import Model, join, shapes
 from fliperama_models.arcana.faces import spot
 from fliperama_models.arcana.kit import (
     BONE,
@@ -108,7 +106,7 @@ def planet_blue() -> Model:
 
 def tombstone() -> Model:
     stone = (0x7A80A8, 0xD0D4EC)
-    slab = np.vstack([[(-0.3, 0), (0.3, 0)], arc((0, 0.55), 0.3, 0, 180, 8)])
+    slab = np.vstack([[(-0.3, 0), (0.3, 0)], shapes.arc((0, 0.55), 0.3, 0, 180, 8)])
     hat = join(
         ball(ORIGIN, (0.27, 0.25, 0.035), 0x6A4AC8),
         hose(0x6A4AC8, (0, 0, 0.06, 0.13), (0, 0, 0.22, 0.07), (-0.14, 0, 0.32, 0.015)),
@@ -116,7 +114,7 @@ def tombstone() -> Model:
     return thing(
         block((0, 0, 0.06), (0.8, 0.42, 0.14), 0x6A7098),
         plate((0, 0, 0.05), slab, 0.2, stone),
-        on(FLARE, inlay(plate((0, -0.1, 0.48), star((0, 0), 0.2, 0.07, 4), 0.03, 0x8AF8FF))),
+        on(FLARE, inlay(plate((0, -0.1, 0.48), shapes.star((0, 0), 0.2, 0.07, 4), 0.03, 0x8AF8FF))),
         hat.placed((-0.13, 0, 0.88), roll=0.4),
         drum((0.33, -0.24, 0.05), 0.05, 0.16, BONE).symmetric(),
         on(AURA, flame((0.33, -0.24, 0.2), 0.2).symmetric()),

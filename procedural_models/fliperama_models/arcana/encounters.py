@@ -2,9 +2,7 @@
 
 import math
 
-from fliperama.mesh.mesh import join
-from fliperama.mesh.model import Model
-from fliperama.mesh.shapes import star
+from fliperama.mesh import Model, join, shapes
 from fliperama_models.arcana.faces import beads, embers, eyes, maw, spot
 from fliperama_models.arcana.kit import (
     BONE,
@@ -94,7 +92,7 @@ def shrine() -> Model:
         cut(ORIGIN, [(0, 0), (1.0, 0), (0.94, 0.16), (0, 0.16)], stone, 6),
         cut(ORIGIN, [(0.6, 0.16), (0.42, 0.4), (0.34, 1.1), (0.48, 1.2), (0, 1.2)], stone, 4),
         inlay(
-            plate((0, -0.3, 0.72), star((0, 0), 0.22, 0.08), 0.04, curse, roll=math.pi),
+            plate((0, -0.3, 0.72), shapes.star((0, 0), 0.22, 0.08), 0.04, curse, roll=math.pi),
             ring((0, 0, 0.16), 0.74, 0.025, 0xFF3A7A),
         ),
         brazier.symmetric(),

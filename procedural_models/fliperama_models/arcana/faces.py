@@ -2,17 +2,13 @@
 
 import numpy as np
 
-from fliperama.arrays import Floats
-from fliperama.mesh.color import rgb
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.polygon import Point
-from fliperama.mesh.shapes import oval, polygon
-from fliperama.mesh.transform import Vector, normalized
+from fliperama.mesh import Mesh, Point, Vector, join, normalized, rgb, shapes
+from fliperama.sim import Floats
 from fliperama_models.arcana.kit import BONE, INK, SNOW
 from fliperama_models.arcana.rig import EYES, WINCE
 
-_DISC = oval((0, 0), 1, 12)
-_CHEVRON = polygon((1.1, 0.9), (-1.1, 0), (1.1, -0.9), (0.5, 0))
+_DISC = shapes.oval((0, 0), 1, 12)
+_CHEVRON = shapes.polygon((1.1, 0.9), (-1.1, 0), (1.1, -0.9), (0.5, 0))
 
 
 def mark(skull: Vector, outline: Floats, color: int, layer: int = 0) -> Mesh:
@@ -84,6 +80,6 @@ def maw(skull: Vector, z: float, radii: Point, teeth: int = 0, color: int = INK)
     parts = [mark(skull, shape * radii + (0, z), color).glowing()]
     half = min(0.26, 0.8 / max(teeth, 1))
     for x in np.linspace(-0.55, 0.55, teeth).tolist():
-        tooth = polygon((x - half, 0.25), (x, -0.6), (x + half, 0.25)) * radii + (0, z)
+        tooth = shapes.polygon((x - half, 0.25), (x, -0.6), (x + half, 0.25)) * radii + (0, z)
         parts.append(mark(skull, tooth, BONE, 1).glowing())
     return join(*parts)

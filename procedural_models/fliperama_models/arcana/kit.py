@@ -10,13 +10,8 @@ from functools import cache
 
 import numpy as np
 
-from fliperama.arrays import Floats
-from fliperama.mesh import solids
-from fliperama.mesh.color import WHITE, rgb
-from fliperama.mesh.mesh import Mesh, grid_triangles, join
-from fliperama.mesh.polygon import Point
-from fliperama.mesh.shapes import arc, curve
-from fliperama.mesh.transform import Vector
+from fliperama.mesh import WHITE, Mesh, Point, Vector, grid_triangles, join, rgb, shapes, solids
+from fliperama.sim import Floats
 
 Paint = int | tuple[int, int]
 Radii = float | Vector
@@ -114,7 +109,7 @@ def leaf(base: Vector, tip: Vector, width: float, paint: Paint) -> Mesh:
 
 def hose(paint: Paint, *knots: Knot, steps: int = 3) -> Mesh:
     """A smooth curve of changing thickness: a horn, tail, branch or hat."""
-    path = curve(*knots, steps=steps) if len(knots) > 2 else np.array(knots)
+    path = shapes.curve(*knots, steps=steps) if len(knots) > 2 else np.array(knots)
     start, end = (paint, paint) if isinstance(paint, int) else paint
     along = np.arange(len(path))[:, None] / (len(path) - 1)
     colors = np.array(rgb(start)) * (1 - along) + np.array(rgb(end)) * along
@@ -144,7 +139,7 @@ def cut(at: Vector, profile: Sequence[Point], paint: Paint, sides: int, **turn: 
 
 def ring(at: Vector, radius: float, thickness: float, paint: Paint, **turn: float) -> Mesh:
     """A level hoop."""
-    profile = arc((radius, 0), thickness, -180, 180, 5)
+    profile = shapes.arc((radius, 0), thickness, -180, 180, 5)
     return _painted(solids.lathe(profile, WHITE, _sides(radius) + 2), paint).placed(at, **turn)
 
 
@@ -197,7 +192,7 @@ def flame(at: Vector, height: float, paint: Paint = FIRE, lean: float = 0.0) -> 
 
 def crescent(radius: float, thickness: float = 0.45, reach: float = 140) -> Floats:
     """The outline of a moon whose horns point up."""
-    outer = arc((0, 0), radius, -90 - reach, -90 + reach, 14)
+    outer = shapes.arc((0, 0), radius, -90 - reach, -90 + reach, 14)
     swell = np.sin(np.linspace(0, math.pi, len(outer)))[:, None] ** 0.8
     return np.vstack([outer, (outer * (1 - thickness * swell))[-2:0:-1]])
 

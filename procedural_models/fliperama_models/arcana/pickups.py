@@ -5,10 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from fliperama.mesh.color import rgb
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.model import Model
-from fliperama.mesh.shapes import arc, star
+from fliperama.mesh import Mesh, Model, join, rgb, shapes
 from fliperama_models.arcana.kit import (
     GILT,
     GOLD,
@@ -64,7 +61,7 @@ def gem_large() -> Model:
 def gem_huge() -> Model:
     ruby = _gem([(0, -0.16), (0.29, 0), (0.16, 0.14)], 8, 0xA80030, 0xFF7A8A)
     table = _gem([(0.16, 0.14), (0, 0.19)], 8, 0xFF6A8A, SNOW).unlined()
-    glint = inlay(plate((-0.16, -0.2, 0.16), star((0, 0), 0.15, 0.04, 4), 0.01, SNOW))
+    glint = inlay(plate((-0.16, -0.2, 0.16), shapes.star((0, 0), 0.15, 0.04, 4), 0.01, SNOW))
     jewel = join(join(ruby, table).placed(scale=(0.85, 1, 1), pitch=UPRIGHT), glint)
     return thing(
         on(BODY, jewel, at=(0, 0, 0.32), heading=_FACING, pitch=-0.4),
@@ -86,7 +83,7 @@ def coin() -> Model:
     disc = lit(
         drum((0, 0.035, 0), 0.19, 0.07, 0xFFD83A, pitch=UPRIGHT),
         drum((0, 0.04, 0), 0.135, 0.08, 0xF09A14, pitch=UPRIGHT).unlined(),
-        plate(ORIGIN, star((0, 0), 0.115, 0.05), 0.09, 0xFFF8C8).unlined(),
+        plate(ORIGIN, shapes.star((0, 0), 0.115, 0.05), 0.09, 0xFFF8C8).unlined(),
     )
     return thing(disc.placed((0, 0, 0.24), heading=_FACING + 0.2), idle=keys(ROOT, spin=math.pi))
 
@@ -104,7 +101,7 @@ def heart() -> Model:
 
 
 def magnet() -> Model:
-    bend = [(x, 0.0, z, 0.08) for x, z in arc((0, 0.27), 0.17, 180, 360, 6).tolist()]
+    bend = [(x, 0.0, z, 0.08) for x, z in shapes.arc((0, 0.27), 0.17, 180, 360, 6).tolist()]
     shoe = lit(
         hose((0xFF3A3A, 0x3A7AFF), *bend, steps=1),
         block((0.17, 0, 0.43), (0.17, 0.17, 0.2), (STEEL, SNOW)).symmetric(),

@@ -7,9 +7,7 @@ from functools import partial
 
 import numpy as np
 
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.model import Clip, Model, Move, Pose, Skeleton
-from fliperama.mesh.transform import Vector
+from fliperama.mesh import Clip, Mesh, Model, Move, Pose, Skeleton, Vector, join
 from fliperama_models.arcana.kit import ORIGIN
 
 ROOT, BODY, HEAD, EYES, WINCE, CREST, TAIL, AURA = range(8)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from fliperama.mesh.registry import Registry, by_name
+from fliperama.mesh import Registry, by_name
 from fliperama_models.horizonte import (
     beach,
     buildings,

@@ -4,12 +4,23 @@ import math
 
 import numpy as np
 
-from fliperama.arrays import Floats
-from fliperama.mesh.color import Color, mix, rgb
-from fliperama.mesh.mesh import Mesh, grid_triangles, join
-from fliperama.mesh.model import Clip, Model, Move, Pose, Skeleton, wave
-from fliperama.mesh.shapes import oval, polygon
-from fliperama.mesh.solids import capsule, cylinder, extrusion, extrusion_x, lathe, sphere
+from fliperama.mesh import (
+    Clip,
+    Color,
+    Mesh,
+    Model,
+    Move,
+    Pose,
+    Skeleton,
+    grid_triangles,
+    join,
+    mix,
+    rgb,
+    shapes,
+    solids,
+    wave,
+)
+from fliperama.sim import Floats
 from fliperama_models.horizonte.kit import (
     BLUE,
     CHALK,
@@ -67,7 +78,7 @@ def sand(fine: bool) -> Parts:
         x, np.array([-STRIP / 2, STRIP / 2]), np.array([[0], [0], [0], [0], [-0.5]]), colors
     )
     spots = [(-2 - n * 7.3 % 22, (n * 5.9 % STRIP) - STRIP / 2) for n in range(16)]
-    ripples = [patch(oval(spot, (0.12, 0.9), 6), mix(SAND, wet, 0.45)) for spot in spots]
+    ripples = [patch(shapes.oval(spot, (0.12, 0.9), 6), mix(SAND, wet, 0.45)) for spot in spots]
     return [ground, *[laid(*ripples)] * fine]
 
 
@@ -113,7 +124,7 @@ def sea() -> Model:
 
 
 def _canopy(radius: float, height: float, colors: tuple[Color, Color], gores: int) -> Mesh:
-    cone = lathe(
+    cone = solids.lathe(
         [(0, 0), (radius, 0), (radius, 0), (radius * 0.6, height * 0.62), (0, height)],
         colors[0],
         gores,
@@ -140,7 +151,7 @@ def kiosk(fine: bool) -> Parts:
         _canopy(3.7, 1.7, (ORANGE, CREAM), 12).placed((0, 0, 2.9)),
         slab((3, 0.14, 0.75), GREEN, 0, -3.05, 3.15),
     ]
-    nuts = [sphere(0.17, rgb(0x7BC043), 6).placed((x, -2, 1.4)) for x in (-1.2, -0.85, 0.9)]
+    nuts = [solids.sphere(0.17, rgb(0x7BC043), 6).placed((x, -2, 1.4)) for x in (-1.2, -0.85, 0.9)]
     return parts + nuts * fine
 
 
@@ -150,8 +161,8 @@ def _parasol(color: Color, towel: Color, fine: bool) -> Parts:
         _canopy(1.6, 0.6, (color, CHALK), 10 if fine else 6).placed((0, 0, 2.35)),
     )
     cloth = laid(stripes(1.1, -0.5, 1, 2, towel, 3), stripes(1.1, [-1.2, 0.2], 1, 0.16, CHALK, 4))
-    chair = extrusion_x(
-        polygon((-1, 0.1), (0.3, 0.1), (0.8, 0.8), (0.7, 0.86), (0.24, 0.26), (-1, 0.26)),
+    chair = solids.extrusion_x(
+        shapes.polygon((-1, 0.1), (0.3, 0.1), (0.8, 0.8), (0.7, 0.86), (0.24, 0.26), (-1, 0.26)),
         0.7,
         color,
     )
@@ -172,7 +183,7 @@ def surfboard(color: Color, fine: bool = True) -> Mesh:
     """Upright, about its middle."""
     line = stripes(0, 0, 0.08, 2.1, CHALK, 2.2)
     return join(
-        extrusion(oval((0, 0), (0.3, 1.2), 12 if fine else 6), 0.08, color),
+        solids.extrusion(shapes.oval((0, 0), (0.3, 1.2), 12 if fine else 6), 0.08, color),
         line,
         line.placed(heading=math.pi),
     )
@@ -190,7 +201,7 @@ def surfboards(fine: bool) -> Parts:
 def sandcastle(fine: bool) -> Parts:
     wet = rgb(0xE0B468)
     towers = [post(0.22, 0.6, wet, x, y, top=0.16) for x in (-0.5, 0.5) for y in (-0.5, 0.5)]
-    ball = sphere(0.28, RED, 8).placed((1.4, 0.4, 0.28))
+    ball = solids.sphere(0.28, RED, 8).placed((1.4, 0.4, 0.28))
     return [
         slab((1, 1, 0.35), wet),
         *towers,
@@ -214,7 +225,10 @@ def beach_net(fine: bool) -> Parts:
 
 @modelled
 def lifeguard(fine: bool) -> Parts:
-    ring = join(patch(oval((0, 2.75), 0.36, 10), CHALK), patch(oval((0, 2.75), 0.18, 8), RED, 2))
+    ring = join(
+        patch(shapes.oval((0, 2.75), 0.36, 10), CHALK),
+        patch(shapes.oval((0, 2.75), 0.18, 8), RED, 2),
+    )
     return [
         *(slab((0.18, 0.18, 2.2), CHALK, x, y) for x in (-1, 1) for y in (-1, 1)),
         slab((3, 3, 0.16), WOOD, z=2.2),
@@ -226,16 +240,18 @@ def lifeguard(fine: bool) -> Parts:
 
 
 def sailing_boat() -> Model:
-    hull = extrusion_x(polygon((-3.6, 1), (-2.4, -0.3), (2.6, -0.3), (3, 0.9)), 1.9, CHALK, 0.25)
+    hull = solids.extrusion_x(
+        shapes.polygon((-3.6, 1), (-2.4, -0.3), (2.6, -0.3), (3, 0.9)), 1.9, CHALK, 0.25
+    )
     sails = (
-        extrusion_x(polygon((0, 1.6), (2.8, 1.7), (0, 8)), 0.06, CREAM),
-        extrusion_x(polygon((-0.3, 1.4), (-0.3, 7), (-3.3, 1.4)), 0.06, ORANGE),
+        solids.extrusion_x(shapes.polygon((0, 1.6), (2.8, 1.7), (0, 8)), 0.06, CREAM),
+        solids.extrusion_x(shapes.polygon((-0.3, 1.4), (-0.3, 7), (-3.3, 1.4)), 0.06, ORANGE),
     )
     rock = Clip(
         "rock", 5, lambda phase: {0: Move(roll=0.07 * wave(phase), pitch=0.04 * wave(phase, 0.3))}
     )
     return Model(
-        join(hull, *sails, cylinder(0.08, 8, WOOD, 4).placed((0, -0.15, 4.4))), clips=(rock,)
+        join(hull, *sails, solids.cylinder(0.08, 8, WOOD, 4).placed((0, -0.15, 4.4))), clips=(rock,)
     )
 
 
@@ -243,11 +259,12 @@ def gull() -> Model:
     """It wheels round the origin, ten units out."""
     skeleton = Skeleton()
     wings = [skeleton.add(name, (10, 0, 0)) for name in ("wing_in", "wing_out")]
-    wing = extrusion(polygon((0, -0.16), (0.5, -0.24), (1.05, 0.14), (0, 0.2)), 0.04, CHALK).placed(
-        pitch=-math.pi / 2
-    )
+    wing = solids.extrusion(
+        shapes.polygon((0, -0.16), (0.5, -0.24), (1.05, 0.14), (0, 0.2)), 0.04, CHALK
+    ).placed(pitch=-math.pi / 2)
     body = join(
-        capsule(0.13, 0.5, CHALK, 5), cylinder(0.05, 0.2, ORANGE, 4, 0).placed((0, 0, 0.45))
+        solids.capsule(0.13, 0.5, CHALK, 5),
+        solids.cylinder(0.05, 0.2, ORANGE, 4, 0).placed((0, 0, 0.45)),
     )
     bird = join(body.placed(pitch=math.pi / 2), wing.mirrored().on(wings[0]), wing.on(wings[1]))
 

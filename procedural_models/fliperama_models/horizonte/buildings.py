@@ -4,10 +4,7 @@ import math
 
 import numpy as np
 
-from fliperama.mesh.color import Color, mix, rgb
-from fliperama.mesh.mesh import join
-from fliperama.mesh.shapes import arc, oval, polygon
-from fliperama.mesh.solids import extrusion, extrusion_x
+from fliperama.mesh import Color, join, mix, rgb, shapes, solids
 from fliperama_models.horizonte.kit import (
     BLUE,
     CHALK,
@@ -157,8 +154,8 @@ def deco_tower(fine: bool) -> Parts:
 def _seafront_hotel(floors: int, wall: Color, accent: Color, fine: bool) -> Parts:
     parts = _shell(floors, wall, accent, fine) + _lobby(CHALK, fine)
     parts += all_round(windows(_BAYS, _floors(floors), 2.2, 1.9, fine, glass=rgb(0x58A8CC)), HALF)
-    terrace = np.vstack([arc((0, 0), (HALF, 1.4), 0, 180, 8 if fine else 3)])
-    deck = extrusion(terrace, 0.8, accent).placed(pitch=math.pi / 2)
+    terrace = np.vstack([shapes.arc((0, 0), (HALF, 1.4), 0, 180, 8 if fine else 3)])
+    deck = solids.extrusion(terrace, 0.8, accent).placed(pitch=math.pi / 2)
     parts += [deck.placed((0, -HALF, z - 0.9)) for z in _floors(floors)[1:].tolist()]
     return [*parts, slab((9, 0.3, 1.2), darker(accent, 0.5), 0, -HALF - 0.15, FASCIA_HEIGHT - 0.6)]
 
@@ -183,7 +180,7 @@ def townhouses(fine: bool) -> Parts:
         (width, 7.4, rgb(0xF28E86), GREEN),
     )
     for x, height, wall, joinery in fronts:
-        gable = polygon((-width / 2 - 0.2, 0), (width / 2 + 0.2, 0), (0, 1.9))
+        gable = shapes.polygon((-width / 2 - 0.2, 0), (width / 2 + 0.2, 0), (0, 1.9))
         face = join(
             windows([-1.05, 1.05], [5.6], 0.95, 1.7, fine),
             windows([1.05], [2], 1, 1.5, fine),
@@ -192,7 +189,7 @@ def townhouses(fine: bool) -> Parts:
         )
         parts += [
             slab((width, SIDE, height), wall, x),
-            extrusion(gable, SIDE + 0.7, TILES).placed((x, 0, height)),
+            solids.extrusion(gable, SIDE + 0.7, TILES).placed((x, 0, height)),
             on_wall(patch(gable * 0.72 + (0, 0.2), wall), 0, HALF + 0.35).placed((x, 0, height)),
             *(on_wall(face, side, HALF).placed((x, 0, 0)) for side in (0, 2)),
         ]
@@ -208,11 +205,11 @@ def townhouses(fine: bool) -> Parts:
 @modelled
 def chapel(fine: bool) -> Parts:
     def arch(x: float, z: float, width: float, height: float, color: Color, layer: int) -> Parts:
-        crown = arc((x, z + height - width / 2), width / 2, 0, 180, 6)
+        crown = shapes.arc((x, z + height - width / 2), width / 2, 0, 180, 6)
         return [patch(np.vstack([crown, [(x - width / 2, z), (x + width / 2, z)]]), color, layer)]
 
-    nave = polygon((-HALF, 0), (HALF, 0), (HALF, 6.5), (0, 10.5), (-HALF, 6.5))
-    eaves = polygon(
+    nave = shapes.polygon((-HALF, 0), (HALF, 0), (HALF, 6.5), (0, 10.5), (-HALF, 6.5))
+    eaves = shapes.polygon(
         (-HALF - 0.5, 6.1),
         (0, 10.4),
         (HALF + 0.5, 6.1),
@@ -228,12 +225,12 @@ def chapel(fine: bool) -> Parts:
     portal = join(
         *arch(0, 0, 3.2, 4.2, BLUE, 1),
         *arch(0, 0, 2.5, 3.8, WOOD, 2),
-        patch(oval((0, 7), 1, 10), BLUE),
-        patch(oval((0, 7), 0.72, 10), GLASS, 2).lamp(),
+        patch(shapes.oval((0, 7), 1, 10), BLUE),
+        patch(shapes.oval((0, 7), 0.72, 10), GLASS, 2).lamp(),
     )
     belfry = join(
         *arch(0, 11.6, 1.9, 2.8, SLATE, 1),
-        patch(polygon((-0.6, 12.2), (0.6, 12.2), (0.3, 13.4), (-0.3, 13.4)), YELLOW, 2),
+        patch(shapes.polygon((-0.6, 12.2), (0.6, 12.2), (0.3, 13.4), (-0.3, 13.4)), YELLOW, 2),
     )
     tower = join(
         slab((4.4, 4.4, 15), CHALK),
@@ -245,8 +242,8 @@ def chapel(fine: bool) -> Parts:
         *all_round(belfry, 2.2),
     )
     return [
-        extrusion(nave, SIDE - 0.4, CHALK),
-        extrusion(eaves, SIDE + 0.2, TILES),
+        solids.extrusion(nave, SIDE - 0.4, CHALK),
+        solids.extrusion(eaves, SIDE + 0.2, TILES),
         tower.placed((0, -HALF + 2.2, 0)),
         *(on_wall(join(*lights), side, HALF - 0.2 * (1 - side % 2)) for side in range(4)),
     ]
@@ -299,7 +296,7 @@ def diner(fine: bool) -> Parts:
 
 @modelled
 def surf_shop(fine: bool) -> Parts:
-    board = extrusion_x(oval((0, 0), (0.7, 2.8), 12), 0.2, ORANGE).placed(
+    board = solids.extrusion_x(shapes.oval((0, 0), (0.7, 2.8), 12), 0.2, ORANGE).placed(
         (-3, -4, 10.2), heading=1.57, pitch=0.35
     )
     return [*_shop(1, rgb(0xBFE8E0), TEAL, fine), board]

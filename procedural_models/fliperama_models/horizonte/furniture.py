@@ -4,10 +4,7 @@ import math
 
 import numpy as np
 
-from fliperama.mesh.color import rgb
-from fliperama.mesh.mesh import join
-from fliperama.mesh.shapes import oval
-from fliperama.mesh.solids import cylinder, dome, lathe, sphere
+from fliperama.mesh import join, rgb, shapes, solids
 from fliperama_models.horizonte.kit import (
     BLUE,
     CHALK,
@@ -41,7 +38,10 @@ def lamp(fine: bool) -> Parts:
     parts = [
         stem(0.09, 5.5, _IRON, sides=6 if fine else 3, top=0.06),
         post(0.42, 0.3, _IRON, 0, y, z + 0.1, sides=8 if fine else 4, top=0.1),
-        sphere((0.28, 0.28, 0.22), CREAM, 7 if fine else 4).lamp().unlined().placed((0, y, z)),
+        solids.sphere((0.28, 0.28, 0.22), CREAM, 7 if fine else 4)
+        .lamp()
+        .unlined()
+        .placed((0, y, z)),
     ]
     arm, foot = (
         slab((0.08, 1.1, 0.08), _IRON, 0, y / 2, 5.42),
@@ -65,16 +65,16 @@ def litter_bin(fine: bool) -> Parts:
     sides = 9 if fine else 5
     return [
         post(0.22, 0.8, ORANGE, sides=sides, top=0.28),
-        dome((0.3, 0.3, 0.2), SLATE, sides).placed((0, 0, 0.8)),
+        solids.dome((0.3, 0.3, 0.2), SLATE, sides).placed((0, 0, 0.8)),
     ]
 
 
 @modelled
 def hydrant(fine: bool) -> Parts:
-    outlets = cylinder(0.08, 0.52, YELLOW, 6).placed((0, 0, 0.45), roll=math.pi / 2)
+    outlets = solids.cylinder(0.08, 0.52, YELLOW, 6).placed((0, 0, 0.45), roll=math.pi / 2)
     return [
         post(0.16, 0.62, RED, sides=7),
-        dome(0.2, RED, 7).placed((0, 0, 0.62)),
+        solids.dome(0.2, RED, 7).placed((0, 0, 0.62)),
         *[outlets] * fine,
     ]
 
@@ -82,11 +82,11 @@ def hydrant(fine: bool) -> Parts:
 @modelled
 def phone(fine: bool) -> Parts:
     """The egg-shaped hood of a Brazilian payphone."""
-    hood = dome((0.55, 0.75, 0.6), BLUE, 10 if fine else 6).placed(
+    hood = solids.dome((0.55, 0.75, 0.6), BLUE, 10 if fine else 6).placed(
         (0, 0.2, 1.85), pitch=math.pi / 2
     )
     inside = join(
-        patch(oval((0, 1.85), (0.46, 0.64), 10), _IRON), stripes(0, 1.8, 0.3, 0.45, STEEL, 2)
+        patch(shapes.oval((0, 1.85), (0.46, 0.64), 10), _IRON), stripes(0, 1.8, 0.3, 0.45, STEEL, 2)
     )
     return [
         post(0.06, 1.3, STEEL),
@@ -102,20 +102,24 @@ def fountain(fine: bool) -> Parts:
     stem = [(0.8, 0.4), (0.4, 0.9), (0.35, 1.5), (1.5, 1.9), (1.55, 2.05), (1.35, 2.05)]
     finial = [(0.3, 2), (0.16, 2.5), (0.36, 2.75), (0, 3.05)]
     pools = [
-        laid(patch(oval((0, 0), radius, sides), water), z=z)
+        laid(patch(shapes.oval((0, 0), radius, sides), water), z=z)
         for radius, z in ((2.9, 0.52), (1.42, 2.02))
     ]
     ripples = laid(
-        patch(oval((0, 0), 1.9, sides), rgb(0xA8EAF8), 2),
-        patch(oval((0, 0), 1.7, sides), water, 3),
+        patch(shapes.oval((0, 0), 1.9, sides), rgb(0xA8EAF8), 2),
+        patch(shapes.oval((0, 0), 1.7, sides), water, 3),
         z=0.52,
     )
-    return [*(lathe(profile, stone, sides) for profile in (basin, stem, finial)), *pools, ripples]
+    return [
+        *(solids.lathe(profile, stone, sides) for profile in (basin, stem, finial)),
+        *pools,
+        ripples,
+    ]
 
 
 @modelled
 def popcorn_cart(fine: bool) -> Parts:
-    wheel = cylinder(0.36, 0.08, CREAM, 10).placed((0.4, 0.5, 0.36), pitch=math.pi / 2)
+    wheel = solids.cylinder(0.36, 0.08, CREAM, 10).placed((0.4, 0.5, 0.36), pitch=math.pi / 2)
     corn = stripes(np.linspace(-0.3, 0.3, 4), 1.25, 0.16, 0.24, YELLOW)
     return [
         slab((1.6, 0.9, 0.7), RED, z=0.35, bevel=0.06 * fine),

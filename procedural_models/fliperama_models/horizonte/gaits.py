@@ -2,7 +2,7 @@
 
 import math
 
-from fliperama.mesh.model import Clip, Move, Pose, Skeleton, wave
+from fliperama.mesh import Clip, Move, Pose, Skeleton, wave
 
 HIP, KNEE, SHOULDER, ELBOW, NECK = 0.72, 0.4, 1.2, 0.97, 1.3
 LEG_X, ARM_X = 0.125, 0.31

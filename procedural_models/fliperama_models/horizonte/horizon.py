@@ -2,11 +2,7 @@
 
 import math
 
-from fliperama.mesh.color import WHITE, rgb
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.model import Clip, Model, Move
-from fliperama.mesh.shapes import curve
-from fliperama.mesh.solids import lathe, sphere
+from fliperama.mesh import WHITE, Clip, Mesh, Model, Move, join, rgb, shapes, solids
 from fliperama_models.horizonte.kit import Parts, laid, modelled, stripes
 
 FIELD = rgb(0x8FB087)
@@ -22,10 +18,10 @@ def field(fine: bool) -> Parts:
 def hill(fine: bool) -> Parts:
     """A bare dome of rock with forest round its foot, one unit high."""
     sides = 14 if fine else 8
-    profile = curve((0.62, 0), (0.44, 0.3), (0.33, 0.68), (0.18, 0.94), (0, 1), steps=2)
-    rock = lathe(profile, WHITE, sides).with_gradient(2, rgb(0x4E9A62), rgb(0x9A9C9E))
+    profile = shapes.curve((0.62, 0), (0.44, 0.3), (0.33, 0.68), (0.18, 0.94), (0, 1), steps=2)
+    rock = solids.lathe(profile, WHITE, sides).with_gradient(2, rgb(0x4E9A62), rgb(0x9A9C9E))
     woods = (
-        sphere((size, size * 0.9, size * 0.62), WHITE, sides)
+        solids.sphere((size, size * 0.9, size * 0.62), WHITE, sides)
         .with_gradient(2, rgb(0x1F6A44), rgb(0x5CB060))
         .placed((x, y, 0))
         for x, y, size in (
@@ -50,7 +46,7 @@ def cloud() -> Model:
 
     def build(light: bool) -> Mesh:
         balls = (
-            sphere((r * 1.15, r, r * 0.8), WHITE, 7 if light else 12).placed((x, 1, z))
+            solids.sphere((r * 1.15, r, r * 0.8), WHITE, 7 if light else 12).placed((x, 1, z))
             for x, z, r in puffs
         )
         return join(*balls).with_gradient(2, rgb(0xC9D8F0), WHITE).unlined().glowing().dyed()

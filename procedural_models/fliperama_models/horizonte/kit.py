@@ -7,11 +7,7 @@ from functools import wraps
 import numpy as np
 from numpy.typing import ArrayLike
 
-from fliperama.mesh.color import Color, mix, rgb
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.model import Model
-from fliperama.mesh.shapes import Shape
-from fliperama.mesh.solids import box, cylinder, decal, extrusion_x, lathe, panes
+from fliperama.mesh import Color, Mesh, Model, Shape, join, mix, rgb, solids
 
 CREAM, CHALK, SLATE = rgb(0xFFF4DC), rgb(0xF2F5F8), rgb(0x3A4358)
 GLASS, STEEL, WOOD = rgb(0x4F86B8), rgb(0xAEB8C6), rgb(0xA86B3C)
@@ -47,7 +43,7 @@ def slab(
     bevel: float = 0,
 ) -> Mesh:
     """A box that stands on (x, y, z)."""
-    return box(size, color, bevel).placed((x, y, z + size[2] / 2))
+    return solids.box(size, color, bevel).placed((x, y, z + size[2] / 2))
 
 
 def post(
@@ -62,12 +58,12 @@ def post(
     top: float | None = None,
 ) -> Mesh:
     """A cylinder that stands on (x, y, z)."""
-    return cylinder(radius, height, color, sides, top).placed((x, y, z + height / 2))
+    return solids.cylinder(radius, height, color, sides, top).placed((x, y, z + height / 2))
 
 
 def stem(radius: float, height: float, color: Color, *, sides: int, top: float) -> Mesh:
     """A post whose ends are both hidden, and so left open: a city has hundreds."""
-    return lathe([(radius, 0), (top, height)], color, sides)
+    return solids.lathe([(radius, 0), (top, height)], color, sides)
 
 
 def out(mesh: Mesh, layers: float = 1) -> Mesh:
@@ -75,13 +71,13 @@ def out(mesh: Mesh, layers: float = 1) -> Mesh:
 
 
 def patch(shape: Shape, color: Color, layers: float = 1) -> Mesh:
-    return out(decal(shape, color), layers)
+    return out(solids.decal(shape, color), layers)
 
 
 def stripes(
     x: ArrayLike, z: ArrayLike, width: float, height: float, color: Color, layers: float = 1
 ) -> Mesh:
-    return out(panes(x, z, width, height, color), layers)
+    return out(solids.panes(x, z, width, height, color), layers)
 
 
 def laid(*decals: Mesh, z: float = 0) -> Mesh:
@@ -143,7 +139,7 @@ def door(x: float, width: float, height: float, color: Color, frame: Color = CHA
 def awning(width: float, color: Color, fine: bool, x: float = 0, z: float = 3.2) -> Mesh:
     """Striped, and hung on the wall at y = 0."""
     profile = np.array([(0, 0.6), (-1.3, 0), (-1.3, -0.26), (0, -0.1)])
-    canopy = extrusion_x(profile, width, color)
+    canopy = solids.extrusion_x(profile, width, color)
     if not fine:
         return canopy.placed((x, 0, z))
     across = np.linspace(-width / 2, width / 2, 2 * round(width / 1.1) + 2)

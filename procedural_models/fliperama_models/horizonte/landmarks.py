@@ -4,10 +4,7 @@ import math
 
 import numpy as np
 
-from fliperama.mesh.color import rgb
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.shapes import arc, oval, polygon, rectangle, star, stroke
-from fliperama.mesh.solids import dome, extrusion
+from fliperama.mesh import Mesh, join, rgb, shapes, solids
 from fliperama_models.horizonte.kit import (
     BLUE,
     CHALK,
@@ -40,16 +37,18 @@ from fliperama_models.horizonte.vehicles import ambulance, lorry
 
 def _emblem() -> Mesh:
     """The city's arms: a sun that rises over a wave, on a blue shield."""
-    shield = np.vstack([arc((0, 0), (1, 1.25), 180, 360, 10), [(1, 0.95), (0, 1.15), (-1, 0.95)]])
+    shield = np.vstack(
+        [shapes.arc((0, 0), (1, 1.25), 180, 360, 10), [(1, 0.95), (0, 1.15), (-1, 0.95)]]
+    )
     swell = np.stack(
         [np.linspace(-0.68, 0.68, 9), 0.08 * np.cos(np.arange(9) * math.pi / 2) - 0.3], 1
     )
     return join(
         patch(shield * 1.15, YELLOW),
         patch(shield, rgb(0x1657D8), 2),
-        patch(star((0, 0.3), 0.56, 0.36, 9), YELLOW, 3),
-        patch(stroke(swell, 0.17), CHALK, 4),
-        patch(stroke(swell * (0.7, 1) - (0, 0.36), 0.14), CHALK, 4),
+        patch(shapes.star((0, 0.3), 0.56, 0.36, 9), YELLOW, 3),
+        patch(shapes.stroke(swell, 0.17), CHALK, 4),
+        patch(shapes.stroke(swell * (0.7, 1) - (0, 0.36), 0.14), CHALK, 4),
     ).glowing()
 
 
@@ -60,11 +59,13 @@ def town_hall(fine: bool) -> Parts:
     flank = windows([-6, -2, 2, 6], [2.9, 7.4], 1.5, 2.6, fine, all_lit=True)
     back = windows(np.linspace(-10.5, 10.5, 7), [2.9, 7.4], 1.5, 2.6, fine, all_lit=True)
     hands = join(
-        patch(stroke([(0, 0), (0, 0.85)], 0.14), SLATE, 3),
-        patch(stroke([(0, 0), (-0.5, -0.3)], 0.16), SLATE, 3),
+        patch(shapes.stroke([(0, 0), (0, 0.85)], 0.14), SLATE, 3),
+        patch(shapes.stroke([(0, 0), (-0.5, -0.3)], 0.16), SLATE, 3),
     )
     clock = join(
-        patch(oval((0, 0), 1.45, 16), BLUE), patch(oval((0, 0), 1.2, 16), CHALK, 2).lamp(), hands
+        patch(shapes.oval((0, 0), 1.45, 16), BLUE),
+        patch(shapes.oval((0, 0), 1.2, 16), CHALK, 2).lamp(),
+        hands,
     )
     body = join(
         slab((26, 17, 10.4), stone),
@@ -78,7 +79,7 @@ def town_hall(fine: bool) -> Parts:
         slab((5, 5, 6.6), stone, z=12.4),
         *all_round(clock.placed((0, 0, 16.9)), 2.5),
         slab((5.7, 5.7, 0.5), CHALK, z=19),
-        dome((2.5, 2.5, 2.8), BLUE, sides).placed((0, 0, 19.5)),
+        solids.dome((2.5, 2.5, 2.8), BLUE, sides).placed((0, 0, 19.5)),
         post(0.2, 1.8, YELLOW, z=22.2, top=0),
     )
     entrance = join(
@@ -86,7 +87,7 @@ def town_hall(fine: bool) -> Parts:
         windows([-3.6, 3.6], [2.9], 1.3, 2.6, fine, all_lit=True),
         windows([-3.6, 0, 3.6], [6.4], 1.3, 1.3, fine, all_lit=True),
     )
-    pediment = polygon((-7.2, 0), (7.2, 0), (0, 4.4))
+    pediment = shapes.polygon((-7.2, 0), (7.2, 0), (0, 4.4))
     columns = [
         post(0.52, 7.2, CHALK, x, -7, 0.5, sides=sides, top=0.44) for x in (-5.8, -2.2, 2.2, 5.8)
     ]
@@ -100,7 +101,7 @@ def town_hall(fine: bool) -> Parts:
         (8, GREEN, YELLOW),
         (10.5, BLUE, CHALK),
     ):
-        lozenge = patch(oval((0, 0.6), (0.7, 0.42), 4), mark, 2.2)
+        lozenge = patch(shapes.oval((0, 0.6), (0.7, 0.42), 4), mark, 2.2)
         flag = join(slab((1.9, 0.05, 1.2), cloth), lozenge, lozenge.placed(heading=math.pi))
         flags += [post(0.08, 9, STEEL, x, -11), flag.placed((x + 1, -11, 7.6))]
     return [
@@ -110,7 +111,7 @@ def town_hall(fine: bool) -> Parts:
         *columns,
         *feet,
         slab((13.8, 3.6, 1.7), CHALK, 0, -6, 7.9),
-        extrusion(pediment, 3.8, CHALK, 0.1).placed((0, -6, 9.6)),
+        solids.extrusion(pediment, 3.8, CHALK, 0.1).placed((0, -6, 9.6)),
         on_wall(patch(pediment * 0.84 + (0, 0.25), rgb(0xC9DDF7)), 0, 7.9).placed((0, 0, 9.6)),
         on_wall(_emblem().placed((0, -0.05, 11.35), scale=1.2), 0, 7.9),
         laid(stripes(0, -10.4, 9, 6, CREAM), stripes(0, -10, 2.6, 6.9, RED, 2)),
@@ -123,7 +124,7 @@ def _red_cross(size: float) -> Mesh:
         stripes(0, 0, size * 1.3, size * 0.42, RED, 2),
         stripes(0, 0, size * 0.42, size * 1.3, RED, 2.5),
     )
-    return join(patch(oval((0, 0), size, 18), CHALK), *arms).glowing()
+    return join(patch(shapes.oval((0, 0), size, 18), CHALK), *arms).glowing()
 
 
 @modelled
@@ -139,7 +140,7 @@ def hospital(fine: bool) -> Parts:
         slab((26.3, 17.3, 0.5), RED, z=4.1),
         slab((26.4, 17.4, 0.6), RED, z=14.4),
         laid(stripes(0, 0, 25.4, 16.4, darker(STEEL, 0.3)), z=15),
-        laid(patch(oval((0, 0), 3.8, 14), TEAL, 2), *letter, z=15).placed((-8.5, 0, 0)),
+        laid(patch(shapes.oval((0, 0), 3.8, 14), TEAL, 2), *letter, z=15).placed((-8.5, 0, 0)),
         on_wall(wings, 0, 8.5),
         on_wall(join(wings, windows([-2.4, 0, 2.4], floors, 1.9, 1.6, fine, glass=glass)), 2, 8.5),
         *(on_wall(flank, side, 13) for side in (1, 3)),
@@ -183,8 +184,10 @@ def _container(color: tuple[float, float, float, float], z: float, fine: bool) -
 @modelled
 def depot(fine: bool) -> Parts:
     sheet = rgb(0x9FB0C4)
-    vault = np.vstack([arc((0, 7), (13.4, 3.4), 0, 180, 12), arc((0, 7), (12.9, 2.9), 180, 0, 12)])
-    shed = np.vstack([arc((0, 7), (13, 3), 0, 180, 12), [(-13, 0), (13, 0)]])
+    vault = np.vstack(
+        [shapes.arc((0, 7), (13.4, 3.4), 0, 180, 12), shapes.arc((0, 7), (12.9, 2.9), 180, 0, 12)]
+    )
+    shed = np.vstack([shapes.arc((0, 7), (13, 3), 0, 180, 12), [(-13, 0), (13, 0)]])
     bays = np.array([-7.5, 0, 7.5])
     slats_x, slats_z = (each.ravel() for each in np.meshgrid(bays, np.linspace(0.6, 4.2, 7)))
     ribs = stripes(np.linspace(-12.5, 12.5, 21), 3.5, 0.12, 7, darker(sheet, 0.18), 0.5)
@@ -194,15 +197,15 @@ def depot(fine: bool) -> Parts:
         stripes(bays, 2.35, 5.2, 4.7, ORANGE, 2),
         stripes(slats_x, slats_z, 5.2, 0.08, darker(ORANGE), 3),
         stripes(bays, 5.4, 1.2, 0.3, CHALK, 2).lamp(),
-        patch(rectangle((0, 7.3), (16.5, 2.2), 0.4), SLATE, 2),
+        patch(shapes.rectangle((0, 7.3), (16.5, 2.2), 0.4), SLATE, 2),
     )
     flank = join(
         windows([-4.5, -1.5, 1.5, 4.5], [5.2], 2.2, 1.2, fine, glass=GLASS),
         stripes(0, 1, 14, 2, ORANGE),
     )
     hall = join(
-        extrusion(shed, 14, sheet),
-        extrusion(vault, 15, ORANGE),
+        solids.extrusion(shed, 14, sheet),
+        solids.extrusion(vault, 15, ORANGE),
         on_wall(front, 0, 7),
         on_wall(ribs, 2, 7),
         *(on_wall(flank, side, 13) for side in (1, 3)),

@@ -4,28 +4,39 @@ import math
 
 import numpy as np
 
-from fliperama.mesh.color import CLEAR, WHITE, rgb
-from fliperama.mesh.drawing import Drawing, Gradient
-from fliperama.mesh.mesh import Mesh, grid_triangles, join
-from fliperama.mesh.model import Clip, Model, Move, Skeleton, wave
-from fliperama.mesh.shapes import arc, polygon, rectangle
+from fliperama.mesh import (
+    CLEAR,
+    WHITE,
+    Clip,
+    Drawing,
+    Gradient,
+    Mesh,
+    Model,
+    Move,
+    Skeleton,
+    grid_triangles,
+    join,
+    rgb,
+    shapes,
+    wave,
+)
 
 
 def _rings(opacity_by_radius: dict[float, float], sides: int) -> Mesh:
     radii, opacities = np.array(list(opacity_by_radius.items())).T
     colors = np.ones((len(radii), sides + 1, 4))
     colors[..., 3] = opacities[:, None]
-    circles = arc((0, 0), 1, 0, 360, sides) * radii[:, None, None]
+    circles = shapes.arc((0, 0), 1, 0, 360, sides) * radii[:, None, None]
     return Mesh.color_grid(circles, colors).placed(pitch=-math.pi / 2)
 
 
 def plate() -> Drawing:
     """The board of a work ring's sign, which points down at it."""
     parts = (
-        rectangle((0, 0.03), (2, 0.66), 0.14),
-        polygon((-0.14, -0.28), (0, -0.46), (0.14, -0.28)),
+        shapes.rectangle((0, 0.03), (2, 0.66), 0.14),
+        shapes.polygon((-0.14, -0.28), (0, -0.46), (0.14, -0.28)),
     )
-    frame = Drawing().fill(rectangle((0, 0), (2.1, 1.05)), CLEAR)
+    frame = Drawing().fill(shapes.rectangle((0, 0), (2.1, 1.05)), CLEAR)
     return frame.outlined(
         parts, Gradient.vertical(0.36, rgb(0xD0D0D0), -0.4, rgb(0x8C8C8C)), WHITE, 0.04
     )
@@ -39,7 +50,7 @@ def work_ring() -> Model:
     """A bright ring of radius 1, a wall of light that stands on it, and a pulse from its middle."""
     skeleton = Skeleton()
     pulse, wall = skeleton.add("pulse", (0, 0, 0)), skeleton.add("wall", (0, 0, 0))
-    circle = arc((0, 0), 1, 0, 360, 20)
+    circle = shapes.arc((0, 0), 1, 0, 360, 20)
     corners = np.concatenate([np.insert(circle, 2, z, axis=1) for z in (0, 0.5)])
     colors = np.repeat([(*WHITE[:3], 0.8), (*WHITE[:3], 0)], len(circle), axis=0)
     mesh = join(

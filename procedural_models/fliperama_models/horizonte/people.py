@@ -5,12 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from fliperama.arrays import Floats
-from fliperama.mesh.color import WHITE, Color, rgb
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.model import Clip, Model, Skeleton
-from fliperama.mesh.shapes import arc, curve, oval, polygon, rectangle, star, stroke
-from fliperama.mesh.solids import capsule, decal, dome, lathe, sphere
+from fliperama.mesh import WHITE, Clip, Color, Mesh, Model, Skeleton, join, rgb, shapes, solids
+from fliperama.sim import Floats
 from fliperama_models.horizonte import gaits
 from fliperama_models.horizonte.beach import surfboard
 from fliperama_models.horizonte.gaits import ARM_X, ARMS, BODY, HEAD, LEG_X, LEGS
@@ -48,13 +44,21 @@ class Build:
 
 def _face(fine: bool) -> Mesh:
     if not fine:
-        return decal(oval((0.1, 0), (0.04, 0.06), 4), _DARK).placed((0, -0.275, 0)).symmetric()
+        return (
+            solids.decal(shapes.oval((0.1, 0), (0.04, 0.06), 4), _DARK)
+            .placed((0, -0.275, 0))
+            .symmetric()
+        )
     eye = join(
-        decal(oval((0, 0), (0.056, 0.066), 10), WHITE),
-        decal(oval((-0.008, 0), (0.034, 0.046), 8), _DARK).placed((0, -0.004, 0)),
-        decal(stroke([(-0.05, 0.092), (0.055, 0.1)], 0.028), _DARK).placed((0, 0.008, 0)),
+        solids.decal(shapes.oval((0, 0), (0.056, 0.066), 10), WHITE),
+        solids.decal(shapes.oval((-0.008, 0), (0.034, 0.046), 8), _DARK).placed((0, -0.004, 0)),
+        solids.decal(shapes.stroke([(-0.05, 0.092), (0.055, 0.1)], 0.028), _DARK).placed(
+            (0, 0.008, 0)
+        ),
     )
-    smile = decal(stroke(arc((0, 0.05), 0.085, 225, 315, 4), 0.022), rgb(0x6B2A2A))
+    smile = solids.decal(
+        shapes.stroke(shapes.arc((0, 0.05), 0.085, 225, 315, 4), 0.022), rgb(0x6B2A2A)
+    )
     return join(
         eye.placed((0.108, -0.266, 0), heading=0.36).symmetric(),
         smile.placed((0, -0.256, -0.135), pitch=0.5),
@@ -68,29 +72,33 @@ def _figure(build: Build, extras: Extras, sides: int) -> Mesh:
         return mesh.tinted(build.top) if build.top else mesh.dyed()
 
     def bone(radius: float, top: float, bottom: float, color: Color, x: float) -> Mesh:
-        return capsule(radius, top - bottom, color, limb).placed((x, 0, (top + bottom) / 2))
+        return solids.capsule(radius, top - bottom, color, limb).placed((x, 0, (top + bottom) / 2))
 
-    chest = curve((0, 0.72), (0.24, 0.76), (0.27, 1.0), (0.24, 1.23), (0, 1.33), steps=1 + fine)
-    torso = clothed(lathe(chest, WHITE, sides * 4 // 5)).placed(
+    chest = shapes.curve(
+        (0, 0.72), (0.24, 0.76), (0.27, 1.0), (0.24, 1.23), (0, 1.33), steps=1 + fine
+    )
+    torso = clothed(solids.lathe(chest, WHITE, sides * 4 // 5)).placed(
         scale=(build.girth, 0.78 * build.girth, 1)
     )
-    head = [sphere((0.3, 0.28, 0.29), build.skin, sides), _face(fine)]
+    head = [solids.sphere((0.3, 0.28, 0.29), build.skin, sides), _face(fine)]
     if fine:
         head += [
-            sphere((0.04, 0.05, 0.07), build.skin, 6).placed((0.3, 0, -0.02)).symmetric(),
-            sphere(0.042, darker(build.skin, 0.06), 6).unlined().placed((0, -0.28, -0.06)),
+            solids.sphere((0.04, 0.05, 0.07), build.skin, 6).placed((0.3, 0, -0.02)).symmetric(),
+            solids.sphere(0.042, darker(build.skin, 0.06), 6).unlined().placed((0, -0.28, -0.06)),
         ]
-    hips = sphere((0.245 * build.girth, 0.19 * build.girth, 0.14), build.trousers, limb + 1).placed(
-        (0, 0, 0.74)
-    )
+    hips = solids.sphere(
+        (0.245 * build.girth, 0.19 * build.girth, 0.14), build.trousers, limb + 1
+    ).placed((0, 0, 0.74))
     parts = [torso.on(BODY), hips, join(*head).placed((0, 0, _HEAD_Z)).on(HEAD)]
     for x, (shoulder, elbow), (thigh, shin) in zip((-1, 1), ARMS, LEGS, strict=True):
         forearm = bone(0.072, 0.97, 0.78, WHITE, x * ARM_X)
-        shoe = sphere((0.105, 0.17, 0.09), build.shoes, limb).placed((x * LEG_X, -0.05, 0.08))
+        shoe = solids.sphere((0.105, 0.17, 0.09), build.shoes, limb).placed(
+            (x * LEG_X, -0.05, 0.08)
+        )
         parts += [
             clothed(bone(0.085, 1.19, 0.99, WHITE, x * ARM_X)).on(shoulder),
             (clothed(forearm) if build.long_sleeves else forearm.tinted(build.skin)).on(elbow),
-            *[sphere(0.085, build.skin, limb).placed((x * ARM_X, 0, 0.69)).on(elbow)] * fine,
+            *[solids.sphere(0.085, build.skin, limb).placed((x * ARM_X, 0, 0.69)).on(elbow)] * fine,
             bone(0.112, 0.68, 0.43, build.trousers, x * LEG_X).on(thigh),
             join(
                 bone(0.09, 0.4, 0.17, build.skin if build.shorts else build.trousers, x * LEG_X),
@@ -126,12 +134,12 @@ def _worn(*parts: Mesh) -> Mesh:
 
 
 def _hair(color: Color, sides: int, tilt: float = -0.6) -> Mesh:
-    return dome((0.32, 0.315, 0.32), color, sides).placed((0, 0.01, 0), pitch=tilt)
+    return solids.dome((0.32, 0.315, 0.32), color, sides).placed((0, 0.01, 0), pitch=tilt)
 
 
 def _cap(color: Color, peak: Color, sides: int) -> Mesh:
-    crown = dome((0.325, 0.315, 0.25), color, sides)
-    brim = sphere((0.23, 0.22, 0.03), peak, sides * 2 // 3).placed((0, -0.29, 0.012))
+    crown = solids.dome((0.325, 0.315, 0.25), color, sides)
+    brim = solids.sphere((0.23, 0.22, 0.03), peak, sides * 2 // 3).placed((0, -0.29, 0.012))
     return join(crown, brim).placed((0, 0.01, 0.115), pitch=-0.16)
 
 
@@ -165,16 +173,18 @@ def thallison(uniform: Uniform = OWN_UNIFORM) -> Model:
             return post(radius, height, trim, z=z, sides=sides * 4 // 5).unlined()
 
         front = join(
-            decal(polygon((-0.1, 1.2), (0, 0.98), (0.1, 1.2)), uniform.shirt),
-            decal(star((0.14, 1.06), 0.05, 0.024), trim).placed((0, 0.012, 0)),
-            *(decal(oval((0, z), 0.018, 6), trim) for z in (0.94, 0.87)),
+            solids.decal(shapes.polygon((-0.1, 1.2), (0, 0.98), (0.1, 1.2)), uniform.shirt),
+            solids.decal(shapes.star((0.14, 1.06), 0.05, 0.024), trim).placed((0, 0.012, 0)),
+            *(solids.decal(shapes.oval((0, z), 0.018, 6), trim) for z in (0.94, 0.87)),
         )
         back = join(
-            decal(star((0, 1.03), 0.125, 0.055), trim),
-            decal(rectangle((0, 1.17), (0.22, 0.028)), trim).placed((0, 0.008, 0)),
+            solids.decal(shapes.star((0, 1.03), 0.125, 0.055), trim),
+            solids.decal(shapes.rectangle((0, 1.17), (0.22, 0.028)), trim).placed((0, 0.008, 0)),
         )
         epaulette = slab((0.16, 0.13, 0.04), trim, bevel=0.012).placed((0.26, 0, 1.265), roll=-0.3)
-        badge = decal(star((0, 0), 0.07, 0.034), trim).placed((0, -0.272, 0.285), pitch=-0.72)
+        badge = solids.decal(shapes.star((0, 0), 0.07, 0.034), trim).placed(
+            (0, -0.272, 0.285), pitch=-0.72
+        )
         cuffs = [
             band(0.082, 0.05, 0.76).placed((x * ARM_X, 0, 0)).on(arm[1])
             for x, arm in zip((-1, 1), ARMS, strict=True)
@@ -202,11 +212,11 @@ def beachgoer() -> Model:
     def extras(sides: int) -> Parts:
         hair = rgb(0x3A2418)
         hat = join(
-            sphere((0.52, 0.52, 0.04), CREAM, sides),
-            dome((0.29, 0.29, 0.22), CREAM, sides),
+            solids.sphere((0.52, 0.52, 0.04), CREAM, sides),
+            solids.dome((0.29, 0.29, 0.22), CREAM, sides),
             post(0.295, 0.06, RED, z=0.03, sides=sides).unlined(),
         )
-        mane = sphere((0.31, 0.2, 0.38), hair, sides * 2 // 3).placed((0, 0.14, -0.12))
+        mane = solids.sphere((0.31, 0.2, 0.38), hair, sides * 2 // 3).placed((0, 0.14, -0.12))
         skirt = post(0.4, 0.42, WHITE, z=0.42, sides=sides, top=0.23).dyed()
         return [_worn(mane, hat.placed((0, 0.02, 0.16), pitch=-0.2)), skirt]
 
@@ -219,7 +229,7 @@ def surfer() -> Model:
     def extras(sides: int) -> Parts:
         blond = rgb(0xF2C94C)
         tufts = [
-            sphere((0.12, 0.16, 0.1), blond, 5).placed((x, -0.14, 0.25), roll=-x * 3)
+            solids.sphere((0.12, 0.16, 0.1), blond, 5).placed((x, -0.14, 0.25), roll=-x * 3)
             for x in (-0.14, 0.02, 0.16)
         ]
         board = surfboard(rgb(0xFF7A3D), sides > 8).placed(
@@ -233,10 +243,10 @@ def surfer() -> Model:
 def grandfather() -> Model:
     def extras(sides: int) -> Parts:
         hat = join(
-            sphere((0.42, 0.44, 0.035), rgb(0xD9B77A), sides),
+            solids.sphere((0.42, 0.44, 0.035), rgb(0xD9B77A), sides),
             post(0.28, 0.2, rgb(0xD9B77A), sides=sides, top=0.23),
         )
-        moustache = sphere((0.13, 0.05, 0.04), CHALK, 6).placed((0, -0.27, -0.11))
+        moustache = solids.sphere((0.13, 0.05, 0.04), CHALK, 6).placed((0, -0.27, -0.11))
         stick = post(0.025, 0.72, WOOD, -ARM_X, -0.1, sides=4).on(ARMS[0][1])
         return [
             _worn(_hair(CHALK, sides, -1.3), hat.placed((0, 0, 0.17), pitch=-0.12), moustache),
@@ -249,10 +259,10 @@ def grandfather() -> Model:
 def clerk() -> Model:
     def extras(sides: int) -> Parts:
         tie = join(
-            decal(polygon((-0.09, 1.22), (0, 0.95), (0.09, 1.22)), CHALK),
-            decal(polygon((0, 1.2), (-0.035, 0.98), (0, 0.9), (0.035, 0.98)), RED).placed(
-                (0, -0.005, 0)
-            ),
+            solids.decal(shapes.polygon((-0.09, 1.22), (0, 0.95), (0.09, 1.22)), CHALK),
+            solids.decal(
+                shapes.polygon((0, 1.2), (-0.035, 0.98), (0, 0.9), (0.035, 0.98)), RED
+            ).placed((0, -0.005, 0)),
         )
         case = slab((0.12, 0.48, 0.34), rgb(0x6B4226), ARM_X + 0.02, 0, 0.3, 0.02 * (sides > 8))
         return [
@@ -266,10 +276,10 @@ def clerk() -> Model:
 
 def student() -> Model:
     def extras(sides: int) -> Parts:
-        curls = sphere((0.41, 0.36, 0.34), rgb(0x2B1A1E), sides).placed((0, 0.11, 0.17))
+        curls = solids.sphere((0.41, 0.36, 0.34), rgb(0x2B1A1E), sides).placed((0, 0.11, 0.17))
         pack = slab((0.4, 0.24, 0.46), YELLOW, 0, 0.28, 0.8, 0.07 * (sides > 8))
         return [
-            _worn(curls, sphere(0.08, rgb(0xFF6F91), 5).placed((0.28, -0.14, 0.26))),
+            _worn(curls, solids.sphere(0.08, rgb(0xFF6F91), 5).placed((0.28, -0.14, 0.26))),
             pack.on(BODY),
         ]
 
@@ -279,7 +289,7 @@ def student() -> Model:
 def runner() -> Model:
     def extras(sides: int) -> Parts:
         hair = rgb(0xB5512A)
-        tail = sphere((0.09, 0.11, 0.24), hair, 6).placed((0, 0.4, -0.04), pitch=0.4)
+        tail = solids.sphere((0.09, 0.11, 0.24), hair, 6).placed((0, 0.4, -0.04), pitch=0.4)
         return [_worn(_hair(hair, sides, -1.1), _cap(CHALK, rgb(0xFF6F91), sides), tail)]
 
     return _person(Build(rgb(0xFFD3B0), None, _DARK, rgb(0x7BE0FF), shorts=True, girth=0.9), extras)

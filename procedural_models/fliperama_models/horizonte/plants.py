@@ -4,10 +4,7 @@ import math
 
 import numpy as np
 
-from fliperama.mesh.color import Color, mix, rgb
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.shapes import oval, polygon, rounded, star
-from fliperama.mesh.solids import extrusion, sphere
+from fliperama.mesh import Color, Mesh, join, mix, rgb, shapes, solids
 from fliperama_models.horizonte.kit import (
     CHALK,
     Parts,
@@ -32,7 +29,7 @@ _PUFFS = (
 
 
 def foliage(radius: float, color: Color, sides: int) -> Mesh:
-    ball = sphere((radius, radius, radius * 0.85), color, sides)
+    ball = solids.sphere((radius, radius, radius * 0.85), color, sides)
     return ball.with_gradient(2, darker(color, 0.12), mix(color, rgb(0xFFF6B0), 0.22))
 
 
@@ -80,8 +77,8 @@ def palm(fine: bool) -> Parts:
         if not fine
         else ((0, 0.08), (0.7, 0.46), (1.5, 0.58), (2.3, 0.4), (3.1, 0.01))
     )
-    outline = polygon(*halves, *((x, -half) for x, half in halves[::-1] if half))
-    blade = extrusion(outline, 0.07, LEAF).placed(pitch=math.pi / 2)
+    outline = shapes.polygon(*halves, *((x, -half) for x, half in halves[::-1] if half))
+    blade = solids.extrusion(outline, 0.07, LEAF).placed(pitch=math.pi / 2)
     blade.positions[:, 2] += blade.positions[:, 0] * (0.75 - 0.33 * blade.positions[:, 0])
     blade = blade.with_gradient(0, rgb(0x2F9A48), rgb(0x7AD65A))
     count = 8 if fine else 5
@@ -90,7 +87,7 @@ def palm(fine: bool) -> Parts:
         for n in range(count)
     ]
     nuts = [
-        sphere(0.2, rgb(0x7BA83A), 5).placed((0.9 + x, y, 6.35))
+        solids.sphere(0.2, rgb(0x7BA83A), 5).placed((0.9 + x, y, 6.35))
         for x, y in ((0.3, 0), (-0.2, 0.25), (-0.1, -0.3))
     ]
     return parts + nuts * fine
@@ -111,11 +108,11 @@ def flower_bed(width: float, depth: float, blossom: Color, fine: bool) -> Mesh:
             np.arange(0.4 - width / 2, width / 2, 0.75), np.arange(0.4 - depth / 2, depth / 2, 0.7)
         )
     )
-    leaves = laid(patch(star((0, 0), 0.42, 0.14, 5), LEAF), z=0.16)
+    leaves = laid(patch(shapes.star((0, 0), 0.42, 0.14, 5), LEAF), z=0.16)
     flowers = [
         join(
-            patch(rounded(star((0, 0), 0.27, 0.09, 5), 1, cut=0.3), color),
-            patch(oval((0, 0), 0.06, 5), rgb(0xF59A1E), 2),
+            patch(shapes.rounded(shapes.star((0, 0), 0.27, 0.09, 5), 1, cut=0.3), color),
+            patch(shapes.oval((0, 0), 0.06, 5), rgb(0xF59A1E), 2),
         )
         for color in (blossom, mix(blossom, CHALK, 0.4), blossom, CHALK)
     ]

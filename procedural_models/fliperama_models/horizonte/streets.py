@@ -4,9 +4,7 @@ import math
 
 import numpy as np
 
-from fliperama.mesh.color import mix, rgb
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.shapes import oval, rectangle
+from fliperama.mesh import Mesh, join, mix, rgb, shapes
 from fliperama_models.horizonte.kit import (
     CHALK,
     CREAM,
@@ -66,7 +64,7 @@ def road(fine: bool) -> Parts:
         marks += [
             stripes([-12.9, 12.9], [2.9, -2.9], 0.35, 5.2, CHALK, 2),
             stripes(0, [-5.75, 5.75], BLOCK, 0.5, mix(ASPHALT, PAVING, 0.2)),
-            patch(oval((5, 2.6), 0.55, 10), darker(ASPHALT, 0.45)),
+            patch(shapes.oval((5, 2.6), 0.55, 10), darker(ASPHALT, 0.45)),
             stripes([-7, 7], [-5.7, 5.7], 1, 0.4, darker(ASPHALT, 0.7), 2),
         ]
     return [laid(*marks, z=-KERB)]
@@ -86,7 +84,7 @@ def junction(fine: bool) -> Parts:
     border = stripes(0, [-5, 5], 10.2, 0.22, YELLOW, 3), stripes([-5, 5], 0, 0.22, 10.2, YELLOW, 3)
     across, beyond, up = SIGNAL_LIGHTS
     lenses = join(
-        *(patch(oval((0, up + z), 0.19, 8), darker(SLATE, 0.5)) for z in (-0.46, 0, 0.46))
+        *(patch(shapes.oval((0, up + z), 0.19, 8), darker(SLATE, 0.5)) for z in (-0.46, 0, 0.46))
     )
     signal = join(
         post(0.14, 6.2, SLATE, -beyond, -beyond),
@@ -107,14 +105,14 @@ def square(fine: bool) -> Parts:
         stripes(0, np.linspace(-12, 12, 9), 27, 1.5, mix(LAWN, CHALK, 0.1), 0.6),
         stripes(0, 0, 5.6, 27, edging),
         stripes(0, -5, 27, 4, edging, 1.3),
-        patch(oval((0, -5), 6.4, 28), edging, 1.6),
+        patch(shapes.oval((0, -5), 6.4, 28), edging, 1.6),
         stripes(0, 0, 5, 27, path, 2),
         stripes(0, -5, 27, 3.4, path, 2.3),
-        patch(oval((0, -5), 6.1, 28), path, 2.6),
+        patch(shapes.oval((0, -5), 6.1, 28), path, 2.6),
     ]
     if fine:
         plan += [
-            patch(oval((0, y), (0.9, 0.9), 4), mix(edging, path, 0.45), 3)
+            patch(shapes.oval((0, y), (0.9, 0.9), 4), mix(edging, path, 0.45), 3)
             for y in np.arange(3, 13, 2.2).tolist()
         ]
     beds = [
@@ -129,11 +127,11 @@ def pitch(fine: bool) -> Parts:
     grass = rgb(0x58BE5E)
     plan = [
         stripes(0, 0, 27, 27, LAWN, 0),
-        patch(rectangle((0, 0), (24.3, 17.3)), CHALK),
+        patch(shapes.rectangle((0, 0), (24.3, 17.3)), CHALK),
         stripes(0, 0, 24, 17, grass, 2),
         stripes(np.linspace(-10.5, 7.5, 4), 0, 3, 17, darker(grass, 0.08), 3),
-        patch(oval((0, 0), 2.8, 20), CHALK, 4),
-        patch(oval((0, 0), 2.65, 20), grass, 5),
+        patch(shapes.oval((0, 0), 2.8, 20), CHALK, 4),
+        patch(shapes.oval((0, 0), 2.65, 20), grass, 5),
         stripes([-8.5, 0, 8.5], 0, 0.15, 9, CHALK, 6),
         stripes(0, 0, 0.15, 17, CHALK, 7),
         *(stripes([-10.25, 10.25], y, 3.5, 0.15, CHALK, 6) for y in (-4.5, 4.5)),

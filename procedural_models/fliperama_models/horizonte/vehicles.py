@@ -2,11 +2,21 @@
 
 import math
 
-from fliperama.mesh.color import WHITE, Color, rgb
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.model import Clip, Model, Move, Pose, Skeleton, wave
-from fliperama.mesh.shapes import oval, polygon, rectangle, rounded
-from fliperama.mesh.solids import cylinder, dome, extrusion_x
+from fliperama.mesh import (
+    WHITE,
+    Clip,
+    Color,
+    Mesh,
+    Model,
+    Move,
+    Pose,
+    Skeleton,
+    join,
+    rgb,
+    shapes,
+    solids,
+    wave,
+)
 from fliperama_models.horizonte.kit import (
     BLUE,
     CHALK,
@@ -31,15 +41,16 @@ _WINDOW, _TYRE = rgb(0x2F4D73), rgb(0x232735)
 
 
 def _axle(y: float, fine: bool, half_track: float = 0.88) -> Mesh:
-    tyre = cylinder(WHEEL_RADIUS, 0.32, _TYRE, 12 if fine else 6).placed(roll=math.pi / 2)
+    tyre = solids.cylinder(WHEEL_RADIUS, 0.32, _TYRE, 12 if fine else 6).placed(roll=math.pi / 2)
     hub = join(
-        patch(oval((0, 0), 0.24, 8 if fine else 4), STEEL), stripes(0, 0, 0.4, 0.07, SLATE, 2)
+        patch(shapes.oval((0, 0), 0.24, 8 if fine else 4), STEEL),
+        stripes(0, 0, 0.4, 0.07, SLATE, 2),
     )
     return join(tyre, on_wall(hub, 1, 0.15)).placed((half_track, y, WHEEL_RADIUS)).symmetric()
 
 
 def _lights(half_length: float, z: float, fine: bool) -> Mesh:
-    head = patch(oval((0.6, z), 0.19, 8 if fine else 4), CHALK).symmetric().lamp()
+    head = patch(shapes.oval((0.6, z), 0.19, 8 if fine else 4), CHALK).symmetric().lamp()
     tail = stripes([-0.62, 0.62], z, 0.34, 0.16, rgb(0xFF3B3B)).glowing()
     grille, plate = stripes(0, z - 0.03, 0.6, 0.2, SLATE), stripes(0, z - 0.08, 0.5, 0.18, CHALK)
     parts = [
@@ -55,14 +66,17 @@ def _side_windows(outline: Mesh, half_width: float) -> Mesh:
 
 
 def _hatchback(paint: Color, fine: bool, *, dyed: bool = False) -> Mesh:
-    hull = polygon((-2.05, 0.3), (2.05, 0.3), (2.05, 0.95), (1.8, 1.08), (-1.0, 1.05), (-2.05, 0.9))
-    cabin = polygon((-1.0, 1.0), (1.8, 1.0), (1.35, 1.72), (-0.4, 1.72))
+    hull = shapes.polygon(
+        (-2.05, 0.3), (2.05, 0.3), (2.05, 0.95), (1.8, 1.08), (-1.0, 1.05), (-2.05, 0.9)
+    )
+    cabin = shapes.polygon((-1.0, 1.0), (1.8, 1.0), (1.35, 1.72), (-0.4, 1.72))
     shell = join(
-        extrusion_x(hull, 1.9, paint, 0.12 * fine), extrusion_x(cabin, 1.7, paint, 0.1 * fine)
+        solids.extrusion_x(hull, 1.9, paint, 0.12 * fine),
+        solids.extrusion_x(cabin, 1.7, paint, 0.1 * fine),
     )
     panes = join(
-        patch(polygon((-0.72, 1.12), (0.35, 1.12), (0.35, 1.6), (-0.32, 1.6)), _WINDOW),
-        patch(polygon((0.47, 1.12), (1.52, 1.12), (1.24, 1.6), (0.47, 1.6)), _WINDOW),
+        patch(shapes.polygon((-0.72, 1.12), (0.35, 1.12), (0.35, 1.6), (-0.32, 1.6)), _WINDOW),
+        patch(shapes.polygon((0.47, 1.12), (1.52, 1.12), (1.24, 1.6), (0.47, 1.6)), _WINDOW),
     )
     return join(
         shell.dyed() if dyed else shell,
@@ -75,10 +89,12 @@ def _hatchback(paint: Color, fine: bool, *, dyed: bool = False) -> Mesh:
 
 def _minibus(paint: Color, fine: bool, *, dyed: bool = False) -> Mesh:
     """The round-nosed van of every Brazilian market, in two tones."""
-    lower = extrusion_x(rectangle((0, 0.8), (4.1, 1)), 1.9, paint, 0.1 * fine)
-    roof = polygon((-2.05, 1.25), (2.05, 1.25), (2, 2.2), (-1.85, 2.2))
-    upper = extrusion_x(rounded(roof, 1, cut=0.07) if fine else roof, 1.86, CREAM, 0.1 * fine)
-    bib = patch(polygon((-0.8, 1.3), (0, 0.62), (0.8, 1.3)), CREAM, 0.6)
+    lower = solids.extrusion_x(shapes.rectangle((0, 0.8), (4.1, 1)), 1.9, paint, 0.1 * fine)
+    roof = shapes.polygon((-2.05, 1.25), (2.05, 1.25), (2, 2.2), (-1.85, 2.2))
+    upper = solids.extrusion_x(
+        shapes.rounded(roof, 1, cut=0.07) if fine else roof, 1.86, CREAM, 0.1 * fine
+    )
+    bib = patch(shapes.polygon((-0.8, 1.3), (0, 0.62), (0.8, 1.3)), CREAM, 0.6)
     screen = stripes([-0.4, 0.4], 0, 0.7, 0.52, _WINDOW)
     return join(
         lower.dyed() if dyed else lower,
@@ -145,7 +161,7 @@ def van(fine: bool) -> Parts:
 def ambulance(fine: bool) -> Mesh:
     cross = join(stripes(0.6, 0.85, 0.62, 0.2, RED), stripes(0.6, 0.85, 0.2, 0.62, RED, 1.5))
     beacons = (
-        dome(0.2, color, 6).glowing().placed((x, -1.2, 2.2))
+        solids.dome(0.2, color, 6).glowing().placed((x, -1.2, 2.2))
         for x, color in ((-0.4, RED), (0.4, BLUE))
     )
     marks = _side_windows(join(cross, stripes(0, 1.26, 3.8, 0.12, RED)), 0.95)
@@ -155,10 +171,12 @@ def ambulance(fine: bool) -> Mesh:
 
 
 def lorry(fine: bool) -> Mesh:
-    cab = polygon((-4.4, 0.5), (-2.3, 0.5), (-2.3, 3), (-4.1, 3), (-4.4, 1.8))
-    arrow = polygon((-2, 1.9), (2, 1.9), (2, 1.5), (3.4, 2.4), (2, 3.3), (2, 2.9), (-1.2, 2.9))
+    cab = shapes.polygon((-4.4, 0.5), (-2.3, 0.5), (-2.3, 3), (-4.1, 3), (-4.4, 1.8))
+    arrow = shapes.polygon(
+        (-2, 1.9), (2, 1.9), (2, 1.5), (3.4, 2.4), (2, 3.3), (2, 2.9), (-1.2, 2.9)
+    )
     return join(
-        extrusion_x(cab, 2.4, ORANGE, 0.12 * fine),
+        solids.extrusion_x(cab, 2.4, ORANGE, 0.12 * fine),
         stripes(0, 0, 2, 0.9, _WINDOW).placed((0, -4.255, 2.38), pitch=-0.245),
         _side_windows(stripes(-3.3, 2.35, 1.2, 0.8, _WINDOW), 1.2),
         slab((2.6, 6.6, 2.8), CHALK, 0, 1.2, 1, 0.08 * fine),

@@ -1,6 +1,6 @@
 """The arcade hall behind the launcher."""
 
-from fliperama.mesh.registry import Registry, by_name
+from fliperama.mesh import Registry, by_name
 from fliperama_models.launcher import hall, kids, machines
 
 MODELS = Registry(

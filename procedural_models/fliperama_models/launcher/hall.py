@@ -4,11 +4,8 @@ import math
 
 import numpy as np
 
-from fliperama.mesh.color import WHITE, Color, mix, rgb
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.model import Model
-from fliperama.mesh.shapes import Shape, arc, oval, polygon, rectangle, star, stroke
-from fliperama.sim.stream import Stream
+from fliperama.mesh import WHITE, Color, Mesh, Model, Shape, join, mix, rgb, shapes
+from fliperama.sim import Stream
 from fliperama_models.launcher.machines import CYAN, GOLD, LIME, PINK, lit
 
 WALL_Y = 4.0
@@ -23,7 +20,7 @@ NEON_SIGNS = ((-9.3, 4.6, PINK), (9.3, 4.6, CYAN), (-12.4, 3.8, GOLD), (12.4, 3.
 
 def _carpet() -> Mesh:
     random = Stream(4, "carpet")
-    zigzag = polygon(
+    zigzag = shapes.polygon(
         (-1.2, -0.3),
         (-0.4, 0.2),
         (0.2, -0.5),
@@ -35,10 +32,15 @@ def _carpet() -> Mesh:
     )
     motifs = [
         lit(shape, WHITE)
-        for shape in (star((0, 0), 1, 0.45), oval((0, 0), 0.5, 10), oval((0, 0), 0.8, 3), zigzag)
+        for shape in (
+            shapes.star((0, 0), 1, 0.45),
+            shapes.oval((0, 0), 0.5, 10),
+            shapes.oval((0, 0), 0.8, 3),
+            zigzag,
+        )
     ]
     pieces = [
-        lit(rectangle((0, -4), (2 * HALF_WIDTH, 16)), WHITE).with_gradient(
+        lit(shapes.rectangle((0, -4), (2 * HALF_WIDTH, 16)), WHITE).with_gradient(
             2, CEILING, mix(CARPET, WALL, 0.5)
         )
     ]
@@ -54,14 +56,14 @@ def _carpet() -> Mesh:
 
 def _tube(outline: Shape, color: Color) -> Mesh:
     edges = zip(outline.tolist(), np.roll(outline, -1, axis=0).tolist(), strict=True)
-    length = [stroke(edge, 0.07) for edge in edges]
+    length = [shapes.stroke(edge, 0.07) for edge in edges]
     return join(*(lit(piece, mix(color, WHITE, 0.45), 3) for piece in length))
 
 
 def _wall() -> Mesh:
     def band(bottom: float, top: float, low: Color, high: Color, layer: int) -> Mesh:
         strip = lit(
-            rectangle((0, (bottom + top) / 2), (2 * HALF_WIDTH, top - bottom)), WHITE, layer
+            shapes.rectangle((0, (bottom + top) / 2), (2 * HALF_WIDTH, top - bottom)), WHITE, layer
         )
         return strip.with_gradient(2, low, high)
 
@@ -76,21 +78,21 @@ def _wall() -> Mesh:
         )
         / 34
     )
-    bolt = polygon(
+    bolt = shapes.polygon(
         (0.2, 0.6), (-0.34, -0.08), (-0.02, -0.08), (-0.2, -0.6), (0.34, 0.14), (0.04, 0.14)
     )
-    outlines = heart, bolt, star((0, 0), 0.55, 0.25), oval((0, 0), 0.5, 4)
+    outlines = heart, bolt, shapes.star((0, 0), 0.55, 0.25), shapes.oval((0, 0), 0.5, 4)
     signs = (
         _tube(shape, color).placed((x, 0, z))
         for shape, (x, z, color) in zip(outlines, NEON_SIGNS, strict=True)
     )
     bulbs = []
     for middle in np.arange(-12.8, 13, 3.2):
-        wire = arc((middle, 8.9), (1.85, 0.85), 210, 330, 6)
-        bulbs.append(lit(stroke(wire, 0.02), CEILING, 2))
+        wire = shapes.arc((middle, 8.9), (1.85, 0.85), 210, 330, 6)
+        bulbs.append(lit(shapes.stroke(wire, 0.02), CEILING, 2))
         for n, (x, z) in enumerate(wire[:-1].tolist()):
             color = mix((PINK, GOLD, CYAN)[n % 3], WHITE, 0.25)
-            bulbs.append(lit(oval((x, z - 0.06), (0.05, 0.065), 8), color, 3))
+            bulbs.append(lit(shapes.oval((x, z - 0.06), (0.05, 0.065), 8), color, 3))
     return join(
         band(0, 2.55, rgb(0x1D1250), rgb(0x5A2A9C), 0),
         band(2.55, 3.0, rgb(0x7A34B0), WALL, 0),
@@ -108,7 +110,9 @@ def light_pool() -> Model:
     colors = np.ones((6, 17, 4))
     colors[..., 3:] = (1 - reach) ** 1.5
     return Model(
-        Mesh.color_grid(arc((0, 0), 1, 0, 360, 16) * reach, colors).placed(pitch=-math.pi / 2),
+        Mesh.color_grid(shapes.arc((0, 0), 1, 0, 360, 16) * reach, colors).placed(
+            pitch=-math.pi / 2
+        ),
         flat=True,
     )
 

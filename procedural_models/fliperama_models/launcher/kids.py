@@ -2,11 +2,21 @@
 
 from collections.abc import Callable
 
-from fliperama.mesh.color import WHITE, Color, rgb
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.model import Clip, Model, Move, Pose, Skeleton, wave
-from fliperama.mesh.shapes import arc, curve, oval, stroke
-from fliperama.mesh.solids import box, capsule, cylinder, decal, dome, extrusion, lathe, sphere
+from fliperama.mesh import (
+    WHITE,
+    Clip,
+    Color,
+    Mesh,
+    Model,
+    Move,
+    Pose,
+    Skeleton,
+    join,
+    rgb,
+    shapes,
+    solids,
+    wave,
+)
 
 DARK = rgb(0x1C1430)
 HEAD_HEIGHT = 1.16
@@ -78,11 +88,11 @@ _CLIPS = (
 
 def _face() -> Mesh:
     eye = join(
-        decal(oval((0, 0), (0.04, 0.058), 10), DARK),
-        decal(oval((0.012, 0.022), 0.016, 6), WHITE).placed((0, -0.004, 0)).glowing(),
+        solids.decal(shapes.oval((0, 0), (0.04, 0.058), 10), DARK),
+        solids.decal(shapes.oval((0.012, 0.022), 0.016, 6), WHITE).placed((0, -0.004, 0)).glowing(),
     ).placed((0.105, -0.272, 0), heading=0.36)
-    cheek = decal(oval((0, 0), (0.042, 0.026), 8), rgb(0xF0808A))
-    smile = decal(stroke(arc((0, 0.03), 0.06, 215, 325, 4), 0.02), DARK)
+    cheek = solids.decal(shapes.oval((0, 0), (0.042, 0.026), 8), rgb(0xF0808A))
+    smile = solids.decal(shapes.stroke(shapes.arc((0, 0.03), 0.06, 215, 325, 4), 0.02), DARK)
     return join(
         join(eye, cheek.placed((0.18, -0.218, -0.075), heading=0.68, pitch=0.25)).symmetric(),
         smile.placed((0, -0.276, -0.095), pitch=0.35),
@@ -92,20 +102,26 @@ def _face() -> Mesh:
 def _mesh(skin: Color, trousers: Color, headgear: Headgear, sides: int) -> Mesh:
     """`sides` are the head's. Smaller parts get fewer."""
     fine, limb = sides > _CROWD_SIDES, sides * 3 // 5
-    profile = curve((0, 0.39), (0.22, 0.42), (0.255, 0.58), (0.2, 0.85), (0, 0.95), steps=1 + fine)
-    torso = lathe(profile, WHITE, sides * 4 // 5)
-    skull = sphere((0.31, 0.285, 0.28), skin, sides)
+    profile = shapes.curve(
+        (0, 0.39), (0.22, 0.42), (0.255, 0.58), (0.2, 0.85), (0, 0.95), steps=1 + fine
+    )
+    torso = solids.lathe(profile, WHITE, sides * 4 // 5)
+    skull = solids.sphere((0.31, 0.285, 0.28), skin, sides)
     if fine:
-        face, shoe = _face(), sphere((0.1, 0.15, 0.08), WHITE, limb)
+        face, shoe = _face(), solids.sphere((0.1, 0.15, 0.08), WHITE, limb)
     else:
-        face = decal(oval((0.1, 0), (0.04, 0.06), 4), DARK).placed((0, -0.275, 0)).symmetric()
-        shoe = box((0.15, 0.24, 0.1), WHITE)
+        face = (
+            solids.decal(shapes.oval((0.1, 0), (0.04, 0.06), 4), DARK)
+            .placed((0, -0.275, 0))
+            .symmetric()
+        )
+        shoe = solids.box((0.15, 0.24, 0.1), WHITE)
     arm = join(
-        capsule(0.072, 0.2, WHITE, limb).dyed().placed((0.26, 0, 0.7)),
-        sphere(0.078, skin, max(4, sides // 2)).placed((0.26, 0, 0.51)),
+        solids.capsule(0.072, 0.2, WHITE, limb).dyed().placed((0.26, 0, 0.7)),
+        solids.sphere(0.078, skin, max(4, sides // 2)).placed((0.26, 0, 0.51)),
     )
     leg = join(
-        capsule(0.088, 0.24, trousers, limb).placed((0.11, 0, 0.28)),
+        solids.capsule(0.088, 0.24, trousers, limb).placed((0.11, 0, 0.28)),
         shoe.placed((0.115, -0.04, 0.07)),
     )
     return join(
@@ -126,14 +142,16 @@ def _kid(skin: Color, trousers: Color, headgear: Headgear, sides: int = 20) -> M
 
 
 def _cap(sides: int) -> Mesh:
-    crown = dome((0.325, 0.31, 0.25), rgb(0xF23F5D), sides)
-    peak = sphere((0.22, 0.2, 0.035), rgb(0xFFF3DC), sides * 2 // 3).placed((0, -0.28, 0.01))
+    crown = solids.dome((0.325, 0.31, 0.25), rgb(0xF23F5D), sides)
+    peak = solids.sphere((0.22, 0.2, 0.035), rgb(0xFFF3DC), sides * 2 // 3).placed((0, -0.28, 0.01))
     return join(crown, peak).placed((0, 0.01, 0.085), pitch=-0.2)
 
 
 def cap_kid() -> Model:
     def headgear(sides: int) -> Mesh:
-        nape = dome((0.32, 0.3, 0.3), rgb(0x4A2C1E), sides).placed((0, 0.02, -0.02), pitch=-1.4)
+        nape = solids.dome((0.32, 0.3, 0.3), rgb(0x4A2C1E), sides).placed(
+            (0, 0.02, -0.02), pitch=-1.4
+        )
         return join(nape, _cap(sides).placed(scale=1.04))
 
     return _kid(rgb(0xF2B98C), rgb(0x34478F), headgear)
@@ -143,10 +161,12 @@ def pigtail_kid() -> Model:
     def headgear(sides: int) -> Mesh:
         hair = rgb(0xC9542B)
         bunch = join(
-            sphere((0.12, 0.12, 0.18), hair, sides * 3 // 5).placed((0.42, 0.06, -0.03), roll=0.4),
-            sphere(0.06, rgb(0x5CE8FF), 6).placed((0.33, 0.04, 0.13)),
+            solids.sphere((0.12, 0.12, 0.18), hair, sides * 3 // 5).placed(
+                (0.42, 0.06, -0.03), roll=0.4
+            ),
+            solids.sphere(0.06, rgb(0x5CE8FF), 6).placed((0.33, 0.04, 0.13)),
         )
-        crown = dome((0.335, 0.33, 0.31), hair, sides).placed((0, 0.01, 0.01), pitch=-0.5)
+        crown = solids.dome((0.335, 0.33, 0.31), hair, sides).placed((0, 0.01, 0.01), pitch=-0.5)
         return join(crown, bunch.symmetric())
 
     return _kid(rgb(0xFFD3B0), rgb(0x5B3A9E), headgear)
@@ -154,9 +174,11 @@ def pigtail_kid() -> Model:
 
 def headphone_kid() -> Model:
     def headgear(sides: int) -> Mesh:
-        hair = sphere((0.35, 0.31, 0.27), rgb(0x33222E), sides).placed((0, 0.08, 0.16))
-        cup = cylinder(0.115, 0.1, rgb(0xFFD84A), sides * 3 // 5, top_radius=0.085)
-        band = extrusion(stroke(arc((0, 0), (0.36, 0.43), 5, 175), 0.04), 0.07, rgb(0xFFD84A))
+        hair = solids.sphere((0.35, 0.31, 0.27), rgb(0x33222E), sides).placed((0, 0.08, 0.16))
+        cup = solids.cylinder(0.115, 0.1, rgb(0xFFD84A), sides * 3 // 5, top_radius=0.085)
+        band = solids.extrusion(
+            shapes.stroke(shapes.arc((0, 0), (0.36, 0.43), 5, 175), 0.04), 0.07, rgb(0xFFD84A)
+        )
         return join(hair, band, cup.placed((0.34, 0, -0.02), roll=-1.57).symmetric())
 
     return _kid(rgb(0xA86B45), rgb(0x256B70), headgear)

@@ -4,11 +4,22 @@ import math
 
 import numpy as np
 
-from fliperama.mesh.color import WHITE, Color, rgb
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.model import Clip, Model, Move, Pose, Skeleton, wave
-from fliperama.mesh.shapes import Shape, blob, oval, polygon, rectangle, star, stroke
-from fliperama.mesh.solids import box, cylinder, decal, dome, extrusion, extrusion_x, sphere
+from fliperama.mesh import (
+    WHITE,
+    Clip,
+    Color,
+    Mesh,
+    Model,
+    Move,
+    Pose,
+    Shape,
+    Skeleton,
+    join,
+    rgb,
+    shapes,
+    solids,
+    wave,
+)
 
 CASE = rgb(0x2A2148)
 STEEL = rgb(0xB9B6DC)
@@ -17,15 +28,15 @@ PINK, CYAN, GOLD, LIME = rgb(0xFF5DA8), rgb(0x5CE8FF), rgb(0xFFD84A), rgb(0x8CF5
 
 def lit(shape: Shape, color: Color, layer: int = 0) -> Mesh:
     """A glowing patch. Higher layers lie in front."""
-    return decal(shape, color).glowing().placed((0, -0.006 * layer, 0))
+    return solids.decal(shape, color).glowing().placed((0, -0.006 * layer, 0))
 
 
 def _marquee(width: float) -> Mesh:
-    sign = lit(rectangle((0, 0), (width, 0.22), 0.04), WHITE).with_gradient(
+    sign = lit(shapes.rectangle((0, 0), (width, 0.22), 0.04), WHITE).with_gradient(
         2, rgb(0xFFB23E), rgb(0xFFF4B8)
     )
     stars = (
-        lit(star((x * width, 0), size, size * 0.45), rgb(0xE8365D), 1)
+        lit(shapes.star((x * width, 0), size, size * 0.45), rgb(0xE8365D), 1)
         for x, size in ((-0.28, 0.06), (0, 0.095), (0.28, 0.06))
     )
     return join(sign, *stars)
@@ -35,7 +46,7 @@ def cabinet() -> Model:
     skeleton = Skeleton()
     monster, ship = skeleton.add("monster", (0, 0, 0)), skeleton.add("ship", (0, 0, 0))
     stick = skeleton.add("stick", (-0.22, -0.48, 0.92))
-    flank = polygon(
+    flank = shapes.polygon(
         (0.42, 0),
         (0.42, 2.12),
         (-0.42, 2.16),
@@ -47,7 +58,7 @@ def cabinet() -> Model:
         (-0.42, 0.66),
         (-0.42, 0),
     )
-    core = polygon(
+    core = shapes.polygon(
         (0.4, 0),
         (0.4, 2.08),
         (-0.38, 2.1),
@@ -59,42 +70,46 @@ def cabinet() -> Model:
         (-0.36, 0.68),
         (-0.36, 0),
     )
-    side = extrusion_x(flank, 0.09, WHITE, 0.02).placed((0.5, 0, 0)).dyed()
-    glass = lit(rectangle((0, 0), (0.78, 0.62), 0.07), WHITE).with_gradient(
+    side = solids.extrusion_x(flank, 0.09, WHITE, 0.02).placed((0.5, 0, 0)).dyed()
+    glass = lit(shapes.rectangle((0, 0), (0.78, 0.62), 0.07), WHITE).with_gradient(
         2, rgb(0x1B6BE0), rgb(0x171560)
     )
-    critter = blob((-0.15, -0.1), (-0.16, 0.13), (0.16, 0.13), (0.15, -0.1))[::3] + (0, 0.13)
+    critter = shapes.blob((-0.15, -0.1), (-0.16, 0.13), (0.16, 0.13), (0.15, -0.1))[::3] + (0, 0.13)
     screen = join(
         glass,
         *(
-            lit(oval(spot, 0.012, 4), WHITE, 1)
+            lit(shapes.oval(spot, 0.012, 4), WHITE, 1)
             for spot in ((-0.3, 0.2), (0.28, 0.05), (-0.2, -0.08), (0.3, 0.24))
         ),
         join(
             lit(critter, LIME, 2),
-            *(lit(oval((x, 0.16), (0.02, 0.035), 6), CASE, 3) for x in (-0.05, 0.05)),
+            *(lit(shapes.oval((x, 0.16), (0.02, 0.035), 6), CASE, 3) for x in (-0.05, 0.05)),
         ).on(monster),
         join(
-            lit(polygon((0, -0.1), (-0.1, -0.25), (0, -0.22), (0.1, -0.25)), WHITE, 2),
-            lit(rectangle((0, -0.03), (0.02, 0.08)), GOLD, 2),
+            lit(shapes.polygon((0, -0.1), (-0.1, -0.25), (0, -0.22), (0.1, -0.25)), WHITE, 2),
+            lit(shapes.rectangle((0, -0.03), (0.02, 0.08)), GOLD, 2),
         ).on(ship),
     )
     lever = join(
-        cylinder(0.018, 0.14, STEEL, 5), sphere(0.055, rgb(0xFF4560), 8).placed((0, 0, 0.09))
+        solids.cylinder(0.018, 0.14, STEEL, 5),
+        solids.sphere(0.055, rgb(0xFF4560), 8).placed((0, 0, 0.09)),
     )
     buttons = (
-        dome((0.05, 0.05, 0.035), color, 7).glowing().placed((x, -0.47, 0.92))
+        solids.dome((0.05, 0.05, 0.035), color, 7).glowing().placed((x, -0.47, 0.92))
         for x, color in ((0.04, GOLD), (0.18, CYAN), (0.32, PINK))
     )
     coin_door = join(
-        decal(rectangle((0, 0.36), (0.42, 0.42), 0.04), rgb(0x463C74)),
-        *(lit(rectangle((x, 0.44), (0.08, 0.11)), rgb(0xFF8A3C), 1) for x in (-0.09, 0.09)),
+        solids.decal(shapes.rectangle((0, 0.36), (0.42, 0.42), 0.04), rgb(0x463C74)),
+        *(lit(shapes.rectangle((x, 0.44), (0.08, 0.11)), rgb(0xFF8A3C), 1) for x in (-0.09, 0.09)),
     )
     mesh = join(
         side,
         side.mirrored(),
-        extrusion_x(core, 0.94, CASE, 0),
-        decal(rectangle((0, 0.835), (0.92, 0.09)), WHITE).dyed().glowing().placed((0, -0.625, 0)),
+        solids.extrusion_x(core, 0.94, CASE, 0),
+        solids.decal(shapes.rectangle((0, 0.835), (0.92, 0.09)), WHITE)
+        .dyed()
+        .glowing()
+        .placed((0, -0.625, 0)),
         screen.placed((0, -0.195, 1.37), pitch=-0.197),
         _marquee(0.86).placed((0, -0.39, 1.96)),
         lever.placed((-0.22, -0.48, 0.98)).on(stick),
@@ -117,47 +132,49 @@ def pinball() -> Model:
     ball = skeleton.add("ball", (0, 0, 0))
     slope = 0.19
     field = join(
-        lit(rectangle((0, 0), (0.78, 1.42)), WHITE).with_gradient(2, rgb(0x5528B8), rgb(0x1D9AE0)),
-        lit(star((0, -0.12), 0.2, 0.09), GOLD, 1),
+        lit(shapes.rectangle((0, 0), (0.78, 1.42)), WHITE).with_gradient(
+            2, rgb(0x5528B8), rgb(0x1D9AE0)
+        ),
+        lit(shapes.star((0, -0.12), 0.2, 0.09), GOLD, 1),
         *(
-            lit(stroke([(x * 0.26, -0.48), (x * 0.07, -0.58)], 0.07, 0.04), WHITE, 1)
+            lit(shapes.stroke([(x * 0.26, -0.48), (x * 0.07, -0.58)], 0.07, 0.04), WHITE, 1)
             for x in (-1, 1)
         ),
     ).placed(pitch=-math.pi / 2)
     bumpers = (
         join(
-            cylinder(0.06, 0.08, WHITE, 7),
-            dome((0.1, 0.1, 0.06), color, 8).glowing().placed((0, 0, 0.04)),
+            solids.cylinder(0.06, 0.08, WHITE, 7),
+            solids.dome((0.1, 0.1, 0.06), color, 8).glowing().placed((0, 0, 0.04)),
         ).placed((x, y, 0.04))
         for x, y, color in ((-0.2, 0.42, PINK), (0.2, 0.42, LIME), (0, 0.18, GOLD))
     )
     table = join(
-        box((0.94, 1.6, 0.32), WHITE, 0.04).dyed().placed((0, 0, -0.165)),
+        solids.box((0.94, 1.6, 0.32), WHITE, 0.04).dyed().placed((0, 0, -0.165)),
         field,
         *bumpers,
-        sphere(0.04, WHITE, 6).placed((0, -0.1, 0.05)).on(ball),
+        solids.sphere(0.04, WHITE, 6).placed((0, -0.1, 0.05)).on(ball),
     )
     backglass = join(
-        lit(rectangle((0, 0.03), (0.8, 0.72), 0.05), WHITE).with_gradient(
+        lit(shapes.rectangle((0, 0.03), (0.8, 0.72), 0.05), WHITE).with_gradient(
             2, rgb(0xFF6A88), rgb(0x4B2BC0)
         ),
-        lit(oval((0, 0.06), 0.22, 16), GOLD, 1),
+        lit(shapes.oval((0, 0.06), 0.22, 16), GOLD, 1),
         lit(
-            polygon(
+            shapes.polygon(
                 (0.05, 0.3), (-0.12, 0.02), (-0.01, 0.02), (-0.05, -0.18), (0.12, 0.1), (0.01, 0.1)
             ),
             CASE,
             2,
         ),
-        lit(rectangle((0, -0.25), (0.56, 0.09)), CASE, 1),
+        lit(shapes.rectangle((0, -0.25), (0.56, 0.09)), CASE, 1),
         *(
-            lit(rectangle((x, -0.25), (0.05, 0.055)), rgb(0xFF8A3C), 2)
+            lit(shapes.rectangle((x, -0.25), (0.05, 0.055)), rgb(0xFF8A3C), 2)
             for x in np.linspace(-0.2, 0.2, 5)
         ),
     )
-    head = join(box((1, 0.24, 0.92), WHITE, 0.05).dyed(), backglass.placed((0, -0.125, 0)))
+    head = join(solids.box((1, 0.24, 0.92), WHITE, 0.05).dyed(), backglass.placed((0, -0.125, 0)))
     legs = (
-        cylinder(0.035, 0.7 + y * 0.2, STEEL, 6, 0.055).placed((x, y, 0.35 + y * 0.1))
+        solids.cylinder(0.035, 0.7 + y * 0.2, STEEL, 6, 0.055).placed((x, y, 0.35 + y * 0.1))
         for x in (-0.4, 0.4)
         for y in (-0.66, 0.66)
     )
@@ -174,34 +191,38 @@ def claw_machine() -> Model:
     skeleton = Skeleton()
     claw = skeleton.add("claw", (0, 0, 2))
     posts = (
-        cylinder(0.035, 1.1, STEEL, 6).placed((x, y, 1.4))
+        solids.cylinder(0.035, 1.1, STEEL, 6).placed((x, y, 1.4))
         for x in (-0.52, 0.52)
         for y in (-0.42, 0.42)
     )
 
     def toy(x: float, y: float, z: float, color: Color) -> Mesh:
-        ear = sphere(0.06, color, 5).placed((0.11, 0, 0.13))
-        eye = decal(oval((0.055, 0.02), 0.02, 6), CASE).placed((0, -0.155, 0))
-        return join(sphere(0.16, color, 9), ear, ear.mirrored(), eye, eye.mirrored()).placed(
+        ear = solids.sphere(0.06, color, 5).placed((0.11, 0, 0.13))
+        eye = solids.decal(shapes.oval((0.055, 0.02), 0.02, 6), CASE).placed((0, -0.155, 0))
+        return join(solids.sphere(0.16, color, 9), ear, ear.mirrored(), eye, eye.mirrored()).placed(
             (x, y, z), roll=x
         )
 
-    finger = extrusion(stroke([(0.03, 0), (0.13, -0.1), (0.07, -0.22)], 0.035)[::2], 0.04, STEEL)
+    finger = solids.extrusion(
+        shapes.stroke([(0.03, 0), (0.13, -0.1), (0.07, -0.22)], 0.035)[::2], 0.04, STEEL
+    )
     grab = join(
-        cylinder(0.012, 0.4, STEEL, 4).placed((0, 0, 0.2)),
-        sphere(0.06, GOLD, 7),
+        solids.cylinder(0.012, 0.4, STEEL, 4).placed((0, 0, 0.2)),
+        solids.sphere(0.06, GOLD, 7),
         finger,
         finger.mirrored(),
     )
     mesh = join(
-        box((1.2, 1, 0.86), WHITE, 0.06).dyed().placed((0, 0, 0.43)),
-        box((1.24, 1.04, 0.36), WHITE, 0.07).dyed().placed((0, 0, 2.1)),
+        solids.box((1.2, 1, 0.86), WHITE, 0.06).dyed().placed((0, 0, 0.43)),
+        solids.box((1.24, 1.04, 0.36), WHITE, 0.07).dyed().placed((0, 0, 2.1)),
         _marquee(1).placed((0, -0.526, 2.1)),
-        lit(rectangle((0, 1.4), (1.04, 1.1)), WHITE)
+        lit(shapes.rectangle((0, 1.4), (1.04, 1.1)), WHITE)
         .with_gradient(2, rgb(0x7A52D6), rgb(0xB9F4FF))
         .placed((0, 0.43, 0)),
-        decal(rectangle((-0.24, 0.34), (0.4, 0.36), 0.05), CASE).placed((0, -0.506, 0)),
-        lit(oval((0.28, 0.56), 0.08, 10), GOLD).placed((0, -0.506, 0)),
+        solids.decal(shapes.rectangle((-0.24, 0.34), (0.4, 0.36), 0.05), CASE).placed(
+            (0, -0.506, 0)
+        ),
+        lit(shapes.oval((0.28, 0.56), 0.08, 10), GOLD).placed((0, -0.506, 0)),
         *posts,
         toy(-0.3, -0.2, 1, GOLD),
         toy(0.04, -0.24, 1, CYAN),

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from fliperama.mesh.model import Model
-from fliperama.mesh.registry import Registry, by_name
+from fliperama.mesh import Model, Registry, by_name
 from fliperama_models.madstick import figures, props
 from fliperama_models.madstick.sky import PALETTES, sky
 from fliperama_models.madstick.skyline import skyline

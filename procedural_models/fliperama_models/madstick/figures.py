@@ -8,11 +8,21 @@ from collections.abc import Callable
 
 import numpy as np
 
-from fliperama.mesh.color import WHITE, Color, rgb
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.model import Clip, Model, Move, Skeleton, wave
-from fliperama.mesh.shapes import Shape, oval, polygon, stroke
-from fliperama.mesh.solids import box, capsule, cylinder, decal, dome, extrusion, lathe, sphere
+from fliperama.mesh import (
+    WHITE,
+    Clip,
+    Color,
+    Mesh,
+    Model,
+    Move,
+    Shape,
+    Skeleton,
+    join,
+    rgb,
+    shapes,
+    solids,
+    wave,
+)
 
 HEAD_RADIUS = 0.22
 INK, STEEL, ORANGE, RED = rgb(0x15161D), rgb(0xB4BFCE), rgb(0xFF8A1F), rgb(0xE5322D)
@@ -42,7 +52,7 @@ def _limb(
 ) -> Model:
     def build(sides: int) -> Mesh:
         if not camouflage:
-            return join(capsule(radius, length, WHITE, sides).dyed(), *end(sides))
+            return join(solids.capsule(radius, length, WHITE, sides).dyed(), *end(sides))
         half, turn = length / 2, radius * 0.7
         shaft = [(radius, z) for z in np.linspace(-half, half, sides // 3 + 1).tolist()]
         profile = [
@@ -52,7 +62,7 @@ def _limb(
             (turn, half + turn),
             (0, half + radius),
         ]
-        return join(_camouflaged(lathe(profile, WHITE, min(sides, 10))), *end(sides))
+        return join(_camouflaged(solids.lathe(profile, WHITE, min(sides, 10))), *end(sides))
 
     # Limbs are most of what is drawn, and dark enough to do without an outline when light.
     stout = 1.2, 1.2, 1
@@ -70,14 +80,14 @@ def limb(camouflage: bool = False) -> Model:
 
 def forearm(camouflage: bool = False) -> Model:
     def fist(sides: int) -> list[Mesh]:
-        return [sphere(0.092, WHITE, sides).dyed().placed((0, 0, -0.17))]
+        return [solids.sphere(0.092, WHITE, sides).dyed().placed((0, 0, -0.17))]
 
     return _limb(0.068, 0.29, camouflage, fist)
 
 
 def shin(camouflage: bool = False) -> Model:
     def boot(sides: int) -> list[Mesh]:
-        return [sphere((0.165, 0.1, 0.085), WHITE, sides).dyed().placed((0.06, 0, -0.21))]
+        return [solids.sphere((0.165, 0.1, 0.085), WHITE, sides).dyed().placed((0.06, 0, -0.21))]
 
     return _limb(0.085, 0.42, camouflage, boot)
 
@@ -89,14 +99,17 @@ def head() -> Model:
 
     def on_face(shape: Shape, turn: float) -> Mesh:
         return both_sides(
-            decal(shape, WHITE).glowing().placed((0, -HEAD_RADIUS - 0.004, 0)).placed(heading=turn)
+            solids.decal(shape, WHITE)
+            .glowing()
+            .placed((0, -HEAD_RADIUS - 0.004, 0))
+            .placed(heading=turn)
         )
 
     def build(light: bool) -> Mesh:
-        eye = polygon((-0.05, 0.045), (-0.045, -0.04), (0.02, -0.05), (0.05, -0.015))
-        cross = [stroke([(-0.035, z), (0.035, -z)], 0.02)[::2] for z in (-0.035, 0.035)]
+        eye = shapes.polygon((-0.05, 0.045), (-0.045, -0.04), (0.02, -0.05), (0.05, -0.015))
+        cross = [shapes.stroke([(-0.035, z), (0.035, -z)], 0.02)[::2] for z in (-0.035, 0.035)]
         return join(
-            sphere(HEAD_RADIUS, WHITE, _sides(light) + 4).dyed(),
+            solids.sphere(HEAD_RADIUS, WHITE, _sides(light) + 4).dyed(),
             join(on_face(eye, 0.3), on_face(eye * (-0.9, 1), 0.86)).on(glare),
             *(on_face(bar, turn).on(crosses) for bar in cross for turn in (0.2, 0.8)),
         )
@@ -112,11 +125,11 @@ def bandana() -> Model:
     skeleton = Skeleton()
     links = skeleton.chain("tail", [(-0.22 - 0.15 * n, 0, 0.1) for n in range(4)])
     stops = {-0.22 - 0.15 * n: link for n, link in enumerate(links)}
-    band = lathe([(0.222, 0.06), (0.228, 0.1), (0.185, 0.155)], WHITE, 14)
+    band = solids.lathe([(0.222, 0.06), (0.228, 0.1), (0.185, 0.155)], WHITE, 14)
 
     def tail(drop: float, length: float) -> Mesh:
         path = [(-0.22 - length * n / 4, 0.1 - drop * n / 4) for n in range(5)]
-        return extrusion(stroke(path, 0.05, 0.09, 0.02), 0.03, WHITE).bent(0, stops)
+        return solids.extrusion(shapes.stroke(path, 0.05, 0.09, 0.02), 0.03, WHITE).bent(0, stops)
 
     def flutter(phase: float) -> dict[int, Move]:
         return {link: Move(roll=0.3 * wave(phase, 0.22 * n)) for n, link in enumerate(links)}
@@ -124,15 +137,15 @@ def bandana() -> Model:
     def hang(phase: float) -> dict[int, Move]:
         return {link: Move(roll=0.36 + 0.08 * wave(phase, 0.2 * n)) for n, link in enumerate(links)}
 
-    knot = sphere(0.055, WHITE, 6).placed((-0.23, 0, 0.1))
+    knot = solids.sphere(0.055, WHITE, 6).placed((-0.23, 0, 0.1))
     mesh = join(band, knot, tail(0.02, 0.56), tail(0.16, 0.44)).dyed()
     return Model(mesh, skeleton, (Clip("hang", 1.8, hang), Clip("flutter", 0.34, flutter)))
 
 
 def vest() -> Model:
-    plate = box((0.39, 0.36, 0.44), WHITE, 0.07).dyed().placed((0, 0, -0.04))
+    plate = solids.box((0.39, 0.36, 0.44), WHITE, 0.07).dyed().placed((0, 0, -0.04))
     pouches = [
-        box((0.1, 0.05, 0.13), rgb(0xB8B8B8), 0.015).dyed().placed((x, -0.19, -0.14))
+        solids.box((0.1, 0.05, 0.13), rgb(0xB8B8B8), 0.015).dyed().placed((x, -0.19, -0.14))
         for x in (-0.11, 0.02, 0.14)
     ]
     return Model(join(plate, both_sides(join(*pouches))))
@@ -140,17 +153,19 @@ def vest() -> Model:
 
 def bucket() -> Model:
     profile = [(0.275, 0.05), (0.275, 0.085), (0.255, 0.085), (0.2, 0.4), (0.2, 0.4), (0, 0.4)]
-    handle = extrusion(
-        stroke([(0, 0.12), (-0.14, -0.06), (-0.3, -0.08)], 0.025), 0.56, rgb(0x59637A)
+    handle = solids.extrusion(
+        shapes.stroke([(0, 0.12), (-0.14, -0.06), (-0.3, -0.08)], 0.025), 0.56, rgb(0x59637A)
     )
-    hoop = cylinder(0.238, 0.03, rgb(0x7F8BA0), 12).unlined().placed((0, 0, 0.25))
+    hoop = solids.cylinder(0.238, 0.03, rgb(0x7F8BA0), 12).unlined().placed((0, 0, 0.25))
     return Model(
-        join(lathe(profile, STEEL, 12), hoop, handle.placed(scale=(1, 0.96, 1))).placed(roll=0.12)
+        join(solids.lathe(profile, STEEL, 12), hoop, handle.placed(scale=(1, 0.96, 1))).placed(
+            roll=0.12
+        )
     )
 
 
 def mohawk() -> Model:
-    crest = polygon(
+    crest = shapes.polygon(
         (0.16, 0.1),
         (0.26, 0.3),
         (0.1, 0.25),
@@ -161,28 +176,32 @@ def mohawk() -> Model:
         (-0.34, 0.22),
         (-0.2, 0.02),
     )
-    return Model(extrusion(crest, 0.08, ORANGE))
+    return Model(solids.extrusion(crest, 0.08, ORANGE))
 
 
 def field_cap() -> Model:
-    crown = cylinder(0.215, 0.15, rgb(0x55663A), 10, 0.19).placed((0, 0, 0.17))
-    return Model(join(crown, box((0.24, 0.3, 0.03), rgb(0x3C4A2A)).placed((0.26, 0, 0.1))))
+    crown = solids.cylinder(0.215, 0.15, rgb(0x55663A), 10, 0.19).placed((0, 0, 0.17))
+    return Model(join(crown, solids.box((0.24, 0.3, 0.03), rgb(0x3C4A2A)).placed((0.26, 0, 0.1))))
 
 
 def beret() -> Model:
-    cloth = sphere((0.27, 0.25, 0.11), rgb(0x8C1D24), 10).placed((-0.04, 0, 0.17), roll=0.25)
+    cloth = solids.sphere((0.27, 0.25, 0.11), rgb(0x8C1D24), 10).placed((-0.04, 0, 0.17), roll=0.25)
     return Model(
         join(
             cloth,
-            both_sides(decal(oval((0.08, 0.19), 0.035, 6), rgb(0xFFD24D)).placed((0, -0.225, 0))),
+            both_sides(
+                solids.decal(shapes.oval((0.08, 0.19), 0.035, 6), rgb(0xFFD24D)).placed(
+                    (0, -0.225, 0)
+                )
+            ),
         )
     )
 
 
 def topknot() -> Model:
-    mask = dome((0.232, 0.232, 0.18), rgb(0xE9EDF4), 10).placed((0, 0, -0.06), pitch=math.pi)
-    tail = extrusion(
-        stroke([(-0.08, 0.22), (-0.24, 0.4), (-0.44, 0.3), (-0.52, 0.06)], 0.07, 0.14, 0.02),
+    mask = solids.dome((0.232, 0.232, 0.18), rgb(0xE9EDF4), 10).placed((0, 0, -0.06), pitch=math.pi)
+    tail = solids.extrusion(
+        shapes.stroke([(-0.08, 0.22), (-0.24, 0.4), (-0.44, 0.3), (-0.52, 0.06)], 0.07, 0.14, 0.02),
         0.08,
         INK,
     )
@@ -190,44 +209,54 @@ def topknot() -> Model:
 
 
 def horns() -> Model:
-    horn = extrusion(
-        stroke([(0.16, 0.12), (0.36, 0.22), (0.42, 0.48)], 0.13, 0.08, 0.01), 0.1, rgb(0xF4EBD0)
+    horn = solids.extrusion(
+        shapes.stroke([(0.16, 0.12), (0.36, 0.22), (0.42, 0.48)], 0.13, 0.08, 0.01),
+        0.1,
+        rgb(0xF4EBD0),
     )
-    jaw = box((0.3, 0.36, 0.13), rgb(0x6B7488), 0.04).placed((0.09, 0, -0.16))
+    jaw = solids.box((0.3, 0.36, 0.13), rgb(0x6B7488), 0.04).placed((0.09, 0, -0.16))
     return Model(join(horn, horn.mirrored(), jaw))
 
 
 def gas_mask() -> Model:
-    snout = cylinder(0.1, 0.2, rgb(0x3A4152), 8, 0.075).placed((0.24, 0, -0.11), roll=-2.0)
-    filter_can = cylinder(0.085, 0.07, ORANGE, 8).placed((0, -0.2, -0.12), pitch=math.pi / 2)
+    snout = solids.cylinder(0.1, 0.2, rgb(0x3A4152), 8, 0.075).placed((0.24, 0, -0.11), roll=-2.0)
+    filter_can = solids.cylinder(0.085, 0.07, ORANGE, 8).placed((0, -0.2, -0.12), pitch=math.pi / 2)
     return Model(
-        join(snout, both_sides(filter_can), dome((0.24, 0.24, 0.17), RED, 10).placed((0, 0, 0.08)))
+        join(
+            snout,
+            both_sides(filter_can),
+            solids.dome((0.24, 0.24, 0.17), RED, 10).placed((0, 0, 0.08)),
+        )
     )
 
 
 def spiked_shoulders() -> Model:
     spikes = (
-        cylinder(0.06, 0.2, STEEL, 5, 0).placed((x, -0.16, 0.33), roll=-x * 3)
+        solids.cylinder(0.06, 0.2, STEEL, 5, 0).placed((x, -0.16, 0.33), roll=-x * 3)
         for x in (-0.14, 0, 0.14)
     )
     return Model(
         both_sides(
-            join(dome((0.25, 0.2, 0.19), rgb(0x59637A), 9).placed((0, -0.14, 0.08)), *spikes)
+            join(solids.dome((0.25, 0.2, 0.19), rgb(0x59637A), 9).placed((0, -0.14, 0.08)), *spikes)
         )
     )
 
 
 def ammunition_pack() -> Model:
-    drum = cylinder(0.23, 0.34, rgb(0x3A4152), 10).placed((-0.36, 0, 0), pitch=math.pi / 2)
+    drum = solids.cylinder(0.23, 0.34, rgb(0x3A4152), 10).placed((-0.36, 0, 0), pitch=math.pi / 2)
     rounds = (
-        decal(oval((-0.36 + 0.14 * math.cos(n), 0.14 * math.sin(n)), 0.04, 6), rgb(0xFFC531))
+        solids.decal(
+            shapes.oval((-0.36 + 0.14 * math.cos(n), 0.14 * math.sin(n)), 0.04, 6), rgb(0xFFC531)
+        )
         for n in np.arange(7) * math.tau / 7
     )
     return Model(join(drum, both_sides(join(*rounds).placed((0, -0.175, 0)))))
 
 
 def fuel_tanks() -> Model:
-    tank = join(capsule(0.13, 0.42, RED, 8), cylinder(0.135, 0.08, rgb(0xFFC531), 8).unlined())
+    tank = join(
+        solids.capsule(0.13, 0.42, RED, 8), solids.cylinder(0.135, 0.08, rgb(0xFFC531), 8).unlined()
+    )
     return Model(both_sides(tank.placed((-0.3, -0.12, 0.02))))
 
 
@@ -237,7 +266,7 @@ def _weapon(*parts: Mesh) -> Model:
 
 
 def _bar(start: float, end: float, thickness: float, z: float, color: Color) -> Mesh:
-    return box((end - start, thickness, thickness), color).placed(((start + end) / 2, 0, z))
+    return solids.box((end - start, thickness, thickness), color).placed(((start + end) / 2, 0, z))
 
 
 _GUN, _STOCK = rgb(0x2C3140), rgb(0x8A5730)
@@ -246,13 +275,13 @@ _GUN, _STOCK = rgb(0x2C3140), rgb(0x8A5730)
 def pistol() -> Model:
     return _weapon(
         _bar(-0.06, 0.35, 0.095, 0.1, STEEL),
-        box((0.1, 0.08, 0.2), _GUN),
+        solids.box((0.1, 0.08, 0.2), _GUN),
         _bar(0.14, 0.3, 0.05, 0.03, _GUN),
     )
 
 
 def baton() -> Model:
-    return _weapon(cylinder(0.04, 0.85, _STOCK, 7, 0.085).placed((0.12, 0, 0.3), roll=-0.4))
+    return _weapon(solids.cylinder(0.04, 0.85, _STOCK, 7, 0.085).placed((0.12, 0, 0.3), roll=-0.4))
 
 
 def shotgun() -> Model:
@@ -264,7 +293,7 @@ def shotgun() -> Model:
 
 
 def rifle() -> Model:
-    clip = box((0.08, 0.06, 0.24), _GUN).placed((0.2, 0, -0.05), roll=0.3)
+    clip = solids.box((0.08, 0.06, 0.24), _GUN).placed((0.2, 0, -0.05), roll=0.3)
     return _weapon(_bar(-0.34, 0.36, 0.115, 0.1, _GUN), _bar(0.3, 0.62, 0.05, 0.11, STEEL), clip)
 
 
@@ -283,5 +312,5 @@ def minigun() -> Model:
     return _weapon(
         _bar(-0.25, 0.25, 0.27, 0.09, _GUN),
         *barrels,
-        box((0.07, 0.2, 0.24), ORANGE).placed((0.62, 0, 0.09)),
+        solids.box((0.07, 0.2, 0.24), ORANGE).placed((0.62, 0, 0.09)),
     )

@@ -4,11 +4,7 @@ import math
 
 import numpy as np
 
-from fliperama.mesh.color import mix, rgb
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.model import Clip, Model, Move, Skeleton, wave
-from fliperama.mesh.shapes import arc, blob, oval, polygon, stroke
-from fliperama.mesh.solids import box, cylinder, decal, lathe, panes
+from fliperama.mesh import Clip, Mesh, Model, Move, Skeleton, join, mix, rgb, shapes, solids, wave
 from fliperama_models.madstick.figures import INK, ORANGE, RED, STEEL
 
 CONCRETE, GIRDER, YELLOW = rgb(0x8794A8), rgb(0x4A556C), rgb(0xFFC531)
@@ -24,13 +20,14 @@ def _front(depth: float, *decals: Mesh) -> Mesh:
 def crate() -> Model:
     dark, light = rgb(0xC9600E), rgb(0xFFB054)
     frame = join(
-        panes([-0.33, 0.33], 0, 0.11, 0.76, light), panes(0, [-0.33, 0.33], 0.76, 0.11, light)
+        solids.panes([-0.33, 0.33], 0, 0.11, 0.76, light),
+        solids.panes(0, [-0.33, 0.33], 0.76, 0.11, light),
     )
-    brace = decal(stroke([(-0.29, -0.29), (0.29, 0.29)], 0.11)[::3], light)
+    brace = solids.decal(shapes.stroke([(-0.29, -0.29), (0.29, 0.29)], 0.11)[::3], light)
     return Model(
         join(
-            box((0.8, 0.8, 0.8), ORANGE, 0.025),
-            _front(0.8, panes(0, [-0.1, 0.1], 0.6, 0.02, dark), brace, frame),
+            solids.box((0.8, 0.8, 0.8), ORANGE, 0.025),
+            _front(0.8, solids.panes(0, [-0.1, 0.1], 0.6, 0.02, dark), brace, frame),
         )
     )
 
@@ -51,9 +48,13 @@ def barrel() -> Model:
         (0.33, 0.48),
         (0, 0.48),
     ]
-    flame = blob((0.02, 0.16), (-0.1, -0.02), (-0.05, -0.11), (0.05, -0.11), (0.1, -0.02))[::2]
-    label = _front(0.64, decal(oval((0, 0), 0.2, 4), YELLOW), decal(flame, INK))
-    return Model(lambda light: join(lathe(profile, RED, 8 if light else 14), label))
+    flame = shapes.blob((0.02, 0.16), (-0.1, -0.02), (-0.05, -0.11), (0.05, -0.11), (0.1, -0.02))[
+        ::2
+    ]
+    label = _front(
+        0.64, solids.decal(shapes.oval((0, 0), 0.2, 4), YELLOW), solids.decal(flame, INK)
+    )
+    return Model(lambda light: join(solids.lathe(profile, RED, 8 if light else 14), label))
 
 
 def shadow() -> Model:
@@ -62,16 +63,18 @@ def shadow() -> Model:
     colors = np.tile(rgb(0x141C30), (3, 11, 1))
     colors[2, :, 3] = 0
     return Model(
-        Mesh.color_grid(arc((0, 0), 1, 0, 360, 10) * reach, colors).placed(pitch=-math.pi / 2),
+        Mesh.color_grid(shapes.arc((0, 0), 1, 0, 360, 10) * reach, colors).placed(
+            pitch=-math.pi / 2
+        ),
         flat=True,
     )
 
 
 def _hazard_band(width: float, z: float, height: float) -> list[Mesh]:
-    slant = polygon((-0.22, -0.5), (0.02, -0.5), (0.22, 0.5), (-0.02, 0.5)) * (1, height)
+    slant = shapes.polygon((-0.22, -0.5), (0.02, -0.5), (0.22, 0.5), (-0.02, 0.5)) * (1, height)
     count = max(1, int(width / 0.5))
-    bars = [decal(slant + (x, z), INK) for x in (np.arange(count) - (count - 1) / 2) * 0.5]
-    return [panes(0, z, width - 0.04, height, YELLOW), join(*bars)]
+    bars = [solids.decal(slant + (x, z), INK) for x in (np.arange(count) - (count - 1) / 2) * 0.5]
+    return [solids.panes(0, z, width - 0.04, height, YELLOW), join(*bars)]
 
 
 def block(width: float, height: float) -> Mesh:
@@ -81,25 +84,25 @@ def block(width: float, height: float) -> Mesh:
     edges = np.linspace(-width / 2, width / 2, slabs + 1)
     rows = foot + np.arange(0.32, height - 0.35, 0.62)
     x, z = np.meshgrid(np.concatenate([edges[:-1] + 0.22, edges[1:] - 0.22]), rows)
-    joints = panes(edges[1:-1], 0, 0.04, height - 0.1, dark)
-    ties = panes(x.ravel(), z.ravel(), 0.08, 0.08, dark)
-    damp = panes(0, foot + 0.11, width - 0.1, 0.12, mix(CONCRETE, GIRDER, 0.35))
+    joints = solids.panes(edges[1:-1], 0, 0.04, height - 0.1, dark)
+    ties = solids.panes(x.ravel(), z.ravel(), 0.08, 0.08, dark)
+    damp = solids.panes(0, foot + 0.11, width - 0.1, 0.12, mix(CONCRETE, GIRDER, 0.35))
     marks = _front(
         DEPTH, damp, join(joints, ties), *_hazard_band(width - 0.1, height / 2 - 0.17, 0.16)
     )
-    return join(box((width, DEPTH, height), CONCRETE, 0.05), marks)
+    return join(solids.box((width, DEPTH, height), CONCRETE, 0.05), marks)
 
 
 def container(width: float, height: float, first_paint: int = 0) -> Mesh:
     """A stack, with each tier in the next paint."""
     tiers = max(1, round(height / 1.3))
     tall, ribs = height / tiers, np.linspace(0.3, width - 0.3, max(2, int(width / 0.3))) - width / 2
-    plate = panes(width / 2 - 0.6, tall / 2 - 0.36, 0.6, 0.2, STEEL)
+    plate = solids.panes(width / 2 - 0.6, tall / 2 - 0.36, 0.6, 0.2, STEEL)
 
     def tier(level: int) -> Mesh:
         paint = _CONTAINER_PAINTS[(first_paint + level) % len(_CONTAINER_PAINTS)]
-        front = _front(DEPTH, panes(ribs, 0, 0.09, tall - 0.3, mix(paint, INK, 0.3)), plate)
-        whole = join(box((width, DEPTH, tall), paint, 0.04), front)
+        front = _front(DEPTH, solids.panes(ribs, 0, 0.09, tall - 0.3, mix(paint, INK, 0.3)), plate)
+        whole = join(solids.box((width, DEPTH, tall), paint, 0.04), front)
         return whole.placed((0, 0, (level + 0.5) * tall - height / 2))
 
     return join(*map(tier, range(tiers)))
@@ -108,39 +111,39 @@ def container(width: float, height: float, first_paint: int = 0) -> Mesh:
 def deck(width: float, height: float, above_floor: float) -> Mesh:
     """Its legs stand behind the plane of play."""
     legs = [
-        box((0.14, 0.14, above_floor), GIRDER).placed((x, 1.1, -(above_floor + height) / 2))
+        solids.box((0.14, 0.14, above_floor), GIRDER).placed((x, 1.1, -(above_floor + height) / 2))
         for x in (0.3 - width / 2, width / 2 - 0.3)
     ]
     corners = [(0.3 - width / 2, -height), (width / 2 - 0.3, -min(above_floor, 2.2))]
-    brace = decal(stroke(corners, 0.07)[::3], GIRDER).placed((0, 1.1, 0))
-    rivets = panes(np.arange(0.25 - width / 2, width / 2, 0.5), 0, 0.06, 0.06, STEEL)
-    edge = panes(0, height / 2 - 0.035, width, 0.06, ORANGE)
+    brace = solids.decal(shapes.stroke(corners, 0.07)[::3], GIRDER).placed((0, 1.1, 0))
+    rivets = solids.panes(np.arange(0.25 - width / 2, width / 2, 0.5), 0, 0.06, 0.06, STEEL)
+    edge = solids.panes(0, height / 2 - 0.035, width, 0.06, ORANGE)
     return join(
         *legs,
         brace,
         brace.mirrored(),
-        box((width, DEPTH, height), GIRDER),
+        solids.box((width, DEPTH, height), GIRDER),
         _front(DEPTH, join(rivets, edge)),
     )
 
 
 def beam(width: float, height: float) -> Mesh:
     cables = [
-        box((0.05, 0.05, 30), INK).unlined().placed((x, 0, 15))
+        solids.box((0.05, 0.05, 30), INK).unlined().placed((x, 0, 15))
         for x in (0.25 - width / 2, width / 2 - 0.25)
     ]
-    ribs = panes(
+    ribs = solids.panes(
         np.arange(0.3 - width / 2, width / 2, 0.6), 0.12, 0.06, height - 0.5, mix(GIRDER, INK, 0.4)
     )
     marks = _front(1.4, ribs, *_hazard_band(width - 0.06, 0.17 - height / 2, 0.28))
-    return join(*cables, box((width, 1.4, height), GIRDER, 0.04), marks)
+    return join(*cables, solids.box((width, 1.4, height), GIRDER, 0.04), marks)
 
 
 def gate() -> Model:
     """A shutter that stands on the origin, far taller than the view."""
-    slats = panes(0, np.arange(1.2, 24, 0.6), 0.7, 0.05, INK)
-    lamps = panes(0, np.arange(1.5, 24, 2.4), 0.22, 0.22, rgb(0xFF4034)).glowing()
-    shutter = box((1, DEPTH, 24), rgb(0x39435A)).placed((0, 0, 12))
+    slats = solids.panes(0, np.arange(1.2, 24, 0.6), 0.7, 0.05, INK)
+    lamps = solids.panes(0, np.arange(1.5, 24, 2.4), 0.22, 0.22, rgb(0xFF4034)).glowing()
+    shutter = solids.box((1, DEPTH, 24), rgb(0x39435A)).placed((0, 0, 12))
     return Model(join(shutter, _front(DEPTH, join(slats, lamps), *_hazard_band(1, 0.5, 0.6))))
 
 
@@ -149,7 +152,9 @@ def goal() -> Model:
     links = skeleton.chain("cloth", [(0.4 * n, 1, 4) for n in range(5)])
     x, z = (each.ravel() for each in np.meshgrid(np.arange(6), np.arange(4)))
     squares = (
-        panes(0.2 + 0.3 * x[(x + z) % 2 == n], 3.4 + 0.3 * z[(x + z) % 2 == n], 0.3, 0.3, color)
+        solids.panes(
+            0.2 + 0.3 * x[(x + z) % 2 == n], 3.4 + 0.3 * z[(x + z) % 2 == n], 0.3, 0.3, color
+        )
         for n, color in enumerate((INK, rgb(0xFFFFFF)))
     )
     flag = (
@@ -159,7 +164,7 @@ def goal() -> Model:
         .bent(0, {0.4 * n: link for n, link in enumerate(links)})
     )
     across, along = (each.ravel() for each in np.meshgrid(np.arange(2), np.arange(-13, 10)))
-    line = panes(
+    line = solids.panes(
         0.4 * across[(across + along) % 2 == 0],
         0.4 * along[(across + along) % 2 == 0],
         0.4,
@@ -167,7 +172,7 @@ def goal() -> Model:
         rgb(0xFFFFFF),
     )
     mesh = join(
-        cylinder(0.06, 4.6, STEEL, 6).placed((0, 1, 2.3)),
+        solids.cylinder(0.06, 4.6, STEEL, 6).placed((0, 1, 2.3)),
         flag,
         line.placed((0, 0, 0.03), pitch=-math.pi / 2),
     )

@@ -4,12 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fliperama.mesh.color import Color, faded, mix, rgb
-from fliperama.mesh.drawing import Drawing, Gradient
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.model import Model
-from fliperama.mesh.shapes import oval, rectangle, star
-from fliperama.sim.stream import Stream
+from fliperama.mesh import Color, Drawing, Gradient, Mesh, Model, faded, join, mix, rgb, shapes
+from fliperama.sim import Stream
 
 SHADE = rgb(0x141C33)
 LAMP, NEON = rgb(0xFFD98A), rgb(0xFF7A3C)
@@ -54,7 +50,7 @@ def _clouds(art: Drawing, palette: Palette) -> None:
     top, under = faded(palette.haze, 0.34), faded(mix(palette.haze, palette.sun, 0.6), 0.62)
     for x, z, width in ((-8.5, 4.9, 5), (-1, 5.7, 3.6), (7.4, 3.3, 5.5), (13, 5.4, 4), (-15, 4, 5)):
         for across, up, share in ((0, 0, 1), (-0.14, 0.26, 0.5), (0.3, -0.36, 0.45)):
-            bank = rectangle((x + across * width, z + up), (width * share, 0.26), 0.125)
+            bank = shapes.rectangle((x + across * width, z + up), (width * share, 0.26), 0.125)
             paint = Gradient.vertical(z + 0.4, top, z - 0.4, under)
             art.fill(bank, faded(top, 0.6) if palette.night else paint)
 
@@ -68,17 +64,17 @@ def sky(district: str = "docks") -> Model:
         art, chance = Drawing(), Stream(1, "stars")
         for _ in range(0 if light or not palette.night else 70):
             place, size = (chance.uniform(-16, 16), chance.uniform(3, 9)), chance.uniform(0.03, 0.1)
-            art.fill(star(place, size, size / 3, 4), faded(palette.sun, 0.8))
+            art.fill(shapes.star(place, size, size / 3, 4), faded(palette.sun, 0.8))
         for wider in () if light else (1.75, 1.32):
-            art.fill(oval((x, z), radius * wider, 64), faded(palette.sun, 0.13))
+            art.fill(shapes.oval((x, z), radius * wider, 64), faded(palette.sun, 0.13))
         paint = Gradient.vertical(
             z + radius, palette.sun, z - radius, mix(palette.sun, palette.haze, 0.55)
         )
-        art.fill(oval((x, z), radius, 24 if light else 64), paint)
+        art.fill(shapes.oval((x, z), radius, 24 if light else 64), paint)
         if not light:
             for dx, dz, size in ((-0.35, 0.3, 0.24), (0.3, -0.2, 0.3), (-0.2, -0.5, 0.14)):
                 if palette.night:
-                    art.fill(oval((x + dx, z + dz), size), faded(palette.haze, 0.5))
+                    art.fill(shapes.oval((x + dx, z + dz), size), faded(palette.haze, 0.5))
             _clouds(art, palette)
         return join(_air(palette, light), art.mesh())
 

@@ -1,6 +1,6 @@
 """The flat vector art of Caça ao Recife."""
 
-from fliperama.mesh.registry import Registry, by_name
+from fliperama.mesh import Registry, by_name
 from fliperama_models.recife import backdrop, creatures, marks, seabed
 
 MODELS = Registry(__name__, {

@@ -2,22 +2,24 @@
 
 import numpy as np
 
-from fliperama.mesh.color import BLACK, WHITE, faded, rgb
-from fliperama.mesh.drawing import Drawing, Gradient
-from fliperama.mesh.mesh import Mesh
-from fliperama.mesh.model import Clip, Model, Move, Pose, Skeleton, wave
-from fliperama.mesh.shapes import (
+from fliperama.mesh import (
+    BLACK,
+    WHITE,
+    Clip,
+    Drawing,
+    Gradient,
+    Mesh,
+    Model,
+    Move,
+    Pose,
     Shape,
-    blob,
-    curve,
-    moved,
-    oval,
-    polygon,
-    rectangle,
-    rounded,
-    stroke,
+    Skeleton,
+    faded,
+    rgb,
+    shapes,
+    wave,
 )
-from fliperama.sim.stream import Stream
+from fliperama.sim import Stream
 from fliperama_models.recife.terrain import TILE_WIDTH, ground, height_at
 
 # By depth, from the surface (0) to the floor (1): turquoise, deep blue, navy.
@@ -72,7 +74,7 @@ def surface() -> Model:
 def far_ridge() -> Model:
     """Stacks of rock and an arch."""
     art, waves = Drawing(), ((2, 30, 0.3), (5, 16, 2.2), (9, 7, 0))
-    crag = polygon(
+    crag = shapes.polygon(
         (-150, 0),
         (-118, 70),
         (-84, 84),
@@ -87,13 +89,13 @@ def far_ridge() -> Model:
         (150, 0),
     )
     for x, scale in ((160, (1.05, 1.0)), (700, (-1.0, 0.5)), (1320, (-0.8, 0.72))):
-        art.fill(moved(rounded(crag, 2, cut=0.16), (x, 130), scale=scale), _FAR)
-    arch = polygon(
+        art.fill(shapes.moved(shapes.rounded(crag, 2, cut=0.16), (x, 130), scale=scale), _FAR)
+    arch = shapes.polygon(
         (860, 120), (896, 226), (924, 238), (946, 312), (1010, 348), (1060, 338), (1112, 352),
         (1166, 300), (1178, 236), (1214, 214), (1240, 120), (1140, 120), (1128, 232), (1090, 286),
         (1030, 292), (996, 250), (984, 120),
     )  # fmt: skip
-    art.fill(rounded(arch, 2, cut=0.2), _FAR)
+    art.fill(shapes.rounded(arch, 2, cut=0.2), _FAR)
     art.fill(ground(180, waves, 86, 72), _FAR)
     return Model(art.meshes(), flat=True)
 
@@ -103,35 +105,35 @@ def near_ridge() -> Model:
     level, waves = 122, ((3, 20, 4.0), (7, 10, 1.0), (16, 3, 0))
     art, random = Drawing(), Stream(2, "weed")
     for piece in _wreck():
-        art.fill(moved(piece, (430, 112), turn=-11), _NEAR)
+        art.fill(shapes.moved(piece, (430, 112), turn=-11), _NEAR)
     for x in (40, 62, 215, 236, 690, 712, 730, 905, 1075, 1098, 1290, 1310, 1334):
         t, height = np.linspace(0, 1, 12), random.uniform(50, 140)
         across = x + 8 * np.sin(t * height / 22 + x) * t
         spine = np.stack([across, height_at(x, level, waves) - 10 + t * height], axis=1)
-        art.fill(stroke(spine, 7, 11, 8, 1), _NEAR)
+        art.fill(shapes.stroke(spine, 7, 11, 8, 1), _NEAR)
     return Model(art.fill(ground(level, waves, 42), _NEAR).meshes(), flat=True)
 
 
 def _wreck() -> list[Shape]:
-    hull = polygon(
+    hull = shapes.polygon(
         (-135, 96), (-128, 30), (-95, -20), (80, -20), (132, 30), (160, 82),
         (96, 66), (30, 58), (18, 40), (6, 58), (-70, 58), (-74, 90),
     )  # fmt: skip
-    sail = polygon(
+    sail = shapes.polygon(
         (-72, 172), (-66, 128), (-54, 142), (-44, 112), (-32, 134),
         (-8, 122), (2, 148), (14, 138), (20, 178),
     )  # fmt: skip
     return [
-        rounded(hull, 1, cut=0.08),
+        shapes.rounded(hull, 1, cut=0.08),
         sail,
-        stroke([(-25, 40), (-25, 215)], 8),
-        stroke([(-78, 172), (26, 180)], 5),
-        rectangle((-25, 198), (24, 9), 2),
-        stroke([(70, 50), (70, 140)], 7),
-        stroke([(140, 72), (205, 104)], 5),
-        stroke(curve((-25, 205), (50, 140), (195, 99)), 1.4),
-        stroke([(-132, 110), (-76, 104)], 3),
-        *(stroke([(x, 88), (x, 106)], 3) for x in (-128, -112, -96, -80)),
+        shapes.stroke([(-25, 40), (-25, 215)], 8),
+        shapes.stroke([(-78, 172), (26, 180)], 5),
+        shapes.rectangle((-25, 198), (24, 9), 2),
+        shapes.stroke([(70, 50), (70, 140)], 7),
+        shapes.stroke([(140, 72), (205, 104)], 5),
+        shapes.stroke(shapes.curve((-25, 205), (50, 140), (195, 99)), 1.4),
+        shapes.stroke([(-132, 110), (-76, 104)], 3),
+        *(shapes.stroke([(x, 88), (x, 106)], 3) for x in (-128, -112, -96, -80)),
     ]
 
 
@@ -139,8 +141,8 @@ def minnow() -> Model:
     """A speck of a fish for distant schools, one unit long. Too small and dim to aim at."""
     skeleton = Skeleton()
     tail = skeleton.add("tail", (-0.3, 0, 0))
-    art = Drawing().fill(polygon((-0.3, 0), (-0.62, 0.2), (-0.62, -0.2)), WHITE, tail)
-    art.fill(blob((0.62, 0), (0.1, 0.3), (-0.55, 0), (0.1, -0.3))[::3], WHITE)
+    art = Drawing().fill(shapes.polygon((-0.3, 0), (-0.62, 0.2), (-0.62, -0.2)), WHITE, tail)
+    art.fill(shapes.blob((0.62, 0), (0.1, 0.3), (-0.55, 0), (0.1, -0.3))[::3], WHITE)
     swim = Clip("swim", 0.5, lambda phase: {tail: Move(roll=0.4 * wave(phase))})
     return Model(art.meshes(dp_a_unit=12), skeleton, (swim,), flat=True)
 
@@ -165,8 +167,12 @@ def light_shaft() -> Model:
 
 def bubble_art() -> Drawing:
     art = Drawing().fill(
-        oval((0, 0), 1, 48), Gradient.vertical(1, faded(WHITE, 0.1), -1, faded(WHITE, 0.32))
+        shapes.oval((0, 0), 1, 48), Gradient.vertical(1, faded(WHITE, 0.1), -1, faded(WHITE, 0.32))
     )
-    rim = np.vstack([oval((0, 0), 1, 48), [(1, 0), (0.94, 0)], oval((0, 0.015), 0.94, 48)[::-1]])
+    rim = np.vstack(
+        [shapes.oval((0, 0), 1, 48), [(1, 0), (0.94, 0)], shapes.oval((0, 0.015), 0.94, 48)[::-1]]
+    )
     art.fill(rim, rgb(0xE6FFFF, 0.95))
-    return art.fill(moved(oval((0, 0.6), (0.26, 0.13), 16), turn=40), faded(WHITE, 0.9))
+    return art.fill(
+        shapes.moved(shapes.oval((0, 0.6), (0.26, 0.13), 16), turn=40), faded(WHITE, 0.9)
+    )

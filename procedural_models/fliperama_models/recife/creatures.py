@@ -5,23 +5,23 @@ from functools import cache
 
 import numpy as np
 
-from fliperama.mesh.color import WHITE, Color, faded, rgb
-from fliperama.mesh.drawing import Drawing, Gradient
-from fliperama.mesh.model import Clip, Model, Move, Pose, Skeleton, wave
-from fliperama.mesh.polygon import Point
-from fliperama.mesh.shapes import (
+from fliperama.mesh import (
+    WHITE,
+    Clip,
+    Color,
+    Drawing,
+    Gradient,
+    Model,
+    Move,
+    Point,
+    Pose,
     Shape,
-    arc,
-    blob,
-    curve,
-    grown,
-    moved,
-    oval,
-    polygon,
-    rounded,
-    stroke,
+    Skeleton,
+    faded,
+    rgb,
+    shapes,
+    wave,
 )
-from fliperama.mesh.shapes import within as inside
 
 LINE = 0.065
 PUPIL = rgb(0x0B1730)
@@ -44,14 +44,16 @@ class Creature:
         return self.skeleton.add(name, (pivot[0], 0, pivot[1]), parent)
 
     def line(self, path: list[Point], width: float, color: Color, joint: int = 0) -> None:
-        self.art.fill(stroke(curve(*path, steps=4), width), color, joint)
+        self.art.fill(shapes.stroke(shapes.curve(*path, steps=4), width), color, joint)
 
     def eye(self, at: Point, radius: float, parent: int = 0) -> None:
         x, y = at
         self._eye = joint = self.joint("eye", at, parent)
-        self.art.outlined([oval(at, radius, 20)], WHITE, self.ink, LINE * 0.6, joint)
-        self.art.fill(oval((x + radius * 0.2, y), radius * 0.64, 18), PUPIL, joint)
-        self.art.fill(oval((x + radius * 0.4, y + radius * 0.28), radius * 0.24, 10), WHITE, joint)
+        self.art.outlined([shapes.oval(at, radius, 20)], WHITE, self.ink, LINE * 0.6, joint)
+        self.art.fill(shapes.oval((x + radius * 0.2, y), radius * 0.64, 18), PUPIL, joint)
+        self.art.fill(
+            shapes.oval((x + radius * 0.4, y + radius * 0.28), radius * 0.24, 10), WHITE, joint
+        )
 
     def swimming(self, stroke_seconds: float, swim: Swimming) -> "Creature":
         def four_strokes_and_a_blink(phase: float) -> Pose:
@@ -84,25 +86,27 @@ def _fish(
     belly, side = fish.joint("pelvic", (0.15, -0.55)), fish.joint("pectoral", (0.28, -0.2))
     fin_paint, ray = Gradient.vertical(0.7, fins[0], -0.7, fins[1]), faded(ink, 0.28)
 
-    tail_fin = polygon((-0.55, 0), (-1.52, 0.74), (-1.32, 0), (-1.52, -0.74))
-    art.outlined([rounded(tail_fin, 3, cut=0.14)], fin_paint, ink, LINE, tail)
+    tail_fin = shapes.polygon((-0.55, 0), (-1.52, 0.74), (-1.32, 0), (-1.52, -0.74))
+    art.outlined([shapes.rounded(tail_fin, 3, cut=0.14)], fin_paint, ink, LINE, tail)
     for spread in (-0.36, 0, 0.36):
         art.fill(
-            stroke([(-0.95, spread * 0.35), (-1.24 - abs(spread) * 0.1, spread)], 0.05), ray, tail
+            shapes.stroke([(-0.95, spread * 0.35), (-1.24 - abs(spread) * 0.1, spread)], 0.05),
+            ray,
+            tail,
         )
     art.outlined([dorsal], fin_paint, ink, LINE, back)
-    pelvic = blob((0.35, -0.5), (0.05, -0.98), (-0.42, -1.02), (-0.25, -0.45))
+    pelvic = shapes.blob((0.35, -0.5), (0.05, -0.98), (-0.42, -1.02), (-0.25, -0.45))
     art.outlined([pelvic], fins[1], ink, LINE, belly)
 
     art.outlined([body], Gradient.vertical(0.7, skin[0], -0.7, skin[1]), ink, LINE)
     for stripe, color in stripes:
-        art.fill(inside(stripe, body), color)
-    art.fill(inside(oval((0.1, -1.12), (1.5, 0.72)), body), faded(ink, 0.14))
-    art.fill(stroke(arc((0.2, 0), (0.86, 0.59), 68, 132, 8), 0.05, 0.11, 0.04), SHINE)
+        art.fill(shapes.within(stripe, body), color)
+    art.fill(shapes.within(shapes.oval((0.1, -1.12), (1.5, 0.72)), body), faded(ink, 0.14))
+    art.fill(shapes.stroke(shapes.arc((0.2, 0), (0.86, 0.59), 68, 132, 8), 0.05, 0.11, 0.04), SHINE)
 
-    pectoral = blob((0.42, -0.12), (-0.12, 0.02), (-0.3, -0.5), (0.15, -0.46))
+    pectoral = shapes.blob((0.42, -0.12), (-0.12, 0.02), (-0.3, -0.5), (0.15, -0.46))
     art.outlined([pectoral], fin_paint, ink, LINE * 0.7, side)
-    art.fill(oval((0.72, -0.24), (0.14, 0.09), 12), rgb(0xFF6B8B, 0.55))
+    art.fill(shapes.oval((0.72, -0.24), (0.14, 0.09), 12), rgb(0xFF6B8B, 0.55))
     fish.line([(0.92, -0.2), (1.03, -0.27), (1.16, -0.22)], 0.055, ink)
     fish.eye((0.76, 0.16), 0.245)
 
@@ -119,17 +123,19 @@ def _fish(
 
 
 def _band(x: float, width: float, bow: float) -> Shape:
-    return stroke(curve((x - bow, 1), (x + bow * 0.4, 0), (x - bow, -1), steps=5), width)
+    return shapes.stroke(
+        shapes.curve((x - bow, 1), (x + bow * 0.4, 0), (x - bow, -1), steps=5), width
+    )
 
 
 @cache
 def bluefish_design() -> Creature:
     return _fish(
         Creature(rgb(0x0A1F5C)),
-        body=oval((0.2, 0), (1.05, 0.74), 36),
+        body=shapes.oval((0.2, 0), (1.05, 0.74), 36),
         skin=(rgb(0x6BD8FF), rgb(0x2B7BFF)),
         fins=(rgb(0xB5F3FF), rgb(0x55BFFF)),
-        dorsal=blob((0.8, 0.4), (0.25, 1.02), (-0.62, 1.2), (-0.42, 0.75), (-0.75, 0.2)),
+        dorsal=shapes.blob((0.8, 0.4), (0.25, 1.02), (-0.62, 1.2), (-0.42, 0.75), (-0.75, 0.2)),
         stripes=[
             (_band(-0.22, 0.42, 0.16), rgb(0x1845C8)),
             (_band(-0.22, 0.2, 0.16), rgb(0xD9FAFF)),
@@ -143,10 +149,10 @@ def clownfish_design() -> Creature:
     bands = [(0.3, 0.27, 0.2), (-0.42, 0.25, -0.12)]
     return _fish(
         Creature(ink),
-        body=oval((0.2, 0), (1.07, 0.72), 36),
+        body=shapes.oval((0.2, 0), (1.07, 0.72), 36),
         skin=(rgb(0xFFBE2E), rgb(0xFF6E14)),
         fins=(rgb(0xFFD34D), rgb(0xFF8A1E)),
-        dorsal=blob(
+        dorsal=shapes.blob(
             (0.8, 0.4),
             (0.55, 1.0),
             (0.05, 1.05),
@@ -169,44 +175,46 @@ def turtle_design() -> Creature:
     art, ink = turtle.art, turtle.ink
     skin, far_skin = Gradient.vertical(0.6, rgb(0xA6F078), -0.9, rgb(0x4FC45C)), rgb(0x3FA356)
     freckle = rgb(0x2E9449, 0.55)
-    paddle = blob((0.24, 0.14), (0.22, -0.5), (-0.62, -0.98), (-0.22, -0.35), (-0.24, 0.12))
+    paddle = shapes.blob((0.24, 0.14), (0.22, -0.5), (-0.62, -0.98), (-0.22, -0.35), (-0.24, 0.12))
 
     def flipper(name: str, at: Point, size: float, turn: float, near: bool) -> int:
         joint = turtle.joint(name, at)
         art.outlined(
-            [moved(paddle, at, scale=size, turn=turn)],
+            [shapes.moved(paddle, at, scale=size, turn=turn)],
             skin if near else far_skin,
             ink,
             LINE * 0.8,
             joint,
         )
         for spot in ((0.02, -0.3), (-0.13, -0.52)) if near else ():
-            art.fill(moved(oval(spot, 0.06, 8), at, scale=size, turn=turn), freckle, joint)
+            art.fill(
+                shapes.moved(shapes.oval(spot, 0.06, 8), at, scale=size, turn=turn), freckle, joint
+            )
         return joint
 
     far_front = flipper("far_front", (0.62, -0.18), 0.85, 38, near=False)
     far_back = flipper("far_back", (-0.5, -0.22), 0.62, 12, near=False)
-    art.outlined([blob((-0.9, 0.05), (-1.5, -0.14), (-0.9, -0.32))], skin, ink, LINE * 0.8)
+    art.outlined([shapes.blob((-0.9, 0.05), (-1.5, -0.14), (-0.9, -0.32))], skin, ink, LINE * 0.8)
 
     head = turtle.joint("head", (0.6, 0))
-    neck = stroke([(0.5, -0.08), (0.98, 0.16)], 0.42)
-    art.outlined([neck, oval((1.06, 0.24), (0.42, 0.37))], skin, ink, LINE * 0.8, head)
-    art.fill(oval((1.02, 0.07), (0.1, 0.065), 12), rgb(0xFF8A7A, 0.6), head)
+    neck = shapes.stroke([(0.5, -0.08), (0.98, 0.16)], 0.42)
+    art.outlined([neck, shapes.oval((1.06, 0.24), (0.42, 0.37))], skin, ink, LINE * 0.8, head)
+    art.fill(shapes.oval((1.02, 0.07), (0.1, 0.065), 12), rgb(0xFF8A7A, 0.6), head)
     turtle.line([(1.17, 0.09), (1.28, 0.04), (1.41, 0.1)], 0.045, ink, head)
     turtle.eye((1.13, 0.33), 0.165, head)
 
-    art.outlined([oval((-0.12, -0.2), (0.86, 0.3))], rgb(0xF3E3A0), ink, LINE * 0.8)
+    art.outlined([shapes.oval((-0.12, -0.2), (0.86, 0.3))], rgb(0xF3E3A0), ink, LINE * 0.8)
     shell = np.vstack(
         [
-            arc((-0.14, -0.04), (0.96, 0.8), 0, 180, 20),
-            arc((-0.14, -0.04), (0.96, 0.22), 180, 360)[1:-1],
+            shapes.arc((-0.14, -0.04), (0.96, 0.8), 0, 180, 20),
+            shapes.arc((-0.14, -0.04), (0.96, 0.22), 180, 360)[1:-1],
         ]
     )
     art.outlined(
         [shell], Gradient.vertical(0.8, rgb(0x17703F), -0.2, rgb(0x0D5233)), ink, LINE * 0.8
     )
     plates, plate_paint = (
-        grown(shell, -0.07),
+        shapes.grown(shell, -0.07),
         Gradient.vertical(0.8, rgb(0x3DAE5C), -0.1, rgb(0x1F8046)),
     )
     for centre in (
@@ -217,10 +225,17 @@ def turtle_design() -> Creature:
         (0.28, 0.66),
         (-0.14, 0.83),
     ):
-        art.fill(inside(rounded(oval(centre, (0.29, 0.27), 6), 2, cut=0.15), plates), plate_paint)
-    rim = stroke(arc((-0.14, 0), (0.95, 0.2), 190, 350), 0.17)
+        art.fill(
+            shapes.within(
+                shapes.rounded(shapes.oval(centre, (0.29, 0.27), 6), 2, cut=0.15), plates
+            ),
+            plate_paint,
+        )
+    rim = shapes.stroke(shapes.arc((-0.14, 0), (0.95, 0.2), 190, 350), 0.17)
     art.outlined([rim], rgb(0x7CC95A), ink, LINE * 0.6)
-    art.fill(stroke(arc((-0.14, -0.04), (0.8, 0.68), 100, 145, 8), 0.04, 0.09, 0.03), SHINE)
+    art.fill(
+        shapes.stroke(shapes.arc((-0.14, -0.04), (0.8, 0.68), 100, 145, 8), 0.04, 0.09, 0.03), SHINE
+    )
 
     near_front = flipper("near_front", (0.36, -0.27), 0.98, 0, near=True)
     near_back = flipper("near_back", (-0.72, -0.27), 0.64, -30, near=True)
@@ -245,18 +260,18 @@ def seahorse_design() -> Creature:
     head, fin = horse.joint("head", (-0.1, 0.55)), horse.joint("fin", (-0.3, -0.05))
     tail = horse.joint("tail", (-0.12, -0.6))
 
-    fan = blob((-0.15, 0.1), (-0.9, 0.52), (-1.05, -0.05), (-0.85, -0.55), (-0.15, -0.25))
+    fan = shapes.blob((-0.15, 0.1), (-0.9, 0.52), (-1.05, -0.05), (-0.85, -0.55), (-0.15, -0.25))
     art.outlined([fan], rgb(0xFFB057), ink, LINE, fin)
     for y in (0.18, -0.03, -0.24):
-        art.fill(stroke([(-0.5, y * 0.5 - 0.02), (-0.8, y)], 0.05), faded(ink, 0.3), fin)
+        art.fill(shapes.stroke([(-0.5, y * 0.5 - 0.02), (-0.8, y)], 0.05), faded(ink, 0.3), fin)
     for turn in (-8, 32, 72):
-        spike = rounded(polygon((-0.2, 0.35), (0, 0.84), (0.2, 0.35)), 2, cut=0.2)
-        art.outlined([moved(spike, (0, 0.88), turn=turn)], orange, ink, LINE, head)
-    snout = stroke([(0.3, 0.8), (0.62, 0.72), (0.86, 0.69)], 0.34, 0.22, 0.3)
+        spike = shapes.rounded(shapes.polygon((-0.2, 0.35), (0, 0.84), (0.2, 0.35)), 2, cut=0.2)
+        art.outlined([shapes.moved(spike, (0, 0.88), turn=turn)], orange, ink, LINE, head)
+    snout = shapes.stroke([(0.3, 0.8), (0.62, 0.72), (0.86, 0.69)], 0.34, 0.22, 0.3)
     art.outlined([snout], orange, ink, LINE, head)
 
-    trunk = curve((-0.12, 0.7), (-0.06, 0.3), (0.06, -0.15), (-0.12, -0.62), steps=5)
-    curl = curve(
+    trunk = shapes.curve((-0.12, 0.7), (-0.06, 0.3), (0.06, -0.15), (-0.12, -0.62), steps=5)
+    curl = shapes.curve(
         (-0.12, -0.62),
         (-0.26, -1.05),
         (-0.06, -1.42),
@@ -265,25 +280,32 @@ def seahorse_design() -> Creature:
         (0.2, -1.03),
         steps=4,
     )
-    body = stroke(trunk, 0.5, 0.72, 0.98, 0.86, 0.5)
+    body = shapes.stroke(trunk, 0.5, 0.72, 0.98, 0.86, 0.5)
     parts = (
-        (stroke(curl, 0.48, 0.33, 0.24, 0.18, 0.13), tail),
+        (shapes.stroke(curl, 0.48, 0.33, 0.24, 0.18, 0.13), tail),
         (body, 0),
-        (oval((0, 0.88), 0.5), head),
+        (shapes.oval((0, 0.88), 0.5), head),
     )
     for shape, joint in parts:
-        art.fill(grown(shape, LINE), ink, joint)
+        art.fill(shapes.grown(shape, LINE), ink, joint)
     for shape, joint in parts:
         art.fill(shape, yellow, joint)
 
-    belly = oval((0.25, -0.1), (0.24, 0.42), 20)
+    belly = shapes.oval((0.25, -0.1), (0.24, 0.42), 20)
     art.fill(belly, rgb(0xFFFAD0))
     for y in (0.12, -0.1, -0.32):
-        art.fill(inside(stroke([(0, y + 0.03), (0.55, y - 0.03)], 0.05), belly), rgb(0xF0A92A))
+        art.fill(
+            shapes.within(shapes.stroke([(0, y + 0.03), (0.55, y - 0.03)], 0.05), belly),
+            rgb(0xF0A92A),
+        )
     for spot in ((-0.2, 0.1), (-0.22, -0.2), (-0.2, -0.5)):
-        art.fill(oval(spot, 0.055, 8), faded(orange, 0.7))
-    art.fill(stroke(arc((0, 0.88), 0.38, 105, 165, 6), 0.04, 0.1, 0.04), faded(WHITE, 0.7), head)
-    art.fill(oval((0.03, 0.6), (0.13, 0.08), 12), rgb(0xFF6B5B, 0.55), head)
+        art.fill(shapes.oval(spot, 0.055, 8), faded(orange, 0.7))
+    art.fill(
+        shapes.stroke(shapes.arc((0, 0.88), 0.38, 105, 165, 6), 0.04, 0.1, 0.04),
+        faded(WHITE, 0.7),
+        head,
+    )
+    art.fill(shapes.oval((0.03, 0.6), (0.13, 0.08), 12), rgb(0xFF6B5B, 0.55), head)
     horse.eye((0.14, 0.94), 0.21, head)
 
     def swim(phase: float) -> dict[int, Move]:

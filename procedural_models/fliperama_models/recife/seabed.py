@@ -5,12 +5,23 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from fliperama.mesh.color import WHITE, mix, rgb
-from fliperama.mesh.drawing import Drawing, Gradient
-from fliperama.mesh.model import Clip, Model, Move, Pose, Skeleton, wave
-from fliperama.mesh.polygon import Point
-from fliperama.mesh.shapes import Shape, arc, blob, curve, moved, oval, rounded, star, stroke
-from fliperama.sim.stream import Stream
+from fliperama.mesh import (
+    WHITE,
+    Clip,
+    Drawing,
+    Gradient,
+    Model,
+    Move,
+    Point,
+    Pose,
+    Shape,
+    Skeleton,
+    mix,
+    rgb,
+    shapes,
+    wave,
+)
+from fliperama.sim import Stream
 from fliperama_models.recife.terrain import TILE_WIDTH, ground, height_at, rim
 
 REEF_LEVEL = 78
@@ -23,9 +34,9 @@ def reef() -> Model:
     art, random = Drawing(), Stream(3, "reef")
     for x in np.linspace(60, TILE_WIDTH - 70, 11) + random.uniforms(11, -30, 30):
         size, y = random.uniform(20, 40), float(height_at(x, REEF_LEVEL, REEF_WAVES))
-        boulder = blob((-1.3, -1), (-1.1, 0.5), (-0.2, 1), (0.9, 0.7), (1.4, -1))
+        boulder = shapes.blob((-1.3, -1), (-1.1, 0.5), (-0.2, 1), (0.9, 0.7), (1.4, -1))
         paint = Gradient.vertical(y + size, rgb(0x14507A), y - 10, rgb(0x0A3058))
-        art.fill(moved(boulder, (x, y - 4), scale=size), paint)
+        art.fill(shapes.moved(boulder, (x, y - 4), scale=size), paint)
     art.fill(rim(REEF_LEVEL, REEF_WAVES, 3), rgb(0x1B6A8C))
     art.fill(
         ground(REEF_LEVEL, REEF_WAVES, 14), Gradient.vertical(112, rgb(0x0B3A60), 0, rgb(0x04152E))
@@ -67,8 +78,8 @@ def kelp() -> Model:
     for x, height, lean, phase, tip in blades:
         spine = _ribbon(x, height, lean, 9, phase)
         paint = Gradient.vertical(height, rgb(tip), -12, rgb(0x08474A))
-        art.fill(stroke(spine, 6, 16, 19, 18, 13, 2), paint)
-        art.fill(stroke(spine[3:-3], 1, 2.2, 0.6), rgb(0xB8FFC9, 0.22))
+        art.fill(shapes.stroke(spine, 6, 16, 19, 18, 13, 2), paint)
+        art.fill(shapes.stroke(spine[3:-3], 1, 2.2, 0.6), rgb(0xB8FFC9, 0.22))
     return _swaying(art, 270, 0.085, 5.2)
 
 
@@ -78,7 +89,7 @@ def sea_grass() -> Model:
         paint = Gradient.vertical(
             height, mix(rgb(0x1FA86E), rgb(0x7BE383), n / 4), -12, rgb(0x08474A)
         )
-        art.fill(stroke(_ribbon(lean / 5, height, lean, 2, n)[::3], 5, 8, 6, 1), paint)
+        art.fill(shapes.stroke(_ribbon(lean / 5, height, lean, 2, n)[::3], 5, 8, 6, 1), paint)
     return _swaying(art, 100, 0.1, 3.6)
 
 
@@ -99,7 +110,7 @@ def _branches(
 
     middle = along(start, angle * 1.25)
     tip = along(middle, angle * 0.65)
-    yield stroke(curve(start, middle, tip, steps=2), width, width * 0.8), tip, forks
+    yield shapes.stroke(shapes.curve(start, middle, tip, steps=2), width, width * 0.8), tip, forks
     for side in (-1, 1) if forks else ():
         turn, reach = angle + side * spread * random.uniform(0.7, 1.2), random.uniform(0.62, 0.95)
         yield from _branches(tip, turn, length * reach, width * 0.8, forks - 1, spread, random)
@@ -110,7 +121,7 @@ def staghorn() -> Model:
     for limb, tip, forks in _branches((0, -10), 0, 36, 16, 3, 32, Stream(5, "staghorn")):
         art.fill(limb, paint)
         if not forks:
-            art.fill(oval((tip[0] - 0.6, tip[1]), 1.8, 8), rgb(0xFFDDE0))
+            art.fill(shapes.oval((tip[0] - 0.6, tip[1]), 1.8, 8), rgb(0xFFDDE0))
     return _swaying(art, 110, 0.012, 4.4)
 
 
@@ -118,25 +129,32 @@ def sea_fan() -> Model:
     art = Drawing()
     angles = np.linspace(12, 168, 46)
     reach = 62 + 4 * np.abs(np.sin(np.radians(angles) * 7)) + 22 * np.sin(np.radians(angles))
-    edge = arc((0, 0), 1, 12, 168, 45) * reach[:, None] * (0.9, 1) + (0, 16)
+    edge = shapes.arc((0, 0), 1, 12, 168, 45) * reach[:, None] * (0.9, 1) + (0, 16)
     art.fill(np.vstack([edge, [(0, 4)]]), Gradient.vertical(105, rgb(0x9B62E8), 0, rgb(0x35297E)))
     vein = Gradient.vertical(100, rgb(0xE0B8FF), -10, rgb(0x43308F))
     for x, y in edge[3::5].tolist():
         art.fill(
-            stroke(curve((0, -8), (x * 0.25, y * 0.4), (x * 0.9, y * 0.92), steps=3), 5, 2.4, 1.2),
+            shapes.stroke(
+                shapes.curve((0, -8), (x * 0.25, y * 0.4), (x * 0.9, y * 0.92), steps=3),
+                5,
+                2.4,
+                1.2,
+            ),
             vein,
         )
     return _swaying(art, 105, 0.035, 4.8)
 
 
 def brain_coral() -> Model:
-    mound = np.vstack([arc((0, 0), (40, 38), 0, 180, 18), arc((0, 0), (40, 7), 180, 360, 6)[1:-1]])
+    mound = np.vstack(
+        [shapes.arc((0, 0), (40, 38), 0, 180, 18), shapes.arc((0, 0), (40, 7), 180, 360, 6)[1:-1]]
+    )
     art = Drawing().fill(mound, Gradient.vertical(38, rgb(0x4FD6C2), -7, rgb(0x115672)))
     for radius, folds in ((31, 7), (21, 5), (10, 2)):
         turn = np.linspace(0, 1, 6 * folds)
-        path = arc((0, 0), 1, 10, 170, len(turn) - 1)
+        path = shapes.arc((0, 0), 1, 10, 170, len(turn) - 1)
         path *= (radius + 2.4 * np.sin(turn * folds * math.tau))[:, None]
-        art.fill(stroke(path, 2.2), rgb(0x0C4C68, 0.6))
+        art.fill(shapes.stroke(path, 2.2), rgb(0x0C4C68, 0.6))
     return Model(art.meshes(), flat=True)
 
 
@@ -148,14 +166,14 @@ def sponges() -> Model:
         (0, 84, 23, -2),
         (7, 34, 17, 5),
     ):
-        path = curve(
+        path = shapes.curve(
             (x * 0.6, -8), (x + lean * 0.3, height / 2), (x + lean, height - width / 3), steps=3
         )
         paint = Gradient.vertical(height, rgb(0xF2825C), -10, rgb(0x5E2A58))
-        art.fill(stroke(path, width * 0.6, width * 0.95, width), paint)
-        art.fill(stroke(path[2:-1] - (width * 0.24, 0), 1, 3), rgb(0xFFD2B0, 0.3))
-        art.fill(oval((x + lean, height - 2), (width * 0.56, 6), 16), rgb(0xFFB48A))
-        art.fill(oval((x + lean, height - 1.5), (width * 0.36, 3.2), 14), rgb(0x5A1F42))
+        art.fill(shapes.stroke(path, width * 0.6, width * 0.95, width), paint)
+        art.fill(shapes.stroke(path[2:-1] - (width * 0.24, 0), 1, 3), rgb(0xFFD2B0, 0.3))
+        art.fill(shapes.oval((x + lean, height - 2), (width * 0.56, 6), 16), rgb(0xFFB48A))
+        art.fill(shapes.oval((x + lean, height - 1.5), (width * 0.36, 3.2), 14), rgb(0x5A1F42))
     return _swaying(art, 90, 0.014, 5.0)
 
 
@@ -164,30 +182,34 @@ def anemone() -> Model:
     for count, length, tip in ((8, 50, rgb(0xC957B8)), (7, 40, rgb(0xFF8AD8))):
         for angle in np.radians(np.linspace(-68, 68, count)):
             dx, dy = math.sin(angle) * length, math.cos(angle * 0.85) * length
-            path = curve((dx * 0.2, 6), (dx * 0.62, 6 + dy * 0.42), (dx * 0.85, 8 + dy), steps=3)
-            art.fill(stroke(path, 8, 6, 5), Gradient.vertical(58, tip, 0, rgb(0x5B2A80)))
-            art.fill(oval(path[-1], 3.4, 10), mix(tip, WHITE, 0.55))
-    foot = blob((-24, -10), (-17, 16), (17, 16), (24, -10))
+            path = shapes.curve(
+                (dx * 0.2, 6), (dx * 0.62, 6 + dy * 0.42), (dx * 0.85, 8 + dy), steps=3
+            )
+            art.fill(shapes.stroke(path, 8, 6, 5), Gradient.vertical(58, tip, 0, rgb(0x5B2A80)))
+            art.fill(shapes.oval(path[-1], 3.4, 10), mix(tip, WHITE, 0.55))
+    foot = shapes.blob((-24, -10), (-17, 16), (17, 16), (24, -10))
     art.fill(foot, Gradient.vertical(16, rgb(0x7C3596), -10, rgb(0x2C1F5E)))
     return _swaying(art, 60, 0.09, 3.1)
 
 
 def starfish() -> Model:
     art = Drawing().fill(
-        rounded(star((0, 6), 21, 8), 2, cut=0.22),
+        shapes.rounded(shapes.star((0, 6), 21, 8), 2, cut=0.22),
         Gradient.vertical(24, rgb(0xF0606E), -12, rgb(0x9C3358)),
     )
     for radius, size in ((6, 1.4), (11, 1.0)):
-        for spot in arc((0, 6), radius, 90, 378, 4):
-            art.fill(oval(spot, size, 6), rgb(0xFFD9C2, 0.85))
+        for spot in shapes.arc((0, 6), radius, 90, 378, 4):
+            art.fill(shapes.oval(spot, size, 6), rgb(0xFFD9C2, 0.85))
     return Model(art.meshes(), flat=True)
 
 
 def scallop_art() -> Drawing:
     art, shade = Drawing(), rgb(0xC4708F)
-    art.fill(rounded(np.array([(-8.0, -4), (8, -4), (5, 4), (-5, 4)]), 2), shade)
+    art.fill(shapes.rounded(np.array([(-8.0, -4), (8, -4), (5, 4), (-5, 4)]), 2), shade)
     for turn in (-58, 58, -30, 30, 0):
-        rib = moved(stroke([(0, 0), (0, 9), (0, 17 - abs(turn) / 22)], 2, 7, 10), turn=turn)
+        rib = shapes.moved(
+            shapes.stroke([(0, 0), (0, 9), (0, 17 - abs(turn) / 22)], 2, 7, 10), turn=turn
+        )
         art.outlined([rib], Gradient.vertical(22, rgb(0xFFEFE2), 0, rgb(0xF5AFAF)), shade, 0.7)
     return art
 

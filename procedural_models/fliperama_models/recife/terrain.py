@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from fliperama.arrays import Floats
-from fliperama.mesh.shapes import Shape
+from fliperama.mesh import Shape
+from fliperama.sim import Floats
 
 TILE_WIDTH = 1440
 

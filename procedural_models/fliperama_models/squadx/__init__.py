@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from fliperama.mesh.model import Model
-from fliperama.mesh.registry import Registry, by_name
+from fliperama.mesh import Model, Registry, by_name
 from fliperama_models.squadx import bosses, enemies, marks, soldier, track, vehicles, weapons
 from fliperama_models.squadx.worlds import LANDSCAPES
 from fliperama_models.squadx.worlds.plot import VARIANTS

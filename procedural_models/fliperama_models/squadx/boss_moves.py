@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from fliperama.mesh.model import Move, Pose, wave
+from fliperama.mesh import Move, Pose, wave
 from fliperama_models.squadx.rig import BODY, HEAD, LEFT_ARM, LEFT_LEG, RIGHT_ARM, RIGHT_LEG, ramp
 
 RIGHT_BACK, LEFT_BACK = 7, 8

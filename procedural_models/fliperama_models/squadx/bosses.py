@@ -2,10 +2,7 @@
 
 from dataclasses import replace
 
-from fliperama.mesh.color import WHITE, rgb
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.model import Clip, Model
-from fliperama.mesh.shapes import oval, polygon, rectangle, star
+from fliperama.mesh import WHITE, Clip, Mesh, Model, join, rgb, shapes
 from fliperama_models.squadx import boss_moves, rig
 from fliperama_models.squadx.boss_moves import LEFT_BACK, RIGHT_BACK
 from fliperama_models.squadx.kit import (
@@ -64,7 +61,7 @@ def general(kit: Kit) -> Mesh:
         kit.turned((0, 0, 0), [(0.22, 0), (0.23, 0.06), (0.33, 0.14), (0.3, 0.18), (0, 0.2)], coat),
         kit.drum((0, 0, -0.005), (0, 0, 0.06), 0.24, _RED),
         kit.ball((0, -0.19, 0), (0.19, 0.13, 0.022), INK),
-        kit.slab(star((0, 0), 0.085, 0.04), 0.03, GOLD).placed((0, -0.3, 0.11), pitch=0.3),
+        kit.slab(shapes.star((0, 0), 0.085, 0.04), 0.03, GOLD).placed((0, -0.3, 0.11), pitch=0.3),
     )
     moustache = kit.horn(
         [(0.03, -0.23, -0.06), (0.14, -0.22, -0.1), (0.24, -0.18, -0.06), (0.28, -0.16, 0.02)],
@@ -152,7 +149,7 @@ def warlord(kit: Kit) -> Mesh:
         ).on(BODY),
         _head(
             kit.ball((0, 0, 0), skull, skin),
-            painted(skull, (rectangle((0, 0.045), (0.36, 0.1), 0.04), _RED)),
+            painted(skull, (shapes.rectangle((0, 0.045), (0.36, 0.1), 0.04), _RED)),
             rig.glare(kit, skull, (0.09, 0.05), 0.045).placed((0, -0.012, 0)),
             kit.ball((0, -0.1, -0.11), (0.19, 0.15, 0.11), STEEL),
             *grille,
@@ -177,10 +174,12 @@ def warlord(kit: Kit) -> Mesh:
 
 def mech(kit: Kit) -> Mesh:
     hull, trim, lamp = rgb(0xE9EDF7), rgb(0xFF8A1F), rgb(0xFF3355)
-    slant = polygon((0.03, -0.03), (0.15, -0.015), (0.17, 0.055), (0.03, 0.01))
+    slant = shapes.polygon((0.03, -0.03), (0.15, -0.015), (0.17, 0.055), (0.03, 0.01))
     stripes = [
         sticker(
-            (x, -0.222, 0.45), polygon((-0.04, -0.035), (0, -0.035), (0.04, 0.035), (0, 0.035)), INK
+            (x, -0.222, 0.45),
+            shapes.polygon((-0.04, -0.035), (0, -0.035), (0.04, 0.035), (0, 0.035)),
+            INK,
         )
         for x in (-0.16, -0.08, 0, 0.08, 0.16)
     ]
@@ -222,7 +221,7 @@ def mech(kit: Kit) -> Mesh:
             kit.ball((0, -0.325, 0.7), (0.05, 0.03, 0.05), WHITE).glowing().unlined(),
             join(
                 *(
-                    sticker((0.26, -0.253, z), rectangle((0, 0), (0.11, 0.022)), GUNMETAL)
+                    sticker((0.26, -0.253, z), shapes.rectangle((0, 0), (0.11, 0.022)), GUNMETAL)
                     for z in (0.73, 0.78, 0.83)
                 )
             ).symmetric(),
@@ -234,7 +233,7 @@ def mech(kit: Kit) -> Mesh:
             sticker((0, -0.194, 0.015), slant, lamp).glowing().symmetric(),
             kit.block((0, -0.16, -0.1), (0.26, 0.08, 0.08), GUNMETAL),
             *(
-                sticker((x, -0.203, -0.1), rectangle((0, 0), (0.03, 0.045)), STEEL)
+                sticker((x, -0.203, -0.1), shapes.rectangle((0, 0), (0.03, 0.045)), STEEL)
                 for x in (-0.075, -0.025, 0.025, 0.075)
             ),
             kit.drum((0.22, 0, 0), (0.28, 0, 0), 0.085, trim).symmetric(),
@@ -324,7 +323,7 @@ def demon(kit: Kit) -> Mesh:
         ),
         kit.spike(wrist, (0.66, -0.02, 1.6), 0.035, BONE),
     )
-    rune = polygon(
+    rune = shapes.polygon(
         (0, 0.16),
         (0.045, 0.06),
         (0.1, 0.1),
@@ -343,7 +342,7 @@ def demon(kit: Kit) -> Mesh:
     return join(
         join(
             kit.ball((0, 0, 0.64), chest, hide),
-            painted(chest, (rune, _FIRE), (oval((0, 0), 0.04, 8), WHITE))
+            painted(chest, (rune, _FIRE), (shapes.oval((0, 0), 0.04, 8), WHITE))
             .placed((0, -0.025, 0.62))
             .glowing(),
             kit.drum((0, 0, 0.3), (0, 0, 0.42), 0.27, dark),

@@ -5,10 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from fliperama.mesh.color import WHITE, rgb
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.model import Clip, Model, Move, Pose, Skeleton, wave
-from fliperama.mesh.shapes import oval, polygon, rectangle, star
+from fliperama.mesh import WHITE, Clip, Mesh, Model, Move, Pose, Skeleton, join, rgb, shapes, wave
 from fliperama_models.squadx import rig
 from fliperama_models.squadx.kit import (
     BONE,
@@ -39,7 +36,7 @@ def _zombie(kit: Kit) -> Mesh:
         kit.ball((x, y, 0.19), 0.075, rgb(0xFF8FAE))
         for x, y in ((0.07, -0.04), (0.14, 0.02), (0.05, 0.06))
     ]
-    tear = polygon((-0.1, -0.1), (0.02, -0.12), (0, -0.05), (0.06, -0.02), (-0.04, 0.06))
+    tear = shapes.polygon((-0.1, -0.1), (0.02, -0.12), (0, -0.05), (0.06, -0.02), (-0.04, 0.06))
     arm = join(
         kit.limb((0.21, 0, 0.58), (0.23, 0, 0.3), 0.052, skin, 0.066),
         kit.trim(kit.limb((0.21, 0, 0.59), (0.22, 0, 0.5), 0.074, shirt)),
@@ -118,7 +115,7 @@ def _brute(kit: Kit) -> Mesh:
     )
     nails = kit.spike((0.1, 0, 0.72), (0.3, 0, 0.76), 0.05, STEEL).radial(5)
     club = join(kit.limb((0, 0, -0.1), (0, 0, 0.78), 0.06, rgb(0xB9783C), 0.18), kit.trim(nails))
-    belly = painted(chest, (oval((0, -0.1), (0.17, 0.15), 12), rgb(0xD7B3F0))).placed(
+    belly = painted(chest, (shapes.oval((0, -0.1), (0.17, 0.15), 12), rgb(0xD7B3F0))).placed(
         (0, -0.03, 0.85)
     )
     tusk = kit.spike((0.11, -0.22, -0.13), (0.15, -0.28, 0.04), 0.042, BONE)
@@ -166,11 +163,13 @@ def _riot(kit: Kit) -> Mesh:
         outline = [(-0.23, -0.33), (0.23, -0.33), (0.27, 0.33), (-0.27, 0.33)]
     shield = join(
         kit.slab(outline, 0.06, rgb(0xD5DDEB)),
-        sticker((0, -0.036, -0.02), rectangle((0, 0), (0.46, 0.17)), _RED),
-        kit.gear(sticker((0, -0.036, 0.21), rectangle((0, 0), (0.3, 0.09)), INK)),
-        kit.trim(sticker((0, -0.042, -0.02), star((0, 0), 0.11, 0.05), GOLD)),
+        sticker((0, -0.036, -0.02), shapes.rectangle((0, 0), (0.46, 0.17)), _RED),
+        kit.gear(sticker((0, -0.036, 0.21), shapes.rectangle((0, 0), (0.3, 0.09)), INK)),
+        kit.trim(sticker((0, -0.042, -0.02), shapes.star((0, 0), 0.11, 0.05), GOLD)),
     )
-    visor = painted(skull, (oval((0, -0.01), (0.185, 0.095), 12 if kit.fine else 5), rgb(0x9BD86A)))
+    visor = painted(
+        skull, (shapes.oval((0, -0.01), (0.185, 0.095), 12 if kit.fine else 5), rgb(0x9BD86A))
+    )
     return join(
         kit.gear(kit.ball((0, 0, 0.5), (0.25, 0.19, 0.25), armour)).on(BODY),
         kit.trim(kit.ball((0.25, 0, 0.66), (0.11, 0.12, 0.085), STEEL).symmetric()).on(BODY),
@@ -205,7 +204,7 @@ def _bomber(kit: Kit) -> Mesh:
     ]
     clock = join(
         kit.ball((0, -0.32, 0.47), (0.085, 0.035, 0.085), GOLD),
-        sticker((0, -0.36, 0.47), polygon((-0.012, 0), (0.04, -0.02), (0, 0.06)), INK),
+        sticker((0, -0.36, 0.47), shapes.polygon((-0.012, 0), (0.04, -0.02), (0, 0.06)), INK),
     )
     return join(
         kit.ball((0, 0, 0.46), (0.3, 0.26, 0.27), _RED if not kit.fine else GUNMETAL).on(BODY),

@@ -6,12 +6,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from fliperama.arrays import Floats
-from fliperama.mesh import solids
-from fliperama.mesh.color import WHITE, Color, rgb
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.polygon import Point
-from fliperama.mesh.transform import Vector, normalized
+from fliperama.mesh import WHITE, Color, Mesh, Point, Vector, join, normalized, rgb, solids
+from fliperama.sim import Floats
 
 INK = rgb(0x1A1428)
 STEEL, GUNMETAL, GOLD, BONE = rgb(0xB9C4D6), rgb(0x3B4259), rgb(0xFFC933), rgb(0xFFF3D6)

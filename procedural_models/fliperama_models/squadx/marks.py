@@ -5,13 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from fliperama.arrays import Floats
-from fliperama.mesh import glows
-from fliperama.mesh.color import WHITE, faded, rgb
-from fliperama.mesh.drawing import Drawing, Gradient
-from fliperama.mesh.mesh import Mesh
-from fliperama.mesh.model import Model
-from fliperama.mesh.shapes import arc, blob, moved, oval, polygon, rectangle, star, stroke, within
+from fliperama.mesh import WHITE, Drawing, Gradient, Mesh, Model, faded, glows, rgb, shapes
+from fliperama.sim import Floats
 from fliperama_models.squadx import icons
 
 _PICTURE_SIZE = 96
@@ -29,34 +24,37 @@ def danger_ring() -> Model:
     """The sights over a place where something will land. One unit in radius."""
     drawing = Drawing()
     for start in (0, 180):
-        drawing.fill(stroke(arc((0, 0), 0.96, start, start + 180, 16), 0.09), WHITE)
+        drawing.fill(shapes.stroke(shapes.arc((0, 0), 0.96, start, start + 180, 16), 0.09), WHITE)
     for turn in range(0, 360, 90):
-        drawing.fill(moved(polygon((0.62, 0), (1.14, -0.16), (1.14, 0.16)), turn=turn), WHITE)
+        drawing.fill(
+            shapes.moved(shapes.polygon((0.62, 0), (1.14, -0.16), (1.14, 0.16)), turn=turn), WHITE
+        )
     return _laid_down(drawing)
 
 
 def danger_strip() -> Model:
     """A unit square of a lane that will be hit, hatched. It tiles along Y."""
-    square = rectangle((0, 0), (1, 1))
+    square = shapes.rectangle((0, 0), (1, 1))
     drawing = Drawing().fill(square, rgb(0x505050, 0.4))
     for y in (-1.0, -0.5, 0.0, 0.5, 1.0):
-        stripe = within(
-            polygon((-0.5, y - 0.6), (0.5, y + 0.35), (0.5, y + 0.6), (-0.5, y - 0.35)), square
+        stripe = shapes.within(
+            shapes.polygon((-0.5, y - 0.6), (0.5, y + 0.35), (0.5, y + 0.6), (-0.5, y - 0.35)),
+            square,
         )
         if len(stripe) > 2:
             drawing.fill(stripe, faded(WHITE, 0.75))
     for x in (-0.48, 0.48):
-        drawing.fill(rectangle((x, 0), (0.04, 1)), WHITE)
+        drawing.fill(shapes.rectangle((x, 0), (0.04, 1)), WHITE)
     model = _laid_down(drawing)
     return replace(model, meshes=replace(model.mesh, normals=model.mesh.normals * (1, 0, 0)))
 
 
 def safe_strip() -> Model:
     """A unit square of the way out: an arrow, never hatching."""
-    arrow = polygon((-0.3, -0.2), (0, 0.02), (0.3, -0.2), (0.3, 0.0), (0, 0.22), (-0.3, 0.0))
+    arrow = shapes.polygon((-0.3, -0.2), (0, 0.02), (0.3, -0.2), (0.3, 0.0), (0, 0.22), (-0.3, 0.0))
     model = _laid_down(
         Drawing()
-        .fill(rectangle((0, 0), (1, 1)), faded(WHITE, 0.28))
+        .fill(shapes.rectangle((0, 0), (1, 1)), faded(WHITE, 0.28))
         .fill(arrow, faded(WHITE, 0.85))
     )
     return replace(model, meshes=replace(model.mesh, normals=model.mesh.normals * (1, 0, 0)))
@@ -64,16 +62,17 @@ def safe_strip() -> Model:
 
 def sheet() -> Model:
     """A plain unit square."""
-    return _laid_down(Drawing().fill(rectangle((0, 0), (1, 1)), WHITE))
+    return _laid_down(Drawing().fill(shapes.rectangle((0, 0), (1, 1)), WHITE))
 
 
 def tracer() -> Model:
     """A unit long and wide, flying along +Y with its head at the origin."""
-    dart, rim = polygon((0, 0), (-0.5, -0.12), (0, -1), (0.5, -0.12)), rgb(0xFF9E5C)
+    dart, rim = shapes.polygon((0, 0), (-0.5, -0.12), (0, -1), (0.5, -0.12)), rgb(0xFF9E5C)
     drawing = Drawing().fill(
-        moved(dart, (0, 0.03), scale=(1.6, 1.03)), Gradient.vertical(-0.3, rim, -1, faded(rim, 0.2))
+        shapes.moved(dart, (0, 0.03), scale=(1.6, 1.03)),
+        Gradient.vertical(-0.3, rim, -1, faded(rim, 0.2)),
     )
-    return _laid_down(drawing.fill(moved(dart, scale=(0.85, 0.8)), WHITE))
+    return _laid_down(drawing.fill(shapes.moved(dart, scale=(0.85, 0.8)), WHITE))
 
 
 def pane() -> Model:
@@ -96,23 +95,25 @@ def pictures() -> dict[str, Floats]:
     for shade, lift, shrink in ((rgb(0xC4C4CF), 0.0, 1.0), (WHITE, 0.08, 0.86)):
         for n in range(6):
             centre = 0.5 * math.cos(n * 1.05), 0.5 * math.sin(n * 1.05) + lift
-            puff.fill(oval(centre, (0.42 + 0.07 * (n % 2)) * shrink), shade)
-        puff.fill(oval((0, lift), 0.5), shade)
+            puff.fill(shapes.oval(centre, (0.42 + 0.07 * (n % 2)) * shrink), shade)
+        puff.fill(shapes.oval((0, lift), 0.5), shade)
     flash = (
-        Drawing().fill(star((0, 0), 1, 0.42, 7), faded(WHITE, 0.8)).fill(oval((0, 0), 0.4), WHITE)
+        Drawing()
+        .fill(shapes.star((0, 0), 1, 0.42, 7), faded(WHITE, 0.8))
+        .fill(shapes.oval((0, 0), 0.4), WHITE)
     )
     chip = Drawing().outlined(
-        [polygon((-1, -0.3), (0.2, -0.6), (1, 0.2), (-0.4, 0.6))], WHITE, rgb(0x404050), 0.14
+        [shapes.polygon((-1, -0.3), (0.2, -0.6), (1, 0.2), (-0.4, 0.6))], WHITE, rgb(0x404050), 0.14
     )
     flame = Drawing().fill(
-        blob((0.1, 1.5), (-0.9, -0.2), (-0.5, -1), (0.5, -1), (0.9, -0.1)),
+        shapes.blob((0.1, 1.5), (-0.9, -0.2), (-0.5, -1), (0.5, -1), (0.9, -0.1)),
         Gradient.vertical(1, rgb(0xFF4A2B), -1, rgb(0xFF9A2E)),
     )
-    flame.fill(blob((0, 0.5), (-0.55, -0.6), (0, -1.05), (0.55, -0.6)), rgb(0xFFE866))
+    flame.fill(shapes.blob((0, 0.5), (-0.55, -0.6), (0, -1.05), (0.55, -0.6)), rgb(0xFFE866))
     bolt = (
         Drawing()
-        .outlined([star((0, 0), 1, 0.55, 4)], rgb(0xFF2D4B), rgb(0x3A0A1A), 0.14)
-        .fill(oval((0, 0), 0.32), WHITE)
+        .outlined([shapes.star((0, 0), 1, 0.55, 4)], rgb(0xFF2D4B), rgb(0x3A0A1A), 0.14)
+        .fill(shapes.oval((0, 0), 0.32), WHITE)
     )
     drawn = {
         "puff": puff,

@@ -4,10 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from fliperama.mesh.color import Color, mix
-from fliperama.mesh.drawing import Drawing
-from fliperama.mesh.mesh import Mesh
-from fliperama.mesh.shapes import Shape
+from fliperama.mesh import Color, Drawing, Mesh, Shape, mix
 from fliperama_models.squadx.kit import INK
 from fliperama_models.squadx.soldier import NAVY
 

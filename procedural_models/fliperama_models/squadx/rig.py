@@ -4,12 +4,8 @@ import math
 
 import numpy as np
 
-from fliperama.arrays import Floats
-from fliperama.mesh.color import WHITE, Color
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.model import Move, Pose, Skeleton, wave
-from fliperama.mesh.shapes import moved, oval, polygon
-from fliperama.mesh.transform import Vector
+from fliperama.mesh import WHITE, Color, Mesh, Move, Pose, Skeleton, Vector, join, shapes, wave
+from fliperama.sim import Floats
 from fliperama_models.squadx.kit import BONE, INK, Kit, painted
 
 BODY, HEAD, RIGHT_ARM, LEFT_ARM, RIGHT_LEG, LEFT_LEG = range(1, 7)
@@ -44,9 +40,11 @@ def eye(
     kit: Kit, skull: Vector, at: tuple[float, float], size: float, white: Color = WHITE
 ) -> Mesh:
     sides = 12 if kit.fine else 4 if kit.coarse else 6
-    layers = [(oval(at, size * 1.2, sides), INK)] * kit.fine + [(oval(at, size, sides), white)]
+    layers = [(shapes.oval(at, size * 1.2, sides), INK)] * kit.fine + [
+        (shapes.oval(at, size, sides), white)
+    ]
     if not kit.coarse:
-        layers.append((oval((at[0] * 0.92, at[1]), size * 0.42, sides), INK))
+        layers.append((shapes.oval((at[0] * 0.92, at[1]), size * 0.42, sides), INK))
     return painted(skull, *layers).glowing()
 
 
@@ -59,19 +57,21 @@ def glare(
     brow: Color = INK,
 ) -> Mesh:
     """A pair of eyes under frowning brows."""
-    frown = moved(polygon((-1.3, 0.15), (1.4, 1.0), (1.3, 1.7), (-1.4, 0.85)), at, scale=size)
+    frown = shapes.moved(
+        shapes.polygon((-1.3, 0.15), (1.4, 1.0), (1.3, 1.7), (-1.4, 0.85)), at, scale=size
+    )
     lifted = painted(skull, (frown, brow)).placed(scale=1.04)
     return join(eye(kit, skull, at, size, white), kit.gear(lifted)).symmetric()
 
 
 def maw(kit: Kit, skull: Vector, z: float, size: tuple[float, float], teeth: int) -> Mesh:
     """An open mouth, with teeth that hang and stand in turn."""
-    layers: list[tuple[Floats, Color]] = [(oval((0, z), size, 12 if kit.fine else 6), INK)]
+    layers: list[tuple[Floats, Color]] = [(shapes.oval((0, z), size, 12 if kit.fine else 6), INK)]
     width = size[0] * 0.9 / teeth
     for number, x in enumerate(np.linspace(-0.62, 0.62, teeth).tolist() if kit.fine else ()):
         root = size[1] * math.sqrt(1 - x * x) * (-1 if number % 2 else 1)
         x *= size[0]
-        layers.append((polygon((x - width, z + root), (x + width, z + root), (x, z)), BONE))
+        layers.append((shapes.polygon((x - width, z + root), (x + width, z + root), (x, z)), BONE))
     mouth = painted(skull, layers[0])
     return kit.gear(mouth, *(painted(skull, tooth).placed(scale=1.015) for tooth in layers[1:]))
 

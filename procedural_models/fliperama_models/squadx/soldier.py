@@ -1,10 +1,6 @@
 """The squad's soldier, one unit tall and mostly seen from behind."""
 
-from fliperama.mesh.color import WHITE, rgb
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.model import Clip, Model, Move, Pose, wave
-from fliperama.mesh.shapes import arc, oval, polygon, star, stroke
-from fliperama.mesh.solids import lathe
+from fliperama.mesh import WHITE, Clip, Mesh, Model, Move, Pose, join, rgb, shapes, solids, wave
 from fliperama_models.squadx import rig
 from fliperama_models.squadx.kit import (
     INK,
@@ -28,12 +24,12 @@ _HIP, _SHOULDER, _SKULL = (0.095, 0.3), (0.2, 0.56), (0.2, 0.19, 0.185)
 def head(kit: Kit) -> Mesh:
     """With its helmet, which takes the tint, centred on the origin."""
     if kit.coarse:
-        return lathe([(0.28, -0.04), (0.21, 0.17), (0, 0.26)], BLUE, 6).dyed()
+        return solids.lathe([(0.28, -0.04), (0.21, 0.17), (0, 0.26)], BLUE, 6).dyed()
     rim = [(0.2, -0.01), (0.275, -0.02), (0.28, 0.01), (0.245, 0.04), (0.24, 0.1), (0.2, 0.18)]
     profile = [*rim, (0.12, 0.235), (0, 0.255)]
     if not kit.fine:
         profile = [(0.28, -0.02), (0.235, 0.06), (0.18, 0.2), (0, 0.255)]
-    badge = sticker((0, -0.222, 0.168), star((0, 0), 0.075, 0.034), WHITE, pitch=-0.6)
+    badge = sticker((0, -0.222, 0.168), shapes.star((0, 0), 0.075, 0.034), WHITE, pitch=-0.6)
     band = kit.turned((0, 0, 0), [(0.252, 0.035), (0.248, 0.075)], NAVY).unlined()
     helmet = join(
         kit.turned((0, 0, 0), profile, BLUE).dyed(),
@@ -41,11 +37,15 @@ def head(kit: Kit) -> Mesh:
     )
     eye = painted(
         _SKULL,
-        (oval((0.075, -0.015), (0.027, 0.04), 8), INK),
-        (oval((0.083, 0), 0.011, 6), WHITE),
+        (shapes.oval((0.075, -0.015), (0.027, 0.04), 8), INK),
+        (shapes.oval((0.083, 0), 0.011, 6), WHITE),
     )
-    smile = painted(_SKULL, (stroke(arc((0, -0.045), 0.055, 225, 315, 3), 0.016), INK))
-    brow = painted(_SKULL, (polygon((0.035, 0.03), (0.12, 0.05), (0.12, 0.07), (0.035, 0.05)), INK))
+    smile = painted(
+        _SKULL, (shapes.stroke(shapes.arc((0, -0.045), 0.055, 225, 315, 3), 0.016), INK)
+    )
+    brow = painted(
+        _SKULL, (shapes.polygon((0.035, 0.03), (0.12, 0.05), (0.12, 0.07), (0.035, 0.05)), INK)
+    )
     return join(
         kit.ball((0, 0, 0), _SKULL, _SKIN)
         if kit.fine
@@ -94,11 +94,13 @@ def figure(kit: Kit, gun: str) -> Mesh:
 
 def _helmet_and_pack(kit: Kit) -> Mesh:
     if kit.coarse:
-        trunk = lathe([(0.24, 0.2), (0.0, 0.75)], _KHAKI, 4).placed((0, 0.1, 0)).unlined()
+        trunk = solids.lathe([(0.24, 0.2), (0.0, 0.75)], _KHAKI, 4).placed((0, 0.1, 0)).unlined()
     else:
         trunk = join(kit.ball((0, 0, 0.4), (0.24, 0.16, 0.3), NAVY), _pack(LIGHT)).unlined()
     badge = kit.gear(
-        sticker((0, 0.205, 0.94), star((0, 0), 0.07, 0.032), WHITE, pitch=-0.7, heading=3.142)
+        sticker(
+            (0, 0.205, 0.94), shapes.star((0, 0), 0.07, 0.032), WHITE, pitch=-0.7, heading=3.142
+        )
     )
     return join(trunk.on(BODY), join(head(kit).placed((0, -0.02, 0.77)), badge).on(HEAD))
 

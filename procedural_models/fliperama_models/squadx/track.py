@@ -2,11 +2,7 @@
 
 import math
 
-from fliperama.mesh.color import WHITE, rgb
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.model import Clip, Model, Move, Skeleton, wave
-from fliperama.mesh.shapes import arc, oval, polygon, rectangle, star, stroke
-from fliperama.mesh.solids import sphere
+from fliperama.mesh import WHITE, Clip, Mesh, Model, Move, Skeleton, join, rgb, shapes, solids, wave
 from fliperama_models.squadx.kit import GOLD, GUNMETAL, INK, STEEL, Kit, detailed, sticker
 
 GATE_WIDTH, GATE_HEIGHT = 4.0, 2.5
@@ -27,7 +23,7 @@ def gate() -> Model:
             kit.ball((x, 0, GATE_HEIGHT + 0.3), 0.16, WHITE).glowing(),
         )
         bulbs = (
-            sticker((n * 0.55, -0.185, GATE_HEIGHT), oval((0, 0), 0.06, 8), WHITE)
+            sticker((n * 0.55, -0.185, GATE_HEIGHT), shapes.oval((0, 0), 0.06, 8), WHITE)
             for n in range(-2, 3)
         )
         return join(
@@ -45,7 +41,7 @@ def finish_arch() -> Model:
             squares = (
                 sticker(
                     ((n - (columns - 1) / 2) * 0.5, 0, z + row * 0.5),
-                    rectangle((0, 0), (0.5, 0.5)),
+                    shapes.rectangle((0, 0), (0.5, 0.5)),
                     (WHITE, INK)[(n + row) % 2],
                 )
                 for n in range(columns)
@@ -68,8 +64,13 @@ def finish_arch() -> Model:
 
 def padlock() -> Model:
     def build(kit: Kit) -> Mesh:
-        shackle = kit.slab(stroke(arc((0, 0.26), (0.23, 0.32), -10, 190, 8), 0.12), 0.12, STEEL)
-        keyhole = (oval((0, 0.05), 0.08, 8), polygon((0, 0.05), (-0.06, -0.17), (0.06, -0.17)))
+        shackle = kit.slab(
+            shapes.stroke(shapes.arc((0, 0.26), (0.23, 0.32), -10, 190, 8), 0.12), 0.12, STEEL
+        )
+        keyhole = (
+            shapes.oval((0, 0.05), 0.08, 8),
+            shapes.polygon((0, 0.05), (-0.06, -0.17), (0.06, -0.17)),
+        )
         return join(
             shackle,
             kit.block((0, 0, 0), (0.74, 0.3, 0.58), GOLD),
@@ -115,8 +116,8 @@ def powder_keg() -> Model:
     def build(kit: Kit) -> Mesh:
         body, hoops = _keg(kit, 1.0, 2.0)
         warning = join(
-            sticker((0, -1.01, 1.0), polygon((-0.4, -0.42), (0.36, 0), (-0.4, 0.42)), GOLD),
-            sticker((0, -1.03, 1.0), rectangle((-0.12, 0), (0.36, 0.11)), INK),
+            sticker((0, -1.01, 1.0), shapes.polygon((-0.4, -0.42), (0.36, 0), (-0.4, 0.42)), GOLD),
+            sticker((0, -1.03, 1.0), shapes.rectangle((-0.12, 0), (0.36, 0.11)), INK),
         )
         keg = join(body.tinted(_RED), hoops, warning.radial(3))
         return keg.placed((0, 0, -1)).placed((0, 0, 1), roll=math.pi / 2).on(1)
@@ -134,8 +135,8 @@ def coins() -> Model:
 
         standing = join(
             kit.drum((0, 0.07, 0), (0, -0.07, 0), 0.5, GOLD),
-            sticker((0, -0.08, 0), oval((0, 0), 0.37, 14), rgb(0xF09A1A)),
-            sticker((0, -0.09, 0), star((0, 0), 0.3, 0.14), rgb(0xFFF3B0)),
+            sticker((0, -0.08, 0), shapes.oval((0, 0), 0.37, 14), rgb(0xF09A1A)),
+            sticker((0, -0.09, 0), shapes.star((0, 0), 0.3, 0.14), rgb(0xFFF3B0)),
         )
         pile = join(*(coin(0.14 * n).placed((0.03 * (n % 2), 0, 0)) for n in range(3)))
         return join(
@@ -156,7 +157,7 @@ def spikes() -> Model:
             for x in (-0.25, 0.25)
             for y in (-0.25, 0.25)
         ]
-        stripe = polygon((-0.2, -0.08), (0.05, -0.08), (0.2, 0.08), (-0.05, 0.08))
+        stripe = shapes.polygon((-0.2, -0.08), (0.05, -0.08), (0.2, 0.08), (-0.05, 0.08))
         return join(
             kit.block((0, 0, 0.09), (SPIKES_SIZE, SPIKES_SIZE, 0.18), _RED),
             *(sticker((x, -0.505, 0.09), stripe, INK) for x in (-0.25, 0.25)),
@@ -216,7 +217,7 @@ def bomb() -> Model:
 
 def meteor() -> Model:
     def build(kit: Kit) -> Mesh:
-        rock = sphere(0.8, rgb(0x3A2238), 7)
+        rock = solids.sphere(0.8, rgb(0x3A2238), 7)
         embers = kit.ball((0.5, 0.2, -0.35), 0.26, GOLD).radial(5).glowing().unlined()
         plume = kit.turned((0, 0.3, 0.2), [(0.7, 0), (0.5, 0.8), (0, 2.0)], WHITE)
         tongues = kit.spike((0.5, 0, 0.45), (0.75, 0, 1.5), 0.24, WHITE).radial(5)

@@ -2,11 +2,20 @@
 
 import math
 
-from fliperama.mesh.color import WHITE, rgb
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.model import Clip, Model, Move, Pose, Skeleton, wave
-from fliperama.mesh.shapes import oval, star
-from fliperama.mesh.transform import Vector
+from fliperama.mesh import (
+    WHITE,
+    Clip,
+    Mesh,
+    Model,
+    Move,
+    Pose,
+    Skeleton,
+    Vector,
+    join,
+    rgb,
+    shapes,
+    wave,
+)
 from fliperama_models.squadx import soldier, weapons
 from fliperama_models.squadx.kit import GOLD, GUNMETAL, INK, STEEL, Kit, detailed, patch
 from fliperama_models.squadx.soldier import BLUE, NAVY
@@ -35,7 +44,7 @@ def jeep() -> Model:
         shell = join(
             kit.block((0, 0.02, 0.42), (0.88, 1.55, 0.3), _ARMOUR),
             kit.block((0, -0.5, 0.6), (0.74, 0.52, 0.14), BLUE),
-            patch(star((0, -0.52), 0.17, 0.075), 0.675, WHITE),
+            patch(shapes.star((0, -0.52), 0.17, 0.075), 0.675, WHITE),
             kit.block((0, -0.22, 0.78), (0.74, 0.05, 0.26), _GLASS, pitch=-0.25),
             kit.block((0, 0.3, 0.56), (0.68, 0.8, 0.06), NAVY).unlined(),
             wheel(kit).placed((0, 0.86, 0.5), pitch=-1.571, scale=0.85),
@@ -97,7 +106,7 @@ def tank() -> Model:
         )
         hull = join(
             kit.block((0, 0, 0.44), (0.85, 1.5, 0.42), _ARMOUR),
-            patch(star((0, 0.64), 0.1, 0.045), 0.655, BLUE),
+            patch(shapes.star((0, 0.64), 0.1, 0.045), 0.655, BLUE),
         )
         return join(hull, track.symmetric(), top.on(turret), barrel.on(gun))
 
@@ -167,8 +176,8 @@ def plane() -> Model:
         side = join(
             wing.placed(pitch=-1.571),
             wing.placed((0, 2.0, 0.15), pitch=-1.571, scale=0.4),
-            patch(oval((2.4, 0.13), 0.3, 12), 0.09, red),
-            patch(oval((2.4, 0.13), 0.14, 8), 0.1, WHITE),
+            patch(shapes.oval((2.4, 0.13), 0.3, 12), 0.09, red),
+            patch(shapes.oval((2.4, 0.13), 0.14, 8), 0.1, WHITE),
             kit.limb((1.35, 0.4, 0), (1.35, -0.7, 0), 0.22, red, 0.3),
             kit.block((1.25, 2.05, 0.4), (0.08, 0.5, 0.7), red),
             kit.ball((0.34, -1.45, 0.2), (0.1, 0.17, 0.12), GOLD).glowing(),

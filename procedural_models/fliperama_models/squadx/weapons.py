@@ -2,9 +2,7 @@
 
 from collections.abc import Callable
 
-from fliperama.mesh.color import rgb
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.model import Model
+from fliperama.mesh import Mesh, Model, join, rgb
 from fliperama_models.squadx.kit import GOLD, GUNMETAL, STEEL, Kit, detailed
 
 _WOOD, _PLASMA = rgb(0xB06A35), rgb(0x5CF6FF)

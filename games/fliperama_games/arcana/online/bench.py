@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 from tqdm import trange
 
-from fliperama.net.simulated import SimulatedNetwork
-from fliperama.sim.clock import TICK_RATE
+from fliperama.net import SimulatedNetwork
+from fliperama.sim import TICK_RATE
 from fliperama_games.arcana.online.simulated_room import SimulatedRoom
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.commands import Setup

@@ -4,8 +4,7 @@ import math
 
 import numpy as np
 
-from fliperama.arrays import Array, Floats, Mask
-from fliperama.sim.clock import TICK_SECONDS
+from fliperama.sim import TICK_SECONDS, Array, Floats, Mask
 from fliperama_games.arcana.online import tables
 from fliperama_games.arcana.online.event_rows import EventLog
 from fliperama_games.arcana.online.snapshots import Rows

@@ -12,8 +12,8 @@ from typing import Any, get_args, get_type_hints
 
 import numpy as np
 
-from fliperama.net.messages import require
-from fliperama.sim.events import Events
+from fliperama.net import require
+from fliperama.sim import Events
 from fliperama_games.arcana.online.snapshots import FLAG, Field, Rows, one_of
 from fliperama_games.arcana.online.tables import (
     AMOUNT,

@@ -4,11 +4,8 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from fliperama.net.client import Client, Dial
-from fliperama.net.messages import require
-from fliperama.net.problems import Problem
-from fliperama.sim.clock import TICK_RATE
-from fliperama.sim.events import Events
+from fliperama.net import Client, Dial, Problem, require
+from fliperama.sim import TICK_RATE, Events
 from fliperama_games.arcana.online.messages import FROM_HOST, ORDERS, ROUNDS, Lobby, Start, Wish
 from fliperama_games.arcana.online.playback import SNAPSHOT_TICKS, Playback
 from fliperama_games.arcana.online.prediction import Prediction

@@ -6,10 +6,8 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Literal
 
-from fliperama.net.messages import Listing, plain_name, require
-from fliperama.net.problems import Problem
-from fliperama.net.room import Member, Room
-from fliperama.sim.events import Events
+from fliperama.net import Listing, Member, Problem, Room, plain_name, require
+from fliperama.sim import Events
 from fliperama_games.arcana.online.capture import Capture
 from fliperama_games.arcana.online.event_rows import EventLog
 from fliperama_games.arcana.online.inputs import InputQueue

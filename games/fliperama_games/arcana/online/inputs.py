@@ -4,8 +4,8 @@ import struct
 from collections import deque
 from collections.abc import Callable
 
-from fliperama.net.messages import require
-from fliperama.sim.clock import ticks_in
+from fliperama.net import require
+from fliperama.sim import ticks_in
 
 MOST_PENDING = ticks_in(1.5)
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from fliperama.net.messages import plain_name, require
+from fliperama.net import plain_name, require
 from fliperama_games.arcana.rules.balance import MAX_PLAYERS
 from fliperama_games.arcana.rules.commands import (
     CastSpecial,

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from fliperama.arrays import Floats
-from fliperama.sim.clock import ticks_in
+from fliperama.sim import Floats, ticks_in
 from fliperama_games.arcana.online.snapshots import Snapshot
 
 SNAPSHOT_TICKS = 2

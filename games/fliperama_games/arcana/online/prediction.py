@@ -5,8 +5,8 @@ import struct
 from collections import deque
 from dataclasses import replace
 
-from fliperama.net.messages import require
-from fliperama.sim.clock import ticks_in
+from fliperama.net import require
+from fliperama.sim import ticks_in
 from fliperama_games.arcana.online.inputs import InputLog
 from fliperama_games.arcana.rules.commands import MOVE_STEPS
 from fliperama_games.arcana.rules.motion import Body, walk

@@ -6,12 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from fliperama.arrays import Floats
-from fliperama.net.messages import require
-from fliperama.sim.clock import TICK_RATE, TICK_SECONDS
-from fliperama.sim.events import Events
-from fliperama.sim.stream import Stream
-from fliperama.sim.table import Table
+from fliperama.net import require
+from fliperama.sim import TICK_RATE, TICK_SECONDS, Events, Floats, Stream, Table
 from fliperama_games.arcana.online import tables
 from fliperama_games.arcana.online.event_rows import check_events, read_events
 from fliperama_games.arcana.online.messages import Start

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from fliperama.net.addresses import Destination, Servers
-from fliperama.store.document import Document
+from fliperama.net import Destination, Servers
+from fliperama.store import Document
 
 TICKET_SECONDS = 45.0
 """How long a ticket is good: the seat's hold, plus the time a host takes to notice a drop."""

@@ -5,9 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from fliperama.net.simulated import SimulatedDialer, SimulatedNetwork
-from fliperama.sim.clock import TICK_SECONDS
-from fliperama.sim.events import Events
+from fliperama.net import SimulatedDialer, SimulatedNetwork
+from fliperama.sim import TICK_SECONDS, Events
 from fliperama_games.arcana.bot import Bot
 from fliperama_games.arcana.online.guest import Guest
 from fliperama_games.arcana.online.host import Host

@@ -11,9 +11,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from fliperama.arrays import Floats, Mask
-from fliperama.net.messages import require
-from fliperama.net.problems import ProtocolError
+from fliperama.net import ProtocolError, require
+from fliperama.sim import Floats, Mask
 
 Rows = NDArray[np.int32]
 """One line a field and one column an entity. Line 0 holds the ids, ascending."""

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from fliperama.sim.rules import Outcome
+from fliperama.sim import Outcome
 from fliperama_games.arcana.online.snapshots import COUNT, FLAG, Field, Shape, one_of
 from fliperama_games.arcana.rules import content
 from fliperama_games.arcana.rules.balance import MAX_PLAYERS

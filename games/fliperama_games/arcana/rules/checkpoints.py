@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from fliperama.sim.clock import TICK_RATE
+from fliperama.sim import TICK_RATE
 from fliperama_games.arcana.rules.commands import Checkpoint, SavedHero, Setup
 from fliperama_games.arcana.rules.content import DROP_KINDS
 from fliperama_games.arcana.rules.state import ELITE, Hero, World

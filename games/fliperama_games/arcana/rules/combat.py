@@ -10,9 +10,7 @@ from typing import get_args
 
 import numpy as np
 
-from fliperama.arrays import Floats, Ints
-from fliperama.sim.events import Events
-from fliperama.sim.grid import Grid
+from fliperama.sim import Events, Floats, Grid, Ints
 from fliperama_games.arcana.rules.content import SOURCES, Element
 from fliperama_games.arcana.rules.state import Hero, World
 

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from fliperama.sim.stream import MAX_SEED
+from fliperama.sim import MAX_SEED
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.content import (
     CURSES,

@@ -1,7 +1,6 @@
 """What heroes do for one another: rescues, and the three co-op powers."""
 
-from fliperama.sim.clock import TICK_SECONDS
-from fliperama.sim.events import Events
+from fliperama.sim import TICK_SECONDS, Events
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.geometry import length
 from fliperama_games.arcana.rules.state import Hero, World

@@ -4,9 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fliperama.arrays import Floats, Ints
-from fliperama.sim.clock import TICK_SECONDS, ticks_in
-from fliperama.sim.events import Events
+from fliperama.sim import TICK_SECONDS, Events, Floats, Ints, ticks_in
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.content import ENEMIES, FIRST_GUARDIAN, HOSTILE_SHOT_KINDS
 from fliperama_games.arcana.rules.crowding import spread

@@ -6,7 +6,7 @@ when the cell ahead is full, as traffic does. The cells shift on every pass, so 
 
 import numpy as np
 
-from fliperama.arrays import Floats, Ints
+from fliperama.sim import Floats, Ints
 from fliperama_games.arcana.rules.state import World
 
 _CELL = 56.0

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fliperama.arrays import Floats, Ints
-from fliperama.sim.clock import ticks_in
+from fliperama.sim import Floats, Ints, ticks_in
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.combat import ELEMENT, SOURCE, Blows, Combat
 from fliperama_games.arcana.rules.content import SOURCES

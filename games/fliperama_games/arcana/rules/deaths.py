@@ -2,9 +2,7 @@
 
 import numpy as np
 
-from fliperama.arrays import Mask
-from fliperama.sim.clock import TICK_RATE
-from fliperama.sim.events import Events
+from fliperama.sim import TICK_RATE, Events, Mask
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.content import ENEMIES, ENEMY_KINDS
 from fliperama_games.arcana.rules.drops import leave_loot

@@ -2,9 +2,7 @@
 
 import numpy as np
 
-from fliperama.arrays import Floats, Ints, Mask
-from fliperama.sim.clock import TICK_SECONDS, ticks_in
-from fliperama.sim.events import Events
+from fliperama.sim import TICK_SECONDS, Events, Floats, Ints, Mask, ticks_in
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.content import DROP_KINDS
 from fliperama_games.arcana.rules.events import Picked

@@ -4,9 +4,7 @@ import math
 
 import numpy as np
 
-from fliperama.sim.clock import TICK_SECONDS, ticks_in
-from fliperama.sim.events import Events
-from fliperama.sim.stream import Stream
+from fliperama.sim import TICK_SECONDS, Events, Stream, ticks_in
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.content import ENCOUNTERS, ENEMY_KINDS
 from fliperama_games.arcana.rules.events import EncounterChanged, Refused

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from fliperama.arrays import Floats, Ints
-from fliperama.sim.rules import Outcome
+from fliperama.sim import Floats, Ints, Outcome
 
 Point = tuple[float, float]
 

@@ -4,8 +4,7 @@ import math
 
 import numpy as np
 
-from fliperama.arrays import Floats
-from fliperama.sim import portable
+from fliperama.sim import Floats, portable
 
 _STEPS = 4096
 """Angles are rounded to this many steps a turn: a look-up is far quicker than the series."""

@@ -2,8 +2,7 @@
 
 import math
 
-from fliperama.sim.clock import ticks_in
-from fliperama.sim.events import Events
+from fliperama.sim import Events, ticks_in
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.content import ENEMY_KINDS, GUARDIANS, MODES
 from fliperama_games.arcana.rules.events import Fury, GuardianAttacked, GuardianCame

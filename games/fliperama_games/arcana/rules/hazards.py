@@ -3,9 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from fliperama.arrays import Floats, Ints
-from fliperama.sim.clock import TICK_SECONDS, ticks_in
-from fliperama.sim.events import Events
+from fliperama.sim import TICK_SECONDS, Events, Floats, Ints, ticks_in
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.content import HOSTILE_SHOT_KINDS, WARNING_LOOKS
 from fliperama_games.arcana.rules.events import HostileFire, WarningsStruck

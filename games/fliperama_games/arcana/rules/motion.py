@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from fliperama.sim.clock import TICK_SECONDS, ticks_in
+from fliperama.sim import TICK_SECONDS, ticks_in
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.commands import MOVE_STEPS
 

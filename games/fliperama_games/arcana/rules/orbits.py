@@ -4,8 +4,7 @@ import math
 
 import numpy as np
 
-from fliperama.arrays import Floats
-from fliperama.sim.clock import TICK_SECONDS
+from fliperama.sim import TICK_SECONDS, Floats
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.geometry import heading
 from fliperama_games.arcana.rules.state import Hero

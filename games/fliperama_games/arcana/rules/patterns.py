@@ -6,9 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fliperama.arrays import Floats
-from fliperama.sim.clock import ticks_in
-from fliperama.sim.events import Events
+from fliperama.sim import Events, Floats, ticks_in
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.content import GUARDIANS, HOSTILE_SHOT_KINDS
 from fliperama_games.arcana.rules.geometry import headings, length, ring, turned, unit

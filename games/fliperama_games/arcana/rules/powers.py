@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from fliperama.sim.clock import ticks_in
-from fliperama.sim.events import Events
+from fliperama.sim import Events, ticks_in
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.content import FILLERS, HEROES, MODES, POWERS
 from fliperama_games.arcana.rules.events import Chosen, LevelUp, Offered, Refused

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from fliperama.sim.clock import ticks_in
-from fliperama.sim.events import Events
+from fliperama.sim import Events, ticks_in
 from fliperama_games.arcana.rules import balance, drops
 from fliperama_games.arcana.rules.content import REALMS
 from fliperama_games.arcana.rules.encounters import (

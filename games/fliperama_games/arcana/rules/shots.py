@@ -4,8 +4,7 @@ import math
 
 import numpy as np
 
-from fliperama.arrays import Floats, Ints, Mask
-from fliperama.sim.clock import TICK_RATE
+from fliperama.sim import TICK_RATE, Floats, Ints, Mask
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.combat import ELEMENT, SOURCE, Blows, Combat, run_starts
 from fliperama_games.arcana.rules.content import SHOT_KINDS, SHOTS

@@ -4,8 +4,7 @@ import math
 
 import numpy as np
 
-from fliperama.arrays import Floats, Ints
-from fliperama.sim.events import Events
+from fliperama.sim import Events, Floats, Ints
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.content import CREATURES, ENEMIES, ENEMY_KINDS, REALMS
 from fliperama_games.arcana.rules.events import EliteCame, SwarmCame

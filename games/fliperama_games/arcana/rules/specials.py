@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from fliperama.sim.clock import ticks_in
+from fliperama.sim import ticks_in
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.combat import SOURCE, Blows, Combat
 from fliperama_games.arcana.rules.content import FIRST_GUARDIAN, HEROES, SPECIALS, SpecialKind

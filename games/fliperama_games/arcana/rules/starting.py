@@ -5,9 +5,7 @@ from dataclasses import fields
 
 import numpy as np
 
-from fliperama.sim.clock import ticks_in
-from fliperama.sim.events import Events
-from fliperama.sim.stream import Stream
+from fliperama.sim import Events, Stream, ticks_in
 from fliperama_games.arcana.rules import balance, drops
 from fliperama_games.arcana.rules.commands import Checkpoint, SavedHero, Setup
 from fliperama_games.arcana.rules.content import SOURCES

@@ -9,10 +9,7 @@ from typing import Literal
 
 import numpy as np
 
-from fliperama.sim.clock import TICK_RATE
-from fliperama.sim.rules import Outcome
-from fliperama.sim.stream import Stream
-from fliperama.sim.table import Column, Table
+from fliperama.sim import TICK_RATE, Column, Outcome, Stream, Table
 from fliperama_games.arcana.rules.commands import Loadout, Phase, Setup
 from fliperama_games.arcana.rules.content import CURSES, HEROES, MODES, REALM_KINDS, REALMS, SOURCES
 from fliperama_games.arcana.rules.motion import Body

@@ -3,10 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from fliperama.sim.clock import TICK_RATE, TICK_SECONDS, ticks_in
-from fliperama.sim.events import Events
-from fliperama.sim.rules import Outcome, Summary
-from fliperama.sim.schedule import Schedule
+from fliperama.sim import TICK_RATE, TICK_SECONDS, Events, Outcome, Schedule, Summary, ticks_in
 from fliperama_games.arcana.rules import balance, party, powers
 from fliperama_games.arcana.rules import commands as orders
 from fliperama_games.arcana.rules.combat import Combat

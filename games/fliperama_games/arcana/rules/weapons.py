@@ -7,8 +7,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from fliperama.arrays import Floats
-from fliperama.sim.clock import TICK_SECONDS, ticks_in
+from fliperama.sim import TICK_SECONDS, Floats, ticks_in
 from fliperama_games.arcana.rules import balance, orbits
 from fliperama_games.arcana.rules.combat import Combat
 from fliperama_games.arcana.rules.content import HEROES, SHOTS, Element

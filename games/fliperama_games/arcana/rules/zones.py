@@ -3,8 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from fliperama.arrays import Ints, Mask
-from fliperama.sim.clock import TICK_SECONDS, ticks_in
+from fliperama.sim import TICK_SECONDS, Ints, Mask, ticks_in
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.combat import ELEMENT, SOURCE, Blows, Combat
 from fliperama_games.arcana.rules.content import FIRST_GUARDIAN, ZONE_KINDS, Element

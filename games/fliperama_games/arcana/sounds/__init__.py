@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from fliperama.audio.music.song import Song
-from fliperama.audio.sound import Effect, Tune
+from fliperama.audio import Effect, Tune
+from fliperama.audio.music import Song
 from fliperama_games.arcana.sounds.battle import BATTLE
 from fliperama_games.arcana.sounds.music import SONGS
 from fliperama_games.arcana.sounds.rewards import REWARDS

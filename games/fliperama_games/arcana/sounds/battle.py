@@ -1,14 +1,21 @@
 """Blows given and taken, and the horde's threats."""
 
-from fliperama.audio.music.instruments import brass
-from fliperama.audio.music.phrases import chord, run
-from fliperama.audio.sound import Effect
-from fliperama.audio.synth.envelopes import fade, strike
-from fliperama.audio.synth.filters import low_pass, saturate
-from fliperama.audio.synth.foley import boom, crack, debris, rumble, throat, thump
-from fliperama.audio.synth.oscillators import glide, sine, square
-from fliperama.audio.synth.pitch import hertz
-from fliperama.audio.synth.samples import Signal, delay, layer
+from fliperama.audio import Effect
+from fliperama.audio.music import instruments, phrases
+from fliperama.audio.synth import (
+    Signal,
+    delay,
+    fade,
+    foley,
+    glide,
+    hertz,
+    layer,
+    low_pass,
+    saturate,
+    sine,
+    square,
+    strike,
+)
 from fliperama_games.arcana.sounds.palette import (
     GLADE,
     NAVE,
@@ -25,17 +32,21 @@ from fliperama_games.arcana.sounds.palette import (
 
 
 def _hit() -> Signal:
-    return GLADE.around(layer(thump(380, 170, 0.06), 0.6 * crack(1300, 0.018, seed=30)), 0.08)
+    return GLADE.around(
+        layer(foley.thump(380, 170, 0.06), 0.6 * foley.crack(1300, 0.018, seed=30)), 0.08
+    )
 
 
 def _kill() -> Signal:
-    return GLADE.around(layer(chirp(560, 170, 0.11), 0.5 * rumble(2400, 500, 0.13, seed=31)), 0.12)
+    return GLADE.around(
+        layer(chirp(560, 170, 0.11), 0.5 * foley.rumble(2400, 500, 0.13, seed=31)), 0.12
+    )
 
 
 def _elite_kill() -> Signal:
     return NAVE.around(
         layer(
-            boom(0.6, seed=32),
+            foley.boom(0.6, seed=32),
             0.4 * gong(hertz("D4"), 0.8),
             delay(0.25 * glitter(8, 0.45, seed=33), 0.1),
         ),
@@ -44,8 +55,8 @@ def _elite_kill() -> Signal:
 
 
 def _hurt() -> Signal:
-    blow = saturate(layer(thump(210, 60, 0.2), crack(900, 0.04, seed=34)), 2.5)
-    return GLADE.around(layer(blow, 0.7 * throat(300, 190, 0.17, 700, rasp=40)), 0.15)
+    blow = saturate(layer(foley.thump(210, 60, 0.2), foley.crack(900, 0.04, seed=34)), 2.5)
+    return GLADE.around(layer(blow, 0.7 * foley.throat(300, 190, 0.17, 700, rasp=40)), 0.15)
 
 
 def _dash() -> Signal:
@@ -54,25 +65,30 @@ def _dash() -> Signal:
 
 def _enemy_shot() -> Signal:
     spit = strike(low_pass(square(glide(520, 210, 0.14), 0.14), 1400))
-    return GLADE.around(layer(spit, 0.5 * crack(1100, seed=35)), 0.15)
+    return GLADE.around(layer(spit, 0.5 * foley.crack(1100, seed=35)), 0.15)
 
 
 def _warning() -> Signal:
     """A semitone's clash, which nothing friendly has."""
-    pulse = strike(chord(organ, "A4 Bb4", 0.2), attack=0.008)
+    pulse = strike(phrases.chord(organ, "A4 Bb4", 0.2), attack=0.008)
     return GLADE.around(layer(pulse, delay(pulse, 0.15)), 0.2)
 
 
 def _slam() -> Signal:
     return GLADE.around(
-        layer(boom(0.7, seed=36), thump(95, 34, 0.5), 0.6 * debris(7, 0.45, 800, seed=37)), 0.3
+        layer(
+            foley.boom(0.7, seed=36),
+            foley.thump(95, 34, 0.5),
+            0.6 * foley.debris(7, 0.45, 800, seed=37),
+        ),
+        0.3,
     )
 
 
 def _elite() -> Signal:
     return NAVE.around(
         layer(
-            0.6 * run(brass, "D3 A3 Bb3", 0.16, last=0.35),
+            0.6 * phrases.run(instruments.brass, "D3 A3 Bb3", 0.16, last=0.35),
             0.8 * war_drum(),
             delay(0.3 * gong(hertz("Bb3"), 0.9), 0.32),
         ),
@@ -84,23 +100,33 @@ def _swarm() -> Signal:
     wings = whoosh(500, 2400, 1.2, peak=0.6) * (0.6 + 0.4 * sine(21, 1.2))
     drums = (delay((0.4 + 0.1 * n) * war_drum(), 0.13 * n) for n in range(6))
     return NAVE.around(
-        layer(wings, 0.25 * fade(chord(strings, "E4 F4", 1.0), attack=0.7, release=0.3), *drums),
+        layer(
+            wings,
+            0.25 * fade(phrases.chord(strings, "E4 F4", 1.0), attack=0.7, release=0.3),
+            *drums,
+        ),
         0.25,
     )
 
 
 def _roar() -> Signal:
-    voice = layer(throat(125, 62, 1.3, 520, rasp=27), 0.7 * throat(84, 45, 1.3, 340, rasp=19))
+    voice = layer(
+        foley.throat(125, 62, 1.3, 520, rasp=27), 0.7 * foley.throat(84, 45, 1.3, 340, rasp=19)
+    )
     return NAVE.around(
         layer(saturate(voice, 2), 0.6 * gong(hertz("D2"), 1.5), 0.6 * war_drum()), 0.3
     )
 
 
 def _fury() -> Signal:
-    voice = layer(throat(110, 215, 0.9, 800, rasp=38), 0.7 * throat(75, 140, 0.9, 480, rasp=29))
+    voice = layer(
+        foley.throat(110, 215, 0.9, 800, rasp=38), 0.7 * foley.throat(75, 140, 0.9, 480, rasp=29)
+    )
     return NAVE.around(
         layer(
-            saturate(voice, 2.5), 0.8 * boom(0.8, seed=38), 0.25 * chord(organ, "D3 A3 Bb3 E4", 0.7)
+            saturate(voice, 2.5),
+            0.8 * foley.boom(0.8, seed=38),
+            0.25 * phrases.chord(organ, "D3 A3 Bb3 E4", 0.7),
         ),
         0.3,
     )
@@ -108,19 +134,20 @@ def _fury() -> Signal:
 
 def _boss_down() -> Signal:
     blasts = (
-        delay(level * boom(0.7, seed=39 + n), 0.22 * n) for n, level in enumerate((0.7, 0.5, 1.0))
+        delay(level * foley.boom(0.7, seed=39 + n), 0.22 * n)
+        for n, level in enumerate((0.7, 0.5, 1.0))
     )
-    release = layer(0.22 * chord(choir, "F4 A4 C5", 0.6), 0.15 * glitter(10, 0.8, seed=43))
+    release = layer(0.22 * phrases.chord(choir, "F4 A4 C5", 0.6), 0.15 * glitter(10, 0.8, seed=43))
     return NAVE.around(
-        layer(0.7 * throat(170, 42, 1.1, 480, rasp=23), *blasts, delay(release, 0.7)), 0.3
+        layer(0.7 * foley.throat(170, 42, 1.1, 480, rasp=23), *blasts, delay(release, 0.7)), 0.3
     )
 
 
 def _downed() -> Signal:
     return NAVE.around(
         layer(
-            thump(130, 40, 0.5),
-            0.5 * run(harp, "A4 F4 E4 D4 A3", 0.11),
+            foley.thump(130, 40, 0.5),
+            0.5 * phrases.run(harp, "A4 F4 E4 D4 A3", 0.11),
             0.3 * gong(hertz("D3"), 1.1),
         ),
         0.3,

@@ -1,9 +1,6 @@
 """Five tunes on the notes of D minor. The rising D, A, G of the menu returns in each."""
 
-from fliperama.audio.music.drums import conga, cymbal, hi_hat, kick, shaker, snare, unpitched
-from fliperama.audio.music.instruments import bell, brass, flute, round_bass, timpani
-from fliperama.audio.music.notation import accompany, beat, melody, rest
-from fliperama.audio.music.song import Song, Track
+from fliperama.audio.music import Song, Track, accompany, beat, drums, instruments, melody, rest
 from fliperama_games.arcana.sounds.palette import (
     NAVE,
     celesta,
@@ -46,14 +43,14 @@ def menu_song() -> Song:
         room=NAVE,
         tracks=[
             Track(celesta, call + rest(8), 0.3, pan=0.2, echo=0.6),
-            Track(flute, rest(8) + answer, 0.2, pan=0.15, echo=0.55),
+            Track(instruments.flute, rest(8) + answer, 0.2, pan=0.15, echo=0.55),
             Track(
                 harp, accompany(chords, "1 5 8 10 12 10 8 5", lowest="F3"), 0.19, pan=-0.5, echo=0.4
             ),
             Track(choir, accompany(chords, "x x", lowest="A3"), 0.055, pan=0.55, echo=0.6),
-            Track(round_bass, accompany(chords, "1 - 1 -", lowest="G1"), 0.2, echo=0.0),
-            Track(unpitched(war_drum), beat("x..o ...."), 0.22, echo=0.3),
-            Track(unpitched(shaker), beat("..o. ..oo"), 0.1, pan=0.6),
+            Track(instruments.round_bass, accompany(chords, "1 - 1 -", lowest="G1"), 0.2, echo=0.0),
+            Track(drums.unpitched(war_drum), beat("x..o ...."), 0.22, echo=0.3),
+            Track(drums.unpitched(drums.shaker), beat("..o. ..oo"), 0.1, pan=0.6),
         ],
     )
 
@@ -83,7 +80,7 @@ def horde_song() -> Song:
         bpm=126,
         room=NAVE,
         tracks=[
-            Track(flute, flight + rest(16) + stand, 0.2, pan=0.15, echo=0.4),
+            Track(instruments.flute, flight + rest(16) + stand, 0.2, pan=0.15, echo=0.4),
             Track(strings, rest(8) + stand + rest(16), 0.21, pan=0.1, echo=0.45),
             Track(celesta, rest(16) + stars + stand, 0.2, pan=0.35, echo=0.55),
             Track(
@@ -91,12 +88,23 @@ def horde_song() -> Song:
             ),
             Track(strings, rest(8) + bows, 0.11, pan=0.65),
             Track(choir, accompany(chords, "x", lowest="A3"), 0.05, pan=0.5, echo=0.5),
-            Track(round_bass, accompany(chords, "1 - . 1 1 - 5 8", lowest="G1"), 0.22, echo=0.0),
-            Track(unpitched(kick), drive * 2 + soft + drive, 0.3, echo=0.04),
-            Track(unpitched(snare), backbeat * 2 + rest(8) + backbeat, 0.2, pan=-0.15, echo=0.3),
-            Track(unpitched(conga), beat("..o. ...x .o.. ..xo"), 0.12, pan=-0.45),
-            Track(unpitched(shaker), beat("o.xo o.xo o.xo o.xo"), 0.11, pan=0.5),
-            Track(unpitched(cymbal), beat("x...") + rest(7), 0.08, pan=-0.4),
+            Track(
+                instruments.round_bass,
+                accompany(chords, "1 - . 1 1 - 5 8", lowest="G1"),
+                0.22,
+                echo=0.0,
+            ),
+            Track(drums.unpitched(drums.kick), drive * 2 + soft + drive, 0.3, echo=0.04),
+            Track(
+                drums.unpitched(drums.snare),
+                backbeat * 2 + rest(8) + backbeat,
+                0.2,
+                pan=-0.15,
+                echo=0.3,
+            ),
+            Track(drums.unpitched(drums.conga), beat("..o. ...x .o.. ..xo"), 0.12, pan=-0.45),
+            Track(drums.unpitched(drums.shaker), beat("o.xo o.xo o.xo o.xo"), 0.11, pan=0.5),
+            Track(drums.unpitched(drums.cymbal), beat("x...") + rest(7), 0.08, pan=-0.4),
         ],
     )
 
@@ -107,21 +115,31 @@ def boss_song() -> Song:
         bpm=_BOSS_BPM,
         room=NAVE,
         tracks=[
-            Track(brass, melody(_BOSS_THEME), 0.25, pan=0.15, echo=0.4),
+            Track(instruments.brass, melody(_BOSS_THEME), 0.25, pan=0.15, echo=0.4),
             Track(strings, accompany(chords, "1 1 5 1 1 5 8 5", lowest="D3"), 0.17, pan=-0.6),
             Track(choir, accompany(chords, "x", lowest="A3"), 0.075, pan=0.55, echo=0.5),
-            Track(round_bass, accompany(chords, "1 - . 1 - . 1 1", lowest="G1"), 0.22, echo=0.0),
-            Track(timpani, accompany(chords, "1 . . . . . 5 .", lowest="E2"), 0.15, pan=0.3),
-            Track(unpitched(war_drum), beat("X..x ..x."), 0.28, echo=0.15),
             Track(
-                unpitched(snare),
+                instruments.round_bass,
+                accompany(chords, "1 - . 1 - . 1 1", lowest="G1"),
+                0.22,
+                echo=0.0,
+            ),
+            Track(
+                instruments.timpani,
+                accompany(chords, "1 . . . . . 5 .", lowest="E2"),
+                0.15,
+                pan=0.3,
+            ),
+            Track(drums.unpitched(war_drum), beat("X..x ..x."), 0.28, echo=0.15),
+            Track(
+                drums.unpitched(drums.snare),
                 beat(".... X...") * 3 + beat(".... .... X..x .xXx"),
                 0.26,
                 pan=-0.1,
                 echo=0.35,
             ),
-            Track(unpitched(hi_hat), beat("xoxo xoxo"), 0.09, pan=0.45),
-            Track(unpitched(cymbal), beat("x...") + rest(7), 0.11, pan=-0.4),
+            Track(drums.unpitched(drums.hi_hat), beat("xoxo xoxo"), 0.09, pan=0.45),
+            Track(drums.unpitched(drums.cymbal), beat("x...") + rest(7), 0.11, pan=-0.4),
         ],
     )
 
@@ -135,7 +153,7 @@ def fury_song() -> Song:
         bpm=_BOSS_BPM,
         room=NAVE,
         tracks=[
-            Track(brass, melody(_BOSS_THEME), 0.22, pan=0.15, echo=0.4),
+            Track(instruments.brass, melody(_BOSS_THEME), 0.22, pan=0.15, echo=0.4),
             Track(
                 strings,
                 melody(_BOSS_THEME.replace("5", "6").replace("4", "5")),
@@ -151,12 +169,17 @@ def fury_song() -> Song:
                 pan=-0.6,
             ),
             Track(choir, accompany(chords, "x x", lowest="D4"), 0.06, pan=0.4, echo=0.5),
-            Track(round_bass, accompany(chords, "1 1 8 1 1 8 1 5", lowest="G1"), 0.21, echo=0.0),
-            Track(unpitched(kick), beat("X.x. x.xx X.x. x.xx"), 0.25, echo=0.03),
-            Track(unpitched(war_drum), beat("X..x ..x."), 0.14, pan=0.2, echo=0.15),
-            Track(unpitched(snare), backbeat, 0.28, pan=-0.1, echo=0.25),
-            Track(unpitched(hi_hat), beat("xoxo xoxo xoxo xoxo"), 0.11, pan=0.45),
-            Track(unpitched(cymbal), beat("x...") + rest(1), 0.11, pan=-0.4),
+            Track(
+                instruments.round_bass,
+                accompany(chords, "1 1 8 1 1 8 1 5", lowest="G1"),
+                0.21,
+                echo=0.0,
+            ),
+            Track(drums.unpitched(drums.kick), beat("X.x. x.xx X.x. x.xx"), 0.25, echo=0.03),
+            Track(drums.unpitched(war_drum), beat("X..x ..x."), 0.14, pan=0.2, echo=0.15),
+            Track(drums.unpitched(drums.snare), backbeat, 0.28, pan=-0.1, echo=0.25),
+            Track(drums.unpitched(drums.hi_hat), beat("xoxo xoxo xoxo xoxo"), 0.11, pan=0.45),
+            Track(drums.unpitched(drums.cymbal), beat("x...") + rest(1), 0.11, pan=-0.4),
         ],
     )
 
@@ -179,17 +202,25 @@ def victory_song() -> Song:
         bpm=108,
         room=NAVE,
         tracks=[
-            Track(brass, fanfare + rest(8), 0.26, pan=-0.15, echo=0.45),
-            Track(flute, rest(8) + hymn, 0.18, pan=0.15, echo=0.45),
-            Track(bell, rest(8) + hymn, 0.1, pan=0.45, echo=0.5),
+            Track(instruments.brass, fanfare + rest(8), 0.26, pan=-0.15, echo=0.45),
+            Track(instruments.flute, rest(8) + hymn, 0.18, pan=0.15, echo=0.45),
+            Track(instruments.bell, rest(8) + hymn, 0.1, pan=0.45, echo=0.5),
             Track(
                 harp, accompany(chords, "1 3 5 8 10 8 5 3", lowest="A3"), 0.16, pan=-0.6, echo=0.35
             ),
             Track(choir, accompany(chords, "x x", lowest="A3"), 0.06, pan=0.55, echo=0.55),
-            Track(round_bass, accompany(chords, "1 - 5 8", lowest="G1"), 0.22, echo=0.0),
-            Track(unpitched(war_drum), beat("X... x..o"), 0.24, echo=0.15),
-            Track(unpitched(snare), beat(".... x..o .... x.oo"), 0.16, pan=-0.25, echo=0.35),
-            Track(unpitched(cymbal), beat("x...") + rest(3), 0.09, pan=0.5),
+            Track(
+                instruments.round_bass, accompany(chords, "1 - 5 8", lowest="G1"), 0.22, echo=0.0
+            ),
+            Track(drums.unpitched(war_drum), beat("X... x..o"), 0.24, echo=0.15),
+            Track(
+                drums.unpitched(drums.snare),
+                beat(".... x..o .... x.oo"),
+                0.16,
+                pan=-0.25,
+                echo=0.35,
+            ),
+            Track(drums.unpitched(drums.cymbal), beat("x...") + rest(3), 0.09, pan=0.5),
         ],
     )
 

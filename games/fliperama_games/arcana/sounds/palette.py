@@ -1,13 +1,25 @@
 """The timbres that Arcana's effects and music share. All that has a pitch is in D minor."""
 
-from fliperama.audio.music.instruments import vibrato
-from fliperama.audio.synth.envelopes import decay, fade, strike
-from fliperama.audio.synth.filters import band_pass, high_pass, low_pass, sweep
-from fliperama.audio.synth.foley import clang, crack, thump
-from fliperama.audio.synth.oscillators import glide, noise, saw, sine
-from fliperama.audio.synth.pitch import hertz
-from fliperama.audio.synth.room import Room
-from fliperama.audio.synth.samples import Signal, delay, layer
+from fliperama.audio.music import instruments
+from fliperama.audio.synth import (
+    Room,
+    Signal,
+    band_pass,
+    decay,
+    delay,
+    fade,
+    foley,
+    glide,
+    hertz,
+    high_pass,
+    layer,
+    low_pass,
+    noise,
+    saw,
+    sine,
+    strike,
+    sweep,
+)
 
 GLADE = Room(seconds=0.6, brightness=5200.0)
 NAVE = Room(seconds=1.5, brightness=4200.0)
@@ -31,15 +43,17 @@ def celesta(frequency: float, held: float) -> Signal:
 def choir(frequency: float, held: float) -> Signal:
     """Two voices on an open vowel."""
     seconds = held + 0.4
-    voices = saw(vibrato(frequency * 1.003, seconds, cents=14, rate=4.7), seconds)
-    voices += saw(vibrato(frequency / 1.003, seconds, cents=11, rate=5.6), seconds)
+    voices = saw(instruments.vibrato(frequency * 1.003, seconds, cents=14, rate=4.7), seconds)
+    voices += saw(instruments.vibrato(frequency / 1.003, seconds, cents=11, rate=5.6), seconds)
     vowel = low_pass(voices, 850, resonance=3)
     return fade(0.36 * vowel, attack=0.2, release=0.45)
 
 
 def strings(frequency: float, held: float) -> Signal:
     seconds = held + 0.07
-    bows = saw(vibrato(frequency, seconds), seconds) + 0.7 * saw(frequency * 1.004, seconds)
+    bows = saw(instruments.vibrato(frequency, seconds), seconds) + 0.7 * saw(
+        frequency * 1.004, seconds
+    )
     return fade(0.5 * low_pass(bows, min(3200, frequency * 5)), attack=0.018, release=0.08)
 
 
@@ -51,11 +65,13 @@ def organ(frequency: float, held: float) -> Signal:
 
 
 def war_drum() -> Signal:
-    return layer(thump(135, 62, 0.45), 0.6 * crack(420, 0.06, seed=3))
+    return layer(foley.thump(135, 62, 0.45), 0.6 * foley.crack(420, 0.06, seed=3))
 
 
 def gong(frequency: float, seconds: float) -> Signal:
-    return layer(clang(frequency, seconds), 0.6 * clang(frequency * 2.01, seconds * 0.7))
+    return layer(
+        foley.clang(frequency, seconds), 0.6 * foley.clang(frequency * 2.01, seconds * 0.7)
+    )
 
 
 def whoosh(start: float, end: float, seconds: float, *, peak: float = 0.4, seed: int = 1) -> Signal:

@@ -2,24 +2,21 @@
 
 from collections.abc import Callable
 
-from fliperama.audio.music.drums import cymbal
-from fliperama.audio.music.instruments import (
-    bell,
-    brass,
-    chip_lead,
-    electric_piano,
-    flute,
-    marimba,
-    timpani,
+from fliperama.audio import Effect
+from fliperama.audio.music import drums, instruments, phrases
+from fliperama.audio.synth import (
+    Signal,
+    delay,
+    fade,
+    foley,
+    glide,
+    hertz,
+    layer,
+    low_pass,
+    sine,
+    square,
+    strike,
 )
-from fliperama.audio.music.phrases import chord, run
-from fliperama.audio.sound import Effect
-from fliperama.audio.synth.envelopes import fade, strike
-from fliperama.audio.synth.filters import low_pass
-from fliperama.audio.synth.foley import boom, clang, crack, debris, rumble, throat, thump
-from fliperama.audio.synth.oscillators import glide, sine, square
-from fliperama.audio.synth.pitch import hertz
-from fliperama.audio.synth.samples import Signal, delay, layer
 from fliperama_games.arcana.sounds.palette import (
     GLADE,
     NAVE,
@@ -47,19 +44,19 @@ def _special(name: str, layers: Callable[[], Signal]) -> Effect:
 
 def _frost_nova() -> Signal:
     return layer(
-        thump(190, 50, 0.4),
-        0.9 * rumble(9000, 900, 0.8, seed=11),
-        0.8 * debris(12, 0.6, 5200, seed=12),
-        0.3 * run(celesta, "D7 A6 F6 D6 A5", 0.05),
+        foley.thump(190, 50, 0.4),
+        0.9 * foley.rumble(9000, 900, 0.8, seed=11),
+        0.8 * foley.debris(12, 0.6, 5200, seed=12),
+        0.3 * phrases.run(celesta, "D7 A6 F6 D6 A5", 0.05),
     )
 
 
 def _hail() -> Signal:
     return layer(
         0.5 * whoosh(700, 3200, 1.3, peak=0.2),
-        1.4 * debris(26, 1.2, 3400, seed=13),
+        1.4 * foley.debris(26, 1.2, 3400, seed=13),
         0.2 * glitter(9, 1.0, seed=14),
-        0.5 * thump(140, 60, 0.3),
+        0.5 * foley.thump(140, 60, 0.3),
     )
 
 
@@ -69,33 +66,33 @@ def _meteor() -> Signal:
     return layer(
         0.16 * fall,
         0.5 * whoosh(500, 2600, 0.65, peak=0.9),
-        delay(layer(boom(1.1, seed=15), 0.5 * debris(9, 0.7, 1100, seed=16)), 0.6),
+        delay(layer(foley.boom(1.1, seed=15), 0.5 * foley.debris(9, 0.7, 1100, seed=16)), 0.6),
     )
 
 
 def _flame_aegis() -> Signal:
     return layer(
         1.3 * whoosh(2600, 300, 1.0, peak=0.12),
-        0.6 * thump(120, 55, 0.4),
-        0.3 * chord(brass, "D3 A3 D4", 0.5),
-        0.6 * debris(12, 0.9, 2200, seed=17),
+        0.6 * foley.thump(120, 55, 0.4),
+        0.3 * phrases.chord(instruments.brass, "D3 A3 D4", 0.5),
+        0.6 * foley.debris(12, 0.9, 2200, seed=17),
     )
 
 
 def _thorn_garden() -> Signal:
-    creak = throat(70, 130, 0.6, 420, rasp=31)
+    creak = foley.throat(70, 130, 0.6, 420, rasp=31)
     return layer(
         0.6 * creak,
-        1.6 * debris(14, 0.55, 900, seed=18),
-        0.5 * run(marimba, "D3 A3 D4 F4 A4", 0.07),
-        0.6 * thump(110, 50, 0.3),
+        1.6 * foley.debris(14, 0.55, 900, seed=18),
+        0.5 * phrases.run(instruments.marimba, "D3 A3 D4 F4 A4", 0.07),
+        0.6 * foley.thump(110, 50, 0.3),
     )
 
 
 def _bloom() -> Signal:
     return layer(
-        0.6 * run(harp, "F4 A4 C5 F5 G5 A5 C6", 0.05),
-        delay(0.3 * run(flute, "C6 F6", 0.12, last=0.3), 0.3),
+        0.6 * phrases.run(harp, "F4 A4 C5 F5 G5 A5 C6", 0.05),
+        delay(0.3 * phrases.run(instruments.flute, "C6 F6", 0.12, last=0.3), 0.3),
         0.25 * whoosh(900, 5000, 0.7),
     )
 
@@ -103,7 +100,9 @@ def _bloom() -> Signal:
 def _moon_step() -> Signal:
     blades = (delay(0.5 * whoosh(6000, 1400, 0.13, seed=n), 0.16 + 0.07 * n) for n in range(4))
     return layer(
-        0.7 * chirp(280, 1760, 0.22), delay(0.4 * chord(celesta, "A5 E6", 0.5), 0.14), *blades
+        0.7 * chirp(280, 1760, 0.22),
+        delay(0.4 * phrases.chord(celesta, "A5 E6", 0.5), 0.14),
+        *blades,
     )
 
 
@@ -114,37 +113,40 @@ def _eclipse() -> Signal:
     return layer(
         0.6 * pull,
         0.5 * whoosh(4000, 250, 1.3, peak=0.6),
-        0.3 * chord(choir, "D3 A3 Bb3", 0.9),
+        0.3 * phrases.chord(choir, "D3 A3 Bb3", 0.9),
         0.3 * gong(hertz("D3"), 1.0),
     )
 
 
 def _rewrite() -> Signal:
     return layer(
-        0.8 * debris(8, 0.25, 2800, seed=19),
-        0.5 * run(chip_lead, "D5 A5 F5 C6 A5 D6 F6 A6", 0.04, last=0.2),
-        delay(0.8 * boom(0.7, seed=20), 0.28),
+        0.8 * foley.debris(8, 0.25, 2800, seed=19),
+        0.5 * phrases.run(instruments.chip_lead, "D5 A5 F5 C6 A5 D6 F6 A6", 0.04, last=0.2),
+        delay(0.8 * foley.boom(0.7, seed=20), 0.28),
     )
 
 
 def _restore() -> Signal:
     shutdown = fade(low_pass(square(glide(880, 50, 0.4), 0.4), 2200), attack=0.005, release=0.1)
-    reboot = layer(0.4 * chord(electric_piano, "F3 C4 F4 A4 C5", 0.7), thump(160, 44, 0.4))
+    reboot = layer(
+        0.4 * phrases.chord(instruments.electric_piano, "F3 C4 F4 A4 C5", 0.7),
+        foley.thump(160, 44, 0.4),
+    )
     return layer(0.4 * shutdown, delay(reboot, 0.42))
 
 
 def _dawn() -> Signal:
     return layer(
-        0.35 * chord(choir, "F4 A4 C5 F5", 0.7),
-        0.3 * chord(brass, "F3 C4 A4", 0.55),
-        0.35 * cymbal(),
-        timpani(hertz("F2"), 0),
+        0.35 * phrases.chord(choir, "F4 A4 C5 F5", 0.7),
+        0.3 * phrases.chord(instruments.brass, "F3 C4 A4", 0.55),
+        0.35 * drums.cymbal(),
+        instruments.timpani(hertz("F2"), 0),
     )
 
 
 def _dawn_crown() -> Signal:
     return layer(
-        0.6 * run(brass, "C4 F4 A4 C5 F5", 0.06, last=0.35),
+        0.6 * phrases.run(instruments.brass, "C4 F4 A4 C5 F5", 0.06, last=0.35),
         0.25 * glitter(12, 0.6, seed=21),
         0.5 * whoosh(7000, 1500, 0.4, peak=0.1),
     )
@@ -152,8 +154,8 @@ def _dawn_crown() -> Signal:
 
 def _big_bang() -> Signal:
     burst = layer(
-        boom(1.3, seed=22),
-        0.22 * chord(choir, "D3 A3 E4 A4", 0.7),
+        foley.boom(1.3, seed=22),
+        0.22 * phrases.chord(choir, "D3 A3 E4 A4", 0.7),
         0.15 * glitter(10, 1.0, seed=23),
     )
     return layer(0.4 * whoosh(300, 6000, 0.2, peak=0.9), delay(burst, 0.18))
@@ -161,18 +163,18 @@ def _big_bang() -> Signal:
 
 def _constellation() -> Signal:
     return layer(
-        0.5 * run(celesta, "D5 A5 E6 F5 C6 G6 A5 D7", 0.065, last=0.4),
-        0.2 * chord(choir, "D4 A4", 0.6),
-        0.6 * thump(150, 60, 0.3),
+        0.5 * phrases.run(celesta, "D5 A5 E6 F5 C6 G6 A5 D7", 0.065, last=0.4),
+        0.2 * phrases.chord(choir, "D4 A4", 0.6),
+        0.6 * foley.thump(150, 60, 0.3),
     )
 
 
 def _combo() -> Signal:
     return GLADE.around(
         layer(
-            0.6 * chord(celesta, "D5 A5", 0.05),
-            0.8 * thump(260, 90, 0.14),
-            0.6 * crack(2600, seed=24),
+            0.6 * phrases.chord(celesta, "D5 A5", 0.05),
+            0.8 * foley.thump(260, 90, 0.14),
+            0.6 * foley.crack(2600, seed=24),
         )
     )
 
@@ -185,9 +187,9 @@ def _convergence() -> Signal:
         )
     )
     union = layer(
-        0.8 * boom(0.9, seed=25),
-        0.3 * chord(choir, "D4 A4 D5 F5", 0.7),
-        0.3 * chord(bell, "D6 A6", 0.6),
+        0.8 * foley.boom(0.9, seed=25),
+        0.3 * phrases.chord(choir, "D4 A4 D5 F5", 0.7),
+        0.3 * phrases.chord(instruments.bell, "D6 A6", 0.6),
     )
     return NAVE.around(layer(0.3 * meeting, delay(union, 0.33)), 0.3)
 
@@ -196,14 +198,18 @@ SPELLS = (
     _cast(
         "blue",
         lambda: layer(
-            chirp(1500, 900, 0.11), 0.35 * clang(2350, 0.1), 0.3 * whoosh(5000, 2000, 0.09)
+            chirp(1500, 900, 0.11), 0.35 * foley.clang(2350, 0.1), 0.3 * whoosh(5000, 2000, 0.09)
         ),
     ),
-    _cast("red", lambda: layer(whoosh(2200, 400, 0.2, peak=0.15), 0.7 * thump(240, 110, 0.12))),
+    _cast(
+        "red", lambda: layer(whoosh(2200, 400, 0.2, peak=0.15), 0.7 * foley.thump(240, 110, 0.12))
+    ),
     _cast(
         "green",
         lambda: layer(
-            crack(1500, 0.025, seed=2), 0.7 * chirp(420, 760, 0.08), 0.3 * whoosh(3600, 1500, 0.09)
+            foley.crack(1500, 0.025, seed=2),
+            0.7 * chirp(420, 760, 0.08),
+            0.3 * whoosh(3600, 1500, 0.09),
         ),
     ),
     _cast(
@@ -214,12 +220,15 @@ SPELLS = (
     ),
     _cast(
         "developer",
-        lambda: layer(0.6 * run(chip_lead, "A5 D5", 0.025), 0.6 * crack(2600, 0.01, seed=4)),
+        lambda: layer(
+            0.6 * phrases.run(instruments.chip_lead, "A5 D5", 0.025),
+            0.6 * foley.crack(2600, 0.01, seed=4),
+        ),
     ),
     _cast(
         "aurora",
         lambda: layer(
-            0.6 * clang(880, 0.16),
+            0.6 * foley.clang(880, 0.16),
             0.6 * whoosh(4500, 1200, 0.12, peak=0.15),
             0.4 * chirp(440, 660, 0.1),
         ),
@@ -239,17 +248,21 @@ SPELLS = (
     ),
     Effect(
         "rune",
-        lambda: GLADE.around(layer(0.7 * thump(200, 120, 0.1), 0.5 * run(celesta, "D4 A4", 0.05))),
+        lambda: GLADE.around(
+            layer(0.7 * foley.thump(200, 120, 0.1), 0.5 * phrases.run(celesta, "D4 A4", 0.05))
+        ),
         0.2,
         Effect.IN_TUNE,
         2,
     ),
-    Effect("blast", lambda: GLADE.around(low_pass(boom(0.42, seed=6), 2600), 0.2), 0.32, 2.0, 2),
+    Effect(
+        "blast", lambda: GLADE.around(low_pass(foley.boom(0.42, seed=6), 2600), 0.2), 0.32, 2.0, 2
+    ),
     Effect(
         "beam",
         lambda: GLADE.around(
             layer(
-                strike(chord(strings, "A4 E5 A5", 0.4), attack=0.015),
+                strike(phrases.chord(strings, "A4 E5 A5", 0.4), attack=0.015),
                 0.6 * chirp(2600, 880, 0.15),
                 0.5 * whoosh(6000, 2000, 0.25, peak=0.1),
             )

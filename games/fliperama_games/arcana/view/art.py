@@ -6,12 +6,9 @@ from functools import partial
 
 from panda3d.core import Texture
 
-from fliperama.arrays import Array, Floats
-from fliperama.render.baking import bake
-from fliperama.render.display import Display
-from fliperama.render.ground import Ground
-from fliperama.render.sheet import Cel, Sheet
-from fliperama.store.cache import ArrayCache
+from fliperama.render import Cel, Display, Ground, Sheet, bake
+from fliperama.sim import Array, Floats
+from fliperama.store import ArrayCache
 from fliperama_games.arcana.rules.content import GUARDIANS, HEROES
 from fliperama_models.arcana import FIGURES, MODELS, REALMS, THINGS
 from fliperama_models.arcana.spells import PICTURES

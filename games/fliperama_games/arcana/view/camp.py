@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from fliperama.mesh.color import faded
-from fliperama.ui.geometry import Rect, Size
+from fliperama import ui
+from fliperama.mesh import faded
 from fliperama_games.arcana.rules.content import REALMS as REALM_RULES
 from fliperama_games.arcana.view.art import FRAMES, IDLE, INTERACT, MOVE, UNIT
 from fliperama_games.arcana.view.field import Field
@@ -25,7 +25,7 @@ class Camp:
         self._scenery = Scenery(field, realm, clearing=150)
         self._seconds = 0.0
 
-    def draw(self, hero: str, window: Size, dt: float, *, reduce_motion: bool) -> None:
+    def draw(self, hero: str, window: ui.Size, dt: float, *, reduce_motion: bool) -> None:
         field, first, color = self._field, self._field.art.first, HERO_COLORS[hero]
         self._seconds += dt
         seconds, spin = self._seconds, 0 if reduce_motion else self._seconds
@@ -36,7 +36,7 @@ class Camp:
             if wide
             else (0, -window.height * 0.04)
         )
-        field.panes = [Pane(0, across / zoom, down / zoom, Rect(0, 0, *window), zoom)]
+        field.panes = [Pane(0, across / zoom, down / zoom, ui.Rect(0, 0, *window), zoom)]
         self._scenery.draw(seconds, reduce_motion=reduce_motion)
 
         rules = REALM_RULES[self._realm]

@@ -3,12 +3,9 @@
 import math
 from dataclasses import dataclass
 
-from fliperama.input import actions
-from fliperama.input.actions import Action
-from fliperama.input.latch import Latch
-from fliperama.input.state import KEYBOARD, Input
-from fliperama.ui.i18n import N_
-from fliperama.ui.key_names import action_name, with_keys
+from fliperama import ui
+from fliperama.input import KEYBOARD, Action, Input, Latch, actions
+from fliperama.ui import N_
 from fliperama_games.arcana.keys import CHOICES, DASH, PINGS, REROLL, SPECIAL
 from fliperama_games.arcana.rules.commands import (
     CastSpecial,
@@ -113,12 +110,12 @@ class Controls:
             return scheme.legend
         pad = scheme.source is not None or keys.device == "pad"
         special, dash, reroll, first, second, third, *pings = (
-            action_name(keys, action, pad=pad)
+            ui.action_name(keys, action, pad=pad)
             for action in (SPECIAL, DASH, REROLL, *CHOICES, *PINGS)
         )
         usual = pad and all(keys.bound.get(ping, ping).pad == ping.pad for ping in PINGS)
         signals = PAD_LEGEND.pings if usual else " ".join(pings)
-        move = with_keys(keys, "{move}", pad)
+        move = ui.with_keys(keys, "{move}", pad)
         return Legend(move, special, dash, (first, second, third), reroll, signals)
 
     def send(self, command: Command) -> None:

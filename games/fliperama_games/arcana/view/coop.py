@@ -7,9 +7,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from fliperama.errors import UserError
-from fliperama.net.addresses import Address
-from fliperama.ui.screen import Screen
+from fliperama import UserError, ui
+from fliperama.net import Address
 from fliperama_games.arcana.contract import started_at
 from fliperama_games.arcana.online.settings import ONLINE
 from fliperama_games.arcana.progress import PROGRESS
@@ -28,7 +27,7 @@ if TYPE_CHECKING:
 class Coop:
     def __init__(self, scene: RunScene) -> None:
         self._app, self._launch, self._scene = scene.app, scene.launch, scene
-        self._couch_screen: Screen | None = None
+        self._couch_screen: ui.Screen | None = None
         self._couch: Couch | None = None
         self._online: Online | None = None
         host = self._launch.flags.get("host")

@@ -2,11 +2,9 @@
 
 from dataclasses import dataclass
 
-from fliperama.audio import interface_sounds
-from fliperama.audio.mixer import Mixer
-from fliperama.input import actions
-from fliperama.input.state import KEYBOARD, Input
-from fliperama.store.profile import Profile
+from fliperama.audio import Mixer, interface_sounds
+from fliperama.input import KEYBOARD, Input, actions
+from fliperama.store import Profile
 from fliperama_games.arcana.progress import PROGRESS
 from fliperama_games.arcana.rules.balance import MAX_PLAYERS
 from fliperama_games.arcana.rules.content import HEROES

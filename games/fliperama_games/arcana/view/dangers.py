@@ -3,9 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from fliperama.arrays import Floats
-from fliperama.mesh.color import BLACK, faded, rgb
-from fliperama.sim.clock import TICK_SECONDS
+from fliperama.mesh import BLACK, faded, rgb
+from fliperama.sim import TICK_SECONDS, Floats
 from fliperama_games.arcana.rules.content import HOSTILE_SHOT_KINDS, WARNING_LOOKS
 from fliperama_games.arcana.rules.state import Missiles
 from fliperama_games.arcana.view.field import Field

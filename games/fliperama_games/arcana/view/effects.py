@@ -7,11 +7,9 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from fliperama.arrays import Floats, Ints
-from fliperama.mesh.color import WHITE, Color, faded, rgb
-from fliperama.render.particles import Burst
-from fliperama.sim.events import EventRouter
-from fliperama.sim.stream import Stream
+from fliperama.mesh import WHITE, Color, faded, rgb
+from fliperama.render import Burst
+from fliperama.sim import EventRouter, Floats, Ints, Stream
 from fliperama_games.arcana.rules import events, orbits
 from fliperama_games.arcana.rules.content import FIRST_GUARDIAN, SHOTS, WARNING_LOOKS
 from fliperama_games.arcana.rules.state import World

@@ -1,6 +1,7 @@
 """What each thing does, in words, with its figures taken from the rules."""
 
-from fliperama.ui.i18n import N_, _, number
+from fliperama import ui
+from fliperama.ui import N_, _
 from fliperama_games.arcana.rules import balance as b
 from fliperama_games.arcana.rules.content import (
     CREATURES,
@@ -30,7 +31,7 @@ def _say(text: str, *figures: Figure, rank: int = 1) -> str:
     values = (each[rank - 1] if isinstance(each, tuple) else each for each in figures)
     return _(text).format(
         *(
-            f"{round(100 * value)}%" if isinstance(value, Share) else number(value)
+            f"{round(100 * value)}%" if isinstance(value, Share) else ui.number(value)
             for value in values
         )
     )

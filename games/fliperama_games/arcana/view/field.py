@@ -4,18 +4,21 @@ import numpy as np
 from numpy.typing import ArrayLike
 from panda3d.core import NodePath, ScissorAttrib
 
-from fliperama.arrays import Floats, Mask
-from fliperama.mesh.color import Color
-from fliperama.render.cameras import OrthographicCamera
-from fliperama.render.display import Display
-from fliperama.render.ground import Ground
-from fliperama.render.layers import Cels, Strokes
-from fliperama.render.particles import Particles
-from fliperama.render.shake import Shake
-from fliperama.render.stage import Light, Stage
-from fliperama.render.textures import Atlas
-from fliperama.ui.geometry import Size
-from fliperama.ui.signs import Sign, Signs
+from fliperama import ui
+from fliperama.mesh import Color
+from fliperama.render import (
+    Atlas,
+    Cels,
+    Display,
+    Ground,
+    Light,
+    OrthographicCamera,
+    Particles,
+    Shake,
+    Stage,
+    Strokes,
+)
+from fliperama.sim import Floats, Mask
 from fliperama_games.arcana.view.art import FLOOR_SIDE, Art
 from fliperama_games.arcana.view.panes import Pane
 from fliperama_games.arcana.view.style import INK, MOON
@@ -44,8 +47,8 @@ class Field:
         self.magic = Cels(stage, world, art.sheet)
         self.motes = Particles(stage, Atlas.of({name: draw() for name, draw in MOTES.items()}))
         self.motes.node.reparent_to(world)
-        self.numbers: list[Sign] = []
-        self._signs = Signs(stage, on_top=True)
+        self.numbers: list[ui.Sign] = []
+        self._signs = ui.Signs(stage, on_top=True)
         self.warnings = Strokes(stage, world)
         self.top = Cels(stage, world, art.sheet)
         """Heroes and hostile shots, which nothing may hide."""
@@ -87,7 +90,7 @@ class Field:
         self.top.add(square, x, y, half + 1.6, 3.8, tint=INK, opacity=0.85)
         self.top.add(square, x - half * (1 - share), y, half * share, 2.2, tint=color)
 
-    def _draw_seams(self, window: Size, zoom: float) -> None:
+    def _draw_seams(self, window: ui.Size, zoom: float) -> None:
         across, up, width = window.width / 2, window.height / 2, 2 * _SEAM / zoom
         if any(pane.rect.x for pane in self.panes):
             self._seams.add(0, -up, width, to=(0, up), fill=MOON, rim=INK, rim_width=width)
@@ -96,7 +99,7 @@ class Field:
         self._seams.flush()
 
     def show(
-        self, realm: str, dusk: Color, window: Size, dt: float, *, reduce_motion: bool
+        self, realm: str, dusk: Color, window: ui.Size, dt: float, *, reduce_motion: bool
     ) -> None:
         for layer in (
             self.zones,
@@ -124,7 +127,7 @@ class Field:
         camera = self.stage.camera
         assert isinstance(camera, OrthographicCamera)
         camera.frame(0, 0, window.width / zoom, window.height / zoom)
-        self._draw_seams(Size(window.width / zoom, window.height / zoom), zoom)
+        self._draw_seams(ui.Size(window.width / zoom, window.height / zoom), zoom)
         for pane, (node, ground) in zip(self.panes, self._views, strict=True):
             x, y = pane.x + jolt_x, pane.y + jolt_y
             across, down = pane.rect.centre

@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from fliperama.mesh.color import WHITE
-from fliperama.render.layers import Cels, Strokes
-from fliperama.sim.table import Column, Table
+from fliperama.mesh import WHITE
+from fliperama.render import Cels, Strokes
+from fliperama.sim import Column, Table
 
 _MOST = 900
 

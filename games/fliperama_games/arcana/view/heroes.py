@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from fliperama.mesh.color import WHITE, Color, faded, mix
+from fliperama.mesh import WHITE, Color, faded, mix
 from fliperama_games.arcana.rules import balance, orbits
 from fliperama_games.arcana.rules.state import Hero
 from fliperama_games.arcana.view.art import ATTACK, FRAMES, HURT, IDLE, INTERACT, MOVE, UNIT

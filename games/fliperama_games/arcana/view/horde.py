@@ -4,10 +4,8 @@ from functools import cache
 
 import numpy as np
 
-from fliperama.arrays import Floats, Ints
-from fliperama.mesh.color import WHITE, rgb
-from fliperama.sim.clock import TICK_SECONDS
-from fliperama.sim.interpolation import Interpolator
+from fliperama.mesh import WHITE, rgb
+from fliperama.sim import TICK_SECONDS, Floats, Interpolator, Ints
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.content import ENEMIES, ENEMY_KINDS, FIRST_GUARDIAN
 from fliperama_games.arcana.rules.state import (

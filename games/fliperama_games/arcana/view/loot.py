@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from fliperama.mesh.color import faded, rgb
-from fliperama.sim.clock import TICK_RATE
-from fliperama.sim.interpolation import Interpolator
+from fliperama.mesh import faded, rgb
+from fliperama.sim import TICK_RATE, Interpolator
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.content import DROP_KINDS
 from fliperama_games.arcana.rules.state import Drops

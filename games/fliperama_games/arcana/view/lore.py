@@ -1,7 +1,7 @@
 """The name of everything that the interface mentions. What each thing does is in `explanations`."""
 
-from fliperama.ui.i18n import N_, _
-from fliperama.ui.painter import IconArt
+from fliperama import ui
+from fliperama.ui import N_, _
 from fliperama_games.arcana.rules.content import POWERS
 from fliperama_models.arcana.icons import ICONS
 
@@ -174,12 +174,12 @@ _OTHER_SOURCES = {
 }
 
 
-def source_of_damage(key: str) -> tuple[str, IconArt]:
+def source_of_damage(key: str) -> tuple[str, ui.IconArt]:
     name, icon = _OTHER_SOURCES.get(key) or (POWER_NAMES[key], f"power.{key}")
     return _(name), ICONS[icon]
 
 
-def power_icon(key: str) -> IconArt:
+def power_icon(key: str) -> ui.IconArt:
     return ICONS[f"power.{key}"]
 
 

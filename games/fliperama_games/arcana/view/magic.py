@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fliperama.arrays import Floats, Ints
-from fliperama.mesh.color import BLACK, WHITE, Color, faded, rgb
+from fliperama.mesh import BLACK, WHITE, Color, faded, rgb
+from fliperama.sim import Floats, Ints
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.content import SHOT_KINDS, SOURCES, ZONE_KINDS
 from fliperama_games.arcana.view.dangers import flown

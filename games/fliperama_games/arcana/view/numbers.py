@@ -4,11 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fliperama.mesh.color import WHITE, Color, faded
-from fliperama.ui.easing import ease_out
-from fliperama.ui.geometry import Size
-from fliperama.ui.i18n import number
-from fliperama.ui.signs import Sign
+from fliperama import ui
+from fliperama.mesh import WHITE, Color, faded
 from fliperama_games.arcana.rules.content import SOURCES
 from fliperama_games.arcana.rules.events import Hits
 from fliperama_games.arcana.view.field import Field
@@ -44,16 +41,16 @@ class Numbers:
                 self.show(amounts[n], x, y, GOLD if hits.source[n] in _GRAND else WHITE)
 
     def show(self, amount: float, x: float, y: float, color: Color) -> None:
-        text, size = number(max(1, round(amount))), 19 if color == WHITE else 25
+        text, size = ui.number(max(1, round(amount))), 19 if color == WHITE else 25
         self._shown.append(_Number(text, x, y, color, size, self._seconds))
 
-    def draw(self, dt: float, window: Size) -> None:
+    def draw(self, dt: float, window: ui.Size) -> None:
         self._seconds += dt
         self._shown = [each for each in self._shown if self._seconds - each.born < _SECONDS]
         signs = self._field.numbers
         for text, x, y, color, size, born in self._shown:
             life = (self._seconds - born) / _SECONDS
-            eased, tint = ease_out(life), faded(color, min(1.0, 2.2 * (1 - life)))
+            eased, tint = ui.ease_out(life), faded(color, min(1.0, 2.2 * (1 - life)))
             for pane in self._field.panes:
                 across, down = pane.on_screen(x, y + _RISE * eased)
                 if pane.rect.contains(across, down):
@@ -62,4 +59,4 @@ class Numbers:
                         0,
                         (window.height / 2 - down) / pane.zoom,
                     )
-                    signs.append(Sign(text, at, size * (1.2 - 0.2 * eased), tint, INK))
+                    signs.append(ui.Sign(text, at, size * (1.2 - 0.2 * eased), tint, INK))

@@ -6,11 +6,17 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from fliperama.net.addresses import Address, Destination, Servers
-from fliperama.net.codes import new_code
-from fliperama.net.problems import NetError, Problem
-from fliperama.net.transports.network import Listener, Network
-from fliperama.ui.screen import Screen
+from fliperama import ui
+from fliperama.net import (
+    Address,
+    Destination,
+    Listener,
+    NetError,
+    Network,
+    Problem,
+    Servers,
+    new_code,
+)
 from fliperama_games.arcana.contract import RULES, started_at
 from fliperama_games.arcana.online.guest import Guest, GuestRun
 from fliperama_games.arcana.online.host import Host
@@ -46,8 +52,8 @@ class Online:
     def __init__(self, scene: RunScene, on_exit: Callable[[], None]) -> None:
         self._app, self._launch = scene.app, scene.launch
         self._scene, self._on_exit = scene, on_exit
-        self._calling: Screen | None = None
-        self._lobby: Screen | None = None
+        self._calling: ui.Screen | None = None
+        self._lobby: ui.Screen | None = None
         self._network: Network | None = None
         self._party: Host | Guest | None = None
         self._runs: OnlineRuns | None = None

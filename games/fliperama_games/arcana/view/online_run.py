@@ -5,17 +5,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from fliperama.app.results import Choice
-from fliperama.app.session import Session
-from fliperama.net.addresses import Destination
-from fliperama.runs.live import MatchOptions
-from fliperama.sim.rules import Rules, Summary
-from fliperama.ui import icons
-from fliperama.ui.controls import Button
-from fliperama.ui.i18n import _
-from fliperama.ui.labels import Label
-from fliperama.ui.text import SMALL
-from fliperama.ui.widget import Widget
+from fliperama import ui
+from fliperama.app import Choice, Session
+from fliperama.net import Destination
+from fliperama.runs import MatchOptions
+from fliperama.sim import Rules, Summary
+from fliperama.ui import _, icons
 from fliperama_games.arcana.bot import Bot
 from fliperama_games.arcana.contract import RULES
 from fliperama_games.arcana.online.guest import Guest, GuestRun
@@ -91,7 +86,7 @@ class OnlineRuns:
             return ""
         return _("Reconectando… {seconds} s").format(seconds=math.ceil(left))
 
-    def _pause_rows(self, session: Session[World]) -> list[Widget]:
+    def _pause_rows(self, session: Session[World]) -> list[ui.Widget]:
         party = self._party
 
         def leave() -> None:
@@ -102,18 +97,18 @@ class OnlineRuns:
                 party.client.leave()
             session.abandon()
 
-        def kick(host: Host, seat: int) -> Widget:
+        def kick(host: Host, seat: int) -> ui.Widget:
             text = _("Remover {name}").format(name=self._name_of(session.world.heroes[seat]))
-            button = Button(text, partial(host.room.kick, seat), ICONS["friends"])
+            button = ui.Button(text, partial(host.room.kick, seat), ICONS["friends"])
             return button.when(lambda: seat in host.room.members)
 
         ask = partial(session.confirm, leave)
         if isinstance(party, Host):
             kicks = [kick(party, seat) for seat in session.world.heroes if seat != party.seat]
-            own = [Button(_("Fechar a sala"), ask, icons.close), *kicks]
+            own = [ui.Button(_("Fechar a sala"), ask, icons.close), *kicks]
         else:
-            own = [Button(_("Sair da sala"), ask, icons.close)]
-        note = Label(_("Online, a partida não para."), SMALL, "muted")
+            own = [ui.Button(_("Sair da sala"), ask, icons.close)]
+        note = ui.Label(_("Online, a partida não para."), ui.SMALL, "muted")
         return [note, *own]
 
     def _choices(self, session: Session[World]) -> list[Choice]:

@@ -3,8 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from fliperama.ui.easing import approach
-from fliperama.ui.geometry import Rect, Size
+from fliperama import ui
 from fliperama_games.arcana.rules.balance import SIGHT
 
 _LAG = 34.0
@@ -24,7 +23,7 @@ class Pane:
     x: float = 0.0
     y: float = 0.0
     """The place in the world at its middle."""
-    rect: Rect = Rect(0, 0, 1, 1)  # noqa: RUF009 - a tuple
+    rect: ui.Rect = ui.Rect(0, 0, 1, 1)  # noqa: RUF009 - a tuple
     """In the window, in dp."""
     zoom: float = 1.0
     """Dp to a unit."""
@@ -45,7 +44,7 @@ class Pane:
             to_x = guardian[0] - (self.x - x)
         most = min(_LEAN, min(width, height) / 5)
         to_x, to_y = (max(-most, min(most, 0.45 * part)) for part in (to_x, to_y))
-        self.lean = approach(x, to_x, _LEAN_RATE, dt), approach(y, to_y, _LEAN_RATE, dt)
+        self.lean = ui.approach(x, to_x, _LEAN_RATE, dt), ui.approach(y, to_y, _LEAN_RATE, dt)
 
     def follow(self, x: float, y: float, dt: float) -> None:
         x, y = x + self.lean[0], y + self.lean[1]
@@ -62,15 +61,17 @@ class Pane:
         return self.x + (across - x) / self.zoom, self.y - (down - y) / self.zoom
 
 
-def pane_rects(window: Size, count: int) -> list[Rect]:
+def pane_rects(window: ui.Size, count: int) -> list[ui.Rect]:
     """Halves along the longer side for two, and quarters for more."""
     wide = window.width >= window.height
     columns, rows = (1, 1) if count == 1 else (2, 2) if count > 2 else (2, 1) if wide else (1, 2)
     width, height = window.width / columns, window.height / rows
-    return [Rect(n % columns * width, n // columns * height, width, height) for n in range(count)]
+    return [
+        ui.Rect(n % columns * width, n // columns * height, width, height) for n in range(count)
+    ]
 
 
-def lay_out(panes: list[Pane], window: Size) -> None:
+def lay_out(panes: list[Pane], window: ui.Size) -> None:
     sight = SIGHT - _LAG if len(panes) == 1 else _SPLIT_SIGHT
     for pane, rect in zip(panes, pane_rects(window, len(panes)), strict=True):
         pane.rect, pane.zoom = (

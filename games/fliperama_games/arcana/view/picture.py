@@ -5,10 +5,9 @@ from functools import partial
 
 import numpy as np
 
-from fliperama.app.app import App
-from fliperama.mesh.color import faded, mix
-from fliperama.sim.clock import TICK_SECONDS
-from fliperama.sim.events import EventRouter
+from fliperama.app import App
+from fliperama.mesh import faded, mix
+from fliperama.sim import TICK_SECONDS, EventRouter
 from fliperama_games.arcana.progress import PROGRESS
 from fliperama_games.arcana.rules import balance, events
 from fliperama_games.arcana.rules.state import World

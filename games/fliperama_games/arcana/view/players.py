@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from fliperama.ui.i18n import _
+from fliperama.ui import _
 from fliperama_games.arcana.rules.commands import Command
 from fliperama_games.arcana.rules.state import Hero, World
 from fliperama_games.arcana.view import lore

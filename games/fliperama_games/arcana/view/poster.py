@@ -4,18 +4,9 @@ import math
 
 import numpy as np
 
-from fliperama.app.title import Poster
-from fliperama.mesh.color import rgb
-from fliperama.mesh.drawing import Drawing
-from fliperama.mesh.glows import glow
-from fliperama.mesh.model import Model
-from fliperama.mesh.shapes import oval
-from fliperama.render.cameras import PerspectiveCamera
-from fliperama.render.crowd import Crowd
-from fliperama.render.display import Display
-from fliperama.render.sprites import Sprites
-from fliperama.render.stage import Light, Stage
-from fliperama.render.textures import Atlas
+from fliperama.app import Poster
+from fliperama.mesh import Drawing, Model, glows, rgb, shapes
+from fliperama.render import Atlas, Crowd, Display, Light, PerspectiveCamera, Sprites, Stage
 from fliperama_games.arcana.view.style import ICE
 from fliperama_models.arcana import MODELS, spells
 
@@ -30,11 +21,11 @@ def poster(display: Display) -> Poster:
     )
     stage.camera.fit(Poster.ASPECT)
     stage.camera.orbit((0, 0.5, 0.95), 7.6, 0, 0.42)
-    floor = Drawing().fill(oval((0, 0), 22), rgb(0x2B2160))
-    floor.fill(oval((0, 0), 2.2, 48), rgb(0x40308A)).stamp(spells.magic_circle(), scale=2.1)
+    floor = Drawing().fill(shapes.oval((0, 0), 22), rgb(0x2B2160))
+    floor.fill(shapes.oval((0, 0), 2.2, 48), rgb(0x40308A)).stamp(spells.magic_circle(), scale=2.1)
     Crowd(stage, Model(floor.mesh().placed(pitch=-math.pi / 2), flat=True)).draw(z=-0.02)
     hero, foes = Crowd(stage, MODELS["blue"]()), [Crowd(stage, MODELS[name]()) for name in _FOES]
-    pictures = {"glow": glow(96), "orb": spells.arcane_orb().rasterize(96)}
+    pictures = {"glow": glows.glow(96), "orb": spells.arcane_orb().rasterize(96)}
     magic = Sprites(stage, Atlas.of(pictures))
     turn, reach = _RING * 2.39996, 2.5 + _RING * 0.09
     x, y = reach * np.cos(turn), reach * np.sin(turn)

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from fliperama.ui.preload import preload_glyphs
-from fliperama.ui.text import BUTTON, SMALL
+from fliperama import ui
 from fliperama_models.arcana.icons import ICONS
 from fliperama_models.arcana.spells import pointer
 
@@ -13,9 +12,11 @@ _ICONS_A_STEP = 8
 
 def preload_interface() -> Iterator[None]:
     arts = [pointer, *(art for key, art in ICONS.items() if not key.startswith(_ONLY_IN_MENUS))]
-    yield from preload_glyphs(arts, (BUTTON, SMALL), "+×%·.,:!/()", icons_a_step=_ICONS_A_STEP)
+    yield from ui.preload_glyphs(
+        arts, (ui.BUTTON, ui.SMALL), "+×%·.,:!/()", icons_a_step=_ICONS_A_STEP
+    )
 
 
 def preload_menus() -> Iterator[None]:
     arts = (art for key, art in ICONS.items() if key.startswith(_ONLY_IN_MENUS))
-    return preload_glyphs(arts, icons_a_step=_ICONS_A_STEP)
+    return ui.preload_glyphs(arts, icons_a_step=_ICONS_A_STEP)

@@ -1,7 +1,7 @@
 """Online play in words: what went wrong, what to do, and what others can see."""
 
-from fliperama.net.problems import Problem
-from fliperama.ui.i18n import N_, _
+from fliperama.net import Problem
+from fliperama.ui import N_, _
 
 _WORDS: dict[Problem, tuple[str, str]] = {
     "not_found": (

@@ -1,8 +1,7 @@
 """One run in a window: its picture, sound, HUD and choice of powers."""
 
-from fliperama.app.app import App
-from fliperama.app.session import Session
-from fliperama.ui.screen import Screen
+from fliperama import ui
+from fliperama.app import App, Session
 from fliperama_games.arcana.rules.state import World
 from fliperama_games.arcana.view.controls import MENU
 from fliperama_games.arcana.view.field import Field
@@ -24,7 +23,7 @@ class Run:
         self.hud = Hud(app, session, field, players)
         Soundtrack(app.mixer, session.events, world, players.seats)
         News(session.events, world, players, self.hud.toasts)
-        self._choice: tuple[object, Screen] | None = None
+        self._choice: tuple[object, ui.Screen] | None = None
         self._pads = self._own_pads()
         app.ui.show(self.hud.screen)
 
@@ -61,12 +60,12 @@ class Run:
     def _offer_choice(self) -> None:
         if self.world.coop or self.session.device is None:
             return
-        controls, ui = self.players.controls[0], self._app.ui
+        controls, interface = self.players.controls[0], self._app.ui
         hero = self.world.heroes[controls.seat]
         offered = hero.offer and self.session.running and (hero.offer, hero.queued, hero.rerolls)
         if self._choice and self._choice[0] != offered:
             self._choice = None
-            ui.pop()
+            interface.pop()
         if offered and not self._choice:
             self._choice = offered, choice_screen(hero, controls, self._app.input)
-            ui.push(self._choice[1])
+            interface.push(self._choice[1])

@@ -4,15 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from fliperama.app.results import Choice
-from fliperama.app.session import Session
-from fliperama.app.title_scene import TitleScene
-from fliperama.runs.live import MatchOptions
-from fliperama.sim.rules import Rules
-from fliperama.ui import icons
-from fliperama.ui.controls import Button
-from fliperama.ui.i18n import _
-from fliperama.ui.widget import Widget
+from fliperama import ui
+from fliperama.app import Choice, Session, TitleScene
+from fliperama.runs import MatchOptions
+from fliperama.sim import Rules
+from fliperama.ui import _, icons
 from fliperama_games.arcana import sounds
 from fliperama_games.arcana.contract import RULES
 from fliperama_games.arcana.rules.commands import Setup
@@ -36,7 +32,7 @@ _ENDING_SECONDS = {"won": 3.0, "lost": 1.8}
 class RunMenus:
     """What differs in a run's pause menu and result. The last choice is also the way back."""
 
-    pause_rows: Callable[[Session[World]], Sequence[Widget]]
+    pause_rows: Callable[[Session[World]], Sequence[ui.Widget]]
     choices: Callable[[Session[World]], Sequence[Choice]]
     notice: Callable[[], str] = str
 
@@ -111,7 +107,7 @@ class RunScene(TitleScene[World]):
         resting = sounds.TUNES["menu"] if session.finished else None
         self.app.mixer.play_music(tune or resting, fade=fade)
 
-    def pause_rows(self) -> list[Widget]:
+    def pause_rows(self) -> list[ui.Widget]:
         run = self.run
         return [
             *self._menus.pause_rows(run.session),
@@ -132,13 +128,13 @@ class RunScene(TitleScene[World]):
         back = choices[-1].on_press
         self.show_result(partial(page, self._menus.notice, choices), dim=0.8, on_back=back)
 
-    def _own_rows(self, session: Session[World]) -> list[Widget]:
-        rows: list[Widget] = []
+    def _own_rows(self, session: Session[World]) -> list[ui.Widget]:
+        rows: list[ui.Widget] = []
         if session.counts and session.options.resumable:
-            rows.append(Button(_("Suspender e voltar"), self.show_menu, ICONS["hourglass"]))
+            rows.append(ui.Button(_("Suspender e voltar"), self.show_menu, ICONS["hourglass"]))
         if self._saver:
             give_up = partial(session.confirm, session.abandon)
-            rows.append(Button(_("Encerrar partida"), give_up, icons.close))
+            rows.append(ui.Button(_("Encerrar partida"), give_up, icons.close))
         return rows
 
     def _own_choices(self, session: Session[World]) -> list[Choice]:

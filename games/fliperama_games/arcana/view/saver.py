@@ -3,8 +3,8 @@
 import uuid
 from dataclasses import replace
 
-from fliperama.store.profile import Profile
-from fliperama.ui.i18n import _
+from fliperama.store import Profile
+from fliperama.ui import _
 from fliperama_games.arcana.progress import PROGRESS, Report
 from fliperama_games.arcana.rules.state import World
 

@@ -4,8 +4,7 @@ import time
 from collections.abc import Iterator
 from datetime import UTC, datetime
 
-from fliperama.app.app import App
-from fliperama.runs.launch import Launch
+from fliperama.app import App, Launch
 from fliperama_games.arcana import sounds
 from fliperama_games.arcana.contract import started_at
 from fliperama_games.arcana.keys import CONTROLS

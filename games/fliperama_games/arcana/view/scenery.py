@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fliperama.arrays import Floats
-from fliperama.mesh.color import CLEAR
-from fliperama.sim.stream import Stream
+from fliperama.mesh import CLEAR
+from fliperama.sim import Floats, Stream
 from fliperama_games.arcana.view.art import UNIT
 from fliperama_games.arcana.view.field import Field
 from fliperama_models.arcana import REALMS

@@ -1,8 +1,7 @@
 """What each event of the rules sounds like, and which tune suits the moment."""
 
-from fliperama.audio.mixer import Mixer
-from fliperama.audio.sound import Tune
-from fliperama.sim.events import EventRouter
+from fliperama.audio import Mixer, Tune
+from fliperama.sim import EventRouter
 from fliperama_games.arcana.rules import events
 from fliperama_games.arcana.rules.content import POWERS
 from fliperama_games.arcana.rules.state import World

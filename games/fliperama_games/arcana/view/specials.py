@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from fliperama.mesh.color import WHITE, Color, faded
+from fliperama.mesh import WHITE, Color, faded
 from fliperama_games.arcana.rules.events import SpecialCast
 from fliperama_games.arcana.view.art import MOVE, UNIT
 from fliperama_games.arcana.view.effects import SHOWER, Effects

@@ -1,7 +1,7 @@
 """The title's colours."""
 
-from fliperama.mesh.color import rgb
-from fliperama.ui.theme import Theme
+from fliperama import ui
+from fliperama.mesh import rgb
 
 INK = rgb(0x120E24)
 GOLD, LIFE, MANA, XP = rgb(0xFFD24A), rgb(0x7BF07A), rgb(0x5CF2B0), rgb(0x6FB7FF)
@@ -31,7 +31,7 @@ CATEGORY_COLORS = {
 }
 PING_COLORS = {"come": LIFE, "help": GOLD, "danger": WOUND, "look": ICE}
 
-THEME = Theme(
+THEME = ui.Theme(
     panel=rgb(0x171036, 0.88),
     border=rgb(0xD9C4FF, 0.26),
     shadow=rgb(0x05020F, 0.55),

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fliperama.sim.clock import ticks_in
+from fliperama.sim import ticks_in
 
 PLAYER_NAME = "THALLISON"
 START = (0.0, 7.0)

@@ -1,6 +1,6 @@
 """Work, paydays, levels and uniforms."""
 
-from fliperama.sim.events import Events
+from fliperama.sim import Events
 from fliperama_games.horizonte.rules import balance
 from fliperama_games.horizonte.rules.balance import Workplace
 from fliperama_games.horizonte.rules.events import Dressed, LevelledUp, NoWorkHere, Payday, Worked

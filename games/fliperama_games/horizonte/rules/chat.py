@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 
-from fliperama.sim.events import Events
+from fliperama.sim import Events
 from fliperama_games.horizonte.rules import balance
 from fliperama_games.horizonte.rules.events import Answer, Answered, Spoke
 from fliperama_games.horizonte.rules.state import Citizen

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fliperama.sim.stream import MAX_SEED
+from fliperama.sim import MAX_SEED
 from fliperama_games.horizonte.rules.balance import MAX_LINE_LENGTH, SKINS, START_MINUTE
 
 FULL_TILT = 100

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from fliperama.sim.stream import Stream
+from fliperama.sim import Stream
 
 BLOCK, STREET, PAVEMENT = 34, 12, 3.5
 PITCH = BLOCK + STREET

@@ -7,8 +7,7 @@ from functools import cache
 
 import numpy as np
 
-from fliperama.arrays import Floats, Ints
-from fliperama.sim import portable
+from fliperama.sim import Floats, Ints, portable
 from fliperama_games.horizonte.rules.plan import BLOCK, BLOCKS, PITCH, STREET, STREETS
 
 LANE_OFFSET = STREET / 4 - 0.3

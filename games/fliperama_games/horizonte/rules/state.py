@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from fliperama.sim.table import Column, Table
+from fliperama.sim import Column, Table
 from fliperama_games.horizonte.rules import balance
 from fliperama_games.horizonte.rules.commands import Move
 

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from fliperama.sim.events import Events
-from fliperama.sim.rules import Outcome, Summary
-from fliperama.sim.schedule import Schedule
+from fliperama.sim import Events, Outcome, Schedule, Summary
 from fliperama_games.horizonte.rules.career import pass_time, wear, work
 from fliperama_games.horizonte.rules.chat import say
 from fliperama_games.horizonte.rules.commands import Command, Jump, Move, Say, Setup, Wear, Work

@@ -2,10 +2,7 @@
 
 import numpy as np
 
-from fliperama.arrays import Floats
-from fliperama.sim.clock import TICK_SECONDS, ticks_in
-from fliperama.sim.events import Events
-from fliperama.sim.stream import Stream
+from fliperama.sim import TICK_SECONDS, Events, Floats, Stream, ticks_in
 from fliperama_games.horizonte.rules import balance
 from fliperama_games.horizonte.rules.balance import CAR_HALF_LENGTH, CAR_HALF_WIDTH, CARS_A_LOOP
 from fliperama_games.horizonte.rules.events import Honked

@@ -4,8 +4,7 @@ import math
 
 import numpy as np
 
-from fliperama.sim.clock import TICK_SECONDS
-from fliperama.sim.events import Events
+from fliperama.sim import TICK_SECONDS, Events
 from fliperama_games.horizonte.rules import balance
 from fliperama_games.horizonte.rules.balance import BODY_RADIUS, STEP_HEIGHT
 from fliperama_games.horizonte.rules.commands import FULL_TILT

@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 
-from fliperama.arrays import Floats
-from fliperama.mesh.transform import Vector
-from fliperama.render.cameras import Camera
-from fliperama.ui.easing import approach
+from fliperama import ui
+from fliperama.mesh import Vector
+from fliperama.render import Camera
+from fliperama.sim import Floats
 from fliperama_games.horizonte.rules.obstacles import obstacles
 
 EYE_HEIGHT = 1.7
@@ -51,18 +51,18 @@ class FollowCamera:
     def swing_behind(self, heading: float, rate: float, dt: float) -> None:
         """Ease round to look the way that a model with this heading faces."""
         turn = math.remainder(heading + math.pi - self.heading, math.tau)
-        self.heading += turn - approach(turn, 0, rate, dt)
+        self.heading += turn - ui.approach(turn, 0, rate, dt)
 
     def to_world(self, right: float, forward: float) -> tuple[float, float]:
         cosine, sine = math.cos(self.heading), math.sin(self.heading)
         return right * cosine - forward * sine, right * sine + forward * cosine
 
     def update(self, feet: Vector, dt: float) -> None:
-        self._height = approach(self._height, feet[2], 25 if self.first_person else 9, dt)
+        self._height = ui.approach(self._height, feet[2], 25 if self.first_person else 9, dt)
         head = np.array([feet[0], feet[1], self._height + EYE_HEIGHT])
         back = np.array([*self.to_world(0, -math.cos(self.elevation)), math.sin(self.elevation)])
         # It backs away gently, but comes forward at once: it is never inside a wall.
-        eased = approach(self.distance, DISTANCE, 4, dt)
+        eased = ui.approach(self.distance, DISTANCE, 4, dt)
         self.distance = 0.0 if self.first_person else min(eased, self._room(head, back))
         self.eye = x, y, z = tuple((head + back * self.distance).tolist())
         aim = head - back * 0.1 + (0, 0, _AIM_ABOVE * self.distance)

@@ -2,17 +2,9 @@
 
 from collections.abc import Callable
 
-from fliperama.mesh.color import Color, rgb
-from fliperama.ui import icons
-from fliperama.ui.controls import Control
-from fliperama.ui.entry import TextEntry
-from fliperama.ui.i18n import N_, _, number
-from fliperama.ui.labels import Icon, Label
-from fliperama.ui.layout import END, START, STRETCH, Column, Row
-from fliperama.ui.panels import Panel
-from fliperama.ui.scroll import Scroll
-from fliperama.ui.text import SMALL
-from fliperama.ui.widget import Live, Widget
+from fliperama import ui
+from fliperama.mesh import Color, rgb
+from fliperama.ui import N_, _, icons
 from fliperama_games.horizonte.rules import balance
 from fliperama_games.horizonte.rules.events import Answer, Answered, Spoke
 from fliperama_games.horizonte.rules.state import Citizen
@@ -54,13 +46,13 @@ def answer_text(event: Answered, citizen: Citizen) -> str:
     return _(template).format(
         command=event.command[:24],
         level=citizen.level,
-        xp=number(citizen.xp),
-        needed=number(balance.xp_needed(citizen.level)),
+        xp=ui.number(citizen.xp),
+        needed=ui.number(balance.xp_needed(citizen.level)),
         money=reais(citizen.money),
         karma=citizen.karma,
         organisation=" · ".join(filter(None, (organisation_name(citizen), citizen.rank))),
         most_level=balance.MAX_LEVEL,
-        most_money=number(balance.MAX_MONEY),
+        most_money=ui.number(balance.MAX_MONEY),
         longest=balance.MAX_NAME_LENGTH,
     )
 
@@ -68,15 +60,15 @@ def answer_text(event: Answered, citizen: Citizen) -> str:
 class Chat:
     def __init__(self, send: Callable[[str], None], close: Callable[[], None]) -> None:
         self._close = close
-        self.entry = TextEntry(
+        self.entry = ui.TextEntry(
             lambda: _("Mensagem ou /comando"),
             balance.MAX_LINE_LENGTH,
             on_send=lambda line: send(line) if line else close(),
             on_cancel=close,
         )
-        self._lines: list[Widget] = []
-        self._history = Column(gap=3, padding=(6, 2), align=STRETCH, justify=END)
-        self._scroll = Scroll(self._history).growing()
+        self._lines: list[ui.Widget] = []
+        self._history = ui.Column(gap=3, padding=(6, 2), align=ui.STRETCH, justify=ui.END)
+        self._scroll = ui.Scroll(self._history).growing()
         self._add(lambda: _("[Sistema] Chat da cidade conectado."), _SYSTEM)
         self._add(lambda: _("[Admin] THALLISON entrou como DONO/PREFEITO-LÍDER."), _ADMIN)
 
@@ -87,14 +79,17 @@ class Chat:
     def tell(self, text: str, *, refused: bool) -> None:
         self._add(f"{_('[Sistema]')} {text}", WARNING if refused else _SYSTEM)
 
-    def panel(self) -> Widget:
-        close = Control(Icon(icons.close, 16), self._close, name=_("Fechar"))
-        field = Row(self.entry.growing(), close, gap=4)
-        return Panel(
-            Column(self._scroll, field, gap=6, align=STRETCH), padding=8, radius=18, opacity=0.95
+    def panel(self) -> ui.Widget:
+        close = ui.Control(ui.Icon(icons.close, 16), self._close, name=_("Fechar"))
+        field = ui.Row(self.entry.growing(), close, gap=4)
+        return ui.Panel(
+            ui.Column(self._scroll, field, gap=6, align=ui.STRETCH),
+            padding=8,
+            radius=18,
+            opacity=0.95,
         )
 
-    def _add(self, text: Live[str], color: Color) -> None:
-        self._lines = [*self._lines, Label(text, SMALL, color, align=START)][-HISTORY:]
+    def _add(self, text: ui.Live[str], color: Color) -> None:
+        self._lines = [*self._lines, ui.Label(text, ui.SMALL, color, align=ui.START)][-HISTORY:]
         self._history.set_children(self._lines)
         self._scroll.scroll_to_end()

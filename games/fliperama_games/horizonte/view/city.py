@@ -5,20 +5,20 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from fliperama.mesh import glows
-from fliperama.mesh.color import rgb
-from fliperama.mesh.drawing import Drawing
-from fliperama.mesh.transform import Vector
-from fliperama.render.cameras import PerspectiveCamera
-from fliperama.render.crowd import Crowd
-from fliperama.render.display import Display
-from fliperama.render.particles import Particles
-from fliperama.render.scenery import Piece, Scenery
-from fliperama.render.sprites import Sprites
-from fliperama.render.stage import Stage
-from fliperama.render.textures import Atlas
-from fliperama.ui.i18n import _
-from fliperama.ui.signs import Sign, Signs
+from fliperama import ui
+from fliperama.mesh import Drawing, Vector, glows, rgb
+from fliperama.render import (
+    Atlas,
+    Crowd,
+    Display,
+    Particles,
+    PerspectiveCamera,
+    Piece,
+    Scenery,
+    Sprites,
+    Stage,
+)
+from fliperama.ui import _
 from fliperama_games.horizonte.rules.balance import WORK_PAY, WORK_XP, WORKPLACES, Workplace
 from fliperama_games.horizonte.rules.plan import SHORE
 from fliperama_games.horizonte.rules.state import Clock
@@ -71,7 +71,7 @@ class City:
         )
         self.attended: Workplace | None = None
         """Where the player stands. Its sign would fill the view, so the HUD's prompt names it."""
-        self._signs, self._lettering = Signs(stage), list(lettering())
+        self._signs, self._lettering = ui.Signs(stage), list(lettering())
         self.particles = Particles(stage, self.atlas)
         self._lit_for: object = None
         self._worded_for: object = None
@@ -102,11 +102,15 @@ class City:
         self._sun.aim(focus, self.stage.light.towards_sun)
         self._scenery.update()
 
-    def _work_signs(self, names: list[str]) -> list[Sign]:
+    def _work_signs(self, names: list[str]) -> list[ui.Sign]:
         signs, reward = [], f"R$ {WORK_PAY} · {WORK_XP} XP"
         for place, name in zip(WORKPLACES, names, strict=True):
             if place == self.attended:
                 continue
-            signs.append(Sign(name, (place.x, place.y, _SIGN_HEIGHT + 0.27), 0.55, max_width=3.1))
-            signs.append(Sign(reward, (place.x, place.y, _SIGN_HEIGHT - 0.2), 0.3, rgb(0xFFF6C8)))
+            signs.append(
+                ui.Sign(name, (place.x, place.y, _SIGN_HEIGHT + 0.27), 0.55, max_width=3.1)
+            )
+            signs.append(
+                ui.Sign(reward, (place.x, place.y, _SIGN_HEIGHT - 0.2), 0.3, rgb(0xFFF6C8))
+            )
         return signs

@@ -3,10 +3,9 @@
 import math
 from collections.abc import Callable
 
-from fliperama.app.session import Session
-from fliperama.input.latch import Latch
-from fliperama.input.state import Input
-from fliperama.ui.touch import Stick
+from fliperama import ui
+from fliperama.app import Session
+from fliperama.input import Input, Latch
 from fliperama_games.horizonte.keys import (
     JUMP,
     LOOK_DOWN,
@@ -32,7 +31,7 @@ _FOLLOWING = 1.3
 class Controls:
     def __init__(self, keys: Input, camera: FollowCamera) -> None:
         self._keys, self._camera = keys, camera
-        self.stick = Stick()
+        self.stick = ui.Stick()
         self.sprinting = False
         """The touch screen's switch, in place of a held key."""
         self._drags: dict[int, tuple[float, float]] = {}

@@ -4,10 +4,8 @@ import math
 from dataclasses import dataclass
 from itertools import pairwise
 
-from fliperama.mesh.color import Color, mix, rgb
-from fliperama.mesh.transform import Vector
-from fliperama.render.sky import Sky
-from fliperama.render.stage import Light, Stage
+from fliperama.mesh import Color, Vector, mix, rgb
+from fliperama.render import Light, Sky, Stage
 
 SUNRISE, SUNSET = 5.7, 18.6
 

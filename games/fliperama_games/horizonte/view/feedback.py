@@ -5,15 +5,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from fliperama.app.app import App
-from fliperama.audio.interface_sounds import BACK, TOGGLE
-from fliperama.audio.sound import Effect
-from fliperama.mesh.color import rgb
-from fliperama.render.particles import Burst
-from fliperama.sim.clock import ticks_in
-from fliperama.sim.events import EventRouter
-from fliperama.ui.i18n import _
-from fliperama.ui.text import NUMBER
+from fliperama import ui
+from fliperama.app import App
+from fliperama.audio import Effect, interface_sounds
+from fliperama.mesh import rgb
+from fliperama.render import Burst
+from fliperama.sim import EventRouter, ticks_in
+from fliperama.ui import _
 from fliperama_games.horizonte import sounds
 from fliperama_games.horizonte.rules import balance, events
 from fliperama_games.horizonte.rules.events import Answer
@@ -124,14 +122,19 @@ class Feedback:
         self._celebrate(sounds.TILL, replace(_GLITTER, color=MONEY, count=12))
         width, height = self._app.ui.size
         self._hud.floaters.add(
-            width / 2, height / 2 - 16, f"+{pay}", MONEY, (f"+{balance.WORK_XP} XP",), NUMBER.at(32)
+            width / 2,
+            height / 2 - 16,
+            f"+{pay}",
+            MONEY,
+            (f"+{balance.WORK_XP} XP",),
+            ui.NUMBER.at(32),
         )
 
     def _no_work_here(self, event: events.NoWorkHere) -> None:
         self._hud.toasts.show(
             _("Vá até um anel de trabalho: veja os pontos no mapa"), icons.briefcase, "muted"
         )
-        self._app.mixer.play(BACK)
+        self._app.mixer.play(interface_sounds.BACK)
 
     def _payday(self, event: events.Payday) -> None:
         text = _("PAYDAY · {salary} · salário level {level} + bônus por atividade")
@@ -154,13 +157,13 @@ class Feedback:
 
     def _spoke(self, event: events.Spoke) -> None:
         self._hud.chat.hear(event)
-        self._app.mixer.play(TOGGLE)
+        self._app.mixer.play(interface_sounds.TOGGLE)
 
     def _answered(self, event: events.Answered) -> None:
         text = answer_text(event, self._world.citizen)
         refused = event.answer in (Answer.USAGE, Answer.UNKNOWN, Answer.NOBODY_ELSE)
         self._hud.chat.tell(text, refused=refused)
-        self._app.mixer.play(BACK if refused else TOGGLE)
+        self._app.mixer.play(interface_sounds.BACK if refused else interface_sounds.TOGGLE)
         if event.answer is Answer.ADMIN_PANEL:
             self._hud.toggle("admin")
         if event.answer is not Answer.HELP:

@@ -4,12 +4,9 @@ import math
 
 import numpy as np
 
-from fliperama.mesh.color import mix, rgb
-from fliperama.mesh.transform import Vector
-from fliperama.render.crowd import Crowd
-from fliperama.render.sprites import Sprites
-from fliperama.render.stage import Light
-from fliperama.ui.easing import approach
+from fliperama import ui
+from fliperama.mesh import Vector, mix, rgb
+from fliperama.render import Crowd, Light, Sprites
 from fliperama_games.horizonte.rules import balance
 from fliperama_games.horizonte.rules.state import Body, World
 from fliperama_games.horizonte.view.city import City
@@ -87,7 +84,7 @@ class Hero:
             turn = math.remainder(
                 math.atan2(body.intent.east, -body.intent.north) - self.heading, math.tau
             )
-            self.heading += turn - approach(turn, 0, 16, dt)
+            self.heading += turn - ui.approach(turn, 0, 16, dt)
         if (clip := clip_for(body)) != self.clip:
             self._before, self._fading = (self.clip, self._phase), 1.0
             self._phase *= clip in _STRIDES and self.clip in _STRIDES  # gaits keep in step

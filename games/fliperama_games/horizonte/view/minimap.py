@@ -5,13 +5,9 @@ from collections.abc import Callable
 
 from panda3d.core import Texture
 
-from fliperama.mesh.color import WHITE, rgb
-from fliperama.mesh.drawing import Drawing
-from fliperama.mesh.shapes import rectangle
-from fliperama.render.textures import picture_texture
-from fliperama.ui.geometry import PILL, Rect
-from fliperama.ui.painter import Painter
-from fliperama.ui.widget import Widget
+from fliperama import ui
+from fliperama.mesh import WHITE, Drawing, rgb, shapes
+from fliperama.render import picture_texture
 from fliperama_games.horizonte.rules import plan
 from fliperama_games.horizonte.rules.balance import WORKPLACES
 from fliperama_games.horizonte.rules.state import Body
@@ -25,32 +21,34 @@ _SIGNS = icons.town_hall, icons.cross, icons.lorry
 def _map_texture() -> Texture:
     def land(west: float, code: int) -> None:
         east = _MIDDLE_X + _SPAN / 2
-        art.fill(rectangle(((west + east) / 2, 0), (east - west, _SPAN)), rgb(code))
+        art.fill(shapes.rectangle(((west + east) / 2, 0), (east - west, _SPAN)), rgb(code))
 
     art = Drawing()
     land(_MIDDLE_X - _SPAN / 2, 0x2B9BE0)
     land(plan.SHORE, 0xF2D488)
     land(plan.PROMENADE_EDGE, 0xF2EFE6)
     land(-plan.CITY_EDGE, 0x6F9670)
-    art.fill(rectangle((0, 0), (2 * plan.CITY_EDGE,) * 2), rgb(0x262C40))
+    art.fill(shapes.rectangle((0, 0), (2 * plan.CITY_EDGE,) * 2), rgb(0x262C40))
     for x in plan.BLOCKS:
         for y in plan.BLOCKS:
             green = plan.LANDMARKS.get((x, y)) in ("square", "pitch")
-            art.fill(rectangle((x, y), (plan.BLOCK,) * 2, 4), rgb(0x8FD470 if green else 0x7F90AE))
+            art.fill(
+                shapes.rectangle((x, y), (plan.BLOCK,) * 2, 4), rgb(0x8FD470 if green else 0x7F90AE)
+            )
     return picture_texture(art.rasterize(320)[1:-1, 1:-1])
 
 
-class Minimap(Widget):
+class Minimap(ui.Widget):
     def __init__(self, body: Callable[[], Body], heading: Callable[[], float]) -> None:
         super().__init__()
         self._body, self._heading = body, heading
         self._texture = _map_texture()
 
-    def marker(self, x: float, y: float, size: float) -> Rect:
+    def marker(self, x: float, y: float, size: float) -> ui.Rect:
         (middle_x, middle_y), scale = self.rect.centre, self.rect.width / _SPAN
-        return Rect.around(middle_x + (x - _MIDDLE_X) * scale, middle_y - y * scale, size, size)
+        return ui.Rect.around(middle_x + (x - _MIDDLE_X) * scale, middle_y - y * scale, size, size)
 
-    def paint(self, painter: Painter) -> None:
+    def paint(self, painter: ui.Painter) -> None:
         unit = max(0.68, self.rect.width / 150)
         painter.box(
             self.rect,
@@ -64,7 +62,7 @@ class Minimap(Widget):
             painter.box(
                 disc,
                 color,
-                radius=PILL,
+                radius=ui.PILL,
                 border=WHITE,
                 border_width=1.2,
             )

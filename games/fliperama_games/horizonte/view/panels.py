@@ -2,22 +2,11 @@
 
 from collections.abc import Callable
 
-from fliperama.app.captions import MOVING
-from fliperama.input.state import Input
-from fliperama.mesh.color import Color, faded
-from fliperama.ui.bars import Bar
-from fliperama.ui.controls import Control, Segment
-from fliperama.ui.i18n import N_, _, number
-from fliperama.ui.key_names import with_keys
-from fliperama.ui.labels import Icon, Label
-from fliperama.ui.layout import END, START, STRETCH, Column, Row, Wrap
-from fliperama.ui.painter import IconArt, Painter
-from fliperama.ui.panels import Chip, Panel
-from fliperama.ui.scroll import Scroll
-from fliperama.ui.steady import Steady
-from fliperama.ui.text import BUTTON, EYEBROW, SMALL
-from fliperama.ui.theme import Role
-from fliperama.ui.widget import Widget
+from fliperama import ui
+from fliperama.app import MOVING
+from fliperama.input import Input
+from fliperama.mesh import Color, faded
+from fliperama.ui import N_, _
 from fliperama_games.horizonte.rules import balance
 from fliperama_games.horizonte.rules.state import World
 from fliperama_games.horizonte.view.style import (
@@ -54,25 +43,25 @@ _INSTRUCTIONS = {
 }
 
 
-def sheet(*rows: Widget, gap: float = 4, padding: tuple[float, float] = (14, 10)) -> Widget:
-    content = Column(*rows, gap=gap, padding=padding, align=STRETCH)
-    return Panel(Scroll(content), padding=0, radius=18, opacity=0.92)
+def sheet(*rows: ui.Widget, gap: float = 4, padding: tuple[float, float] = (14, 10)) -> ui.Widget:
+    content = ui.Column(*rows, gap=gap, padding=padding, align=ui.STRETCH)
+    return ui.Panel(ui.Scroll(content), padding=0, radius=18, opacity=0.92)
 
 
-def title(*, compact: bool) -> Widget:
+def title(*, compact: bool) -> ui.Widget:
     return sheet(
-        Label(
+        ui.Label(
             "HORIZONTE SUL RP",
-            BUTTON.at(15 if compact else 21),
+            ui.BUTTON.at(15 if compact else 21),
             "highlight",
-            align=START,
+            align=ui.START,
             wrap=False,
         ),
-        Label(
+        ui.Label(
             _("Cidade aberta • servidor original"),
-            SMALL.at(11 if compact else 14),
+            ui.SMALL.at(11 if compact else 14),
             "muted",
-            align=START,
+            align=ui.START,
             wrap=False,
         ),
         gap=0,
@@ -80,33 +69,37 @@ def title(*, compact: bool) -> Widget:
     )
 
 
-def instructions(keys: Input) -> Widget:
+def instructions(keys: Input) -> ui.Widget:
     def arrows() -> str:
         return _(" / setas") if all(keys.bound.get(way) == way for way in MOVING) else ""
 
-    def line(number: int) -> Widget:
-        return Label(
-            lambda: with_keys(
+    def line(number: int) -> ui.Widget:
+        return ui.Label(
+            lambda: ui.with_keys(
                 keys, _(_INSTRUCTIONS.get(keys.device, _KEYS)[number]), arrows=arrows()
             ),
-            SMALL.at(13.5),
+            ui.SMALL.at(13.5),
             "muted",
-            align=START,
+            align=ui.START,
         )
 
     return sheet(line(0), line(1), gap=1, padding=(14, 8))
 
 
-class _Figure(Steady):
+class _Figure(ui.Steady):
     """A caption and its value, read as one line."""
 
     def __init__(
-        self, icon: IconArt, caption: str, value: Callable[[], str], color: Role | Color = "text"
+        self,
+        icon: ui.IconArt,
+        caption: str,
+        value: Callable[[], str],
+        color: ui.Role | Color = "text",
     ) -> None:
-        row = Row(
-            Icon(icon, 16),
-            Label(caption, SMALL.at(14), "muted", align=START, wrap=False).growing(),
-            Label(value, BUTTON.at(15), color, align=END, wrap=False).sized(150),
+        row = ui.Row(
+            ui.Icon(icon, 16),
+            ui.Label(caption, ui.SMALL.at(14), "muted", align=ui.START, wrap=False).growing(),
+            ui.Label(value, ui.BUTTON.at(15), color, align=ui.END, wrap=False).sized(150),
             gap=7,
         )
         super().__init__(row, value)
@@ -116,21 +109,21 @@ class _Figure(Steady):
         return self.children_text()
 
 
-def _xp_bar(world: World, thickness: float) -> Widget:
-    return Bar(
+def _xp_bar(world: World, thickness: float) -> ui.Widget:
+    return ui.Bar(
         lambda: world.citizen.xp / balance.xp_needed(world.citizen.level), XP_COLORS, thickness
     )
 
 
-def status(world: World, cash: Callable[[], int]) -> Widget:
+def status(world: World, cash: Callable[[], int]) -> ui.Widget:
     citizen = world.citizen
 
     def xp() -> str:
-        return f"{number(citizen.xp)}/{number(balance.xp_needed(citizen.level))}"
+        return f"{ui.number(citizen.xp)}/{ui.number(balance.xp_needed(citizen.level))}"
 
     return sheet(
-        Label(
-            _("Prefeito-líder THALLISON"), BUTTON.at(17), "highlight", align=START, wrap=False
+        ui.Label(
+            _("Prefeito-líder THALLISON"), ui.BUTTON.at(17), "highlight", align=ui.START, wrap=False
         ).sized(height=24),
         _Figure(icons.money, _("Dinheiro"), lambda: reais(cash()), MONEY),
         _Figure(icons.bank, _("Banco"), lambda: reais(citizen.bank)),
@@ -145,53 +138,57 @@ def status(world: World, cash: Callable[[], int]) -> Widget:
     ).sized(284)
 
 
-class FoldedStatus(Control):
+class FoldedStatus(ui.Control):
     """The figures that change most. Pressing it shows them all."""
 
     radius = 18.0
     swell = 0.0
 
     def __init__(self, world: World, cash: Callable[[], int], unfold: Callable[[], None]) -> None:
-        style = BUTTON.at(14)
-        figures = Row(
-            Label(lambda: reais(cash()), style, MONEY, align=START, wrap=False).sized(76),
-            Label(lambda: f"{_('Level')} {world.citizen.level}", style, wrap=False).growing(),
-            Label(lambda: world.clock.time_of_day, style, "muted", align=END, wrap=False).sized(42),
+        style = ui.BUTTON.at(14)
+        figures = ui.Row(
+            ui.Label(lambda: reais(cash()), style, MONEY, align=ui.START, wrap=False).sized(76),
+            ui.Label(lambda: f"{_('Level')} {world.citizen.level}", style, wrap=False).growing(),
+            ui.Label(
+                lambda: world.clock.time_of_day, style, "muted", align=ui.END, wrap=False
+            ).sized(42),
             gap=4,
         )
-        super().__init__(Column(figures, _xp_bar(world, 7), gap=5, align=STRETCH), unfold, (12, 6))
+        super().__init__(
+            ui.Column(figures, _xp_bar(world, 7), gap=5, align=ui.STRETCH), unfold, (12, 6)
+        )
         self.sized(216)
 
-    def paint_surface(self, painter: Painter) -> None:
+    def paint_surface(self, painter: ui.Painter) -> None:
         painter.panel(self.rect, self.radius, 0.92)
         super().paint_surface(painter)
 
 
-def skins(world: World, wear: Callable[[str], None], *, narrow: bool = False) -> Widget:
+def skins(world: World, wear: Callable[[str], None], *, narrow: bool = False) -> ui.Widget:
     """A `narrow` panel has two even rows."""
 
-    def button(skin: str) -> Widget:
-        segment = Segment(_(skin), lambda: world.citizen.skin == skin, lambda: wear(skin), 13)
+    def button(skin: str) -> ui.Widget:
+        segment = ui.Segment(_(skin), lambda: world.citizen.skin == skin, lambda: wear(skin), 13)
         return segment.sized(100 if narrow else None).growing()
 
-    heading = Row(
-        Icon(icons.shirt, 14, "accent"),
-        Label(_("SKINS"), EYEBROW.at(12), "accent"),
+    heading = ui.Row(
+        ui.Icon(icons.shirt, 14, "accent"),
+        ui.Label(_("SKINS"), ui.EYEBROW.at(12), "accent"),
         gap=6,
-        justify=START,
+        justify=ui.START,
     )
-    return sheet(heading, Wrap(*map(button, balance.SKINS), gap=4), gap=5, padding=(10, 8))
+    return sheet(heading, ui.Wrap(*map(button, balance.SKINS), gap=4), gap=5, padding=(10, 8))
 
 
-class _Tag(Control):
+class _Tag(ui.Control):
     radius = 12.0
 
     def __init__(self, command: str, use: Callable[[str], None]) -> None:
         super().__init__(
-            Label(command, SMALL, "highlight", wrap=False), lambda: use(command), (9, 0)
+            ui.Label(command, ui.SMALL, "highlight", wrap=False), lambda: use(command), (9, 0)
         )
 
-    def paint_surface(self, painter: Painter) -> None:
+    def paint_surface(self, painter: ui.Painter) -> None:
         gold = painter.theme.highlight
         painter.box(
             self.rect.inset(0, 7),
@@ -201,25 +198,27 @@ class _Tag(Control):
         )
 
 
-def admin(use: Callable[[str], None]) -> Widget:
-    heading = Column(
-        Label(_("Painel administrativo"), BUTTON.at(19), align=START),
-        Label(_("Acesso: DONO/PREFEITO-LÍDER"), SMALL.at(14), "highlight", align=START),
-        align=START,
+def admin(use: Callable[[str], None]) -> ui.Widget:
+    heading = ui.Column(
+        ui.Label(_("Painel administrativo"), ui.BUTTON.at(19), align=ui.START),
+        ui.Label(_("Acesso: DONO/PREFEITO-LÍDER"), ui.SMALL.at(14), "highlight", align=ui.START),
+        align=ui.START,
     )
-    local = Chip(
-        Label(_("SERVIDOR LOCAL · 1 jogador"), EYEBROW.at(11), MONEY), fill=faded(MONEY, 0.12)
+    local = ui.Chip(
+        ui.Label(_("SERVIDOR LOCAL · 1 jogador"), ui.EYEBROW.at(11), MONEY), fill=faded(MONEY, 0.12)
     )
     return sheet(
-        Row(Icon(icons.shield, 36), heading.growing(), gap=10),
-        Row(local, justify=START, padding=(0, 2)),
-        Row(Wrap(*(_Tag(tag, use) for tag in ADMIN_TAGS), gap=2, justify=START).growing()),
+        ui.Row(ui.Icon(icons.shield, 36), heading.growing(), gap=10),
+        ui.Row(local, justify=ui.START, padding=(0, 2)),
+        ui.Row(ui.Wrap(*(_Tag(tag, use) for tag in ADMIN_TAGS), gap=2, justify=ui.START).growing()),
     ).sized(330)
 
 
-def badges(world: World) -> list[Widget]:
-    def badge(icon: IconArt, text: str) -> Widget:
-        return Chip(Icon(icon, 16), Label(text, EYEBROW.at(12), "highlight"), fill=THEME.panel)
+def badges(world: World) -> list[ui.Widget]:
+    def badge(icon: ui.IconArt, text: str) -> ui.Widget:
+        return ui.Chip(
+            ui.Icon(icon, 16), ui.Label(text, ui.EYEBROW.at(12), "highlight"), fill=THEME.panel
+        )
 
     return [
         badge(icons.shield, _("GODMODE")).when(lambda: world.citizen.god),

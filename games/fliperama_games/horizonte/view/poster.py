@@ -1,14 +1,8 @@
 """The title's picture in the launcher: THALLISON on the promenade at the end of the afternoon."""
 
-from fliperama.app.title import Poster
-from fliperama.mesh.color import rgb
-from fliperama.mesh.mesh import join
-from fliperama.mesh.model import Model
-from fliperama.render.cameras import PerspectiveCamera
-from fliperama.render.crowd import Crowd
-from fliperama.render.display import Display
-from fliperama.render.sky import Sky
-from fliperama.render.stage import Light, Stage
+from fliperama.app import Poster
+from fliperama.mesh import Model, join, rgb
+from fliperama.render import Crowd, Display, Light, PerspectiveCamera, Sky, Stage
 from fliperama_models.horizonte import (
     MODELS,
     beach,

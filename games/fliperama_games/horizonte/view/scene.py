@@ -2,16 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from fliperama.app.app import App
-from fliperama.app.session import Session
-from fliperama.app.title_scene import TitleScene
-from fliperama.runs.launch import Launch
-from fliperama.ui.controls import Button
-from fliperama.ui.i18n import _
-from fliperama.ui.labels import Label
-from fliperama.ui.preload import preload_glyphs
-from fliperama.ui.text import BUTTON, SMALL
-from fliperama.ui.widget import Widget
+from fliperama import ui
+from fliperama.app import App, Launch, Session, TitleScene
+from fliperama.ui import _
 from fliperama_games.horizonte import sounds
 from fliperama_games.horizonte.contract import RULES
 from fliperama_games.horizonte.keys import CHAT, CONTROLS
@@ -52,7 +45,7 @@ class CityScene(TitleScene[World]):
 
     def load(self) -> Iterator[None]:
         toasted = icons.briefcase, icons.money, icons.level, icons.shirt
-        return preload_glyphs(toasted, [BUTTON], "+·.,:!$", at_once=True)
+        return ui.preload_glyphs(toasted, [ui.BUTTON], "+·.,:!$", at_once=True)
 
     def launched_setup(self) -> Setup:
         """There is no menu, and progress lasts only for the visit."""
@@ -112,23 +105,27 @@ class CityScene(TitleScene[World]):
         self.hero.capture()
         self._feedback.each_tick(self.hero.footfalls)
 
-    def pause_rows(self) -> Sequence[Widget]:
+    def finish(self, session: Session[World]) -> None:
+        """A visit has no end, but a replay of one does."""
+        self.app.ui.notify(_("Fim do replay."))
+
+    def pause_rows(self) -> Sequence[ui.Widget]:
         def unfold(sheet: Sheet) -> None:  # a pad has no other way to these panels
             self.session.resume()
             self.hud.toggle(sheet)
 
-        rows: list[Widget] = [
-            Button(_("Painel administrativo"), lambda: unfold("admin"), icons.shield)
+        rows: list[ui.Widget] = [
+            ui.Button(_("Painel administrativo"), lambda: unfold("admin"), icons.shield)
         ]
         if self.hud.folded and self.app.input.device in ("keyboard", "pad"):
             rows += [
-                Button(_("Meus dados"), lambda: unfold("status"), icons.money),
-                Button(_("Ajuda"), lambda: unfold("help"), icons.question),
+                ui.Button(_("Meus dados"), lambda: unfold("status"), icons.money),
+                ui.Button(_("Ajuda"), lambda: unfold("help"), icons.question),
             ]
         note = _(
             "O progresso vale só para esta visita: ao sair ou recomeçar, tudo volta ao início."
         )
-        return [*rows, Label(note, SMALL, "muted")]
+        return [*rows, ui.Label(note, ui.SMALL, "muted")]
 
 
 def heaviest_scene(app: App) -> CityScene:

@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
-from fliperama.mesh.color import rgb
-from fliperama.render.crowd import Crowd
-from fliperama.sim.interpolation import Interpolator
+from fliperama.mesh import rgb
+from fliperama.render import Crowd
+from fliperama.sim import Interpolator
 from fliperama_games.horizonte.rules.plan import KERB_HEIGHT, on_road
 from fliperama_games.horizonte.rules.state import World
 from fliperama_games.horizonte.view.city import City

@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from fliperama.arrays import Array, Floats
-from fliperama.mesh.color import rgb
-from fliperama.render.crowd import Crowd
-from fliperama.render.sprites import Sprites
+from fliperama.mesh import rgb
+from fliperama.render import Crowd, Sprites
+from fliperama.sim import Array, Floats
 from fliperama_games.horizonte.rules import plan
 from fliperama_games.horizonte.view.city import City
 from fliperama_models.horizonte import MODELS, furniture, streets

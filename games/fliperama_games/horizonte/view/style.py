@@ -1,8 +1,8 @@
 """The title's colours, and its words for what the rules name."""
 
-from fliperama.mesh.color import rgb
-from fliperama.ui.i18n import N_, _, number
-from fliperama.ui.theme import Theme
+from fliperama import ui
+from fliperama.mesh import rgb
+from fliperama.ui import N_, _
 from fliperama_games.horizonte.rules.balance import CIVILIAN, NO_ORGANISATION, SKINS
 from fliperama_games.horizonte.rules.career import job_of
 from fliperama_games.horizonte.rules.state import Citizen
@@ -12,7 +12,7 @@ MONEY, WARNING = rgb(0x8CF0A8), rgb(0xFFB4A8)
 WORK_COLORS = rgb(0x2E8CFF), rgb(0xFF3D4A), rgb(0xFF9422)
 XP_COLORS = rgb(0x4DF0FF), rgb(0x2F6BFF)
 
-THEME = Theme(
+THEME = ui.Theme(
     panel=rgb(0x0D1428, 0.84),
     border=rgb(0xFFFFFF, 0.16),
     shadow=rgb(0x050A1A, 0.45),
@@ -31,7 +31,7 @@ _UNIFORMED = {job_of(skin): skin for skin in SKINS if skin != CIVILIAN}
 
 
 def reais(amount: int) -> str:
-    return f"R$ {number(amount)}"
+    return f"R$ {ui.number(amount)}"
 
 
 def job_name(job: str) -> str:

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator
 from functools import cache
 
-from fliperama.mesh.color import WHITE, Color, rgb
-from fliperama.render.scenery import Piece
-from fliperama.ui.signs import Sign
+from fliperama import ui
+from fliperama.mesh import WHITE, Color, rgb
+from fliperama.render import Piece
 from fliperama_games.horizonte.rules import plan
 from fliperama_games.horizonte.rules.plan import BLOCKS, CITY_EDGE, LIMITS, PROMENADE_EDGE, STREETS
 from fliperama_models.horizonte import MODELS, beach, buildings, horizon
@@ -69,10 +69,10 @@ def pieces() -> Iterator[Piece]:
         yield Piece(model("hedge"), (east + 0.8, along, 0), math.pi / 2)
 
 
-def lettering() -> Iterator[Sign]:
+def lettering() -> Iterator[ui.Sign]:
     for thing in plan.things():
         if thing.kind in _LETTERING:
             words, forward, height, size, color = _LETTERING[thing.kind]
-            yield Sign(
+            yield ui.Sign(
                 words, (*thing.to_world(0, -forward), height), size, color, heading=thing.heading
             )

@@ -8,7 +8,7 @@ import math
 from enum import IntEnum
 from functools import cache
 
-from fliperama.physics.world import Box, Capsule, Part, Pose
+from fliperama.physics import Box, Capsule, Part, Pose
 
 
 class Slot(IntEnum):

@@ -1,6 +1,6 @@
 """The tuning numbers, in metres, seconds, kilograms and points. Enemies' are in `cast`."""
 
-from fliperama.physics.world import PhysicsConfig
+from fliperama.physics import PhysicsConfig
 
 HERO_LAYER, ENEMY_LAYER, LIMP_LAYER, PROP_LAYER, SLIPPING_LAYER = 1, 2, 3, 4, 5
 GRAVITY = 22.0

@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from fliperama.physics.world import Pose, forward_kinematics
-from fliperama.sim.events import Events
+from fliperama.physics import Pose, forward_kinematics
+from fliperama.sim import Events
 from fliperama_games.madstick.rules import balance
 from fliperama_games.madstick.rules.anatomy import (
     PART_SIZES,

@@ -2,7 +2,7 @@
 
 import math
 
-from fliperama.sim.events import Events
+from fliperama.sim import Events
 from fliperama_games.madstick.rules import balance, motion
 from fliperama_games.madstick.rules.anatomy import PropKind
 from fliperama_games.madstick.rules.ballistics import is_walled_off

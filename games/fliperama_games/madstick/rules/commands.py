@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import Literal
 
-from fliperama.sim.stream import MAX_SEED
+from fliperama.sim import MAX_SEED
 
 FULL_TILT = 100
 FULL_TURN = 3600

@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from fliperama.physics.world import Box
-from fliperama.sim.clock import TICK_SECONDS
-from fliperama.sim.events import Events
+from fliperama.physics import Box
+from fliperama.sim import TICK_SECONDS, Events
 from fliperama_games.madstick.rules import balance
 from fliperama_games.madstick.rules.anatomy import PROP_SIZES, PropKind
 from fliperama_games.madstick.rules.bodies import add_figure, remove_figure

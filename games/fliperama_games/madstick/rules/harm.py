@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from fliperama.sim.events import Events
+from fliperama.sim import Events
 from fliperama_games.madstick.rules import balance
 from fliperama_games.madstick.rules.anatomy import Slot
 from fliperama_games.madstick.rules.bodies import add_velocity, apply_impulse

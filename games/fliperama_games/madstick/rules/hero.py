@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from fliperama.sim.events import Events
+from fliperama.sim import Events
 from fliperama_games.madstick.rules import balance, motion
 from fliperama_games.madstick.rules.anatomy import Slot
 from fliperama_games.madstick.rules.ballistics import is_walled_off

@@ -5,8 +5,7 @@ Both weaken with lost poise and stop when the figure is limp.
 
 import math
 
-from fliperama.sim.clock import TICK_SECONDS
-from fliperama.sim.events import Events
+from fliperama.sim import TICK_SECONDS, Events
 from fliperama_games.madstick.rules import balance, gait
 from fliperama_games.madstick.rules.anatomy import Slot, figure_parts
 from fliperama_games.madstick.rules.bodies import add_velocity, set_limp

@@ -1,7 +1,6 @@
 """Points, the combo, and Focus."""
 
-from fliperama.sim.clock import TICK_SECONDS
-from fliperama.sim.events import Events
+from fliperama.sim import TICK_SECONDS, Events
 from fliperama_games.madstick.rules import balance
 from fliperama_games.madstick.rules.events import BulletTime, Killed, Stunt, Style
 from fliperama_games.madstick.rules.state import Figure, World

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from fliperama.sim.events import Events
+from fliperama.sim import Events
 from fliperama_games.madstick.rules import balance
 from fliperama_games.madstick.rules.anatomy import GUN_REACH, Slot, shoulder
 from fliperama_games.madstick.rules.ballistics import Hit, trace

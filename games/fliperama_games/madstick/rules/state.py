@@ -10,10 +10,8 @@ from typing import Literal
 
 import numpy as np
 
-from fliperama.physics.world import Body, PhysicsWorld, Pose, Wall
-from fliperama.sim.clock import TICK_SECONDS
-from fliperama.sim.stream import Stream
-from fliperama.sim.table import Column, Table
+from fliperama.physics import Body, PhysicsWorld, Pose, Wall
+from fliperama.sim import TICK_SECONDS, Column, Stream, Table
 from fliperama_games.madstick.rules import balance
 from fliperama_games.madstick.rules.anatomy import Slot
 from fliperama_games.madstick.rules.cast import Kind

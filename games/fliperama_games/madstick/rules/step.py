@@ -1,9 +1,7 @@
 """A match, tick by tick: the systems, in order."""
 
-from fliperama.physics.world import PhysicsWorld
-from fliperama.sim.rules import Outcome, Summary
-from fliperama.sim.schedule import Schedule
-from fliperama.sim.stream import Stream
+from fliperama.physics import PhysicsWorld
+from fliperama.sim import Outcome, Schedule, Stream, Summary
 from fliperama_games.madstick.rules import balance
 from fliperama_games.madstick.rules.bodies import retire_corpses, simulate, wake_props
 from fliperama_games.madstick.rules.commands import Setup

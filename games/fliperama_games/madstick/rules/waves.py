@@ -1,6 +1,6 @@
 """The enemy waves of the modes that have no scripted level."""
 
-from fliperama.sim.stream import Stream
+from fliperama.sim import Stream
 from fliperama_games.madstick.rules.cast import BOSSES, ENEMIES
 
 WAVES_A_BOSS = 5

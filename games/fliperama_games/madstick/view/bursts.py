@@ -1,7 +1,7 @@
 """The title's particles."""
 
-from fliperama.mesh.color import rgb
-from fliperama.render.particles import Burst
+from fliperama.mesh import rgb
+from fliperama.render import Burst
 
 _FLAT, FALL = (1, 0.3, 1), (0, 0, -16)
 MUZZLE = Burst("flash", 1, (0.07, 0.07), (0.75, 0.95), growth=0.5, spin=2)

@@ -3,11 +3,8 @@
 import math
 from collections.abc import Callable
 
-from fliperama.input import actions
-from fliperama.input.actions import Action
-from fliperama.input.latch import Latch
-from fliperama.input.state import Input
-from fliperama.ui.touch import Stick
+from fliperama import ui
+from fliperama.input import Action, Input, Latch, actions
 from fliperama_games.madstick.keys import CONCENTRATE, JUMP, KEY_AIM, LOWER, RAISE, TRIGGER
 from fliperama_games.madstick.rules.ballistics import aim_at
 from fliperama_games.madstick.rules.commands import (
@@ -35,7 +32,7 @@ _LEAST_DRAG = 14
 _KEY_AIM_RATE = 1.1
 
 
-class AimStick(Stick):
+class AimStick(ui.Stick):
     def __init__(self, release: Callable[[float, float], None]) -> None:
         super().__init__()
         self._release = release
@@ -50,7 +47,7 @@ class Controls:
 
     def __init__(self, keys: Input) -> None:
         self._keys = keys
-        self.move_stick, self.aim_stick = Stick(), AimStick(self._thumb_lifted)
+        self.move_stick, self.aim_stick = ui.Stick(), AimStick(self._thumb_lifted)
         self.one_finger = False
         self._once: list[Command] = []
         self._move, self._concentrating = Latch(Move()), False

@@ -5,14 +5,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from fliperama.app.app import App
-from fliperama.audio.sound import Effect
-from fliperama.mesh.color import WHITE, Color, rgb
-from fliperama.render.crowd import Crowd
-from fliperama.render.particles import Burst, Particles
-from fliperama.sim.events import EventRouter
-from fliperama.ui.i18n import _, number
-from fliperama.ui.text import BUTTON, NUMBER
+from fliperama import ui
+from fliperama.app import App
+from fliperama.audio import Effect
+from fliperama.mesh import WHITE, Color, rgb
+from fliperama.render import Burst, Crowd, Particles
+from fliperama.sim import EventRouter
+from fliperama.ui import _
 from fliperama_games.madstick import sounds
 from fliperama_games.madstick.rules import balance, events
 from fliperama_games.madstick.rules.anatomy import PropKind
@@ -134,7 +133,7 @@ class Feedback:
         self._rumble(RUMBLE_ON_HARM)
         self._float(
             event,
-            f"+{number(event.points)}",
+            f"+{ui.number(event.points)}",
             GOLD,
             tuple(_(STYLES[style]) for style in event.styles),
         )
@@ -192,7 +191,7 @@ class Feedback:
         name = _("Mortal") + (f" ×{event.turns}" if event.turns > 1 else "")
         self._float(
             event,
-            f"+{number(event.points)}",
+            f"+{ui.number(event.points)}",
             FOCUS,
             (name, _("+ Vida") if event.healed else _("+ Foco")),
         )
@@ -205,7 +204,7 @@ class Feedback:
             if event.boss
             else text.format(number=event.number, of=event.of)
         )
-        self._hud.toasts.show(text, pictures.skull, "accent", seconds=2, style=BUTTON.at(20))
+        self._hud.toasts.show(text, pictures.skull, "accent", seconds=2, style=ui.BUTTON.at(20))
 
     def _arena_cleared(self, event: events.ArenaCleared) -> None:
         self._app.mixer.play(sounds.STUNT)
@@ -216,7 +215,7 @@ class Feedback:
     def _float(self, at: events.At, text: str, color: Color, aside: tuple[str, ...]) -> None:
         (across, down), size = self._street.to_window(at.x, at.z + 1.1), self._app.ui.size
         self._hud.floaters.add(
-            across * size.width, down * size.height, text, color, aside, NUMBER.at(32)
+            across * size.width, down * size.height, text, color, aside, ui.NUMBER.at(32)
         )
 
     def _emit(self, burst: Burst, at: events.At) -> None:

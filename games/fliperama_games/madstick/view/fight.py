@@ -5,11 +5,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from fliperama.mesh.color import WHITE, Color, faded, rgb
-from fliperama.render.crowd import Crowd
-from fliperama.render.sprites import Sprites
-from fliperama.sim.interpolation import Interpolator
-from fliperama.ui.easing import approach
+from fliperama import ui
+from fliperama.mesh import WHITE, Color, faded, rgb
+from fliperama.render import Crowd, Sprites
+from fliperama.sim import Interpolator
 from fliperama_games.madstick.rules.anatomy import PropKind, Slot
 from fliperama_games.madstick.rules.ballistics import laser
 from fliperama_games.madstick.rules.state import HERO_ID, Figure, World
@@ -85,7 +84,7 @@ class Fight:
             under, 0, 0.04, stretch=(0.85, 2.2, 1), opacity=0.5 / np.maximum(1, height)
         )
         self._opened = [
-            approach(part, not gate.closed, 7, dt)
+            ui.approach(part, not gate.closed, 7, dt)
             for part, gate in zip(self._opened, world.gates, strict=True)
         ]
         shut = [

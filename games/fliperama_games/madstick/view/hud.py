@@ -1,23 +1,10 @@
 """What lies over a fight: health and Focus, the score, the boss, the lesson and the thumbs."""
 
-from fliperama.app.session import Session
-from fliperama.input.state import Input
-from fliperama.mesh.color import CLEAR, faded, rgb
-from fliperama.ui.bars import Bar
-from fliperama.ui.easing import approach
-from fliperama.ui.floaters import Floaters
-from fliperama.ui.geometry import Size
-from fliperama.ui.i18n import _
-from fliperama.ui.labels import Counter, Icon, Label
-from fliperama.ui.layout import CENTRE, END, START, STRETCH, Box, Column, Row, Spacer
-from fliperama.ui.painter import IconArt, Painter
-from fliperama.ui.panels import Panel
-from fliperama.ui.screen import Layers, Screen
-from fliperama.ui.text import BUTTON, EYEBROW, NUMBER
-from fliperama.ui.toasts import Toasts
-from fliperama.ui.touch import ActionButton
-from fliperama.ui.tutorial import Tutorial
-from fliperama.ui.widget import Widget
+from fliperama import ui
+from fliperama.app import Session
+from fliperama.input import Input
+from fliperama.mesh import CLEAR, faded, rgb
+from fliperama.ui import _
 from fliperama_games.madstick.rules import balance
 from fliperama_games.madstick.rules.commands import Jump, Roll
 from fliperama_games.madstick.rules.state import World
@@ -29,7 +16,7 @@ from fliperama_models.madstick import pictures
 _HEALTH, _FOCUS = (rgb(0xE01E36), rgb(0xFF6A4A)), (rgb(0x2B8CFF), FOCUS)
 
 
-class _Edges(Widget):
+class _Edges(ui.Widget):
     """The top and bottom of the window glow: blue in bullet time, red on a hit."""
 
     def __init__(self, world: World) -> None:
@@ -38,11 +25,11 @@ class _Edges(Widget):
         self.sting = self._slow = 0.0
 
     def update(self, dt: float) -> bool:
-        self.sting = approach(self.sting, 0, 6, dt)
-        self._slow = approach(self._slow, self._world.bullet_time, 12, dt)
+        self.sting = ui.approach(self.sting, 0, 6, dt)
+        self._slow = ui.approach(self._slow, self._world.bullet_time, 12, dt)
         return False
 
-    def paint(self, painter: Painter) -> None:
+    def paint(self, painter: ui.Painter) -> None:
         band = self.rect._replace(height=self.rect.height * 0.1)
         for color in (
             faded(_FOCUS[0], 0.5 * self._slow),
@@ -57,76 +44,82 @@ class Hud:
     def __init__(self, session: Session[World], keys: Input, controls: Controls) -> None:
         self.session, self._world = session, session.world
         self._keys, self._controls = keys, controls
-        self.toasts, self.floaters = Toasts(most=1), Floaters(INK)
-        self.tutorial, self._edges = Tutorial(LESSONS), _Edges(session.world)
-        self.screen = Screen("play", self._build, menu=False, on_back=session.pause)
+        self.toasts, self.floaters = ui.Toasts(most=1), ui.Floaters(INK)
+        self.tutorial, self._edges = ui.Tutorial(LESSONS), _Edges(session.world)
+        self.screen = ui.Screen("play", self._build, menu=False, on_back=session.pause)
 
     def sting(self) -> None:
         self._edges.sting = 1.0
 
-    def _build(self, size: Size) -> Widget:
+    def _build(self, size: ui.Size) -> ui.Widget:
         roomy = size.width >= 900
         margin, side = (14, 270) if roomy else (6, min(180, size.width * 0.33))
         middle = min(460, size.width - 2 * (side + margin + 4))
         # A roomy window has spare floor for the boss's bar, between the thumbs.
         above, below = ([], [self._boss_bar()]) if roomy else ([self._boss_bar()], [])
-        news = Column(*above, self._lesson(), self.toasts, gap=6).sized(min(520, size.width - 12))
-        return Layers(
+        news = ui.Column(*above, self._lesson(), self.toasts, gap=6).sized(
+            min(520, size.width - 12)
+        )
+        return ui.Layers(
             self._edges,
             self.floaters,
-            Box(self._vitals(side, roomy), padding=margin, align=(START, START)),
-            Box(self._score(min(middle, 240), roomy), padding=margin, align=(CENTRE, START)),
-            Box(self._corner(), padding=margin, align=(END, START)),
-            Box(news, padding=(6, 108 if roomy else 82), align=(CENTRE, START)),
-            Box(*below, padding=24, align=(CENTRE, END)),
-            Box(self._thumbs(size), padding=(margin + 8, margin + 4), align=(CENTRE, END)),
+            ui.Box(self._vitals(side, roomy), padding=margin, align=(ui.START, ui.START)),
+            ui.Box(
+                self._score(min(middle, 240), roomy), padding=margin, align=(ui.CENTRE, ui.START)
+            ),
+            ui.Box(self._corner(), padding=margin, align=(ui.END, ui.START)),
+            ui.Box(news, padding=(6, 108 if roomy else 82), align=(ui.CENTRE, ui.START)),
+            ui.Box(*below, padding=24, align=(ui.CENTRE, ui.END)),
+            ui.Box(self._thumbs(size), padding=(margin + 8, margin + 4), align=(ui.CENTRE, ui.END)),
         )
 
-    def _vitals(self, width: float, roomy: bool) -> Widget:
+    def _vitals(self, width: float, roomy: bool) -> ui.Widget:
         world, thickness = self._world, 14 if roomy else 10
 
-        def gauge(icon: IconArt, name: str, bar: Widget) -> Widget:
-            caption = [Label(name, EYEBROW.at(11), "muted", align=START, wrap=False).sized(46)] * (
-                width > 150
-            )
-            return Row(Icon(icon, 20 if roomy else 16), *caption, bar.growing(), gap=6)
+        def gauge(icon: ui.IconArt, name: str, bar: ui.Widget) -> ui.Widget:
+            caption = [
+                ui.Label(name, ui.EYEBROW.at(11), "muted", align=ui.START, wrap=False).sized(46)
+            ] * (width > 150)
+            return ui.Row(ui.Icon(icon, 20 if roomy else 16), *caption, bar.growing(), gap=6)
 
-        health = Bar(
+        health = ui.Bar(
             lambda: world.hero.health / world.hero.kind.health, _HEALTH, thickness, trail=True
         )
-        focus = Bar(lambda: world.focus / balance.FULL_FOCUS, _FOCUS, thickness)
-        rows = Column(
+        focus = ui.Bar(lambda: world.focus / balance.FULL_FOCUS, _FOCUS, thickness)
+        rows = ui.Column(
             gauge(pictures.heart, _("VIDA"), health),
             gauge(pictures.hourglass, _("FOCO"), focus),
             gap=6,
-            align=STRETCH,
+            align=ui.STRETCH,
         )
-        return Panel(rows, (12, 9) if roomy else (8, 6), 16, 0.9).sized(width)
+        return ui.Panel(rows, (12, 9) if roomy else (8, 6), 16, 0.9).sized(width)
 
-    def _score(self, width: float, roomy: bool) -> Widget:
+    def _score(self, width: float, roomy: bool) -> ui.Widget:
         world, tally = self._world, self._world.tally
-        score = Counter(lambda: tally.score, NUMBER.at(32 if roomy else 22), pop=0.2)
-        rows: list[Widget] = [score]
+        score = ui.Counter(lambda: tally.score, ui.NUMBER.at(32 if roomy else 22), pop=0.2)
+        rows: list[ui.Widget] = [score]
         if world.mode == "level":
-            rows.append(Bar(lambda: world.completion, THEME.primary, 5))
-        panel = Panel(Column(*rows, gap=3, align=STRETCH), (14, 7), 16, 0.9).sized(min(width, 190))
+            rows.append(ui.Bar(lambda: world.completion, THEME.primary, 5))
+        panel = ui.Panel(ui.Column(*rows, gap=3, align=ui.STRETCH), (14, 7), 16, 0.9).sized(
+            min(width, 190)
+        )
 
         def multiplier() -> str:
             return _("COMBO ×{times}").format(times=min(tally.combo, balance.MOST_MULTIPLIER))
 
-        left = Bar(lambda: tally.combo_left / balance.COMBO_SECONDS, (GOLD, GOLD), 4)
-        combo = Column(
-            Label(multiplier, BUTTON.at(16 if roomy else 13), "highlight", wrap=False),
+        left = ui.Bar(lambda: tally.combo_left / balance.COMBO_SECONDS, (GOLD, GOLD), 4)
+        combo = ui.Column(
+            ui.Label(multiplier, ui.BUTTON.at(16 if roomy else 13), "highlight", wrap=False),
             left,
-            align=STRETCH,
+            align=ui.STRETCH,
         )
-        badge = Panel(combo, (10, 3), 10, 0.9).sized(116).when(lambda: tally.combo >= 2)
-        return Column(panel, badge, gap=3)
+        badge = ui.Panel(combo, (10, 3), 10, 0.9).sized(116).when(lambda: tally.combo >= 2)
+        return ui.Column(panel, badge, gap=3)
 
-    def _corner(self) -> Widget:
-        return Row(self.session.badge(), self.session.pause_button(), gap=4)
+    def _corner(self) -> ui.Widget:
+        return ui.Row(self.session.badge(), self.session.pause_button(), gap=4)
 
-    def _boss_bar(self) -> Widget:
+    def _boss_bar(self) -> ui.Widget:
         def share() -> float:
             boss = self._world.boss
             return boss.health / boss.kind.health if boss else 0
@@ -135,35 +128,37 @@ class Hud:
             boss = self._world.boss
             return _(BOSS_NAMES[boss.kind.name]) if boss else ""
 
-        rows = Column(
-            Label(name, BUTTON.at(15), wrap=False),
-            Bar(share, _HEALTH, 12, trail=True),
+        rows = ui.Column(
+            ui.Label(name, ui.BUTTON.at(15), wrap=False),
+            ui.Bar(share, _HEALTH, 12, trail=True),
             gap=3,
-            align=STRETCH,
+            align=ui.STRETCH,
         )
-        return Panel(rows, (14, 6), 16, 0.9).sized(420).when(lambda: self._world.boss is not None)
+        return (
+            ui.Panel(rows, (14, 6), 16, 0.9).sized(420).when(lambda: self._world.boss is not None)
+        )
 
-    def _lesson(self) -> Widget:
-        words = Label(lambda: self.tutorial.words(self._keys), BUTTON.at(17))
-        return Panel(words, (18, 9), 18, 0.95).when(lambda: self.tutorial.lesson is not None)
+    def _lesson(self) -> ui.Widget:
+        words = ui.Label(lambda: self.tutorial.words(self._keys), ui.BUTTON.at(17))
+        return ui.Panel(words, (18, 9), 18, 0.95).when(lambda: self.tutorial.lesson is not None)
 
-    def _thumbs(self, size: Size) -> Widget:
+    def _thumbs(self, size: ui.Size) -> ui.Widget:
         controls, stick = self._controls, min(128, size.width * 0.3)
 
-        def jump() -> Widget:
-            return ActionButton(_("Pular"), pictures.leap, lambda: controls.send(Jump()), 72)
+        def jump() -> ui.Widget:
+            return ui.ActionButton(_("Pular"), pictures.leap, lambda: controls.send(Jump()), 72)
 
-        roll = ActionButton(_("Rolar"), pictures.roll, lambda: controls.send(Roll()), 72)
-        two = Row(
+        roll = ui.ActionButton(_("Rolar"), pictures.roll, lambda: controls.send(Roll()), 72)
+        two = ui.Row(
             controls.move_stick.sized(stick, stick),
-            Spacer(),
+            ui.Spacer(),
             jump(),
             controls.aim_stick.sized(stick, stick),
             gap=14,
-            align=END,
+            align=ui.END,
         )
-        one = Row(roll, Spacer(), jump())
-        return Box(
+        one = ui.Row(roll, ui.Spacer(), jump())
+        return ui.Box(
             two.when(lambda: self.session.device == "touch" and not controls.one_finger),
             one.when(lambda: controls.one_finger),
         ).sized(size.width)

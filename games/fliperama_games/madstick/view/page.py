@@ -2,43 +2,38 @@
 
 from collections.abc import Callable
 
-from fliperama.app.app import App
-from fliperama.app.menus import settings_button
-from fliperama.ui import icons
-from fliperama.ui.controls import GlassButton
-from fliperama.ui.geometry import Size
-from fliperama.ui.i18n import _
-from fliperama.ui.layout import CENTRE, END, START, STRETCH, Box, Column, Row
-from fliperama.ui.panels import Panel
-from fliperama.ui.scroll import Scroll
-from fliperama.ui.widget import Widget
+from fliperama import ui
+from fliperama.app import App, settings_button
+from fliperama.ui import _, icons
 
 
-def panel_width(size: Size) -> float:
+def panel_width(size: ui.Size) -> float:
     """Of the panel at the right of the menus. An upright window has it at the bottom instead."""
     return min(430, size.width * 0.56) if size.width > size.height else 0
 
 
-def page(app: App, size: Size, back: Callable[[], None], *rows: Widget) -> Widget:
+def page(app: App, size: ui.Size, back: Callable[[], None], *rows: ui.Widget) -> ui.Widget:
     low = size.low
-    content = Column(*rows, gap=7 if low else 12, padding=(14, 10) if low else 22, align=STRETCH)
-    panel = Panel(Scroll(content), padding=(0, 2), radius=24)
-    corner = Row(
-        GlassButton(_("Voltar"), back, icons.back),
+    content = ui.Column(
+        *rows, gap=7 if low else 12, padding=(14, 10) if low else 22, align=ui.STRETCH
+    )
+    panel = ui.Panel(ui.Scroll(content), padding=(0, 2), radius=24)
+    corner = ui.Row(
+        ui.GlassButton(_("Voltar"), back, icons.back),
         settings_button(app),
         gap=8,
-        justify=START,
+        justify=ui.START,
     )
     if width := panel_width(size):
-        return Box(
-            Box(corner, align=(START, START)),
-            Box(panel.sized(width), align=(END, CENTRE)),
+        return ui.Box(
+            ui.Box(corner, align=(ui.START, ui.START)),
+            ui.Box(panel.sized(width), align=(ui.END, ui.CENTRE)),
             padding=8 if low else 20,
         )
-    return Column(
+    return ui.Column(
         corner,
-        Box(panel.sized(430), align=(CENTRE, END)).sized(height=0).growing(),
+        ui.Box(panel.sized(430), align=(ui.CENTRE, ui.END)).sized(height=0).growing(),
         gap=8,
         padding=8,
-        align=STRETCH,
+        align=ui.STRETCH,
     )

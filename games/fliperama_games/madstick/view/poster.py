@@ -1,7 +1,7 @@
 """The title's picture in the launcher."""
 
-from fliperama.app.title import Poster
-from fliperama.render.display import Display
+from fliperama.app import Poster
+from fliperama.render import Display
 from fliperama_games.madstick.progress import Progress
 from fliperama_games.madstick.view.ragdolls import Ragdolls
 from fliperama_games.madstick.view.streetscape import Streetscape

@@ -8,10 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fliperama.arrays import Floats, Ints
-from fliperama.mesh.color import WHITE, Color, mix, rgb
-from fliperama.render.crowd import Crowd
-from fliperama.render.stage import Stage
+from fliperama.mesh import WHITE, Color, mix, rgb
+from fliperama.render import Crowd, Stage
+from fliperama.sim import Floats, Ints
 from fliperama_games.madstick.rules.anatomy import Slot
 from fliperama_games.madstick.rules.cast import Kind
 from fliperama_games.madstick.view.style import Outfit

@@ -3,18 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from fliperama.app.app import App
-from fliperama.app.results import Choice
-from fliperama.app.session import Session
-from fliperama.app.title_scene import TitleScene
-from fliperama.runs.launch import Launch
-from fliperama.ui import icons
-from fliperama.ui.controls import Button
-from fliperama.ui.easing import approach
-from fliperama.ui.i18n import _
-from fliperama.ui.preload import preload_glyphs
-from fliperama.ui.text import NUMBER
-from fliperama.ui.widget import Widget
+from fliperama import ui
+from fliperama.app import App, Choice, Launch, Session, TitleScene
+from fliperama.ui import _, icons
 from fliperama_games.madstick import sounds
 from fliperama_games.madstick.contract import RULES
 from fliperama_games.madstick.keys import CONTROLS, RETRY
@@ -62,7 +53,7 @@ class StickScene(TitleScene[World]):
         for name in WORN:
             self._ragdolls.crowd(name)
         toasted = pictures.skull, pictures.heart
-        return preload_glyphs(toasted, [NUMBER], "+×.!", at_once=True)
+        return ui.preload_glyphs(toasted, [ui.NUMBER], "+×.!", at_once=True)
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -72,7 +63,7 @@ class StickScene(TitleScene[World]):
         slowed = (
             session is not None and fighting and session.world.bullet_time and not session.paused
         )
-        self._speed = approach(self._speed, _SLOWEST_SOUND if slowed else 1, 9, dt)
+        self._speed = ui.approach(self._speed, _SLOWEST_SOUND if slowed else 1, 9, dt)
         mixer.set_speed(self._speed)
 
     def draw_menu(self, dt: float) -> None:
@@ -167,8 +158,8 @@ class StickScene(TitleScene[World]):
         self.fight.capture()
         self.feedback.each_tick()
 
-    def pause_rows(self) -> list[Widget]:
-        return [] if self.direct else [Button(_("Menu do jogo"), self.quit_match, icons.back)]
+    def pause_rows(self) -> list[ui.Widget]:
+        return [] if self.direct else [ui.Button(_("Menu do jogo"), self.quit_match, icons.back)]
 
     def save_progress(self, session: Session[World]) -> None:
         """What the match has added since this was last called."""

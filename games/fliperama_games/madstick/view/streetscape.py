@@ -5,17 +5,9 @@ from functools import cache
 
 import numpy as np
 
-from fliperama.mesh import glows
-from fliperama.mesh.color import rgb
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.model import Model
-from fliperama.render.cameras import PerspectiveCamera
-from fliperama.render.crowd import Crowd
-from fliperama.render.display import Display
-from fliperama.render.sprites import Sprites
-from fliperama.render.stage import Light, Stage
-from fliperama.render.textures import Atlas
-from fliperama.sim.stream import Stream
+from fliperama.mesh import Mesh, Model, glows, join, rgb
+from fliperama.render import Atlas, Crowd, Display, Light, PerspectiveCamera, Sprites, Stage
+from fliperama.sim import Stream
 from fliperama_games.madstick.rules.layout import District, Level, Platform
 from fliperama_models.madstick import MODELS, PLATFORM_SIZES, pictures, props
 from fliperama_models.madstick.sky import NEON, PALETTES

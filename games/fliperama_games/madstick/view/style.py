@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from fliperama.mesh.color import Color, rgb
-from fliperama.ui.i18n import N_
-from fliperama.ui.theme import Theme
+from fliperama import ui
+from fliperama.mesh import Color, rgb
+from fliperama.ui import N_
 from fliperama_games.madstick.progress import Item, Progress
 
 INK = rgb(0x11131B)
 DANGER, FOCUS, GOLD = rgb(0xFF2E3A), rgb(0x5CE8FF), rgb(0xFFC531)
 
-THEME = Theme(
+THEME = ui.Theme(
     panel=rgb(0x12151F, 0.88),
     border=rgb(0xFFFFFF, 0.16),
     shadow=rgb(0x06080F, 0.5),

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from fliperama.arrays import Floats
-from fliperama.render.crowd import Crowd
-from fliperama.render.sprites import Sprites
+from fliperama.render import Crowd, Sprites
+from fliperama.sim import Floats
 from fliperama_games.madstick.rules.anatomy import figure_parts
 from fliperama_games.madstick.rules.cast import HERO, KINDS
 from fliperama_games.madstick.view.ragdolls import Puppet, Ragdolls

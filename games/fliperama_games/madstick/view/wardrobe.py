@@ -3,18 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from fliperama.app.app import App
-from fliperama.mesh.color import CLEAR, WHITE, faded
-from fliperama.ui import icons
-from fliperama.ui.controls import Control
-from fliperama.ui.geometry import PILL, Rect, Size
-from fliperama.ui.i18n import N_, _, number
-from fliperama.ui.labels import Icon, Label
-from fliperama.ui.layout import START, STRETCH, Column, Wrap
-from fliperama.ui.painter import Painter
-from fliperama.ui.screen import Screen
-from fliperama.ui.text import EYEBROW, SMALL, TITLE
-from fliperama.ui.widget import Widget
+from fliperama import ui
+from fliperama.app import App
+from fliperama.mesh import CLEAR, WHITE, faded
+from fliperama.ui import N_, _, icons
 from fliperama_games.madstick.progress import PROGRESS, WARDROBE, Item, Progress
 from fliperama_games.madstick.view.page import page
 from fliperama_games.madstick.view.style import GOLD, color_of
@@ -41,7 +33,7 @@ def item_name(item: Item) -> str:
     return f"{_(_PLACES[item.place])}: {_(_COLORS[item.name])}"
 
 
-class _Swatch(Control):
+class _Swatch(ui.Control):
     swell = 0.1
 
     def __init__(
@@ -50,22 +42,22 @@ class _Swatch(Control):
         self._item, self._progress = item, progress
         self._earned = item in progress().earned
         mark = (
-            Widget()
+            ui.Widget()
             if self._earned and item.color
-            else Icon(icons.close if self._earned else pictures.padlock, 15)
+            else ui.Icon(icons.close if self._earned else pictures.padlock, 15)
         )
         super().__init__(mark, partial(choose, item), name=item_name(item))
 
-    def paint_surface(self, painter: Painter) -> None:
-        color, disc = color_of(self._item) or CLEAR, Rect.around(*self.rect.centre, 36, 36)
+    def paint_surface(self, painter: ui.Painter) -> None:
+        color, disc = color_of(self._item) or CLEAR, ui.Rect.around(*self.rect.centre, 36, 36)
         painter.box(
-            disc, faded(color, 1 if self._earned else 0.3), radius=PILL, border=faded(WHITE, 0.4)
+            disc, faded(color, 1 if self._earned else 0.3), radius=ui.PILL, border=faded(WHITE, 0.4)
         )
         if self._progress().worn(self._item.place) == self._item:
-            painter.box(disc.inset(-5), radius=PILL, border=GOLD, border_width=3)
+            painter.box(disc.inset(-5), radius=ui.PILL, border=GOLD, border_width=3)
 
 
-def wardrobe_screen(app: App, on_back: Callable[[], None]) -> Screen:
+def wardrobe_screen(app: App, on_back: Callable[[], None]) -> ui.Screen:
     chosen: list[Item] = []
 
     def progress() -> Progress:
@@ -82,22 +74,23 @@ def wardrobe_screen(app: App, on_back: Callable[[], None]) -> Screen:
         item = chosen[0]
         if item in progress().earned:
             return item_name(item)
-        return f"{_(FEATS[item.feat])}: {number(progress().count(item.feat))}/{number(item.needed)}"
+        done, needed = ui.number(progress().count(item.feat)), ui.number(item.needed)
+        return f"{_(FEATS[item.feat])}: {done}/{needed}"
 
-    def build(size: Size) -> Widget:
+    def build(size: ui.Size) -> ui.Widget:
         rows = [
-            Column(
-                Label(_(name).upper(), EYEBROW, "accent", align=START),
-                Wrap(
+            ui.Column(
+                ui.Label(_(name).upper(), ui.EYEBROW, "accent", align=ui.START),
+                ui.Wrap(
                     *(_Swatch(item, progress, choose) for item in WARDROBE if item.place == place),
                     gap=1,
-                    justify=START,
+                    justify=ui.START,
                 ),
-                align=STRETCH,
+                align=ui.STRETCH,
             )
             for place, name in _PLACES.items()
         ]
-        heading = Label(_("Guarda-roupa"), TITLE.at(22 if size.low else 30))
-        return page(app, size, on_back, heading, *rows, Label(caption, SMALL, "highlight"))
+        heading = ui.Label(_("Guarda-roupa"), ui.TITLE.at(22 if size.low else 30))
+        return page(app, size, on_back, heading, *rows, ui.Label(caption, ui.SMALL, "highlight"))
 
-    return Screen("wardrobe", build, on_back=on_back)
+    return ui.Screen("wardrobe", build, on_back=on_back)

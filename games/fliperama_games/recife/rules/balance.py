@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fliperama.sim.clock import ticks_in
+from fliperama.sim import ticks_in
 
 
 @dataclass(frozen=True)

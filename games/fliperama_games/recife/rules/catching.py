@@ -4,8 +4,7 @@ from bisect import bisect_right
 
 import numpy as np
 
-from fliperama.arrays import Mask
-from fliperama.sim.events import Events
+from fliperama.sim import Events, Mask
 from fliperama_games.recife.rules import balance
 from fliperama_games.recife.rules.commands import Tap
 from fliperama_games.recife.rules.events import Caught, Missed

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fliperama.sim.stream import MAX_SEED
+from fliperama.sim import MAX_SEED
 from fliperama_games.recife.rules.balance import DEFAULT_OCEAN, MAX_OCEAN_SIDE
 
 

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from fliperama.sim.clock import TICK_RATE
+from fliperama.sim import TICK_RATE
 from fliperama_games.recife.rules import balance
 from fliperama_games.recife.rules.state import World
 

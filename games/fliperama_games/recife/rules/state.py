@@ -4,10 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from fliperama.arrays import Mask
-from fliperama.sim.clock import TICK_RATE
-from fliperama.sim.stream import Stream
-from fliperama.sim.table import Column, Table
+from fliperama.sim import TICK_RATE, Column, Mask, Stream, Table
 from fliperama_games.recife.rules.balance import BOTTOM_MARGIN, ROUND_TICKS, TOP_MARGIN
 
 

@@ -2,11 +2,7 @@
 
 from collections.abc import Sequence
 
-from fliperama.sim.clock import TICK_RATE
-from fliperama.sim.events import Events
-from fliperama.sim.rules import Outcome, Summary
-from fliperama.sim.schedule import Schedule
-from fliperama.sim.stream import Stream
+from fliperama.sim import TICK_RATE, Events, Outcome, Schedule, Stream, Summary
 from fliperama_games.recife.rules.catching import tap
 from fliperama_games.recife.rules.commands import Command, Resize, Setup, Tap
 from fliperama_games.recife.rules.events import SecondPassed

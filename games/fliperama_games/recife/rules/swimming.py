@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from fliperama.sim import portable
-from fliperama.sim.clock import TICK_SECONDS
+from fliperama.sim import TICK_SECONDS, portable
 from fliperama_games.recife.rules import balance
 from fliperama_games.recife.rules.commands import Resize
 from fliperama_games.recife.rules.state import World

@@ -1,6 +1,6 @@
 """Creatures that swim behind the start card. They are no match: nothing is timed or scored."""
 
-from fliperama.sim.clock import TickClock, ticks_in
+from fliperama.sim import TickClock, ticks_in
 from fliperama_games.recife.rules.commands import Resize, Setup
 from fliperama_games.recife.rules.spawning import spawn_on_schedule
 from fliperama_games.recife.rules.step import create

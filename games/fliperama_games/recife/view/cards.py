@@ -2,20 +2,10 @@
 
 from collections.abc import Callable
 
-from fliperama.app.app import App
-from fliperama.app.menus import settings_button
-from fliperama.app.session import Session
-from fliperama.mesh.color import WHITE, faded, rgb
-from fliperama.ui import icons
-from fliperama.ui.controls import Button, GlassButton
-from fliperama.ui.geometry import Size
-from fliperama.ui.i18n import N_, _, number
-from fliperama.ui.labels import Counter, Icon, Label
-from fliperama.ui.layout import END, START, STRETCH, Box, Column, Row, Spacer
-from fliperama.ui.panels import Chip, dialog
-from fliperama.ui.screen import Screen
-from fliperama.ui.text import EYEBROW, NUMBER, PARAGRAPH, SMALL, TITLE
-from fliperama.ui.widget import Widget
+from fliperama import ui
+from fliperama.app import App, Session, settings_button
+from fliperama.mesh import WHITE, faded, rgb
+from fliperama.ui import N_, _, icons
 from fliperama_games.recife.record import RECORD, Record
 from fliperama_games.recife.rules import balance
 from fliperama_games.recife.rules.catching import rank_of
@@ -35,36 +25,38 @@ _LEGEND_ORDER = balance.CLOWNFISH, balance.BLUEFISH, balance.TURTLE, balance.SEA
 _DARK_CHIP = rgb(0x020D22, 0.45)
 
 
-def start_screen(app: App, on_start: Callable[[], None]) -> Screen:
-    def build(size: Size) -> Widget:
+def start_screen(app: App, on_start: Callable[[], None]) -> ui.Screen:
+    def build(size: ui.Size) -> ui.Widget:
         roomy = _roomy(size)
         description = _(
             "Durante 60 segundos, clique nos personagens que passam nadando. Cada um vale uma "
             "pontuação — o Peixe Palhaço dourado é o mais valioso!"
         )
-        heading = Column(
-            Label(_("DESAFIO DO RECIFE"), EYEBROW.at(14 if roomy else 13), "accent"),
-            Label("Caça ao Recife", TITLE.at(60 if roomy else 38), wrap=False),
+        heading = ui.Column(
+            ui.Label(_("DESAFIO DO RECIFE"), ui.EYEBROW.at(14 if roomy else 13), "accent"),
+            ui.Label("Caça ao Recife", ui.TITLE.at(60 if roomy else 38), wrap=False),
             gap=2,
         )
         return _page(
             app,
             size,
-            Widget(),
+            ui.Widget(),
             heading,
-            Label(description, PARAGRAPH.at(19 if roomy else 16), "muted"),
-            Row(
-                Button(_("Começar mergulho"), on_start, primary=True).sized(320 if roomy else 270),
+            ui.Label(description, ui.PARAGRAPH.at(19 if roomy else 16), "muted"),
+            ui.Row(
+                ui.Button(_("Começar mergulho"), on_start, primary=True).sized(
+                    320 if roomy else 270
+                ),
                 padding=(0, 4),
             ),
             _record_line(app.profile.read(RECORD)),
             _legend(size),
         )
 
-    return Screen("start", build, on_back=app.leave)
+    return ui.Screen("start", build, on_back=app.leave)
 
 
-def end_card(app: App, session: Session[World], new_record: bool, size: Size) -> Widget:
+def end_card(app: App, session: Session[World], new_record: bool, size: ui.Size) -> ui.Widget:
     tally = session.world.tally
     roomy, rank = _roomy(size), rank_of(tally.score)
     result = _("Você marcou {score} pontos e acertou seu combo máximo de {combo}.")
@@ -73,36 +65,36 @@ def end_card(app: App, session: Session[World], new_record: bool, size: Size) ->
     else:
         icon, message = scallop_art, _("Tente de novo e supere sua marca!")
     stars = (
-        Icon(marks.star_icon, side * (1 if roomy else 0.8), WHITE if n < rank else _UNLIT)
+        ui.Icon(marks.star_icon, side * (1 if roomy else 0.8), WHITE if n < rank else _UNLIT)
         for n, side in enumerate((50, 66, 50))
     )
-    score = Counter(
-        lambda: tally.score, NUMBER.at(68 if roomy else 52), "highlight", start=0, rate=7
+    score = ui.Counter(
+        lambda: tally.score, ui.NUMBER.at(68 if roomy else 52), "highlight", start=0, rate=7
     )
-    flourish = Column(Row(*stars, gap=6, align=END), score)
-    banner = Chip(
-        Icon(icons.trophy, 22),
-        Label(_("Novo recorde!"), NUMBER.at(17), "highlight"),
+    flourish = ui.Column(ui.Row(*stars, gap=6, align=ui.END), score)
+    banner = ui.Chip(
+        ui.Icon(icons.trophy, 22),
+        ui.Label(_("Novo recorde!"), ui.NUMBER.at(17), "highlight"),
         padding=(16, 7),
         fill=faded(THEME.highlight, 0.14),
     )
-    body = PARAGRAPH.at(19 if roomy else 16)
+    body = ui.PARAGRAPH.at(19 if roomy else 16)
     return _page(
         app,
         size,
         session.badge(),
-        Label(_(RANK_TITLES[rank]), TITLE.at(38 if roomy else 29)),
+        ui.Label(_(RANK_TITLES[rank]), ui.TITLE.at(38 if roomy else 29)),
         *([] if size.low else [flourish]),
-        Label(result.format(score=number(tally.score), combo=tally.best_combo), body),
-        Row(Icon(icon, 26), Label(message, body, "accent"), gap=8),
-        Row(
-            Button(_("Jogar novamente"), session.restart, primary=True).sized(
+        ui.Label(result.format(score=ui.number(tally.score), combo=tally.best_combo), body),
+        ui.Row(ui.Icon(icon, 26), ui.Label(message, body, "accent"), gap=8),
+        ui.Row(
+            ui.Button(_("Jogar novamente"), session.restart, primary=True).sized(
                 320 if roomy else 270
             ),
             padding=(0, 4),
         ),
-        Column(
-            *([Row(banner)] if new_record else []),
+        ui.Column(
+            *([ui.Row(banner)] if new_record else []),
             _record_line(app.profile.read(RECORD)),
             gap=8,
         ),
@@ -112,52 +104,52 @@ def end_card(app: App, session: Session[World], new_record: bool, size: Size) ->
 _UNLIT = rgb(0x2A4A8C, 0.55)
 
 
-def _roomy(size: Size) -> bool:
+def _roomy(size: ui.Size) -> bool:
     return size.width >= 600 and size.height >= 600
 
 
-def _page(app: App, size: Size, badge: Widget, *rows: Widget) -> Widget:
+def _page(app: App, size: ui.Size, badge: ui.Widget, *rows: ui.Widget) -> ui.Widget:
     """A card, with the way out and the settings in the corners."""
-    corners = Row(
-        GlassButton(_("Sair do jogo"), app.leave, icons.home),
-        Spacer(),
+    corners = ui.Row(
+        ui.GlassButton(_("Sair do jogo"), app.leave, icons.home),
+        ui.Spacer(),
         badge,
         settings_button(app),
         gap=10,
         padding=16 if _roomy(size) else 8,
     )
     if _roomy(size):
-        card = dialog(*rows, width=540, gap=18, padding=(40, 34))
+        card = ui.dialog(*rows, width=540, gap=18, padding=(40, 34))
     else:
-        card = dialog(
+        card = ui.dialog(
             *rows,
             width=500,
             gap=6 if size.low else 11,
             padding=(16, 10 if size.low else 22),
         )
     if size.width >= 630:
-        return Box(Column(corners, align=STRETCH, justify=START), card)
-    return Column(corners, card.growing(), gap=-12, align=STRETCH)
+        return ui.Box(ui.Column(corners, align=ui.STRETCH, justify=ui.START), card)
+    return ui.Column(corners, card.growing(), gap=-12, align=ui.STRETCH)
 
 
-def _record_line(record: Record) -> Widget:
+def _record_line(record: Record) -> ui.Widget:
     text = _("Recorde: {score} pontos · Maior combo: {combo}")
-    label = Label(
-        text.format(score=number(record.best_score), combo=record.best_combo), SMALL, "muted"
+    label = ui.Label(
+        text.format(score=ui.number(record.best_score), combo=record.best_combo), ui.SMALL, "muted"
     )
-    return Row(Icon(icons.trophy, 18), label, gap=7).when(lambda: record.best_score > 0)
+    return ui.Row(ui.Icon(icons.trophy, 18), label, gap=7).when(lambda: record.best_score > 0)
 
 
-def _legend(size: Size) -> Widget:
+def _legend(size: ui.Size) -> ui.Widget:
     roomy = _roomy(size)
-    style = SMALL.at(16 if roomy else 13)
+    style = ui.SMALL.at(16 if roomy else 13)
     chips = [
-        Chip(
-            Icon(LOOKS[species].icon, 38 if roomy else 26),
-            Label(_(LOOKS[species].name), style, wrap=False),
-            Label(
+        ui.Chip(
+            ui.Icon(LOOKS[species].icon, 38 if roomy else 26),
+            ui.Label(_(LOOKS[species].name), style, wrap=False),
+            ui.Label(
                 f"+{balance.SPECIES[species].points}",
-                NUMBER.at(style.size),
+                ui.NUMBER.at(style.size),
                 LOOKS[species].color,
                 wrap=False,
             ),
@@ -168,4 +160,4 @@ def _legend(size: Size) -> Widget:
     ]
     for chip in chips if size.width > 460 else ():
         chip.sized(200)
-    return Column(Row(*chips[:2], gap=8), Row(*chips[2:], gap=8), gap=8, align=STRETCH)
+    return ui.Column(ui.Row(*chips[:2], gap=8), ui.Row(*chips[2:], gap=8), gap=8, align=ui.STRETCH)

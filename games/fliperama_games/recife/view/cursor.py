@@ -1,10 +1,9 @@
 """The aiming mark for keyboard and pad."""
 
-from fliperama.input.state import Input
-from fliperama.mesh.color import WHITE, mix
-from fliperama.render.crowd import Crowd
-from fliperama.render.stage import Stage
-from fliperama.ui.easing import approach
+from fliperama import ui
+from fliperama.input import Input
+from fliperama.mesh import WHITE, mix
+from fliperama.render import Crowd, Stage
 from fliperama_games.recife.rules.catching import touched
 from fliperama_games.recife.rules.commands import Tap
 from fliperama_games.recife.rules.state import World
@@ -28,10 +27,10 @@ class Cursor:
     def steer(self, keys: Input, world: World, dt: float) -> None:
         at = self.tap(world)
         on_target = bool((touched(world.creatures, at.x, at.y) & world.creatures.free).any())
-        self._locked = approach(self._locked, on_target, 25, dt)
+        self._locked = ui.approach(self._locked, on_target, 25, dt)
         right, up = keys.direction()
         # It gathers speed, so that a short press is a small step.
-        self._throttle = approach(self._throttle, 1, 7, dt) if right or up else 0.25
+        self._throttle = ui.approach(self._throttle, 1, 7, dt) if right or up else 0.25
         step = SPEED * keys.sensitivity * self._throttle * (STICKINESS if on_target else 1) * dt
         self._across = min(1.0, max(0.0, self._across + right * step / world.ocean.width))
         self._down = min(1.0, max(0.0, self._down - up * step / world.ocean.height))

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from fliperama.app.app import App
-from fliperama.mesh.color import rgb
-from fliperama.render.particles import Burst, Particles
-from fliperama.sim.events import EventRouter
-from fliperama.ui.i18n import _
-from fliperama.ui.text import NUMBER
+from fliperama import ui
+from fliperama.app import App
+from fliperama.mesh import rgb
+from fliperama.render import Burst, Particles
+from fliperama.sim import EventRouter
+from fliperama.ui import _
 from fliperama_games.recife import sounds
 from fliperama_games.recife.rules.balance import SPECIES
 from fliperama_games.recife.rules.events import Caught, Missed, SecondPassed
@@ -83,7 +83,7 @@ class Feedback:
         species = SPECIES[event.species]
         above = max(_BELOW_HUD, y - species.size * species.reach[1] - 16)  # clear of its face
         self._hud.floaters.add(
-            x, above, f"+{event.points}", look.color, aside * bool(event.bonus), NUMBER.at(38)
+            x, above, f"+{event.points}", look.color, aside * bool(event.bonus), ui.NUMBER.at(38)
         )
         self._hud.stars.launch(x, y, event.points // 5 - 1)
 
@@ -96,7 +96,9 @@ class Feedback:
         self._emit(replace(_FIZZ, count=3, speed=(30, 80)), event.x, event.y)
         if broke_combo:
             place = in_window(self._ocean, self._app.ui.size, event.x, event.y)
-            self._hud.floaters.add(*place, _("Combo perdido"), rgb(0xFFB3B8), style=NUMBER.at(19))
+            self._hud.floaters.add(
+                *place, _("Combo perdido"), rgb(0xFFB3B8), style=ui.NUMBER.at(19)
+            )
 
     def _second_passed(self, event: SecondPassed) -> None:
         if 0 < event.seconds_left <= FINAL_SECONDS:

@@ -1,19 +1,9 @@
 """What lies over a round: points, time, combo and the hint."""
 
-from fliperama.app.session import Session
-from fliperama.input.state import Input
-from fliperama.ui import icons
-from fliperama.ui.floaters import Floaters
-from fliperama.ui.flyers import Flyers
-from fliperama.ui.geometry import PILL, TOUCH_SIZE, Size
-from fliperama.ui.i18n import N_, _
-from fliperama.ui.key_names import with_keys
-from fliperama.ui.labels import Counter, Icon, Label
-from fliperama.ui.layout import START, STRETCH, Box, Column, Row, Spacer, Wrap
-from fliperama.ui.panels import Panel
-from fliperama.ui.screen import Screen
-from fliperama.ui.text import EYEBROW, NUMBER, SMALL
-from fliperama.ui.widget import Widget
+from fliperama import ui
+from fliperama.app import Session
+from fliperama.input import Input
+from fliperama.ui import N_, _, icons
 from fliperama_games.recife.rules.state import World
 from fliperama_games.recife.view.style import INK
 from fliperama_models.recife.marks import star_icon
@@ -26,25 +16,25 @@ _CURSOR_HINT = N_("{move}: mover a mira · {catch}: capturar")
 class Hud:
     def __init__(self, session: Session[World], keys: Input) -> None:
         self._session, self._keys = session, keys
-        self.floaters = Floaters(INK)
-        self.stars = Flyers(star_icon)
-        self.screen = Screen("play", self._build, menu=False, on_back=session.pause)
+        self.floaters = ui.Floaters(INK)
+        self.stars = ui.Flyers(star_icon)
+        self.screen = ui.Screen("play", self._build, menu=False, on_back=session.pause)
 
-    def _build(self, size: Size) -> Widget:
+    def _build(self, size: ui.Size) -> ui.Widget:
         session, wide = self._session, size.width >= 700
         tally, clock = session.world.tally, session.world.clock
-        digits, caption = NUMBER.at(30 if wide else 23), EYEBROW.at(13 if wide else 11)
+        digits, caption = ui.NUMBER.at(30 if wide else 23), ui.EYEBROW.at(13 if wide else 11)
 
-        def pill(*parts: Widget) -> Widget:
-            content = Row(*parts, gap=10 if wide else 6)
-            return Panel(content, (20 if wide else 13, 0), PILL, 0.8).sized(
-                height=TOUCH_SIZE + 4 * wide
+        def pill(*parts: ui.Widget) -> ui.Widget:
+            content = ui.Row(*parts, gap=10 if wide else 6)
+            return ui.Panel(content, (20 if wide else 13, 0), ui.PILL, 0.8).sized(
+                height=ui.TOUCH_SIZE + 4 * wide
             )
 
-        self.stars.goal = score = Counter(
+        self.stars.goal = score = ui.Counter(
             lambda: tally.score, digits, "highlight", pop=0.3 if wide else 0.14
         )
-        time = Counter(
+        time = ui.Counter(
             lambda: clock.seconds_left,
             digits,
             "accent",
@@ -52,33 +42,35 @@ class Hud:
             pop=lambda: 0.5 * (clock.seconds_left <= FINAL_SECONDS),
         ).sized(digits.size * 1.3)
         combo = pill(
-            Icon(icons.flame, 24), Label(_("COMBO"), caption), Counter(lambda: tally.combo, digits)
+            ui.Icon(icons.flame, 24),
+            ui.Label(_("COMBO"), caption),
+            ui.Counter(lambda: tally.combo, digits),
         )
         combo.when(lambda: tally.combo >= 2)
         extras = [combo, session.badge()]
-        top = Row(
-            pill(Label(_("PONTOS"), caption), score),
+        top = ui.Row(
+            pill(ui.Label(_("PONTOS"), caption), score),
             *(extras if wide else []),
-            Spacer(),
+            ui.Spacer(),
             session.pause_button(),
-            pill(Label(_("TEMPO"), caption), time),
+            pill(ui.Label(_("TEMPO"), caption), time),
             gap=10 if wide else 4,
         )
-        bottom = Column(*([] if wide else [Wrap(*extras, gap=8)]), self._hint(wide), gap=4)
-        page = Column(
-            top, Spacer(), bottom, padding=16 if wide else 8, align=STRETCH, justify=START
+        bottom = ui.Column(*([] if wide else [ui.Wrap(*extras, gap=8)]), self._hint(wide), gap=4)
+        page = ui.Column(
+            top, ui.Spacer(), bottom, padding=16 if wide else 8, align=ui.STRETCH, justify=ui.START
         )
-        return Box(self.floaters, page, self.stars)
+        return ui.Box(self.floaters, page, self.stars)
 
-    def _hint(self, wide: bool) -> Widget:
+    def _hint(self, wide: bool) -> ui.Widget:
         """On a phone it keeps to one line, below the lowest swimmers."""
         keys, session = self._keys, self._session
-        style = SMALL if wide else SMALL.at(14)
-        cursor = Label(lambda: with_keys(keys, _(_CURSOR_HINT)), style, "accent")
-        lines = Column(
-            Label(
+        style = ui.SMALL if wide else ui.SMALL.at(14)
+        cursor = ui.Label(lambda: ui.with_keys(keys, _(_CURSOR_HINT)), style, "accent")
+        lines = ui.Column(
+            ui.Label(
                 _("Toque ou clique nos personagens para marcar pontos"), style, "muted", wrap=False
             ),
             cursor.when(lambda: session.device in ("keyboard", "pad")),
         )
-        return Panel(lines, (16, 7) if wide else (10, 5), radius=18, opacity=0.75)
+        return ui.Panel(lines, (16, 7) if wide else (10, 5), radius=18, opacity=0.75)

@@ -1,7 +1,7 @@
 """The sprites of the sea."""
 
 from fliperama.mesh import glows
-from fliperama.render.textures import Atlas
+from fliperama.render import Atlas
 from fliperama_models.recife.backdrop import bubble_art
 
 _SIZE = 160

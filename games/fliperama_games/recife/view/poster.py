@@ -2,11 +2,8 @@
 
 import math
 
-from fliperama.app.title import Poster
-from fliperama.render.cameras import OrthographicCamera
-from fliperama.render.crowd import Crowd
-from fliperama.render.display import Display
-from fliperama.render.stage import Stage
+from fliperama.app import Poster
+from fliperama.render import Crowd, Display, OrthographicCamera, Stage
 from fliperama_games.recife.rules.balance import BLUEFISH, CLOWNFISH, SEAHORSE, TURTLE
 from fliperama_games.recife.view.pictures import sea_atlas
 from fliperama_games.recife.view.seascape import Seascape

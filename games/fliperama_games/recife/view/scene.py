@@ -5,10 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from fliperama.app.app import App
-from fliperama.app.session import Session
-from fliperama.app.title_scene import TitleScene
-from fliperama.runs.launch import Launch
+from fliperama.app import App, Launch, Session, TitleScene
 from fliperama_games.recife import sounds
 from fliperama_games.recife.contract import RULES
 from fliperama_games.recife.keys import CATCH, CONTROLS

@@ -1,11 +1,7 @@
 """The whole picture of the sea: scenery, creatures and particles under one camera."""
 
-from fliperama.render.cameras import OrthographicCamera
-from fliperama.render.crowd import Crowd
-from fliperama.render.display import Display
-from fliperama.render.particles import Particles
-from fliperama.render.stage import Stage
-from fliperama.ui.geometry import Size
+from fliperama import ui
+from fliperama.render import Crowd, Display, OrthographicCamera, Particles, Stage
 from fliperama_games.recife.rules.state import Ocean
 from fliperama_games.recife.view.pictures import sea_atlas
 from fliperama_games.recife.view.seascape import Seascape
@@ -41,7 +37,7 @@ class Sea:
         self.particles.update(dt)
 
 
-def in_window(ocean: Ocean, window: Size, x: float, y: float) -> tuple[float, float]:
+def in_window(ocean: Ocean, window: ui.Size, x: float, y: float) -> tuple[float, float]:
     """Where a point of the ocean shows. A replay's ocean may have another shape than the window."""
     scale = min(window.width / ocean.width, window.height / ocean.height)
     return (

@@ -5,14 +5,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from fliperama.arrays import Floats, Ints
-from fliperama.mesh.color import rgb
-from fliperama.mesh.model import Model
-from fliperama.render.crowd import Crowd
-from fliperama.render.sprites import Sprites
-from fliperama.render.stage import Stage
-from fliperama.render.textures import Atlas
-from fliperama.sim.stream import Stream
+from fliperama.mesh import Model, rgb
+from fliperama.render import Atlas, Crowd, Sprites, Stage
+from fliperama.sim import Floats, Ints, Stream
 from fliperama_models.recife import MODELS, backdrop, seabed
 from fliperama_models.recife.terrain import TILE_WIDTH, Waves, height_at
 

@@ -2,12 +2,9 @@
 
 import numpy as np
 
-from fliperama.mesh.color import rgb
-from fliperama.render.crowd import Crowd
-from fliperama.render.sprites import Sprites
-from fliperama.render.stage import Stage
-from fliperama.render.textures import Atlas
-from fliperama.sim.interpolation import Interpolator
+from fliperama.mesh import rgb
+from fliperama.render import Atlas, Crowd, Sprites, Stage
+from fliperama.sim import Interpolator
 from fliperama_games.recife.rules.balance import CLOWNFISH, FADE_TICKS, SPECIES
 from fliperama_games.recife.rules.state import Creatures
 from fliperama_games.recife.view.style import LOOKS

@@ -3,19 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from fliperama.audio.sound import Effect
-from fliperama.mesh.color import Color, rgb
-from fliperama.mesh.model import Model
-from fliperama.ui.i18n import N_
-from fliperama.ui.painter import IconArt
-from fliperama.ui.theme import Theme
+from fliperama import ui
+from fliperama.audio import Effect
+from fliperama.mesh import Color, Model, rgb
+from fliperama.ui import N_
 from fliperama_games.recife import sounds
 from fliperama_games.recife.rules.balance import BLUEFISH, CLOWNFISH, SEAHORSE, TURTLE
 from fliperama_models.recife import MODELS, marks
 
 INK = rgb(0x04162F)
 
-THEME = Theme(
+THEME = ui.Theme(
     panel=rgb(0x051A38, 0.8),
     border=rgb(0xC9F4FF, 0.3),
     shadow=rgb(0x010A1C, 0.5),
@@ -30,7 +28,7 @@ THEME = Theme(
 class Look:
     name: str
     model: Callable[[], Model]
-    icon: IconArt
+    icon: ui.IconArt
     color: Color
     sound: Effect
 

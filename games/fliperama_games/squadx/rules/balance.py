@@ -3,7 +3,7 @@
 X runs across the track and Y along it. A full-size soldier is one unit tall.
 """
 
-from fliperama.sim.clock import ticks_in
+from fliperama.sim import ticks_in
 
 LEVELS = 50
 LEVELS_A_WORLD = 10

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from fliperama.sim.clock import TICK_SECONDS
-from fliperama.sim.events import Events
+from fliperama.sim import TICK_SECONDS, Events
 from fliperama_games.squadx.rules import balance
 from fliperama_games.squadx.rules.content import BossName
 from fliperama_games.squadx.rules.events import Exploded, ShieldMoved, ZoneStruck

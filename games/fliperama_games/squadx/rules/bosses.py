@@ -4,8 +4,7 @@ import math
 
 import numpy as np
 
-from fliperama.sim.clock import ticks_in
-from fliperama.sim.events import Events
+from fliperama.sim import Events, ticks_in
 from fliperama_games.squadx.rules import balance
 from fliperama_games.squadx.rules.boss_attacks import ATTACKS, advance_attacks, move_gap
 from fliperama_games.squadx.rules.content import BOMBER, BOSSES, ENEMIES

@@ -3,7 +3,7 @@
 from dataclasses import astuple, dataclass, field
 from typing import Literal, get_args
 
-from fliperama.sim.stream import MAX_SEED
+from fliperama.sim import MAX_SEED
 from fliperama_games.squadx.rules import balance
 
 UpgradeName = Literal["damage", "reinforcements", "toughness", "loot"]

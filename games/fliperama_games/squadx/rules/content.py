@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from fliperama.sim.clock import TICK_RATE
+from fliperama.sim import TICK_RATE
 
 EnemyName = Literal["zombie", "sprinter", "brute", "riot", "bomber", "shooter"]
 WeaponName = Literal["pistol", "rifle", "shotgun", "minigun", "plasma"]

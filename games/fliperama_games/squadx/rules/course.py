@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from fliperama.sim.statehash import world_hash
+from fliperama.sim import world_hash
 from fliperama_games.squadx.rules import balance
 from fliperama_games.squadx.rules.commands import Mode, Setup
 from fliperama_games.squadx.rules.content import WEAPONS

@@ -4,9 +4,7 @@ import math
 
 import numpy as np
 
-from fliperama.arrays import Mask
-from fliperama.sim.clock import TICK_SECONDS
-from fliperama.sim.events import Events
+from fliperama.sim import TICK_SECONDS, Events, Mask
 from fliperama_games.squadx.rules import balance
 from fliperama_games.squadx.rules.content import BOMBER, ENEMIES, SHOOTER
 from fliperama_games.squadx.rules.events import EnemiesFell, EnemiesFired, Exploded

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from fliperama.arrays import Floats, Ints
+from fliperama.sim import Floats, Ints
 from fliperama_games.squadx.rules.balance import (
     LOOSE_SPACING,
     MAX_COLUMNS,

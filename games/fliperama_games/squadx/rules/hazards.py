@@ -1,7 +1,6 @@
 """The track's own dangers: spikes, mines and the bomber plane."""
 
-from fliperama.sim.clock import TICK_SECONDS
-from fliperama.sim.events import Events
+from fliperama.sim import TICK_SECONDS, Events
 from fliperama_games.squadx.rules import balance
 from fliperama_games.squadx.rules.events import Exploded, PlaneCame
 from fliperama_games.squadx.rules.losses import lose, share_of, soldiers_under

@@ -4,8 +4,7 @@ import math
 
 import numpy as np
 
-from fliperama.arrays import Floats, Ints
-from fliperama.sim.clock import TICK_SECONDS
+from fliperama.sim import TICK_SECONDS, Floats, Ints
 from fliperama_games.squadx.rules import balance
 from fliperama_games.squadx.rules.content import BRUTE, ENEMIES, RIOT, SHOOTER, Trait
 from fliperama_games.squadx.rules.levels import Level

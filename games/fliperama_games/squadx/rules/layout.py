@@ -4,8 +4,7 @@ import math
 from dataclasses import dataclass
 from functools import cache
 
-from fliperama.sim.clock import TICK_SECONDS
-from fliperama.sim.stream import Stream
+from fliperama.sim import TICK_SECONDS, Stream
 from fliperama_games.squadx.rules import balance, patterns
 from fliperama_games.squadx.rules.content import Style
 from fliperama_games.squadx.rules.levels import Level

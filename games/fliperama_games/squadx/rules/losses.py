@@ -1,6 +1,6 @@
 """The ways in which the squad changes size."""
 
-from fliperama.sim.events import Events
+from fliperama.sim import Events
 from fliperama_games.squadx.rules.balance import MAX_SOLDIERS
 from fliperama_games.squadx.rules.events import SoldiersLost
 from fliperama_games.squadx.rules.state import Cause, World

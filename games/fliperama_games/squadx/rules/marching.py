@@ -1,6 +1,6 @@
 """The squad's march and slide, and the vehicles that keep beside it."""
 
-from fliperama.sim.clock import TICK_SECONDS
+from fliperama.sim import TICK_SECONDS
 from fliperama_games.squadx.rules import balance
 from fliperama_games.squadx.rules.commands import STEPS_A_UNIT, Command, Lean, Steer
 from fliperama_games.squadx.rules.state import Squad, World

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from fliperama.sim.stream import Stream
+from fliperama.sim import Stream
 from fliperama_games.squadx.rules.content import VEHICLES, WEAPONS
 from fliperama_games.squadx.rules.levels import Level
 from fliperama_games.squadx.rules.pieces import (

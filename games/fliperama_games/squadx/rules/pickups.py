@@ -1,6 +1,6 @@
 """What the squad gains and loses at gates and barrels."""
 
-from fliperama.sim.events import Events
+from fliperama.sim import Events
 from fliperama_games.squadx.rules import balance
 from fliperama_games.squadx.rules.events import (
     BarrelBroken,

@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from fliperama.sim.events import Events
+from fliperama.sim import Events
 from fliperama_games.squadx.rules import balance
 from fliperama_games.squadx.rules.content import ENEMIES, VEHICLES, WEAPONS, Gun
 from fliperama_games.squadx.rules.enemies import blast, remove_dead_enemies

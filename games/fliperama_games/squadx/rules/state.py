@@ -12,9 +12,7 @@ from typing import Literal
 
 import numpy as np
 
-from fliperama.sim.rules import Outcome
-from fliperama.sim.stream import Stream
-from fliperama.sim.table import Column, Table
+from fliperama.sim import Column, Outcome, Stream, Table
 from fliperama_games.squadx.rules import balance
 from fliperama_games.squadx.rules.commands import Upgrades
 from fliperama_games.squadx.rules.content import BOSSES, VEHICLES, WEAPONS, BossName, EnemyName

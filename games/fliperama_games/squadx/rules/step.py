@@ -4,11 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from fliperama.sim.clock import TICK_RATE
-from fliperama.sim.events import Events
-from fliperama.sim.rules import Outcome, Summary
-from fliperama.sim.schedule import Schedule
-from fliperama.sim.stream import Stream
+from fliperama.sim import TICK_RATE, Events, Outcome, Schedule, Stream, Summary
 from fliperama_games.squadx.rules import balance
 from fliperama_games.squadx.rules.bosses import boss_of, fight
 from fliperama_games.squadx.rules.commands import Command, Setup

@@ -2,7 +2,7 @@
 
 import math
 
-from fliperama.sim.events import Events
+from fliperama.sim import Events
 from fliperama_games.squadx.rules import balance
 from fliperama_games.squadx.rules.events import SquadFroze, ZoneMarked, ZoneStruck
 from fliperama_games.squadx.rules.losses import lose, share_of, soldiers_under, wound

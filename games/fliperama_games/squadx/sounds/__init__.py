@@ -1,6 +1,6 @@
 """Squad-X's effects and music."""
 
-from fliperama.audio.sound import Effect, Tune
+from fliperama.audio import Effect, Tune
 from fliperama_games.squadx.sounds.battle import (
     BOSS_DOWN,
     BOSS_FURY,

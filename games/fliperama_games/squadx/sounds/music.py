@@ -1,10 +1,7 @@
 """Three marches on the notes of G major: at ease, on the run, and at bay."""
 
-from fliperama.audio.music.drums import cymbal, hi_hat, kick, snare, unpitched
-from fliperama.audio.music.instruments import brass, chip_lead, flute, pad, round_bass, timpani
-from fliperama.audio.music.notation import accompany, beat, melody, rest
-from fliperama.audio.music.song import Song, Track
-from fliperama.audio.sound import Tune
+from fliperama.audio import Tune
+from fliperama.audio.music import Song, Track, accompany, beat, drums, instruments, melody, rest
 from fliperama_games.squadx.sounds.palette import CANYON, guitar, pluck
 
 
@@ -26,14 +23,19 @@ def menu_song() -> Song:
     return Song(
         bpm=104,
         tracks=[
-            Track(flute, fife + rest(8), 0.25, pan=0.2, echo=0.4),
-            Track(brass, rest(8) + answer, 0.27, pan=-0.2, echo=0.4),
-            Track(brass, accompany(chords, ". x . . . x . .", lowest="G3"), 0.075, pan=0.55),
-            Track(pad, accompany(chords, "x x", lowest="D3"), 0.07, pan=-0.5, echo=0.5),
-            Track(round_bass, accompany(chords, "1 . 5 .", lowest="G1"), 0.3, echo=0.0),
-            Track(unpitched(kick), beat("X...x..."), 0.34, echo=0.05),
-            Track(unpitched(snare), cadence, 0.2, pan=-0.3, echo=0.3),
-            Track(unpitched(cymbal), beat("x...") + rest(7), 0.1, pan=0.5),
+            Track(instruments.flute, fife + rest(8), 0.25, pan=0.2, echo=0.4),
+            Track(instruments.brass, rest(8) + answer, 0.27, pan=-0.2, echo=0.4),
+            Track(
+                instruments.brass,
+                accompany(chords, ". x . . . x . .", lowest="G3"),
+                0.075,
+                pan=0.55,
+            ),
+            Track(instruments.pad, accompany(chords, "x x", lowest="D3"), 0.07, pan=-0.5, echo=0.5),
+            Track(instruments.round_bass, accompany(chords, "1 . 5 .", lowest="G1"), 0.3, echo=0.0),
+            Track(drums.unpitched(drums.kick), beat("X...x..."), 0.34, echo=0.05),
+            Track(drums.unpitched(drums.snare), cadence, 0.2, pan=-0.3, echo=0.3),
+            Track(drums.unpitched(drums.cymbal), beat("x...") + rest(7), 0.1, pan=0.5),
         ],
     )
 
@@ -60,16 +62,21 @@ def level_song() -> Song:
         bpm=140,
         room=CANYON,
         tracks=[
-            Track(brass, lead + rest(8), 0.25, pan=0.1, echo=0.35),
-            Track(chip_lead, rest(16) + signal, 0.17, pan=0.2, echo=0.45),
+            Track(instruments.brass, lead + rest(8), 0.25, pan=0.1, echo=0.35),
+            Track(instruments.chip_lead, rest(16) + signal, 0.17, pan=0.2, echo=0.45),
             Track(guitar, accompany(chords, "1 1 . 1 1 . 1 1", lowest="E2"), 0.15, pan=-0.6),
             Track(pluck, sparks, 0.11, pan=0.65, echo=0.4),
-            Track(pad, accompany(chords, "x", lowest="G3"), 0.06, pan=0.5, echo=0.4),
-            Track(round_bass, accompany(chords, "1 1 8 1 1 1 8 5", lowest="G1"), 0.22, echo=0.0),
-            Track(unpitched(kick), beat("X.x.X.xo"), 0.34, echo=0.03),
-            Track(unpitched(snare), backbeat, 0.32, pan=-0.1, echo=0.25),
-            Track(unpitched(hi_hat), beat("o.xo o.xo o.xo o.xo"), 0.12, pan=0.4),
-            Track(unpitched(cymbal), beat("x...") + rest(7), 0.13, pan=-0.4),
+            Track(instruments.pad, accompany(chords, "x", lowest="G3"), 0.06, pan=0.5, echo=0.4),
+            Track(
+                instruments.round_bass,
+                accompany(chords, "1 1 8 1 1 1 8 5", lowest="G1"),
+                0.22,
+                echo=0.0,
+            ),
+            Track(drums.unpitched(drums.kick), beat("X.x.X.xo"), 0.34, echo=0.03),
+            Track(drums.unpitched(drums.snare), backbeat, 0.32, pan=-0.1, echo=0.25),
+            Track(drums.unpitched(drums.hi_hat), beat("o.xo o.xo o.xo o.xo"), 0.12, pan=0.4),
+            Track(drums.unpitched(drums.cymbal), beat("x...") + rest(7), 0.13, pan=-0.4),
         ],
     )
 
@@ -92,16 +99,26 @@ def boss_song() -> Song:
         bpm=156,
         room=CANYON,
         tracks=[
-            Track(brass, threat, 0.25, pan=0.15, echo=0.4),
+            Track(instruments.brass, threat, 0.25, pan=0.15, echo=0.4),
             Track(guitar, accompany(chords, gallop, lowest="E2"), 0.17, pan=-0.55),
             Track(pluck, accompany(chords, "8 5 3 5 8 5 10 5", lowest="E4"), 0.1, pan=0.7),
-            Track(pad, accompany(chords, "x", lowest="E3"), 0.075, pan=0.5, echo=0.5),
-            Track(round_bass, accompany(chords, "1 - 1 1 - 1 1 -", lowest="G1"), 0.2, echo=0.0),
-            Track(timpani, accompany(chords, "1 . . 1 . . 5 .", lowest="E2"), 0.17, pan=0.3),
-            Track(unpitched(kick), beat("X.xx ..x. X.xx ..x."), 0.28, echo=0.03),
-            Track(unpitched(snare), backbeat, 0.3, pan=-0.1, echo=0.25),
-            Track(unpitched(hi_hat), beat("xoxoxoxo"), 0.12, pan=-0.4),
-            Track(unpitched(cymbal), beat("x...") + rest(3), 0.14, pan=0.4),
+            Track(instruments.pad, accompany(chords, "x", lowest="E3"), 0.075, pan=0.5, echo=0.5),
+            Track(
+                instruments.round_bass,
+                accompany(chords, "1 - 1 1 - 1 1 -", lowest="G1"),
+                0.2,
+                echo=0.0,
+            ),
+            Track(
+                instruments.timpani,
+                accompany(chords, "1 . . 1 . . 5 .", lowest="E2"),
+                0.17,
+                pan=0.3,
+            ),
+            Track(drums.unpitched(drums.kick), beat("X.xx ..x. X.xx ..x."), 0.28, echo=0.03),
+            Track(drums.unpitched(drums.snare), backbeat, 0.3, pan=-0.1, echo=0.25),
+            Track(drums.unpitched(drums.hi_hat), beat("xoxoxoxo"), 0.12, pan=-0.4),
+            Track(drums.unpitched(drums.cymbal), beat("x...") + rest(3), 0.14, pan=0.4),
         ],
     )
 

@@ -1,10 +1,18 @@
 """The timbres that Squad-X's effects and music share."""
 
-from fliperama.audio.synth.envelopes import decay, fade, strike
-from fliperama.audio.synth.filters import high_pass, low_pass, saturate, sweep
-from fliperama.audio.synth.oscillators import saw, square
-from fliperama.audio.synth.room import Room
-from fliperama.audio.synth.samples import Signal
+from fliperama.audio.synth import (
+    Room,
+    Signal,
+    decay,
+    fade,
+    high_pass,
+    low_pass,
+    saturate,
+    saw,
+    square,
+    strike,
+    sweep,
+)
 
 STREET = Room(seconds=0.5, brightness=4200.0)
 CANYON = Room(seconds=1.2, brightness=3000.0)

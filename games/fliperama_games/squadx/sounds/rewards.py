@@ -1,23 +1,33 @@
 """Gates, barrels, the report and the shop. What has a pitch is in G major, like the music."""
 
-from fliperama.audio.music.drums import cymbal, snare
-from fliperama.audio.music.instruments import bell, brass, timpani
-from fliperama.audio.music.phrases import chord, run
-from fliperama.audio.sound import Effect
-from fliperama.audio.synth.envelopes import fade, strike
-from fliperama.audio.synth.filters import low_pass, sweep
-from fliperama.audio.synth.foley import clang, crack, debris, rumble, thump
-from fliperama.audio.synth.oscillators import glide, noise, saw, sine
-from fliperama.audio.synth.pitch import hertz
-from fliperama.audio.synth.samples import Signal, delay, layer
+from fliperama.audio import Effect
+from fliperama.audio.music import drums, instruments, phrases
+from fliperama.audio.synth import (
+    Signal,
+    delay,
+    fade,
+    foley,
+    glide,
+    hertz,
+    layer,
+    low_pass,
+    noise,
+    saw,
+    sine,
+    strike,
+    sweep,
+)
 from fliperama_games.squadx.sounds.palette import CANYON, STREET, pluck
 
 
 def _gate_good() -> Signal:
     whoosh = fade(sweep(noise(0.35, seed=120), 600, 7000), attack=0.12, release=0.2)
     notes = "G4 D5 G5 B5 D6"
-    climb = layer(0.6 * run(pluck, notes, 0.045), 0.6 * run(bell, notes, 0.045, last=0.2))
-    return STREET.around(layer(0.35 * whoosh, climb, 0.5 * thump(200, 98, 0.2)), 0.3)
+    climb = layer(
+        0.6 * phrases.run(pluck, notes, 0.045),
+        0.6 * phrases.run(instruments.bell, notes, 0.045, last=0.2),
+    )
+    return STREET.around(layer(0.35 * whoosh, climb, 0.5 * foley.thump(200, 98, 0.2)), 0.3)
 
 
 def _gate_bad() -> Signal:
@@ -25,60 +35,79 @@ def _gate_bad() -> Signal:
     buzz = fade(
         low_pass(saw(pitch, 0.45) + saw(pitch * 1.06, 0.45), 1300), attack=0.005, release=0.3
     )
-    return STREET.around(layer(0.6 * buzz, 0.7 * thump(150, 45, 0.3), crack(800, seed=121)))
+    return STREET.around(
+        layer(0.6 * buzz, 0.7 * foley.thump(150, 45, 0.3), foley.crack(800, seed=121))
+    )
 
 
 def _gate_tick() -> Signal:
     blip = strike(sine(hertz("B5"), 0.08)) + 0.3 * strike(sine(hertz("B6"), 0.08))
-    return STREET.around(layer(blip, 0.4 * crack(4000, 0.008, seed=122)), 0.12)
+    return STREET.around(layer(blip, 0.4 * foley.crack(4000, 0.008, seed=122)), 0.12)
 
 
 def _barrel_hit() -> Signal:
-    return STREET.around(layer(crack(1600, seed=123), 0.45 * clang(330, 0.12)), 0.12)
+    return STREET.around(layer(foley.crack(1600, seed=123), 0.45 * foley.clang(330, 0.12)), 0.12)
 
 
 def _barrel_break() -> Signal:
-    burst = layer(thump(220, 70, 0.2), 1.3 * rumble(5000, 500, 0.25, seed=124))
-    lid = delay(0.25 * clang(470, 0.35), 0.05)
-    return STREET.around(layer(burst, lid, delay(0.9 * debris(8, 0.35, 1300, seed=125), 0.03)))
+    burst = layer(foley.thump(220, 70, 0.2), 1.3 * foley.rumble(5000, 500, 0.25, seed=124))
+    lid = delay(0.25 * foley.clang(470, 0.35), 0.05)
+    return STREET.around(
+        layer(burst, lid, delay(0.9 * foley.debris(8, 0.35, 1300, seed=125), 0.03))
+    )
 
 
 def _pickup() -> Signal:
     racked = layer(
-        crack(2400, seed=134), delay(layer(crack(1500, seed=135), 0.2 * clang(900, 0.1)), 0.08)
+        foley.crack(2400, seed=134),
+        delay(layer(foley.crack(1500, seed=135), 0.2 * foley.clang(900, 0.1)), 0.08),
     )
-    call = layer(0.5 * run(brass, "D4 G4 D5", 0.075, last=0.18), 0.3 * run(bell, "D5 G5 D6", 0.075))
+    call = layer(
+        0.5 * phrases.run(instruments.brass, "D4 G4 D5", 0.075, last=0.18),
+        0.3 * phrases.run(instruments.bell, "D5 G5 D6", 0.075),
+    )
     return STREET.around(layer(racked, delay(call, 0.1)), 0.3)
 
 
 def _coins() -> Signal:
-    jingle = (delay(0.12 * clang(3100 + 290 * (i * 2 % 5), 0.12), 0.045 * i) for i in range(6))
-    return STREET.around(layer(0.7 * run(bell, "B5 E6", 0.07), *jingle), 0.25)
+    jingle = (
+        delay(0.12 * foley.clang(3100 + 290 * (i * 2 % 5), 0.12), 0.045 * i) for i in range(6)
+    )
+    return STREET.around(layer(0.7 * phrases.run(instruments.bell, "B5 E6", 0.07), *jingle), 0.25)
 
 
 def _victory() -> Signal:
-    roll = (delay((0.15 + 0.04 * i) * snare(), 0.06 * i) for i in range(8))
-    call = run(brass, "D4 G4 B4 D5", 0.12)
-    crown = layer(0.55 * chord(brass, "G3 D4 B4 G5", 0.9), timpani(hertz("G2"), 0), 0.4 * cymbal())
+    roll = (delay((0.15 + 0.04 * i) * drums.snare(), 0.06 * i) for i in range(8))
+    call = phrases.run(instruments.brass, "D4 G4 B4 D5", 0.12)
+    crown = layer(
+        0.55 * phrases.chord(instruments.brass, "G3 D4 B4 G5", 0.9),
+        instruments.timpani(hertz("G2"), 0),
+        0.4 * drums.cymbal(),
+    )
     return CANYON.around(layer(*roll, call, delay(crown, 0.5)), 0.3)
 
 
 def _defeat() -> Signal:
-    lament = run(brass, "B3 A3 F#3", 0.26)
-    end = layer(0.55 * chord(brass, "E2 B2 E3 G3", 0.8), timpani(hertz("E2"), 0))
+    lament = phrases.run(instruments.brass, "B3 A3 F#3", 0.26)
+    end = layer(
+        0.55 * phrases.chord(instruments.brass, "E2 B2 E3 G3", 0.8),
+        instruments.timpani(hertz("E2"), 0),
+    )
     return CANYON.around(layer(0.8 * lament, delay(end, 0.8)), 0.3)
 
 
 def _star() -> Signal:
-    glitter = delay(0.3 * run(bell, "D6 G6 D7", 0.04), 0.05)
-    stamp = layer(0.5 * thump(260, 98, 0.15), 0.4 * crack(3500, seed=136))
-    return CANYON.around(layer(stamp, bell(hertz("G5"), 0.3), glitter), 0.25)
+    glitter = delay(0.3 * phrases.run(instruments.bell, "D6 G6 D7", 0.04), 0.05)
+    stamp = layer(0.5 * foley.thump(260, 98, 0.15), 0.4 * foley.crack(3500, seed=136))
+    return CANYON.around(layer(stamp, instruments.bell(hertz("G5"), 0.3), glitter), 0.25)
 
 
 def _purchase() -> Signal:
-    till = layer(crack(1100, 0.04, seed=137), 0.5 * thump(240, 110, 0.1))
-    ring = delay(0.5 * chord(bell, "G5 D6 B6", 0.1), 0.08)
-    return STREET.around(layer(till, ring, delay(0.3 * debris(5, 0.2, 5000, seed=138), 0.08)), 0.25)
+    till = layer(foley.crack(1100, 0.04, seed=137), 0.5 * foley.thump(240, 110, 0.1))
+    ring = delay(0.5 * phrases.chord(instruments.bell, "G5 D6 B6", 0.1), 0.08)
+    return STREET.around(
+        layer(till, ring, delay(0.3 * foley.debris(5, 0.2, 5000, seed=138), 0.08)), 0.25
+    )
 
 
 GATE_GOOD = Effect("gate good", _gate_good, 0.8, Effect.IN_TUNE, max_voices=2)

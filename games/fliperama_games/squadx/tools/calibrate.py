@@ -8,8 +8,8 @@ from typing import Any
 
 from tqdm import tqdm
 
-from fliperama.cli.table import format_table
-from fliperama.files import check_writable
+from fliperama.cli import format_table
+from fliperama.store import check_writable
 from fliperama_games.squadx.rules import difficulty_table
 from fliperama_games.squadx.rules.balance import LEVELS
 from fliperama_games.squadx.rules.difficulty import Difficulty

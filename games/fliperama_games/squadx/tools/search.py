@@ -5,7 +5,7 @@ from dataclasses import replace
 from statistics import fmean, median_high
 from typing import NamedTuple
 
-from fliperama.sim.rules import Skill
+from fliperama.sim import Skill
 from fliperama_games.squadx.rules.commands import Setup
 from fliperama_games.squadx.rules.content import WEAPONS
 from fliperama_games.squadx.rules.difficulty import Difficulty

@@ -7,9 +7,8 @@ from typing import Any
 
 from tqdm import tqdm
 
-from fliperama.cli.table import format_table
-from fliperama.sim.rules import Skill
-from fliperama.sim.stream import Stream
+from fliperama.cli import format_table
+from fliperama.sim import Skill, Stream
 from fliperama_games.squadx.campaign import Campaign, Result
 from fliperama_games.squadx.rules import balance
 from fliperama_games.squadx.setups import next_purchase, spend_all

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from fliperama.files import replace_file
+from fliperama.store import replace_file
 from fliperama_games.squadx.rules.difficulty import Difficulty
 
 _HEAD = '''\

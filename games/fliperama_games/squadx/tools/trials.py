@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fliperama.sim.rules import Skill
+from fliperama.sim import Skill
 from fliperama_games.squadx.bot import Bot
 from fliperama_games.squadx.rules.commands import Setup
 from fliperama_games.squadx.rules.difficulty import Difficulty, Sample

@@ -2,27 +2,21 @@
 
 from collections.abc import Callable
 
-from fliperama.mesh.color import faded
-from fliperama.ui.controls import Control, Segment
-from fliperama.ui.geometry import Size
-from fliperama.ui.i18n import _
-from fliperama.ui.labels import Icon
-from fliperama.ui.layout import Column, Row
-from fliperama.ui.painter import Painter
-from fliperama.ui.panels import Panel
-from fliperama.ui.widget import Widget
+from fliperama import ui
+from fliperama.mesh import faded
+from fliperama.ui import _
 from fliperama_games.squadx.rules.content import BossName
 from fliperama_games.squadx.view.style import BOSSES
 
 
-class _BossButton(Control):
+class _BossButton(ui.Control):
     radius = 14.0
 
     def __init__(self, name: BossName, on_press: Callable[[], None], *, chosen: bool) -> None:
-        super().__init__(Icon(BOSSES[name].icon, 42), on_press, name=_(BOSSES[name].name))
+        super().__init__(ui.Icon(BOSSES[name].icon, 42), on_press, name=_(BOSSES[name].name))
         self._chosen = chosen
 
-    def paint_surface(self, painter: Painter) -> None:
+    def paint_surface(self, painter: ui.Painter) -> None:
         super().paint_surface(painter)
         if self._chosen:
             gold = painter.theme.highlight
@@ -32,15 +26,15 @@ class _BossButton(Control):
 
 
 def arena_bar(
-    size: Size, boss: BossName, bot: bool, fight: Callable[[BossName, bool], None]
-) -> Widget:
-    def button(name: BossName) -> Widget:
+    size: ui.Size, boss: BossName, bot: bool, fight: Callable[[BossName, bool], None]
+) -> ui.Widget:
+    def button(name: BossName) -> ui.Widget:
         return _BossButton(name, lambda: fight(name, bot), chosen=name == boss)
 
-    swap = Segment(
+    swap = ui.Segment(
         _("Eu jogo") if bot else _("Bot joga"), lambda: False, lambda: fight(boss, not bot)
     )
     parts = [*map(button, BOSSES), swap]
     if size.height < size.width < 1100:  # it must fit in the corner beside the track
-        return Panel(Column(Row(*parts[:3], gap=6), Row(*parts[3:])), 3, 18, 0.85)
-    return Panel(Row(*parts, gap=1), 5, 18, 0.85)
+        return ui.Panel(ui.Column(ui.Row(*parts[:3], gap=6), ui.Row(*parts[3:])), 3, 18, 0.85)
+    return ui.Panel(ui.Row(*parts, gap=1), 5, 18, 0.85)

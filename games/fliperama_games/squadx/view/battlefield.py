@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 
-from fliperama.render.display import Display
-from fliperama.render.stage import Stage
-from fliperama.render.textures import Atlas
-from fliperama.ui.signs import Signs
+from fliperama import ui
+from fliperama.render import Atlas, Display, Stage
 from fliperama_games.squadx.rules.content import WorldName
 from fliperama_games.squadx.view import cast
 from fliperama_games.squadx.view.camera import TrackCamera
@@ -26,12 +24,12 @@ class Battlefield:
         self.figures = Figures(stage)
         for model in cast.MARKS:
             self.figures.crowd(model)
-        self.numbers = Signs(stage)
+        self.numbers = ui.Signs(stage)
         self.surroundings = Surroundings(stage, atlas)
         for model in cast.WARNINGS:
             self.figures.crowd(model).node.set_depth_test(False)
         self.effects = Effects(stage, atlas)
-        self.headcount = Signs(stage, on_top=True)
+        self.headcount = ui.Signs(stage, on_top=True)
         self.region: Region | None = None
         self._regions: dict[WorldName, Region] = {}
 

@@ -2,9 +2,8 @@
 
 import math
 
-from fliperama.mesh.color import faded, rgb
-from fliperama.mesh.model import Model
-from fliperama.ui.easing import approach
+from fliperama import ui
+from fliperama.mesh import Model, faded, rgb
 from fliperama_games.squadx.rules import balance
 from fliperama_games.squadx.rules.state import Boss
 from fliperama_games.squadx.view import cast
@@ -77,8 +76,8 @@ class BossView:
                 self._effects.burst(FURY, (x, boss.y + 0.6, 3 * lift))
 
     def _draw_shield(self, frame: Frame, gap_x: float) -> None:
-        self._gap_x = approach(self._gap_x, gap_x, 14, frame.dt)
-        self._shield = approach(self._shield, 1, 5, frame.dt)
+        self._gap_x = ui.approach(self._gap_x, gap_x, 14, frame.dt)
+        self._shield = ui.approach(self._shield, 1, 5, frame.dt)
         y, half = self._boss.y - balance.SHIELD_DISTANCE, balance.GAP_HALF_WIDTH
         height, edge = _SHIELD_HEIGHT * self._shield, balance.HALF_TRACK + 0.4
         for left, right in ((-edge, self._gap_x - half), (self._gap_x + half, edge)):

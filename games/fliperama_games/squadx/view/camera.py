@@ -2,9 +2,8 @@
 
 import math
 
-from fliperama.render.cameras import PerspectiveCamera
-from fliperama.render.shake import Shake
-from fliperama.ui.easing import approach
+from fliperama import ui
+from fliperama.render import PerspectiveCamera, Shake
 from fliperama_games.squadx.rules.state import World
 
 FIELD_OF_VIEW = 42.0
@@ -30,12 +29,12 @@ class TrackCamera:
         depth = world.squad.formation.depth + 1.2 * bool(world.squad.vehicles)
         # It draws back as the squad lengthens, and for a boss, who needs headroom.
         room = max(min(1.25, depth / _DEEPEST_SQUAD), 1.0 * world.boss_in_view)
-        self._room = room if self._room is None else approach(self._room, room, 1.6, dt)
+        self._room = room if self._room is None else ui.approach(self._room, room, 1.6, dt)
         back += (3.6 - 2.2 * tall) * self._room
         height += 1.7 * self._room
         pitch = math.radians(pitch)
         self._depth = back * math.cos(pitch) + height * math.sin(pitch)
-        self._x = approach(self._x, x * (0.22 - 0.1 * tall), 5, dt)
+        self._x = ui.approach(self._x, x * (0.22 - 0.1 * tall), 5, dt)
         dx, dy, dz = self.shake.advance(dt, reduce_motion=reduce_motion)
         x, y, z = self._x + dx, y - back + dy, height + dz
         self.camera.look((x, y, z), (x, y + 1, z - math.tan(pitch)))

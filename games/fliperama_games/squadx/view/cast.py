@@ -1,6 +1,6 @@
 """The models that all worlds share, built once. Tuples are in the order of the rules' tables."""
 
-from fliperama.mesh.model import Model
+from fliperama.mesh import Model
 from fliperama_games.squadx.rules import content
 from fliperama_games.squadx.rules.state import World
 from fliperama_models.squadx import MODELS

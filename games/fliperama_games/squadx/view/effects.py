@@ -5,13 +5,9 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from fliperama.arrays import Floats
-from fliperama.mesh.color import WHITE, Color, rgb
-from fliperama.mesh.transform import Vector
-from fliperama.render.particles import Burst, Particles
-from fliperama.render.sprites import Sprites
-from fliperama.render.stage import Stage
-from fliperama.render.textures import Atlas
+from fliperama.mesh import WHITE, Color, Vector, rgb
+from fliperama.render import Atlas, Burst, Particles, Sprites, Stage
+from fliperama.sim import Floats
 
 Recipe = tuple[Burst, ...]
 

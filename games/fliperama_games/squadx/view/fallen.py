@@ -5,9 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from fliperama.mesh.model import Model
-from fliperama.sim.stream import Stream
-from fliperama.sim.table import Column, Table
+from fliperama.mesh import Model
+from fliperama.sim import Column, Stream, Table
 from fliperama_games.squadx.view.figures import Figures, instances
 
 

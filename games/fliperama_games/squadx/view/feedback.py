@@ -1,9 +1,8 @@
 """How each of the rules' events looks and sounds."""
 
-from fliperama.audio.mixer import Mixer
-from fliperama.audio.sound import Effect
-from fliperama.mesh.color import faded, rgb
-from fliperama.sim.events import EventRouter
+from fliperama.audio import Effect, Mixer
+from fliperama.mesh import faded, rgb
+from fliperama.sim import EventRouter
 from fliperama_games.squadx import sounds
 from fliperama_games.squadx.rules import content, events
 from fliperama_games.squadx.rules.balance import HALF_TRACK

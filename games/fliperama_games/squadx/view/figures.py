@@ -6,13 +6,9 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from fliperama.arrays import Floats
-from fliperama.mesh.color import WHITE, Color
-from fliperama.mesh.mesh import Mesh
-from fliperama.mesh.model import Model
-from fliperama.mesh.transform import Vector
-from fliperama.render.crowd import Crowd
-from fliperama.render.stage import Stage
+from fliperama.mesh import WHITE, Color, Mesh, Model, Vector
+from fliperama.render import Crowd, Stage
+from fliperama.sim import Floats
 from fliperama_models.squadx import MODELS
 
 _COLUMNS = 15

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fliperama.arrays import Floats, Ints
+from fliperama.sim import Floats, Ints
 from fliperama_games.squadx.rules.state import World
 
 _FLASH_TICKS = 4

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fliperama.mesh.color import Color, rgb
+from fliperama.mesh import Color, rgb
 from fliperama_games.squadx.rules.events import Shot
 from fliperama_games.squadx.view import cast
 from fliperama_games.squadx.view.effects import Effects

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from fliperama.sim.interpolation import Interpolator
+from fliperama.sim import Interpolator
 from fliperama_games.squadx.rules.balance import SHOOTER_RELOAD_TICKS
 from fliperama_games.squadx.rules.content import SHOOTER
 from fliperama_games.squadx.rules.events import EnemiesFell

@@ -1,16 +1,12 @@
 """Puts what just happened into words: the HUD's toasts and its floating numbers."""
 
-from fliperama.mesh.color import Color
-from fliperama.mesh.transform import Vector
-from fliperama.render.cameras import Camera
-from fliperama.sim.clock import TICK_RATE
-from fliperama.sim.events import EventRouter
+from fliperama import ui
+from fliperama.app import App
+from fliperama.mesh import Color, Vector
+from fliperama.render import Camera
+from fliperama.sim import TICK_RATE, EventRouter
+from fliperama.ui import _
 from fliperama.ui import icons as shared_icons
-from fliperama.ui.i18n import _, number
-from fliperama.ui.interface import Interface
-from fliperama.ui.painter import IconArt
-from fliperama.ui.text import BUTTON, NUMBER
-from fliperama.ui.theme import Role
 from fliperama_games.squadx.rules import content, events
 from fliperama_games.squadx.rules.state import Cause, World
 from fliperama_games.squadx.view.hud import Hud
@@ -34,9 +30,9 @@ _NAME_AGAIN_AFTER = 4 * TICK_RATE
 
 class Messages:
     def __init__(
-        self, router: EventRouter, world: World, hud: Hud, camera: Camera, ui: Interface
+        self, router: EventRouter, world: World, hud: Hud, camera: Camera, app: App
     ) -> None:
-        self._world, self._hud, self._camera, self._ui = world, hud, camera, ui
+        self._world, self._hud, self._camera, self._app = world, hud, camera, app
         self._unreported, self._report_due = 0, 0
         self._named_at: dict[Cause, int] = {}
         router.on(events.SoldiersLost, self._soldiers_lost)
@@ -57,27 +53,31 @@ class Messages:
             trait = TRAITS[world.course.level.trait]
             self._show(f"{_(trait.name)}: {_(trait.note)}", trait.icon, seconds=4.5)
 
-    def advise(self, tip: str, icon: IconArt | None) -> None:
+    def advise(self, tip: str, icon: ui.IconArt | None) -> None:
         self._show(tip, icon, "accent", seconds=4)
 
     def after_tick(self) -> None:
         squad = self._world.squad
         if self._unreported and self._world.tick >= self._report_due:
-            self._float(f"−{number(self._unreported)}", (squad.x - 1.6, squad.y, 1.2), LOSS, 28)
+            self._float(f"−{ui.number(self._unreported)}", (squad.x - 1.6, squad.y, 1.2), LOSS, 28)
             self._unreported, self._report_due = 0, self._world.tick + _LOSSES_EVERY
 
     def _show(
-        self, text: str, icon: IconArt | None, color: Role | Color = "text", seconds: float = 3.2
+        self,
+        text: str,
+        icon: ui.IconArt | None,
+        color: ui.Role | Color = "text",
+        seconds: float = 3.2,
     ) -> None:
-        style = BUTTON.at(13 if min(self._ui.size) < 520 else 16)
+        style = ui.BUTTON.at(13 if min(self._app.ui.size) < 520 else 16)
         self._hud.toasts.show(text, icon, color, seconds=seconds, style=style)
 
     def _place(self, at: Vector) -> tuple[float, float]:
-        (x, y), size = self._camera.project(at) or (0.5, 0.5), self._ui.size
+        (x, y), size = self._camera.project(at) or (0.5, 0.5), self._app.ui.size
         return x * size.width, y * size.height
 
     def _float(self, text: str, at: Vector, color: Color, size: float) -> None:
-        self._hud.floaters.add(*self._place(at), text, color, style=NUMBER.at(size))
+        self._hud.floaters.add(*self._place(at), text, color, style=ui.NUMBER.at(size))
 
     def _soldiers_lost(self, lost: events.SoldiersLost) -> None:
         self._unreported += lost.count
@@ -85,7 +85,7 @@ class Messages:
         if lost.cause == "gate":
             return
         if not any(lost.cause == enemy.name for enemy in content.ENEMIES) and lost.cause != "fire":
-            self._show(f"{_(entry.name)}: −{number(lost.count)}", entry.icon, LOSS)
+            self._show(f"{_(entry.name)}: −{ui.number(lost.count)}", entry.icon, LOSS)
         elif tick >= self._named_at.get(lost.cause, -_NAME_AGAIN_AFTER) + _NAME_AGAIN_AFTER:
             self._named_at[lost.cause] = tick
             self._show(f"{_(entry.name)}!", entry.icon, LOSS, seconds=2)
@@ -93,11 +93,13 @@ class Messages:
     def _gate_crossed(self, crossed: events.GateCrossed) -> None:
         squad, gained = self._world.squad, crossed.after - crossed.before
         text = _("Portal {gate}: {before} » {after}").format(
-            gate=gate_text(crossed.gate), before=number(crossed.before), after=number(crossed.after)
+            gate=gate_text(crossed.gate),
+            before=ui.number(crossed.before),
+            after=ui.number(crossed.after),
         )
         self._show(text, *((icons.gate, GAIN) if gained >= 0 else (icons.bad_gate, LOSS)))
         if gained > 0:
-            self._float(f"+{number(gained)}", (squad.x, squad.y, 2.8), GAIN, 44)
+            self._float(f"+{ui.number(gained)}", (squad.x, squad.y, 2.8), GAIN, 44)
 
     def _weapon_taken(self, taken: events.WeaponTaken) -> None:
         weapon = WEAPONS[taken.weapon]
@@ -108,11 +110,13 @@ class Messages:
         self._show(_("Veículo: {name}").format(name=_(vehicle.name)), vehicle.icon, GOLD)
 
     def _soldiers_joined(self, joined: events.SoldiersJoined) -> None:
-        self._show(_("Soldados: +{count}").format(count=number(joined.count)), icons.helmet, GAIN)
-        self._float(f"+{number(joined.count)}", (joined.x, joined.y, 2), GAIN, 36)
+        self._show(
+            _("Soldados: +{count}").format(count=ui.number(joined.count)), icons.helmet, GAIN
+        )
+        self._float(f"+{ui.number(joined.count)}", (joined.x, joined.y, 2), GAIN, 36)
 
     def _coins_taken(self, taken: events.CoinsTaken) -> None:
-        self._show(_("Moedas: +{count}").format(count=number(taken.coins)), icons.coin, GOLD)
+        self._show(_("Moedas: +{count}").format(count=ui.number(taken.coins)), icons.coin, GOLD)
         self._hud.coins.launch(*self._place((taken.x, taken.y, 2)), 6)
 
     def _plane_came(self, came: events.PlaneCame) -> None:

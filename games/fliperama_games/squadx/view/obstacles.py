@@ -2,9 +2,8 @@
 
 import math
 
-from fliperama.mesh.color import WHITE, Color, faded, mix, rgb
-from fliperama.ui.i18n import number
-from fliperama.ui.signs import Sign
+from fliperama import ui
+from fliperama.mesh import WHITE, Color, faded, mix, rgb
 from fliperama_games.squadx.rules.state import Barrel, Gate, Spikes
 from fliperama_games.squadx.view import cast
 from fliperama_games.squadx.view.figures import Figures
@@ -26,7 +25,7 @@ _IDLE = cast.SOLDIERS[0].clip_index("idle")
 
 def gate_text(gate: Gate) -> str:
     sign = {"multiply": "×", "divide": "÷"}.get(gate.operation, "−" if gate.value < 0 else "+")
-    return sign + number(abs(gate.value))
+    return sign + ui.number(abs(gate.value))
 
 
 def gate_color(gate: Gate) -> Color:
@@ -35,7 +34,7 @@ def gate_color(gate: Gate) -> Color:
     return _MULTIPLYING if gate.operation == "multiply" else FRIENDLY
 
 
-def draw_obstacles(figures: Figures, frame: Frame) -> list[Sign]:
+def draw_obstacles(figures: Figures, frame: Frame) -> list[ui.Sign]:
     """Returns their numbers, the furthest first."""
     world, horizon, signs = frame.world, frame.horizon, []
     for gate in reversed(world.gates):
@@ -61,7 +60,7 @@ def _clearness(frame: Frame, y: float) -> float:
     return min(1.0, (frame.horizon - y) / _HAZE_DEPTH)
 
 
-def _draw_gate(figures: Figures, frame: Frame, gate: Gate) -> list[Sign]:
+def _draw_gate(figures: Figures, frame: Frame, gate: Gate) -> list[ui.Sign]:
     color, width, clear = gate_color(gate), 2 * gate.half_width, _clearness(frame, gate.y)
     struck, at = frame.struck(gate.hit_tick) * (not frame.reduce_motion), (gate.x, gate.y, 0.0)
     figures.put(cast.GATE, at, (width / track.GATE_WIDTH, 1, 1), tint=color)
@@ -79,13 +78,13 @@ def _draw_gate(figures: Figures, frame: Frame, gate: Gate) -> list[Sign]:
         figures.put(cast.PANE, (gate.x, gate.y, 0.15), (charge, 1, 0.2), tint=faded(GOLD, clear))
     place, size = (gate.x, gate.y - 0.1, 1.2), 1.65 * (1 + 0.12 * struck)
     return [
-        Sign(
+        ui.Sign(
             gate_text(gate), place, size, faded(WHITE, clear), faded(INK, clear), None, width - 0.8
         )
     ]
 
 
-def _draw_barrel(figures: Figures, frame: Frame, barrel: Barrel) -> list[Sign]:
+def _draw_barrel(figures: Figures, frame: Frame, barrel: Barrel) -> list[ui.Sign]:
     x, y, clear = barrel.x, barrel.y, _clearness(frame, barrel.y)
     struck, size = frame.struck(barrel.hit_tick), barrel.radius / track.BARREL_RADIUS * 1.1
     wide, flash = size * (1 + 0.08 * struck), 0 if frame.reduce_motion else 0.16 * struck
@@ -119,11 +118,13 @@ def _draw_barrel(figures: Figures, frame: Frame, barrel: Barrel) -> list[Sign]:
                 )
         case "coins":
             figures.put(cast.COINS, (x, y, top - 0.1), 1.05, heading=sway)
-    ink, health = faded(INK, clear), number(math.ceil(barrel.health))
-    signs = [Sign(health, (x, y - 1.15, 1.15), 0.85, faded(WHITE, clear), ink, None, 1.6)]
+    ink, health = faded(INK, clear), ui.number(math.ceil(barrel.health))
+    signs = [ui.Sign(health, (x, y - 1.15, 1.15), 0.85, faded(WHITE, clear), ink, None, 1.6)]
     if barrel.prize in ("soldiers", "coins"):
         signs.append(
-            Sign(f"+{number(barrel.amount)}", (x, y, top + 1.6), 0.85, faded(GOLD, clear), ink)
+            ui.Sign(
+                f"+{ui.number(barrel.amount)}", (x, y, top + 1.6), 0.85, faded(GOLD, clear), ink
+            )
         )
     return signs
 

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from fliperama.app.title import Poster
-from fliperama.render.display import Display
+from fliperama.app import Poster
+from fliperama.render import Display
 from fliperama_games.squadx.view.battlefield import Battlefield
 from fliperama_games.squadx.view.tableaux import draw_charge
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from fliperama.ui.preload import preload_glyphs
-from fliperama.ui.text import NUMBER
+from fliperama import ui
 from fliperama_games.squadx.view.style import BOSSES, CAUSES, UPGRADES, VEHICLES, WEAPONS
 from fliperama_models.squadx import icons
 
@@ -11,9 +10,9 @@ from fliperama_models.squadx import icons
 def preload_interface() -> Iterator[None]:
     entries = *WEAPONS, *VEHICLES, *CAUSES.values(), *UPGRADES.values()
     arts = [*(each.icon for each in entries), icons.gate, icons.helmet, icons.flag]
-    yield from preload_glyphs(arts, [NUMBER], "+−×÷».,:!")
+    yield from ui.preload_glyphs(arts, [ui.NUMBER], "+−×÷».,:!")
 
 
 def preload_bosses() -> Iterator[None]:
     """Each is rendered from its model, which takes too long for any frame but a loading one."""
-    return preload_glyphs(boss.icon for boss in BOSSES.values())
+    return ui.preload_glyphs(boss.icon for boss in BOSSES.values())

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fliperama.mesh.model import Model
+from fliperama.mesh import Model
 from fliperama_games.squadx.rules.content import BOSS_NAMES, WORLDS, WorldName
 from fliperama_models.squadx import MODELS
 from fliperama_models.squadx.worlds.plot import VARIANTS

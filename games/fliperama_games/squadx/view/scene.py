@@ -4,17 +4,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from fliperama.app.app import App
-from fliperama.app.results import Choice
-from fliperama.app.session import Session
-from fliperama.app.title_scene import TitleScene
-from fliperama.runs.launch import Launch
+from fliperama import ui
+from fliperama.app import App, Choice, Launch, Session, TitleScene
+from fliperama.ui import _
 from fliperama.ui import icons as shared_icons
-from fliperama.ui.controls import Button
-from fliperama.ui.geometry import Size
-from fliperama.ui.i18n import _
-from fliperama.ui.tutorial import Tutorial
-from fliperama.ui.widget import Widget
 from fliperama_games.squadx import sounds
 from fliperama_games.squadx.campaign import CAMPAIGN, Payout, Result
 from fliperama_games.squadx.contract import RULES
@@ -57,9 +50,9 @@ class SquadScene(TitleScene[World]):
         self.field = Battlefield(app.display)
         self.stage = self.field.stage
         self._bookmark = Bookmark(Level(app.profile.read(CAMPAIGN).next_level).world_index)
-        self._tips = Tutorial(TIPS)
+        self._tips = ui.Tutorial(TIPS)
         self._payout: Payout | None = None
-        self._arena_bar: Callable[[Size], Widget] | None = None
+        self._arena_bar: Callable[[ui.Size], ui.Widget] | None = None
         self._seconds = 0.0
         self.begin()
 
@@ -105,9 +98,7 @@ class SquadScene(TitleScene[World]):
         self.view = MatchView(self.field, session.world)
         self.hud = Hud(session, app, self._steering, self.quit_match, self._arena_bar)
         Feedback(session.events, self.view, app.mixer)
-        self._messages = Messages(
-            session.events, session.world, self.hud, self.stage.camera, app.ui
-        )
+        self._messages = Messages(session.events, session.world, self.hud, self.stage.camera, app)
         app.ui.show(self.hud.screen)
 
     def read_input(self, session: Session[World], dt: float) -> None:
@@ -131,10 +122,10 @@ class SquadScene(TitleScene[World]):
         else:
             app.mixer.play_music(sounds.MENU if session.finished else None)
 
-    def pause_rows(self) -> list[Widget]:
-        rows: list[Widget] = [Button(_("Sair da fase"), self.quit_match, shared_icons.close)]
+    def pause_rows(self) -> list[ui.Widget]:
+        rows: list[ui.Widget] = [ui.Button(_("Sair da fase"), self.quit_match, shared_icons.close)]
         if self._arena_bar:  # where keys and pads can reach it
-            rows.append(self._arena_bar(Size(340, 300)))
+            rows.append(self._arena_bar(ui.Size(340, 300)))
         return rows
 
     def save_progress(self, session: Session[World]) -> None:

@@ -4,12 +4,9 @@ import math
 
 import numpy as np
 
-from fliperama.arrays import Floats, Ints
-from fliperama.mesh.color import WHITE, rgb
-from fliperama.sim.stream import Stream
-from fliperama.ui.easing import approach
-from fliperama.ui.i18n import number
-from fliperama.ui.signs import Sign
+from fliperama import ui
+from fliperama.mesh import WHITE, rgb
+from fliperama.sim import Floats, Ints, Stream
 from fliperama_games.squadx.rules.balance import MAX_DRAWN
 from fliperama_games.squadx.rules.events import SoldiersLost
 from fliperama_games.squadx.rules.formation import Formation
@@ -63,18 +60,18 @@ class SquadView:
         x, y = lost.x + random(count, -reach, reach), lost.y - random(count, 0, 2 * reach)
         self._fallen.add([squad.weapon] * count, x, y, _size_in(squad.formation))
 
-    def draw(self, frame: Frame) -> list[Sign]:
+    def draw(self, frame: Frame) -> list[ui.Sign]:
         world, squad = frame.world, frame.world.squad
         columns = self._close_ranks(frame.dt)
         drawn = len(columns)
         models = cast.PACKED_SOLDIERS if drawn > _PACKED_FROM else cast.SOLDIERS
         if frame.dt:
-            self._lean = approach(
+            self._lean = ui.approach(
                 self._lean, (frame.x - self._last_x) / frame.dt / 11, 12, frame.dt
             )
             self._last_x = frame.x
         won = world.outcome == "won"
-        self._facing = approach(self._facing, math.pi * won, 5, frame.dt)
+        self._facing = ui.approach(self._facing, math.pi * won, 5, frame.dt)
         clip = _CHEER if won else _RUN if world.marching or abs(self._lean) > 0.15 else _FIRE
         x, y, size = self._spots[:, :drawn]
         x, y = x + frame.x, y + frame.y
@@ -136,11 +133,11 @@ class SquadView:
                 phase=frame.seconds / model.clips[0].seconds + vehicle.id * 0.37,
             )
 
-    def _headcount(self, frame: Frame) -> list[Sign]:
+    def _headcount(self, frame: Frame) -> list[ui.Sign]:
         count = frame.world.squad.count
         if count != self._count:
             self._swell, self._count = 0.45 if count > self._count else 0.15, count
-        self._swell = approach(self._swell, 0, 8, frame.dt)
+        self._swell = ui.approach(self._swell, 0, 8, frame.dt)
         size = 0.8 * (1 + self._swell * (not frame.reduce_motion))
         at = frame.x, frame.y, 0.75 + frame.world.squad.formation.scale
-        return [Sign(number(count), at, size, WHITE, INK)] if count else []
+        return [ui.Sign(ui.number(count), at, size, WHITE, INK)] if count else []

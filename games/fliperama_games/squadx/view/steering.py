@@ -1,8 +1,6 @@
 """Turns a drag, keys or a stick into the rules' commands."""
 
-from fliperama.input import actions
-from fliperama.input.latch import Latch
-from fliperama.input.state import Input
+from fliperama.input import Input, Latch, actions
 from fliperama_games.squadx.rules.balance import HALF_TRACK
 from fliperama_games.squadx.rules.commands import Command, Lean, Steer
 from fliperama_games.squadx.rules.state import World

@@ -3,12 +3,10 @@
 from dataclasses import dataclass
 from functools import partial
 
-from fliperama.mesh.color import rgb
-from fliperama.mesh.mesh import Mesh
+from fliperama import ui
+from fliperama.mesh import Mesh, rgb
+from fliperama.ui import N_
 from fliperama.ui import icons as shared_icons
-from fliperama.ui.i18n import N_
-from fliperama.ui.painter import IconArt
-from fliperama.ui.theme import Theme
 from fliperama_games.squadx.rules.commands import UpgradeName
 from fliperama_games.squadx.rules.content import BossName, Style, Trait, WorldName
 from fliperama_games.squadx.rules.state import Cause
@@ -20,7 +18,7 @@ INK = rgb(0x0D1230)
 FRIENDLY, HOSTILE, SAFE, FROST = rgb(0x35A7FF), rgb(0xFF2D4B), rgb(0x46F07A), rgb(0x1F3BFF)
 GAIN, LOSS, GOLD = rgb(0x8DF59A), rgb(0xFF8A8F), rgb(0xFFD84A)
 
-THEME = Theme(
+THEME = ui.Theme(
     panel=rgb(0x0F1A3D, 0.88),
     border=rgb(0xBFD9FF, 0.28),
     shadow=rgb(0x040818, 0.5),
@@ -34,7 +32,7 @@ THEME = Theme(
 @dataclass(frozen=True)
 class Entry:
     name: str
-    icon: IconArt
+    icon: ui.IconArt
     note: str = ""
 
 
@@ -42,19 +40,19 @@ def _bust(name: str) -> Mesh:
     return bosses.head_of(name, LIGHT.scaled(3))
 
 
-def _foe(name: str) -> IconArt:
+def _foe(name: str) -> ui.IconArt:
     return portrait(lambda: enemies.enemy(name).light_mesh, 0.25, 0.35)
 
 
-def _gun(name: str) -> IconArt:
+def _gun(name: str) -> ui.IconArt:
     return portrait(lambda: weapons.weapon(name).light_mesh.placed(roll=0.45), 0.0)
 
 
-def _vehicle(name: str) -> IconArt:
+def _vehicle(name: str) -> ui.IconArt:
     return portrait(lambda: vehicles.VEHICLES[name]().light_mesh, 1.1, 0.3)
 
 
-def _boss(name: str) -> IconArt:
+def _boss(name: str) -> ui.IconArt:
     return portrait(partial(_bust, name), 0.0)
 
 

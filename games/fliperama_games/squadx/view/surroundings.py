@@ -5,13 +5,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from fliperama.mesh.color import Color, rgb
-from fliperama.mesh.transform import Vector
-from fliperama.render.crowd import Crowd
-from fliperama.render.sprites import Sprites
-from fliperama.render.stage import Light, Stage
-from fliperama.render.textures import Atlas
-from fliperama.sim.stream import Stream
+from fliperama.mesh import Color, Vector, rgb
+from fliperama.render import Atlas, Crowd, Light, Sprites, Stage
+from fliperama.sim import Stream
 from fliperama_games.squadx.rules.content import WorldName
 from fliperama_games.squadx.view.region import Region
 from fliperama_models.squadx.worlds import LANDSCAPES

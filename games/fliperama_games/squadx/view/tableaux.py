@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from fliperama.mesh.color import WHITE, faded
-from fliperama.ui.signs import Sign
+from fliperama import ui
+from fliperama.mesh import WHITE, faded
 from fliperama_games.squadx.rules.content import BOSSES, WORLDS, WorldName
 from fliperama_games.squadx.view import cast
 from fliperama_games.squadx.view.battlefield import Battlefield
@@ -84,7 +84,7 @@ def draw_charge(field: Battlefield, seconds: float) -> None:
             (3.1, 1, track.GATE_HEIGHT * 0.95),
             tint=faded(color, 0.95),
         )
-        signs.append(Sign(text, (middle, 7.4, 1.2), 1.6, WHITE, INK))
+        signs.append(ui.Sign(text, (middle, 7.4, 1.2), 1.6, WHITE, INK))
     field.numbers.draw(signs)
     for n in range(28):
         at = (

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from fliperama.ui.i18n import N_
-from fliperama.ui.tutorial import Lesson
+from fliperama import ui
+from fliperama.ui import N_
 from fliperama_games.squadx.rules.state import World
 from fliperama_models.squadx import icons
 
@@ -24,20 +24,20 @@ def _near(
 
 
 TIPS = (
-    Lesson(N_("Passe pelo portal que der mais soldados"), icon=icons.gate, due=_near("gates")),
-    Lesson(
+    ui.Lesson(N_("Passe pelo portal que der mais soldados"), icon=icons.gate, due=_near("gates")),
+    ui.Lesson(
         N_("Portal com cadeado não muda a tiros: desvie"),
         icon=icons.bad_gate,
         due=_near("gates", lambda gate: gate.harmful and gate.padlocked),
     ),
-    Lesson(
+    ui.Lesson(
         N_("Portal negativo sem cadeado sobe a tiros"),
         icon=icons.bad_gate,
         due=_near("gates", lambda gate: gate.harmful and not gate.padlocked),
     ),
-    Lesson(
+    ui.Lesson(
         N_("Quebre o barril a tiros para levar o prêmio"), icon=icons.barrel, due=_near("barrels")
     ),
-    Lesson(N_("Espinhos não quebram: mude de faixa"), icon=icons.spikes, due=_near("spikes")),
-    Lesson(N_("Atire na mina de longe, ou desvie"), icon=icons.mine, due=_near("mines")),
+    ui.Lesson(N_("Espinhos não quebram: mude de faixa"), icon=icons.spikes, due=_near("spikes")),
+    ui.Lesson(N_("Atire na mina de longe, ou desvie"), icon=icons.mine, due=_near("mines")),
 )

@@ -2,9 +2,8 @@
 
 import math
 
-from fliperama.mesh.color import WHITE, Color, faded, rgb
-from fliperama.mesh.model import Model
-from fliperama.sim.clock import TICK_SECONDS
+from fliperama.mesh import WHITE, Color, Model, faded, rgb
+from fliperama.sim import TICK_SECONDS
 from fliperama_games.squadx.rules import balance
 from fliperama_games.squadx.rules.state import World, Zone
 from fliperama_games.squadx.view import cast

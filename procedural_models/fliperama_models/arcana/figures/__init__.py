@@ -1,6 +1,6 @@
 """The thirty figures of the Bestiário: heroes, then creatures, then guardians."""
 
-from fliperama.mesh.registry import by_name
+from fliperama.mesh import by_name
 from fliperama_models.arcana.figures import abyss, citadel, crypt, grove, heroes, swamp, void
 
 HEROES = by_name(

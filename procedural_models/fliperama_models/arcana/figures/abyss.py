@@ -2,9 +2,7 @@
 
 import math
 
-from fliperama.mesh.mesh import join
-from fliperama.mesh.model import Model
-from fliperama.mesh.shapes import polygon
+from fliperama.mesh import Model, join, shapes
 from fliperama_models.arcana.faces import embers, eyes, maw
 from fliperama_models.arcana.figures.crawlers import scuttle, six_legs
 from fliperama_models.arcana.kit import (
@@ -49,7 +47,7 @@ from fliperama_models.arcana.rig import (
 )
 
 _BASALT, _HOT = (0x5A4054, 0xB08C90), 0xFFE04A
-_BAT_WING = polygon(
+_BAT_WING = shapes.polygon(
     (0, 0.08),
     (0.22, 0.34),
     (0.62, 0.22),

@@ -2,9 +2,7 @@
 
 import math
 
-from fliperama.mesh.mesh import join
-from fliperama.mesh.model import Model
-from fliperama.mesh.shapes import arc, polygon, rectangle, star
+from fliperama.mesh import Model, join, shapes
 from fliperama_models.arcana.faces import embers, eyes, mark
 from fliperama_models.arcana.kit import (
     GILT,
@@ -60,19 +58,19 @@ _VERDIGRIS = (0x16707E, 0x4AD0C0)
 def sentinel() -> Model:
     visor = (0.25, 0.23, 0.24)
     plume = join(
-        plate((0, 0.04, 0.1), arc((0, 0), 0.36, 0, 180, 8), 0.09, (0xD8243A, 0xFF6A4A)),
-        lit(plate((0, -0.03, 0.25), star((0, 0), 0.13, 0.07, 8), 0.04, _SUN)),
+        plate((0, 0.04, 0.1), shapes.arc((0, 0), 0.36, 0, 180, 8), 0.09, (0xD8243A, 0xFF6A4A)),
+        lit(plate((0, -0.03, 0.25), shapes.star((0, 0), 0.13, 0.07, 8), 0.04, _SUN)),
     )
     helm = join(
         ball(ORIGIN, visor, _VERDIGRIS),
-        mark(visor, rectangle((0, -0.1), (0.07, 0.16)), INK),
+        mark(visor, shapes.rectangle((0, -0.1), (0.07, 0.16)), INK),
         embers(visor, (0.095, 0.01), 0.058, 0xFFF0A0, 1.0),
         on(CREST, plume),
     )
     shield = join(
         dome(ORIGIN, (0.3, 0.3, 0.08), (0x9A1A3A, 0xD8344A), pitch=UPRIGHT),
         ring(ORIGIN, 0.3, 0.035, _BRONZE, pitch=UPRIGHT),
-        inlay(plate((0, -0.08, 0), star((0, 0), 0.22, 0.11, 8), 0.02, _SUN)),
+        inlay(plate((0, -0.08, 0), shapes.star((0, 0), 0.22, 0.11, 8), 0.02, _SUN)),
     )
     spear = join(
         limb((0, 0, -0.4), (0, 0, 0.55), 0.028, 0x5A3A3A),
@@ -120,7 +118,7 @@ def oracle() -> Model:
         block((0.12, 0, 0), (0.24, 0.28, 0.04), 0x3A2A8A),
         lit(block((0.11, 0, 0.035), (0.2, 0.24, 0.04), 0xFFF4D0)),
     ).placed(roll=0.3)
-    stars = wheel(plate((0, 0, 0.44), star((0, 0), 0.11, 0.045, 4), 0.03, 0xA8F0FF), 5)
+    stars = wheel(plate((0, 0, 0.44), shapes.star((0, 0), 0.11, 0.045, 4), 0.03, 0xA8F0FF), 5)
     return figure(
         on(
             BODY,
@@ -132,7 +130,7 @@ def oracle() -> Model:
             ball((0, 0.1, 0), (0.29, 0.2, 0.31), veil),
             ball(ORIGIN, mask, _MARBLE),
             eyes(mask, (0, 0.03), 0.115, white=0x8AF0FF),
-            mark(mask, polygon((-0.03, -0.14), (0, -0.25), (0.03, -0.14)), 0x3A5AE0),
+            mark(mask, shapes.polygon((-0.03, -0.14), (0, -0.25), (0.03, -0.14)), 0x3A5AE0),
             plate((0, 0.02, 0.42), crescent(0.16, 0.55), 0.05, GILT),
         ),
         on(AURA, lit(stars), at=(0, 0.2, 1.0)),
@@ -176,7 +174,7 @@ def archon() -> Model:
     face = join(
         ball(ORIGIN, mask, _MARBLE),
         embers(mask, (0.18, 0.02), 0.1, 0x8AFFF0, 1.0),
-        mark(mask, rectangle((0, -0.27), (0.18, 0.04)), INK),
+        mark(mask, shapes.rectangle((0, -0.27), (0.18, 0.04)), INK),
         dome((0, 0.04, 0.2), (0.45, 0.42, 0.34), _VERDIGRIS),
         wheel(shard((0, -0.34, 0.2), (0, -0.36, 0.75), 0.09, GILT, 4), 3, spread=1.7),
     )
@@ -193,7 +191,7 @@ def archon() -> Model:
                 ORIGIN, [(0.32, 1.5), (0.42, 1.8), (0.62, 2.2), (0.5, 2.48), (0, 2.6)], _VERDIGRIS
             ),
             ring((0, 0, 1.58), 0.38, 0.09, GOLD),
-            lit(plate((0, -0.6, 2.1), star((0, 0), 0.32, 0.17, 8), 0.08, _SUN)),
+            lit(plate((0, -0.6, 2.1), shapes.star((0, 0), 0.32, 0.17, 8), 0.08, _SUN)),
         ),
         on(
             TAIL,

@@ -1,6 +1,6 @@
 """The legs and gait of whatever crawls."""
 
-from fliperama.mesh.mesh import Mesh, join
+from fliperama.mesh import Mesh, join
 from fliperama_models.arcana.kit import Paint, hose
 from fliperama_models.arcana.rig import ARM, BODY, LEG, Motion, keys, pair, swing, twin
 

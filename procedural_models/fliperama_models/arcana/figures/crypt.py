@@ -2,9 +2,7 @@
 
 import math
 
-from fliperama.mesh.mesh import join
-from fliperama.mesh.model import Model
-from fliperama.mesh.shapes import polygon
+from fliperama.mesh import Model, join, shapes
 from fliperama_models.arcana.faces import embers, mark, spot
 from fliperama_models.arcana.kit import (
     BONE,
@@ -224,7 +222,7 @@ def winter_king() -> Model:
             (0, -0.12, 2.72),
             ball(ORIGIN, skull, (0x8AA8D8, 0xE8F4FF)),
             embers(skull, (0.21, 0.02), 0.11, _COLD),
-            mark(skull, polygon((-0.06, -0.2), (0.06, -0.2), (0, -0.06)), INK),
+            mark(skull, shapes.polygon((-0.06, -0.2), (0.06, -0.2), (0, -0.06)), INK),
             *beard,
             crown,
         ),

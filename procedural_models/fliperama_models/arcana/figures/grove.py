@@ -1,8 +1,6 @@
 """What lives in the Bosque Desperto."""
 
-from fliperama.mesh.mesh import join
-from fliperama.mesh.model import Model
-from fliperama.mesh.shapes import star
+from fliperama.mesh import Model, join, shapes
 from fliperama_models.arcana.faces import embers, eyes, maw, spot
 from fliperama_models.arcana.figures.crawlers import scuttle, six_legs
 from fliperama_models.arcana.kit import (
@@ -203,7 +201,7 @@ def root() -> Model:
         ),
         lit(
             *(
-                plate(at, star((0, 0), 0.15, 0.08), 0.04, 0xFFB0D8, pitch=-0.5)
+                plate(at, shapes.star((0, 0), 0.15, 0.08), 0.04, 0xFFB0D8, pitch=-0.5)
                 for at in (
                     (0.5, -0.62, 1.3),
                     (-0.42, -0.68, 1.3),

@@ -2,10 +2,7 @@
 
 import math
 
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.model import Model
-from fliperama.mesh.shapes import star
-from fliperama.mesh.transform import Vector
+from fliperama.mesh import Mesh, Model, Vector, join, shapes
 from fliperama_models.arcana.faces import beads, embers, maw, spot
 from fliperama_models.arcana.kit import (
     BONE,
@@ -143,7 +140,11 @@ def blue() -> Model:
                 (-0.2, 0.22, 0.72, 0.035),
             ),
             lit(shard((-0.22, 0.24, 0.72), (-0.26, 0.28, 0.48), 0.06, ICE)),
-            inlay(plate((0, -0.18, 0.42), star((0, 0), 0.1, 0.04, 4), 0.03, 0xE8FBFF, pitch=-0.35)),
+            inlay(
+                plate(
+                    (0, -0.18, 0.42), shapes.star((0, 0), 0.1, 0.04, 4), 0.03, 0xE8FBFF, pitch=-0.35
+                )
+            ),
         ),
     )
     beard = join(
@@ -402,7 +403,7 @@ def god() -> Model:
         ),
         5,
     )
-    twinkle = star((0, 0), 0.075, 0.028, 4)
+    twinkle = shapes.star((0, 0), 0.075, 0.028, 4)
     stars = [plate(at, twinkle, 0.02, 0xFFF0A0) for at in ((-0.12, -0.23, 0.5), (0.1, -0.18, 0.36))]
     sleeve = join(
         limb((0.17, 0, 0.8), (0.4, -0.08, 0.68), 0.09, (0xD8C8FF, SNOW), 0.14),

@@ -4,8 +4,7 @@ import math
 
 import numpy as np
 
-from fliperama.mesh.mesh import join
-from fliperama.mesh.model import Model
+from fliperama.mesh import Model, join
 from fliperama_models.arcana.faces import embers, eyes, spot
 from fliperama_models.arcana.kit import (
     BONE,

@@ -2,9 +2,7 @@
 
 import math
 
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.model import Model
-from fliperama.mesh.shapes import polygon, star
+from fliperama.mesh import Mesh, Model, join, shapes
 from fliperama_models.arcana.faces import embers, eyes, maw
 from fliperama_models.arcana.figures.crawlers import scuttle, six_legs
 from fliperama_models.arcana.kit import (
@@ -56,7 +54,10 @@ _RIFT, _NIGHT = 0xFF5AD8, (0x3A2478, 0x8A68E0)
 def _eclipse(radius: float, rays: int) -> Mesh:
     """A black sun in its corona, facing the front."""
     corona = plate(
-        (0, 0.03, 0), star((0, 0), radius * 1.5, radius * 1.12, rays), 0.02, (0xFF6A8A, 0xFFE8A0)
+        (0, 0.03, 0),
+        shapes.star((0, 0), radius * 1.5, radius * 1.12, rays),
+        0.02,
+        (0xFF6A8A, 0xFFE8A0),
     )
     rim = ring(ORIGIN, radius, radius * 0.09, 0xFFF8E0, pitch=UPRIGHT)
     return lit(
@@ -66,8 +67,10 @@ def _eclipse(radius: float, rays: int) -> Mesh:
 
 def void_wing() -> Model:
     core = (0.2, 0.2, 0.22)
-    upper = polygon((0, 0), (0.3, -0.04), (0.52, 0.1), (0.46, 0.2), (0.62, 0.5), (0.22, 0.34))
-    lower = polygon((0, 0), (0.12, -0.28), (0.34, -0.5), (0.3, -0.26), (0.38, -0.12))
+    upper = shapes.polygon(
+        (0, 0), (0.3, -0.04), (0.52, 0.1), (0.46, 0.2), (0.62, 0.5), (0.22, 0.34)
+    )
+    lower = shapes.polygon((0, 0), (0.12, -0.28), (0.34, -0.5), (0.3, -0.26), (0.38, -0.12))
     wing = join(
         lit(plate(ORIGIN, upper, 0.03, (0x7A3AE8, 0xE0B8FF))),
         lit(plate((0, 0.02, 0), lower, 0.03, (_RIFT, 0x7A3AE8))),

@@ -4,10 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from fliperama.mesh.color import Color, rgb
-from fliperama.mesh.drawing import Drawing, Gradient
-from fliperama.mesh.polygon import Point
-from fliperama.mesh.shapes import Shape, moved, oval, rectangle, star
+from fliperama.mesh import Color, Drawing, Gradient, Point, Shape, rgb, shapes
 from fliperama_models.arcana.kit import INK, Paint
 
 Motif = Callable[[], Drawing]
@@ -15,22 +12,22 @@ Motif = Callable[[], Drawing]
 _LINE = 0.085
 
 
-def _spread(paint: Paint, shapes: tuple[Shape, ...]) -> Gradient | Color:
+def _spread(paint: Paint, outlines: tuple[Shape, ...]) -> Gradient | Color:
     if isinstance(paint, int):
         return rgb(paint)
-    heights = np.concatenate([shape[:, 1] for shape in shapes])
+    heights = np.concatenate([shape[:, 1] for shape in outlines])
     return Gradient.vertical(heights.max(), rgb(paint[1]), heights.min(), rgb(paint[0]))
 
 
 class Icon(Drawing):
-    def body(self, paint: Paint, *shapes: Shape) -> "Icon":
+    def body(self, paint: Paint, *outlines: Shape) -> "Icon":
         """Shapes with one line of ink round them all."""
-        self.outlined(shapes, _spread(paint, shapes), rgb(INK), _LINE)
+        self.outlined(outlines, _spread(paint, outlines), rgb(INK), _LINE)
         return self
 
-    def detail(self, paint: Paint, *shapes: Shape) -> "Icon":
-        colors = _spread(paint, shapes)
-        for shape in shapes:
+    def detail(self, paint: Paint, *outlines: Shape) -> "Icon":
+        colors = _spread(paint, outlines)
+        for shape in outlines:
             self.fill(shape, colors)
         return self
 
@@ -51,19 +48,19 @@ class Icon(Drawing):
 
 
 def spun(shape: Shape, count: int, turn: float = 0) -> list[Shape]:
-    return [moved(shape, turn=turn + 360 * number / count) for number in range(count)]
+    return [shapes.moved(shape, turn=turn + 360 * number / count) for number in range(count)]
 
 
 def mirrored(shape: Shape) -> list[Shape]:
-    return [shape, moved(shape, scale=(-1, 1))]
+    return [shape, shapes.moved(shape, scale=(-1, 1))]
 
 
 def evolved(motif: Motif) -> Icon:
     """Before the gold burst that marks every evolution."""
-    burst = Icon().body((0xE8860A, 0xFFD84A), star((0, 0), 1.42, 1.1, 12))
+    burst = Icon().body((0xE8860A, 0xFFD84A), shapes.star((0, 0), 1.42, 1.1, 12))
     return (
-        burst.detail(0xFFF4B8, oval((0, 0), 1.04))
-        .detail((0x2A1650, 0x5A3490), oval((0, 0), 0.96))
+        burst.detail(0xFFF4B8, shapes.oval((0, 0), 1.04))
+        .detail((0x2A1650, 0x5A3490), shapes.oval((0, 0), 0.96))
         .put(motif(), scale=1.12)
     )
 
@@ -72,8 +69,8 @@ def sealed(motif: Motif, field: Paint, rim: int) -> Icon:
     """On the medallion that marks every special."""
     return (
         Icon()
-        .body(rim, oval((0, 0), 1.2))
-        .detail(field, oval((0, 0), 1.08))
+        .body(rim, shapes.oval((0, 0), 1.2))
+        .detail(field, shapes.oval((0, 0), 1.08))
         .put(motif(), scale=0.94)
     )
 
@@ -82,9 +79,9 @@ def cursed(motif: Motif) -> Icon:
     """On the thorned tablet that marks every curse."""
     tablet = Icon().body(
         (0x8A1440, 0xE83A6A),
-        rectangle((0, 0), (2.1, 2.1), 0.4),
-        moved(star((0, 0), 1.62, 0.9, 4), turn=45),
+        shapes.rectangle((0, 0), (2.1, 2.1), 0.4),
+        shapes.moved(shapes.star((0, 0), 1.62, 0.9, 4), turn=45),
     )
-    return tablet.detail((0x3A1038, 0x24102E), rectangle((0, 0), (1.88, 1.88), 0.32)).put(
+    return tablet.detail((0x3A1038, 0x24102E), shapes.rectangle((0, 0), (1.88, 1.88), 0.32)).put(
         motif(), scale=0.92
     )

@@ -1,6 +1,6 @@
 """Powers, their evolutions and the elemental combos."""
 
-from fliperama.mesh.shapes import moved, oval, polygon, rectangle, star, stroke
+from fliperama.mesh import shapes
 from fliperama_models.arcana.icons import objects
 from fliperama_models.arcana.icons.elements import (
     BLOOD,
@@ -28,12 +28,12 @@ from fliperama_models.arcana.kit import GILT, ICE, INK, SNOW
 
 
 def might() -> Icon:
-    icon = Icon().body((0xC81E6A, 0xFF7A4A), star((0, 0), 1.05, 0.62, 8))
+    icon = Icon().body((0xC81E6A, 0xFF7A4A), shapes.star((0, 0), 1.05, 0.62, 8))
     return icon.put(twinkle((0xFFE04A, SNOW)), scale=0.78)
 
 
 def cadence() -> Icon:
-    streaks = [stroke([(-1.05, y), (-0.5, y)], 0.06, 0.16) for y in (0.4, 0, -0.4)]
+    streaks = [shapes.stroke([(-1.05, y), (-0.5, y)], 0.06, 0.16) for y in (0.4, 0, -0.4)]
     return Icon().body(SPARK, *streaks).put(objects.hourglass(), (0.25, 0), 0.92, -15)
 
 
@@ -42,7 +42,9 @@ def vitality() -> Icon:
 
 
 def multishot() -> Icon:
-    dart = Icon().body(SKY, stroke([(0, 0.3), (0, 1.5)], 0.06, 0.26), arrowhead((0, 1.5), 90, 0.36))
+    dart = Icon().body(
+        SKY, shapes.stroke([(0, 0.3), (0, 1.5)], 0.06, 0.26), arrowhead((0, 1.5), 90, 0.36)
+    )
     icon = Icon()
     for turn in (-13, -45, -77):
         icon.put(dart, (-0.8, -0.8), turn=turn)
@@ -50,7 +52,7 @@ def multishot() -> Icon:
 
 
 def armour() -> Icon:
-    return objects.shield().detail(SNOW, star((0, 0.05), 0.52, 0.17, 4))
+    return objects.shield().detail(SNOW, shapes.star((0, 0.05), 0.52, 0.17, 4))
 
 
 def orbs() -> Icon:
@@ -66,9 +68,9 @@ def aura() -> Icon:
     icon = (
         Icon()
         .body(GILT, *hoop(0.92, 0.16))
-        .body(SPARK, *spun(polygon((-0.12, 0.52), (0.12, 0.52), (0, 0.76)), 8))
+        .body(SPARK, *spun(shapes.polygon((-0.12, 0.52), (0.12, 0.52), (0, 0.76)), 8))
     )
-    return icon.body((0xFFE88A, SNOW), oval((0, 0), 0.34))
+    return icon.body((0xFFE88A, SNOW), shapes.oval((0, 0), 0.34))
 
 
 def chain() -> Icon:
@@ -90,7 +92,7 @@ def shards() -> Icon:
 
 
 def burning_ground() -> Icon:
-    icon = Icon().body((0x5A1E22, 0xB8381E), oval((0, -0.66), (1.05, 0.32)))
+    icon = Icon().body((0x5A1E22, 0xB8381E), shapes.oval((0, -0.66), (1.05, 0.32)))
     return (
         icon.put(flame(), (-0.56, -0.22), 0.48)
         .put(flame(), (0.58, -0.26), 0.44)
@@ -100,12 +102,12 @@ def burning_ground() -> Icon:
 
 def ricochet() -> Icon:
     path = [
-        stroke([(-0.9, 0.55), (-0.2, -0.62)], 0.08, 0.2),
-        stroke([(-0.2, -0.62), (0.3, 0.1)], 0.2),
+        shapes.stroke([(-0.9, 0.55), (-0.2, -0.62)], 0.08, 0.2),
+        shapes.stroke([(-0.2, -0.62), (0.3, 0.1)], 0.2),
     ]
     return (
         Icon()
-        .body(SPARK, star((-0.2, -0.64), 0.42, 0.2, 6))
+        .body(SPARK, shapes.star((-0.2, -0.64), 0.42, 0.2, 6))
         .body(GREEN, *path)
         .put(leaf(), (0.5, 0.4), 0.66, -35)
     )
@@ -134,7 +136,9 @@ def guardian() -> Icon:
     feathers = [
         part
         for turn in (40, 10, -20)
-        for part in mirrored(moved(oval((0.35, 0), (0.42, 0.15), 12), (0.36, 0.1), turn=turn))
+        for part in mirrored(
+            shapes.moved(shapes.oval((0.35, 0), (0.42, 0.15), 12), (0.36, 0.1), turn=turn)
+        )
     ]
     return (
         Icon()
@@ -146,22 +150,24 @@ def guardian() -> Icon:
 
 def constellation() -> Icon:
     points = [(-0.62, -0.45), (-0.4, 0.42), (0.14, -0.1), (0.52, 0.56), (0.6, -0.55)]
-    icon = Icon().detail(0xC8E8FF, *(stroke(points[n : n + 2], 0.08) for n in range(4)))
+    icon = Icon().detail(0xC8E8FF, *(shapes.stroke(points[n : n + 2], 0.08) for n in range(4)))
     for point in points:
         icon.put(twinkle(ICE), point, 0.38)
     return icon
 
 
 def sanctuary() -> Icon:
-    pillars = [rectangle((x, -0.2), (0.24, 0.8)) for x in (-0.52, 0, 0.52)]
+    pillars = [shapes.rectangle((x, -0.2), (0.24, 0.8)) for x in (-0.52, 0, 0.52)]
     icon = (
         Icon()
         .body((0xC8C0E8, SNOW), *pillars)
         .body(
-            SNOW, rectangle((0, -0.66), (1.6, 0.2)), polygon((-0.88, 0.22), (0.88, 0.22), (0, 0.9))
+            SNOW,
+            shapes.rectangle((0, -0.66), (1.6, 0.2)),
+            shapes.polygon((-0.88, 0.22), (0.88, 0.22), (0, 0.9)),
         )
     )
-    return icon.detail(0x2AB85A, star((0, 0.48), 0.24, 0.1, 4))
+    return icon.detail(0x2AB85A, shapes.star((0, 0.48), 0.24, 0.1, 4))
 
 
 def storm() -> Icon:
@@ -202,7 +208,7 @@ def inferno() -> Icon:
         .put(flame(), (0.5, -0.15), (-0.62, 0.62), -20)
         .put(flame(), (0, 0.08))
     )
-    return icon.detail(INK, *mirrored(polygon((0.08, -0.3), (0.42, -0.02), (0.34, -0.36))))
+    return icon.detail(INK, *mirrored(shapes.polygon((0.08, -0.3), (0.42, -0.02), (0.34, -0.36))))
 
 
 def bramble() -> Icon:
@@ -212,12 +218,12 @@ def bramble() -> Icon:
 
 def full_moon() -> Icon:
     craters = (
-        oval((-0.3, 0.25), 0.22, 12),
-        oval((0.3, -0.28), 0.17, 12),
-        oval((0.3, 0.36), 0.1, 10),
-        oval((-0.22, -0.42), 0.1, 10),
+        shapes.oval((-0.3, 0.25), 0.22, 12),
+        shapes.oval((0.3, -0.28), 0.17, 12),
+        shapes.oval((0.3, 0.36), 0.1, 10),
+        shapes.oval((-0.22, -0.42), 0.1, 10),
     )
-    return Icon().body((0xC8A8FF, SNOW), oval((0, 0), 0.78)).detail(0xB094EA, *craters)
+    return Icon().body((0xC8A8FF, SNOW), shapes.oval((0, 0), 0.78)).detail(0xB094EA, *craters)
 
 
 def storm_runes() -> Icon:

@@ -1,6 +1,6 @@
 """The motifs of the specials, two for each hero."""
 
-from fliperama.mesh.shapes import arc, moved, oval, polygon, star, stroke
+from fliperama.mesh import shapes
 from fliperama_models.arcana.icons import objects
 from fliperama_models.arcana.icons.elements import (
     SKY,
@@ -33,9 +33,11 @@ def meteor() -> Icon:
     icon = (
         Icon()
         .put(flame(), (0.1, 0.1), (0.85, 1.05), -45)
-        .body((0x4A2A34, 0x9A6A62), oval((-0.24, -0.24), 0.42, 7))
+        .body((0x4A2A34, 0x9A6A62), shapes.oval((-0.24, -0.24), 0.42, 7))
     )
-    return icon.detail(0x3A2028, oval((-0.36, -0.18), 0.11, 8), oval((-0.1, -0.38), 0.08, 8))
+    return icon.detail(
+        0x3A2028, shapes.oval((-0.36, -0.18), 0.11, 8), shapes.oval((-0.1, -0.38), 0.08, 8)
+    )
 
 
 def flame_aegis() -> Icon:
@@ -63,25 +65,27 @@ def bloom() -> Icon:
 def moon_step() -> Icon:
     echoes = (
         Icon()
-        .detail(0x7A4AD0, moved(crescent(0.6, 0.4), (-0.38, 0), turn=-90))
-        .detail(0xA87AF0, moved(crescent(0.68, 0.45), (-0.05, 0), turn=-90))
+        .detail(0x7A4AD0, shapes.moved(crescent(0.6, 0.4), (-0.38, 0), turn=-90))
+        .detail(0xA87AF0, shapes.moved(crescent(0.68, 0.45), (-0.05, 0), turn=-90))
     )
     return echoes.put(moon((0xD8B0FF, SNOW)), (0.35, 0), 0.74, -35)
 
 
 def rewrite() -> Icon:
-    angle = polygon((0.42, 0.5), (0.42, 0.24), (0.7, 0), (0.42, -0.24), (0.42, -0.5), (1.02, 0))
+    angle = shapes.polygon(
+        (0.42, 0.5), (0.42, 0.24), (0.7, 0), (0.42, -0.24), (0.42, -0.5), (1.02, 0)
+    )
     return (
         Icon()
         .body((0x3DF0F0, 0xD8FFFC), *mirrored(angle))
-        .body(SNOW, stroke([(-0.16, -0.6), (0.16, 0.6)], 0.2))
+        .body(SNOW, shapes.stroke([(-0.16, -0.6), (0.16, 0.6)], 0.2))
     )
 
 
 def restore() -> Icon:
     icon = Icon().body(
         (0xFF4AD8, 0xFFD0F8),
-        stroke(arc((0, 0), 0.68, 120, 410, 18), 0.24),
+        shapes.stroke(shapes.arc((0, 0), 0.68, 120, 410, 18), 0.24),
         arrowhead((0.36, 0.58), 145, 0.36),
     )
     return icon.put(objects.cross(SNOW), scale=0.32)
@@ -89,14 +93,14 @@ def restore() -> Icon:
 
 def dawn() -> Icon:
     rays = [
-        moved(polygon((-0.14, 0.62), (0.14, 0.62), (0, 1.12)), (0, -0.3), turn=turn)
+        shapes.moved(shapes.polygon((-0.14, 0.62), (0.14, 0.62), (0, 1.12)), (0, -0.3), turn=turn)
         for turn in (-70, -35, 0, 35, 70)
     ]
-    icon = Icon().body(SPARK, *rays).body((0xFFC83A, SNOW), arc((0, -0.36), 0.56, 0, 180))
+    icon = Icon().body(SPARK, *rays).body((0xFFC83A, SNOW), shapes.arc((0, -0.36), 0.56, 0, 180))
     return icon.body(
         SNOW,
-        stroke([(-0.82, -0.42), (0.82, -0.42)], 0.14),
-        stroke([(-0.42, -0.72), (0.42, -0.72)], 0.1),
+        shapes.stroke([(-0.82, -0.42), (0.82, -0.42)], 0.14),
+        shapes.stroke([(-0.42, -0.72), (0.42, -0.72)], 0.1),
     )
 
 
@@ -107,10 +111,10 @@ def dawn_crown() -> Icon:
 def big_bang() -> Icon:
     icon = (
         Icon()
-        .body((0xE83AC8, 0xFF9AE8), star((0, 0), 1.05, 0.42, 9))
-        .detail(0x8AF0FF, moved(star((0, 0), 0.68, 0.3, 9), turn=20))
+        .body((0xE83AC8, 0xFF9AE8), shapes.star((0, 0), 1.05, 0.42, 9))
+        .detail(0x8AF0FF, shapes.moved(shapes.star((0, 0), 0.68, 0.3, 9), turn=20))
     )
-    return icon.detail(SNOW, oval((0, 0), 0.26, 14))
+    return icon.detail(SNOW, shapes.oval((0, 0), 0.26, 14))
 
 
 def star_ring() -> Icon:
@@ -123,7 +127,7 @@ def star_ring() -> Icon:
 
 
 def planet() -> Icon:
-    far, near = (moved(half, turn=20) for half in hoop((1.05, 0.3), 0.15))
+    far, near = (shapes.moved(half, turn=20) for half in hoop((1.05, 0.3), 0.15))
     return (
         Icon()
         .body(GILT, far)

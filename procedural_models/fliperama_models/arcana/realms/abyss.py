@@ -4,9 +4,8 @@ import math
 
 import numpy as np
 
-from fliperama.arrays import Floats
-from fliperama.mesh.color import rgb
-from fliperama.mesh.mesh import Mesh, join
+from fliperama.mesh import Mesh, join, rgb
+from fliperama.sim import Floats
 from fliperama_models.arcana.kit import (
     ORIGIN,
     cut,

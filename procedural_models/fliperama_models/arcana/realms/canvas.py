@@ -2,10 +2,8 @@
 
 import numpy as np
 
-from fliperama.arrays import Floats
-from fliperama.mesh.color import Color, rgb
-from fliperama.mesh.drawing import Drawing
-from fliperama.mesh.shapes import Shape
+from fliperama.mesh import Color, Drawing, Shape, rgb
+from fliperama.sim import Floats
 
 SIZE = 512
 PIXELS = np.arange(SIZE, dtype=np.float32) + 0.5

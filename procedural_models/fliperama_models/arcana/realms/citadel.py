@@ -2,10 +2,8 @@
 
 import numpy as np
 
-from fliperama.arrays import Floats
-from fliperama.mesh.color import rgb
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.shapes import polygon, star
+from fliperama.mesh import Mesh, join, rgb, shapes
+from fliperama.sim import Floats
 from fliperama_models.arcana.kit import (
     ORIGIN,
     UPRIGHT,
@@ -153,13 +151,13 @@ def armillary() -> Mesh:
 
 
 def banner_column() -> Mesh:
-    cloth = polygon((-0.24, 0), (-0.24, -1.25), (0, -1.02), (0.24, -1.25), (0.24, 0))
+    cloth = shapes.polygon((-0.24, 0), (-0.24, -1.25), (0, -1.02), (0.24, -1.25), (0.24, 0))
     return join(
         _shaft(2.3),
         block((0, 0, 2.36), (0.64, 0.64, 0.16), _MARBLE),
         dome((0, 0, 2.44), (0.24, 0.24, 0.26), _BRASS),
         plate((0, -0.3, 2.2), cloth, 0.03, _LAPIS),
-        plate((0, -0.33, 1.7), star((0, 0), 0.19, 0.08, 8), 0.02, _BRASS[1]).unlined(),
+        plate((0, -0.33, 1.7), shapes.star((0, 0), 0.19, 0.08, 8), 0.02, _BRASS[1]).unlined(),
         limb((-0.34, -0.3, 2.2), (0.34, -0.3, 2.2), 0.03, _BRASS[1]),
     )
 

@@ -2,11 +2,8 @@
 
 import numpy as np
 
-from fliperama.arrays import Floats
-from fliperama.mesh.color import rgb
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.shapes import arc, polygon, star
-from fliperama.mesh.transform import Vector
+from fliperama.mesh import Mesh, Vector, join, rgb, shapes
+from fliperama.sim import Floats
 from fliperama_models.arcana.kit import (
     ORIGIN,
     UPRIGHT,
@@ -53,7 +50,11 @@ def _drift(at: Vector, size: float) -> Mesh:
 
 def headstone() -> Mesh:
     slab = np.vstack(
-        [[(-0.24, 0), (0.24, 0), (0.24, 0.42)], arc((0, 0.48), 0.17, 0, 180, 6), [(-0.24, 0.42)]]
+        [
+            [(-0.24, 0), (0.24, 0), (0.24, 0.42)],
+            shapes.arc((0, 0.48), 0.17, 0, 180, 6),
+            [(-0.24, 0.42)],
+        ]
     )
     lines = [
         block((0, -0.07, z), (width, 0.02, 0.035), _IRON).unlined()
@@ -91,12 +92,12 @@ def snowy_rubble() -> Mesh:
 
 
 def sarcophagus() -> Mesh:
-    outline = polygon(
+    outline = shapes.polygon(
         (-0.18, -0.55), (0.18, -0.55), (0.32, 0.25), (0.2, 0.55), (-0.2, 0.55), (-0.32, 0.25)
     )
     lid = join(
         plate(ORIGIN, outline * 1.08, 0.1, _STONE[1]),
-        plate((0, -0.06, 0.08), star((0, 0), 0.24, 0.07, 4), 0.03, _STONE[0]).unlined(),
+        plate((0, -0.06, 0.08), shapes.star((0, 0), 0.24, 0.07, 4), 0.03, _STONE[0]).unlined(),
     )
     return join(
         plate((0, 0, 0.15), outline, 0.3, _STONE[0], pitch=-UPRIGHT),

@@ -2,10 +2,8 @@
 
 import numpy as np
 
-from fliperama.arrays import Floats
-from fliperama.mesh.color import rgb
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.shapes import blob, oval, rounded, star
+from fliperama.mesh import Mesh, join, rgb, shapes
+from fliperama.sim import Floats
 from fliperama_models.arcana.kit import (
     ORIGIN,
     UPRIGHT,
@@ -49,12 +47,14 @@ def _floor() -> Floats:
     canvas.scatter(tuft(0x1E3C2C, 0x427244), 17, 110, 1 - earth)
     canvas.scatter(tuft(0x1E3C2C, 0x4E8048), 22, 50, moss)
     canvas.scatter(pebble(0x203A2C, 0x55645A, 0x687868), 11, 170, earth)
-    petals = rounded(star((0, 0), 1.3, 0.4), 2)
+    petals = shapes.rounded(shapes.star((0, 0), 1.3, 0.4), 2)
     canvas.scatter(
-        dab((petals, rgb(0x8AA898, 0.7)), (oval((0, 0), 0.3, 8), rgb(0xB8A858))), 9, 40, moss
+        dab((petals, rgb(0x8AA898, 0.7)), (shapes.oval((0, 0), 0.3, 8), rgb(0xB8A858))), 9, 40, moss
     )
     canvas.scatter(
-        dab((blob((-1, -0.4), (0.4, -0.5), (1.2, 0.5), (-0.3, 0.5)), rgb(0x7A7038, 0.6))), 10, 26
+        dab((shapes.blob((-1, -0.4), (0.4, -0.5), (1.2, 0.5), (-0.3, 0.5)), rgb(0x7A7038, 0.6))),
+        10,
+        26,
     )
     return canvas.pixels()
 

@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from fliperama.arrays import Floats
-from fliperama.mesh.color import Color, rgb
-from fliperama.mesh.mesh import Mesh
-from fliperama.mesh.model import Model
+from fliperama.mesh import Color, Mesh, Model, rgb
+from fliperama.sim import Floats
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,8 @@
 
 import numpy as np
 
-from fliperama.arrays import Floats
-from fliperama.mesh.color import rgb
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.shapes import arc, moved, stroke
+from fliperama.mesh import Mesh, join, rgb, shapes
+from fliperama.sim import Floats
 from fliperama_models.arcana.kit import (
     ORIGIN,
     UPRIGHT,
@@ -42,12 +40,14 @@ def _floor() -> Floats:
     canvas.paint(brow(water, -2), 0x4E7A72, 0.55)
     deep, land = over(depth, 0.42, 0.01), over(-depth, -0.1, 0.01)
     ripple = dab(
-        (stroke([(-1, 0), (0.5, 0)], 0.12), rgb(0x5A8A88, 0.35)),
-        (stroke([(-0.2, -0.3), (1, -0.3)], 0.1), rgb(0x5A8A88, 0.25)),
+        (shapes.stroke([(-1, 0), (0.5, 0)], 0.12), rgb(0x5A8A88, 0.35)),
+        (shapes.stroke([(-0.2, -0.3), (1, -0.3)], 0.1), rgb(0x5A8A88, 0.25)),
     )
     canvas.scatter(ripple, 22, 130, deep)
-    pad = np.vstack([arc((0, 0), (1, 0.65), 20, 340, 12), [(0, 0)]])
-    canvas.scatter(dab((moved(pad, (0, -0.15)), rgb(0x1A2E34)), (pad, rgb(0x3C6244))), 16, 90, deep)
+    pad = np.vstack([shapes.arc((0, 0), (1, 0.65), 20, 340, 12), [(0, 0)]])
+    canvas.scatter(
+        dab((shapes.moved(pad, (0, -0.15)), rgb(0x1A2E34)), (pad, rgb(0x3C6244))), 16, 90, deep
+    )
     canvas.scatter(fleck(0x5A7A42, 0.55), 4, 500, water)
     canvas.scatter(tuft(0x24261F, 0x525E36), 18, 110, land)
     canvas.scatter(pebble(0x24261F, 0x4A4A42, 0x5A5A4E), 10, 40, land)
@@ -73,7 +73,7 @@ def sedge() -> Mesh:
 
 
 def lily_pond() -> Mesh:
-    pad = np.vstack([arc((0, 0), 1, 20, 340, 10), [(0, 0)]])
+    pad = np.vstack([shapes.arc((0, 0), 1, 20, 340, 10), [(0, 0)]])
     pads = [
         plate((x, y, 0.04), pad * size, 0.02, _PAD, pitch=-UPRIGHT, heading=x * 9)
         for x, y, size in ((-0.2, 0.05, 0.24), (0.25, -0.1, 0.17))

@@ -2,10 +2,8 @@
 
 import numpy as np
 
-from fliperama.arrays import Floats
-from fliperama.mesh.color import rgb
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.shapes import polygon
+from fliperama.mesh import Mesh, join, rgb, shapes
+from fliperama.sim import Floats
 from fliperama_models.arcana.kit import (
     ORIGIN,
     UPRIGHT,
@@ -94,7 +92,7 @@ def tendrils() -> Mesh:
 
 
 def open_rift() -> Mesh:
-    tear = polygon(
+    tear = shapes.polygon(
         (-0.7, 0.1),
         (-0.3, -0.14),
         (-0.1, -0.06),

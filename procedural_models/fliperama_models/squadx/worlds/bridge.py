@@ -4,12 +4,20 @@ from itertools import pairwise
 
 import numpy as np
 
-from fliperama.mesh.color import WHITE, Color, mix, rgb
-from fliperama.mesh.drawing import Drawing
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.model import Model, Move, wave
-from fliperama.mesh.shapes import oval, polygon, rectangle
-from fliperama.mesh.solids import box
+from fliperama.mesh import (
+    WHITE,
+    Color,
+    Drawing,
+    Mesh,
+    Model,
+    Move,
+    join,
+    mix,
+    rgb,
+    shapes,
+    solids,
+    wave,
+)
 from fliperama_models.squadx.kit import GOLD, GUNMETAL, INK, NOTHING, Kit, patch, sticker
 from fliperama_models.squadx.worlds import skyline
 from fliperama_models.squadx.worlds.plot import EDGE, LENGTH, Landscape, Plot, boulder
@@ -47,7 +55,7 @@ def _sailboat(kit: Kit) -> Mesh:
         kit.slab([(-1.3, -0.1), (1.2, -0.1), (1.9, 0.7), (-1.6, 0.7)], 1.1, WHITE),
         kit.slab([(0, 1.0), (1.6, 1.0), (0, 3.9)], 0.08, GOLD),
         kit.slab([(-1.4, 1.0), (-0.2, 1.0), (-0.2, 3.2)], 0.08, _RED),
-        patch(oval((0, 0), (2.4, 1.1), 10), 0.2, _FOAM),
+        patch(shapes.oval((0, 0), (2.4, 1.1), 10), 0.2, _FOAM),
     )
 
 
@@ -55,11 +63,13 @@ def _freighter(kit: Kit) -> Mesh:
     paints = (_RED, GOLD, rgb(0x2FBF71), rgb(0x3D8BFF), rgb(0xFF8A3D))
 
     def container(paint: Color) -> Mesh:
-        rib = rectangle((0, 0), (0.09, 0.7))
+        rib = shapes.rectangle((0, 0), (0.09, 0.7))
         ribs = (sticker((0.3 * n, -1.12, 0), rib, mix(paint, INK, 0.3)) for n in range(-2, 3))
-        return join(box((1.6, 2.2, 0.95), paint), kit.trim(*ribs))
+        return join(solids.box((1.6, 2.2, 0.95), paint), kit.trim(*ribs))
 
-    portholes = (sticker((x, -1.42, 0.95), oval((0, 0), 0.13, 8), WHITE) for x in range(-4, 4))
+    portholes = (
+        sticker((x, -1.42, 0.95), shapes.oval((0, 0), 0.13, 8), WHITE) for x in range(-4, 4)
+    )
     cargo = [
         container(paints[(x + 2 * z) % 5]).placed((x * 1.7 - 1.4, 0, 1.9 + z))
         for x, z in ((0, 0), (1, 0), (2, 0), (0, 1), (1, 1))
@@ -69,8 +79,8 @@ def _freighter(kit: Kit) -> Mesh:
         kit.block((-3.4, 0, 2.4), (1.7, 2.3, 2.0), WHITE),
         kit.block((-3.4, 0, 2.9), (1.76, 2.36, 0.35), GUNMETAL).unlined(),
         kit.drum((-3.6, 0, 3.4), (-3.7, 0, 4.4), 0.4, _RED),
-        patch(oval((0, 0), (5.8, 2.2), 12), 0.2, _FOAM),
-        sticker((-0.45, -1.42, 0.35), rectangle((0, 0), (7.9, 0.35)), _RED),
+        patch(shapes.oval((0, 0), (5.8, 2.2), 12), 0.2, _FOAM),
+        sticker((-0.45, -1.42, 0.35), shapes.rectangle((0, 0), (7.9, 0.35)), _RED),
         kit.trim(*portholes),
         *cargo,
     )
@@ -78,7 +88,8 @@ def _freighter(kit: Kit) -> Mesh:
 
 def _islet(kit: Kit) -> Mesh:
     return join(
-        patch(oval((0, 0), 4.1, 14), 0.08, _FOAM), kit.dome((0, 0, 0), (3.3, 3.3, 0.9), _SAND)
+        patch(shapes.oval((0, 0), 4.1, 14), 0.08, _FOAM),
+        kit.dome((0, 0, 0), (3.3, 3.3, 0.9), _SAND),
     )
 
 
@@ -119,7 +130,7 @@ def _lay_out(plot: Plot) -> None:
     plot.land(lambda x, y: 0 * x + _SEA_LEVEL, (rgb(0x1CB2E0), rgb(0x22BAE4), rgb(0x18AADB)), 4.5)
     crests = [
         patch(
-            polygon((x - 1.1, y), (x, y - 0.14), (x + 1.1, y), (x, y + 0.3)),
+            shapes.polygon((x - 1.1, y), (x, y - 0.14), (x + 1.1, y), (x, y + 0.3)),
             _SEA_LEVEL + 0.05,
             _FOAM,
         )

@@ -1,10 +1,6 @@
 """Cidade: an avenue of lit windows and neon signs, in the rain at dusk."""
 
-from fliperama.mesh.color import WHITE, Color, rgb
-from fliperama.mesh.drawing import Drawing
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.model import Model
-from fliperama.mesh.shapes import oval, rectangle, star
+from fliperama.mesh import WHITE, Color, Drawing, Mesh, Model, join, rgb, shapes
 from fliperama_models.squadx.kit import GOLD, GUNMETAL, INK, STEEL, Kit, patch, sticker
 from fliperama_models.squadx.worlds import skyline
 from fliperama_models.squadx.worlds.plot import EDGE, LENGTH, SIDES, Landscape, Plot
@@ -28,7 +24,9 @@ def _building(plot: Plot, floors: int, wall: Color, neon: Color) -> Mesh:
             ):
                 color = _LIT if plot.random.chance(0.6) else _DARK
                 windows.append(
-                    sticker(at, rectangle((0, 0), (1.1, 0.85)), color, heading=heading).glowing()
+                    sticker(
+                        at, shapes.rectangle((0, 0), (1.1, 0.85)), color, heading=heading
+                    ).glowing()
                 )
     awning = [
         kit.block((-0.5, n - 2.0, 2.05), (1.2, 1.0, 0.12), (neon, WHITE)[n % 2], roll=0.35)
@@ -36,9 +34,9 @@ def _building(plot: Plot, floors: int, wall: Color, neon: Color) -> Mesh:
     ]
     sign = join(
         kit.block((0, 0, 0), (1.3, 0.2, 2.2), INK),
-        sticker((0, -0.12, 0.45), star((0, 0), 0.5, 0.22), neon).glowing(),
+        sticker((0, -0.12, 0.45), shapes.star((0, 0), 0.5, 0.22), neon).glowing(),
         *(
-            sticker((0, -0.12, z), rectangle((0, 0), (0.9, 0.16)), neon).glowing()
+            sticker((0, -0.12, z), shapes.rectangle((0, 0), (0.9, 0.16)), neon).glowing()
             for z in (-0.35, -0.7)
         ),
     )
@@ -50,7 +48,7 @@ def _building(plot: Plot, floors: int, wall: Color, neon: Color) -> Mesh:
         kit.block((3, 0, height / 2), (6, 7, height), wall),
         kit.block((3, 0, height), (6.4, 7.4, 0.35), rgb(0x403A75)),
         sticker(
-            (-0.02, 0, 1.1), rectangle((0, 0), (4.6, 1.4)), rgb(0xFFF0BF), heading=-1.571
+            (-0.02, 0, 1.1), shapes.rectangle((0, 0), (4.6, 1.4)), rgb(0xFFF0BF), heading=-1.571
         ).glowing(),
         join(*awning)
         if kit.fine
@@ -72,7 +70,7 @@ def _lamp(kit: Kit) -> Mesh:
             kit.spike((0, 0, 3.6), (0, 0, 3.95), 0.36, GUNMETAL),
             kit.drum((0, 0, 0), (0, 0, 0.5), 0.2, GUNMETAL),
         ),
-        patch(oval((0.5, 0), (1.0, 1.5), 14 if kit.fine else 8), 0.012, rgb(0xB9A5C4)),
+        patch(shapes.oval((0.5, 0), (1.0, 1.5), 14 if kit.fine else 8), 0.012, rgb(0xB9A5C4)),
     )
 
 
@@ -83,7 +81,7 @@ def _car(kit: Kit, paint: Color) -> Mesh:
         kit.block((0, 0.1, 1.1), (1.3, 1.5, 0.5), rgb(0x9FE3FF)),
         kit.block((0, 0.1, 1.38), (1.36, 1.4, 0.1), paint),
         join(
-            sticker((0.48, -1.51, 0.68), rectangle((0, 0), (0.3, 0.18)), _LIT).glowing(),
+            sticker((0.48, -1.51, 0.68), shapes.rectangle((0, 0), (0.3, 0.18)), _LIT).glowing(),
             kit.trim(*wheels),
         ).symmetric(),
     )
@@ -110,7 +108,7 @@ def _lay_out(plot: Plot) -> None:
     if plot.variant == 0:
         plot.add(
             *(
-                patch(rectangle((1.1 * n - 3.85, 12), (0.6, 2.6)), 0.018, rgb(0x9E9AC6))
+                patch(shapes.rectangle((1.1 * n - 3.85, 12), (0.6, 2.6)), 0.018, rgb(0x9E9AC6))
                 for n in range(8)
             )
         )

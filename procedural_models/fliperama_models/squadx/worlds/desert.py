@@ -2,12 +2,7 @@
 
 import math
 
-from fliperama.mesh.color import WHITE, rgb
-from fliperama.mesh.drawing import Drawing, Gradient
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.model import Model, Move
-from fliperama.mesh.shapes import oval, polygon
-from fliperama.mesh.solids import lathe
+from fliperama.mesh import WHITE, Drawing, Gradient, Mesh, Model, Move, join, rgb, shapes, solids
 from fliperama_models.squadx.kit import BONE, GUNMETAL, INK, Kit, patch
 from fliperama_models.squadx.worlds import skyline
 from fliperama_models.squadx.worlds.plot import LENGTH, SIDES, Landscape, Plot, boulder, rolling
@@ -36,7 +31,7 @@ def _mesa(kit: Kit) -> Mesh:
         ([(3.1, 2.5), (2.8, 4.6)], rgb(0xC4522F)),
         ([(2.8, 4.6), (3.1, 4.8), (3.0, 5.4), (3.0, 5.4), (0, 5.5)], rgb(0xF09552)),
     )
-    return join(*(lathe(profile, color, 7 if kit.fine else 5) for profile, color in strata))
+    return join(*(solids.lathe(profile, color, 7 if kit.fine else 5) for profile, color in strata))
 
 
 def _skeleton(kit: Kit) -> Mesh:
@@ -99,7 +94,7 @@ def _lay_out(plot: Plot) -> None:
     for x, y in plot.spots(6, 5.8, 12):
         plot.stand(agave, (x, y, 0), (0.7, 1.3))
     for x, y in plot.spots(10, 7, 12):
-        plot.add(patch(oval((x, y), (1.3, 0.12), 6), 0.02, rgb(0xE9A84E)))
+        plot.add(patch(shapes.oval((x, y), (1.3, 0.12), 6), 0.02, rgb(0xE9A84E)))
     for x, y in plot.spots(2, 17, 24):
         plot.stand(_mesa(kit), (x, y, 0.5), (0.8, 1.25))
     if plot.variant == 0:
@@ -127,7 +122,7 @@ def _skyline() -> Model:
     ):
         half = [(wide + 0.6, 0), (wide + 0.08, tall * 0.45), (wide, tall)]
         corners = [(x + dx, z) for dx, z in half] + [(x - dx, z) for dx, z in half[::-1]]
-        drawing.fill(polygon(*corners), Gradient.vertical(tall, rgb(0xDB7655), 0, HAZE))
+        drawing.fill(shapes.polygon(*corners), Gradient.vertical(tall, rgb(0xDB7655), 0, HAZE))
     return skyline.under_sky(drawing, HAZE, rgb(0xFFC27A), rgb(0xF2836B))
 
 

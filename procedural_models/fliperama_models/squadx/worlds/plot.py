@@ -7,14 +7,22 @@ from functools import partial
 
 import numpy as np
 
-from fliperama.arrays import Floats
-from fliperama.mesh.color import Color
-from fliperama.mesh.mesh import Mesh, grid_triangles, join
-from fliperama.mesh.model import Clip, Model, Move, Skeleton, wave
-from fliperama.mesh.shapes import oval, rectangle
-from fliperama.mesh.solids import sphere
-from fliperama.mesh.transform import Vector, normalized
-from fliperama.sim.stream import Stream
+from fliperama.mesh import (
+    Clip,
+    Color,
+    Mesh,
+    Model,
+    Move,
+    Skeleton,
+    Vector,
+    grid_triangles,
+    join,
+    normalized,
+    shapes,
+    solids,
+    wave,
+)
+from fliperama.sim import Floats, Stream
 from fliperama_models.squadx.kit import Kit, patch
 
 LENGTH = 24.0
@@ -109,14 +117,17 @@ class Plot:
     def dashes(self, x: float, size: tuple[float, float], count: int, color: Color) -> None:
         step = LENGTH / count
         self.add(
-            *(patch(rectangle((x, (n + 0.5) * step), size), 0.012, color) for n in range(count))
+            *(
+                patch(shapes.rectangle((x, (n + 0.5) * step), size), 0.012, color)
+                for n in range(count)
+            )
         )
 
     def stains(self, count: int, size: float, color: Color) -> None:
         uniform = self.random.uniform
         for x, y in self.spots(count, 0.3, 4.0):
             radii = size * uniform(0.6, 1.2), size * uniform(0.6, 1.2)
-            self.add(patch(oval((x, y), radii, 12 if self.kit.fine else 6), 0.006, color))
+            self.add(patch(shapes.oval((x, y), radii, 12 if self.kit.fine else 6), 0.006, color))
 
     def kerbs(self, size: tuple[float, float], count: int, colors: Sequence[Color]) -> None:
         """Blocks of this width and height along both edges, in each colour by turns."""
@@ -142,7 +153,7 @@ class Plot:
 
 
 def boulder(color: Color, size: Vector = (1.0, 0.85, 0.75)) -> Mesh:
-    return sphere(size, color, 5).placed((0, 0, size[2] * 0.3), roll=0.3, pitch=0.2)
+    return solids.sphere(size, color, 5).placed((0, 0, size[2] * 0.3), roll=0.3, pitch=0.2)
 
 
 def rolling(flat_until: float, rise: float) -> Heights:

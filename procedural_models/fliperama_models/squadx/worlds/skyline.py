@@ -2,12 +2,8 @@
 
 import numpy as np
 
-from fliperama.mesh.color import Color, faded
-from fliperama.mesh.drawing import Drawing, Gradient
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.model import Model
-from fliperama.mesh.shapes import oval, polygon, rectangle
-from fliperama.sim.stream import Stream
+from fliperama.mesh import Color, Drawing, Gradient, Mesh, Model, faded, join, shapes
+from fliperama.sim import Stream
 
 HALF_WIDTH = 12.0
 
@@ -18,7 +14,7 @@ def ridge(drawing: Drawing, peaks: int, height: float, color: Color, haze: Color
     count = 2 * peaks + 1
     x = np.linspace(-HALF_WIDTH, HALF_WIDTH, count) + random(count, -4, 4) / peaks
     z = height * np.where(np.arange(count) % 2, random(count, 0.6, 1), random(count, 0.15, 0.4))
-    outline = polygon((x[0], 0), *zip(x.tolist(), z.tolist(), strict=True), (x[-1], 0))
+    outline = shapes.polygon((x[0], 0), *zip(x.tolist(), z.tolist(), strict=True), (x[-1], 0))
     drawing.fill(outline, Gradient.vertical(height, color, 0, haze))
 
 
@@ -27,7 +23,7 @@ def towers(drawing: Drawing, count: int, height: float, color: Color, haze: Colo
     for x in np.linspace(-HALF_WIDTH, HALF_WIDTH, count).tolist():
         tall, wide = height * random(0.3, 1), random(0.6, 1.1) * 2 * HALF_WIDTH / count
         drawing.fill(
-            rectangle((x, tall / 2), (wide, tall)), Gradient.vertical(tall, color, 0, haze)
+            shapes.rectangle((x, tall / 2), (wide, tall)), Gradient.vertical(tall, color, 0, haze)
         )
 
 
@@ -40,14 +36,16 @@ def clouds(drawing: Drawing, color: Color) -> None:
         (4.4, 1.3, 1.1),
         (8, 1.0, 0.8),
     ):
-        puff = Drawing().fill(rectangle((0, 0), (1.5, 0.22), 0.1), color)
+        puff = Drawing().fill(shapes.rectangle((0, 0), (1.5, 0.22), 0.1), color)
         for across, radius in ((-0.35, 0.2), (0.0, 0.29), (0.36, 0.18)):
-            puff.fill(oval((across, radius - 0.1), radius, 20), color)
+            puff.fill(shapes.oval((across, radius - 0.1), radius, 20), color)
         drawing.stamp(puff, (x, z), scale=size)
 
 
 def sun(drawing: Drawing, at: tuple[float, float], radius: float, color: Color) -> None:
-    drawing.fill(oval(at, radius * 1.5), faded(color, 0.2)).fill(oval(at, radius), color)
+    drawing.fill(shapes.oval(at, radius * 1.5), faded(color, 0.2)).fill(
+        shapes.oval(at, radius), color
+    )
 
 
 def under_sky(drawing: Drawing, haze: Color, middle: Color, zenith: Color) -> Model:

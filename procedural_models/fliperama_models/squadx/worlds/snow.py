@@ -1,10 +1,6 @@
 """Neve: an icy pass through pines, cabins and snowmen."""
 
-from fliperama.mesh.color import WHITE, rgb
-from fliperama.mesh.drawing import Drawing
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.model import Model
-from fliperama.mesh.shapes import oval, polygon, rectangle
+from fliperama.mesh import WHITE, Drawing, Mesh, Model, join, rgb, shapes
 from fliperama_models.squadx.kit import INK, Kit, patch, sticker
 from fliperama_models.squadx.worlds import skyline
 from fliperama_models.squadx.worlds.plot import SIDES, Landscape, Plot, boulder, rolling
@@ -47,8 +43,8 @@ def _cabin(kit: Kit) -> Mesh:
         kit.slab([(-2, 0), (2, 0), (2, 2.1), (0, 3.5), (-2, 2.1)], 3.4, rgb(0xB5714A)),
         kit.slab(roof, 4.2, _SNOW),
         kit.block((1.2, 0.5, 3.5), (0.6, 0.6, 1.4), rgb(0x8189A8)),
-        sticker((-0.8, -1.93, 0.8), rectangle((0, 0), (0.9, 1.6)), _RED),
-        sticker((0.9, -1.93, 1.2), rectangle((0, 0), (1.0, 0.8)), rgb(0xFFD76B)).glowing(),
+        sticker((-0.8, -1.93, 0.8), shapes.rectangle((0, 0), (0.9, 1.6)), _RED),
+        sticker((0.9, -1.93, 1.2), shapes.rectangle((0, 0), (1.0, 0.8)), rgb(0xFFD76B)).glowing(),
         kit.trim(*logs),
     )
 
@@ -57,7 +53,7 @@ def _igloo(kit: Kit) -> Mesh:
     return join(
         kit.dome((0, 0, 0), (1.9, 1.9, 1.7), rgb(0xD3EBFF)),
         kit.drum((0, -1, 0.2), (0, -2.3, 0.2), 0.85, _SNOW),
-        sticker((0, -2.32, 0.2), oval((0, 0), 0.55, 10), rgb(0x2B3F78)),
+        sticker((0, -2.32, 0.2), shapes.oval((0, 0), 0.55, 10), rgb(0x2B3F78)),
     )
 
 
@@ -65,7 +61,7 @@ def _lay_out(plot: Plot) -> None:
     kit = plot.kit
     plot.flagstones(5, 9, (rgb(0x9DBDE0), rgb(0x96B7DC), rgb(0xA4C4E5)))
     for x, y in plot.spots(7, 0.3, 3.6):
-        glint = polygon(
+        glint = shapes.polygon(
             (x - 0.5, y - 0.7), (x - 0.36, y - 0.7), (x + 0.5, y + 0.7), (x + 0.36, y + 0.7)
         )
         plot.add(patch(glint, 0.01, rgb(0xC4DDF5)))

@@ -5,12 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from fliperama.mesh.color import rgb
-from fliperama.mesh.drawing import Drawing, Gradient
-from fliperama.mesh.mesh import Mesh, join
-from fliperama.mesh.model import Model, Move, wave
-from fliperama.mesh.shapes import oval, polygon, stroke
-from fliperama.mesh.solids import cylinder, lathe
+from fliperama.mesh import Drawing, Gradient, Mesh, Model, Move, join, rgb, shapes, solids, wave
 from fliperama_models.squadx.kit import BONE, INK, Kit, patch, sticker
 from fliperama_models.squadx.worlds import skyline
 from fliperama_models.squadx.worlds.plot import EDGE, LENGTH, SIDES, Landscape, Plot
@@ -23,7 +18,7 @@ def _columns(kit: Kit) -> Mesh:
     stacks = ((0, 0, 3.4), (1.2, 0.4, 2.3), (-1.0, -0.6, 1.6), (0.3, -1.2, 1.0))
     return join(
         *(
-            cylinder(0.75, tall, _BASALT, 6).placed((x, y, tall / 2))
+            solids.cylinder(0.75, tall, _BASALT, 6).placed((x, y, tall / 2))
             for x, y, tall in stacks[: 4 if kit.fine else 2]
         )
     )
@@ -33,15 +28,15 @@ def _cone(kit: Kit) -> Mesh:
     sides = 9 if kit.fine else 6
     flow = kit.limb((0, -1.1, 4.0), (0.5, -3.7, 0.2), 0.3, rgb(0xFF8A1F), 0.55).glowing().unlined()
     return join(
-        lathe([(4.4, 0), (2.3, 2.2), (1.3, 4.2)], _BASALT, sides),
-        lathe([(1.3, 4.2), (0, 4.4)], _FIRE, sides).glowing(),
+        solids.lathe([(4.4, 0), (2.3, 2.2), (1.3, 4.2)], _BASALT, sides),
+        solids.lathe([(1.3, 4.2), (0, 4.4)], _FIRE, sides).glowing(),
         flow,
     )
 
 
 def _skull(kit: Kit) -> Mesh:
     socket = sticker(
-        (0.55, -1.42, 1.45), oval((0, 0), 0.34, 8), rgb(0xFF5A2B), pitch=-0.2
+        (0.55, -1.42, 1.45), shapes.oval((0, 0), 0.34, 8), rgb(0xFF5A2B), pitch=-0.2
     ).glowing()
     return join(
         kit.ball((0, 0, 1.2), (1.5, 1.4, 1.3), BONE),
@@ -50,7 +45,7 @@ def _skull(kit: Kit) -> Mesh:
             socket, kit.horn([(1.1, 0, 1.9), (2.0, 0, 2.4), (2.1, 0, 3.5)], 0.42, _BASALT)
         ).symmetric(),
         *(
-            sticker((x, -1.37, 0.25), polygon((-0.04, -0.3), (0.04, -0.3), (0, 0.3)), INK)
+            sticker((x, -1.37, 0.25), shapes.polygon((-0.04, -0.3), (0.04, -0.3), (0, 0.3)), INK)
             for x in (-0.35, 0, 0.35)
         ),
     )
@@ -74,7 +69,7 @@ def _lay_out(plot: Plot) -> None:
     plot.flagstones(6, 13, (rgb(0x6B5A73), rgb(0x64546D), rgb(0x726079)))
     for x, y in plot.spots(5, 2.5, 4.2):
         crack = [(x + uniform(-0.4, 0.4), y + 0.7 * n - 1) for n in range(4)]
-        plot.add(patch(stroke(crack, 0.02, 0.13, 0.02), 0.01, rgb(0xD9773B)).glowing())
+        plot.add(patch(shapes.stroke(crack, 0.02, 0.13, 0.02), 0.01, rgb(0xD9773B)).glowing())
     plot.kerbs((0.55, 0.3), 8, (_BASALT, rgb(0x54435F)))
     plot.add(
         kit.block((EDGE + 0.3, LENGTH / 2, -0.7), (0.5, LENGTH, 1.4), _BASALT).unlined().symmetric()
@@ -86,9 +81,12 @@ def _lay_out(plot: Plot) -> None:
     ]
     for x, y in plot.spots(16, 7, 30):
         size = uniform(0.7, 1.0) * abs(x) / 9
-        rim = patch(oval((x, y), (size * 1.25, size * 1.5), 6), _LAVA_LEVEL + 0.03, _FIRE).glowing()
+        rim = patch(
+            shapes.oval((x, y), (size * 1.25, size * 1.5), 6), _LAVA_LEVEL + 0.03, _FIRE
+        ).glowing()
         plot.add(
-            rim, patch(oval((x, y), (size, size * 1.25), 6), _LAVA_LEVEL + 0.08, rgb(0x5C2B3A))
+            rim,
+            patch(shapes.oval((x, y), (size, size * 1.25), 6), _LAVA_LEVEL + 0.08, rgb(0x5C2B3A)),
         )
     for lag in (0.0, 0.5):
         bubbles = join(
@@ -136,10 +134,12 @@ def _skyline() -> Model:
     skyline.clouds(drawing, rgb(0x4A1E38))
     skyline.ridge(drawing, 11, 1.0, rgb(0x4A1E38), HAZE)
     for x, size in ((1.1, 1.0), (-4.6, 0.75)):
-        peak = Drawing().fill(oval((0, 1.3), 0.55), rgb(0xFF8A1F, 0.25))
-        mountain = polygon((-2.2, 0), (2.2, 0), (0.9, 0.6), (0.3, 1.3), (-0.3, 1.3), (-0.9, 0.6))
+        peak = Drawing().fill(shapes.oval((0, 1.3), 0.55), rgb(0xFF8A1F, 0.25))
+        mountain = shapes.polygon(
+            (-2.2, 0), (2.2, 0), (0.9, 0.6), (0.3, 1.3), (-0.3, 1.3), (-0.9, 0.6)
+        )
         peak.fill(mountain, Gradient.vertical(1.3, rgb(0x2E1430), 0, HAZE))
-        lava = polygon(
+        lava = shapes.polygon(
             (-0.3, 1.3),
             (-0.45, 0.9),
             (-0.18, 1.1),

@@ -6,12 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fliperama.mesh.color import WHITE, Color, faded
-from fliperama.sim.clock import TICK_RATE
-from fliperama.ui.geometry import PILL, Rect
-from fliperama.ui.painter import Painter
-from fliperama.ui.text import BUTTON
-from fliperama.ui.widget import Widget
+from fliperama import ui
+from fliperama.mesh import WHITE, Color, faded
+from fliperama.sim import TICK_RATE
 from fliperama_games.arcana.rules.content import DROP_KINDS
 from fliperama_games.arcana.rules.state import World
 from fliperama_games.arcana.view.field import Field
@@ -54,10 +51,10 @@ def goals(world: World) -> Iterator[Goal]:
         yield Goal(marker.x, marker.y, f"ping.{marker.kind}", PING_COLORS[marker.kind], 96)
 
 
-class Arrows(Widget):
+class Arrows(ui.Widget):
     """`covered` tells where the HUD's panels are."""
 
-    def __init__(self, world: World, field: Field, covered: Callable[[], list[Rect]]) -> None:
+    def __init__(self, world: World, field: Field, covered: Callable[[], list[ui.Rect]]) -> None:
         super().__init__()
         self._world, self._field, self._covered = world, field, covered
 
@@ -79,7 +76,7 @@ class Arrows(Widget):
                 placed.append((goal, place, turn))
         return placed
 
-    def paint(self, painter: Painter) -> None:
+    def paint(self, painter: ui.Painter) -> None:
         for pane in self._field.panes:
             if badges := self.badges(pane):
                 heroes = [pane.on_screen(it.x, it.y + 30) for it in self._world.heroes.values()]
@@ -111,16 +108,16 @@ def _at_edge(pane: Pane, across: float, down: float) -> Place:
     return x + dx * reach, y + dy * reach
 
 
-def _badge(painter: Painter, goal: Goal, place: Place, turn: float | None, scale: float) -> None:
+def _badge(painter: ui.Painter, goal: Goal, place: Place, turn: float | None, scale: float) -> None:
     (x, y), color = place, goal.color
     if turn is not None:
         tip = x + 28 * scale * math.cos(turn), y - 28 * scale * math.sin(turn)
-        painter.icon(pointer, Rect.around(*tip, 22 * scale, 22 * scale), color, turn)
-    disc = Rect.around(x, y, _BADGE * scale, _BADGE * scale)
-    painter.box(disc, faded(INK, 0.8), radius=PILL, border=color, border_width=2)
+        painter.icon(pointer, ui.Rect.around(*tip, 22 * scale, 22 * scale), color, turn)
+    disc = ui.Rect.around(x, y, _BADGE * scale, _BADGE * scale)
+    painter.box(disc, faded(INK, 0.8), radius=ui.PILL, border=color, border_width=2)
     painter.icon(ICONS[goal.icon], disc.inset(6 * scale))
     if goal.seconds is not None:
-        text = BUTTON.at(14 * scale).layout(f"{goal.seconds} s")
+        text = ui.BUTTON.at(14 * scale).layout(f"{goal.seconds} s")
         points_down = turn is not None and math.sin(turn) < -0.3
         top = disc.y - text.height + 3 if points_down else disc.bottom - 3
         painter.text(text, x - text.width / 2, top, WHITE, INK)

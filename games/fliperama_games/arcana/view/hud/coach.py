@@ -1,21 +1,21 @@
 """Teaches one player the game in its first minute, a line at a time."""
 
-from fliperama.input.state import Input
-from fliperama.sim.clock import TICK_SECONDS
-from fliperama.ui.i18n import N_, _
-from fliperama.ui.tutorial import Lesson, Tutorial
+from fliperama import ui
+from fliperama.input import Input
+from fliperama.sim import TICK_SECONDS
+from fliperama.ui import N_, _
 from fliperama_games.arcana.rules.state import Hero, World
 from fliperama_games.arcana.view.controls import Controls
 from fliperama_models.arcana.icons import ICONS
 
 _LATER_LESSONS = (
-    Lesson(
+    ui.Lesson(
         N_("Pegue as gemas dos inimigos para subir de nível."),
         icon=ICONS["gem"],
         done=lambda hero: hero.level > 1,
         most_seconds=7,
     ),
-    Lesson(
+    ui.Lesson(
         N_("Aperte {dash} para esquivar: nada fere você no salto."),
         touch=N_("Toque em Esquiva: nada fere você no salto."),
         icon=ICONS["dash"],
@@ -31,14 +31,14 @@ class Coach:
     def __init__(self, world: World, controls: Controls, *, seasoned: bool) -> None:
         self._world, self._controls = world, controls
         self._tick = began = world.tick
-        self._walk = Lesson(
+        self._walk = ui.Lesson(
             N_("{move} para andar. Os ataques são automáticos."),
             touch=N_("Arraste para andar. Os ataques são automáticos."),
             icon=ICONS["power.swiftness"],
             done=lambda hero: controls.walked,
             least_seconds=4,
         )
-        special = Lesson(
+        special = ui.Lesson(
             N_("Especial pronto! Aperte {special}."),
             touch=N_("Carga completa! Toque em Especial."),
             icon=ICONS["crystal"],
@@ -46,14 +46,14 @@ class Coach:
             done=lambda hero: hero.special_at >= began,
             most_seconds=12,
         )
-        crystals = Lesson(
+        crystals = ui.Lesson(
             N_("Cristais verdes carregam o especial."),
             icon=ICONS["crystal"],
             done=special.done,
             most_seconds=6,
         )
         later = () if seasoned else (*_LATER_LESSONS, crystals)
-        self.tutorial = Tutorial((self._walk, special, *later))
+        self.tutorial = ui.Tutorial((self._walk, special, *later))
 
     def watch(self, hero: Hero, *, busy: bool) -> None:
         """Each frame. Lessons run on the world's clock, and wait while the player is `busy`."""

@@ -1,9 +1,9 @@
 """Tells the players what has just happened, in words."""
 
-from fliperama.mesh.color import Color
-from fliperama.sim.events import EventRouter
-from fliperama.ui.i18n import N_, _
-from fliperama.ui.toasts import Toasts
+from fliperama import ui
+from fliperama.mesh import Color
+from fliperama.sim import EventRouter
+from fliperama.ui import N_, _
 from fliperama_games.arcana.rules import balance, events
 from fliperama_games.arcana.rules.content import POWERS
 from fliperama_games.arcana.rules.state import World
@@ -28,7 +28,7 @@ _PRESENCE = {
 
 class News:
     def __init__(
-        self, router: EventRouter, world: World, players: LocalPlayers, toasts: Toasts
+        self, router: EventRouter, world: World, players: LocalPlayers, toasts: ui.Toasts
     ) -> None:
         self._world, self._players, self._toasts = world, players, toasts
         self._taught: set[object] = set()

@@ -2,18 +2,10 @@
 
 from functools import partial
 
-from fliperama.input.state import Input
-from fliperama.sim.clock import TICK_RATE
-from fliperama.ui import icons
-from fliperama.ui.bars import Bar
-from fliperama.ui.geometry import Size
-from fliperama.ui.i18n import _
-from fliperama.ui.labels import Icon, Label
-from fliperama.ui.layout import START, STRETCH, Column, Grid, Row
-from fliperama.ui.painter import IconArt
-from fliperama.ui.panels import Panel
-from fliperama.ui.text import BUTTON
-from fliperama.ui.widget import Widget
+from fliperama import ui
+from fliperama.input import Input
+from fliperama.sim import TICK_RATE
+from fliperama.ui import _, icons
 from fliperama_games.arcana.rules.balance import CHOICE_SECONDS
 from fliperama_games.arcana.rules.commands import Choose, Reroll
 from fliperama_games.arcana.rules.content import POWERS
@@ -31,45 +23,52 @@ from fliperama_games.arcana.view.screens.power_cards import (
 from fliperama_games.arcana.view.style import CATEGORY_COLORS, GOLD, WOUND
 
 
-def choice_strip(world: World, hero: Hero, controls: Controls, keys: Input, room: Size) -> Widget:
-    def card(index: int, key: str) -> Widget:
+def choice_strip(
+    world: World, hero: Hero, controls: Controls, keys: Input, room: ui.Size
+) -> ui.Widget:
+    def card(index: int, key: str) -> ui.Widget:
         color = CATEGORY_COLORS[POWERS[key].category]
         rank = f" {hero.rank(key) + 1}" if POWERS[key].ranks > 1 else ""
-        rows: list[Widget] = [
-            Row(
+        rows: list[ui.Widget] = [
+            ui.Row(
                 key_cap(keys, lambda: controls.legend(keys).choices[index]),
-                Icon(power_icon(key), 28),
+                ui.Icon(power_icon(key), 28),
                 gap=6,
             ),
             name_label(_(POWER_NAMES[key]) + rank),
         ]
         if room.width >= 600 and room.height >= 340:
-            rows.append(Label(explanations.power(key, hero.rank(key) + 1), NOTE.at(13), "muted"))
+            rows.append(ui.Label(explanations.power(key, hero.rank(key) + 1), NOTE.at(13), "muted"))
         if room.width >= 600 and room.height >= 600:
             rows += evolution_notes(hero.kind, hero.ranks | {key: hero.rank(key) + 1}, key)[:1]
         choose = partial(controls.send, Choose(hero.seat, key))
-        return PowerCard(Column(*rows, gap=2, justify=START), choose, 6, color)
+        return PowerCard(ui.Column(*rows, gap=2, justify=ui.START), choose, 6, color)
 
-    cards = Grid(*(card(index, key) for index, key in enumerate(hero.offer)), least=70, gap=5)
+    cards = ui.Grid(*(card(index, key) for index, key in enumerate(hero.offer)), least=70, gap=5)
     # Beside the cards, not over them, where it would hide the hero.
-    words = Label(reroll_words(hero), BUTTON.at(13), wrap=False)
+    words = ui.Label(reroll_words(hero), ui.BUTTON.at(13), wrap=False)
     cap = key_cap(keys, lambda: controls.legend(keys).reroll)
-    face = Column(Icon(icons.restart, 18), words, cap, gap=3)
+    face = ui.Column(ui.Icon(icons.restart, 18), words, cap, gap=3)
     reroll = PowerCard(face, partial(controls.send, Reroll(hero.seat)), 4, GOLD).sized(70)
-    return Column(
-        Row(cards.growing(), *([reroll] if hero.rerolls else []), gap=5, align=STRETCH),
+    return ui.Column(
+        ui.Row(cards.growing(), *([reroll] if hero.rerolls else []), gap=5, align=ui.STRETCH),
         _time_left(world, hero),
         gap=4,
-        align=STRETCH,
+        align=ui.STRETCH,
     ).sized(620)
 
 
-def choice_list(world: World, hero: Hero, controls: Controls, keys: Input) -> Widget:
+def choice_list(world: World, hero: Hero, controls: Controls, keys: Input) -> ui.Widget:
     """For a pane too small for cards."""
 
-    def line(cap: str, icon: IconArt, text: str) -> Widget:
-        name = Label(text, NOTE.at(13), align=START, wrap=False)
-        return Row(Label(cap, BUTTON.at(13), GOLD).sized(18), Icon(icon, 17), name.growing(), gap=3)
+    def line(cap: str, icon: ui.IconArt, text: str) -> ui.Widget:
+        name = ui.Label(text, NOTE.at(13), align=ui.START, wrap=False)
+        return ui.Row(
+            ui.Label(cap, ui.BUTTON.at(13), GOLD).sized(18),
+            ui.Icon(icon, 17),
+            name.growing(),
+            gap=3,
+        )
 
     legend = controls.legend(keys)
     lines = [
@@ -78,14 +77,14 @@ def choice_list(world: World, hero: Hero, controls: Controls, keys: Input) -> Wi
     ]
     if hero.rerolls:
         lines.append(line(legend.reroll, icons.restart, reroll_words(hero)))
-    return Panel(Column(*lines, _time_left(world, hero), gap=2, align=STRETCH), 5, 12, 0.9).sized(
-        200
-    )
+    return ui.Panel(
+        ui.Column(*lines, _time_left(world, hero), gap=2, align=ui.STRETCH), 5, 12, 0.9
+    ).sized(200)
 
 
-def _time_left(world: World, hero: Hero) -> Widget:
+def _time_left(world: World, hero: Hero) -> ui.Widget:
     def share() -> float:
         ticks = world.heroes.get(hero.seat, hero).offer_until - world.tick
         return ticks / (CHOICE_SECONDS * TICK_RATE)
 
-    return Bar(share, (WOUND, GOLD), 6)
+    return ui.Bar(share, (WOUND, GOLD), 6)

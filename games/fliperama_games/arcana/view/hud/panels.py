@@ -4,20 +4,11 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from fliperama.app.app import App
-from fliperama.app.session import Session
-from fliperama.mesh.color import rgb
-from fliperama.sim.clock import TICK_RATE
-from fliperama.ui.bars import Bar
-from fliperama.ui.geometry import PILL, Size
-from fliperama.ui.i18n import _, format_time, number
-from fliperama.ui.labels import Icon, Label
-from fliperama.ui.layout import CENTRE, END, START, STRETCH, Box, Column, Row, Spacer
-from fliperama.ui.panels import Panel
-from fliperama.ui.steady import Steady
-from fliperama.ui.text import BUTTON, NUMBER, SMALL
-from fliperama.ui.touch import ActionButton
-from fliperama.ui.widget import Widget
+from fliperama import ui
+from fliperama.app import App, Session
+from fliperama.mesh import rgb
+from fliperama.sim import TICK_RATE
+from fliperama.ui import _
 from fliperama_games.arcana.progress import PROGRESS
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.commands import CastSpecial, Dash
@@ -47,7 +38,7 @@ from fliperama_models.arcana.icons import ICONS
 from fliperama_models.arcana.spells import HOSTILE
 
 _HEALTHY, _WOUNDED = (rgb(0x3FCB6B), LIFE), (HOSTILE, WOUND)
-_SMALL_BOLD = BUTTON.at(14)
+_SMALL_BOLD = ui.BUTTON.at(14)
 
 
 class Panels:
@@ -69,84 +60,88 @@ class Panels:
         offered = self._world.coop and bool(self.hero(controls.seat).offer)
         return offered and self._session.device is not None
 
-    def strip(self, controls: Controls, room: Size, *, slim: bool = False) -> Widget:
+    def strip(self, controls: Controls, room: ui.Size, *, slim: bool = False) -> ui.Widget:
         hero = partial(self.hero, controls.seat)
         strip = Swapped(
             lambda: (hero().offer, hero().rerolls, sum(hero().ranks.values())),
             lambda: (choice_list if slim else partial(choice_strip, room=room))(
                 self._world, hero(), controls, self._app.input
             ),
-            align=(CENTRE, END),
+            align=(ui.CENTRE, ui.END),
         )
         return strip.when(lambda: self.choosing(controls))
 
-    def alert(self) -> Widget:
+    def alert(self) -> ui.Widget:
         text = self._players.alert
-        return Panel(Label(text, BUTTON, WOUND), (20, 12), PILL).when(lambda: bool(text()))
+        return ui.Panel(ui.Label(text, ui.BUTTON, WOUND), (20, 12), ui.PILL).when(
+            lambda: bool(text())
+        )
 
-    def card(self, seat: int, small: bool) -> Widget:
+    def card(self, seat: int, small: bool) -> ui.Widget:
         hero, side = partial(self.hero, seat), 15 if small else 19
 
         def share() -> float:
             return hero().health_share
 
-        def figure(icon: str, value: Callable[[], int]) -> list[Widget]:
-            label = Label(lambda: number(value()), BUTTON.at(side - 2), align=START, wrap=False)
-            return [Icon(ICONS[icon], side), label.sized(side * 2.7)]
+        def figure(icon: str, value: Callable[[], int]) -> list[ui.Widget]:
+            label = ui.Label(
+                lambda: ui.number(value()), ui.BUTTON.at(side - 2), align=ui.START, wrap=False
+            )
+            return [ui.Icon(ICONS[icon], side), label.sized(side * 2.7)]
 
-        level = Label(
+        level = ui.Label(
             lambda: _("Nv {level}").format(level=hero().level),
-            BUTTON.at(side),
+            ui.BUTTON.at(side),
             HERO_COLORS[hero().kind],
-            align=START,
+            align=ui.START,
             wrap=False,
         )
-        life = Box(
-            Bar(share, lambda: _HEALTHY if share() > LOW_HEALTH else _WOUNDED, side, trail=True),
-            Label(
+        life = ui.Box(
+            ui.Bar(share, lambda: _HEALTHY if share() > LOW_HEALTH else _WOUNDED, side, trail=True),
+            ui.Label(
                 lambda: f"{math.ceil(hero().health)} / {round(hero().stats.max_health)}",
-                BUTTON.at(side - 4),
+                ui.BUTTON.at(side - 4),
                 outline=INK,
             ).sized(100),
         )
-        rows = Column(
-            Row(
+        rows = ui.Column(
+            ui.Row(
                 level.sized(side * 2.8),
-                Spacer(),
+                ui.Spacer(),
                 *figure("coin", lambda: hero().coins),
                 *figure("skull", lambda: hero().kills),
                 gap=2,
             ),
             life,
-            Bar(lambda: hero().xp / balance.level_cost(hero().level), (XP, MOON), side * 0.5),
-            Steady(Build(hero, 19.5 if small else 28), lambda: sum(hero().ranks.values())),
+            ui.Bar(lambda: hero().xp / balance.level_cost(hero().level), (XP, MOON), side * 0.5),
+            ui.Steady(Build(hero, 19.5 if small else 28), lambda: sum(hero().ranks.values())),
             gap=3 if small else 5,
-            align=STRETCH,
+            align=ui.STRETCH,
         )
-        return Panel(rows, (8, 6) if small else (12, 9), 16, 0.8)
+        return ui.Panel(rows, (8, 6) if small else (12, 9), 16, 0.8)
 
-    def badge(self, seat: int) -> Widget:
+    def badge(self, seat: int) -> ui.Widget:
         """In place of the card and the buttons, where a pane has no room for them."""
         hero = partial(self.hero, seat)
-        level = Label(
+        level = ui.Label(
             lambda: _("Nv {level}").format(level=hero().level),
             _SMALL_BOLD,
             HERO_COLORS[hero().kind],
             wrap=False,
         )
-        bars = Column(
-            Bar(lambda: hero().health_share, _HEALTHY, 7),
-            Bar(lambda: hero().charge, (MANA, ICE), 5),
+        bars = ui.Column(
+            ui.Bar(lambda: hero().health_share, _HEALTHY, 7),
+            ui.Bar(lambda: hero().charge, (MANA, ICE), 5),
             gap=3,
-            align=STRETCH,
+            align=ui.STRETCH,
         )
-        return Panel(Row(level.sized(42), bars.growing(), gap=5), (8, 4), 12, 0.8).sized(124)
+        return ui.Panel(ui.Row(level.sized(42), bars.growing(), gap=5), (8, 4), 12, 0.8).sized(124)
 
-    def allies(self) -> Widget:
+    def allies(self) -> ui.Widget:
         def others() -> list[int]:
             return [seat for seat in self._world.heroes if seat not in self._players.seats]
 
-        def row(seat: int) -> Widget:
+        def row(seat: int) -> ui.Widget:
             hero = partial(self.hero, seat)
 
             def words() -> str:
@@ -159,16 +154,23 @@ class Panels:
                 )
                 return " · ".join(filter(None, (self._players.name_of(hero()), state)))
 
-            name = Label(
-                words, _SMALL_BOLD, HERO_COLORS[hero().kind], align=START, wrap=False, outline=INK
+            name = ui.Label(
+                words,
+                _SMALL_BOLD,
+                HERO_COLORS[hero().kind],
+                align=ui.START,
+                wrap=False,
+                outline=INK,
             )
-            life = Bar(lambda: hero().health_share, _HEALTHY, 6)
-            return Column(name, life, align=STRETCH).sized(150)
+            life = ui.Bar(lambda: hero().health_share, _HEALTHY, 6)
+            return ui.Column(name, life, align=ui.STRETCH).sized(150)
 
-        rows = Swapped(others, lambda: Column(*map(row, others()), gap=3), align=(START, START))
+        rows = Swapped(
+            others, lambda: ui.Column(*map(row, others()), gap=3), align=(ui.START, ui.START)
+        )
         return rows.when(lambda: self._world.coop)
 
-    def clock(self, small: bool) -> Widget:
+    def clock(self, small: bool) -> ui.Widget:
         world = self._world
 
         def place() -> str:
@@ -177,29 +179,31 @@ class Panels:
         def left() -> str:
             if world.realm.phase != "horde":
                 return _("Guardião") if world.realm.phase == "boss" else _("Portal")
-            return format_time(math.ceil((world.horde_ticks - world.realm.clock) / TICK_RATE))
+            return ui.format_time(math.ceil((world.horde_ticks - world.realm.clock) / TICK_RATE))
 
-        rows = Column(
-            Label(left, NUMBER.at(20 if small else 28), wrap=False),
-            Label(place, BUTTON.at(12 if small else 15), "muted", wrap=False),
-            align=STRETCH,
+        rows = ui.Column(
+            ui.Label(left, ui.NUMBER.at(20 if small else 28), wrap=False),
+            ui.Label(place, ui.BUTTON.at(12 if small else 15), "muted", wrap=False),
+            align=ui.STRETCH,
         )
-        return Panel(rows, (6, 4 if small else 6), 16, 0.8).sized(140 if small else 190)
+        return ui.Panel(rows, (6, 4 if small else 6), 16, 0.8).sized(140 if small else 190)
 
-    def guardian(self) -> Widget:
+    def guardian(self) -> ui.Widget:
         world = self._world
 
         def name() -> str:
             fury = " · " + _("Fúria") + " " + "I" * world.realm.fury if world.realm.fury else ""
             return _(lore.ENEMY_NAMES[world.realm.guardian]) + fury
 
-        bar = Bar(
+        bar = ui.Bar(
             lambda: world.guardian_left or 0.0, _WOUNDED, 14, trail=True, marks=balance.FURY_HEALTH
         )
-        rows = Column(Label(name, BUTTON.at(17), GOLD, outline=INK), bar, gap=3, align=STRETCH)
+        rows = ui.Column(
+            ui.Label(name, ui.BUTTON.at(17), GOLD, outline=INK), bar, gap=3, align=ui.STRETCH
+        )
         return rows.when(lambda: world.realm.phase == "boss")
 
-    def abilities(self, controls: Controls, side: float) -> Widget:
+    def abilities(self, controls: Controls, side: float) -> ui.Widget:
         hero, keys, seat = partial(self.hero, controls.seat), self._app.input, controls.seat
 
         def caption(name: str, control: str) -> Callable[[], str]:
@@ -210,8 +214,8 @@ class Panels:
                 else _(getattr(controls.legend(keys), control))
             )
 
-        def ping(kind: str) -> Widget:
-            return ActionButton(
+        def ping(kind: str) -> ui.Widget:
+            return ui.ActionButton(
                 _(lore.PING_WORDS[kind]),
                 ICONS[f"ping.{kind}"],
                 lambda: controls.ping(kind, hero()),
@@ -236,13 +240,13 @@ class Panels:
             lambda: hero().charge,
             caption(_("Especial"), "special"),
         )
-        pings = Row(*map(ping, PINGS[:3]), gap=2)
+        pings = ui.Row(*map(ping, PINGS[:3]), gap=2)
         online = self._world.coop and controls.scheme.source is None
-        return Column(
+        return ui.Column(
             pings.when(lambda: online and keys.device == "touch"),
-            Row(dash, special, gap=10, align=END),
+            ui.Row(dash, special, gap=10, align=ui.END),
             gap=8,
-            align=END,
+            align=ui.END,
         )
 
     def teach(self) -> None:
@@ -251,10 +255,10 @@ class Panels:
             busy = self.choosing(controls) or bool(self._players.alert())
             coach.watch(self.hero(controls.seat), busy=busy)
 
-    def hint(self, controls: Controls, *, small: bool = False) -> Widget:
+    def hint(self, controls: Controls, *, small: bool = False) -> ui.Widget:
         coach = self._coaches[controls]
-        tutorial, style = coach.tutorial, SMALL.at(13) if small else BUTTON.at(16)
-        icon = Icon.live(lambda: tutorial.icon, 20 if small else 28)
-        words = Label(lambda: coach.words(self._app.input), style).growing()
-        panel = Panel(Row(icon, words, gap=8), (10, 5) if small else (16, 9), 20, 0.9)
+        tutorial, style = coach.tutorial, ui.SMALL.at(13) if small else ui.BUTTON.at(16)
+        icon = ui.Icon.live(lambda: tutorial.icon, 20 if small else 28)
+        words = ui.Label(lambda: coach.words(self._app.input), style).growing()
+        panel = ui.Panel(ui.Row(icon, words, gap=8), (10, 5) if small else (16, 9), 20, 0.9)
         return panel.when(lambda: tutorial.lesson is not None)

@@ -2,14 +2,9 @@
 
 from collections.abc import Callable
 
-from fliperama.input.state import Input
-from fliperama.mesh.color import WHITE, Color, faded
-from fliperama.ui.geometry import PILL, Rect, Size
-from fliperama.ui.layout import Box
-from fliperama.ui.painter import IconArt, Painter
-from fliperama.ui.text import BUTTON
-from fliperama.ui.touch import ActionButton
-from fliperama.ui.widget import Widget
+from fliperama import ui
+from fliperama.input import Input
+from fliperama.mesh import WHITE, Color, faded
 from fliperama_games.arcana.rules.content import POWERS
 from fliperama_games.arcana.rules.state import Hero
 from fliperama_games.arcana.view.controls import STICK_TRAVEL, Controls
@@ -19,52 +14,54 @@ from fliperama_games.arcana.view.style import GOLD, INK
 _SPENT = 0.45, 0.45, 0.55, 1.0
 
 
-class Placed(Box):
+class Placed(ui.Box):
     """Its content is laid out in one rectangle of the window."""
 
-    def __init__(self, content: Widget, place: Rect) -> None:
+    def __init__(self, content: ui.Widget, place: ui.Rect) -> None:
         super().__init__(content)
         self._place = place
 
-    def arrange(self, rect: Rect) -> None:
+    def arrange(self, rect: ui.Rect) -> None:
         super().arrange(self._place)
 
 
-class Build(Widget):
+class Build(ui.Widget):
     """A hero's powers, each with its rank, in rows as wide as there is room for."""
 
     def __init__(self, hero: Callable[[], Hero], side: float) -> None:
         super().__init__()
         self._hero, self._side, self._count = hero, side, 0
 
-    def content_size(self, available: float) -> Size:
-        return Size(available, -(-self._count // max(1, available // self._side)) * self._side)
+    def content_size(self, available: float) -> ui.Size:
+        return ui.Size(available, -(-self._count // max(1, available // self._side)) * self._side)
 
     def update(self, dt: float) -> bool:
         before, self._count = self._count, len(self._hero().ranks)
         return before != self._count
 
-    def paint(self, painter: Painter) -> None:
+    def paint(self, painter: ui.Painter) -> None:
         side = self._side
         for n, (key, rank) in enumerate(self._hero().ranks.items()):
             row, column = divmod(n, max(1, int(self.rect.width // side)))
-            cell = Rect(self.rect.x + column * side, self.rect.y + row * side, side, side).inset(1)
+            cell = ui.Rect(self.rect.x + column * side, self.rect.y + row * side, side, side).inset(
+                1
+            )
             painter.icon(power_icon(key), cell)
             if (most := POWERS[key].ranks) > 1:
-                bar = Rect(cell.x, cell.bottom - 1, cell.width, 2.5)
+                bar = ui.Rect(cell.x, cell.bottom - 1, cell.width, 2.5)
                 painter.box(bar, INK)
                 painter.box(
                     bar._replace(width=bar.width * rank / most), GOLD if rank == most else WHITE
                 )
 
 
-class Ability(ActionButton):
+class Ability(ui.ActionButton):
     """A button that fills as it recharges, with its key or its name under it."""
 
     def __init__(
         self,
         name: str,
-        icon: IconArt,
+        icon: ui.IconArt,
         on_touch: Callable[[], object],
         size: float,
         color: Color,
@@ -74,34 +71,34 @@ class Ability(ActionButton):
         super().__init__(name, icon, on_touch, size)
         self._icon, self._color, self._share, self._caption = icon, color, share, caption
 
-    def paint(self, painter: Painter) -> None:
+    def paint(self, painter: ui.Painter) -> None:
         rect, share, color = self.rect, min(1.0, self._share()), self._color
         ready = share >= 1
         if ready:
-            painter.box(rect, faded(color, 0.7), radius=PILL, softness=rect.width * 0.35)
-        painter.box(rect, faded(INK, 0.85), radius=PILL)
+            painter.box(rect, faded(color, 0.7), radius=ui.PILL, softness=rect.width * 0.35)
+        painter.box(rect, faded(INK, 0.85), radius=ui.PILL)
         with painter.clipped(rect._replace(y=rect.bottom - rect.height * share)):
-            painter.box(rect, faded(color, 0.25), faded(color, 0.6), radius=PILL)
+            painter.box(rect, faded(color, 0.25), faded(color, 0.6), radius=ui.PILL)
         painter.box(
-            rect, radius=PILL, border=WHITE if ready else faded(WHITE, 0.3), border_width=2.5
+            rect, radius=ui.PILL, border=WHITE if ready else faded(WHITE, 0.3), border_width=2.5
         )
         painter.icon(
             self._icon,
             rect.inset(rect.width * (0.22 if self.held else 0.17)),
             WHITE if ready else _SPENT,
         )
-        text = BUTTON.at(13).layout(self._caption())
+        text = ui.BUTTON.at(13).layout(self._caption())
         painter.text(text, rect.centre[0] - text.width / 2, rect.bottom - 1, WHITE, INK)
 
 
-class ThumbStick(Widget):
+class ThumbStick(ui.Widget):
     """Shows the stick under the finger, and on touch, where one may be put."""
 
     def __init__(self, controls: Controls, keys: Input) -> None:
         super().__init__()
         self._controls, self._keys = controls, keys
 
-    def paint(self, painter: Painter) -> None:
+    def paint(self, painter: ui.Painter) -> None:
         thumb = self._controls.thumb
         if thumb and thumb.dragged:
             base, tip, opacity = thumb.base, thumb.tip, 1.0
@@ -111,14 +108,16 @@ class ThumbStick(Widget):
         else:
             return
         ring, knob = (
-            Rect.around(*base, 2 * STICK_TRAVEL, 2 * STICK_TRAVEL),
-            Rect.around(*tip, 46, 46),
+            ui.Rect.around(*base, 2 * STICK_TRAVEL, 2 * STICK_TRAVEL),
+            ui.Rect.around(*tip, 46, 46),
         )
         painter.box(
             ring,
             faded(INK, 0.4 * opacity),
-            radius=PILL,
+            radius=ui.PILL,
             border=faded(WHITE, 0.5 * opacity),
             border_width=2,
         )
-        painter.box(knob, faded(WHITE, 0.85 * opacity), faded(WHITE, 0.55 * opacity), radius=PILL)
+        painter.box(
+            knob, faded(WHITE, 0.85 * opacity), faded(WHITE, 0.55 * opacity), radius=ui.PILL
+        )

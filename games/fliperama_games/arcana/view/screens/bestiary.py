@@ -2,18 +2,10 @@
 
 from functools import partial
 
-from fliperama.app.app import App
-from fliperama.render.sheet import Sheet
-from fliperama.ui import icons
-from fliperama.ui.controls import Button, Segment
-from fliperama.ui.geometry import Size
-from fliperama.ui.i18n import N_, _
-from fliperama.ui.labels import Label
-from fliperama.ui.layout import START, STRETCH, Column, Grid, Row
-from fliperama.ui.panels import Tile, dialog
-from fliperama.ui.screen import Screen
-from fliperama.ui.text import TITLE
-from fliperama.ui.widget import Widget
+from fliperama import ui
+from fliperama.app import App
+from fliperama.render import Sheet
+from fliperama.ui import N_, _, icons
 from fliperama_games.arcana.progress import PROGRESS
 from fliperama_games.arcana.rules.content import HEROES
 from fliperama_games.arcana.view import explanations
@@ -33,21 +25,21 @@ _CLIPS = {
 }
 
 
-def bestiary(app: App, sheet: Sheet) -> Widget:
+def bestiary(app: App, sheet: Sheet) -> ui.Widget:
     progress = app.profile.read(PROGRESS)
 
-    def tile(key: str) -> Widget:
+    def tile(key: str) -> ui.Widget:
         known = progress.has_hero(key) if key in HEROES else key in progress.discovered
-        content = Column(
+        content = ui.Column(
             Figure(sheet, key, known=known).sized(height=92),
             name_label(_(_NAMES[key]) if known else UNKNOWN),
             gap=4,
-            align=STRETCH,
-            justify=START,
+            align=ui.STRETCH,
+            justify=ui.START,
         )
         return Option(content, partial(_open, app, sheet, key, known), padding=(4, 7))
 
-    return Grid(*map(tile, _NAMES), least=100)
+    return ui.Grid(*map(tile, _NAMES), least=100)
 
 
 def _open(app: App, sheet: Sheet, key: str, known: bool) -> None:
@@ -61,33 +53,33 @@ def _open(app: App, sheet: Sheet, key: str, known: bool) -> None:
         nonlocal mirrored
         mirrored = not mirrored
 
-    def build(size: Size) -> Widget:
+    def build(size: ui.Size) -> ui.Widget:
         low = size.low
         figure = Figure(
             sheet, key, clip=lambda: clip, mirrored=lambda: mirrored, known=known, whole=True
         )
-        clips = Segment.group(
+        clips = ui.Segment.group(
             {start: _(name) for start, name in _CLIPS.items()}, lambda: clip, play
         )
-        about = Column(
-            Label(_(_NAMES[key]) if known else UNKNOWN, TITLE.at(26)),
-            Label(_about(key) if known else explanations.hint(key), NOTE, "muted"),
-            Grid(
+        about = ui.Column(
+            ui.Label(_(_NAMES[key]) if known else UNKNOWN, ui.TITLE.at(26)),
+            ui.Label(_about(key) if known else explanations.hint(key), NOTE, "muted"),
+            ui.Grid(
                 *clips,
-                Segment(_("Espelhar"), lambda: mirrored, mirror),
+                ui.Segment(_("Espelhar"), lambda: mirrored, mirror),
                 least=110 if size.width > 440 and not low else 96,
                 gap=5,
             ),
-            Button(_("Voltar"), app.ui.pop, icons.back),
+            ui.Button(_("Voltar"), app.ui.pop, icons.back),
             gap=8,
-            align=STRETCH,
+            align=ui.STRETCH,
         )
-        stage = Tile(figure.sized(210, 190 if size.height < 700 else 250), padding=8)
+        stage = ui.Tile(figure.sized(210, 190 if size.height < 700 else 250), padding=8)
         if low:
-            return dialog(Row(stage, about.growing(), gap=12), width=620, padding=12)
-        return dialog(stage, about, width=460, padding=14)
+            return ui.dialog(ui.Row(stage, about.growing(), gap=12), width=620, padding=12)
+        return ui.dialog(stage, about, width=460, padding=14)
 
-    app.ui.push(Screen("figure", build, on_back=app.ui.pop, dim=0.8))
+    app.ui.push(ui.Screen("figure", build, on_back=app.ui.pop, dim=0.8))
 
 
 def _about(key: str) -> str:

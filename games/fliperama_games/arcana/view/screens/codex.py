@@ -2,16 +2,10 @@
 
 from collections.abc import Callable
 
-from fliperama.app.app import App
-from fliperama.render.sheet import Sheet
-from fliperama.ui.controls import Segment
-from fliperama.ui.geometry import Size
-from fliperama.ui.i18n import N_, _
-from fliperama.ui.labels import Icon, Label
-from fliperama.ui.layout import START, STRETCH, Column, Grid
-from fliperama.ui.panels import Tile
-from fliperama.ui.screen import Screen
-from fliperama.ui.widget import Widget
+from fliperama import ui
+from fliperama.app import App
+from fliperama.render import Sheet
+from fliperama.ui import N_, _
 from fliperama_games.arcana.progress import PROGRESS
 from fliperama_games.arcana.rules.content import (
     COMBOS,
@@ -38,25 +32,26 @@ _TABS = {
 }
 
 
-def codex_screen(app: App, sheet: Sheet, on_back: Callable[[], object]) -> Screen:
+def codex_screen(app: App, sheet: Sheet, on_back: Callable[[], object]) -> ui.Screen:
     tab = "powers"
 
-    def build(size: Size) -> Widget:
+    def build(size: ui.Size) -> ui.Widget:
         known = app.profile.read(PROGRESS).discovered
-        content = Column(align=STRETCH, justify=START)
+        content = ui.Column(align=ui.STRETCH, justify=ui.START)
 
         def turn_to(key: str) -> None:
             nonlocal tab
             tab = key
             entries = (
-                Tile(_entry(sheet, each, each in known), padding=(10, 8)) for each in _TABS[key][1]
+                ui.Tile(_entry(sheet, each, each in known), padding=(10, 8))
+                for each in _TABS[key][1]
             )
             content.set_children(
-                [bestiary(app, sheet) if key == "bestiary" else Grid(*entries, least=290)]
+                [bestiary(app, sheet) if key == "bestiary" else ui.Grid(*entries, least=290)]
             )
 
         turn_to(tab)
-        tabs = Segment.group(
+        tabs = ui.Segment.group(
             {key: _(name) for key, (name, _keys) in _TABS.items()}, lambda: tab, turn_to
         )
         tabs[0].preferred = True
@@ -66,34 +61,34 @@ def codex_screen(app: App, sheet: Sheet, on_back: Callable[[], object]) -> Scree
             size,
             _("Códex"),
             content,
-            header=Grid(*tabs, least=92, gap=5),
-            footer=Label(count, NOTE, "muted"),
+            header=ui.Grid(*tabs, least=92, gap=5),
+            footer=ui.Label(count, NOTE, "muted"),
             on_back=on_back,
             width=1140,
             tall=True,
         )
 
-    return Screen("codex", build, on_back=on_back, dim=0.6)
+    return ui.Screen("codex", build, on_back=on_back, dim=0.6)
 
 
-def _entry(sheet: Sheet, key: str, known: bool) -> Widget:
+def _entry(sheet: Sheet, key: str, known: bool) -> ui.Widget:
     if key in lore.ENEMY_NAMES:
         figure = Figure(sheet, key, known=known).sized(64, 64)
         if known:
             return described(figure, _(lore.ENEMY_NAMES[key]), explanations.enemy(key))
         return described(figure, UNKNOWN, explanations.hint(key))
     if not known:
-        return described(Icon(ICONS["unknown"], 46), UNKNOWN, explanations.hint(key))
+        return described(ui.Icon(ICONS["unknown"], 46), UNKNOWN, explanations.hint(key))
     if key in POWERS:
         category, needs = POWERS[key].category, lore.requirement(key)
         kind = heading(_(lore.CATEGORY_NAMES[category]), CATEGORY_COLORS[category])
-        more = [Label(needs, NOTE, "highlight", align=START)] if needs else []
-        icon = Icon(lore.power_icon(key), 46)
+        more = [ui.Label(needs, NOTE, "highlight", align=ui.START)] if needs else []
+        icon = ui.Icon(lore.power_icon(key), 46)
         return described(icon, _(lore.POWER_NAMES[key]), explanations.power(key), *more, kind)
     if key in COMBOS:
-        icon = Icon(ICONS[f"combo.{key}"], 46)
+        icon = ui.Icon(ICONS[f"combo.{key}"], 46)
         return described(
             icon, _(lore.COMBO_NAMES[key]), explanations.combo(key), heading(_("Combo"))
         )
-    icon = Icon(ICONS[f"encounter.{key}"], 46)
+    icon = ui.Icon(ICONS[f"encounter.{key}"], 46)
     return described(icon, _(lore.ENCOUNTER_NAMES[key]), explanations.encounter(key))

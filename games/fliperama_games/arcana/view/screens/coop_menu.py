@@ -4,16 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from fliperama.app.app import App
-from fliperama.render.sheet import Sheet
-from fliperama.ui import icons
-from fliperama.ui.controls import Button
-from fliperama.ui.geometry import Size
-from fliperama.ui.i18n import _
-from fliperama.ui.labels import Icon, Label
-from fliperama.ui.layout import Grid, Row
-from fliperama.ui.screen import Screen
-from fliperama.ui.widget import Widget
+from fliperama import ui
+from fliperama.app import App
+from fliperama.render import Sheet
+from fliperama.ui import _, icons
 from fliperama_games.arcana.rules.content import MAGES
 from fliperama_games.arcana.view.problems import privacy_note
 from fliperama_games.arcana.view.screens.parts import NOTE, Figure, Option, described, page
@@ -31,19 +25,19 @@ class CoopActions:
 
 def coop_screen(
     app: App, sheet: Sheet, actions: CoopActions, on_back: Callable[[], object]
-) -> Screen:
-    def build(size: Size) -> Widget:
+) -> ui.Screen:
+    def build(size: ui.Size) -> ui.Widget:
         roomy = not size.low and size.width >= 600
 
-        def door(icon: str, name: str, note: str, on_press: Callable[[], object]) -> Widget:
-            content = described(Icon(ICONS[icon], 54 if roomy else 38), name, note)
+        def door(icon: str, name: str, note: str, on_press: Callable[[], object]) -> ui.Widget:
+            content = described(ui.Icon(ICONS[icon], 54 if roomy else 38), name, note)
             return Option(content, on_press, padding=16 if roomy else (8, 6))
 
         four = (
             Figure(sheet, key, mirrored=n > 1).sized(96 if roomy else 62, 116 if roomy else 74)
             for n, key in enumerate(MAGES)
         )
-        ways = Grid(
+        ways = ui.Grid(
             door(
                 "friends",
                 _("Nesta tela"),
@@ -75,12 +69,12 @@ def coop_screen(
             app,
             size,
             _("Cooperativo"),
-            *([] if size.low else [Row(*four, gap=10)]),
+            *([] if size.low else [ui.Row(*four, gap=10)]),
             ways,
-            Label(privacy_note(), NOTE, "muted"),
-            footer=Row(Button(_("Nome e rede"), actions.settings, icons.gear)),
+            ui.Label(privacy_note(), NOTE, "muted"),
+            footer=ui.Row(ui.Button(_("Nome e rede"), actions.settings, icons.gear)),
             on_back=on_back,
             width=760,
         )
 
-    return Screen("coop", build, on_back=on_back, dim=0.6)
+    return ui.Screen("coop", build, on_back=on_back, dim=0.6)

@@ -2,18 +2,11 @@
 
 from functools import partial
 
-from fliperama.app.app import App
-from fliperama.input.state import KEYBOARD
-from fliperama.render.sheet import Sheet
-from fliperama.ui import icons
-from fliperama.ui.controls import Button, GlassButton
-from fliperama.ui.geometry import Size
-from fliperama.ui.i18n import _
-from fliperama.ui.labels import Label
-from fliperama.ui.layout import Column, Grid, Row
-from fliperama.ui.screen import Screen
-from fliperama.ui.text import BUTTON
-from fliperama.ui.widget import Widget
+from fliperama import ui
+from fliperama.app import App
+from fliperama.input import KEYBOARD
+from fliperama.render import Sheet
+from fliperama.ui import _, icons
 from fliperama_games.arcana.rules.balance import MAX_PLAYERS
 from fliperama_games.arcana.rules.content import MAGES
 from fliperama_games.arcana.view.art import IDLE, INTERACT
@@ -25,24 +18,24 @@ from fliperama_games.arcana.view.screens.seats import Seat
 from fliperama_games.arcana.view.style import HERO_COLORS, LIFE
 
 
-def couch_screen(app: App, sheet: Sheet, couch: Couch, on_go: Act, on_back: Act) -> Screen:
-    def build(size: Size) -> Widget:
+def couch_screen(app: App, sheet: Sheet, couch: Couch, on_go: Act, on_back: Act) -> ui.Screen:
+    def build(size: ui.Size) -> ui.Widget:
         tight = size.low or size.width < 600
         height = 62 if size.low else 84 if tight else 170
 
-        def seats() -> Widget:
+        def seats() -> ui.Widget:
             taken = [_taken(sheet, couch, n, it, height) for n, it in enumerate(couch.players)]
             empty = [_empty(sheet, couch, n, height) for n in range(len(taken), MAX_PLAYERS)]
-            return Grid(*taken, *empty, least=140, gap=6 if tight else 12)
+            return ui.Grid(*taken, *empty, least=140, gap=6 if tight else 12)
 
-        go = Button(_("Continuar"), on_go, icons.play, primary=True).sized(260, 52)
-        waiting = Label(_("Entrem pelo menos dois jogadores."), NOTE, "muted")
+        go = ui.Button(_("Continuar"), on_go, icons.play, primary=True).sized(260, 52)
+        waiting = ui.Label(_("Entrem pelo menos dois jogadores."), NOTE, "muted")
         return page(
             app,
             size,
             _("Nesta tela"),
             Swapped(lambda: [(it.scheme, it.hero, it.ready) for it in couch.players], seats),
-            footer=Column(
+            footer=ui.Column(
                 go.when(lambda: len(couch.players) > 1),
                 waiting.when(lambda: len(couch.players) < 2),
             ).sized(height=52),
@@ -50,10 +43,10 @@ def couch_screen(app: App, sheet: Sheet, couch: Couch, on_go: Act, on_back: Act)
         )
 
     # Not a menu: each player's keys and pad act on their own seat, through `Couch.read`.
-    return Screen("couch", build, menu=False, dim=0.6)
+    return ui.Screen("couch", build, menu=False, dim=0.6)
 
 
-def _taken(sheet: Sheet, couch: Couch, seat: int, player: Sitter, height: float) -> Widget:
+def _taken(sheet: Sheet, couch: Couch, seat: int, player: Sitter, height: float) -> ui.Widget:
     legend, source, color = player.scheme.legend, player.scheme.source, HERO_COLORS[player.hero]
     if source == KEYBOARD:
         device, leave = _(legend.move), "S" if legend.move == "WASD" else "↓"
@@ -62,36 +55,36 @@ def _taken(sheet: Sheet, couch: Couch, seat: int, player: Sitter, height: float)
     figure = Figure(sheet, player.hero, clip=INTERACT if player.ready else IDLE)
     hint = _("{ready}: pronto · {leave}: sair").format(ready=_(legend.special), leave=leave)
     return Seat(
-        Label(f"{player_name(seat)} · {device}", NOTE.at(13), "muted", wrap=False),
+        ui.Label(f"{player_name(seat)} · {device}", NOTE.at(13), "muted", wrap=False),
         figure.sized(height=height),
-        Row(
-            GlassButton(_("Herói anterior"), partial(couch.turn, player, -1), icons.back),
-            GlassButton(_("Próximo herói"), partial(couch.turn, player, 1), icons.forward),
+        ui.Row(
+            ui.GlassButton(_("Herói anterior"), partial(couch.turn, player, -1), icons.back),
+            ui.GlassButton(_("Próximo herói"), partial(couch.turn, player, 1), icons.forward),
             gap=12,
         ),
-        Label(_(HERO_NAMES[player.hero]), BUTTON.at(17), color, wrap=False),
-        Label(_("Pronto!"), BUTTON.at(14), LIFE)
+        ui.Label(_(HERO_NAMES[player.hero]), ui.BUTTON.at(17), color, wrap=False),
+        ui.Label(_("Pronto!"), ui.BUTTON.at(14), LIFE)
         if player.ready
-        else Label(hint, NOTE.at(13), wrap=False),
+        else ui.Label(hint, NOTE.at(13), wrap=False),
         color=color,
         padding=6 if height < 100 else 12,
     )
 
 
-def _empty(sheet: Sheet, couch: Couch, seat: int, height: float) -> Widget:
+def _empty(sheet: Sheet, couch: Couch, seat: int, height: float) -> ui.Widget:
     keys = [f"{_(it.legend.special)} ({_(it.legend.move)})" for it in couch.free_keyboards]
     return Seat(
         Figure(sheet, MAGES[seat], known=False).sized(height=height),
-        Label(_("Aperte para entrar"), BUTTON.at(15), wrap=False),
-        Label("\n".join((*keys, _("A (controle)"))), NOTE, "muted"),
+        ui.Label(_("Aperte para entrar"), ui.BUTTON.at(15), wrap=False),
+        ui.Label("\n".join((*keys, _("A (controle)"))), NOTE, "muted"),
         padding=6 if height < 100 else 12,
     )
 
 
-def terms_screen(app: App, sheet: Sheet, on_start: Act, on_back: Act) -> Screen:
+def terms_screen(app: App, sheet: Sheet, on_start: Act, on_back: Act) -> ui.Screen:
     pickers = Pickers(app, sheet)
 
-    def build(size: Size) -> Widget:
+    def build(size: ui.Size) -> ui.Widget:
         return page(
             app,
             size,
@@ -99,9 +92,9 @@ def terms_screen(app: App, sheet: Sheet, on_start: Act, on_back: Act) -> Screen:
             pickers.modes(),
             pickers.curses(),
             pickers.arsenal(),
-            footer=Column(pickers.status.label(), start_button(on_start), gap=4),
+            footer=ui.Column(pickers.status.label(), start_button(on_start), gap=4),
             on_back=on_back,
             width=1040,
         )
 
-    return Screen("terms", build, on_back=on_back, dim=0.6)
+    return ui.Screen("terms", build, on_back=on_back, dim=0.6)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from fliperama.ui.entry import TextEntry
+from fliperama import ui
 
 
 class Form:
@@ -27,7 +27,7 @@ class Form:
                 line.enter(line.text.strip())
 
 
-class Line(TextEntry):
+class Line(ui.TextEntry):
     """It keeps its text once entered, so that a slip can be mended."""
 
     def __init__(

@@ -3,16 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from fliperama.app.app import App
-from fliperama.ui import icons
-from fliperama.ui.controls import Button
-from fliperama.ui.geometry import Size
-from fliperama.ui.i18n import _, number
-from fliperama.ui.labels import Icon, Label
-from fliperama.ui.layout import Column, Grid, Row, Spacer
-from fliperama.ui.screen import Screen
-from fliperama.ui.text import BUTTON
-from fliperama.ui.widget import Widget
+from fliperama import ui
+from fliperama.app import App
+from fliperama.ui import _, icons
 from fliperama_games.arcana.progress import PROGRESS, Progress
 from fliperama_games.arcana.rules.content import UNLOCKS, UPGRADES
 from fliperama_games.arcana.sounds import EFFECTS
@@ -23,7 +16,7 @@ from fliperama_games.arcana.view.style import GOLD, LIFE, WOUND
 from fliperama_models.arcana.icons import ICONS
 
 
-def grimoire_screen(app: App, on_back: Callable[[], object]) -> Screen:
+def grimoire_screen(app: App, on_back: Callable[[], object]) -> ui.Screen:
     status = Status(app)
 
     def progress() -> Progress:
@@ -32,7 +25,7 @@ def grimoire_screen(app: App, on_back: Callable[[], object]) -> Screen:
     def buy(key: str) -> None:
         if reason := progress().refusal_to_buy(key):
             short = (progress().price(key) or 0) - progress().coins
-            missing = " " + _("Faltam {coins}.").format(coins=number(short))
+            missing = " " + _("Faltam {coins}.").format(coins=ui.number(short))
             status.refuse(explanations.refusal(reason) + missing * (reason == "too_few_coins"))
             return
         status.clear()
@@ -47,19 +40,21 @@ def grimoire_screen(app: App, on_back: Callable[[], object]) -> Screen:
         app.mixer.play(EFFECTS["chest"])
         app.profile.update(PROGRESS, Progress.refunding)
 
-    def item(key: str) -> Widget:
+    def item(key: str) -> ui.Widget:
         def price() -> str:
             coins = progress().price(key)
-            return number(coins) if coins else _("Completo")
+            return ui.number(coins) if coins else _("Completo")
 
-        tag = Row(
+        tag = ui.Row(
             Pips(lambda: progress().rank(key), len(UPGRADES[key].prices) if key in UPGRADES else 1),
-            Spacer(),
-            Icon(ICONS["lock"], 16).when(lambda: progress().refusal_to_buy(key) == "too_few_coins"),
-            Icon(ICONS["coin"], 18).when(lambda: progress().price(key) is not None),
-            Label(
+            ui.Spacer(),
+            ui.Icon(ICONS["lock"], 16).when(
+                lambda: progress().refusal_to_buy(key) == "too_few_coins"
+            ),
+            ui.Icon(ICONS["coin"], 18).when(lambda: progress().price(key) is not None),
+            ui.Label(
                 price,
-                BUTTON.at(16),
+                ui.BUTTON.at(16),
                 lambda: {None: GOLD, "too_few_coins": WOUND}.get(
                     progress().refusal_to_buy(key), LIFE
                 ),
@@ -67,7 +62,7 @@ def grimoire_screen(app: App, on_back: Callable[[], object]) -> Screen:
             gap=4,
         ).sized(1000)
         content = described(
-            Icon(ICONS[f"upgrade.{key}"], 46), _(ITEM_NAMES[key]), explanations.item(key), tag
+            ui.Icon(ICONS[f"upgrade.{key}"], 46), _(ITEM_NAMES[key]), explanations.item(key), tag
         )
         option = Option(
             content,
@@ -79,19 +74,19 @@ def grimoire_screen(app: App, on_back: Callable[[], object]) -> Screen:
         option.preferred, option.sound = key == next(iter(UPGRADES)), None
         return option
 
-    def build(size: Size) -> Widget:
+    def build(size: ui.Size) -> ui.Widget:
         return page(
             app,
             size,
             _("Grimório"),
             heading(_("Melhorias")),
-            Grid(*map(item, UPGRADES), least=250),
+            ui.Grid(*map(item, UPGRADES), least=250),
             heading(_("Desbloqueios")),
-            Grid(*map(item, UNLOCKS), least=250),
-            Row(Button(_("Redistribuir melhorias"), refund, icons.restart)),
-            footer=Column(status.label()),
+            ui.Grid(*map(item, UNLOCKS), least=250),
+            ui.Row(ui.Button(_("Redistribuir melhorias"), refund, icons.restart)),
+            footer=ui.Column(status.label()),
             on_back=on_back,
             width=1140,
         )
 
-    return Screen("grimoire", build, on_back=on_back, dim=0.6)
+    return ui.Screen("grimoire", build, on_back=on_back, dim=0.6)

@@ -6,19 +6,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from fliperama.app.app import App
-from fliperama.net.addresses import Destination
-from fliperama.net.transports.network import Listener
-from fliperama.render.sheet import Sheet
-from fliperama.ui import icons
-from fliperama.ui.controls import Button, GlassButton
-from fliperama.ui.geometry import Size
-from fliperama.ui.i18n import _
-from fliperama.ui.labels import Icon, Label
-from fliperama.ui.layout import START, STRETCH, Column, Grid, Row
-from fliperama.ui.screen import Screen
-from fliperama.ui.text import BUTTON, NUMBER, SMALL
-from fliperama.ui.widget import Widget
+from fliperama import ui
+from fliperama.app import App
+from fliperama.net import Destination, Listener
+from fliperama.render import Sheet
+from fliperama.ui import _, icons
 from fliperama_games.arcana.online.guest import Guest
 from fliperama_games.arcana.online.host import Host
 from fliperama_games.arcana.online.messages import Lobby, Player, Terms
@@ -87,24 +79,24 @@ def lobby_screen(
     on_back: Callable[[], object],
     *,
     bot: bool,
-) -> Screen:
+) -> ui.Screen:
     pickers = _RoomPickers(app, sheet, party)
 
     def lobby() -> Lobby:
         return party.lobby or _NOBODY
 
-    def seats(size: Size) -> Widget:
-        def cell(seat: int) -> Widget:
+    def seats(size: ui.Size) -> ui.Widget:
+        def cell(seat: int) -> ui.Widget:
             if not (player := lobby().player(seat)):
                 return _empty(sheet, seat)
             return _taken(sheet, player, lobby, party.seat, hosting)
 
-        def grid() -> Widget:
-            return Grid(*map(cell, range(MAX_PLAYERS)), least=250, gap=6)
+        def grid() -> ui.Widget:
+            return ui.Grid(*map(cell, range(MAX_PLAYERS)), least=250, gap=6)
 
         return Swapped(lambda: [replace(it, ping=0) for it in lobby().players], grid)
 
-    def build(size: Size) -> Widget:
+    def build(size: ui.Size) -> ui.Widget:
         terms = [Swapped(lambda: lobby().terms, lambda: _terms(lobby().terms))]
         own = [pickers.modes(tide=False), pickers.curses()] if hosting and not bot else terms
         gear = [] if bot else [pickers.heroes(size), *own, pickers.abilities(), pickers.arsenal()]
@@ -116,15 +108,15 @@ def lobby_screen(
             _invitation(target, hosting, 26 if size.low or size.width < 600 else 36),
             seats(size),
             *(gear or own),
-            footer=Column(pickers.status.label(), action, gap=4),
+            footer=ui.Column(pickers.status.label(), action, gap=4),
             on_back=on_back,
             width=1140,
         )
 
-    return Screen("lobby", build, on_back=on_back, dim=0.6)
+    return ui.Screen("lobby", build, on_back=on_back, dim=0.6)
 
 
-def _invitation(target: Destination, hosting: Hosting | None, size: float) -> Widget:
+def _invitation(target: Destination, hosting: Hosting | None, size: float) -> ui.Widget:
     def reach() -> str:
         if not hosting:
             return ""
@@ -139,22 +131,26 @@ def _invitation(target: Destination, hosting: Hosting | None, size: float) -> Wi
             lines.append(_("Endereço: {address}").format(address=", ".join(addresses)))
         return " ".join(lines)
 
-    name = Column(
+    name = ui.Column(
         heading(_("Endereço") if target.address else _("Código da sala")),
-        Label(str(target), NUMBER.at(size), GOLD, align=START, wrap=False),
-        align=START,
+        ui.Label(str(target), ui.NUMBER.at(size), GOLD, align=ui.START, wrap=False),
+        align=ui.START,
     )
-    notes = Column(
-        Label(reach, NOTE, align=START).when(lambda: bool(reach())),
-        Label(privacy_note(), NOTE, "muted", align=START),
-        align=START,
+    notes = ui.Column(
+        ui.Label(reach, NOTE, align=ui.START).when(lambda: bool(reach())),
+        ui.Label(privacy_note(), NOTE, "muted", align=ui.START),
+        align=ui.START,
     )
-    return Row(name, notes.growing(), gap=24) if size > 30 else Grid(name, notes, least=280, gap=2)
+    return (
+        ui.Row(name, notes.growing(), gap=24)
+        if size > 30
+        else ui.Grid(name, notes, least=280, gap=2)
+    )
 
 
 def _taken(
     sheet: Sheet, player: Player, lobby: Callable[[], Lobby], own: int, hosting: Hosting | None
-) -> Widget:
+) -> ui.Widget:
     def state() -> str:
         now = lobby().player(player.seat) or player
         ping = (
@@ -166,33 +162,33 @@ def _taken(
         return _("Você · {state}").format(state=words) if now.seat == own else words
 
     name, color = player_name(player.seat, player.name), HERO_COLORS[player.hero]
-    words = Column(
-        Label(name, BUTTON.at(17), color, align=START, wrap=False),
-        Label(state, NOTE, "muted", align=START, wrap=False),
-        align=STRETCH,
+    words = ui.Column(
+        ui.Label(name, ui.BUTTON.at(17), color, align=ui.START, wrap=False),
+        ui.Label(state, NOTE, "muted", align=ui.START, wrap=False),
+        align=ui.STRETCH,
     )
-    parts: list[Widget] = [Figure(sheet, player.hero).sized(48, 54), words.growing()]
+    parts: list[ui.Widget] = [Figure(sheet, player.hero).sized(48, 54), words.growing()]
     if hosting and player.seat:
         text = _("Remover {name}").format(name=name)
-        parts.append(GlassButton(text, partial(hosting.kick, player.seat), icons.close))
-    return Seat(Row(*parts, gap=8), color=color, padding=6)
+        parts.append(ui.GlassButton(text, partial(hosting.kick, player.seat), icons.close))
+    return Seat(ui.Row(*parts, gap=8), color=color, padding=6)
 
 
-def _empty(sheet: Sheet, seat: int) -> Widget:
-    words = Label(_("Lugar livre"), SMALL, "muted", align=START)
+def _empty(sheet: Sheet, seat: int) -> ui.Widget:
+    words = ui.Label(_("Lugar livre"), ui.SMALL, "muted", align=ui.START)
     figure = Figure(sheet, MAGES[seat], known=False).sized(48, 54)
-    return Seat(Row(figure, words.growing(), gap=8), padding=6)
+    return Seat(ui.Row(figure, words.growing(), gap=8), padding=6)
 
 
-def _terms(terms: Terms) -> Widget:
+def _terms(terms: Terms) -> ui.Widget:
     mode = described(
-        Icon(ICONS["hourglass"], 32), _(MODE_NAMES[terms.mode]), explanations.mode(terms.mode)
+        ui.Icon(ICONS["hourglass"], 32), _(MODE_NAMES[terms.mode]), explanations.mode(terms.mode)
     )
-    cells = Grid(mode, *map(curse_row, terms.curses), least=300)
-    return Column(heading(_("Modo e maldições")), cells, gap=3, align=STRETCH)
+    cells = ui.Grid(mode, *map(curse_row, terms.curses), least=300)
+    return ui.Column(heading(_("Modo e maldições")), cells, gap=3, align=ui.STRETCH)
 
 
-def _waiting(party: Host | Guest, lobby: Callable[[], Lobby]) -> Widget:
+def _waiting(party: Host | Guest, lobby: Callable[[], Lobby]) -> ui.Widget:
     def left() -> float | None:
         return party.client.seconds_to_return if isinstance(party, Guest) else None
 
@@ -208,9 +204,9 @@ def _waiting(party: Host | Guest, lobby: Callable[[], Lobby]) -> Widget:
         if isinstance(party, Guest):
             party.enter()
 
-    return Column(
-        Button(_("Entrar na partida"), enter, icons.play, primary=True)
+    return ui.Column(
+        ui.Button(_("Entrar na partida"), enter, icons.play, primary=True)
         .sized(height=52)
         .when(open_to_enter),
-        Label(words, BUTTON, "highlight").when(lambda: not open_to_enter()),
+        ui.Label(words, ui.BUTTON, "highlight").when(lambda: not open_to_enter()),
     ).sized(height=52)

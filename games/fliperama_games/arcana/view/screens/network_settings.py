@@ -5,17 +5,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from fliperama.app.app import App
-from fliperama.net.addresses import Servers
-from fliperama.net.messages import NAME_LENGTH, plain_name
-from fliperama.ui import icons
-from fliperama.ui.controls import Button
-from fliperama.ui.geometry import Size
-from fliperama.ui.i18n import N_, _
-from fliperama.ui.labels import Label
-from fliperama.ui.layout import START, STRETCH, Column, Grid
-from fliperama.ui.screen import Screen
-from fliperama.ui.widget import Widget
+from fliperama import ui
+from fliperama.app import App
+from fliperama.net import NAME_LENGTH, Servers, plain_name
+from fliperama.ui import N_, _, icons
 from fliperama_games.arcana.online.settings import ONLINE, OnlineSettings
 from fliperama_games.arcana.view.screens.form import Form
 from fliperama_games.arcana.view.screens.parts import NOTE, Status, heading, page
@@ -45,7 +38,7 @@ def _with(settings: OnlineSettings, key: str, value: Any) -> OnlineSettings:
     return replace(settings, servers=replace(settings.servers, **{key: value}))
 
 
-def network_screen(app: App, on_back: Callable[[], object]) -> Screen:
+def network_screen(app: App, on_back: Callable[[], object]) -> ui.Screen:
     form, status = Form(), Status(app)
     refused: set[str] = set()
 
@@ -83,10 +76,10 @@ def network_screen(app: App, on_back: Callable[[], object]) -> Screen:
         if not refused:
             on_back()
 
-    def cell(key: str) -> Widget:
-        return Column(heading(_(_SETTINGS[key].caption)), lines[key], gap=2, align=STRETCH)
+    def cell(key: str) -> ui.Widget:
+        return ui.Column(heading(_(_SETTINGS[key].caption)), lines[key], gap=2, align=ui.STRETCH)
 
-    def build(size: Size) -> Widget:
+    def build(size: ui.Size) -> ui.Widget:
         trackers = _(
             "Ligam os jogadores pela internet. Separe com espaços; sem eles, só a rede local."
         )
@@ -97,11 +90,11 @@ def network_screen(app: App, on_back: Callable[[], object]) -> Screen:
             _("Nome e rede"),
             cell("name"),
             cell("trackers"),
-            Label(trackers, NOTE, "muted", align=START),
-            Grid(*map(cell, ("stun", "turn", "turn_user", "turn_cred")), least=280),
-            Label(turn, NOTE, "muted", align=START),
-            footer=Column(
-                status.label(), Button(_("Restaurar servidores"), restore, icons.restart), gap=4
+            ui.Label(trackers, NOTE, "muted", align=ui.START),
+            ui.Grid(*map(cell, ("stun", "turn", "turn_user", "turn_cred")), least=280),
+            ui.Label(turn, NOTE, "muted", align=ui.START),
+            footer=ui.Column(
+                status.label(), ui.Button(_("Restaurar servidores"), restore, icons.restart), gap=4
             ),
             on_back=leave,
             width=760,
@@ -114,4 +107,4 @@ def network_screen(app: App, on_back: Callable[[], object]) -> Screen:
         for key, it in _SETTINGS.items()
     }
     fill()
-    return Screen("network", build, on_back=leave, dim=0.6)
+    return ui.Screen("network", build, on_back=leave, dim=0.6)

@@ -2,21 +2,12 @@
 
 from collections.abc import Callable
 
-from fliperama.app.app import App
-from fliperama.mesh.color import WHITE, Color, faded, mix, rgb
-from fliperama.render.sheet import Sheet
+from fliperama import ui
+from fliperama.app import App
+from fliperama.mesh import WHITE, Color, faded, mix, rgb
+from fliperama.render import Sheet
+from fliperama.ui import _
 from fliperama.ui import icons as shared_icons
-from fliperama.ui.controls import Button, Control, GlassButton
-from fliperama.ui.geometry import PILL, TOUCH_SIZE, Rect, Size
-from fliperama.ui.i18n import _
-from fliperama.ui.labels import Counter, Icon, Label
-from fliperama.ui.layout import START, STRETCH, Box, Column, Padding, Row, centred
-from fliperama.ui.painter import Painter
-from fliperama.ui.panels import Panel
-from fliperama.ui.scroll import Scroll
-from fliperama.ui.text import BUTTON, EYEBROW, NUMBER, SMALL, TITLE
-from fliperama.ui.theme import Role
-from fliperama.ui.widget import Live, Widget, current
 from fliperama_games.arcana.progress import PROGRESS
 from fliperama_games.arcana.sounds import EFFECTS
 from fliperama_games.arcana.view.art import FRAMES, IDLE
@@ -25,25 +16,25 @@ from fliperama_models.arcana.icons import ICONS
 
 Act = Callable[[], object]
 
-NOTE = SMALL.at(14)
+NOTE = ui.SMALL.at(14)
 
-_CAPTION = BUTTON.at(13)
+_CAPTION = ui.BUTTON.at(13)
 _LARGEST = 125.0
 """Dp to a unit of a model. Beyond it, a sprite shows its pixels."""
 _SILHOUETTE = rgb(0x0A0618)
 
 
-class Figure(Widget):
+class Figure(ui.Widget):
     """One of the sheet's figures, animated. `whole` leaves room for every clip."""
 
     def __init__(
         self,
         sheet: Sheet,
-        key: Live[str],
+        key: ui.Live[str],
         *,
-        clip: Live[int] = IDLE,
-        mirrored: Live[bool] = False,
-        known: Live[bool] = True,
+        clip: ui.Live[int] = IDLE,
+        mirrored: ui.Live[bool] = False,
+        known: ui.Live[bool] = True,
         whole: bool = False,
     ) -> None:
         super().__init__()
@@ -56,24 +47,24 @@ class Figure(Widget):
         self._seconds += dt
         return False
 
-    def paint(self, painter: Painter) -> None:
-        key, clip, known = current(self._key), current(self._clip), current(self._known)
+    def paint(self, painter: ui.Painter) -> None:
+        key, clip, known = ui.current(self._key), ui.current(self._clip), ui.current(self._known)
         if key not in self._bounds:
             self._bounds[key] = self._sheet.bounds(key, self._frames)
         left, bottom, right, top = self._bounds[key]
         scale = min(self.rect.width / (right - left), self.rect.height / (top - bottom), _LARGEST)
-        across = -scale if current(self._mirrored) else scale
+        across = -scale if ui.current(self._mirrored) else scale
         x, y = self.rect.centre
         if not known:
             size = min(self.rect.width, self.rect.height) * 0.9
             halo = faded(painter.theme.accent, 0.5)
-            painter.box(Rect.around(x, y, size, size), halo, radius=PILL, softness=size * 0.4)
+            painter.box(ui.Rect.around(x, y, size, size), halo, radius=ui.PILL, softness=size * 0.4)
         picture = self._sheet.first[key] + clip + int(self._seconds * (7 if clip else 4)) % FRAMES
         x, y = x - across * (left + right) / 2, y + scale * (bottom + top) / 2
         painter.cel(self._sheet, picture, x, y, (across, scale), WHITE if known else _SILHOUETTE)
 
 
-class Option(Control):
+class Option(ui.Control):
     """A tile to press, which shows a tick while it is chosen."""
 
     radius = 16.0
@@ -81,18 +72,18 @@ class Option(Control):
 
     def __init__(
         self,
-        content: Widget,
+        content: ui.Widget,
         on_press: Callable[[], object],
         chosen: Callable[[], bool] = bool,
         *,
         color: Color = GOLD,
-        padding: Padding = (8, 6),
+        padding: ui.Padding = (8, 6),
         name: str = "",
     ) -> None:
         super().__init__(content, on_press, padding, name)
         self._chosen, self._color = chosen, color
 
-    def paint_surface(self, painter: Painter) -> None:
+    def paint_surface(self, painter: ui.Painter) -> None:
         theme, rect = painter.theme, self.rect
         fill = mix(theme.chip, WHITE, 0.1 * self.lit)
         if not self._chosen():
@@ -100,37 +91,37 @@ class Option(Control):
             return
         lit = faded(self._color, 0.3)
         painter.box(rect, fill, lit, radius=self.radius, border=self._color, border_width=2.5)
-        badge = Rect(rect.right - 17, rect.y - 2, 19, 19)
-        painter.box(badge, self._color, radius=PILL)
+        badge = ui.Rect(rect.right - 17, rect.y - 2, 19, 19)
+        painter.box(badge, self._color, radius=ui.PILL)
         painter.icon(shared_icons.tick, badge.inset(4), theme.on_primary)
 
 
-def name_label(text: str) -> Label:
+def name_label(text: str) -> ui.Label:
     """A name under a picture."""
-    return Label(text, _CAPTION, break_words=False)
+    return ui.Label(text, _CAPTION, break_words=False)
 
 
-class Pips(Widget):
+class Pips(ui.Widget):
     """A rank out of its most."""
 
-    def __init__(self, rank: Live[int], most: int, color: Color = GOLD) -> None:
+    def __init__(self, rank: ui.Live[int], most: int, color: Color = GOLD) -> None:
         super().__init__()
         self._rank, self._most, self._color = rank, most, color
         self.sized(most * 15 - 3, 7)
 
-    def paint(self, painter: Painter) -> None:
+    def paint(self, painter: ui.Painter) -> None:
         for n in range(self._most):
-            fill = self._color if n < current(self._rank) else painter.theme.border
-            painter.box(Rect(self.rect.x + 15 * n, self.rect.y, 12, 7), fill, radius=3)
+            fill = self._color if n < ui.current(self._rank) else painter.theme.border
+            painter.box(ui.Rect(self.rect.x + 15 * n, self.rect.y, 12, 7), fill, radius=3)
 
 
-class Swapped(Box):
+class Swapped(ui.Box):
     """Its content is built anew whenever what `key` returns changes."""
 
     def __init__(
         self,
         key: Callable[[], object],
-        build: Callable[[], Widget],
+        build: Callable[[], ui.Widget],
         align: tuple[float, float] | None = None,
     ) -> None:
         super().__init__(align=align)
@@ -157,65 +148,69 @@ class Status:
     def clear(self) -> None:
         self._text = ""
 
-    def label(self) -> Widget:
-        return Label(lambda: self._text, SMALL, WOUND).when(lambda: bool(self._text))
+    def label(self) -> ui.Widget:
+        return ui.Label(lambda: self._text, ui.SMALL, WOUND).when(lambda: bool(self._text))
 
 
-def heading(text: Live[str], color: Role | Color = "accent") -> Label:
-    return Label(lambda: current(text).upper(), EYEBROW, color, align=START)
+def heading(text: ui.Live[str], color: ui.Role | Color = "accent") -> ui.Label:
+    return ui.Label(lambda: ui.current(text).upper(), ui.EYEBROW, color, align=ui.START)
 
 
-def described(picture: Widget, name: Live[str], note: Live[str], *more: Widget) -> Widget:
-    words = Column(
-        Label(name, BUTTON.at(16), align=START),
-        Label(note, NOTE, "muted", align=START),
+def described(
+    picture: ui.Widget, name: ui.Live[str], note: ui.Live[str], *more: ui.Widget
+) -> ui.Widget:
+    words = ui.Column(
+        ui.Label(name, ui.BUTTON.at(16), align=ui.START),
+        ui.Label(note, NOTE, "muted", align=ui.START),
         *more,
         gap=2,
-        align=START,
+        align=ui.START,
     )
-    return Row(picture, words.growing(), gap=10)
+    return ui.Row(picture, words.growing(), gap=10)
 
 
-def purse(app: App) -> Widget:
-    coins = Counter(lambda: app.profile.read(PROGRESS).coins, NUMBER.at(20), "highlight")
-    return Panel(Row(Icon(ICONS["coin"], 24), coins, gap=6), (13, 0), PILL, 0.85).sized(
-        height=TOUCH_SIZE
+def purse(app: App) -> ui.Widget:
+    coins = ui.Counter(lambda: app.profile.read(PROGRESS).coins, ui.NUMBER.at(20), "highlight")
+    return ui.Panel(ui.Row(ui.Icon(ICONS["coin"], 24), coins, gap=6), (13, 0), ui.PILL, 0.85).sized(
+        height=ui.TOUCH_SIZE
     )
 
 
-def start_button(on_start: Act) -> Widget:
-    return Button(_("Começar"), on_start, shared_icons.play, primary=True).sized(260, 52)
+def start_button(on_start: Act) -> ui.Widget:
+    return ui.Button(_("Começar"), on_start, shared_icons.play, primary=True).sized(260, 52)
 
 
 def page(
     app: App,
-    size: Size,
+    size: ui.Size,
     title: str,
-    *rows: Widget,
+    *rows: ui.Widget,
     on_back: Callable[[], object],
-    header: Widget | None = None,
-    footer: Widget | None = None,
+    header: ui.Widget | None = None,
+    footer: ui.Widget | None = None,
     width: float = 960,
     tall: bool = False,
-) -> Widget:
+) -> ui.Widget:
     """A panel with a title bar, whose rows scroll between its header and its footer."""
     tight = size.low or size.width < 600
     across, gap = (10, 6) if tight else (22, 10)
-    bar = Row(
-        GlassButton(_("Voltar"), on_back, shared_icons.back),
-        Label(title, TITLE.at(24 if tight else 30), wrap=False).growing(),
+    bar = ui.Row(
+        ui.GlassButton(_("Voltar"), on_back, shared_icons.back),
+        ui.Label(title, ui.TITLE.at(24 if tight else 30), wrap=False).growing(),
         purse(app),
         gap=8,
     )
-    body = Scroll(Column(*rows, gap=gap, padding=(across, 5), align=STRETCH, justify=START))
+    body = ui.Scroll(
+        ui.Column(*rows, gap=gap, padding=(across, 5), align=ui.STRETCH, justify=ui.START)
+    )
     above, below = (
-        [Box(part, padding=(across, 0)) for part in parts if part]
+        [ui.Box(part, padding=(across, 0)) for part in parts if part]
         for parts in ((bar, header), (footer,))
     )
-    content = Column(
-        *above, body.growing(), *below, gap=gap / 2, padding=(0, gap + 2), align=STRETCH
+    content = ui.Column(
+        *above, body.growing(), *below, gap=gap / 2, padding=(0, gap + 2), align=ui.STRETCH
     )
-    return centred(
-        Panel(content, padding=0).sized(width, size.height if tall else None),
+    return ui.centred(
+        ui.Panel(content, padding=0).sized(width, size.height if tall else None),
         padding=6 if tight else 14,
     )

@@ -5,15 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from fliperama.app.app import App
-from fliperama.render.sheet import Sheet
-from fliperama.ui.controls import Segment
-from fliperama.ui.geometry import Size
-from fliperama.ui.i18n import _
-from fliperama.ui.labels import Icon, Label
-from fliperama.ui.layout import END, START, STRETCH, Box, Column, Grid, Row, Spacer
-from fliperama.ui.text import BUTTON
-from fliperama.ui.widget import Widget
+from fliperama import ui
+from fliperama.app import App
+from fliperama.render import Sheet
+from fliperama.ui import _
 from fliperama_games.arcana.progress import PROGRESS, Choices, Progress
 from fliperama_games.arcana.rules.content import CURSES, HEROES, WEAPONS
 from fliperama_games.arcana.view import explanations
@@ -68,26 +63,26 @@ class Pickers:
             self.status.clear()
             self._app.profile.update(PROGRESS, lambda progress: progress.choosing(wanted))
 
-    def heroes(self, size: Size) -> Widget:
+    def heroes(self, size: ui.Size) -> ui.Widget:
         shown = [key for key in HEROES if key != "developer" or self.progress.has_hero(key)]
         height = 56 if size.low or size.width < 600 else 78
-        return Grid(*(self._hero(key, height) for key in shown), least=76)
+        return ui.Grid(*(self._hero(key, height) for key in shown), least=76)
 
-    def _hero(self, key: str, height: float) -> Widget:
+    def _hero(self, key: str, height: float) -> ui.Widget:
         def chosen() -> bool:
             return self.choices.hero == key
 
         owned = self.progress.has_hero(key)
         figure = Figure(self._sheet, key, clip=lambda: MOVE if chosen() else IDLE, known=owned)
-        lock = Box(Icon(ICONS["lock"], 22), align=(END, END)).when(
+        lock = ui.Box(ui.Icon(ICONS["lock"], 22), align=(ui.END, ui.END)).when(
             lambda: not owned or self._taken(key)
         )
-        content = Column(
-            Box(figure, lock).sized(height=height),
+        content = ui.Column(
+            ui.Box(figure, lock).sized(height=height),
             name_label(_(HERO_NAMES[key])),
             gap=3,
-            align=STRETCH,
-            justify=START,
+            align=ui.STRETCH,
+            justify=ui.START,
         )
         return Option(
             content,
@@ -97,13 +92,13 @@ class Pickers:
             padding=(3, 6),
         )
 
-    def abilities(self) -> Widget:
-        def special(second: bool) -> Widget:
+    def abilities(self) -> ui.Widget:
+        def special(second: bool) -> ui.Widget:
             def key() -> str:
                 return HEROES[self.choices.hero].specials[second]
 
             open_to_use = not second or self.progress.rank("second_spell")
-            icon = Icon.live(lambda: ICONS[f"special.{key()}" if open_to_use else "lock"], 40)
+            icon = ui.Icon.live(lambda: ICONS[f"special.{key()}" if open_to_use else "lock"], 40)
             content = described(
                 icon,
                 lambda: _("Especial: {name}").format(name=_(SPECIAL_NAMES[key()])),
@@ -113,42 +108,49 @@ class Pickers:
             return Option(content, choose, lambda: self.choices.second_spell == second)
 
         attack = described(
-            Icon(ICONS["spell"], 40),
+            ui.Icon(ICONS["spell"], 40),
             lambda: _(ATTACK_NAMES[self.choices.hero]),
             lambda: explanations.attack(self.choices.hero),
         )
-        return Column(
-            Label(lambda: explanations.hero_figures(self.choices.hero), NOTE, "highlight"),
-            Grid(Box(attack, padding=(8, 4)), special(False), special(True), least=260),
+        return ui.Column(
+            ui.Label(lambda: explanations.hero_figures(self.choices.hero), NOTE, "highlight"),
+            ui.Grid(ui.Box(attack, padding=(8, 4)), special(False), special(True), least=260),
             gap=6,
-            align=STRETCH,
+            align=ui.STRETCH,
         )
 
-    def arsenal(self) -> Widget:
-        def weapon(key: str) -> Widget:
+    def arsenal(self) -> ui.Widget:
+        def weapon(key: str) -> ui.Widget:
             def press() -> None:
                 self.choose(weapon=None if self.choices.weapon == key else key)
 
-            icon = Icon(power_icon(key) if self.progress.rank("arsenal") else ICONS["lock"], 28)
-            content = Row(
-                icon, Label(_(POWER_NAMES[key]), BUTTON.at(14), align=START).growing(), gap=8
+            icon = ui.Icon(power_icon(key) if self.progress.rank("arsenal") else ICONS["lock"], 28)
+            content = ui.Row(
+                icon,
+                ui.Label(_(POWER_NAMES[key]), ui.BUTTON.at(14), align=ui.START).growing(),
+                gap=8,
             )
             return Option(content, press, lambda: self.choices.weapon == key)
 
-        return _section(_("Arma inicial"), "", Grid(*map(weapon, WEAPONS), least=150))
+        return _section(_("Arma inicial"), "", ui.Grid(*map(weapon, WEAPONS), least=150))
 
-    def modes(self, *, tide: bool = True) -> Widget:
+    def modes(self, *, tide: bool = True) -> ui.Widget:
         names = {key: _(name) for key, name in MODE_NAMES.items() if key != "daily"}
-        tabs = Segment.group(names, lambda: self.choices.mode, lambda mode: self.choose(mode=mode))
-        lock = Box(Icon(ICONS["lock"], 18), align=(END, START))
+        tabs = ui.Segment.group(
+            names, lambda: self.choices.mode, lambda mode: self.choose(mode=mode)
+        )
+        lock = ui.Box(ui.Icon(ICONS["lock"], 18), align=(ui.END, ui.START))
         options = [
-            tab if self.progress.has_mode(key) else Box(tab, lock).growing()
+            tab if self.progress.has_mode(key) else ui.Box(tab, lock).growing()
             for key, tab in zip(names, tabs, strict=True)
         ]
-        note = Label(lambda: explanations.mode(self.choices.mode), NOTE, "muted", align=START)
-        cells: list[Widget] = [Row(*options, gap=6, align=STRETCH), Box(note, padding=(8, 0))]
+        note = ui.Label(lambda: explanations.mode(self.choices.mode), NOTE, "muted", align=ui.START)
+        cells: list[ui.Widget] = [
+            ui.Row(*options, gap=6, align=ui.STRETCH),
+            ui.Box(note, padding=(8, 0)),
+        ]
         if tide:
-            content = described(Icon(ICONS["wave"], 34), _("Maré"), explanations.tide())
+            content = described(ui.Icon(ICONS["wave"], 34), _("Maré"), explanations.tide())
             cells.append(
                 Option(
                     content,
@@ -157,10 +159,10 @@ class Pickers:
                     color=ICE,
                 )
             )
-        return _section(_("Modo"), "", Grid(*cells, least=260))
+        return _section(_("Modo"), "", ui.Grid(*cells, least=260))
 
-    def curses(self) -> Widget:
-        def curse(key: str) -> Widget:
+    def curses(self) -> ui.Widget:
+        def curse(key: str) -> ui.Widget:
             def toggle() -> None:
                 chosen = set(self.choices.curses) ^ {key}
                 self.choose(curses=tuple(each for each in CURSES if each in chosen))
@@ -176,15 +178,15 @@ class Pickers:
         return _section(
             _("Maldições"),
             lambda: explanations.curse_reward(self.choices.curses),
-            Grid(*map(curse, CURSES), least=300, gap=6),
+            ui.Grid(*map(curse, CURSES), least=300, gap=6),
         )
 
 
-def curse_row(key: str) -> Widget:
+def curse_row(key: str) -> ui.Widget:
     note = f"{explanations.curse(key)} · {explanations.curse_reward((key,))}"
-    return described(Icon(ICONS[f"curse.{key}"], 32), _(CURSE_NAMES[key]), note)
+    return described(ui.Icon(ICONS[f"curse.{key}"], 32), _(CURSE_NAMES[key]), note)
 
 
-def _section(title: str, aside: str | Callable[[], str], content: Widget) -> Widget:
-    bar = Row(heading(title), Spacer(), Label(aside, NOTE, "highlight"))
-    return Column(bar, content, gap=3, align=STRETCH)
+def _section(title: str, aside: str | Callable[[], str], content: ui.Widget) -> ui.Widget:
+    bar = ui.Row(heading(title), ui.Spacer(), ui.Label(aside, NOTE, "highlight"))
+    return ui.Column(bar, content, gap=3, align=ui.STRETCH)

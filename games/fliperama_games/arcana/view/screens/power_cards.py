@@ -2,40 +2,36 @@
 
 from collections.abc import Callable
 
-from fliperama.input.state import Input
-from fliperama.mesh.color import Color, faded
-from fliperama.ui.controls import Card
-from fliperama.ui.i18n import _
-from fliperama.ui.labels import Icon, Label
-from fliperama.ui.layout import START, Column, Row
-from fliperama.ui.painter import Painter
-from fliperama.ui.panels import Chip
-from fliperama.ui.text import BUTTON
-from fliperama.ui.widget import Widget
+from fliperama import ui
+from fliperama.input import Input
+from fliperama.mesh import Color, faded
+from fliperama.ui import _
 from fliperama_games.arcana.rules.content import HEROES, POWERS
 from fliperama_games.arcana.rules.state import Hero
 from fliperama_games.arcana.view.lore import POWER_NAMES, power_icon, requirement
 from fliperama_games.arcana.view.screens.parts import NOTE
 
 
-class PowerCard(Card):
+class PowerCard(ui.Card):
     radius = 20.0
 
     def __init__(
-        self, content: Widget, on_press: Callable[[], object], padding: float, color: Color
+        self, content: ui.Widget, on_press: Callable[[], object], padding: float, color: Color
     ) -> None:
         super().__init__(content, on_press, padding)
         self._color, self.sound = color, None
 
-    def paint_surface(self, painter: Painter) -> None:
+    def paint_surface(self, painter: ui.Painter) -> None:
         super().paint_surface(painter)
         top, bottom = faded(self._color, 0.22), faded(self._color, 0.0)
         border = faded(self._color, 0.75)
         painter.box(self.rect, top, bottom, radius=self.radius, border=border, border_width=2)
 
 
-def key_cap(keys: Input, name: Callable[[], str]) -> Widget:
-    return Chip(Label(name, BUTTON.at(14)), padding=(9, 2)).when(lambda: keys.device != "touch")
+def key_cap(keys: Input, name: Callable[[], str]) -> ui.Widget:
+    return ui.Chip(ui.Label(name, ui.BUTTON.at(14)), padding=(9, 2)).when(
+        lambda: keys.device != "touch"
+    )
 
 
 def reroll_words(hero: Hero) -> str:
@@ -56,16 +52,16 @@ def evolutions_ahead(hero: str, ranks: dict[str, int], power: str) -> list[str]:
     return sorted(filter(reachable, asking), key=missing)
 
 
-def evolution_notes(hero: str, ranks: dict[str, int], power: str) -> list[Widget]:
+def evolution_notes(hero: str, ranks: dict[str, int], power: str) -> list[ui.Widget]:
     """For each evolution ahead, its name and how near these ranks are to it."""
 
-    def note(key: str) -> Widget:
+    def note(key: str) -> ui.Widget:
         name = _("Evolui: {name}").format(name=_(POWER_NAMES[key]))
-        words = Column(
-            Label(name, BUTTON.at(13), "highlight", align=START),
-            Label(requirement(key, ranks), NOTE.at(12), "muted", align=START),
-            align=START,
+        words = ui.Column(
+            ui.Label(name, ui.BUTTON.at(13), "highlight", align=ui.START),
+            ui.Label(requirement(key, ranks), NOTE.at(12), "muted", align=ui.START),
+            align=ui.START,
         )
-        return Row(Icon(power_icon(key), 24), words.growing(), gap=6)
+        return ui.Row(ui.Icon(power_icon(key), 24), words.growing(), gap=6)
 
     return [note(key) for key in evolutions_ahead(hero, ranks, power)]

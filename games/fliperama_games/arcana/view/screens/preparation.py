@@ -1,19 +1,15 @@
 """The screen before a solo run."""
 
-from fliperama.app.app import App
-from fliperama.app.menus import confirm_screen
-from fliperama.render.sheet import Sheet
-from fliperama.ui.geometry import Size
-from fliperama.ui.i18n import _
-from fliperama.ui.layout import Column
-from fliperama.ui.screen import Screen
-from fliperama.ui.widget import Widget
+from fliperama import ui
+from fliperama.app import App, confirm_screen
+from fliperama.render import Sheet
+from fliperama.ui import _
 from fliperama_games.arcana.progress import PROGRESS
 from fliperama_games.arcana.view.screens.parts import Act, page, start_button
 from fliperama_games.arcana.view.screens.pickers import Pickers
 
 
-def preparation_screen(app: App, sheet: Sheet, on_start: Act, on_back: Act) -> Screen:
+def preparation_screen(app: App, sheet: Sheet, on_start: Act, on_back: Act) -> ui.Screen:
     pickers = Pickers(app, sheet)
 
     def start() -> None:
@@ -22,7 +18,7 @@ def preparation_screen(app: App, sheet: Sheet, on_start: Act, on_back: Act) -> S
         else:
             on_start()
 
-    def build(size: Size) -> Widget:
+    def build(size: ui.Size) -> ui.Widget:
         return page(
             app,
             size,
@@ -32,15 +28,15 @@ def preparation_screen(app: App, sheet: Sheet, on_start: Act, on_back: Act) -> S
             pickers.modes(),
             pickers.curses(),
             pickers.arsenal(),
-            footer=Column(pickers.status.label(), start_button(start), gap=4),
+            footer=ui.Column(pickers.status.label(), start_button(start), gap=4),
             on_back=on_back,
             width=1140,
         )
 
-    return Screen("preparation", build, on_back=on_back, dim=0.6)
+    return ui.Screen("preparation", build, on_back=on_back, dim=0.6)
 
 
-def _replacing_screen(app: App, on_start: Act) -> Screen:
+def _replacing_screen(app: App, on_start: Act) -> ui.Screen:
     return confirm_screen(
         app,
         _("Começar outra?"),

@@ -3,22 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from fliperama.app.app import App
-from fliperama.net.addresses import Destination
-from fliperama.net.codes import parse_code
-from fliperama.net.messages import Listing
-from fliperama.net.problems import Problem
-from fliperama.net.transports.network import Directory
-from fliperama.ui import icons
-from fliperama.ui.controls import Button
-from fliperama.ui.geometry import Size
-from fliperama.ui.i18n import _
-from fliperama.ui.labels import Icon, Label
-from fliperama.ui.layout import START, STRETCH, Column, Grid, Row
-from fliperama.ui.panels import Tile, dialog
-from fliperama.ui.screen import Screen
-from fliperama.ui.text import NUMBER, PARAGRAPH, SMALL, TITLE
-from fliperama.ui.widget import Widget
+from fliperama import ui
+from fliperama.app import App
+from fliperama.net import Destination, Directory, Listing, Problem, parse_code
+from fliperama.ui import _, icons
 from fliperama_games.arcana.view.lore import MODE_NAMES, player_name
 from fliperama_games.arcana.view.problems import explain, privacy_note
 from fliperama_games.arcana.view.screens.form import Form
@@ -44,7 +32,7 @@ def _asking(
     placeholder: Callable[[], str],
     complaint: Callable[[], str],
     use: Callable[[str], object],
-) -> Callable[[], Widget]:
+) -> Callable[[], ui.Widget]:
     """A line and its button, which outlive rebuilds. `use` raises ValueError to refuse."""
     status = Status(app)
 
@@ -55,9 +43,9 @@ def _asking(
             status.refuse(complaint())
             line.begin()
 
-    def build() -> Widget:
-        go = Button(_("Entrar"), lambda: line.enter(line.text), icons.play)
-        return Column(Row(line.growing(), go, gap=8), status.label(), gap=4, align=STRETCH)
+    def build() -> ui.Widget:
+        go = ui.Button(_("Entrar"), lambda: line.enter(line.text), icons.play)
+        return ui.Column(ui.Row(line.growing(), go, gap=8), status.label(), gap=4, align=ui.STRETCH)
 
     line = Form().line(placeholder, _MOST_TYPED, send)
     return build
@@ -65,7 +53,7 @@ def _asking(
 
 def rooms_screen(
     app: App, directory: Directory, on_join: Callable[[Destination], object], on_back: Act
-) -> Screen:
+) -> ui.Screen:
     question = _asking(
         app,
         lambda: _("Código ou endereço"),
@@ -73,52 +61,56 @@ def rooms_screen(
         lambda text: on_join(Destination.parse(text)),
     )
 
-    def room(listing: Listing) -> Widget:
+    def room(listing: Listing) -> ui.Widget:
         mode = _(MODE_NAMES[listing.mode]) if listing.mode in MODE_NAMES else "?"
         state = _("Em partida") if listing.playing else _("Esperando")
         name = _("Sala de {name}").format(name=player_name(0, listing.name))
-        words = described(Icon(ICONS["friends"], 36), name, f"{mode} · {state}")
-        count = Label(f"{listing.players}/{listing.seats}", NUMBER.at(20), "highlight", wrap=False)
-        content = Row(words.growing(), count, gap=8)
+        words = described(ui.Icon(ICONS["friends"], 36), name, f"{mode} · {state}")
+        count = ui.Label(
+            f"{listing.players}/{listing.seats}", ui.NUMBER.at(20), "highlight", wrap=False
+        )
+        content = ui.Row(words.growing(), count, gap=8)
         return Option(content, partial(on_join, Destination(listing.code)), padding=(12, 8))
 
-    def rooms() -> Widget:
+    def rooms() -> ui.Widget:
         if listed := directory.rooms:
-            return Grid(*map(room, listed), least=300)
-        words = Label(_("Procurando salas abertas…"), SMALL, "muted")
-        return Tile(Column(Waiting(), words, gap=6), padding=18)
+            return ui.Grid(*map(room, listed), least=300)
+        words = ui.Label(_("Procurando salas abertas…"), ui.SMALL, "muted")
+        return ui.Tile(ui.Column(Waiting(), words, gap=6), padding=18)
 
     def trouble() -> str:
         problem = directory.internet.problem
         return " ".join(explain(problem)) if problem else ""
 
-    def build(size: Size) -> Widget:
+    def build(size: ui.Size) -> ui.Widget:
         return page(
             app,
             size,
             _("Entrar em uma sala"),
             heading(_("Salas abertas")),
             Swapped(lambda: directory.rooms, rooms),
-            Label(trouble, NOTE, "highlight", align=START).when(lambda: bool(trouble())),
-            Label(privacy_note(), NOTE, "muted", align=START),
+            ui.Label(trouble, NOTE, "highlight", align=ui.START).when(lambda: bool(trouble())),
+            ui.Label(privacy_note(), NOTE, "muted", align=ui.START),
             header=question(),
             on_back=on_back,
             width=760,
         )
 
-    return Screen("rooms", build, on_back=on_back, dim=0.6)
+    return ui.Screen("rooms", build, on_back=on_back, dim=0.6)
 
 
-def calling_screen(target: Destination, on_cancel: Act, *, returning: bool) -> Screen:
-    def build(size: Size) -> Widget:
-        return dialog(
-            Label(_("Voltando à sala…") if returning else _("Procurando a sala…"), TITLE.at(26)),
-            Label(str(target), NUMBER, GOLD, wrap=False),
+def calling_screen(target: Destination, on_cancel: Act, *, returning: bool) -> ui.Screen:
+    def build(size: ui.Size) -> ui.Widget:
+        return ui.dialog(
+            ui.Label(
+                _("Voltando à sala…") if returning else _("Procurando a sala…"), ui.TITLE.at(26)
+            ),
+            ui.Label(str(target), ui.NUMBER, GOLD, wrap=False),
             Waiting(),
-            Button(_("Cancelar"), on_cancel, icons.close),
+            ui.Button(_("Cancelar"), on_cancel, icons.close),
         )
 
-    return Screen("connecting", build, on_back=on_cancel, dim=0.6)
+    return ui.Screen("connecting", build, on_back=on_cancel, dim=0.6)
 
 
 def problem_screen(
@@ -128,7 +120,7 @@ def problem_screen(
     *,
     on_retry: Act | None = None,
     on_code: Callable[[str], object] | None = None,
-) -> Screen:
+) -> ui.Screen:
     question = on_code and _asking(
         app,
         lambda: _("Código da sala"),
@@ -136,18 +128,18 @@ def problem_screen(
         lambda text: on_code(parse_code(text)),
     )
 
-    def build(size: Size) -> Widget:
+    def build(size: ui.Size) -> ui.Widget:
         headline, detail = explain(problem)
         if problem in ("tracker", "no_tls", "no_webrtc"):
             detail += " " + _("Nenhuma sala da rede local tem esse código.")
-        return dialog(
-            *([] if size.low else [Icon(ICONS["ping.danger"], 56)]),
-            Label(headline.removesuffix("."), TITLE.at(26)),
-            Label(detail, PARAGRAPH, "muted"),
+        return ui.dialog(
+            *([] if size.low else [ui.Icon(ICONS["ping.danger"], 56)]),
+            ui.Label(headline.removesuffix("."), ui.TITLE.at(26)),
+            ui.Label(detail, ui.PARAGRAPH, "muted"),
             *([question()] if question else []),
-            *([Button(_("Tentar de novo"), on_retry, icons.restart)] if on_retry else []),
-            Button(_("Voltar"), on_back, icons.back),
+            *([ui.Button(_("Tentar de novo"), on_retry, icons.restart)] if on_retry else []),
+            ui.Button(_("Voltar"), on_back, icons.back),
             gap=10,
         )
 
-    return Screen("problem", build, on_back=on_back, dim=0.6, grace=0.4)
+    return ui.Screen("problem", build, on_back=on_back, dim=0.6, grace=0.4)

@@ -2,21 +2,18 @@
 
 import math
 
-from fliperama.mesh.color import Color, faded
-from fliperama.ui.geometry import PILL, Rect
-from fliperama.ui.layout import STRETCH, Box, Column
-from fliperama.ui.painter import Painter
-from fliperama.ui.widget import Widget
+from fliperama import ui
+from fliperama.mesh import Color, faded
 
 
-class Seat(Box):
+class Seat(ui.Box):
     """Lit in its hero's colour. An empty one has none."""
 
-    def __init__(self, *rows: Widget, color: Color | None = None, padding: float = 8) -> None:
-        super().__init__(Column(*rows, gap=3, align=STRETCH), padding=padding)
+    def __init__(self, *rows: ui.Widget, color: Color | None = None, padding: float = 8) -> None:
+        super().__init__(ui.Column(*rows, gap=3, align=ui.STRETCH), padding=padding)
         self._color = color
 
-    def paint(self, painter: Painter) -> None:
+    def paint(self, painter: ui.Painter) -> None:
         theme = painter.theme
         if color := self._color:
             top, bottom, border = faded(color, 0.05), faded(color, 0.26), faded(color, 0.8)
@@ -28,7 +25,7 @@ class Seat(Box):
         super().paint(painter)
 
 
-class Waiting(Widget):
+class Waiting(ui.Widget):
     """Three sparks that take turns to glow."""
 
     def __init__(self) -> None:
@@ -40,10 +37,10 @@ class Waiting(Widget):
         self._seconds += dt
         return False
 
-    def paint(self, painter: Painter) -> None:
+    def paint(self, painter: ui.Painter) -> None:
         x, y = self.rect.centre
         for n in (-1, 0, 1):
             glow = 0.6 + 0.4 * math.sin(self._seconds * 5 - n)
             side = 12 if painter.reduce_motion else 7 + 7 * glow
-            spark = Rect.around(x + 22 * n, y, side, side)
-            painter.box(spark, faded(painter.theme.accent, glow), radius=PILL)
+            spark = ui.Rect.around(x + 22 * n, y, side, side)
+            painter.box(spark, faded(painter.theme.accent, glow), radius=ui.PILL)

@@ -2,16 +2,9 @@
 
 from collections.abc import Callable
 
-from fliperama.app.app import App
-from fliperama.ui.controls import Button
-from fliperama.ui.geometry import Size
-from fliperama.ui.i18n import _, number
-from fliperama.ui.labels import Icon, Label
-from fliperama.ui.layout import STRETCH, Column, Row
-from fliperama.ui.panels import Tile
-from fliperama.ui.screen import Screen
-from fliperama.ui.text import BUTTON, EYEBROW, SMALL, TITLE
-from fliperama.ui.widget import Widget
+from fliperama import ui
+from fliperama.app import App
+from fliperama.ui import _
 from fliperama_games.squadx.campaign import CAMPAIGN
 from fliperama_games.squadx.rules.levels import Level
 from fliperama_games.squadx.view.screens.parts import camp_page, explained
@@ -19,13 +12,18 @@ from fliperama_games.squadx.view.style import BOSSES, STYLES, TRAITS, WORLD_NAME
 from fliperama_models.squadx import icons
 
 
-def star_goals(level: Level, earned: int) -> Widget:
-    goals = _("Vencer"), *(_("{count} vivos").format(count=number(n)) for n in level.star_soldiers)
+def star_goals(level: Level, earned: int) -> ui.Widget:
+    goals = (
+        _("Vencer"),
+        *(_("{count} vivos").format(count=ui.number(n)) for n in level.star_soldiers),
+    )
     tiles = (
-        Tile(
-            Column(
-                Row(*(Icon(icons.gold_star, 20) for _star in range(stars))),
-                Label(goal, BUTTON.at(15), "highlight" if stars <= earned else "text", wrap=False),
+        ui.Tile(
+            ui.Column(
+                ui.Row(*(ui.Icon(icons.gold_star, 20) for _star in range(stars))),
+                ui.Label(
+                    goal, ui.BUTTON.at(15), "highlight" if stars <= earned else "text", wrap=False
+                ),
             ),
             padding=(4, 6),
         )
@@ -33,7 +31,7 @@ def star_goals(level: Level, earned: int) -> Widget:
         .growing()
         for stars, goal in enumerate(goals, 1)
     )
-    return Row(*tiles, gap=6, align=STRETCH)
+    return ui.Row(*tiles, gap=6, align=ui.STRETCH)
 
 
 def briefing_screen(
@@ -43,8 +41,8 @@ def briefing_screen(
     on_start: Callable[[], None],
     on_shop: Callable[[], None],
     on_back: Callable[[], None],
-) -> Screen:
-    def build(size: Size) -> Widget:
+) -> ui.Screen:
+    def build(size: ui.Size) -> ui.Widget:
         campaign, title = app.profile.read(CAMPAIGN), _("Fase {level}").format(level=level.number)
         percent = campaign.percent_paid(level.number)
         if percent == 100:
@@ -53,21 +51,21 @@ def briefing_screen(
             pay = _("Vencer de novo paga {coins} e {percent}% do saque")
         else:
             pay = _("Esta fase só paga por estrelas novas")
-        coins = number(level.reward * percent // 100)
-        heading = Column(
-            Label(_(WORLD_NAMES[level.world]).upper(), EYEBROW, "accent").when(
+        coins = ui.number(level.reward * percent // 100)
+        heading = ui.Column(
+            ui.Label(_(WORLD_NAMES[level.world]).upper(), ui.EYEBROW, "accent").when(
                 lambda: not size.low
             ),
-            Label(title, TITLE.at(26 if size.low else 36)),
+            ui.Label(title, ui.TITLE.at(26 if size.low else 36)),
         )
         entries = [
             TRAITS[level.trait],
             STYLES[level.style],
             *([BOSSES[level.boss]] if level.boss else []),
         ]
-        footer = Row(
-            Button(_("Loja"), on_shop, icons.cart),
-            Button(_("Começar"), on_start, primary=True).growing(),
+        footer = ui.Row(
+            ui.Button(_("Loja"), on_shop, icons.cart),
+            ui.Button(_("Começar"), on_start, primary=True).growing(),
             gap=10,
         )
         return camp_page(
@@ -76,13 +74,13 @@ def briefing_screen(
             heading,
             star_goals(level, campaign.stars(level.number)),
             *map(explained, entries),
-            Row(
-                Icon(icons.coin, 20),
-                Label(pay.format(coins=coins, percent=percent), SMALL.at(14), "muted"),
+            ui.Row(
+                ui.Icon(icons.coin, 20),
+                ui.Label(pay.format(coins=coins, percent=percent), ui.SMALL.at(14), "muted"),
                 gap=6,
             ),
             footer=footer,
             on_back=on_back,
         )
 
-    return Screen("briefing", build, on_back=on_back)
+    return ui.Screen("briefing", build, on_back=on_back)

@@ -2,17 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from fliperama.app.app import App
-from fliperama.app.results import Choice, result_card
-from fliperama.ui.easing import overshoot
-from fliperama.ui.geometry import Rect, Size
-from fliperama.ui.i18n import N_, _, number
-from fliperama.ui.labels import Counter, Icon, Label
-from fliperama.ui.layout import START, STRETCH, Column, Row
-from fliperama.ui.painter import IconArt, Painter
-from fliperama.ui.panels import Tile
-from fliperama.ui.text import BUTTON, EYEBROW, NUMBER, SMALL, TITLE
-from fliperama.ui.widget import Widget
+from fliperama import ui
+from fliperama.app import App, Choice, result_card
+from fliperama.ui import N_, _
 from fliperama_games.squadx import sounds
 from fliperama_games.squadx.campaign import Payout
 from fliperama_games.squadx.rules.state import World
@@ -25,7 +17,7 @@ _STAR_SECONDS = 0.35
 _STAR_PITCHES = 1.0, 1.26, 1.5
 
 
-class _Stars(Widget):
+class _Stars(ui.Widget):
     """They land one after another, each on its note."""
 
     def __init__(self, earned: int, chime: Callable[[int], None]) -> None:
@@ -40,32 +32,36 @@ class _Stars(Widget):
             self._landed += 1
         return False
 
-    def paint(self, painter: Painter) -> None:
+    def paint(self, painter: ui.Painter) -> None:
         (x, y), height = self.rect.centre, self.rect.height
         for n in range(3):
             side, turn = height * (1 if n == 1 else 0.8), 0.2 * (1 - n)
             place = x + (n - 1) * height, y + height * 0.1 * (n != 1)
-            painter.icon(icons.gold_star, Rect.around(*place, side, side), UNLIT, turn)
+            painter.icon(icons.gold_star, ui.Rect.around(*place, side, side), UNLIT, turn)
             if n < self._earned and (age := self._seconds / _STAR_SECONDS - n - 1) > 0:
-                side *= 1 if painter.reduce_motion else overshoot(age)
-                painter.icon(icons.gold_star, Rect.around(*place, side, side), turn=turn)
+                side *= 1 if painter.reduce_motion else ui.overshoot(age)
+                painter.icon(icons.gold_star, ui.Rect.around(*place, side, side), turn=turn)
 
 
-def _line(icon: IconArt, text: str, amount: Widget) -> Widget:
-    return Row(Icon(icon, 22), Label(text, SMALL, align=START).growing(), amount, gap=8)
+def _line(icon: ui.IconArt, text: str, amount: ui.Widget) -> ui.Widget:
+    return ui.Row(
+        ui.Icon(icon, 22), ui.Label(text, ui.SMALL, align=ui.START).growing(), amount, gap=8
+    )
 
 
-def _section(caption: str, *lines: Widget) -> Widget:
-    heading = Label(caption, EYEBROW.at(12), "accent", align=START)
-    return Tile(Column(heading, *lines, gap=3, align=STRETCH, justify=START), padding=(12, 8))
+def _section(caption: str, *lines: ui.Widget) -> ui.Widget:
+    heading = ui.Label(caption, ui.EYEBROW.at(12), "accent", align=ui.START)
+    return ui.Tile(
+        ui.Column(heading, *lines, gap=3, align=ui.STRETCH, justify=ui.START), padding=(12, 8)
+    )
 
 
-def _coins(world: World, payout: Payout | None) -> Widget:
-    def note(text: str) -> Widget:
-        return _section(_("MOEDAS"), Label(text, SMALL, "muted", align=START))
+def _coins(world: World, payout: Payout | None) -> ui.Widget:
+    def note(text: str) -> ui.Widget:
+        return _section(_("MOEDAS"), ui.Label(text, ui.SMALL, "muted", align=ui.START))
 
-    def earned(icon: IconArt, text: str, coins: int) -> Widget:
-        return _line(icon, text, Label(f"+{number(coins)}", BUTTON.at(16)))
+    def earned(icon: ui.IconArt, text: str, coins: int) -> ui.Widget:
+        return _line(icon, text, ui.Label(f"+{ui.number(coins)}", ui.BUTTON.at(16)))
 
     if payout is None:
         return note(_("Partida avulsa: nada é pago nem salvo."))
@@ -79,7 +75,7 @@ def _coins(world: World, payout: Payout | None) -> Widget:
             )
         )
     cut = f" ({payout.percent}%)" if payout.percent < 100 else ""
-    total = Counter(lambda: payout.total, NUMBER.at(24), "highlight", start=0, rate=4)
+    total = ui.Counter(lambda: payout.total, ui.NUMBER.at(24), "highlight", start=0, rate=4)
     return _section(
         _("MOEDAS"),
         earned(icons.flag, _("Recompensa") + cut, payout.reward),
@@ -94,18 +90,18 @@ def _coins(world: World, payout: Payout | None) -> Widget:
     )
 
 
-def _losses(world: World) -> Widget:
+def _losses(world: World) -> ui.Widget:
     worst_first = sorted(world.tally.losses.items(), key=lambda loss: -loss[1])
     lines = [
         _line(
             CAUSES[cause].icon,
             _(CAUSES[cause].name),
-            Label(f"−{number(count)}", BUTTON.at(16), LOSS),
+            ui.Label(f"−{ui.number(count)}", ui.BUTTON.at(16), LOSS),
         )
         for cause, count in worst_first
     ]
     return _section(
-        _("BAIXAS"), *(lines or [Label(_("Nenhuma baixa!"), SMALL, "muted", align=START)])
+        _("BAIXAS"), *(lines or [ui.Label(_("Nenhuma baixa!"), ui.SMALL, "muted", align=ui.START)])
     )
 
 
@@ -116,21 +112,21 @@ def _verdict(world: World) -> str:
             cause=_(CAUSES[tally.last_cause].name)
         )
     text = _("Vivos: {alive} · Abatidos: {kills}").format(
-        alive=number(world.squad.count), kills=number(tally.kills)
+        alive=ui.number(world.squad.count), kills=ui.number(tally.kills)
     )
     if 0 < world.stars < 3:
         needed = world.course.level.star_soldiers[world.stars - 1]
-        text += "\n" + _("A próxima estrela pede {count} vivos").format(count=number(needed))
+        text += "\n" + _("A próxima estrela pede {count} vivos").format(count=ui.number(needed))
     return text
 
 
 def report(
     app: App, world: World, payout: Payout | None, choices: Sequence[Choice]
-) -> Callable[[Size], Widget]:
+) -> Callable[[ui.Size], ui.Widget]:
     """What builds its card. `payout` is None outside the campaign."""
     stars = _Stars(world.stars, lambda n: app.mixer.play(sounds.STAR, pitch=_STAR_PITCHES[n]))
 
-    def build(size: Size) -> Widget:
+    def build(size: ui.Size) -> ui.Widget:
         low, wide, lost = size.low, size.width >= 600, world.outcome == "lost"
         level = world.course.level
         where = (
@@ -138,24 +134,24 @@ def report(
             if world.course.mode == "campaign"
             else _("ARENA")
         )
-        title = Label(
+        title = ui.Label(
             _(_TITLES.get(world.outcome, N_("Fim"))),
-            TITLE.at(30 if low else 42),
+            ui.TITLE.at(30 if low else 42),
             LOSS if lost else "highlight",
         )
         stars.sized(3 * (side := 40 if low else 68), side).when(lambda: world.stars > 0)
         heading = (
-            Row(title, stars, gap=12)
+            ui.Row(title, stars, gap=12)
             if low
-            else Column(Label(where, EYEBROW, "accent"), title, stars, gap=2)
+            else ui.Column(ui.Label(where, ui.EYEBROW, "accent"), title, stars, gap=2)
         )
         sections = _coins(world, payout), _losses(world)
         body = (
-            Row(*(part.sized(260).growing() for part in sections), gap=8, align=STRETCH)
+            ui.Row(*(part.sized(260).growing() for part in sections), gap=8, align=ui.STRETCH)
             if wide
-            else Column(*sections, gap=8, align=STRETCH)
+            else ui.Column(*sections, gap=8, align=ui.STRETCH)
         )
-        verdict = Label(_verdict(world), SMALL.at(16), "muted")
+        verdict = ui.Label(_verdict(world), ui.SMALL.at(16), "muted")
         return result_card(size, heading, verdict, body, choices=choices, width=620)
 
     return build

@@ -2,20 +2,11 @@
 
 from collections.abc import Callable
 
-from fliperama.app.app import App
-from fliperama.app.menus import confirm_screen
-from fliperama.mesh.color import faded
+from fliperama import ui
+from fliperama.app import App, confirm_screen
+from fliperama.mesh import faded
+from fliperama.ui import _
 from fliperama.ui import icons as shared_icons
-from fliperama.ui.controls import Button, Control
-from fliperama.ui.geometry import PILL, Size
-from fliperama.ui.i18n import _, number
-from fliperama.ui.labels import Counter, Icon, Label
-from fliperama.ui.layout import START, STRETCH, Column, Row
-from fliperama.ui.painter import Painter
-from fliperama.ui.panels import Tile
-from fliperama.ui.screen import Screen
-from fliperama.ui.text import BUTTON, SMALL, TITLE
-from fliperama.ui.widget import Widget
 from fliperama_games.squadx import sounds
 from fliperama_games.squadx.campaign import CAMPAIGN, Campaign
 from fliperama_games.squadx.rules.balance import MAX_RANK
@@ -37,7 +28,7 @@ def effect_of(name: UpgradeName, rank: int) -> str:
     return f"{round(100 * factors[name])}%"
 
 
-class _Buy(Control):
+class _Buy(ui.Control):
     """Gold while the player can afford it."""
 
     sound = None
@@ -45,10 +36,13 @@ class _Buy(Control):
     def __init__(self, app: App, name: UpgradeName) -> None:
         self._app, self._upgrade = app, name
         self._refused_for = 0.0
-        price = Label(
-            self._price, BUTTON, lambda: "on_primary" if self._affordable else "muted", wrap=False
+        price = ui.Label(
+            self._price,
+            ui.BUTTON,
+            lambda: "on_primary" if self._affordable else "muted",
+            wrap=False,
         )
-        super().__init__(Row(Icon(icons.coin, 20), price, gap=4), self._buy, padding=(8, 0))
+        super().__init__(ui.Row(ui.Icon(icons.coin, 20), price, gap=4), self._buy, padding=(8, 0))
         self.sized(92)
 
     @property
@@ -57,7 +51,7 @@ class _Buy(Control):
 
     def _price(self) -> str:
         price = self._app.profile.read(CAMPAIGN).price(self._upgrade)
-        return _("Máx.") if price is None else number(price)
+        return _("Máx.") if price is None else ui.number(price)
 
     def _buy(self) -> None:
         name, affordable = self._upgrade, self._affordable
@@ -74,20 +68,20 @@ class _Buy(Control):
         price = campaign.price(self._upgrade)
         if self._refused_for <= 0 or price is None:
             return ""
-        return _("Faltam moedas: {count}").format(count=number(price - campaign.coins))
+        return _("Faltam moedas: {count}").format(count=ui.number(price - campaign.coins))
 
     def update(self, dt: float) -> bool:
         self._refused_for -= dt
         return super().update(dt)
 
-    def paint_surface(self, painter: Painter) -> None:
+    def paint_surface(self, painter: ui.Painter) -> None:
         if self._affordable:
             painter.primary_button(self.rect, self.lit)
         else:
             painter.box(
                 self.rect,
                 faded(painter.theme.shadow, 0.7),
-                radius=PILL,
+                radius=ui.PILL,
                 border=painter.theme.border,
             )
 
@@ -97,7 +91,7 @@ class _Buy(Control):
         )
 
 
-def _shelf(app: App, name: UpgradeName, *, roomy: bool) -> Widget:
+def _shelf(app: App, name: UpgradeName, *, roomy: bool) -> ui.Widget:
     entry, buy = UPGRADES[name], _Buy(app, name)
 
     def rank() -> int:
@@ -108,32 +102,32 @@ def _shelf(app: App, name: UpgradeName, *, roomy: bool) -> Widget:
             return effect_of(name, rank())
         return f"{effect_of(name, rank())} » {effect_of(name, rank() + 1)}"
 
-    gain = Label(change, BUTTON.at(14), GAIN, align=START, wrap=False)
-    note = Label(
+    gain = ui.Label(change, ui.BUTTON.at(14), GAIN, align=ui.START, wrap=False)
+    note = ui.Label(
         lambda: buy.refusal or _(entry.note),
-        SMALL.at(15 if roomy else 13),
+        ui.SMALL.at(15 if roomy else 13),
         lambda: "highlight" if buy.refusal else "muted",
-        align=START,
+        align=ui.START,
         wrap=False,
     )
-    words = Column(
-        Row(
-            Label(_(entry.name), BUTTON.at(20 if roomy else 17)),
-            Counter(rank, BUTTON.at(17), "accent", pop=0.9),
+    words = ui.Column(
+        ui.Row(
+            ui.Label(_(entry.name), ui.BUTTON.at(20 if roomy else 17)),
+            ui.Counter(rank, ui.BUTTON.at(17), "accent", pop=0.9),
             gap=8,
-            justify=START,
+            justify=ui.START,
         ),
         note,
         gain,
-        align=STRETCH,
+        align=ui.STRETCH,
     )
-    return Tile(
-        Row(Icon(entry.icon, 56 if roomy else 42), words.growing(), buy, gap=10),
+    return ui.Tile(
+        ui.Row(ui.Icon(entry.icon, 56 if roomy else 42), words.growing(), buy, gap=10),
         padding=(10, 8 if roomy else 2),
     )
 
 
-def _refund_screen(app: App) -> Screen:
+def _refund_screen(app: App) -> ui.Screen:
     def confirm() -> None:
         app.profile.update(CAMPAIGN, Campaign.refunding)
         app.mixer.play(sounds.COINS)
@@ -142,33 +136,33 @@ def _refund_screen(app: App) -> Screen:
     text = _(
         "Dano, Reforços e Resistência voltam a zero, e você recebe {coins} moedas. O Butim "
         "fica. Devoluções que restam: {left}."
-    ).format(coins=number(campaign.refundable), left=campaign.refunds_left)
+    ).format(coins=ui.number(campaign.refundable), left=campaign.refunds_left)
     question, keep, discard = _("Devolver melhorias?"), _("Cancelar"), _("Devolver")
     return confirm_screen(app, question, text, keep=keep, discard=discard, on_discard=confirm)
 
 
-def shop_screen(app: App, on_back: Callable[[], None]) -> Screen:
+def shop_screen(app: App, on_back: Callable[[], None]) -> ui.Screen:
     def campaign() -> Campaign:
         return app.profile.read(CAMPAIGN)
 
-    def build(size: Size) -> Widget:
+    def build(size: ui.Size) -> ui.Widget:
         roomy = size.width >= 900 and not size.low
-        refund = Button(
+        refund = ui.Button(
             _("Devolver"), lambda: app.ui.push(_refund_screen(app)), shared_icons.restart
         )
-        left = Label(
+        left = ui.Label(
             lambda: _("Devoluções restantes: {left}").format(left=campaign().refunds_left),
-            SMALL.at(14),
+            ui.SMALL.at(14),
             "muted",
         )
-        footer = Row(
+        footer = ui.Row(
             refund.when(lambda: campaign().can_refund),
-            Button(_("Pronto"), on_back, primary=True).growing(),
+            ui.Button(_("Pronto"), on_back, primary=True).growing(),
             gap=10,
         )
         shelves = (_shelf(app, name, roomy=roomy) for name in UPGRADES)
-        title = Label(_("Loja"), TITLE.at(36 if roomy else 26))
+        title = ui.Label(_("Loja"), ui.TITLE.at(36 if roomy else 26))
         rows = [*[title] * (size.height >= 420), *shelves, left]
         return camp_page(app, size, *rows, footer=footer, on_back=on_back)
 
-    return Screen("shop", build, on_back=on_back)
+    return ui.Screen("shop", build, on_back=on_back)
