@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from fliperama.audio.interface_sounds import INTERFACE_SOUNDS
 from fliperama.dev.gallery.libraries import libraries_of
 from fliperama.dev.gallery.scene import GalleryScene
 from fliperama.ui.geometry import Rect
@@ -42,7 +43,8 @@ def test_every_model_and_sound_of_every_title_is_listed():
         listed = [name for entry in library.entries(sounds=False) for name in entry.variants]
         assert sorted(listed) == sorted(owner.models())
         assert all(entry.name in library.models for entry in library.entries(sounds=False))
-        assert len(library.entries(sounds=True)) == len(set(owner.sounds())) > 1
+        sounds = {*owner.sounds(), *(INTERFACE_SOUNDS if owner is CATALOG.home else ())}
+        assert len(library.entries(sounds=True)) == len(sounds) > 1
 
 
 def test_a_model_is_reached_by_title_and_group_or_by_search(drive):
