@@ -150,6 +150,10 @@ class Session(LiveMatch[World]):
         content = Row(Icon(icon, 20), Label(text, EYEBROW), gap=7)
         return Panel(content, padding=(13, 6), radius=PILL).when(lambda: self.launch.spectating)
 
+    def close(self, *, abandon: bool = False) -> None:
+        self.resume()
+        super().close(abandon=abandon)
+
     def _finish(self) -> None:
         self.resume()
         super()._finish()

@@ -29,6 +29,7 @@ class TitleScene(Scene, Generic[World]):
 
     def __init__(self, app: App, launch: Launch, setup: Any = None) -> None:
         self.app, self.launch, self.name = app, launch, self.rules.title
+        self._result: Screen | None = None
         replayed = launch.replay and launch.replay.setup
         self._direct_setup = replayed or setup or self.launched_setup()
 
@@ -36,6 +37,10 @@ class TitleScene(Scene, Generic[World]):
     def direct(self) -> bool:
         """Whether it was opened on a match. It then has no menu, and no match of it counts."""
         return self._direct_setup is not None
+
+    @property
+    def _has_menu(self) -> bool:
+        return not self.direct and type(self).show_menu is not TitleScene.show_menu
 
     def begin(self) -> None:
         """Show the menu, or play the match that was asked for. Call it once the stage is ready."""
@@ -83,6 +88,8 @@ class TitleScene(Scene, Generic[World]):
     def close_match(self) -> None:
         """Store and close the match in hand, if there is one."""
         session, self.session = self.session, None
+        if self._result:
+            self.app.ui.dismiss(self._result)
         if session:
             session.close()
 
@@ -93,10 +100,10 @@ class TitleScene(Scene, Generic[World]):
 
     def back(self) -> None:
         """Go to the menu, or out of the title if it has none."""
-        if self.direct:
-            self.app.leave()
-        else:
+        if self._has_menu:
             self.show_menu()
+        else:
+            self.app.leave()
 
     def quit_match(self) -> None:
         """Go `back` from a match in play, asking first if much of it would be lost."""
@@ -119,7 +126,8 @@ class TitleScene(Scene, Generic[World]):
         on_back: Callable[[], object] | None = None,
     ) -> None:
         """Show a result over its match. For `grace` seconds, a last frantic press does nothing."""
-        self.app.ui.show(Screen(name, build, on_back=on_back or self.back, dim=dim, grace=grace))
+        self._result = Screen(name, build, on_back=on_back or self.back, dim=dim, grace=grace)
+        self.app.ui.show(self._result)
 
     def retry_choice(self, session: Session[World], *, won: bool) -> Choice:
         """A result's choice to play the same match again."""
@@ -127,7 +135,7 @@ class TitleScene(Scene, Generic[World]):
 
     def back_choice(self) -> Choice:
         """A result's choice to go `back`."""
-        return Choice(_("Sair") if self.direct else _("Menu"), self.back, icons.home)
+        return Choice(_("Menu") if self._has_menu else _("Sair"), self.back, icons.home)
 
     def update(self, dt: float) -> None:
         if self.session and self.session.takes_input:

@@ -151,7 +151,8 @@ class LiveMatch(Generic[World]):
             self.play_tick()
             if not self.running:
                 break
-        if not self.running:
+        # A hook may have closed or abandoned it in the middle of a tick.
+        if not (self.running or self.finished or self._closed):
             self._end()
             self._seconds_since_end += dt
             if self._seconds_since_end >= self._ending_seconds(self.world):
@@ -161,7 +162,7 @@ class LiveMatch(Generic[World]):
         """Play one tick now, whatever the clock says."""
         events = self._advance()
         self._on_tick()
-        self.events.dispatch(events)
+        self.events.dispatch(event for event in events if not self._closed)
         if self.running and self.match.tick % AUTOSAVE_TICKS == 0:
             self.save()
 
@@ -184,7 +185,7 @@ class LiveMatch(Generic[World]):
 
     def abandon(self) -> None:
         """Give the match up, and go straight to its result."""
-        if not self.finished:
+        if not (self.finished or self._closed):
             self.abandoned = self.running
             self._end()
             self._finish()

@@ -16,8 +16,8 @@ from tests.support.screens import assert_tidy
 class Counting(TitleScene):
     rules = RULES
 
-    def __init__(self, app, launch, setup=None):
-        super().__init__(app, launch, setup)
+    def __init__(self, app, launch):
+        super().__init__(app, launch)
         self.stage = Stage(app.display, OrthographicCamera(), Light())
         self.begin()
 
@@ -45,11 +45,20 @@ def test_a_person_and_the_bot_play_it_and_its_replay_is_watched(shown, tmp_path)
 
 
 def test_it_ends_on_a_result_that_leads_to_another_match_or_out(drive):
-    driver = drive(lambda app: Counting(app, Launch(), Setup(1, seconds=1))).frames(60)
+    driver = drive(lambda app: Counting(app, Launch()))
+    driver.app.scene.play(Setup(1, seconds=1))
+    driver.frames(60)
     assert {"Vitória · 0:01", "total"} <= set(driver.texts)
     assert_tidy(driver)
-    assert driver.click("Repetir").state["tick"] == 1
+    state = driver.click("Repetir").state
+    assert (state["tick"], state["screen"]) == (1, None)
     assert driver.frames(60).click("Sair").settle().app.finished
+
+
+def test_a_restart_closes_the_pause_menu(drive):
+    driver = drive(lambda app: Counting(app, Launch())).frames(9).press("p").frames(2)
+    state = driver.click("Recomeçar").state
+    assert (state["tick"], state["screen"], state["paused"]) == (1, None, False)
 
 
 def test_the_launcher_and_the_gallery_open(shown):

@@ -82,6 +82,15 @@ def test_closing_stores_it_and_releases_its_world_once(abandon):
     assert (match.saves, released, live.world.tick) == ([(30, abandon)], [live.world], 30)
 
 
+@pytest.mark.parametrize(("ending", "finishes"), [("close", 0), ("abandon", 1)])
+def test_an_event_may_end_it_in_the_middle_of_a_frame(ending, finishes):
+    match = Watched()
+    match.live.events.on(int, lambda tick: getattr(match.live, ending)())
+    match.live.update(4 * TICK_SECONDS)
+    match.live.abandon()
+    assert (match.live.world.tick, len(match.saves), match.finishes) == (1, 1, finishes)
+
+
 def test_abandoning_goes_straight_to_the_result():
     match = Watched(ending_seconds=lambda world: 2)
     match.play(1).abandon()

@@ -41,7 +41,6 @@ class Run:
         app = self._app
         for controls, pane in zip(self.players.controls, self.picture.field.panes, strict=True):
             controls.read(app.input, self.world, pane, app.ui.density)
-        self.hud.panels.teach()
 
     def release_input(self) -> None:
         for controls in self.players.controls:
@@ -50,6 +49,8 @@ class Run:
     def draw(self, dt: float) -> None:
         if self._on_top:
             self._offer_choice()
+        if self.session.device:
+            self.hud.panels.teach()
         self.picture.draw(self.session.alpha, dt)
 
     def _own_pads(self) -> set[int | None]:

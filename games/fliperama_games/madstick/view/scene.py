@@ -56,6 +56,9 @@ class StickScene(TitleScene[World]):
         return ui.preload_glyphs(toasted, [ui.NUMBER], "+×.!", at_once=True)
 
     def update(self, dt: float) -> None:
+        session = self.session
+        if session and session.device and not session.paused and self.app.input.pressed(RETRY):
+            self._retry(session)
         super().update(dt)
         session, mixer = self.session, self.app.mixer
         fighting = session is not None and session.world.won is None
@@ -85,11 +88,12 @@ class StickScene(TitleScene[World]):
         self.controls.one_finger = self._one_finger()
         self.controls.read(world, dt, self.app.ui.density, self._to_world)
         self.hud.tutorial.update(world, dt)
-        if self.app.input.pressed(RETRY):
-            if world.won is None:
-                session.confirm(session.restart)
-            else:  # the fight is decided, so there is nothing left to lose
-                session.restart()
+
+    def _retry(self, session: Session[World]) -> None:
+        if session.world.won is None:
+            session.confirm(session.restart)
+        else:  # the fight is decided, so there is nothing left to lose
+            session.restart()
 
     def release_input(self) -> None:
         self.controls.release()

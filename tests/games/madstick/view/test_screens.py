@@ -120,3 +120,8 @@ def test_only_what_was_earned_can_be_worn(drive):
     progress = stored(driver.click("Bandana: ciano"))
     assert progress.outfit == {"bandana": "cyan"}
     assert hero_outfit(progress).bandana == color_of(progress.worn("bandana"))
+
+
+def test_r_retries_from_the_result_too(drive):
+    driver = finish(drive(madstick(fase=1)), won=False).press("r")
+    assert (driver.state["screen"], driver.state["tick"]) == ("play", 1)
