@@ -14,8 +14,8 @@ import psutil
 from fliperama.app.app import App, Options, SceneFactory
 from fliperama.app.title import Catalog, Title
 from fliperama.dev import ursina_baseline
+from fliperama.dev.crowd_scene import CrowdScene, NodeCrowdScene, scattered
 from fliperama.dev.measure import Timings, time_frames
-from fliperama.dev.parade import NodeParade, Parade, scattered
 from fliperama.mesh.color import WHITE
 from fliperama.mesh.mesh import Mesh
 from fliperama.mesh.model import Model
@@ -57,13 +57,13 @@ class Bench:
 
     def crowd(self, count: int) -> dict[str, Any]:
         figure = self._catalog.home.crowd_figure()
-        with self._app(lambda app: Parade(app, figure, count)) as app:
+        with self._app(lambda app: CrowdScene(app, figure, count)) as app:
             report = self._report(app, "crowd", count, self._time(app, "crowd", frames=20))
         corners = np.array([(-0.3, 0, 0), (0.3, 0, 0), (0, 0, 1.5)])
         triangle = Mesh.of(corners, np.tile([0.0, -1, 0], (3, 1)), WHITE, np.array([(0, 1, 2)]))
         stand_in = replace(figure, meshes=triangle.unlined(), shadow_radius=0)
-        ours = self._bare_cost(Parade, stand_in, count)
-        others = {"nodepaths": self._bare_cost(NodeParade, stand_in, count)}
+        ours = self._bare_cost(CrowdScene, stand_in, count)
+        others = {"nodepaths": self._bare_cost(NodeCrowdScene, stand_in, count)}
         if ursina_baseline.PYTHON.exists():
             timed = partial(ursina_baseline.time_in_ursina, scattered(count))
             bare, full = timed(triangle, _TINY_WINDOW, 40), timed(figure.mesh, report["size"], 10)
@@ -78,8 +78,8 @@ class Bench:
             "bare_ms": {name: round(1000 * cost, 2) for name, cost in bare_costs.items()},
         }
 
-    def _bare_cost(self, kind: type[Parade], stand_in: Model, count: int) -> float:
-        """The main thread's whole frame, with next to nothing left for a software rasteriser."""
+    def _bare_cost(self, kind: type[CrowdScene], stand_in: Model, count: int) -> float:
+        """The main thread's time per frame, in a window so tiny that rasterising is negligible."""
         tiny = replace(self._options, size=_TINY_WINDOW, overrides={"quality": "low"})
         with self._app(lambda app: kind(app, stand_in, count), tiny) as app:
             return self._time(app, "baseline", frames=40).main_thread
@@ -109,6 +109,6 @@ class Bench:
 
 def _process_age() -> float:
     started = psutil.Process().create_time()
-    if sys.platform == "linux":  # where the boot time behind that is rounded to whole seconds
+    if sys.platform == "linux":  # there, psutil rounds the boot time to whole seconds
         return time.clock_gettime(time.CLOCK_BOOTTIME) - (started - psutil.boot_time())
     return time.time() - started

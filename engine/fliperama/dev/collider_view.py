@@ -34,7 +34,7 @@ class ColliderView:
         self._camera.frame(0, 0, *size)
         to_film = np.array(scene.anchor.get_mat(camera.node) * camera.lens.get_projection_mat())
         for side, segments in colliders:
-            ends = _on_film(segments @ to_film[:3] + to_film[3]) * size / 2
+            ends = _project(segments @ to_film[:3] + to_film[3]) * size / 2
             (x, y), (to_x, to_y) = ends.transpose(1, 2, 0)
             self._lines.add(x, y, _HALF_WIDTH * density, to=(to_x, to_y), fill=COLORS[side])
         self._lines.flush()
@@ -43,8 +43,8 @@ class ColliderView:
         self._display.output.remove_display_region(self.region)
 
 
-def _on_film(ends: Floats) -> Floats:
-    """From clip space to x and y from -1 to 1, cut at the window's edges."""
+def _project(ends: Floats) -> Floats:
+    """Project from clip space to x and y from -1 to 1, clipped at the window's edges."""
     start, span = ends[:, 0], ends[:, 1] - ends[:, 0]
     inside = np.concatenate([ends[..., 3:] - ends[..., :3], ends[..., 3:] + ends[..., :3]], axis=2)
     first, last = inside[:, 0], inside[:, 1]

@@ -65,7 +65,7 @@ def time_frames(
         start, start_cpu = time.perf_counter(), time.thread_time()
         update(TICK_SECONDS)
         updated, updated_cpu = time.perf_counter(), time.thread_time()
-        display.finish_drawing()  # the last frame's, as a window's flip does at this point
+        display.finish_drawing()  # wait for the last frame, as a window's flip would
         display.draw()
         end, end_cpu = time.perf_counter(), time.thread_time()
         samples.append((updated_cpu - start_cpu, end_cpu - updated_cpu, end - updated, end - start))

@@ -12,7 +12,7 @@ Step = Callable[[Any, Sequence[Any]], Events]
 
 
 class TimedStep:
-    """Stands in for a step. One that is not a `Schedule` is timed only as a whole."""
+    """Wraps a step to time it. One that is not a `Schedule` is timed only as a whole."""
 
     def __init__(self, step: Step) -> None:
         self.systems: defaultdict[str, float] = defaultdict(float)

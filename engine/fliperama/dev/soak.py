@@ -1,4 +1,4 @@
-"""Long spells in the real app, to see whether its memory grows. Each returns one JSON object."""
+"""Soak tests: long runs of the real app, to see if memory grows. Each returns one JSON object."""
 
 from collections.abc import Callable
 from contextlib import closing
@@ -22,7 +22,7 @@ _MOST_FRAMES_BETWEEN_MATCHES = 300
 
 
 class Soak:
-    """Growth counts from the end of the first minute, or of the first round of the titles."""
+    """Measures memory growth from the end of the first minute, or first round of the titles."""
 
     def __init__(self, catalog: Catalog, options: Options) -> None:
         self._catalog = catalog
@@ -37,7 +37,7 @@ class Soak:
         return report | {"minutes": minutes, "matches": self._matches + 1}
 
     def change_titles(self, changes: int) -> dict[str, Any]:
-        """From the launcher into each title in turn, for two seconds of bot play, and back."""
+        """Go from the launcher into each title in turn, for two seconds of bot play, and back."""
         home, titles = self._catalog.home, self._catalog.titles
         self._app.start(lambda app: home.open(app, titles, Launch()))
         steps = [partial(self._visit, titles[n % len(titles)]) for n in range(changes)]
@@ -67,7 +67,7 @@ class Soak:
         }
 
     def _kept_mb(self) -> float:
-        """Without a software renderer's scratch, which depends on the last picture alone."""
+        """Resident memory, less a software renderer's scratch, which varies with each frame."""
         self._app.display.finish_drawing()
         return_free_memory()
         return _resident_mb()

@@ -1,4 +1,4 @@
-"""What there is to show of a replay that these rules cannot play."""
+"""Shows the stored result of a replay that the current rules cannot play."""
 
 from fliperama.app.app import SceneFactory
 from fliperama.app.message import MessageScene

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from fliperama.dev import ursina_crowd
-from fliperama.dev.parade import Walkers
+from fliperama.dev.crowd_scene import Walkers
 from fliperama.errors import UserError
 from fliperama.mesh.mesh import Mesh
 

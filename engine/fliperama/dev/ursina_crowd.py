@@ -21,7 +21,7 @@ def main(path: str, width: int, height: int, frames: int) -> None:
     import ursina
     from panda3d.core import load_prc_file_data
 
-    # The same favour that our own side gets: on ARM the cache makes every move far slower.
+    # As in our own benchmark: on ARM the cache makes every move far slower.
     load_prc_file_data("", "transform-cache false\naudio-library-name null\nmodel-cache-dir")
     load_prc_file_data("", "load-display p3headlessgl\naux-display pandagl")
     app = ursina.Ursina(window_type="offscreen", size=(width, height), development_mode=False)

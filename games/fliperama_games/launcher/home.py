@@ -1,4 +1,4 @@
-"""What the launcher offers the engine."""
+"""The launcher's entry point for the engine."""
 
 from fliperama.app import Home, lazy
 

@@ -1,4 +1,4 @@
-"""The name in lights."""
+"""The launcher's logo."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""The home screen: a card a title, settings and quit."""
+"""The home screen: a card for each title, settings and quit."""
 
 from collections.abc import Callable, Sequence
 
@@ -16,7 +16,7 @@ _TWO_ROWS = 700
 
 
 class _PlayTag(ui.Row):
-    """Looks like a button, but the whole card is one."""
+    """A label that looks like a button. The real button is the whole card."""
 
     def __init__(self) -> None:
         label = ui.Label(_("Jogar"), ui.BUTTON, "on_primary", wrap=False)

@@ -1,4 +1,4 @@
-"""A title's poster as a texture, which comes alive while its card is pointed at."""
+"""A title's poster as a texture, which animates while its card is hovered."""
 
 from panda3d.core import SamplerState, Texture
 

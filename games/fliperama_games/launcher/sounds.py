@@ -19,7 +19,7 @@ from fliperama.audio.synth import (
 
 
 def _clink() -> Signal:
-    """A small disc of metal rings at frequencies that are no chord."""
+    """A coin's ring, made of inharmonic partials."""
     rings = (strike(sine(mode, 300 / mode), attack=0.0005) for mode in (2630, 4110, 6020))
     return layer(*rings, 2 * strike(band_pass(noise(0.012, seed=41), 4500), attack=0.0005))
 
@@ -29,7 +29,7 @@ def _credit(note: str, seconds: float) -> Signal:
 
 
 def _coin() -> Signal:
-    """It rattles down the slot and lands, and the cabinet answers."""
+    """A coin rattles down the slot and lands, and the cabinet chimes."""
     slot = layer(0.22 * _clink(), delay(0.13 * _clink(), 0.05))
     landing = delay(0.5 * strike(sine(glide(190, 90, 0.1), 0.1)), 0.09)
     last = layer(_credit("D6", 0.6), 0.7 * instruments.bell(hertz("G6"), 0.1))

@@ -1,6 +1,6 @@
 import pytest
 
-from fliperama.dev.parade import NodeParade, Parade
+from fliperama.dev.crowd_scene import CrowdScene, NodeCrowdScene
 from fliperama.mesh.color import WHITE
 from fliperama.mesh.model import Model
 from fliperama.mesh.solids import box
@@ -17,8 +17,8 @@ def draw_calls(drive, kind, count):
 
 
 def test_a_crowds_draw_calls_do_not_grow_while_the_baselines_do(drive):
-    assert draw_calls(drive, Parade, 500) == draw_calls(drive, Parade, 50_000) == 4
-    assert draw_calls(drive, NodeParade, 50) == 3 * 50 + 1
+    assert draw_calls(drive, CrowdScene, 500) == draw_calls(drive, CrowdScene, 50_000) == 4
+    assert draw_calls(drive, NodeCrowdScene, 50) == 3 * 50 + 1
 
 
 def test_the_baseline_draws_its_figures_where_the_instanced_crowd_does(drive):
@@ -27,7 +27,7 @@ def test_the_baseline_draws_its_figures_where_the_instanced_crowd_does(drive):
         picture = drive(scene, size=(300, 300), quality="medium").frames(5).picture()
         return (picture == picture[0, 0]).all(axis=2)
 
-    instanced, nodes = ground(Parade), ground(NodeParade)
+    instanced, nodes = ground(CrowdScene), ground(NodeCrowdScene)
     assert (instanced != nodes).sum() < 0.25 * (~instanced).sum()
 
 

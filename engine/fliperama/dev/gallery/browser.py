@@ -1,4 +1,4 @@
-"""The list of what there is: by title and group, or by search over all titles."""
+"""The gallery's list of models and sounds: by title and group, or by search over all titles."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -90,11 +90,11 @@ class ContactSheet(Scene):
                 else Label(text, TextStyle(BOLD, 0.105 * scale), wrap=False)
             )
             places[label] = Rect(*(side * scale for side in rect)).moved(left, top)
-        return _Pinned(places)
+        return _FixedLayout(places)
 
 
-class _Pinned(Widget):
-    """Children that lie where the picture under them has put its cells."""
+class _FixedLayout(Widget):
+    """Places each child at a fixed rectangle, over its cell of the picture."""
 
     def __init__(self, places: dict[Widget, Rect]) -> None:
         super().__init__(list(places))

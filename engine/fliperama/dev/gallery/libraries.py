@@ -71,7 +71,7 @@ class Entry:
         return all(word in known for word in _plain(query).split())
 
     def rank(self, query: str) -> tuple[bool, bool]:
-        """A sort key that puts those that match by their own name first."""
+        """A sort key that puts entries whose own name matches the search first."""
         name, sought = _plain(self.name), _plain(query).strip()
         return name != sought, sought not in name
 

@@ -1,4 +1,4 @@
-"""One subject on show, and the choices of how to look at it."""
+"""The gallery's preview of one model or file."""
 
 from __future__ import annotations
 

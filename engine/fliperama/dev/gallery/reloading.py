@@ -85,7 +85,7 @@ class ShaderReloader:
     def __init__(self, display: Display) -> None:
         self._display, self._attempts = display, 0
         self._sources = {program: program.sources(gles=display.gles) for program in Program}
-        for program in Program:  # or one first used later might be read from a broken file
+        for program in Program:  # load all now, before an edit can break a file
             display.shader(program)
 
     def reload(self) -> str:
@@ -96,7 +96,7 @@ class ShaderReloader:
         except (OSError, UnicodeError, RecursionError) as error:
             return str(error)
         gsg = display.output.get_gsg()
-        self._attempts += 1  # Panda3D reports on a text only the first time that it sees it
+        self._attempts += 1  # Panda3D reports a source's errors only the first time it sees it
         for program, texts in sources.items():
             if texts != self._sources[program]:
                 shader = Shader.make(Shader.SL_GLSL, *(f"{t}\n// {self._attempts}" for t in texts))
@@ -109,7 +109,7 @@ class ShaderReloader:
         try:
             with _panda_log():
                 display.draw()
-        except AssertionError as error:  # it asks for an input that nothing gives
+        except AssertionError as error:  # the shader needs an input that is not set
             self._swap(last_good)
             return str(error).partition(" at line")[0]
         self._sources = sources

@@ -99,7 +99,7 @@ class GalleryScene(Scene):
             model = self._app.display.replacements.of(library.models.build(name))
             self.model_preview.show(ModelSubject(model), in_place=in_place)
             self._replaced = model.key is None
-        except Exception as error:  # whatever its author has just saved
+        except Exception as error:  # a model being edited can raise anything
             self._problems["model"] = explain(error, self._folders[library])
             if not in_place:
                 self.model_preview.show(None)
@@ -175,10 +175,7 @@ class GalleryScene(Scene):
             Spacer(),
             self.sound_preview.panel(min(240, size.height - 250)).when(lambda: browser.sounds),
             Spacer(),
-            ErrorPanel(
-                _("Erro ao recarregar: fica a última versão boa"),
-                self._problem,
-            ),
+            ErrorPanel(_("Erro ao recarregar: fica a última versão boa"), self._problem),
         )
         leave = GlassButton(_("Sair"), app.leave, icons.home)
         if not roomy(size):

@@ -1,4 +1,4 @@
-"""Where one thing is shown: a backdrop, a floor, and a camera that circles it."""
+"""The preview's stage: a backdrop, a floor, and an orbit camera."""
 
 import math
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""What can be put on show, in both the forms that the two shadings need."""
+"""The models and files that can be previewed, each in a toon and a PBR form."""
 
 from dataclasses import replace
 from functools import cached_property
@@ -53,7 +53,7 @@ class FileSubject:
     def __init__(self, asset: Asset) -> None:
         self._asset = asset
         self.clips = [animation.name for animation in asset.animations]
-        # Framed as it first moves: a rig's rest may be of quite another size.
+        # Framed by its first animated pose: a rig's rest pose may be a very different size.
         scene_poses = [
             asset.scene_pose(first, first.seconds * share)
             for first in asset.animations[:1]

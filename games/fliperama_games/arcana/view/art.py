@@ -43,7 +43,7 @@ class Art:
 
 
 def load_art(display: Display) -> Generator[float, None, Art]:
-    """Yields the share that is done."""
+    """Load or bake the art, yielding progress from 0 to 1."""
     salt = bytes([display.software]) + display.replacements.fingerprint(MODELS.title)
     cache = ArrayCache("arcana", _SOURCES, salt)
     if (arrays := cache.load()) is None:

@@ -1,4 +1,4 @@
-"""What lies behind the menus: the chosen hero in a magic circle, and the horde round it."""
+"""The menus' backdrop: the chosen hero in a magic circle, and the horde round it."""
 
 import math
 

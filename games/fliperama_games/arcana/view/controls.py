@@ -58,7 +58,7 @@ def _on_keys(bound: tuple[Action, ...], *keys: str) -> tuple[Action, ...]:
 
 
 ANY = Scheme(None)
-# Two who share a keyboard have fixed keys: one's rebinding could take the other's.
+# Two players on one keyboard have fixed keys, or one could rebind the other's.
 LEFT_HAND = Scheme(
     KEYBOARD,
     ANY.legend,
@@ -87,7 +87,7 @@ def pad_scheme(source: int) -> Scheme:
 
 @dataclass
 class Thumb:
-    """A stick that appears where a pointer comes down, in dp."""
+    """A virtual stick that appears where a pointer is pressed, in dp."""
 
     pointer: int
     base: tuple[float, float]
@@ -122,7 +122,7 @@ class Controls:
         self._waiting.append(command)
 
     def read(self, keys: Input, world: World, pane: Pane, density: float) -> None:
-        """Each frame of play."""
+        """Turn this frame's input into commands."""
         scheme, hero = self.scheme, world.heroes.get(self.seat)
         if hero is None:
             return

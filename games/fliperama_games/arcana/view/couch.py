@@ -1,4 +1,4 @@
-"""Who is at this screen: each presses a button to join, picks a hero, and says when ready."""
+"""The split-screen lobby: each player presses a button to join, picks a hero, and readies up."""
 
 from dataclasses import dataclass
 
@@ -16,20 +16,20 @@ _SCHEMES = LEFT_HAND, RIGHT_HAND, *map(pad_scheme, range(1, 1 + _MOST_PADS))
 
 
 @dataclass
-class Sitter:
+class CouchPlayer:
     scheme: Scheme
     hero: str
     ready: bool = False
 
 
 class Couch:
-    """With `wanted`, the run starts as soon as that many are in."""
+    """The local players. With `wanted`, the run starts as soon as that many have joined."""
 
     def __init__(self, profile: Profile, wanted: int = 0) -> None:
         progress = profile.read(PROGRESS)
         self._heroes = [key for key in HEROES if progress.has_hero(key)]
         self._favourite, self._wanted = progress.choices.hero, wanted
-        self.players: list[Sitter] = []
+        self.players: list[CouchPlayer] = []
 
     @property
     def ready(self) -> bool:
@@ -41,22 +41,22 @@ class Couch:
 
     @property
     def free_keyboards(self) -> list[Scheme]:
-        return [it for it in _SCHEMES if it.source == KEYBOARD and not self._sitter(it)]
+        return [it for it in _SCHEMES if it.source == KEYBOARD and not self._player_using(it)]
 
     def reconsider(self) -> None:
         for player in self.players:
             player.ready = False
 
-    def turn(self, player: Sitter, step: int) -> None:
-        """To the next hero that nobody else has."""
+    def turn(self, player: CouchPlayer, step: int) -> None:
+        """Switch the player to the next hero that nobody else has."""
         others = [each.hero for each in self.players if each is not player]
         free = [key for key in self._heroes if key not in others]
         player.hero, player.ready = free[(free.index(player.hero) + step) % len(free)], False
 
     def read(self, keys: Input, mixer: Mixer) -> bool:
-        """Returns whether to go back a screen."""
+        """Handle this frame's input. Returns whether to go back a screen."""
         for scheme in _SCHEMES:
-            source, player = scheme.source, self._sitter(scheme)
+            source, player = scheme.source, self._player_using(scheme)
             right, left, _up, down = (keys.pressed(action, source) for action in scheme.move)
             backing = keys.pressed(actions.BACK, source)
             if keys.pressed(scheme.special, source):
@@ -72,7 +72,7 @@ class Couch:
                 self.turn(player, right - left)
         return False
 
-    def _confirm(self, scheme: Scheme, player: Sitter | None, mixer: Mixer) -> None:
+    def _confirm(self, scheme: Scheme, player: CouchPlayer | None, mixer: Mixer) -> None:
         if player:
             mixer.play(interface_sounds.PRESS)
             player.ready = not player.ready
@@ -80,7 +80,7 @@ class Couch:
             mixer.play(EFFECTS["choose"])
             taken = [each.hero for each in self.players]
             hero = next(key for key in (self._favourite, *self._heroes) if key not in taken)
-            self.players.append(Sitter(scheme, hero))
+            self.players.append(CouchPlayer(scheme, hero))
 
-    def _sitter(self, scheme: Scheme) -> Sitter | None:
+    def _player_using(self, scheme: Scheme) -> CouchPlayer | None:
         return next((each for each in self.players if each.scheme == scheme), None)

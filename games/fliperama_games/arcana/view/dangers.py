@@ -32,8 +32,8 @@ _SPINS = np.array([0.0 if picture == "hostile_dart" else 7.0 for picture in _PIC
 _ARROWHEADS = np.linspace(0.16, 1, 7)
 
 
-def flown(missiles: Missiles, frame: Frame) -> tuple[Floats, Floats]:
-    """Where they are between two ticks."""
+def missile_positions(missiles: Missiles, frame: Frame) -> tuple[Floats, Floats]:
+    """The missiles' positions, interpolated between two ticks."""
     behind = (frame.world.tick - np.maximum(frame.now, missiles.born)) * TICK_SECONDS
     return missiles.x - missiles.vx * behind, missiles.y - missiles.vy * behind + SHOT_HEIGHT
 
@@ -48,7 +48,7 @@ def warn(
     to: tuple[ArrayLike, ArrayLike] | None = None,
     opacity: ArrayLike = 1.0,
 ) -> None:
-    """An area that fills up as its blow nears."""
+    """Draw a warning area that fills up as the attack nears."""
     field.warnings.add(x, y, radius + 2, to=to, rim=faded(BLACK, 0.8), rim_width=7, opacity=opacity)
     field.warnings.add(
         x,
@@ -68,7 +68,7 @@ def warn(
 def warn_of_charges(
     field: Field, x: Floats, y: Floats, reach: tuple[Floats, Floats], share: Floats
 ) -> None:
-    """A lane for each, with arrowheads that light up one by one as the charge nears."""
+    """Draw a lane for each charge, with arrowheads that light up one by one as it nears."""
     end, edge = (x + reach[0], y + reach[1]), faded(HOSTILE, 0.7)
     field.warnings.add(x, y, 9, to=end, fill=faded(BLACK, 0.4), rim=edge, rim_width=1.4)
     along = np.tile(_ARROWHEADS, len(x))
@@ -98,7 +98,7 @@ def draw_dangers(field: Field, frame: Frame) -> None:
         opacity = np.clip(age / 3, 0, 1)
         warn(field, areas.x, areas.y, areas.radius, share * ~lingering, to=ends, opacity=opacity)
     if len(shots):
-        x, y = flown(shots, frame)
+        x, y = missile_positions(shots, frame)
         pictures = np.array([field.spell[picture] for picture in _PICTURES])
         roll = np.arctan2(shots.vy, shots.vx) + _SPINS[shots.kind] * frame.spin
         field.top.add(field.spell["glow"], x, y, 30, tint=HOSTILE, opacity=0.7, additive=0.5)

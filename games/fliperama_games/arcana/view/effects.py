@@ -170,7 +170,7 @@ class Effects:
     def _impacts(self, event: events.Impacts) -> None:
         x, y, kind = event.x[:_MOST_AT_ONCE], event.y[:_MOST_AT_ONCE], event.kind[:_MOST_AT_ONCE]
         self.emit(SPARKS, x, y, SHOT_COLORS[kind])
-        if len(burst := _SPLASHES[kind].nonzero()[0][:1]):  # a volley's would only pile up
+        if len(burst := _SPLASHES[kind].nonzero()[0][:1]):  # one splash: a volley's would overlap
             color = SHOT_COLORS[kind[burst]] * (1, 1, 1, 0.8)
             self.rings.spread(x[burst], y[burst], _SPLASHES[kind[burst]], color, 0.28, rim=3)
 

@@ -24,7 +24,7 @@ Figure = float | tuple[float, ...]
 
 
 class Share(float):
-    """Written as a percentage."""
+    """A fraction that is formatted as a percentage."""
 
 
 def _say(text: str, *figures: Figure, rank: int = 1) -> str:

@@ -25,7 +25,7 @@ from fliperama_games.arcana.view.style import INK, MOON
 from fliperama_models.arcana.spells import MOTES
 
 _SHADE = 0.02, 0.0, 0.08, 0.34
-# Not wholly additive: heaped glows then tend to their own colour, and never to white.
+# Not fully additive, so that stacked glows tend to their own colour, never to white.
 _GLOW = 0.45
 _SEAM = 1.5  # dp between panes
 

@@ -1,4 +1,4 @@
-"""Things that show for a moment: pictures that swell and fade, rings that spread, bolts."""
+"""Short-lived effects: sprites that swell and fade, rings that spread, and bolts."""
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -21,15 +21,15 @@ class _Fading(Table):
     color = Column(np.float32, 1, width=4)
     additive = Column(np.float32)
 
-    def grow_older(self, dt: float) -> bool:
-        """Returns whether any are left."""
+    def advance(self, dt: float) -> bool:
+        """Age the effects. Returns whether any are left."""
         if len(self):
             self.age += dt
             self.remove(self.age >= self.seconds)
         return bool(len(self))
 
     def progress(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """How far each has come, eased; its size; and its opacity."""
+        """Each effect's eased progress, size and opacity."""
         left = 1 - np.maximum(self.age, 0) / self.seconds
         eased = 1 - left * left * left
         size = self.size[:, 0] + (self.size[:, 1] - self.size[:, 0]) * eased
@@ -69,7 +69,7 @@ class Stamps:
             self._stamps.add(np.size(x), picture=picture, x=x, y=y, size=size, **traits)
 
     def draw(self, dt: float, opacity: float = 1.0) -> None:
-        if (stamps := self._stamps).grow_older(dt):
+        if (stamps := self._stamps).advance(dt):
             eased, size, fade = stamps.progress()
             self._layer.add(
                 stamps.picture,
@@ -117,7 +117,7 @@ class Rings:
             self._rings.add(np.size(x), x=x, additive=0.45, **traits)
 
     def draw(self, dt: float, opacity: float = 1.0) -> None:
-        if (rings := self._rings).grow_older(dt):
+        if (rings := self._rings).advance(dt):
             eased, radius, fade = rings.progress()
             fill, rim = rings.color.copy(), rings.color.copy()
             fill[:, 3] *= rings.fill

@@ -63,7 +63,7 @@ def _cel(hero: Hero, frame: Frame) -> int:
 
 
 def _edge(field: Field, picture: int, x: float, y: float, width: float, roll: float = 0) -> None:
-    """A white line inside a dark one, which nothing else has, lifts a hero out of any crowd."""
+    """A white outline inside a dark one, unique to heroes, so they stand out in a crowd."""
     x_of, y_of = x + _EDGE.real, y + _EDGE.imag
     field.top.add(picture, x_of, y_of, width, _SIZE, roll=roll, tint=_EDGE_TINTS, wash=1)
 

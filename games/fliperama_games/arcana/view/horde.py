@@ -44,14 +44,14 @@ _SOUL_TINTS = {"swamp": rgb(0xA4DCF4), "citadel": rgb(0xE8F0FF), "void": rgb(0xF
 
 
 def scales(kind: Ints, rank: Ints) -> Floats:
-    """Units on the field to a unit of each enemy's model."""
+    """Field units per model unit, for each enemy."""
     sizes: Floats = _SCALES[kind] * np.where(rank == ELITE, balance.ELITE_SIZE, 1)
     return sizes
 
 
 @cache
 def _tints_in(realm: str) -> Floats:
-    """A row for each look of each kind."""
+    """The realm's tints: a row for each look of each enemy kind."""
     tints = np.tile(_TINTS, (len(ENEMY_KINDS), 1, 1))
     tints[_SOUL, [_PLAIN, _SLOWED, _BURNING]] *= _SOUL_TINTS.get(realm, WHITE)
     return tints.reshape(-1, 4)
@@ -114,7 +114,7 @@ class Horde:
             self._warn(frame, rows[marked], x[marked], y[marked])
         for n in np.flatnonzero((rank > 0) | guardian):
             top = float(self._heights[kind[n]] * scale[n])
-            if guardian[n]:  # once more, over the magic that would bury it
+            if guardian[n]:  # again, above the spells that would hide it
                 size = width[n], height[n]
                 field.top.add(picture[n], x[n], y[n], *size, tint=tint[n], wash=wash[n])
             self._distinguish(frame, rows[n], float(x[n]), float(y[n]), top)
@@ -165,6 +165,6 @@ class Horde:
 
 
 def _play(cel: Ints, clip: int, since: Floats, ticks: int) -> None:
-    """Show a clip of this length on those who began it less than that long ago."""
+    """Set `cel` to the clip's frame for each enemy that began it less than `ticks` ago."""
     rows = (since < ticks).nonzero()[0]
     cel[rows] = clip + (np.maximum(since[rows], 0) * (FRAMES / ticks)).astype(int)

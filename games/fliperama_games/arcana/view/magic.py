@@ -10,7 +10,7 @@ from fliperama.mesh import BLACK, WHITE, Color, faded, rgb
 from fliperama.sim import Floats, Ints
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.content import SHOT_KINDS, SOURCES, ZONE_KINDS
-from fliperama_games.arcana.view.dangers import flown
+from fliperama_games.arcana.view.dangers import missile_positions
 from fliperama_games.arcana.view.field import Field
 from fliperama_games.arcana.view.frame import Frame
 from fliperama_games.arcana.view.style import (
@@ -79,7 +79,7 @@ class Magic:
         for seat, hero in frame.world.heroes.items():
             evolved[seat] = any(key in hero.ranks for key in _SPELL_EVOLUTIONS)
             grandeur[seat] += 0.05 * hero.rank("might") + 0.12 * evolved[seat]
-        x, y = flown(shots, frame)
+        x, y = missile_positions(shots, frame)
         size = _SIZES[shots.kind] * grandeur[shots.owner] * (1 + 0.35 * (shots.source == _SPECIAL))
         roll = np.arctan2(shots.vy, shots.vx) * _AIMED[shots.kind] + _SPINS[shots.kind] * frame.spin
         field.glow(field.magic, x, y, size * 1.3, SHOT_COLORS[shots.kind], 0.4 * frame.own)
@@ -146,12 +146,12 @@ class _Areas:
         )
 
     def points(self, spread: np.ndarray) -> tuple[Floats, Floats, Floats]:
-        """These points of a unit disc in each area, and that area's presence."""
+        """Map points of a unit disc into each area. Returns x, y and each point's presence."""
         points = ((self.x + 1j * self.y)[:, None] + self.radius[:, None] * spread).ravel()
         return points.real, points.imag, np.repeat(self.presence, len(spread))
 
     def grow(self, picture: str, spread: np.ndarray, size: float, sway: float) -> None:
-        """They duck round a hero, who must be the first thing that the eye finds."""
+        """Draw swaying sprites over each area. They shrink near heroes, so as not to hide them."""
         x, y, presence = self.points(spread)
         for hero_x, hero_y in self.frame.places.values():
             away = np.hypot(x - hero_x, y - hero_y - 10)

@@ -31,7 +31,7 @@ class Numbers:
         self._shown: list[_Number] = []
 
     def show_hits(self, hits: Hits, seats: list[int]) -> None:
-        """Only a tick's heaviest blows, and none on top of another: more would hide the horde."""
+        """Show only a tick's biggest hits, with no overlap: more numbers would hide the horde."""
         amounts = hits.amount * (hits.owner[:, None] == seats).any(axis=1)
         for n in np.argsort(-amounts)[:_MOST_A_TICK]:
             x, y = float(hits.x[n]), float(hits.y[n]) + 34

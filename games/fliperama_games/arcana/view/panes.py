@@ -31,11 +31,11 @@ class Pane:
 
     @property
     def size(self) -> tuple[float, float]:
-        """In units."""
+        """The width and height in field units."""
         return self.rect.width / self.zoom, self.rect.height / self.zoom
 
     def lean_toward(self, guardian: tuple[float, float] | None, dt: float) -> None:
-        """Only along the shorter side, where it cannot bring arriving enemies into view."""
+        """Pan towards a guardian, on the shorter axis only, so enemy spawns stay off screen."""
         (width, height), (x, y) = self.size, self.lean
         to_x, to_y = 0.0, 0.0
         if guardian and width >= 1.6 * height:

@@ -1,4 +1,4 @@
-"""A run as it is seen: every part of the field, drawn between the last two ticks."""
+"""Draws a run: every part of the field, interpolated between the last two ticks."""
 
 import math
 from functools import partial
@@ -29,12 +29,12 @@ from fliperama_models.arcana.spells import HOSTILE
 
 DUSK = 0.62
 _FADED_EFFECTS = 0.35
-_CURTAIN_SECONDS = 0.6
+_FADE_SECONDS = 0.6
 _TELEPORT = 100.0
 
 
 class RunPicture:
-    """`seats` are those of the players at this screen: each gets a pane."""
+    """Draws a run, with a pane for each of the local players' `seats`."""
 
     def __init__(
         self, app: App, field: Field, world: World, router: EventRouter, seats: list[int]
@@ -46,8 +46,8 @@ class RunPicture:
         self._scenery = Scenery(field, world.realm.key)
         self._ticks = world.tick, world.tick
         self._moves: dict[int, tuple[Place, Place]] = {}
-        self._seconds = self._sting = self._ending = 0.0
-        self._curtain = 1.0
+        self._seconds = self._damage_flash = self._ending = 0.0
+        self._fade = 1.0
         self.places: dict[int, Place] = {}
         self.capture()
         field.panes = [Pane(seat, *self._moves[seat][1]) for seat in seats]
@@ -58,7 +58,7 @@ class RunPicture:
         router.on(events.Hurt, self._hurt)
 
     def capture(self) -> None:
-        """After each tick."""
+        """Record positions for interpolation. Call it after each tick."""
         world = self._world
         self._horde.capture(world.enemies)
         self._loot.capture(world.drops)
@@ -102,29 +102,31 @@ class RunPicture:
         self._effects.draw(dt, own)
         self._numbers.draw(dt, app.ui.size)
         draw_dangers(field, frame)
-        self._draw_curtain(dt)
-        self._sting = max(0.0, self._sting - 2.5 * dt)
-        alarm = max(0 if reduce_motion else 0.55 * self._sting, self._peril(frame))
+        self._draw_fade(dt)
+        self._damage_flash = max(0.0, self._damage_flash - 2.5 * dt)
+        alarm = max(
+            0 if reduce_motion else 0.55 * self._damage_flash, self._low_health_pulse(frame)
+        )
         dusk = mix(REALMS[world.realm.key].dusk, HOSTILE, alarm)
         field.show(world.realm.key, faded(dusk, DUSK), app.ui.size, dt, reduce_motion=reduce_motion)
 
-    def _peril(self, frame: Frame) -> float:
-        """The edges throb while a player here is close to falling."""
+    def _low_health_pulse(self, frame: Frame) -> float:
+        """The strength of the pulse at the screen's edges while a local hero's health is low."""
         heroes = (hero for hero in frame.world.standing if hero.seat in self._seats)
         if any(hero.health_share <= LOW_HEALTH for hero in heroes):
             return 0.6 + 0.2 * math.sin(5 * frame.spin)
         return 0.0
 
-    def _draw_curtain(self, dt: float) -> None:
-        """It hides the change from one realm's floor to the next."""
+    def _draw_fade(self, dt: float) -> None:
+        """Fade out and in, to hide the change from one realm's floor to the next."""
         realm, field = self._world.realm, self.field
         left = balance.TRANSITION_SECONDS - realm.clock * TICK_SECONDS
-        closing = realm.phase == "transition" and left < _CURTAIN_SECONDS + 0.1
-        step = dt / _CURTAIN_SECONDS
-        self._curtain = min(1.0, max(0.0, self._curtain + (step if closing else -step)))
-        if self._curtain and self._seconds > _CURTAIN_SECONDS:
+        closing = realm.phase == "transition" and left < _FADE_SECONDS + 0.1
+        step = dt / _FADE_SECONDS
+        self._fade = min(1.0, max(0.0, self._fade + (step if closing else -step)))
+        if self._fade and self._seconds > _FADE_SECONDS:
             x, y = np.array([(pane.x, pane.y) for pane in field.panes]).T
-            field.top.add(field.spell["square"], x, y, 800, tint=INK, opacity=self._curtain)
+            field.top.add(field.spell["square"], x, y, 800, tint=INK, opacity=self._fade)
 
     def _hits(self, hits: events.Hits) -> None:
         if self._app.profile.read(PROGRESS).damage_numbers:
@@ -133,7 +135,7 @@ class RunPicture:
     def _hurt(self, event: events.Hurt) -> None:
         if event.seat in self._seats:
             x, y = self._effects.at(event.seat)
-            self._sting = 1.0
+            self._damage_flash = 1.0
             self.field.shake.hit(5)
             self._app.devices.gamepads.rumble(0.06, 0.6)
             if self._app.profile.read(PROGRESS).damage_numbers:

@@ -59,7 +59,7 @@ _WORDS: dict[Problem, tuple[str, str]] = {
 
 
 def explain(problem: Problem) -> tuple[str, str]:
-    """A headline, and what lies behind it."""
+    """A headline for the problem, and its details."""
     headline, detail = _WORDS[problem]
     return _(headline), _(detail)
 

@@ -1,4 +1,4 @@
-"""A realm's props, scattered over the endless floor, and what drifts in its air."""
+"""A realm's props, scattered over the endless floor, and its ambient particles."""
 
 from dataclasses import dataclass
 
@@ -16,20 +16,20 @@ _MOTES = 46
 
 
 @dataclass(frozen=True)
-class _Air:
+class _Motes:
     picture: str
     size: float
     wind: tuple[float, float]
     twinkle: float
 
 
-_AIRS = {
-    "grove": _Air("glow", 11, (8, 6), 1.0),
-    "crypt": _Air("snowflake", 5, (-26, -52), 0.2),
-    "abyss": _Air("glow", 9, (14, 62), 0.7),
-    "swamp": _Air("glow", 17, (-7, 13), 0.8),
-    "citadel": _Air("sparkle", 7, (0, 16), 1.0),
-    "void": _Air("sparkle", 7, (30, -9), 0.9),
+_MOTES_BY_REALM = {
+    "grove": _Motes("glow", 11, (8, 6), 1.0),
+    "crypt": _Motes("snowflake", 5, (-26, -52), 0.2),
+    "abyss": _Motes("glow", 9, (14, 62), 0.7),
+    "swamp": _Motes("glow", 17, (-7, 13), 0.8),
+    "citadel": _Motes("sparkle", 7, (0, 16), 1.0),
+    "void": _Motes("sparkle", 7, (30, -9), 0.9),
 }
 
 
@@ -38,7 +38,7 @@ class Scenery:
 
     def __init__(self, field: Field, realm: str, clearing: float = 0) -> None:
         self._clearing = clearing
-        self._field, self.realm, self._air = field, realm, _AIRS[realm]
+        self._field, self.realm, self._mote_style = field, realm, _MOTES_BY_REALM[realm]
         props = REALMS[realm].props
         draws = Stream(1, realm).uniforms(_CELLS * _CELLS * 6).reshape(_CELLS, _CELLS, 6)
         weights = np.cumsum([prop.weight for prop in props.values()])
@@ -89,23 +89,23 @@ class Scenery:
         self._lit: tuple[Floats, Floats, Floats] = x[lit], y[lit] + 8, self._glows[kind[lit]]
 
     def _drift(self, seconds: float) -> None:
-        field, air = self._field, self._air
+        field, style = self._field, self._mote_style
         across, up, pace, phase = self._draws[0, :_MOTES, :4].T
         sway = np.sin(seconds * (0.6 + pace) + phase * 40)
         for n, pane in enumerate(field.panes):
             width, height = pane.size
-            x = across * width + seconds * air.wind[0] * (0.6 + pace) + 16 * sway
-            y = up * height + seconds * air.wind[1] * (0.6 + pace)
+            x = across * width + seconds * style.wind[0] * (0.6 + pace) + 16 * sway
+            y = up * height + seconds * style.wind[1] * (0.6 + pace)
             x = pane.x + (x - pane.x) % width - width / 2
             y = pane.y + (y - pane.y) % height - height / 2
-            opacity = 0.75 - air.twinkle * 0.35 * (1 + sway)
-            for other in field.panes[:n]:  # where panes overlap, it has drawn the same motes
+            opacity = 0.75 - style.twinkle * 0.35 * (1 + sway)
+            for other in field.panes[:n]:  # skip the motes that an overlapping pane has drawn
                 opacity *= (abs(x - other.x) > width / 2) | (abs(y - other.y) > height / 2)
             field.magic.add(
-                field.spell[air.picture],
+                field.spell[style.picture],
                 x,
                 y,
-                air.size * (0.6 + 0.6 * pace),
+                style.size * (0.6 + 0.6 * pace),
                 tint=REALMS[self.realm].mote,
                 opacity=opacity,
                 additive=0.8,

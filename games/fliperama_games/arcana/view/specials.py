@@ -1,4 +1,4 @@
-"""The moment at which each special is cast. What lasts of it is drawn from its zone or shots."""
+"""The effect of casting each special. Its zone or shots draw whatever lasts."""
 
 import math
 from dataclasses import replace

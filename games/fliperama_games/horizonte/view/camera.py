@@ -69,7 +69,7 @@ class FollowCamera:
         self._camera.look((x, y, z), tuple(aim.tolist()))
 
     def _room(self, head: Floats, back: Floats) -> float:
-        """How far the way back from the head is free of walls and of the ground."""
+        """How far the camera can back away from the head before it meets a wall or the ground."""
         along = np.where(np.abs(back) < 1e-9, 1e-9, back)[:, None]
         first, second = (self._low - head[:, None]) / along, (self._high - head[:, None]) / along
         enters, leaves = (

@@ -82,13 +82,13 @@ class City:
         if self._lit_for != (step, short_view):
             self._lit_for = step, short_view
             self.daylight.set(step / _LIGHT_STEPS_AN_HOUR, SHORT_VIEW if short_view else FULL_VIEW)
-            # A low sun's sky shows in the water: its own nearer fog stands in for the reflection.
-            night, (near, far) = self.daylight.mood.night, self.stage.light.fog
+            # To fake a low sun's sky reflected in the water, the sea gets its own, nearer fog.
+            night, (near, far) = self.daylight.palette.night, self.stage.light.fog
             mirroring = min(1.0, 4 * night * (1 - night))
             fog = near - (near + 70) * mirroring, far + (min(far, 170) - far) * mirroring
             self._sea.node.set_shader_input("fog_range", fog)
             x, z, heading, size = _CLOUDS
-            tint = self.daylight.mood.cloud
+            tint = self.daylight.palette.cloud
             self._clouds.draw(x, 0, z, heading=heading, scale=size, tint=tint, playing=True)
         names = [_(place.name) for place in WORKPLACES]
         if self._worded_for != (names, self.attended):

@@ -1,4 +1,4 @@
-"""How the city answers: toasts, chat lines, particles and sound."""
+"""Feedback for each event: toasts, chat lines, particles and sound."""
 
 import math
 from dataclasses import replace
@@ -90,7 +90,7 @@ class Feedback:
         router.on(events.Answered, self._answered)
 
     def each_tick(self, footfalls: int) -> None:
-        """What is heard and seen with no event behind it: steps, surf, traffic, the fountain."""
+        """Ambient sound and particles, which no event triggers: steps, surf, traffic, fountain."""
         body, cars, tick = self._world.body, self._world.cars, self._world.clock.tick
         if footfalls != self._footfalls:
             self._footfalls = footfalls

@@ -34,7 +34,7 @@ def clip_for(body: Body) -> int:
 class Hero:
     def __init__(self, city: City) -> None:
         self._stage, self._atlas = city.stage, city.atlas
-        # All are built now: one that waited to be worn would stall that frame.
+        # Build every uniform now: building one when it is first worn would stall a frame.
         self._crowds = {
             skin: Crowd(city.stage, MODELS.build(name), blending=True)
             for skin, name in THALLISONS.items()
@@ -72,7 +72,7 @@ class Hero:
         self._draw_aura(at, 9 * (shown and citizen.god))
 
     def _light(self) -> None:
-        """He is never as dark as the street, or a dark uniform would be lost at night."""
+        """Light the player more than the street, or a dark uniform would be lost at night."""
         if (light := self._stage.light) is not self._lit_by:
             self._lit_by = light
             sun, shade = (mix(color, _SPOTLIGHT, 0.5)[:3] for color in (light.sun, light.shade))

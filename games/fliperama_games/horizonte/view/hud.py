@@ -62,10 +62,10 @@ class Hud:
     def toggle(self, sheet: Sheet) -> None:
         self.open = (self.open & {sheet} if self.folded else self.open) ^ {sheet}
         self.chat.entry.typing = "chat" in self.open and (sheet == "chat" or self.chat.entry.typing)
-        self.chat.entry.begun = sheet == "chat" and self._keys.device == "pad"  # it cannot tap
+        self.chat.entry.begun = sheet == "chat" and self._keys.device == "pad"  # a pad can't tap
 
     def dismiss(self) -> None:
-        """A press on the city ends the typing, and folds away what hides the thumbs' controls."""
+        """Stop typing, and fold away panels over the touch controls: the city was pressed."""
         self.chat.entry.end()
         if self.folded:
             self.open = set()
@@ -160,7 +160,7 @@ class Hud:
         thumbs = ui.Row(
             self._stick().when(self._touching), ui.Spacer(), self._thumb_buttons(), align=ui.END
         )
-        # It comes before the toasts, which would move it from under a finger that taps again.
+        # The prompt goes above the toasts, or they would move it between two taps.
         prompt = ui.Column(self._prompt()).when(lambda: not self.open)
         notices = ui.Column(
             ui.Wrap(*self._badges(), gap=6), prompt, self._hint(), self.toasts, gap=4
@@ -174,7 +174,7 @@ class Hud:
             top = ui.Row(left, ui.Spacer(), minimap, align=ui.START)
         middle = unfolded.sized(height=0).growing()
         page = ui.Column(top, notices, middle, buttons, gap=5, align=ui.STRETCH)
-        # On a low window the thumbs go in the corners beside the buttons, not over them.
+        # On a low window the touch controls go beside the buttons, not over them.
         lift = ui.Widget().sized(height=0 if low else 54)
         overlay = ui.Column(ui.Spacer(), thumbs, lift, align=ui.STRETCH).when(lambda: not self.open)
         return [ui.Box(page, padding=8), ui.Box(overlay, padding=8)]

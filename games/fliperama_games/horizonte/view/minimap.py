@@ -59,13 +59,7 @@ class Minimap(ui.Widget):
         )
         for place, color, sign in zip(WORKPLACES, WORK_COLORS, _SIGNS, strict=True):
             disc = self.marker(place.x, place.y, 20 * unit)
-            painter.box(
-                disc,
-                color,
-                radius=ui.PILL,
-                border=WHITE,
-                border_width=1.2,
-            )
+            painter.box(disc, color, radius=ui.PILL, border=WHITE, border_width=1.2)
             painter.icon(sign, disc.inset(4 * unit))
         body = self._body()
         painter.icon(

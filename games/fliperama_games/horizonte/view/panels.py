@@ -165,7 +165,7 @@ class FoldedStatus(ui.Control):
 
 
 def skins(world: World, wear: Callable[[str], None], *, narrow: bool = False) -> ui.Widget:
-    """A `narrow` panel has two even rows."""
+    """The skin picker. A `narrow` one has two even rows."""
 
     def button(skin: str) -> ui.Widget:
         segment = ui.Segment(_(skin), lambda: world.citizen.skin == skin, lambda: wear(skin), 13)

@@ -3,11 +3,7 @@
 from fliperama.app import Poster
 from fliperama.mesh import Model, join, rgb
 from fliperama.render import Crowd, Display, Light, PerspectiveCamera, Sky, Stage
-from fliperama_models.horizonte import (
-    MODELS,
-    beach,
-    gaits,
-)
+from fliperama_models.horizonte import MODELS, beach, gaits
 
 _LIGHT = Light(
     towards_sun=(-0.6, -0.6, 0.6),

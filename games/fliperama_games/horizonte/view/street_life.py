@@ -19,7 +19,7 @@ _CLOTHES = np.array(
 )
 _FOLK = tuple(each.__name__ for each in people.TOWNSFOLK)
 _VEHICLES = "car", "minibus"
-# A radius that holds its shadow or glow, how far off it shows, and the ground that a play covers.
+# Bounding radius (with shadow or glow), draw distance, and distance moved per animation cycle.
 _PERSON, _CAR = (2.5, 100.0, gaits.STROLL_STRIDE), (4.0, 170.0, math.tau * vehicles.WHEEL_RADIUS)
 _SHORT_SIGHT = 0.45
 # Those who stand and talk, in pairs, on either side of each of these places.
@@ -39,7 +39,7 @@ class StreetLife:
         self._talkers = np.array([x - 0.65 * east, y - 0.65 * north, east, north, turn, 0 * x])
 
     def follow(self, world: World) -> None:
-        """Walkers, talkers and cars are put in the order of their crowds."""
+        """Take a new world, and sort its walkers, talkers and cars by the crowd that draws each."""
         self._world, talkers, cars = world, self._talkers.shape[1], world.cars.look
         folk = np.concatenate([world.pedestrians.look, np.arange(talkers) * 5])
         kinds = np.concatenate([folk % len(_FOLK), len(_FOLK) + (cars % 5 == 0)])

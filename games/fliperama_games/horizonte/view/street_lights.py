@@ -15,7 +15,7 @@ _SIGNALS = {
     "amber": (0, rgb(0xFFC02E)),
     "red": (0.46, rgb(0xFF3B3B)),
 }
-# Places on the ground are x + yj, so that a product turns an offset to face a car's way.
+# Ground positions are complex, x + yj, so that multiplying rotates an offset to a car's heading.
 _HEADLIGHTS, _BEAM = np.array([[2.4 - 0.6j], [2.4 + 0.6j]]), 5.6
 _POOL_SIZES = np.array([(5.4, 5.4), (2.1, 4.2)])
 """Under a lamp, and ahead of a car."""
@@ -36,7 +36,7 @@ class StreetLights:
 
     def draw(self, signal: str, cars: Floats, sight: float) -> None:
         """`cars` has rows of x, y and heading. `sight` is the share of the full view's depth."""
-        night = self._city.daylight.mood.night
+        night = self._city.daylight.palette.night
         if self._lit_for != (signal, night):
             self._lit_for, self._looks = (signal, night), self._halo_looks(signal, night)
             if not night:
@@ -61,7 +61,7 @@ class StreetLights:
         )
 
     def _halo_looks(self, signal: str, night: float) -> Floats:
-        """For a signal's lens, its glow, a lamp and a headlight: what `_draw_halos` unpacks."""
+        """A row for `_draw_halos` for each of: a signal's lens, its glow, a lamp, a headlight."""
         (lift, color), pictures = _SIGNALS[signal], self._city.atlas.indices
         up, lamplight = streets.SIGNAL_LIGHTS[2] + lift, rgb(0xFFD98A, 0.85 * night)
         return np.array(

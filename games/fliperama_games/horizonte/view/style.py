@@ -39,5 +39,5 @@ def job_name(job: str) -> str:
 
 
 def organisation_name(citizen: Citizen) -> str:
-    """What the player typed is never translated."""
+    """The name as the player typed it, untranslated, or the translated text for none."""
     return citizen.organisation if citizen.rank else _(NO_ORGANISATION)

@@ -1,4 +1,4 @@
-"""All that stands still, placed from the plan, and the words on it."""
+"""The static scenery, placed from the city's plan, and its signs."""
 
 import math
 from collections.abc import Iterator

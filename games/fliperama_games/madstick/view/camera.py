@@ -21,7 +21,7 @@ class SideCamera:
     def follow(
         self, x: float, z: float, aspect: float, dt: float, *, reduce_motion: bool
     ) -> tuple[float, float, float]:
-        """From the hero's place: the view's middle, and half its height."""
+        """Follow the hero at (x, z). Returns the view's centre and half its height."""
         world, hero = self._world, self._world.hero
         speed = min(1.0, math.hypot(hero.vx, hero.vz) / hero.kind.speed)
         wanted = max(RESTING + (FASTEST - RESTING) * speed, IN_AN_ARENA * world.course.fighting)

@@ -1,4 +1,4 @@
-"""From keys, mouse, pad and thumbs to the hero's commands."""
+"""Turns keys, mouse, pad and touch into the hero's commands."""
 
 import math
 from collections.abc import Callable
@@ -43,7 +43,7 @@ class AimStick(ui.Stick):
 
 
 class Controls:
-    """Whatever is held says where he aims, and letting it go fires."""
+    """The player's input: holding a control aims, and releasing it fires."""
 
     def __init__(self, keys: Input) -> None:
         self._keys = keys
@@ -83,7 +83,7 @@ class Controls:
         density: float,
         to_world: Callable[[float, float], tuple[float, float]],
     ) -> None:
-        """`to_world` takes window pixels."""
+        """Turn this frame's input into commands. `to_world` takes window pixels."""
         keys = self._keys
         right, up = self.move_stick.tilt
         right += keys.strength(actions.RIGHT) - keys.strength(actions.LEFT)
@@ -101,7 +101,7 @@ class Controls:
         self._aim = next((aim for aim in aims if aim is not None), None)
 
     def release(self) -> None:
-        """Nothing that was held before a pause fires after it."""
+        """Drop all held input, so that nothing held before a pause fires after it."""
         self._drags.clear()
         self._once.clear()
         self._move.release()

@@ -1,4 +1,4 @@
-"""How the street answers each event: sound, particles, shake, rumble and floating points."""
+"""Feedback for each event: sound, particles, shake, rumble and floating points."""
 
 import math
 from dataclasses import replace
@@ -122,7 +122,7 @@ class Feedback:
         self._play(sounds.PUNCH, event, 0.6)
         if event.figure == HERO_ID and event.damage:
             self._camera.shake.hit(0.14)
-            self._hud.sting()
+            self._hud.flash_damage()
             self._rumble(RUMBLE_ON_HARM)
 
     def _killed(self, event: events.Killed) -> None:

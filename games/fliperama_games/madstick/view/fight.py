@@ -12,7 +12,7 @@ from fliperama.sim import Interpolator
 from fliperama_games.madstick.rules.anatomy import PropKind, Slot
 from fliperama_games.madstick.rules.ballistics import laser
 from fliperama_games.madstick.rules.state import HERO_ID, Figure, World
-from fliperama_games.madstick.view.ragdolls import Puppet, Ragdolls
+from fliperama_games.madstick.view.ragdolls import Appearance, Ragdolls
 from fliperama_games.madstick.view.streetscape import Streetscape
 from fliperama_games.madstick.view.style import DANGER, ENEMY_OUTFITS, GOLD, INK, Outfit
 from fliperama_models.madstick import MODELS
@@ -67,7 +67,9 @@ class Fight:
         world, poses = self._world, self._parts.blend(alpha)
         figures = list(world.figures.values())
         self.flashes = {key: left - 7 * dt for key, left in self.flashes.items() if left > 7 * dt}
-        self._ragdolls.draw([self._puppet(each, reduce_motion) for each in figures], poses, seconds)
+        self._ragdolls.draw(
+            [self._appearance(each, reduce_motion) for each in figures], poses, seconds
+        )
         x, z, angle = self._things.blend(alpha)
         seen = np.abs(x - self._street.x) < self._street.half_width + 2
         for kind, crowd in self._props.items():
@@ -108,9 +110,9 @@ class Fight:
             crowd.hide()
         self.marks.draw((), 0, 0, picture=0, width=0)
 
-    def _puppet(self, figure: Figure, reduce_motion: bool) -> Puppet:
+    def _appearance(self, figure: Figure, reduce_motion: bool) -> Appearance:
         is_hero = figure.id == HERO_ID
-        return Puppet(
+        return Appearance(
             figure.kind,
             self._outfit if is_hero else ENEMY_OUTFITS[figure.kind.name],
             figure.helmet,
@@ -148,7 +150,7 @@ class Fight:
         ]
 
     def _figure_marks(self, figure: Figure, dx: float, dz: float) -> list[Mark]:
-        """`dx` and `dz` lead from where the rules have it to where it is drawn."""
+        """A figure's marks. `dx` and `dz` offset its rules position to where it is drawn."""
         if figure.id == HERO_ID:
             aim = self._world.controls.aim
             return (

@@ -1,4 +1,4 @@
-"""What lies over a fight: health and Focus, the score, the boss, the lesson and the thumbs."""
+"""The HUD: health and Focus, the score, the boss, the lesson and the touch controls."""
 
 from fliperama import ui
 from fliperama.app import Session
@@ -22,10 +22,10 @@ class _Edges(ui.Widget):
     def __init__(self, world: World) -> None:
         super().__init__()
         self._world = world
-        self.sting = self._slow = 0.0
+        self.damage = self._slow = 0.0
 
     def update(self, dt: float) -> bool:
-        self.sting = ui.approach(self.sting, 0, 6, dt)
+        self.damage = ui.approach(self.damage, 0, 6, dt)
         self._slow = ui.approach(self._slow, self._world.bullet_time, 12, dt)
         return False
 
@@ -33,7 +33,7 @@ class _Edges(ui.Widget):
         band = self.rect._replace(height=self.rect.height * 0.1)
         for color in (
             faded(_FOCUS[0], 0.5 * self._slow),
-            faded(DANGER, 0.55 * self.sting * (not painter.reduce_motion)),
+            faded(DANGER, 0.55 * self.damage * (not painter.reduce_motion)),
         ):
             if color[3] > 0.01:
                 painter.box(band, color, CLEAR)
@@ -48,14 +48,14 @@ class Hud:
         self.tutorial, self._edges = ui.Tutorial(LESSONS), _Edges(session.world)
         self.screen = ui.Screen("play", self._build, menu=False, on_back=session.pause)
 
-    def sting(self) -> None:
-        self._edges.sting = 1.0
+    def flash_damage(self) -> None:
+        self._edges.damage = 1.0
 
     def _build(self, size: ui.Size) -> ui.Widget:
         roomy = size.width >= 900
         margin, side = (14, 270) if roomy else (6, min(180, size.width * 0.33))
         middle = min(460, size.width - 2 * (side + margin + 4))
-        # A roomy window has spare floor for the boss's bar, between the thumbs.
+        # A roomy window has space for the boss's bar between the touch controls.
         above, below = ([], [self._boss_bar()]) if roomy else ([self._boss_bar()], [])
         news = ui.Column(*above, self._lesson(), self.toasts, gap=6).sized(
             min(520, size.width - 12)

@@ -1,4 +1,4 @@
-"""The frame that every menu shares: a panel beside the tableau."""
+"""The layout that every menu shares: a panel beside the backdrop."""
 
 from collections.abc import Callable
 
@@ -8,7 +8,7 @@ from fliperama.ui import _, icons
 
 
 def panel_width(size: ui.Size) -> float:
-    """Of the panel at the right of the menus. An upright window has it at the bottom instead."""
+    """The width of the menus' right-hand panel. In portrait it goes at the bottom instead."""
     return min(430, size.width * 0.56) if size.width > size.height else 0
 
 
@@ -19,10 +19,7 @@ def page(app: App, size: ui.Size, back: Callable[[], None], *rows: ui.Widget) ->
     )
     panel = ui.Panel(ui.Scroll(content), padding=(0, 2), radius=24)
     corner = ui.Row(
-        ui.GlassButton(_("Voltar"), back, icons.back),
-        settings_button(app),
-        gap=8,
-        justify=ui.START,
+        ui.GlassButton(_("Voltar"), back, icons.back), settings_button(app), gap=8, justify=ui.START
     )
     if width := panel_width(size):
         return ui.Box(

@@ -17,7 +17,7 @@ from fliperama_games.madstick.view.style import Outfit
 from fliperama_models.madstick import MODELS, WORN
 
 
-class Puppet(NamedTuple):
+class Appearance(NamedTuple):
     kind: Kind
     outfit: Outfit
     helmet: bool = False
@@ -80,7 +80,7 @@ def _fittings(kind: Kind, outfit: Outfit, helmet: bool, alive: bool, fast: bool)
 
 @lru_cache(maxsize=256)
 def _costume(kind: Kind, outfit: Outfit, helmet: bool, alive: bool, fast: bool) -> Floats:
-    """A row a fitting: its place in WORN, slot, clip, depth, scale and tint."""
+    """One row for each fitting: its index in WORN, slot, clip, depth, scale and tint."""
     return np.array(
         [
             (WORN.index(name), slot, clip, depth * kind.scale, scale * kind.scale, *tint)
@@ -102,13 +102,15 @@ class Ragdolls:
             self._crowds[name] = Crowd(self._stage, MODELS.build(name))
         return self._crowds[name]
 
-    def draw(self, puppets: Sequence[Puppet], poses: Floats, seconds: float) -> None:
-        """`poses` are rows of x, z and angle, with eleven columns a puppet."""
-        if (dress := [puppet[:5] for puppet in puppets]) != self._dressed_for:
+    def draw(self, appearances: Sequence[Appearance], poses: Floats, seconds: float) -> None:
+        """`poses` are rows of x, z and angle, with eleven columns for each figure."""
+        if (dress := [appearance[:5] for appearance in appearances]) != self._dressed_for:
             self._dress([_costume(*each) for each in dress])
             self._dressed_for = dress
         x, z, angle = poses[:, self._part]
-        facing, flash, depth, size = np.array([puppet[5:] for puppet in puppets])[self._owner].T
+        facing, flash, depth, size = np.array([appearance[5:] for appearance in appearances])[
+            self._owner
+        ].T
         heading, scale = math.pi * (facing < 0), self._scale * size
         rows = Crowd.rows(
             x, self._depth + depth, z, heading, angle * facing, scale, self._tint, flash

@@ -67,7 +67,7 @@ class Streetscape:
             {art.__name__: art().rasterize(96) for art in drawn}
             | {"glow": glows.glow(96), "dot": glows.dot(96), "ring": glows.ring(96, 0.12)}
         )
-        self._air = Sprites(self.stage, self.atlas)
+        self._ambient = Sprites(self.stage, self.atlas)
         self._motes = Stream(1, "motes").uniforms(3 * _MOTES).reshape(3, -1)
         self._crowds: list[Crowd] = []
         self._built: Crowd | None = None
@@ -107,7 +107,7 @@ class Streetscape:
                 self._built.draw()
 
     def to_world(self, across: float, down: float) -> tuple[float, float]:
-        """From shares of the window to the plane of play."""
+        """Convert fractions of the window to a point on the plane of play."""
         return self.x + (2 * across - 1) * self.half_width, self.z + (
             1 - 2 * down
         ) * self.half_height
@@ -128,7 +128,7 @@ class Streetscape:
             tiles = self._tiles(TILE * scale, (distance + depth) / distance, overhang=5 * scale)
             layer.draw(tiles, depth, _HORIZON_Z - 1.2 * scale, scale=scale)
         street.draw(self._tiles(TILE, (distance + BACK) / distance, overhang=1))
-        self._draw_air(seconds)
+        self._draw_ambient(seconds)
 
     def _tiles(self, width: float, widening: float, overhang: float) -> list[float]:
         half = self.half_width * widening + overhang
@@ -139,12 +139,12 @@ class Streetscape:
             )
         ]
 
-    def _draw_air(self, seconds: float) -> None:
+    def _draw_ambient(self, seconds: float) -> None:
         """Gulls over the docks, embers from the works, and rain downtown."""
         along, up, pace = self._motes[:, : _GULLS if self._district == "docks" else None]
         x = (along * 40 - seconds * (1 + 2 * pace) - self.x) % 40 + self.x - 20
         sway = np.sin(seconds * (1 + pace) + along * 30)
-        draw, indices = self._air.draw, self.atlas.indices
+        draw, indices = self._ambient.draw, self.atlas.indices
         if self._district == "docks":
             z, span = 5.2 + 4 * up + 0.3 * sway, 0.35 + 0.3 * pace
             beat = span * (0.55 + 0.45 * np.sin(seconds * 6 + along * 50))

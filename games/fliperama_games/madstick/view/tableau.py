@@ -9,7 +9,7 @@ from fliperama.render import Crowd, Sprites
 from fliperama.sim import Floats
 from fliperama_games.madstick.rules.anatomy import figure_parts
 from fliperama_games.madstick.rules.cast import HERO, KINDS
-from fliperama_games.madstick.view.ragdolls import Puppet, Ragdolls
+from fliperama_games.madstick.view.ragdolls import Appearance, Ragdolls
 from fliperama_games.madstick.view.streetscape import Streetscape
 from fliperama_games.madstick.view.style import ENEMY_OUTFITS, Outfit
 from fliperama_models.madstick import MODELS
@@ -47,15 +47,17 @@ class Tableau:
         self._street.draw(*middle, half_height, seconds)
         drift = 0.07 * math.sin(seconds * 1.1)
         cast = (
-            (Puppet(HERO, hero, fast=True), -1.7, 2.1 + drift, _DIVING),
+            (Appearance(HERO, hero, fast=True), -1.7, 2.1 + drift, _DIVING),
             (
-                Puppet(KINDS["recruit"], ENEMY_OUTFITS["recruit"], alive=False, facing=-1),
+                Appearance(KINDS["recruit"], ENEMY_OUTFITS["recruit"], alive=False, facing=-1),
                 1.45,
                 2.3 - drift,
                 _THROWN,
             ),
             (
-                Puppet(KINDS["bucket"], ENEMY_OUTFITS["bucket"], helmet=True, facing=-1, depth=0.6),
+                Appearance(
+                    KINDS["bucket"], ENEMY_OUTFITS["bucket"], helmet=True, facing=-1, depth=0.6
+                ),
                 3.0,
                 0.95,
                 _CHARGING,
@@ -64,7 +66,7 @@ class Tableau:
         poses = np.hstack(
             [posed(x, z, np.add(angles, drift * 0.5).tolist()) for _, x, z, angles in cast]
         )
-        self._ragdolls.draw([puppet for puppet, *_ in cast], poses, seconds * 0.4)
+        self._ragdolls.draw([appearance for appearance, *_ in cast], poses, seconds * 0.4)
         self._props[0].draw(
             [-3.1, -2.2, -2.7, 2.7], 0.5, [0.4, 0.4, 1.2, 3.3 + drift], roll=[0, 0, 0, 0.6 + drift]
         )

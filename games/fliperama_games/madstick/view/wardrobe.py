@@ -1,4 +1,4 @@
-"""The wardrobe: what has been earned, and how the rest is."""
+"""The wardrobe screen: the unlocked gear, and how to unlock the rest."""
 
 from collections.abc import Callable
 from functools import partial

@@ -94,9 +94,7 @@ def end_card(app: App, session: Session[World], new_record: bool, size: ui.Size)
             padding=(0, 4),
         ),
         ui.Column(
-            *([ui.Row(banner)] if new_record else []),
-            _record_line(app.profile.read(RECORD)),
-            gap=8,
+            *([ui.Row(banner)] if new_record else []), _record_line(app.profile.read(RECORD)), gap=8
         ),
     )
 
@@ -122,10 +120,7 @@ def _page(app: App, size: ui.Size, badge: ui.Widget, *rows: ui.Widget) -> ui.Wid
         card = ui.dialog(*rows, width=540, gap=18, padding=(40, 34))
     else:
         card = ui.dialog(
-            *rows,
-            width=500,
-            gap=6 if size.low else 11,
-            padding=(16, 10 if size.low else 22),
+            *rows, width=500, gap=6 if size.low else 11, padding=(16, 10 if size.low else 22)
         )
     if size.width >= 630:
         return ui.Box(ui.Column(corners, align=ui.STRETCH, justify=ui.START), card)

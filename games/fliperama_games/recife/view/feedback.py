@@ -1,4 +1,4 @@
-"""How the sea answers each event: sound, particles and floating points."""
+"""Feedback for each event: sound, particles and floating points."""
 
 from dataclasses import replace
 
@@ -53,7 +53,7 @@ class Feedback:
         events.on(SecondPassed, self._second_passed)
 
     def dive(self, before: World) -> None:
-        """A rush of bubbles, in which the creatures that were there slip away."""
+        """A rush of bubbles that hides the removal of the previous world's creatures."""
         self._app.mixer.play(sounds.DIVE)
         for x, y in zip(before.creatures.x.tolist(), before.creatures.y.tolist(), strict=True):
             self._emit(replace(_FIZZ, size=(12, 34)), x, y)

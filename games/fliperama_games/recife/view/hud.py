@@ -1,4 +1,4 @@
-"""What lies over a round: points, time, combo and the hint."""
+"""The HUD: points, time, combo and the hint."""
 
 from fliperama import ui
 from fliperama.app import Session
@@ -63,7 +63,7 @@ class Hud:
         return ui.Box(self.floaters, page, self.stars)
 
     def _hint(self, wide: bool) -> ui.Widget:
-        """On a phone it keeps to one line, below the lowest swimmers."""
+        """The controls hint. On a phone it is one line, below the lowest creatures."""
         keys, session = self._keys, self._session
         style = ui.SMALL if wide else ui.SMALL.at(14)
         cursor = ui.Label(lambda: ui.with_keys(keys, _(_CURSOR_HINT)), style, "accent")

@@ -20,7 +20,7 @@ class Shoal:
         self._atlas = atlas
         models = [LOOKS[species].model() for species in range(len(SPECIES))]
         self._halos = Sprites(stage, atlas)
-        # The caught go behind the free, which can still be clicked.
+        # Caught creatures are drawn behind free ones, which can still be clicked.
         self._caught = [Crowd(stage, model, fading=True) for model in models]
         self._bubbles = Sprites(stage, atlas)
         self._free = [Crowd(stage, model) for model in models]

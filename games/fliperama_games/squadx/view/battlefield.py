@@ -15,7 +15,7 @@ from fliperama_models.squadx import marks
 
 
 class Battlefield:
-    """The order of construction is the order in which translucent things are painted."""
+    """The 3D scene. Translucent things are drawn in the order in which they are built."""
 
     def __init__(self, display: Display) -> None:
         self.rig = TrackCamera()
@@ -34,7 +34,7 @@ class Battlefield:
         self._regions: dict[WorldName, Region] = {}
 
     def enter(self, world: WorldName) -> Region:
-        """Those left behind are kept, so that leafing through the map builds each only once."""
+        """Switch to a world's region. Earlier ones stay cached, so the map builds each once."""
         if world not in self._regions:
             self._regions[world] = Region.of(world)
         if (region := self._regions[world]) is not self.region:
@@ -44,14 +44,14 @@ class Battlefield:
             self.surroundings.enter(region)
         return region
 
-    def settle_in(self, world: WorldName) -> Region:
-        """Enter it for a match, and free the others."""
+    def enter_match(self, world: WorldName) -> Region:
+        """Switch to a world's region for a match, and free the others."""
         self._regions = {world: self.enter(world)}
         self.stage.display.free_unused()
         return self._regions[world]
 
     def load(self) -> Iterator[None]:
-        """The models of any level, one at a time."""
+        """Load the models that any level needs, yielding after each."""
         for model in cast.CAMPAIGN_SOLIDS:
             self.figures.crowd(model)
             yield

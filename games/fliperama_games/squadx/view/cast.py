@@ -56,7 +56,7 @@ WARNINGS = SHEET, DANGER_STRIP, DANGER_RING
 
 
 def solids_of(world: World) -> tuple[Model, ...]:
-    """All that a match may call for. Outside the campaign, the squad's weapon never changes."""
+    """Every model that a match may need. Outside the campaign, the weapon never changes."""
     weapon = world.squad.weapon
     if world.course.mode == "campaign":
         return CAMPAIGN_SOLIDS

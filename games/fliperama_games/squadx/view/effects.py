@@ -97,7 +97,7 @@ class Effects:
         self._reduce_motion = False
 
     def burst(self, recipe: Recipe, at: Vector, color: Color | None = None) -> None:
-        """Only so many a frame: in a chain of blasts nobody misses the rest."""
+        """Emit particles, up to a cap per frame: in a chain of blasts the rest is not missed."""
         for burst in recipe:
             if self._emitted < _MOST_A_FRAME and not (
                 self._reduce_motion and burst.picture == "flash"

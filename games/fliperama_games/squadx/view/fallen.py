@@ -1,4 +1,4 @@
-"""Figures that have left the rules, while they play out their fall."""
+"""Death animations of figures that the rules have already removed."""
 
 from collections.abc import Sequence
 
@@ -38,7 +38,7 @@ class Fallen:
         *,
         reduce_motion: bool,
     ) -> None:
-        """Past `most`, the oldest go first."""
+        """Draw at most `most` bodies, dropping the oldest first."""
         bodies = self.bodies
         if not len(bodies):
             return

@@ -1,4 +1,4 @@
-"""Gathers a frame's instances from all who draw, so that each model is one crowd."""
+"""Batches a frame's instances from every view, so that each model is one crowd."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -24,7 +24,7 @@ def instances(
     flash: ArrayLike = 0.0,
     tint: ArrayLike = WHITE,
 ) -> Floats:
-    """A row for each x. The rest is one value, or one each."""
+    """Instance rows, one for each x. Other arguments are one value, or one for each row."""
     rows = np.empty((len(at[0]), _COLUMNS), np.float32)
     for column, values in enumerate((*at, *size, heading, 0, clip, phase, flash)):
         rows[:, column] = values
@@ -33,7 +33,7 @@ def instances(
 
 
 class Figures:
-    """What is not put in a frame is hidden. All share one crowd of contact shadows."""
+    """Draws what was put this frame and hides the rest. Contact shadows share one crowd."""
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
@@ -45,7 +45,7 @@ class Figures:
         """How many of each model the last frame had."""
 
     def crowd(self, model: Model) -> Crowd:
-        """Asking ahead of time spares a frame the building. Flat art is painted in this order."""
+        """The model's crowd. Call early to avoid a stall. Flat art draws in first-call order."""
         if model not in self._crowds:
 
             def meshes(light: bool) -> Mesh:

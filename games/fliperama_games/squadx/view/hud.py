@@ -1,4 +1,4 @@
-"""What lies over a match: progress or the boss's health, what the squad holds, and the news."""
+"""The HUD: progress or the boss's health, what the squad holds, and toasts."""
 
 import math
 from collections.abc import Callable
@@ -206,7 +206,7 @@ class Hud:
         return ui.Panel(rows, (14, 10) if roomy else (8, 6), 20, 0.85).sized(236 if roomy else 168)
 
     def _hint(self) -> ui.Widget:
-        """The first level keeps it up until the player has steered."""
+        """The controls hint. The first level shows it until the player has steered."""
         keys, first = self._app.input, self._world.course.level.number == 1
         lines = ui.Column(
             ui.Label(lambda: ui.with_keys(keys, _(_HINTS[keys.device])), ui.SMALL.at(16)),

@@ -13,12 +13,12 @@ from fliperama_games.squadx.view.warnings import Warnings
 
 
 class MatchView:
-    """It reads the world and never writes it."""
+    """Draws a match. It reads the world and never writes it."""
 
     def __init__(self, field: Battlefield, world: World) -> None:
         self.field, self.world = field, world
         figures, effects = field.figures, field.effects
-        region = field.settle_in(world.course.level.world)
+        region = field.enter_match(world.course.level.world)
         field.rig.reset()
         for model in cast.solids_of(world):
             figures.crowd(model)
@@ -31,7 +31,7 @@ class MatchView:
         self._seconds = 0.0
 
     def capture(self) -> None:
-        """After each tick."""
+        """Call after each tick."""
         self._before, self._latest = self._latest, (self.world.squad.x, self.world.squad.y)
         self.squad.capture()
         self.horde.capture()

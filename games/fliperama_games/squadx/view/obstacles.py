@@ -35,7 +35,7 @@ def gate_color(gate: Gate) -> Color:
 
 
 def draw_obstacles(figures: Figures, frame: Frame) -> list[ui.Sign]:
-    """Returns their numbers, the furthest first."""
+    """Draw the obstacles. Returns the signs that show their numbers, the furthest first."""
     world, horizon, signs = frame.world, frame.horizon, []
     for gate in reversed(world.gates):
         if gate.y < horizon:
@@ -55,13 +55,13 @@ def draw_obstacles(figures: Figures, frame: Frame) -> list[ui.Sign]:
     return sorted(signs, key=lambda sign: -sign.at[1])
 
 
-def _clearness(frame: Frame, y: float) -> float:
-    """Flat art and signs take no fog, so they fade by this."""
+def _opacity(frame: Frame, y: float) -> float:
+    """Opacity by distance, for flat art and signs, which take no fog."""
     return min(1.0, (frame.horizon - y) / _HAZE_DEPTH)
 
 
 def _draw_gate(figures: Figures, frame: Frame, gate: Gate) -> list[ui.Sign]:
-    color, width, clear = gate_color(gate), 2 * gate.half_width, _clearness(frame, gate.y)
+    color, width, clear = gate_color(gate), 2 * gate.half_width, _opacity(frame, gate.y)
     struck, at = frame.struck(gate.hit_tick) * (not frame.reduce_motion), (gate.x, gate.y, 0.0)
     figures.put(cast.GATE, at, (width / track.GATE_WIDTH, 1, 1), tint=color)
     pane = faded(mix(color, WHITE, 0.25 * struck), 0.85 * clear)
@@ -85,7 +85,7 @@ def _draw_gate(figures: Figures, frame: Frame, gate: Gate) -> list[ui.Sign]:
 
 
 def _draw_barrel(figures: Figures, frame: Frame, barrel: Barrel) -> list[ui.Sign]:
-    x, y, clear = barrel.x, barrel.y, _clearness(frame, barrel.y)
+    x, y, clear = barrel.x, barrel.y, _opacity(frame, barrel.y)
     struck, size = frame.struck(barrel.hit_tick), barrel.radius / track.BARREL_RADIUS * 1.1
     wide, flash = size * (1 + 0.08 * struck), 0 if frame.reduce_motion else 0.16 * struck
     figures.put(

@@ -14,5 +14,5 @@ def preload_interface() -> Iterator[None]:
 
 
 def preload_bosses() -> Iterator[None]:
-    """Each is rendered from its model, which takes too long for any frame but a loading one."""
+    """Render each boss's icon from its model, which is too slow for a frame of play."""
     return ui.preload_glyphs(boss.icon for boss in BOSSES.values())

@@ -28,7 +28,7 @@ _RUN, _FIRE, _CHEER = (cast.SOLDIERS[0].clip_index(name) for name in ("run", "fi
 
 
 def _size_in(formation: Formation) -> float:
-    """A little under the formation's own when it is tight, so that more shows than helmets."""
+    """The soldiers' scale: a little smaller in a tight formation, so more than helmets show."""
     return formation.scale * max(_PACKED_SIZE, _LOOSE_SIZE - formation.drawn / 150)
 
 
@@ -103,7 +103,7 @@ class SquadView:
         return self._headcount(frame)
 
     def _close_ranks(self, dt: float) -> Ints:
-        """Returns each drawn soldier's column."""
+        """Move the soldiers towards their places. Returns each drawn soldier's column."""
         formation = self._world.squad.formation
         drawn = formation.drawn
         if formation is not self._formation:

@@ -20,7 +20,7 @@ class Steering:
         self.used = False
 
     def read(self, keys: Input, world: World, units_a_pixel: float) -> None:
-        """Each frame of play."""
+        """Turn this frame's input into commands."""
         edge = HALF_TRACK - world.squad.formation.half_width
         for event in keys.pointer_events:
             if event.phase == "down":

@@ -62,7 +62,7 @@ def draw_camp(
 
 
 def draw_charge(field: Battlefield, seconds: float) -> None:
-    """The advert's promise: a squad, two gates, and a horde under its boss."""
+    """The poster's scene: a squad, two gates, and a horde under its boss."""
     figures = field.figures
     region = field.enter("bridge")
     field.stage.camera.look((0, -4.6, 3.9), (0, 8, 1.55))
@@ -79,10 +79,7 @@ def draw_charge(field: Battlefield, seconds: float) -> None:
     for middle, color, text in ((-3.05, FRIENDLY, "×4"), (3.05, HOSTILE, "−20")):
         figures.put(cast.GATE, (middle, 7.6, 0), (0.85, 1, 0.95), tint=color)
         figures.put(
-            cast.PANE,
-            (middle, 7.6, 0),
-            (3.1, 1, track.GATE_HEIGHT * 0.95),
-            tint=faded(color, 0.95),
+            cast.PANE, (middle, 7.6, 0), (3.1, 1, track.GATE_HEIGHT * 0.95), tint=faded(color, 0.95)
         )
         signs.append(ui.Sign(text, (middle, 7.4, 1.2), 1.6, WHITE, INK))
     field.numbers.draw(signs)

@@ -1,4 +1,4 @@
-"""What the first world says about each thing on the track, the first time that it comes near."""
+"""The first world's tips, shown the first time that each kind of thing comes near."""
 
 from collections.abc import Callable
 from typing import Any

@@ -1,4 +1,4 @@
-"""All that is about to hurt, in one look: hatched ground under an alert, and what flies at it."""
+"""Attack warnings, all in one style: hatched ground under an alert, and what flies at it."""
 
 import math
 

@@ -113,7 +113,7 @@ def test_the_grimoire_sells_refuses_and_refunds(drive):
 
 def test_the_seventh_click_on_the_title_reveals_the_developer(drive):
     driver = loaded(drive(arcana))
-    for _knock in range(6):
+    for _press in range(6):
         driver.click("Arcana Survivors")
     assert not stored(driver).has_hero("developer")
     driver.click("Arcana Survivors").frames(2).click("Jogar solo").frames(2)

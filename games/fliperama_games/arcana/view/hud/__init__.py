@@ -1,1 +1,1 @@
-"""What lies over a run."""
+"""The HUD of a run."""

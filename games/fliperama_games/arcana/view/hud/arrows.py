@@ -1,4 +1,4 @@
-"""Arrows at a pane's edge, towards what is worth going to."""
+"""Arrows at a pane's edge that point to off-screen goals."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -52,14 +52,14 @@ def goals(world: World) -> Iterator[Goal]:
 
 
 class Arrows(ui.Widget):
-    """`covered` tells where the HUD's panels are."""
+    """The goal markers. `covered` returns the rectangles of the HUD's panels."""
 
     def __init__(self, world: World, field: Field, covered: Callable[[], list[ui.Rect]]) -> None:
         super().__init__()
         self._world, self._field, self._covered = world, field, covered
 
     def badges(self, pane: Pane) -> list[tuple[Goal, Place, float | None]]:
-        """Each with its place, and the way that its arrow points if it has one."""
+        """Each goal, its place on screen, and its arrow's angle if it has an arrow."""
         placed: list[tuple[Goal, Place, float | None]] = []
         scale = _scale(pane)
         # The last goal matters most, so it wins a spot that two would share.
@@ -87,7 +87,7 @@ class Arrows(ui.Widget):
                 painter.end_layer()  # or their icons would lie over the panels
 
     def _uncovered(self, pane: Pane, place: Place, turn: float) -> Place:
-        """Nearer the middle, as far as it takes to come out from under the panels."""
+        """Move a badge towards the middle until no panel covers it."""
         panels, (x, y) = [rect.inset(-_BADGE * 0.8) for rect in self._covered()], place
         for _step in range(int(math.dist(place, pane.rect.centre) * 0.7 / _STEP)):
             if not any(panel.contains(x, y) for panel in panels):

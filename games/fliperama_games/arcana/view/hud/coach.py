@@ -26,9 +26,9 @@ _LATER_LESSONS = (
 
 
 class Coach:
-    """A `seasoned` player is only reminded of the keys to walk and to cast."""
+    """One player's tutorial. An `experienced` player is told only the keys to walk and cast."""
 
-    def __init__(self, world: World, controls: Controls, *, seasoned: bool) -> None:
+    def __init__(self, world: World, controls: Controls, *, experienced: bool) -> None:
         self._world, self._controls = world, controls
         self._tick = began = world.tick
         self._walk = ui.Lesson(
@@ -52,11 +52,11 @@ class Coach:
             done=special.done,
             most_seconds=6,
         )
-        later = () if seasoned else (*_LATER_LESSONS, crystals)
+        later = () if experienced else (*_LATER_LESSONS, crystals)
         self.tutorial = ui.Tutorial((self._walk, special, *later))
 
     def watch(self, hero: Hero, *, busy: bool) -> None:
-        """Each frame. Lessons run on the world's clock, and wait while the player is `busy`."""
+        """Advance the lessons by the world's clock. They wait while the player is `busy`."""
         passed, self._tick = self._world.tick - self._tick, self._world.tick
         self.tutorial.update(hero, passed * TICK_SECONDS, hidden=busy or hero.downed)
 

@@ -21,7 +21,7 @@ from fliperama_games.arcana.view.hud.coach import Coach
 from fliperama_games.arcana.view.hud.offer import choice_list, choice_strip
 from fliperama_games.arcana.view.hud.parts import Ability, Build
 from fliperama_games.arcana.view.players import LocalPlayers
-from fliperama_games.arcana.view.screens.parts import Swapped
+from fliperama_games.arcana.view.screens.parts import KeyedBox
 from fliperama_games.arcana.view.style import (
     GOLD,
     HERO_COLORS,
@@ -47,12 +47,14 @@ class Panels:
         self._world = world = session.world
         self._known = dict(world.heroes)
         records = app.profile.read(PROGRESS).records.values()
-        # On a split screen the profile tells nothing of its owner's friends.
-        seasoned = len(players.controls) == 1 and any(score.guardians for score in records)
-        self._coaches = {own: Coach(world, own, seasoned=seasoned) for own in players.controls}
+        # On a split screen, the profile says nothing of the other players' experience.
+        experienced = len(players.controls) == 1 and any(score.guardians for score in records)
+        self._coaches = {
+            own: Coach(world, own, experienced=experienced) for own in players.controls
+        }
 
     def hero(self, seat: int) -> Hero:
-        """As last seen, for one who has left."""
+        """The seat's hero, or its last known state if the player has left."""
         hero = self._known[seat] = self._world.heroes.get(seat) or self._known[seat]
         return hero
 
@@ -62,7 +64,7 @@ class Panels:
 
     def strip(self, controls: Controls, room: ui.Size, *, slim: bool = False) -> ui.Widget:
         hero = partial(self.hero, controls.seat)
-        strip = Swapped(
+        strip = KeyedBox(
             lambda: (hero().offer, hero().rerolls, sum(hero().ranks.values())),
             lambda: (choice_list if slim else partial(choice_strip, room=room))(
                 self._world, hero(), controls, self._app.input
@@ -121,7 +123,7 @@ class Panels:
         return ui.Panel(rows, (8, 6) if small else (12, 9), 16, 0.8)
 
     def badge(self, seat: int) -> ui.Widget:
-        """In place of the card and the buttons, where a pane has no room for them."""
+        """A compact stand-in for the card and the buttons, for a pane with no room for them."""
         hero = partial(self.hero, seat)
         level = ui.Label(
             lambda: _("Nv {level}").format(level=hero().level),
@@ -165,7 +167,7 @@ class Panels:
             life = ui.Bar(lambda: hero().health_share, _HEALTHY, 6)
             return ui.Column(name, life, align=ui.STRETCH).sized(150)
 
-        rows = Swapped(
+        rows = KeyedBox(
             others, lambda: ui.Column(*map(row, others()), gap=3), align=(ui.START, ui.START)
         )
         return rows.when(lambda: self._world.coop)
@@ -250,7 +252,7 @@ class Panels:
         )
 
     def teach(self) -> None:
-        """Each frame."""
+        """Advance each player's tutorial. Call it each frame."""
         for controls, coach in self._coaches.items():
             busy = self.choosing(controls) or bool(self._players.alert())
             coach.watch(self.hero(controls.seat), busy=busy)

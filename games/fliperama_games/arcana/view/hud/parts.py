@@ -15,7 +15,7 @@ _SPENT = 0.45, 0.45, 0.55, 1.0
 
 
 class Placed(ui.Box):
-    """Its content is laid out in one rectangle of the window."""
+    """Lays out its content in a given rectangle of the window."""
 
     def __init__(self, content: ui.Widget, place: ui.Rect) -> None:
         super().__init__(content)
@@ -92,7 +92,7 @@ class Ability(ui.ActionButton):
 
 
 class ThumbStick(ui.Widget):
-    """Shows the stick under the finger, and on touch, where one may be put."""
+    """Shows the virtual stick under the finger or, on touch, a hint of where to press."""
 
     def __init__(self, controls: Controls, keys: Input) -> None:
         super().__init__()

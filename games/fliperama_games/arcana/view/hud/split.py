@@ -18,7 +18,7 @@ _LEAST_TO_TEACH = 420
 
 
 class _Board(ui.Box):
-    """What fills the quarter that three players leave free."""
+    """The panel in the quarter that three players leave free."""
 
     def paint(self, painter: ui.Painter) -> None:
         painter.box(self.rect, INK, mix(INK, painter.theme.accent, 0.2))
@@ -59,7 +59,7 @@ def split_layers(
 
 
 def _pane(panels: Panels, controls: Controls, rect: ui.Rect) -> ui.Widget:
-    """The card and the buttons keep to the window's edge, clear of the clock."""
+    """A pane's HUD. The card and the buttons keep to the window's edge, clear of the clock."""
     side = ui.END if rect.x else ui.START
     buttons = panels.abilities(controls, 54).when(lambda: not panels.choosing(controls))
     return ui.Box(
@@ -80,7 +80,7 @@ def _cramped_pane(panels: Panels, controls: Controls, rect: ui.Rect) -> ui.Widge
 
 
 def _foot(panels: Panels, controls: Controls, corner: ui.Widget, side: float) -> ui.Widget:
-    """The lesson takes the room that the corner leaves."""
+    """A pane's bottom row: `corner`, and the tutorial hint in the remaining width."""
     parts = corner, ui.Box(panels.hint(controls, small=True), align=(ui.CENTRE, ui.END)).growing()
     return ui.Column(
         ui.Row(*parts[:: -1 if side else 1], gap=10, align=ui.END), align=ui.STRETCH, justify=ui.END

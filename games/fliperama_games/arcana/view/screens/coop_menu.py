@@ -1,4 +1,4 @@
-"""The choice between one screen, a room of one's own, and someone else's."""
+"""The co-op menu: split screen, host a room, or join one."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Before a split-screen run: who plays, and on what terms."""
+"""The screen before a split-screen run: the players and the run's options."""
 
 from functools import partial
 
@@ -10,9 +10,16 @@ from fliperama.ui import _, icons
 from fliperama_games.arcana.rules.balance import MAX_PLAYERS
 from fliperama_games.arcana.rules.content import MAGES
 from fliperama_games.arcana.view.art import IDLE, INTERACT
-from fliperama_games.arcana.view.couch import Couch, Sitter
+from fliperama_games.arcana.view.couch import Couch, CouchPlayer
 from fliperama_games.arcana.view.lore import HERO_NAMES, player_name
-from fliperama_games.arcana.view.screens.parts import NOTE, Act, Figure, Swapped, page, start_button
+from fliperama_games.arcana.view.screens.parts import (
+    NOTE,
+    Act,
+    Figure,
+    KeyedBox,
+    page,
+    start_button,
+)
 from fliperama_games.arcana.view.screens.pickers import Pickers
 from fliperama_games.arcana.view.screens.seats import Seat
 from fliperama_games.arcana.view.style import HERO_COLORS, LIFE
@@ -34,7 +41,7 @@ def couch_screen(app: App, sheet: Sheet, couch: Couch, on_go: Act, on_back: Act)
             app,
             size,
             _("Nesta tela"),
-            Swapped(lambda: [(it.scheme, it.hero, it.ready) for it in couch.players], seats),
+            KeyedBox(lambda: [(it.scheme, it.hero, it.ready) for it in couch.players], seats),
             footer=ui.Column(
                 go.when(lambda: len(couch.players) > 1),
                 waiting.when(lambda: len(couch.players) < 2),
@@ -46,7 +53,7 @@ def couch_screen(app: App, sheet: Sheet, couch: Couch, on_go: Act, on_back: Act)
     return ui.Screen("couch", build, menu=False, dim=0.6)
 
 
-def _taken(sheet: Sheet, couch: Couch, seat: int, player: Sitter, height: float) -> ui.Widget:
+def _taken(sheet: Sheet, couch: Couch, seat: int, player: CouchPlayer, height: float) -> ui.Widget:
     legend, source, color = player.scheme.legend, player.scheme.source, HERO_COLORS[player.hero]
     if source == KEYBOARD:
         device, leave = _(legend.move), "S" if legend.move == "WASD" else "↓"

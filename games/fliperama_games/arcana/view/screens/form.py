@@ -1,4 +1,4 @@
-"""Lines to type in, of which one at a time has the keyboard."""
+"""Text fields, of which one at a time has the keyboard."""
 
 from collections.abc import Callable
 
@@ -21,14 +21,14 @@ class Form:
         return line
 
     def finish(self) -> None:
-        """What is being typed counts as entered."""
+        """Submit the field that is being typed in."""
         for line in self._lines:
             if line.typing:
                 line.enter(line.text.strip())
 
 
 class Line(ui.TextEntry):
-    """It keeps its text once entered, so that a slip can be mended."""
+    """A text field that keeps its text once submitted, so that a typo can be fixed."""
 
     def __init__(
         self,

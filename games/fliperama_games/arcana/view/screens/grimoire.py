@@ -1,4 +1,4 @@
-"""The Grimório, where coins buy what lasts."""
+"""The Grimório: the shop for permanent upgrades."""
 
 from collections.abc import Callable
 from functools import partial

@@ -23,7 +23,7 @@ from fliperama_games.arcana.view.problems import explain, privacy_note
 from fliperama_games.arcana.view.screens.parts import (
     NOTE,
     Figure,
-    Swapped,
+    KeyedBox,
     described,
     heading,
     page,
@@ -45,7 +45,7 @@ class Hosting:
 
 
 class _RoomPickers(Pickers):
-    """The hero shown as chosen is the one that the host has granted."""
+    """Pickers that show as chosen the hero that the host has granted."""
 
     def __init__(self, app: App, sheet: Sheet, party: Host | Guest) -> None:
         super().__init__(app, sheet, self._has_owner)
@@ -94,10 +94,10 @@ def lobby_screen(
         def grid() -> ui.Widget:
             return ui.Grid(*map(cell, range(MAX_PLAYERS)), least=250, gap=6)
 
-        return Swapped(lambda: [replace(it, ping=0) for it in lobby().players], grid)
+        return KeyedBox(lambda: [replace(it, ping=0) for it in lobby().players], grid)
 
     def build(size: ui.Size) -> ui.Widget:
-        terms = [Swapped(lambda: lobby().terms, lambda: _terms(lobby().terms))]
+        terms = [KeyedBox(lambda: lobby().terms, lambda: _terms(lobby().terms))]
         own = [pickers.modes(tide=False), pickers.curses()] if hosting and not bot else terms
         gear = [] if bot else [pickers.heroes(size), *own, pickers.abilities(), pickers.arsenal()]
         action = start_button(hosting.start) if hosting else _waiting(party, lobby)

@@ -15,7 +15,7 @@ from fliperama_games.arcana.view.screens.logo import Logo
 from fliperama_games.arcana.view.screens.parts import NOTE, Act, purse
 from fliperama_models.arcana.icons import ICONS
 
-_SECRET_KNOCKS = 7
+_SECRET_PRESSES = 7
 
 
 @dataclass(frozen=True)
@@ -28,18 +28,18 @@ class MenuActions:
     codex: Act
 
 
-class _Knocker(ui.Control):
+class _HiddenButton(ui.Control):
     def paint_surface(self, painter: ui.Painter) -> None:
-        """Nothing tells that it can be pressed."""
+        """Paint nothing, so that it does not look like a button."""
 
 
 def menu_screen(app: App, actions: MenuActions) -> ui.Screen:
-    knocks = 0
+    presses = 0
 
-    def knock() -> None:
-        nonlocal knocks
-        knocks += 1
-        if knocks >= _SECRET_KNOCKS and not app.profile.read(PROGRESS).has_hero("developer"):
+    def count_press() -> None:
+        nonlocal presses
+        presses += 1
+        if presses >= _SECRET_PRESSES and not app.profile.read(PROGRESS).has_hero("developer"):
             app.profile.update(PROGRESS, lambda progress: progress.revealing("developer"))
             app.mixer.play(EFFECTS["secret"])
             app.ui.notify(_("Segredo revelado: O Desenvolvedor entrou na seleção de heróis."))
@@ -54,7 +54,7 @@ def menu_screen(app: App, actions: MenuActions) -> ui.Screen:
             settings_button(app),
             gap=6,
         )
-        logo = _Knocker(Logo(min(116, size.width / (12 if wide else 5.6))), knock)
+        logo = _HiddenButton(Logo(min(116, size.width / (12 if wide else 5.6))), count_press)
         panel = ui.Panel(ui.Scroll(_doors(app, actions, roomy=wide and not low)), (0, 2)).sized(340)
         if wide:
             margin = size.width * 0.05 * (not low)

@@ -102,7 +102,7 @@ def name_label(text: str) -> ui.Label:
 
 
 class Pips(ui.Widget):
-    """A rank out of its most."""
+    """A row of `most` pips, with `rank` of them lit."""
 
     def __init__(self, rank: ui.Live[int], most: int, color: Color = GOLD) -> None:
         super().__init__()
@@ -115,8 +115,8 @@ class Pips(ui.Widget):
             painter.box(ui.Rect(self.rect.x + 15 * n, self.rect.y, 12, 7), fill, radius=3)
 
 
-class Swapped(ui.Box):
-    """Its content is built anew whenever what `key` returns changes."""
+class KeyedBox(ui.Box):
+    """A box that rebuilds its content whenever the value of `key()` changes."""
 
     def __init__(
         self,

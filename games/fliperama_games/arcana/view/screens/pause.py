@@ -44,7 +44,7 @@ def _powers_screen(app: App, world: World, players: LocalPlayers) -> ui.Screen:
 
 
 def _tiles(contents: list[ui.Widget]) -> ui.Widget:
-    """They take the focus, so that keys and a pad can scroll through them."""
+    """A grid of focusable tiles, so that keys and a pad can scroll through them."""
     return ui.Grid(*(Option(each, lambda: None, padding=(10, 8)) for each in contents), least=300)
 
 

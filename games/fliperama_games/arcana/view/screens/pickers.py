@@ -85,11 +85,7 @@ class Pickers:
             justify=ui.START,
         )
         return Option(
-            content,
-            partial(self.choose, hero=key),
-            chosen,
-            color=HERO_COLORS[key],
-            padding=(3, 6),
+            content, partial(self.choose, hero=key), chosen, color=HERO_COLORS[key], padding=(3, 6)
         )
 
     def abilities(self) -> ui.Widget:

@@ -1,4 +1,4 @@
-"""What the ways of showing a power share."""
+"""The content of a power's card, shared by the screens that show one."""
 
 from collections.abc import Callable
 
@@ -39,7 +39,7 @@ def reroll_words(hero: Hero) -> str:
 
 
 def evolutions_ahead(hero: str, ranks: dict[str, int], power: str) -> list[str]:
-    """Those that ask for this power and that this hero can still reach, the nearest first."""
+    """The evolutions that need this power and that the hero can still reach, nearest first."""
 
     def reachable(key: str) -> bool:
         signatures = {need for need in POWERS[key].needs if POWERS[need].category == "signature"}

@@ -1,4 +1,4 @@
-"""The way into a room: the list and the code, the wait, and what may go wrong."""
+"""The screens for joining a room: the list, the code, the wait, and errors."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,9 +13,9 @@ from fliperama_games.arcana.view.screens.form import Form
 from fliperama_games.arcana.view.screens.parts import (
     NOTE,
     Act,
+    KeyedBox,
     Option,
     Status,
-    Swapped,
     described,
     heading,
     page,
@@ -27,13 +27,13 @@ from fliperama_models.arcana.icons import ICONS
 _MOST_TYPED = 80
 
 
-def _asking(
+def _prompt(
     app: App,
     placeholder: Callable[[], str],
     complaint: Callable[[], str],
     use: Callable[[str], object],
 ) -> Callable[[], ui.Widget]:
-    """A line and its button, which outlive rebuilds. `use` raises ValueError to refuse."""
+    """A text field and its button, kept across rebuilds. `use` raises ValueError to refuse."""
     status = Status(app)
 
     def send(text: str) -> None:
@@ -54,7 +54,7 @@ def _asking(
 def rooms_screen(
     app: App, directory: Directory, on_join: Callable[[Destination], object], on_back: Act
 ) -> ui.Screen:
-    question = _asking(
+    question = _prompt(
         app,
         lambda: _("Código ou endereço"),
         lambda: _("Digite um código, como 7K2MQ-9XD4B, ou um endereço, como 192.168.0.12:47470."),
@@ -88,7 +88,7 @@ def rooms_screen(
             size,
             _("Entrar em uma sala"),
             heading(_("Salas abertas")),
-            Swapped(lambda: directory.rooms, rooms),
+            KeyedBox(lambda: directory.rooms, rooms),
             ui.Label(trouble, NOTE, "highlight", align=ui.START).when(lambda: bool(trouble())),
             ui.Label(privacy_note(), NOTE, "muted", align=ui.START),
             header=question(),
@@ -121,7 +121,7 @@ def problem_screen(
     on_retry: Act | None = None,
     on_code: Callable[[str], object] | None = None,
 ) -> ui.Screen:
-    question = on_code and _asking(
+    question = on_code and _prompt(
         app,
         lambda: _("Código da sala"),
         lambda: _("Um código tem dez letras e números, como 7K2MQ-9XD4B."),

@@ -1,4 +1,4 @@
-"""A player's place before a run, and the wait for one."""
+"""A player's slot in a lobby, and the animation for an empty one."""
 
 import math
 
@@ -7,7 +7,7 @@ from fliperama.mesh import Color, faded
 
 
 class Seat(ui.Box):
-    """Lit in its hero's colour. An empty one has none."""
+    """A player's slot, lit in the hero's colour. An empty slot has no colour."""
 
     def __init__(self, *rows: ui.Widget, color: Color | None = None, padding: float = 8) -> None:
         super().__init__(ui.Column(*rows, gap=3, align=ui.STRETCH), padding=padding)

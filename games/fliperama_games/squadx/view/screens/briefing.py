@@ -1,4 +1,4 @@
-"""Before a level: what it holds, what its stars take, and what it pays."""
+"""The screen before a level: its contents, star goals and rewards."""
 
 from collections.abc import Callable
 

@@ -23,7 +23,7 @@ _A_ROW = LEVELS_A_WORLD // 2
 
 @dataclass
 class Bookmark:
-    """The world on show, from 0. The camp behind the menus follows it."""
+    """The index of the world that the map shows. The camp behind the menus follows it."""
 
     world: int
 

@@ -21,7 +21,7 @@ def logo(size: float) -> ui.Widget:
 
 
 def side_panel_width(size: ui.Size) -> float:
-    """Of the panel beside the camp; 0 in portrait, where it goes underneath."""
+    """The width of the panel beside the camp; 0 in portrait, where it goes underneath."""
     return 0 if size.width <= 1.2 * size.height else 380 if size.width < 900 else 480
 
 

@@ -18,7 +18,7 @@ _STAR_PITCHES = 1.0, 1.26, 1.5
 
 
 class _Stars(ui.Widget):
-    """They land one after another, each on its note."""
+    """The earned stars, which land one after another, each with a chime."""
 
     def __init__(self, earned: int, chime: Callable[[int], None]) -> None:
         super().__init__()
@@ -123,7 +123,7 @@ def _verdict(world: World) -> str:
 def report(
     app: App, world: World, payout: Payout | None, choices: Sequence[Choice]
 ) -> Callable[[ui.Size], ui.Widget]:
-    """What builds its card. `payout` is None outside the campaign."""
+    """Returns a builder of the result card. `payout` is None outside the campaign."""
     stars = _Stars(world.stars, lambda n: app.mixer.play(sounds.STAR, pitch=_STAR_PITCHES[n]))
 
     def build(size: ui.Size) -> ui.Widget:

@@ -29,7 +29,7 @@ def effect_of(name: UpgradeName, rank: int) -> str:
 
 
 class _Buy(ui.Control):
-    """Gold while the player can afford it."""
+    """The buy button, which is gold while the player can afford it."""
 
     sound = None
 

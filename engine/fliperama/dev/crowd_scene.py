@@ -50,7 +50,7 @@ def scattered(count: int) -> Walkers:
     return walkers
 
 
-class Parade(Scene):
+class CrowdScene(Scene):
     """The whole path of a game's crowd: a table, a system each tick, interpolation, one upload."""
 
     name = "crowd"
@@ -86,7 +86,7 @@ class Parade(Scene):
         )
 
 
-class NodeParade(Parade):
+class NodeCrowdScene(CrowdScene):
     """The baseline: the same walkers, shaders and geometry, as one scene-graph node a figure.
 
     Each node is only moved and turned. Posing its limbs would cost the baseline more still.
