@@ -17,7 +17,7 @@ from fliperama_games.arcana.rules.content import (
     UPGRADES,
 )
 from fliperama_games.arcana.rules.events import Reason
-from fliperama_games.arcana.view.lore import HERO_NAMES, POWER_NAMES, REALM_NAMES
+from fliperama_games.arcana.view.names import HERO_NAMES, POWER_NAMES, REALM_NAMES
 
 Figure = float | tuple[float, ...]
 """One number, or one for each rank."""

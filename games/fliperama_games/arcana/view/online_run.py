@@ -17,7 +17,7 @@ from fliperama_games.arcana.online.guest import Guest, GuestRun
 from fliperama_games.arcana.online.host import Host
 from fliperama_games.arcana.rules.commands import Setup
 from fliperama_games.arcana.rules.state import Hero, World
-from fliperama_games.arcana.view import lore
+from fliperama_games.arcana.view import names
 from fliperama_games.arcana.view.controls import Controls
 from fliperama_games.arcana.view.players import LocalPlayers
 from fliperama_games.arcana.view.problems import explain
@@ -75,7 +75,9 @@ class OnlineRuns:
 
     def _name_of(self, hero: Hero) -> str:
         name = self._names.get((hero.seat, hero.kind))
-        return _(lore.HERO_NAMES[hero.kind]) if name is None else lore.player_name(hero.seat, name)
+        return (
+            _(names.HERO_NAMES[hero.kind]) if name is None else names.player_name(hero.seat, name)
+        )
 
     def _link(self) -> str:
         return f"{self._target}\n" + _("Ping: {ms} ms").format(ms=self._party.ping)

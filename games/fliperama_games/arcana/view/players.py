@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from fliperama.ui import _
 from fliperama_games.arcana.rules.commands import Command
 from fliperama_games.arcana.rules.state import Hero, World
-from fliperama_games.arcana.view import lore
+from fliperama_games.arcana.view import names
 from fliperama_games.arcana.view.controls import Controls
 
 
 @dataclass(frozen=True)
 class LocalPlayers:
     controls: Sequence[Controls]
-    name_of: Callable[[Hero], str] = lambda hero: _(lore.HERO_NAMES[hero.kind])
+    name_of: Callable[[Hero], str] = lambda hero: _(names.HERO_NAMES[hero.kind])
     link: Callable[[], str] | None = None
     """A line about the connection, in a run over a network."""
     alert: Callable[[], str] = str

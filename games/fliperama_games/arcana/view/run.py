@@ -10,7 +10,7 @@ from fliperama_games.arcana.view.hud.news import News
 from fliperama_games.arcana.view.picture import RunPicture
 from fliperama_games.arcana.view.players import LocalPlayers
 from fliperama_games.arcana.view.screens.choice import choice_screen
-from fliperama_games.arcana.view.soundtrack import Soundtrack
+from fliperama_games.arcana.view.soundtrack import SoundEffects
 
 
 class Run:
@@ -21,7 +21,7 @@ class Run:
         self.world = world = session.world
         self.picture = RunPicture(app, field, world, session.events, players.seats)
         self.hud = Hud(app, session, field, players)
-        Soundtrack(app.mixer, session.events, world, players.seats)
+        SoundEffects(app.mixer, session.events, world, players.seats)
         News(session.events, world, players, self.hud.toasts)
         self._choice: tuple[object, ui.Screen] | None = None
         self._pads = self._own_pads()

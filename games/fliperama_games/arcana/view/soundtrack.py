@@ -45,7 +45,7 @@ def tune_for(world: World) -> Tune | None:
     return TUNES["horde"]
 
 
-class Soundtrack:
+class SoundEffects:
     def __init__(self, mixer: Mixer, router: EventRouter, world: World, seats: list[int]) -> None:
         self._mixer, self._world, self._seats = mixer, world, seats
         self._gems, self._gem_at = 0, 0

@@ -14,6 +14,7 @@ from fliperama_games.madstick.rules.commands import LAST_LEVEL, Setup
 from fliperama_games.madstick.rules.state import World
 from fliperama_games.madstick.setups import benchmark_setup, endless_setup, level_setup
 from fliperama_games.madstick.view import screens
+from fliperama_games.madstick.view.backdrop import Backdrop
 from fliperama_games.madstick.view.camera import SideCamera
 from fliperama_games.madstick.view.controls import Controls
 from fliperama_games.madstick.view.feedback import Feedback
@@ -23,7 +24,6 @@ from fliperama_games.madstick.view.page import panel_width
 from fliperama_games.madstick.view.ragdolls import Ragdolls
 from fliperama_games.madstick.view.streetscape import Streetscape
 from fliperama_games.madstick.view.style import THEME, hero_outfit
-from fliperama_games.madstick.view.tableau import Tableau
 from fliperama_games.madstick.view.wardrobe import item_name, wardrobe_screen
 from fliperama_models.madstick import WORN, pictures
 
@@ -42,7 +42,7 @@ class StickScene(TitleScene[World]):
         self.street = Streetscape(app.display)
         self.stage = self.street.stage
         self._ragdolls = Ragdolls(self.stage)
-        self._tableau = Tableau(self.street, self._ragdolls)
+        self._backdrop = Backdrop(self.street, self._ragdolls)
         self.fight = Fight(self.street, self._ragdolls)
         self.feedback = Feedback(app, self.street, self.fight)
         self._seconds, self._speed = 0.0, 1.0
@@ -80,7 +80,7 @@ class StickScene(TitleScene[World]):
             if covered
             else (0, 2 - half_height * 0.58)
         )
-        self._tableau.draw(outfit, self._seconds, middle, half_height)
+        self._backdrop.draw(outfit, self._seconds, middle, half_height)
         self.feedback.update(dt)
 
     def read_input(self, session: Session[World], dt: float) -> None:
@@ -151,7 +151,7 @@ class StickScene(TitleScene[World]):
         session = self.open_session(setup, self.controls)
         self._before, self._stored = progress, Result.of(session.world)
         self.camera, self.hud = SideCamera(session.world), Hud(session, app.input, self.controls)
-        self._tableau.hide()
+        self._backdrop.hide()
         self.fight.follow(session.world, hero_outfit(progress))
         self.feedback.follow(
             session.world, session.events, self.camera, self.hud, blood=progress.blood

@@ -4,8 +4,8 @@ from functools import partial
 
 from fliperama.app import Poster
 from fliperama.render import Display
+from fliperama_games.squadx.view.backdrops import draw_charge
 from fliperama_games.squadx.view.battlefield import Battlefield
-from fliperama_games.squadx.view.tableaux import draw_charge
 
 
 def poster(display: Display) -> Poster:

@@ -19,6 +19,7 @@ from fliperama_games.squadx.rules.levels import Level
 from fliperama_games.squadx.rules.state import World
 from fliperama_games.squadx.setups import arena_setup, benchmark_setup, typical_setup
 from fliperama_games.squadx.view.arena import arena_bar
+from fliperama_games.squadx.view.backdrops import draw_camp
 from fliperama_games.squadx.view.battlefield import Battlefield
 from fliperama_games.squadx.view.feedback import Feedback
 from fliperama_games.squadx.view.hud import Hud
@@ -26,13 +27,12 @@ from fliperama_games.squadx.view.match_view import MatchView
 from fliperama_games.squadx.view.messages import Messages
 from fliperama_games.squadx.view.preload import preload_bosses, preload_interface
 from fliperama_games.squadx.view.screens.briefing import briefing_screen
-from fliperama_games.squadx.view.screens.level_map import Bookmark, map_screen
+from fliperama_games.squadx.view.screens.level_map import MapPage, map_screen
 from fliperama_games.squadx.view.screens.parts import side_panel_width
 from fliperama_games.squadx.view.screens.report import report
 from fliperama_games.squadx.view.screens.shop import shop_screen
 from fliperama_games.squadx.view.steering import Steering
 from fliperama_games.squadx.view.style import THEME
-from fliperama_games.squadx.view.tableaux import draw_camp
 from fliperama_games.squadx.view.tips import TIPS
 from fliperama_models.squadx import icons
 
@@ -49,7 +49,7 @@ class SquadScene(TitleScene[World]):
         super().__init__(app, launch, setup)
         self.field = Battlefield(app.display)
         self.stage = self.field.stage
-        self._bookmark = Bookmark(Level(app.profile.read(CAMPAIGN).next_level).world_index)
+        self._map_page = MapPage(Level(app.profile.read(CAMPAIGN).next_level).world_index)
         self._tips = ui.Tutorial(TIPS)
         self._payout: Payout | None = None
         self._arena_bar: Callable[[ui.Size], ui.Widget] | None = None
@@ -70,14 +70,14 @@ class SquadScene(TitleScene[World]):
 
     def show_menu(self) -> None:
         shop = partial(self._show_shop, self.show_menu)
-        self.show(map_screen(self.app, self._bookmark, on_level=self._brief, on_shop=shop))
+        self.show(map_screen(self.app, self._map_page, on_level=self._brief, on_shop=shop))
 
     def draw_menu(self, dt: float) -> None:
         app = self.app
         self._seconds += dt
         draw_camp(
             self.field,
-            WORLDS[self._bookmark.world],
+            WORLDS[self._map_page.world],
             self._seconds,
             dt,
             covered=side_panel_width(app.ui.size) / app.ui.size.width,
@@ -144,7 +144,7 @@ class SquadScene(TitleScene[World]):
         self.show_result(card, name="report", grace=0.4)
 
     def _brief(self, level: Level) -> None:
-        self._bookmark.world = level.world_index
+        self._map_page.world = level.world_index
         screen = briefing_screen(
             self.app,
             level,

@@ -7,7 +7,7 @@ from fliperama.ui import N_, _
 from fliperama_games.arcana.rules import balance, events
 from fliperama_games.arcana.rules.content import POWERS
 from fliperama_games.arcana.rules.state import World
-from fliperama_games.arcana.view import explanations, lore
+from fliperama_games.arcana.view import explanations, names
 from fliperama_games.arcana.view.players import LocalPlayers
 from fliperama_games.arcana.view.style import GOLD, LIFE, LOW_HEALTH, PING_COLORS, WOUND
 from fliperama_models.arcana.icons import ICONS
@@ -72,14 +72,14 @@ class News:
     def _realm(self, event: events.RealmEntered) -> None:
         realm = self._world.realm
         if realm.number > 1:
-            self._tell(_(lore.REALM_NAMES[event.realm]), "hourglass")
+            self._tell(_(names.REALM_NAMES[event.realm]), "hourglass")
         elif realm.phase == "horde":
             self._tell(_("Sobreviva até o guardião chegar."), "hourglass", seconds=5)
 
     def _encounter(self, event: events.EncounterChanged) -> None:
         icon = f"encounter.{event.kind}"
         if event.change == "appeared":
-            name = _(lore.ENCOUNTER_NAMES[event.kind])
+            name = _(names.ENCOUNTER_NAMES[event.kind])
             self._tell(f"{name}: {explanations.encounter(event.kind)}", icon, seconds=5.5)
         elif event.change == "completed":
             self._tell(_(_COMPLETED[event.kind]), icon, LIFE)
@@ -89,11 +89,11 @@ class News:
     def _combo(self, event: events.Combo) -> None:
         if self._first_time((event.key, event.team)):
             text = _("Combo em equipe: {name}") if event.team else _("Combo: {name}")
-            self._tell(text.format(name=_(lore.COMBO_NAMES[event.key])), f"combo.{event.key}")
+            self._tell(text.format(name=_(names.COMBO_NAMES[event.key])), f"combo.{event.key}")
 
     def _chosen(self, event: events.Chosen) -> None:
         if event.seat in self._players.seats and POWERS[event.power].category == "evolution":
-            text = _("Evolução: {name}").format(name=_(lore.POWER_NAMES[event.power]))
+            text = _("Evolução: {name}").format(name=_(names.POWER_NAMES[event.power]))
             self._tell(text, f"power.{event.power}")
 
     def _refused(self, event: events.Refused) -> None:
@@ -123,7 +123,7 @@ class News:
         self._tell(text.format(name=self._name(event.seat)), "heart", LIFE)
 
     def _pinged(self, event: events.Pinged) -> None:
-        text = f"{self._name(event.seat)}: {_(lore.PING_WORDS[event.kind])}"
+        text = f"{self._name(event.seat)}: {_(names.PING_WORDS[event.kind])}"
         self._tell(text, f"ping.{event.kind}", PING_COLORS[event.kind], 2)
 
     def _presence(self, event: events.PresenceChanged) -> None:

@@ -12,7 +12,7 @@ from fliperama_games.arcana.rules.content import POWERS
 from fliperama_games.arcana.rules.state import Hero, World
 from fliperama_games.arcana.view import explanations
 from fliperama_games.arcana.view.controls import Controls
-from fliperama_games.arcana.view.lore import POWER_NAMES, power_icon
+from fliperama_games.arcana.view.names import POWER_NAMES, power_icon
 from fliperama_games.arcana.view.screens.parts import NOTE, name_label
 from fliperama_games.arcana.view.screens.power_cards import (
     PowerCard,

@@ -15,7 +15,7 @@ from fliperama_games.arcana.rules.commands import CastSpecial, Dash
 from fliperama_games.arcana.rules.content import PINGS
 from fliperama_games.arcana.rules.motion import DASH_COOLDOWN_TICKS
 from fliperama_games.arcana.rules.state import Hero, World
-from fliperama_games.arcana.view import lore
+from fliperama_games.arcana.view import names
 from fliperama_games.arcana.view.controls import Controls
 from fliperama_games.arcana.view.hud.coach import Coach
 from fliperama_games.arcana.view.hud.offer import choice_list, choice_strip
@@ -176,7 +176,7 @@ class Panels:
         world = self._world
 
         def place() -> str:
-            return f"{world.realm.number} · {_(lore.REALM_NAMES[world.realm.key])}"
+            return f"{world.realm.number} · {_(names.REALM_NAMES[world.realm.key])}"
 
         def left() -> str:
             if world.realm.phase != "horde":
@@ -195,7 +195,7 @@ class Panels:
 
         def name() -> str:
             fury = " · " + _("Fúria") + " " + "I" * world.realm.fury if world.realm.fury else ""
-            return _(lore.ENEMY_NAMES[world.realm.guardian]) + fury
+            return _(names.ENEMY_NAMES[world.realm.guardian]) + fury
 
         bar = ui.Bar(
             lambda: world.guardian_left or 0.0, _WOUNDED, 14, trail=True, marks=balance.FURY_HEALTH
@@ -218,7 +218,7 @@ class Panels:
 
         def ping(kind: str) -> ui.Widget:
             return ui.ActionButton(
-                _(lore.PING_WORDS[kind]),
+                _(names.PING_WORDS[kind]),
                 ICONS[f"ping.{kind}"],
                 lambda: controls.ping(kind, hero()),
                 48,

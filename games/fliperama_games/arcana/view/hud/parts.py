@@ -8,7 +8,7 @@ from fliperama.mesh import WHITE, Color, faded
 from fliperama_games.arcana.rules.content import POWERS
 from fliperama_games.arcana.rules.state import Hero
 from fliperama_games.arcana.view.controls import STICK_TRAVEL, Controls
-from fliperama_games.arcana.view.lore import power_icon
+from fliperama_games.arcana.view.names import power_icon
 from fliperama_games.arcana.view.style import GOLD, INK
 
 _SPENT = 0.45, 0.45, 0.55, 1.0

@@ -10,7 +10,7 @@ from fliperama_games.arcana.progress import PROGRESS
 from fliperama_games.arcana.rules.content import HEROES
 from fliperama_games.arcana.view import explanations
 from fliperama_games.arcana.view.art import ATTACK, HURT, IDLE, INTERACT, MOVE
-from fliperama_games.arcana.view.lore import ATTACK_NAMES, ENEMY_NAMES, HERO_NAMES
+from fliperama_games.arcana.view.names import ATTACK_NAMES, ENEMY_NAMES, HERO_NAMES
 from fliperama_games.arcana.view.screens.parts import NOTE, Figure, Option, name_label
 
 UNKNOWN = "???"

@@ -11,7 +11,7 @@ from fliperama_games.arcana.rules.content import POWERS
 from fliperama_games.arcana.rules.state import Hero
 from fliperama_games.arcana.view import explanations
 from fliperama_games.arcana.view.controls import Controls
-from fliperama_games.arcana.view.lore import CATEGORY_NAMES, POWER_NAMES, power_icon, requirement
+from fliperama_games.arcana.view.names import CATEGORY_NAMES, POWER_NAMES, power_icon, requirement
 from fliperama_games.arcana.view.screens.parts import NOTE, Pips, heading
 from fliperama_games.arcana.view.screens.power_cards import (
     PowerCard,

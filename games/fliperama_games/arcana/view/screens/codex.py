@@ -16,7 +16,7 @@ from fliperama_games.arcana.rules.content import (
     GUARDIANS,
     POWERS,
 )
-from fliperama_games.arcana.view import explanations, lore
+from fliperama_games.arcana.view import explanations, names
 from fliperama_games.arcana.view.screens.bestiary import UNKNOWN, bestiary
 from fliperama_games.arcana.view.screens.parts import NOTE, Figure, described, heading, page
 from fliperama_games.arcana.view.style import CATEGORY_COLORS
@@ -72,23 +72,23 @@ def codex_screen(app: App, sheet: Sheet, on_back: Callable[[], object]) -> ui.Sc
 
 
 def _entry(sheet: Sheet, key: str, known: bool) -> ui.Widget:
-    if key in lore.ENEMY_NAMES:
+    if key in names.ENEMY_NAMES:
         figure = Figure(sheet, key, known=known).sized(64, 64)
         if known:
-            return described(figure, _(lore.ENEMY_NAMES[key]), explanations.enemy(key))
+            return described(figure, _(names.ENEMY_NAMES[key]), explanations.enemy(key))
         return described(figure, UNKNOWN, explanations.hint(key))
     if not known:
         return described(ui.Icon(ICONS["unknown"], 46), UNKNOWN, explanations.hint(key))
     if key in POWERS:
-        category, needs = POWERS[key].category, lore.requirement(key)
-        kind = heading(_(lore.CATEGORY_NAMES[category]), CATEGORY_COLORS[category])
+        category, needs = POWERS[key].category, names.requirement(key)
+        kind = heading(_(names.CATEGORY_NAMES[category]), CATEGORY_COLORS[category])
         more = [ui.Label(needs, NOTE, "highlight", align=ui.START)] if needs else []
-        icon = ui.Icon(lore.power_icon(key), 46)
-        return described(icon, _(lore.POWER_NAMES[key]), explanations.power(key), *more, kind)
+        icon = ui.Icon(names.power_icon(key), 46)
+        return described(icon, _(names.POWER_NAMES[key]), explanations.power(key), *more, kind)
     if key in COMBOS:
         icon = ui.Icon(ICONS[f"combo.{key}"], 46)
         return described(
-            icon, _(lore.COMBO_NAMES[key]), explanations.combo(key), heading(_("Combo"))
+            icon, _(names.COMBO_NAMES[key]), explanations.combo(key), heading(_("Combo"))
         )
     icon = ui.Icon(ICONS[f"encounter.{key}"], 46)
-    return described(icon, _(lore.ENCOUNTER_NAMES[key]), explanations.encounter(key))
+    return described(icon, _(names.ENCOUNTER_NAMES[key]), explanations.encounter(key))

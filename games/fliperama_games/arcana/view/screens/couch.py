@@ -11,7 +11,7 @@ from fliperama_games.arcana.rules.balance import MAX_PLAYERS
 from fliperama_games.arcana.rules.content import MAGES
 from fliperama_games.arcana.view.art import IDLE, INTERACT
 from fliperama_games.arcana.view.couch import Couch, CouchPlayer
-from fliperama_games.arcana.view.lore import HERO_NAMES, player_name
+from fliperama_games.arcana.view.names import HERO_NAMES, player_name
 from fliperama_games.arcana.view.screens.parts import (
     NOTE,
     Act,

@@ -7,7 +7,7 @@ from fliperama.ui import _
 from fliperama_games.arcana.progress import PROGRESS, Score
 from fliperama_games.arcana.rules.commands import Setup
 from fliperama_games.arcana.view import explanations
-from fliperama_games.arcana.view.lore import HERO_NAMES
+from fliperama_games.arcana.view.names import HERO_NAMES
 from fliperama_games.arcana.view.screens.parts import (
     NOTE,
     Act,

@@ -10,7 +10,7 @@ from fliperama_games.arcana.progress import PROGRESS, Progress
 from fliperama_games.arcana.rules.content import UNLOCKS, UPGRADES
 from fliperama_games.arcana.sounds import EFFECTS
 from fliperama_games.arcana.view import explanations
-from fliperama_games.arcana.view.lore import ITEM_NAMES
+from fliperama_games.arcana.view.names import ITEM_NAMES
 from fliperama_games.arcana.view.screens.parts import Option, Pips, Status, described, heading, page
 from fliperama_games.arcana.view.style import GOLD, LIFE, WOUND
 from fliperama_models.arcana.icons import ICONS

@@ -18,7 +18,7 @@ from fliperama_games.arcana.progress import Choices
 from fliperama_games.arcana.rules.balance import MAX_PLAYERS
 from fliperama_games.arcana.rules.content import MAGES
 from fliperama_games.arcana.view import explanations
-from fliperama_games.arcana.view.lore import MODE_NAMES, player_name
+from fliperama_games.arcana.view.names import MODE_NAMES, player_name
 from fliperama_games.arcana.view.problems import explain, privacy_note
 from fliperama_games.arcana.view.screens.parts import (
     NOTE,

@@ -10,7 +10,7 @@ from fliperama.ui import icons as shared_icons
 from fliperama_games.arcana.progress import PROGRESS, Suspended
 from fliperama_games.arcana.rules.content import REALM_KINDS
 from fliperama_games.arcana.sounds import EFFECTS
-from fliperama_games.arcana.view.lore import HERO_NAMES, REALM_NAMES
+from fliperama_games.arcana.view.names import HERO_NAMES, REALM_NAMES
 from fliperama_games.arcana.view.screens.logo import Logo
 from fliperama_games.arcana.view.screens.parts import NOTE, Act, purse
 from fliperama_models.arcana.icons import ICONS

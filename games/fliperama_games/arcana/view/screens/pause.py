@@ -9,7 +9,7 @@ from fliperama.ui import _, icons
 from fliperama_games.arcana.progress import PROGRESS
 from fliperama_games.arcana.rules.content import POWERS
 from fliperama_games.arcana.rules.state import Hero, World
-from fliperama_games.arcana.view import explanations, lore
+from fliperama_games.arcana.view import explanations, names
 from fliperama_games.arcana.view.players import LocalPlayers
 from fliperama_games.arcana.view.screens.parts import Option, Pips, described, heading, page
 from fliperama_games.arcana.view.screens.pickers import curse_row
@@ -34,7 +34,7 @@ def _powers_screen(app: App, world: World, players: LocalPlayers) -> ui.Screen:
                 rows += [heading(players.name_of(hero)), _tiles(_held(hero))]
         curses = [curse_row(key) for key in world.setup.curses]
         if world.realm.cursed:
-            name, icon = _(lore.ENCOUNTER_NAMES["shrine"]), ui.Icon(ICONS["encounter.shrine"], 32)
+            name, icon = _(names.ENCOUNTER_NAMES["shrine"]), ui.Icon(ICONS["encounter.shrine"], 32)
             curses.append(described(icon, name, explanations.encounter("shrine")))
         if curses:
             rows += [heading(_("Maldições")), _tiles(curses)]
@@ -55,14 +55,14 @@ def _held(hero: Hero) -> list[ui.Widget]:
         if rank > 1 and POWERS[key].category != "weapon":  # a weapon's figures follow its rank
             words = _("Por grau: {effect}").format(effect=words)
         return described(
-            ui.Icon(lore.power_icon(key), 44),
-            _(lore.POWER_NAMES[key]),
+            ui.Icon(names.power_icon(key), 44),
+            _(names.POWER_NAMES[key]),
             words,
             *([Pips(rank, most, color)] if most > 1 else []),
             *evolution_notes(hero.kind, hero.ranks, key),
         )
 
-    attack, special = _(lore.ATTACK_NAMES[hero.kind]), _(lore.SPECIAL_NAMES[hero.special])
+    attack, special = _(names.ATTACK_NAMES[hero.kind]), _(names.SPECIAL_NAMES[hero.special])
     return [
         described(ui.Icon(ICONS["spell"], 44), attack, explanations.attack(hero.kind)),
         described(

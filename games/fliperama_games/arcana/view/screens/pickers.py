@@ -13,7 +13,7 @@ from fliperama_games.arcana.progress import PROGRESS, Choices, Progress
 from fliperama_games.arcana.rules.content import CURSES, HEROES, WEAPONS
 from fliperama_games.arcana.view import explanations
 from fliperama_games.arcana.view.art import IDLE, MOVE
-from fliperama_games.arcana.view.lore import (
+from fliperama_games.arcana.view.names import (
     ATTACK_NAMES,
     CURSE_NAMES,
     HERO_NAMES,

@@ -8,7 +8,7 @@ from fliperama.mesh import Color, faded
 from fliperama.ui import _
 from fliperama_games.arcana.rules.content import HEROES, POWERS
 from fliperama_games.arcana.rules.state import Hero
-from fliperama_games.arcana.view.lore import POWER_NAMES, power_icon, requirement
+from fliperama_games.arcana.view.names import POWER_NAMES, power_icon, requirement
 from fliperama_games.arcana.view.screens.parts import NOTE
 
 

@@ -8,7 +8,7 @@ from fliperama.render import Sheet
 from fliperama.sim import TICK_RATE
 from fliperama.ui import _
 from fliperama_games.arcana.rules.state import Hero, World
-from fliperama_games.arcana.view import lore
+from fliperama_games.arcana.view import names
 from fliperama_games.arcana.view.art import IDLE, INTERACT
 from fliperama_games.arcana.view.players import LocalPlayers
 from fliperama_games.arcana.view.screens.parts import NOTE, Figure, heading
@@ -31,8 +31,8 @@ def result_page(
     titles = {"won": _("Vitória!"), "lost": _("A horda venceu")}
     where = " · ".join(
         (
-            _(lore.MODE_NAMES[world.setup.mode]),
-            _(lore.REALM_NAMES[world.realm.key]),
+            _(names.MODE_NAMES[world.setup.mode]),
+            _(names.REALM_NAMES[world.realm.key]),
             ui.format_time(world.tick / TICK_RATE),
         )
     )
@@ -80,7 +80,7 @@ def _player(sheet: Sheet, hero: Hero, name: str, won: bool, narrow: bool) -> ui.
         justify=ui.START,
     )
     build = ui.Wrap(
-        *(ui.Icon(lore.power_icon(key), 24) for key in hero.ranks), gap=2, justify=ui.START
+        *(ui.Icon(names.power_icon(key), 24) for key in hero.ranks), gap=2, justify=ui.START
     )
     words = ui.Column(
         ui.Label(name, ui.BUTTON, HERO_COLORS[hero.kind], align=ui.START, wrap=False),
@@ -99,7 +99,7 @@ def _sources(hero: Hero, name: str) -> ui.Widget:
     dealt = sorted(hero.damage_by_source.items(), key=lambda item: -item[1])
 
     def row(key: str, amount: float) -> ui.Widget:
-        caption, icon = lore.source_of_damage(key)
+        caption, icon = names.source_of_damage(key)
         return ui.Row(
             ui.Icon(icon, 22),
             ui.Label(caption, NOTE, align=ui.START, wrap=False).sized(116),

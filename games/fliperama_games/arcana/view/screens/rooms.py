@@ -7,7 +7,7 @@ from fliperama import ui
 from fliperama.app import App
 from fliperama.net import Destination, Directory, Listing, Problem, parse_code
 from fliperama.ui import _, icons
-from fliperama_games.arcana.view.lore import MODE_NAMES, player_name
+from fliperama_games.arcana.view.names import MODE_NAMES, player_name
 from fliperama_games.arcana.view.problems import explain, privacy_note
 from fliperama_games.arcana.view.screens.form import Form
 from fliperama_games.arcana.view.screens.parts import (

@@ -22,7 +22,7 @@ _A_ROW = LEVELS_A_WORLD // 2
 
 
 @dataclass
-class Bookmark:
+class MapPage:
     """The index of the world that the map shows. The camp behind the menus follows it."""
 
     world: int
@@ -124,14 +124,14 @@ class _Road(ui.Column):
 
 
 def map_screen(
-    app: App, bookmark: Bookmark, *, on_level: Callable[[Level], None], on_shop: Callable[[], None]
+    app: App, map_page: MapPage, *, on_level: Callable[[Level], None], on_shop: Callable[[], None]
 ) -> ui.Screen:
     def campaign() -> Campaign:
         return app.profile.read(CAMPAIGN)
 
     def stop(slot: int, side: float) -> _Stop:
         return _Stop(
-            lambda: Level(bookmark.world * LEVELS_A_WORLD + slot + 1), campaign, on_level, side
+            lambda: Level(map_page.world * LEVELS_A_WORLD + slot + 1), campaign, on_level, side
         )
 
     def build(size: ui.Size) -> ui.Widget:
@@ -139,21 +139,21 @@ def map_screen(
         name = ui.Column(
             ui.Label(
                 lambda: _("MUNDO {number} DE {total}").format(
-                    number=bookmark.world + 1, total=len(WORLDS)
+                    number=map_page.world + 1, total=len(WORLDS)
                 ),
                 ui.EYEBROW,
                 "accent",
             ),
             ui.Label(
-                lambda: _(WORLD_NAMES[WORLDS[bookmark.world]]),
+                lambda: _(WORLD_NAMES[WORLDS[map_page.world]]),
                 ui.TITLE.at(42 if roomy else 28),
                 wrap=False,
             ),
         )
         heading = ui.Row(
-            ui.GlassButton(_("Mundo anterior"), lambda: bookmark.turn(-1), shared_icons.back),
+            ui.GlassButton(_("Mundo anterior"), lambda: map_page.turn(-1), shared_icons.back),
             name.growing(),
-            ui.GlassButton(_("Próximo mundo"), lambda: bookmark.turn(1), shared_icons.forward),
+            ui.GlassButton(_("Próximo mundo"), lambda: map_page.turn(1), shared_icons.forward),
         )
         road = _Road(
             [stop(slot, 68 if roomy else 52) for slot in range(LEVELS_A_WORLD)], 34 if roomy else 18

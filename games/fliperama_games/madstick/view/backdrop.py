@@ -32,7 +32,7 @@ def posed(x: float, z: float, angles: Sequence[float], scale: float = 1.0) -> Fl
     return np.vstack([np.transpose(places), angles])
 
 
-class Tableau:
+class Backdrop:
     """The hero, in mid-flip and slow motion, has just shot a barrel."""
 
     def __init__(self, street: Streetscape, ragdolls: Ragdolls) -> None:
