@@ -57,7 +57,7 @@ class LiveMatch(Generic[World]):
     ended and `ending_seconds(world)` have passed.
 
     `on_save` runs only while the match `counts`: every ten seconds, on `save` and `close`, and one
-    last time on the tick in which the match ends or is abandoned.
+    last time when the match ends, is abandoned or stops counting.
     """
 
     def __init__(
@@ -125,6 +125,11 @@ class LiveMatch(Generic[World]):
         return self._counts
 
     @property
+    def last_save(self) -> bool:
+        """In `on_save`, whether the match has ended, been abandoned or stopped counting."""
+        return self._ended
+
+    @property
     def fixed_speed(self) -> bool:
         """Whether it ignores the speed setting and the developer's keys."""
         return self.options.shared or self.options.ranked
@@ -179,8 +184,10 @@ class LiveMatch(Generic[World]):
             self._on_save()
 
     def stop_counting(self) -> None:
-        """Keep what has been earned so far, and store nothing more."""
-        self.save()
+        """Store it one last time, as a match that will not be continued, and then no more."""
+        if self._counts and not self._ended:
+            self._ended = True
+            self._on_save()
         self._counts = False
 
     def abandon(self) -> None:

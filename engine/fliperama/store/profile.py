@@ -24,6 +24,8 @@ class Profile:
         self._writer = writer
         self._values: dict[str, Any] = {}
         self._rows_seen: dict[str, StoredRow] = {}
+        self._documents: dict[str, Document[Any]] = {}
+        self._changed_elsewhere = False
 
     @classmethod
     def open(cls, folder: Path) -> "Profile":
@@ -46,6 +48,7 @@ class Profile:
 
     def read(self, document: Document[T]) -> T:
         """The document's current value, or its defaults if it was never stored."""
+        self._documents[document.name] = document
         if self._writer and not self._writer.is_saving(document):
             self._refresh(self._writer, document)
         if document.name not in self._values:
@@ -66,6 +69,20 @@ class Profile:
         self._values[document.name] = after
         return after
 
+    def reload(self, *, wait: bool = True) -> None:
+        """Catch up with what other windows have stored: now, or else soon."""
+        if self._writer:
+            reading = self._writer.reload()
+            if wait:
+                reading.result()
+
+    def changed_elsewhere(self) -> bool:
+        """Whether, since the last call, another window has changed a document that was read."""
+        for document in list(self._documents.values()):
+            self.read(document)
+        changed, self._changed_elsewhere = self._changed_elsewhere, False
+        return changed
+
     def flush(self) -> bool:
         """Wait until every change is stored, or has failed to be. Returns whether all are."""
         return self._writer is not None and self._writer.flush()
@@ -84,11 +101,13 @@ class Profile:
 
     def _refresh(self, writer: BackgroundWriter, document: Document[T]) -> None:
         row = writer.rows.get(document.name)
-        if row is None or row is self._rows_seen.get(document.name):
+        if row is None or row == self._rows_seen.get(document.name):
             return
         self._rows_seen[document.name] = row
         try:
-            self._values[document.name] = document.decode(row.version, row.body)
+            value = document.decode(row.version, row.body)
+            self._changed_elsewhere |= value != self._values.get(document.name, value)
+            self._values[document.name] = value
         except NewerVersionError:
             writer.notify(Notice.NEWER_VERSION)
         except InvalidDocumentError:

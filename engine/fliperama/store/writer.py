@@ -4,7 +4,7 @@ import logging
 import sqlite3
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -63,6 +63,10 @@ class BackgroundWriter:
     def repair(self, document: Document[Any]) -> None:
         """Replace a stored document that does not fit its schema, and wait for that."""
         self._thread.submit(self._transact, document).result()
+
+    def reload(self) -> Future[None]:
+        """Read the files again, to see what other windows have stored."""
+        return self._thread.submit(self._transact)
 
     def is_saving(self, document: Document[Any]) -> bool:
         return any(change.document.name == document.name for change in self._pending.copy())

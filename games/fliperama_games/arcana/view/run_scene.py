@@ -116,7 +116,7 @@ class RunScene(TitleScene[World]):
 
     def save_progress(self, session: Session[World]) -> None:
         if self._saver:
-            self._saver.store(session.world, self.run.players.seats, abandoned=session.abandoned)
+            self._saver.store(session.world, self.run.players.seats, last=session.last_save)
 
     def ending_seconds(self, world: World) -> float:
         return _ENDING_SECONDS.get(world.outcome, 0)

@@ -16,11 +16,11 @@ class RunSaver:
         self._profile, self._run_id, self._day = profile, run_id or uuid.uuid4().hex, day
         self._before = profile.read(PROGRESS)
 
-    def store(self, world: World, seats: list[int], *, abandoned: bool) -> None:
+    def store(self, world: World, seats: list[int], *, last: bool) -> None:
         """Players at one screen share a profile and their coins, so the richest stands for all."""
         reports = [Report.of(world, self._run_id, seat, self._day) for seat in seats]
         report = max(reports, key=lambda each: each.earned - each.spent)
-        if abandoned and report.outcome == "running":
+        if last and report.outcome == "running":
             report = replace(report, outcome="over", resume=None)
         self._profile.update(PROGRESS, lambda progress: progress.with_report(report))
 
