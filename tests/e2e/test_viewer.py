@@ -25,9 +25,9 @@ def test_the_gallery_is_searched_and_shaded_in_a_real_window(window):
 def test_the_function_keys_work_on_a_replay_in_a_real_window(window, tmp_path):
     fliperama("sim", "recife", "--record", tmp_path / "r")
     player = window("replay", "r", "--quality", "low", "--size", "800x600")
-    player.key("F5")
+    player.key("F3", "F5")
     tick = player.wait(lambda state: state["paused"])["tick"]
-    player.key("F6", "F3", "F12")
+    player.key("F6", "F12")
     player.wait(lambda state: state["tick"] > tick and "QUADRO" in texts(state))
     player.key("Home")
     player.wait(lambda state: state["tick"] == 0)

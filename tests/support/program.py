@@ -1,5 +1,6 @@
 """The program in a process of its own."""
 
+import ctypes
 import json
 import os
 import re
@@ -101,6 +102,23 @@ class Window:
 
     def key(self, *names):
         self.xdotool("key", "--delay", 150, *names)
+
+    def press_close_button(self):
+        """Send what a window manager sends: Xvfb has none, and xdotool cannot."""
+        x11, word = ctypes.CDLL("libX11.so.6"), ctypes.c_long
+        x11.XOpenDisplay.restype = x11.XInternAtom.restype = word
+        display, window = (
+            word(x11.XOpenDisplay(self._environment["DISPLAY"].encode())),
+            int(self.id),
+        )
+        atoms = (
+            x11.XInternAtom(display, name, 0) for name in (b"WM_PROTOCOLS", b"WM_DELETE_WINDOW")
+        )
+        protocols, delete = atoms
+        # An XClientMessageEvent: type, serial, sent, display, window, message type, format, data.
+        event = (word * 24)(33, 0, 1, display, window, protocols, 32, delete)
+        x11.XSendEvent(display, word(window), 0, word(0), event)
+        x11.XCloseDisplay(display)
 
     def close(self):
         """Ask it to end, and return what it wrote to stderr."""

@@ -30,6 +30,8 @@ from fliperama.ui.interface import Interface
 
 SceneFactory = Callable[["App"], Scene]
 
+_RELOAD_SECONDS = 1.0
+
 
 @dataclass(frozen=True)
 class Options:
@@ -89,7 +91,7 @@ class App:
         self.addon: Addon | None = None
         self.laps = dict.fromkeys(("input", "scene", "sound", "interface", "draw"), 0.0)
         """The seconds that each part of the last frame took."""
-        self._lap_started = 0.0
+        self._lap_started = self._seconds_to_reload = 0.0
         self.finished = False
         self._packages = packages
         self._language: str | None = None
@@ -142,6 +144,7 @@ class App:
             return
         self._lap_started = time.perf_counter()
         self._read_devices(dt)
+        self._follow_other_windows(dt)
         if not self.scenes.changing:
             self.ui.take_typing(self.input)
             if self.addon:
@@ -205,6 +208,29 @@ class App:
         if session and (devices.focus_lost or devices.pad_lost):
             session.interrupt()
         self.finished |= self.display.closed
+        if self.display.take_close_request():
+            self._close_requested()
+
+    def _close_requested(self) -> None:
+        """Asking again is a yes, so that the window can always be closed."""
+        if (session := self.session) is None or session.asking or self.scenes.changing or ANDROID:
+            self.quit()
+            return
+        session.confirm(self.quit, leaving=True)
+        if session.asking:
+            self.display.bring_to_front()
+
+    def _follow_other_windows(self, dt: float) -> None:
+        """Keep a menu in step with what they store."""
+        if (top := self.ui.top) is None or not top.menu or self.ui.typing:
+            return
+        self._seconds_to_reload -= dt
+        if self._seconds_to_reload <= 0 or self.devices.focus_changed:
+            self._seconds_to_reload = _RELOAD_SECONDS
+            self.profile.reload(wait=False)
+        if self.profile.changed_elsewhere():
+            self.preferences.reload()
+            self.ui.rebuild_menus()
 
     def _answer_shortcuts(self) -> None:
         if self.input.pressed(actions.FULLSCREEN):

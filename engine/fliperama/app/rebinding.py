@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from fliperama.app.preferences import Bindings
 from fliperama.app.shell import Shell
 from fliperama.input.actions import Action
 from fliperama.input.bindings import RESERVED, ControlKind, ControlSet
@@ -36,7 +37,7 @@ def controls_screen(app: Shell, sets: Sequence[ControlSet]) -> Screen:
             table.set_children([Row(Spacer(), *heads, gap=4), *rows])
 
         def reset() -> None:
-            app.preferences.change(bindings=chosen.reset(app.settings.bindings))
+            app.preferences.rebind(chosen.reset)
 
         turn_to(sets.index(chosen))
         names = {index: each.name for index, each in enumerate(sets)}
@@ -66,13 +67,18 @@ def _row(app: Shell, controls: ControlSet, action: Action, width: float) -> Widg
     return Row(caption.growing(), cell("keys"), cell("pad"), gap=4)
 
 
+def _rebound(
+    controls: ControlSet, action: Action, side: ControlKind, control: str, stored: Bindings
+) -> Bindings:
+    return controls.rebind(stored, action, side, control)
+
+
 def _listen(app: Shell, controls: ControlSet, action: Action, side: ControlKind) -> None:
     def hear(keys: Input) -> None:
         for source, control in keys.presses:
             if (source == KEYBOARD) == (side == "keys") and control not in RESERVED:
                 keys.swallow_presses()
-                stored = app.settings.bindings
-                app.preferences.change(bindings=controls.rebind(stored, action, side, control))
+                app.preferences.rebind(partial(_rebound, controls, action, side, control))
                 app.ui.pop()
                 return
 

@@ -50,6 +50,18 @@ def result_card(
     return centred(card.sized(width), padding=8)
 
 
+def with_unpaid_note(build: Callable[[Size], Widget], size: Size, *, partly_paid: bool) -> Widget:
+    """A result, under a line that says that its match does not count."""
+    text = (
+        _("Esta partida deixou de contar: só o que veio antes foi salvo.")
+        if partly_paid
+        else _("Partida avulsa: nada é pago nem salvo.")
+    )
+    note = Panel(Label(text, SMALL, "highlight"), padding=(16, 6), radius=16)
+    top = Column(note, padding=(8, 4 if size.low else 10))
+    return Column(top, build(size).growing(), gap=-6, align=STRETCH)
+
+
 def summary_rows(result: Result) -> list[Widget]:
     """How any match ended, how long it took, and its summary's figures."""
 

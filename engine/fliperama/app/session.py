@@ -59,6 +59,7 @@ class Session(LiveMatch[World]):
         self._app, self._pause_rows = app, pause_rows
         self._on_restart = None if self.options.shared else on_restart
         self._menu: Screen | None = None
+        self._question: Screen | None = None
 
     @property
     def device(self) -> Device | None:
@@ -127,16 +128,32 @@ class Session(LiveMatch[World]):
         if not self.would_lose_play(leaving=leaving):
             discard()
             return
-        self.pause()
-        question = confirm_screen(
-            self._app,
+        self._ask(
             _("Abandonar a partida?"),
             _("Você não poderá continuá-la de onde parou."),
-            keep=_("Não, voltar"),
-            discard=_("Sim, abandonar"),
-            on_discard=discard,
+            _("Sim, abandonar"),
+            discard,
         )
-        self._app.ui.push(question)
+
+    def confirm_not_counting(self, then: Callable[[], None]) -> None:
+        """Ask whether the match may stop counting. If so, resume it and call `then`."""
+
+        def stop() -> None:
+            self.stop_counting()
+            self.resume()
+            then()
+
+        self._ask(
+            _("Deixar de contar esta partida?"),
+            _("O que você já ganhou fica salvo. O resto não paga nada, nem poderá ser continuado."),
+            _("Sim, deixar de contar"),
+            stop,
+        )
+
+    @property
+    def asking(self) -> bool:
+        """Whether one of its questions is on screen."""
+        return self._question is not None and self._app.ui.top is self._question
 
     def pause_button(self) -> Widget:
         """A HUD's button for `pause`. Under the bot it is the way out."""
@@ -153,6 +170,15 @@ class Session(LiveMatch[World]):
     def close(self, *, abandon: bool = False) -> None:
         self.resume()
         super().close(abandon=abandon)
+
+    def _ask(self, question: str, warning: str, yes: str, on_yes: Callable[[], None]) -> None:
+        if self.asking:
+            self._app.ui.pop()
+        self.pause()
+        self._question = confirm_screen(
+            self._app, question, warning, keep=_("Não, voltar"), discard=yes, on_discard=on_yes
+        )
+        self._app.ui.push(self._question)
 
     def _finish(self) -> None:
         self.resume()

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, Generic
 
 from fliperama.app.app import App
-from fliperama.app.results import Choice, result_card, summary_rows
+from fliperama.app.results import Choice, result_card, summary_rows, with_unpaid_note
 from fliperama.app.scene import Scene
 from fliperama.app.session import Session
 from fliperama.runs.launch import Launch, seed_for
@@ -125,7 +126,13 @@ class TitleScene(Scene, Generic[World]):
         grace: float = 0.6,
         on_back: Callable[[], object] | None = None,
     ) -> None:
-        """Show a result over its match. For `grace` seconds, a last frantic press does nothing."""
+        """Show a result over its match, under a note if the match does not count.
+
+        For `grace` seconds, a last frantic press does nothing.
+        """
+        if self.session and not self.session.counts:
+            started_counting = not (self.launch.spectating or self.session.options.practice)
+            build = partial(with_unpaid_note, build, partly_paid=started_counting)
         self._result = Screen(name, build, on_back=on_back or self.back, dim=dim, grace=grace)
         self.app.ui.show(self._result)
 

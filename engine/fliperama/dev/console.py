@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from fliperama.app.app import App
@@ -58,15 +59,8 @@ class Console:
         if keys.pressed(OVERLAY):
             self._toggle_overlay()
         self._wants_screenshot |= keys.pressed(SCREENSHOT)
-        if pace := self._pace():
-            if keys.repeated(STEP) or any(map(keys.pressed, (FREEZE, SLOWER, FASTER))):
-                self._stop_counting()
-            if keys.pressed(FREEZE):
-                pace.toggle()
-            if keys.repeated(STEP):
-                pace.step()
-            if shift := keys.pressed(FASTER) - keys.pressed(SLOWER):
-                pace.shift(shift)
+        if self.overlay and (pace := self._pace()):
+            self._read_pace_keys(pace)
 
     def update(self, dt: float) -> None:
         app, pace = self._app, self._pace()
@@ -104,17 +98,29 @@ class Console:
         free = session and session.running and not session.fixed_speed
         return session.pace if session and free else None
 
-    def _stop_counting(self) -> None:
-        session = self._app.session
-        if session and session.counts:
-            session.stop_counting()
-            self._app.ui.notify(_("Com F5 a F8, esta partida deixa de contar para o progresso."))
+    def _read_pace_keys(self, pace: Pace) -> None:
+        keys, session = self._app.input, self._app.session
+        if keys.pressed(FREEZE):
+            change = pace.toggle
+        elif keys.repeated(STEP):
+            change = pace.step
+        elif shift := keys.pressed(FASTER) - keys.pressed(SLOWER):
+            change = partial(pace.shift, shift)
+        else:
+            return
+        if session is None or not session.counts:
+            change()
+        else:
+            session.confirm_not_counting(change)
 
     def _toggle_overlay(self) -> None:
         from fliperama.dev.overlay import Overlay
 
         if self.overlay:
             self.overlay.close()
+            # Its keys go with it, and only a replay has a bar to set the pace by.
+            if not self.bar and (pace := self._pace()):
+                pace.speed, pace.frozen = 1.0, False
         self.overlay = None if self.overlay else Overlay(self._app, self._catalog, _SHAPES_SORT)
 
     def _follow_replay(self) -> None:

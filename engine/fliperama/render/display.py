@@ -8,6 +8,7 @@ from pathlib import Path
 
 from panda3d.core import (
     DisplayRegion,
+    EventQueue,
     FrameBufferProperties,
     GeomNode,
     GraphicsEngine,
@@ -50,6 +51,7 @@ notify-level-device fatal
 print-pipe-types false
 """
 
+_CLOSE_REQUEST = "close-request"
 _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 _NEEDS_NO_OPENGL = "`fliperama sim` and `fliperama replay --verify` still work"
 
@@ -84,6 +86,8 @@ class Display:
         self._windowed_size = size or DEFAULT_SIZE
         self.output = self._open_offscreen() if offscreen else self._open_window(size, fullscreen)
         self.window = self.output if isinstance(self.output, GraphicsWindow) else None
+        if self.window is not None:
+            self.window.set_close_request_event(_CLOSE_REQUEST)
         self.output.disable_clears()  # the scene is copied over all of it
         self.renderer = self.output.get_gsg().get_driver_renderer()
 
@@ -99,7 +103,7 @@ class Display:
 
     @property
     def closed(self) -> bool:
-        """Whether the player or `close` has closed it."""
+        """Whether the system or `close` has closed it."""
         return self.engine.is_empty() or (self.window is not None and self.window.is_closed())
 
     @property
@@ -110,6 +114,21 @@ class Display:
     @property
     def minimized(self) -> bool:
         return self.window is not None and self.window.get_properties().get_minimized()
+
+    def take_close_request(self) -> bool:
+        """Whether the player has asked to close the window since the last call."""
+        queue, asked = EventQueue.get_global_event_queue(), False
+        while self.window is not None and not queue.is_queue_empty():
+            asked |= queue.dequeue_event().get_name() == _CLOSE_REQUEST
+        return asked
+
+    def bring_to_front(self) -> None:
+        """Restore the window if it is minimized, and ask for the focus."""
+        if self.window is not None:
+            shown = WindowProperties()
+            shown.set_minimized(False)
+            shown.set_foreground(True)
+            self.window.request_properties(shown)
 
     def shader(self, program: Program) -> Shader:
         """A program's shader, made on first use."""

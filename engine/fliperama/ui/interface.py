@@ -65,6 +65,18 @@ class Interface:
     def top(self) -> Screen | None:
         return self._stack[-1] if self._stack else None
 
+    @property
+    def typing(self) -> bool:
+        """Whether the player is in the middle of typing on any screen."""
+        controls = (control for screen in self._stack for control in screen.controls())
+        return any(isinstance(control, TextEntry) and control.typing for control in controls)
+
+    def rebuild_menus(self) -> None:
+        """Build each open menu again, because what it shows has changed."""
+        for screen in self._stack:
+            if screen.menu:
+                screen.invalidate()
+
     def push(self, screen: Screen) -> None:
         """Open a screen over the others."""
         self._stack.append(screen)

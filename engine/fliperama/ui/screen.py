@@ -68,6 +68,10 @@ class Screen:
     def scrolls(self) -> list[Scroll]:
         return [w for w, _ in self.widgets() if isinstance(w, Scroll) and w.overflow]
 
+    def invalidate(self) -> None:
+        """Have `build` run again when the screen is next shown."""
+        self._built_for = None
+
     def set_focus(self, control: Control) -> None:
         self.focus = control
         for scroll in self.scrolls():

@@ -4,7 +4,7 @@ Every change is a pure method that returns the next `Progress`, and returns the 
 change is not allowed. Every ten seconds of a run, on leaving it, and at its end:
 
     report = Report.of(world, run_id, seat)
-    profile.update(PROGRESS, lambda progress: progress.banking(report))
+    profile.update(PROGRESS, lambda progress: progress.with_report(report))
 
 `run_id` is any text that no other run has. A continued run keeps its own.
 """
@@ -29,6 +29,7 @@ from fliperama_games.arcana.rules.content import (
 from fliperama_games.arcana.rules.events import Reason
 from fliperama_games.arcana.rules.state import World
 
+_OTHER_DAILIES_KEPT = 7
 _RECEIPTS_KEPT = 64
 
 
@@ -99,6 +100,8 @@ class Report:
     day: str = ""
     """The daily's date, as 2030-01-31."""
     resume: Setup | None = None
+    replaces: Suspended | None = None
+    """The checkpoint that this window continued or last stored. It replaces no other."""
 
     def __post_init__(self) -> None:
         require_known("mode", [self.mode], MODES)
@@ -142,12 +145,16 @@ class Progress:
     """The best in each mode."""
     daily_day: str = ""
     daily_score: Score | None = None
+    other_dailies: dict[str, Score] = field(default_factory=dict)
+    """The best of the few other days last played. With a wrong clock, any may be today."""
     runs: int = 0
     wins: int = 0
     choices: Choices = field(default_factory=Choices)
     damage_numbers: bool = True
     fade_own_effects: bool = False
     suspended: Suspended | None = None
+    also_suspended: tuple[Suspended, ...] = ()
+    """Those that other windows stored meanwhile, latest first. Each is offered in its turn."""
     receipts: tuple[Receipt, ...] = ()
 
     def __post_init__(self) -> None:
@@ -225,12 +232,17 @@ class Progress:
         return Setup(seed, (self.loadout(),), chosen.mode, chosen.curses, chosen.tide)
 
     def daily_best(self, day: str) -> Score | None:
-        return self.daily_score if day == self.daily_day else None
+        return self.daily_score if day == self.daily_day else self.other_dailies.get(day)
 
-    def discarding(self, run_id: str) -> "Progress":
-        """Forget the suspended run. Its coins are already in the purse."""
-        held = self.suspended is not None and self.suspended.run_id == run_id
-        return replace(self, suspended=None) if held else self
+    @property
+    def checkpoints(self) -> tuple[Suspended, ...]:
+        """Every suspended run, the latest first."""
+        return (self.suspended, *self.also_suspended) if self.suspended else ()
+
+    def discarding(self, checkpoint: Suspended | None) -> "Progress":
+        """Forget this suspended run, and no other. Its coins are already in the purse."""
+        left = tuple(each for each in self.checkpoints if each != checkpoint)
+        return replace(self, suspended=left[0] if left else None, also_suspended=left[1:])
 
     def with_report(self, report: Report) -> "Progress":
         """Take in a run's coins, discoveries, records and checkpoint. Repeating it adds nothing."""
@@ -240,37 +252,46 @@ class Progress:
         # The merchant may take coins that the Grimório already has: later ones repay that debt.
         due = max(earned - spent - old.paid, -self.coins)
         finished = old.finished or report.outcome != "running"
+        # Another window may have ended the same run, while this one played on.
+        live = report.replaces in self.checkpoints
         receipt = Receipt(report.run_id, earned, spent, old.paid + due, finished)
         banked = replace(
             self._recording(report),
             coins=self.coins + due,
             discovered=tuple(dict.fromkeys((*self.discovered, *report.seen))),
             runs=self.runs + (old not in self.receipts),
-            wins=self.wins + (report.outcome == "won" and not old.finished),
+            wins=self.wins + (report.outcome == "won" and (live or not old.finished)),
             receipts=self._kept_receipts(receipt),
         )
         if report.outcome == "won" and report.mode == "classic":
             banked = banked.revealing("aurora")
-        if finished:
-            return banked.discarding(report.run_id)
-        if report.resume:
-            return replace(banked, suspended=Suspended(report.run_id, report.resume))
+        banked = banked.discarding(report.replaces)
+        if report.resume and report.outcome == "running":
+            checkpoint = Suspended(report.run_id, report.resume)
+            others = banked.discarding(checkpoint).checkpoints
+            return replace(banked, suspended=checkpoint, also_suspended=others)
         return banked
 
     def _recording(self, report: Report) -> "Progress":
         progress, score = self, report.score
         if score.beats(self.records.get(report.mode)):
             progress = replace(progress, records=self.records | {report.mode: score})
-        current = report.mode == "daily" and report.day >= self.daily_day
-        if current and score.beats(self.daily_best(report.day)):
-            progress = replace(progress, daily_day=report.day, daily_score=score)
+        if report.mode == "daily" and score.beats(self.daily_best(report.day)):
+            days = self.other_dailies | (
+                {self.daily_day: self.daily_score} if self.daily_score else {}
+            )
+            others = [(day, best) for day, best in days.items() if day != report.day]
+            kept = dict(others[-_OTHER_DAILIES_KEPT:])
+            progress = replace(
+                progress, daily_day=report.day, daily_score=score, other_dailies=kept
+            )
         return progress
 
     def _kept_receipts(self, receipt: Receipt) -> tuple[Receipt, ...]:
-        """The receipts to keep: the latest, and the suspended run's however old it is."""
+        """The receipts to keep: the latest, and those of suspended runs however old."""
         others = [each for each in self.receipts if each.run_id != receipt.run_id]
-        waiting = self.suspended and self.suspended.run_id
-        kept = [each for each in others[:-_RECEIPTS_KEPT] if each.run_id == waiting]
+        waiting = {each.run_id for each in self.checkpoints}
+        kept = [each for each in others[:-_RECEIPTS_KEPT] if each.run_id in waiting]
         return *kept, *others[-_RECEIPTS_KEPT:], receipt
 
 

@@ -87,14 +87,15 @@ def test_f3_shows_systems_counts_and_shapes_and_changes_nothing(drive, name, sys
 
 def test_keys_freeze_step_and_change_speed(drive):
     driver = opened(drive, RECIFE, Launch(seed=1, bot=True))
-    assert ticks_in(driver.press("f5"), 10) == 0
+    assert ticks_in(driver.press("f3", "f5"), 10) == 0
     tick = driver.state["tick"]
     assert driver.press("f6", "f6").frames(5).state["tick"] == tick + 2
     assert f"Parado no tick {tick + 2} · F5 continua" in driver.texts
     assert ticks_in(driver.press("f5", "f8", "f8"), 10) == 40
     assert ticks_in(driver.press(*["f7"] * 3), 10) == 5
     assert "Velocidade 1/2×" in driver.texts
-    assert list(driver.press("f8").app.addon.ui.describe()) == []
+    assert ticks_in(driver.press("f5", "f3"), 10) == 10
+    assert list(driver.app.addon.ui.describe()) == []
 
 
 def test_a_shared_match_runs_on_whatever_is_pressed(drive):
@@ -102,7 +103,7 @@ def test_a_shared_match_runs_on_whatever_is_pressed(drive):
         opened(drive, CATALOG.by_id["recife"], Launch(seed=1)).settle().click("Começar").settle()
     )
     driver.app.scene.open_session(Setup(1), options=MatchOptions(shared=True))
-    assert ticks_in(driver.press("f5", "f6", "f8", "p"), 12) == 12
+    assert ticks_in(driver.press("f3", "f5", "f6", "f8", "p"), 12) == 12
     assert driver.state["screen"] == "pause"
     assert "Recomeçar" not in driver.texts
     assert driver.press("escape").state["screen"] == "play"

@@ -108,6 +108,20 @@ def test_a_suspended_run_keeps_its_receipt_through_any_number_of_dailies():
     assert len(progress.receipts) < 70
 
 
+def test_a_clock_that_was_wrong_stops_no_daily_and_erases_none():
+    def daily(day, kills):
+        return report(run=f"{day}{kills}", mode="daily", day=day, score=Score(kills=kills))
+
+    progress = Progress()
+    for played_daily in (daily("2030-01-01", 5), daily("2031-01-01", 9), daily("2030-01-01", 3)):
+        progress = PROGRESS.checked(progress.with_report(played_daily))
+    assert progress.daily_best("2030-01-01").kills == 5
+    assert progress.with_report(daily("2030-01-02", 1)).daily_best("2030-01-02").kills == 1
+    for day in range(10, 30):
+        progress = progress.with_report(daily(f"2030-01-{day}", 1))
+    assert len(progress.other_dailies) == 7
+
+
 def test_a_second_window_never_loses_the_firsts_coins(tmp_path):
     with closing(Profile.open(tmp_path)) as first, closing(Profile.open(tmp_path)) as second:
         first.read(PROGRESS), second.read(PROGRESS)
@@ -209,7 +223,8 @@ def test_an_ended_run_is_no_longer_suspended_and_a_daily_never_is():
         progress.with_report(Report.of(daily, "daily")).suspended == progress.suspended is not None
     )
     step(world, [Leave(0)])
-    assert progress.with_report(Report.of(world, "run")).with_report(earlier).suspended is None
+    ended = replace(Report.of(world, "run"), replaces=progress.suspended)
+    assert progress.with_report(ended).suspended is None
 
 
 def test_a_guest_banks_their_own_share_even_after_leaving():

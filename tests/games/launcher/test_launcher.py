@@ -75,7 +75,7 @@ def test_entering_and_leaving_a_title_leaves_nothing_behind(drive, title):
     driver = drive(launcher, mute=False, size=(640, 360))
 
     def visit():
-        driver.app.enter(title.heaviest_scene)
+        driver.app.enter(title.open_heaviest)
         driver.frames(100).picture()
         inside = resources(driver)
         driver.app.leave()

@@ -125,8 +125,8 @@ class RunScene(TitleScene[World]):
         world, choices = session.world, self._menus.choices(session)
         news = self._saver.news(world.setup.mode) if self._saver else ()
         page = partial(result_page, self.field.art.sheet, world, self.run.players, news)
-        back = choices[-1].on_press
-        self.show_result(partial(page, self._menus.notice, choices), dim=0.8, on_back=back)
+        page = partial(page, self._menus.notice, choices, paid=session.counts)
+        self.show_result(page, dim=0.8, on_back=choices[-1].on_press)
 
     def _own_rows(self, session: Session[World]) -> list[ui.Widget]:
         rows: list[ui.Widget] = []

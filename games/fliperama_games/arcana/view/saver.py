@@ -5,15 +5,18 @@ from dataclasses import replace
 
 from fliperama.store import Profile
 from fliperama.ui import _
-from fliperama_games.arcana.progress import PROGRESS, Report
+from fliperama_games.arcana.progress import PROGRESS, Report, Suspended
 from fliperama_games.arcana.rules.state import World
 
 
 class RunSaver:
-    """`day` is the daily's date. A continued run keeps its `run_id`."""
+    """`day` is the daily's date. `checkpoint` is the suspended run that this one continues."""
 
-    def __init__(self, profile: Profile, run_id: str = "", day: str = "") -> None:
+    def __init__(
+        self, profile: Profile, run_id: str = "", day: str = "", checkpoint: Suspended | None = None
+    ) -> None:
         self._profile, self._run_id, self._day = profile, run_id or uuid.uuid4().hex, day
+        self._checkpoint = checkpoint
         self._before = profile.read(PROGRESS)
 
     def store(self, world: World, seats: list[int], *, last: bool) -> None:
@@ -22,7 +25,9 @@ class RunSaver:
         report = max(reports, key=lambda each: each.earned - each.spent)
         if last and report.outcome == "running":
             report = replace(report, outcome="over", resume=None)
-        self._profile.update(PROGRESS, lambda progress: progress.with_report(report))
+        report = replace(report, replaces=self._checkpoint)
+        stored = self._profile.update(PROGRESS, lambda progress: progress.with_report(report))
+        self._checkpoint = stored.suspended if report.resume else None
 
     def news(self, mode: str) -> list[str]:
         """What the run has won beyond coins."""

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 
 from fliperama.app import App, Launch
+from fliperama.ui import _
 from fliperama_games.arcana import sounds
 from fliperama_games.arcana.contract import started_at
 from fliperama_games.arcana.keys import CONTROLS
-from fliperama_games.arcana.progress import PROGRESS, Suspended
+from fliperama_games.arcana.progress import PROGRESS
 from fliperama_games.arcana.rules.commands import Setup
 from fliperama_games.arcana.setups import benchmark_setup, bot_setup, daily_setup
 from fliperama_games.arcana.view.art import load_art
@@ -108,9 +109,16 @@ class ArcanaScene(RunScene):
         setup = self.app.profile.read(PROGRESS).setup(self.new_seed())
         self.play_here(setup, RunSaver(self.app.profile), self._play_solo)
 
-    def _resume(self, suspended: Suspended) -> None:
-        saver = RunSaver(self.app.profile, suspended.run_id)
-        self.play_here(suspended.setup, saver, self._play_solo)
+    def _resume(self) -> None:
+        """The run as it is stored now, which another window may have played on or ended."""
+        profile = self.app.profile
+        profile.reload()
+        if suspended := profile.read(PROGRESS).suspended:
+            saver = RunSaver(profile, suspended.run_id, checkpoint=suspended)
+            self.play_here(suspended.setup, saver, self._play_solo)
+        else:
+            self.show_menu()
+            self.app.ui.notify(_("Essa partida já terminou em outra janela."))
 
 
 def heaviest_scene(app: App) -> ArcanaScene:

@@ -183,7 +183,9 @@ class StickScene(TitleScene[World]):
     def finish(self, session: Session[World]) -> None:
         result = Result.of(session.world)
         choices = [self.retry_choice(session, won=result.won), self.back_choice()]
-        if result.won and 0 < result.level < LAST_LEVEL and self.launch.replay is None:
+        # A win that did not count opens no level.
+        is_open = self.direct or self.app.profile.read(PROGRESS).is_open(result.level + 1)
+        if result.won and 0 < result.level < LAST_LEVEL and is_open and self.launch.replay is None:
             choices.insert(
                 0, Choice(_("Próxima fase"), partial(self._play_level, result.level + 1))
             )

@@ -168,13 +168,17 @@ class SquadScene(TitleScene[World]):
 
         self.confirm(switch)
 
+    def _last_open_level(self) -> int:
+        """A win that did not count opens no level of the campaign."""
+        return LEVELS if self.direct else self.app.profile.read(CAMPAIGN).next_level
+
     def _choices(self, session: Session[World]) -> list[Choice]:
         course, launch, won = session.world.course, self.launch, session.world.outcome == "won"
         choices, upcoming = [self.retry_choice(session, won=won)], course.level
         if won and launch.replay is None and course.mode == "arena":
             boss = BOSS_NAMES[(course.level.world_index + 1) % len(BOSS_NAMES)]
             choices.insert(0, Choice(_("Próximo chefão"), partial(self._fight, boss, launch.bot)))
-        elif won and launch.replay is None and course.level.number < LEVELS:
+        elif won and launch.replay is None and course.level.number < self._last_open_level():
             upcoming = Level(course.level.number + 1)
             onward = (
                 partial(self._play_level, upcoming.number)

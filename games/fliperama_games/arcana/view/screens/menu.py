@@ -1,6 +1,5 @@
 """The first screen."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from fliperama import ui
@@ -21,7 +20,7 @@ _SECRET_PRESSES = 7
 @dataclass(frozen=True)
 class MenuActions:
     solo: Act
-    resume: Callable[[Suspended], object]
+    resume: Act
     daily: Act
     coop: Act
     grimoire: Act
@@ -76,9 +75,7 @@ def _doors(app: App, actions: MenuActions, *, roomy: bool) -> ui.Widget:
     suspended = app.profile.read(PROGRESS).suspended
     rows: list[ui.Widget] = []
     if suspended:
-        resume = ui.Button(
-            _("Continuar"), lambda: actions.resume(suspended), shared_icons.play, primary=True
-        )
+        resume = ui.Button(_("Continuar"), actions.resume, shared_icons.play, primary=True)
         rows += [resume, ui.Label(_where(suspended), NOTE, "muted")]
     rows += [
         ui.Button(_("Jogar solo"), actions.solo, shared_icons.play, primary=not suspended),

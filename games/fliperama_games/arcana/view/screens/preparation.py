@@ -4,7 +4,7 @@ from fliperama import ui
 from fliperama.app import App, confirm_screen
 from fliperama.render import Sheet
 from fliperama.ui import _
-from fliperama_games.arcana.progress import PROGRESS
+from fliperama_games.arcana.progress import PROGRESS, Suspended
 from fliperama_games.arcana.view.screens.parts import Act, page, start_button
 from fliperama_games.arcana.view.screens.pickers import Pickers
 
@@ -13,8 +13,9 @@ def preparation_screen(app: App, sheet: Sheet, on_start: Act, on_back: Act) -> u
     pickers = Pickers(app, sheet)
 
     def start() -> None:
-        if app.profile.read(PROGRESS).suspended:
-            app.ui.push(_replacing_screen(app, on_start))
+        app.profile.reload()
+        if suspended := app.profile.read(PROGRESS).suspended:
+            app.ui.push(_replacing_screen(app, suspended, on_start))
         else:
             on_start()
 
@@ -36,12 +37,16 @@ def preparation_screen(app: App, sheet: Sheet, on_start: Act, on_back: Act) -> u
     return ui.Screen("preparation", build, on_back=on_back, dim=0.6)
 
 
-def _replacing_screen(app: App, on_start: Act) -> ui.Screen:
+def _replacing_screen(app: App, suspended: Suspended, on_start: Act) -> ui.Screen:
+    def discard() -> None:
+        app.profile.update(PROGRESS, lambda progress: progress.discarding(suspended))
+        on_start()
+
     return confirm_screen(
         app,
         _("Começar outra?"),
         _("A partida suspensa será descartada. As moedas dela já estão no Grimório."),
         keep=_("Voltar"),
         discard=_("Descartar e começar"),
-        on_discard=on_start,
+        on_discard=discard,
     )

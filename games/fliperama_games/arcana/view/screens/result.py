@@ -24,6 +24,8 @@ def result_page(
     notice: Callable[[], str],
     choices: Sequence[Choice],
     size: ui.Size,
+    *,
+    paid: bool,
 ) -> ui.Widget:
     """`news` are lines to announce, such as a record. `notice` says why a room has closed."""
     name_of = local.name_of
@@ -37,7 +39,9 @@ def result_page(
         )
     )
     own = [hero for hero in world.heroes.values() if hero.seat in local.seats]
-    players = [_player(sheet, hero, name_of(hero), won, size.width < 440) for hero in world.results]
+    players = [
+        _player(sheet, hero, name_of(hero), won, paid, size.width < 440) for hero in world.results
+    ]
     sources = [_sources(hero, name_of(hero) if len(own) > 1 else "") for hero in own]
     return result_card(
         size,
@@ -63,7 +67,7 @@ def result_page(
     )
 
 
-def _player(sheet: Sheet, hero: Hero, name: str, won: bool, narrow: bool) -> ui.Widget:
+def _player(sheet: Sheet, hero: Hero, name: str, won: bool, paid: bool, narrow: bool) -> ui.Widget:
     def figure(caption: str, value: int) -> ui.Widget:
         return ui.Column(
             ui.Counter(lambda: value, ui.NUMBER.at(21), start=0, rate=5),
@@ -75,7 +79,7 @@ def _player(sheet: Sheet, hero: Hero, name: str, won: bool, narrow: bool) -> ui.
         figure(_("Abates"), hero.kills),
         figure(_("Dano"), round(sum(hero.damage))),
         figure(_("Resgates"), hero.rescues),
-        figure(_("Moedas"), hero.coins),
+        figure(_("Moedas"), hero.coins).when(lambda: paid),
         gap=9 if narrow else 14,
         justify=ui.START,
     )

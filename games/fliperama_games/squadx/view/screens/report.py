@@ -56,15 +56,13 @@ def _section(caption: str, *lines: ui.Widget) -> ui.Widget:
     )
 
 
-def _coins(world: World, payout: Payout | None) -> ui.Widget:
+def _coins(world: World, payout: Payout) -> ui.Widget:
     def note(text: str) -> ui.Widget:
         return _section(_("MOEDAS"), ui.Label(text, ui.SMALL, "muted", align=ui.START))
 
     def earned(icon: ui.IconArt, text: str, coins: int) -> ui.Widget:
         return _line(icon, text, ui.Label(f"+{ui.number(coins)}", ui.BUTTON.at(16)))
 
-    if payout is None:
-        return note(_("Partida avulsa: nada é pago nem salvo."))
     if world.outcome != "won" and world.course.level.number == 1:  # no coins, and no older level
         return note(_("A derrota não paga nada. Escolha os portais que dão mais soldados."))
     if world.outcome != "won":
@@ -123,7 +121,7 @@ def _verdict(world: World) -> str:
 def report(
     app: App, world: World, payout: Payout | None, choices: Sequence[Choice]
 ) -> Callable[[ui.Size], ui.Widget]:
-    """Returns a builder of the result card. `payout` is None outside the campaign."""
+    """Returns a builder of the result card. `payout` is None if the match does not count."""
     stars = _Stars(world.stars, lambda n: app.mixer.play(sounds.STAR, pitch=_STAR_PITCHES[n]))
 
     def build(size: ui.Size) -> ui.Widget:
@@ -145,7 +143,7 @@ def report(
             if low
             else ui.Column(ui.Label(where, ui.EYEBROW, "accent"), title, stars, gap=2)
         )
-        sections = _coins(world, payout), _losses(world)
+        sections = [*([_coins(world, payout)] if payout else []), _losses(world)]
         body = (
             ui.Row(*(part.sized(260).growing() for part in sections), gap=8, align=ui.STRETCH)
             if wide
