@@ -65,7 +65,7 @@ def confirm_screen(
     def build(size: Size) -> Widget:
         return dialog(
             Label(question, TITLE.at(30)),
-            Label(warning, PARAGRAPH, "muted"),
+            Box(Label(warning, PARAGRAPH, "muted"), padding=(0, 4)),
             Button(keep, app.ui.pop, icons.back, primary=True),
             Button(discard, answer_yes),
         )

@@ -42,10 +42,14 @@ def result_card(
         Button(each.text, each.on_press, each.icon, primary=each is choices[0]).when(each.available)
         for each in choices
     ]
+    main, *others = buttons
     if tight:
-        buttons[0].sized(height=50)
-    content = Column(*rows, gap=gap, padding=(12, 8) if tight else (24, 18), align=STRETCH)
-    footer = Wrap(*buttons, gap=8, padding=(10, 8 if tight else 16))
+        main.sized(height=50)
+    across, down = (12, 10 if size.low else 14) if tight else (24, 18)
+    footer: Widget = Wrap(*buttons, gap=12, padding=(across, down))
+    if size.width < 560:
+        footer = Column(main, Wrap(*others, gap=6), gap=12, padding=(16, down), align=STRETCH)
+    content = Column(*rows, gap=gap, padding=(across, down), align=STRETCH)
     card = Panel(Column(Scroll(content).growing(), footer, align=STRETCH), padding=(0, 2))
     return centred(card.sized(width), padding=8)
 

@@ -69,6 +69,9 @@ def glyph(face: Typeface, character: str) -> Glyph:
     drawn = isinstance(found, DynamicTextGlyph) and found.get_quad(corners, uv)
     if face is DISPLAY and not drawn and not character.isspace():
         return glyph(BOLD, character)  # it has no arrows, and few alphabets
+    if drawn:  # the page's own border would show as a line beside a letter at its edge
+        found.get_page().set_wrap_u(SamplerState.WM_clamp)
+        found.get_page().set_wrap_v(SamplerState.WM_clamp)
     (left, bottom, right, top), (u0, v0, u1, v1) = corners, uv
     return Glyph(
         advance=found.get_advance(),
