@@ -48,6 +48,7 @@ def shipped_assets() -> Iterator[tuple[str, Path]]:
     shaders = (file for file in (ROOT / "shaders").iterdir() if file.is_file())
     wanted = [("fliperama.shaders", file.name) for file in shaders if file.suffix != ".py"]
     wanted += [(package, "locale/en.po") for package in CATALOG.packages]
+    wanted += [("fliperama.audio", "alsoft.conf")]
     wanted += [(face.package, face.file) for face in FACES]
     for package, name in wanted:
         source = Path(assets.locate(package, name).to_os_specific())

@@ -10,6 +10,7 @@ from typing import Any, Protocol
 from fliperama.app.devices import Devices
 from fliperama.app.memory import MemoryPolicy
 from fliperama.app.notices import take_notices
+from fliperama.app.placement import PLACEMENT, Placement, PlacementSaver
 from fliperama.app.preferences import Preferences
 from fliperama.app.scene import Scene
 from fliperama.app.session import Session
@@ -18,6 +19,7 @@ from fliperama.app.stack import SceneStack
 from fliperama.audio.interface_sounds import INTERFACE_SOUNDS
 from fliperama.audio.mixer import Mixer
 from fliperama.input import actions
+from fliperama.input.actions import Action
 from fliperama.input.bindings import ControlSet
 from fliperama.render.compositor import Compositor
 from fliperama.render.display import Display, Pixels
@@ -25,12 +27,13 @@ from fliperama.render.quality import NAMED, Governor, Quality
 from fliperama.runs.recorder import Recorder
 from fliperama.store.profile import Profile
 from fliperama.system import ANDROID
-from fliperama.ui.i18n import set_language
+from fliperama.ui.i18n import _, set_language
 from fliperama.ui.interface import Interface
 
 SceneFactory = Callable[["App"], Scene]
 
 _RELOAD_SECONDS = 1.0
+_ALT, _ENTER = Action("alt", ("lalt", "ralt")), Action("enter", ("enter",))
 
 
 @dataclass(frozen=True)
@@ -66,13 +69,20 @@ class App:
     def __init__(self, options: Options, profile: Profile, packages: Sequence[str]) -> None:
         self.profile, self.data_dir = profile, options.data_dir
         self.preferences = Preferences(profile, options.overrides, self._apply)
+        # A size from the command line holds for this run only, and a phone has no windows.
+        remembers = not (options.size or options.offscreen or ANDROID)
+        placement = profile.read(PLACEMENT) if remembers else Placement(options.size)
         self.display = Display(
-            options.size,
+            placement.size,
+            origin=placement.origin,
             fullscreen=self.settings.fullscreen,
             offscreen=options.offscreen,
             gles=options.gles,
             data_dir=options.data_dir,
         )
+        if placement.maximized and self.display.manager:
+            self.display.manager.maximize()
+        self._placement = PlacementSaver(self.display, profile) if remembers else None
         self.mixer = Mixer(silent=options.mute)
         self.mixer.load(INTERFACE_SOUNDS)
         self.recorder = Recorder(options.record)
@@ -137,19 +147,22 @@ class App:
         """End the program after this frame."""
         self.finished = True
 
-    def update(self, dt: float) -> None:
-        """All of a frame but the drawing: input, rules, view and interface."""
+    def update(self, dt: float, *, seen: bool = True) -> None:
+        """All of a frame but the drawing. One that will not be `seen` is not painted either."""
         self.scenes.update(dt)
         if (scene := self.scene) is None:
             return
         self._lap_started = time.perf_counter()
         self._read_devices(dt)
         self._follow_other_windows(dt)
+        self._follow_window(dt)
         if not self.scenes.changing:
+            self._answer_fullscreen_keys()
             self.ui.take_typing(self.input)
             if self.addon:
                 self.addon.operate()
-            self._answer_shortcuts()
+            if self.input.pressed(actions.PAUSE) and scene.session:
+                scene.session.toggle_pause()
             self.ui.operate(self.input)
             self._lap("input")
             scene.update(scene.session.game_time(dt) if scene.session else dt)
@@ -160,7 +173,8 @@ class App:
         self.mixer.update(dt)
         self._lap("sound")
         self.ui.update(dt, self.settings.language)
-        self.compose()
+        if seen:
+            self.compose()
         self._lap("interface")
         if self.addon:
             self.addon.update(dt)
@@ -186,6 +200,8 @@ class App:
     def close(self) -> None:
         try:
             self.scenes.close_top()
+            if self._placement:
+                self._placement.store()
         finally:
             self.mixer.close()
             self.display.close()
@@ -217,8 +233,8 @@ class App:
             self.quit()
             return
         session.confirm(self.quit, leaving=True)
-        if session.asking:
-            self.display.bring_to_front()
+        if session.asking and self.display.manager:
+            self.display.manager.activate()
 
     def _follow_other_windows(self, dt: float) -> None:
         """Keep a menu in step with what they store."""
@@ -232,11 +248,22 @@ class App:
             self.preferences.reload()
             self.ui.rebuild_menus()
 
-    def _answer_shortcuts(self) -> None:
-        if self.input.pressed(actions.FULLSCREEN):
+    def _follow_window(self, dt: float) -> None:
+        if self.display.fullscreen_failed():
+            self.preferences.change(fullscreen=False)
+            self.ui.notify(_("A tela cheia não funcionou aqui, e o jogo continua em uma janela."))
+        if self._placement:
+            self._placement.update(dt)
+
+    def _answer_fullscreen_keys(self) -> None:
+        keys = self.input
+        alt_enter = keys.pressed(_ENTER) and keys.strength(_ALT)
+        if alt_enter or keys.pressed(actions.FULLSCREEN):
             self.preferences.change(fullscreen=not self.settings.fullscreen)
-        if self.input.pressed(actions.PAUSE) and self.session:
-            self.session.toggle_pause()
+        if alt_enter:  # or it would also press a button, or send a line of chat
+            keys.swallow_presses()
+            keys.stop_repeating()
+            keys.typed = ""
 
     def _scene_opened(self, scene: Scene) -> None:
         self._bind()

@@ -1,16 +1,24 @@
 """A window's keyboard and mouse."""
 
+import sys
 from collections.abc import Iterable
 from itertools import chain, repeat
+from typing import Any
 
 from panda3d.core import ButtonEvent, GraphicsWindow, WindowProperties
 
 from fliperama.input.state import KEYBOARD, Device, Input, Phase, PointerEvent
+from fliperama.input.wheel import WheelFilter
 from fliperama.system import ANDROID
 
 _WHEEL = {"wheel_up": 1, "wheel_down": -1}
 _MOUSE = 0
 _BACK_BUTTON = "mouse4"
+# Windows and Xvfb have no relative mode, so there the pointer is confined and put back in the
+# middle. On a Mac's second monitor that would land on the first.
+_CAPTURED: Any = (
+    WindowProperties.M_relative if sys.platform == "darwin" else WindowProperties.M_confined
+)
 
 Place = tuple[float, float]
 
@@ -25,6 +33,8 @@ class KeyboardAndMouse:
         self._device: Device = "touch" if as_touch else "mouse"
         self._place: Place | None = None
         self._anchor: Place | None = None
+        # X11 adds a trackpad's motion up into whole notches by itself.
+        self._wheel = None if sys.platform == "linux" else WheelFilter()
 
     def key_labels(self) -> dict[str, str]:
         """Map each character key's position to what the player's layout prints on it."""
@@ -52,6 +62,9 @@ class KeyboardAndMouse:
                 into.typed += chr(event.keycode)
             elif name.startswith(("mouse", "wheel")):
                 clicks.append((name, event.type != ButtonEvent.T_up))
+                if name in _WHEEL and event.type != ButtonEvent.T_up:
+                    share = self._wheel.notches(event.time) if self._wheel else 1
+                    into.wheel += _WHEEL[name] * share
             elif ANDROID:  # which has no raw events
                 keys.append((name, event.type != ButtonEvent.T_up))
         keys += [("escape", down) for name, down in clicks if name == _BACK_BUTTON]
@@ -60,7 +73,6 @@ class KeyboardAndMouse:
             self._place = None
         else:
             self._follow(into, now, zip(clicks, places, strict=False), pointer.get_in_window())
-        into.wheel += sum(_WHEEL.get(name, 0) * down for name, down in clicks)
         for name, down in keys:
             into.set_control(KEYBOARD, name, float(down))
 
@@ -82,15 +94,13 @@ class KeyboardAndMouse:
             into.hover = None
 
     def _capture_mouse(self, into: Input, now: Place) -> bool:
-        """Confine and recentre the mouse if that is wanted: some systems have no relative mode."""
+        """Hide and hold the mouse if that is wanted, and report its motion."""
         wanted = into.wants_capture and self._device == "mouse"
         into.wants_capture = False
         if wanted != (self._anchor is not None):
             request = WindowProperties()
             request.set_cursor_hidden(wanted)
-            request.set_mouse_mode(
-                WindowProperties.M_confined if wanted else WindowProperties.M_absolute
-            )
+            request.set_mouse_mode(_CAPTURED if wanted else WindowProperties.M_absolute)
             self._window.request_properties(request)
             into.cancel_pointers()
         if not wanted:
@@ -98,8 +108,12 @@ class KeyboardAndMouse:
             return False
         if self._anchor is not None:
             into.look = now[0] - self._anchor[0], now[1] - self._anchor[1]
-        middle = self._window.get_x_size() // 2, self._window.get_y_size() // 2
-        self._anchor = middle if now == middle or self._window.move_pointer(0, *middle) else now
+        if WindowProperties.M_confined == _CAPTURED:
+            self._window.move_pointer(
+                0, self._window.get_x_size() // 2, self._window.get_y_size() // 2
+            )
+        landed = self._window.get_pointer(0)
+        self._anchor = landed.get_x(), landed.get_y()
         into.hover = None
         return True
 

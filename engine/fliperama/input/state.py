@@ -45,8 +45,8 @@ class Input:
         """Where the mouse is, in window pixels, or None if it is outside or not in use."""
         self.one_pointer_only = False
         """Whether the touch screen reports only a single finger."""
-        self.wheel = 0
-        """Notches that the mouse wheel turned this frame, upward."""
+        self.wheel = 0.0
+        """Notches that the mouse wheel turned this frame, upward. A trackpad gives fractions."""
         self.typed = ""
         """This frame's characters as the keyboard's layout makes them, "\\b" and "\\r" included."""
         self.wants_capture = False

@@ -29,11 +29,12 @@ def bake(
     heading: float = 0.0,
     elevation: float = 0.0,
     outline: float = 0.0,
-) -> list[Cel]:
+) -> list[Cel] | None:
     """Render `frames` cels of each of a model's clips in turn, anchored at its origin.
 
     A unit of the model is `unit` pixels long, and its outline is `outline` units wide.
-    It is turned by `heading` and seen from an `elevation`, both in radians.
+    It is turned by `heading` and seen from an `elevation`, both in radians. Returns None if the
+    window cannot draw just now, as while it is being resized: try again after the next frame.
     """
     model = display.replacements.of(model)
     poses = [
@@ -77,6 +78,8 @@ def bake(
     target.buffer.add_render_texture(picture, GraphicsOutput.RTM_copy_ram)
     display.draw_alone(target.buffer)
     target.close()
+    if not picture.has_ram_image():
+        return None
     pixels = np.asarray(picture.get_ram_image(), np.uint8).reshape(size[1], size[0], 4)
     return [
         Cel(pixels[y : y + cell[1], x : x + cell[0]], tuple(anchor), unit).trimmed()

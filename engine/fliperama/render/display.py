@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from collections.abc import Collection
 from functools import cache
 from pathlib import Path
@@ -31,6 +32,7 @@ from fliperama.files import replace_file
 from fliperama.gltf.replacements import Replacements
 from fliperama.render.mesa import tune_software_rendering
 from fliperama.render.programs import Program
+from fliperama.render.window_manager import WindowManager, window_manager
 
 Pixels = tuple[int, int]
 """A width and a height in pixels."""
@@ -51,6 +53,7 @@ notify-level-device fatal
 print-pipe-types false
 """
 
+_CENTERED = -2, -2
 _CLOSE_REQUEST = "close-request"
 _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 _NEEDS_NO_OPENGL = "`fliperama sim` and `fliperama replay --verify` still work"
@@ -59,14 +62,16 @@ _NEEDS_NO_OPENGL = "`fliperama sim` and `fliperama replay --verify` still work"
 class Display:
     """A window, or an offscreen picture, with its own OpenGL context.
 
-    `gles` asks for OpenGL ES. `data_dir` is where a player's replacement models are sought. Several
-    displays can be open at once, if they use the same renderer.
+    `origin` places the window, which is otherwise centered. `gles` asks for OpenGL ES. `data_dir`
+    is where a player's replacement models are sought. Several displays can be open at once, if
+    they use the same renderer.
     """
 
     def __init__(
         self,
         size: Pixels | None = None,
         *,
+        origin: Pixels | None = None,
         fullscreen: bool = False,
         offscreen: bool = False,
         gles: bool = False,
@@ -83,11 +88,17 @@ class Display:
         # An engine draws and closes all of its outputs together, so each display has its own.
         self.engine = GraphicsEngine()
         self.shaders: dict[Program, Shader] = {}
-        self._windowed_size = size or DEFAULT_SIZE
+        self._windowed_size, self._windowed_origin = size or DEFAULT_SIZE, origin or _CENTERED
+        self._wants_fullscreen = fullscreen and not offscreen
         self.output = self._open_offscreen() if offscreen else self._open_window(size, fullscreen)
         self.window = self.output if isinstance(self.output, GraphicsWindow) else None
+        self.manager: WindowManager | None = None
         if self.window is not None:
             self.window.set_close_request_event(_CLOSE_REQUEST)
+            self.manager = window_manager(self.window)
+            if not self.manager.is_on_screen():  # its monitor has been unplugged
+                self._windowed_origin = _CENTERED
+                self.window.request_properties(self._shape(self.window.get_pipe(), self.fullscreen))
         self.output.disable_clears()  # the scene is copied over all of it
         self.renderer = self.output.get_gsg().get_driver_renderer()
 
@@ -122,13 +133,14 @@ class Display:
             asked |= queue.dequeue_event().get_name() == _CLOSE_REQUEST
         return asked
 
-    def bring_to_front(self) -> None:
-        """Restore the window if it is minimized, and ask for the focus."""
-        if self.window is not None:
-            shown = WindowProperties()
-            shown.set_minimized(False)
-            shown.set_foreground(True)
-            self.window.request_properties(shown)
+    @property
+    def fullscreen(self) -> bool:
+        return self.window is not None and self.window.is_fullscreen()
+
+    @property
+    def shape(self) -> WindowProperties | None:
+        """The window's properties as Panda3D knows them, to tell when they change."""
+        return None if self.window is None else self.window.get_properties()
 
     def shader(self, program: Program) -> Shader:
         """A program's shader, made on first use."""
@@ -165,11 +177,25 @@ class Display:
             self.finish_drawing()  # Python has no other way to begin a frame
 
     def set_fullscreen(self, fullscreen: bool) -> None:
-        if self.window is None or self.window.is_fullscreen() == fullscreen:
+        if self.window is None or fullscreen == self._wants_fullscreen:
             return
-        if fullscreen:
-            self._windowed_size = self.size
+        if fullscreen and self.manager:
+            self._windowed_size, self._windowed_origin = self.size, self.manager.origin()
+        self._wants_fullscreen = fullscreen
         self.window.request_properties(self._shape(self.window.get_pipe(), fullscreen))
+
+    def fullscreen_failed(self) -> bool:
+        """Whether fullscreen was asked for, and the system has left it a window."""
+        if self.window is None or not self._wants_fullscreen or self.fullscreen or self.minimized:
+            return False
+        return not self.window.get_requested_properties().has_fullscreen()
+
+    def time_swap(self) -> float:
+        """Show the last frame, and return the seconds that this waited for the screen's refresh."""
+        self.finish_drawing()  # or a slow GPU would pass for waiting
+        started, started_cpu = time.perf_counter(), time.thread_time()
+        self.engine.flip_frame()
+        return max(0.0, time.perf_counter() - started - (time.thread_time() - started_cpu))
 
     def draw(self) -> None:
         """Draw one frame: every active buffer, then the window."""
@@ -178,14 +204,16 @@ class Display:
         RenderState.garbage_collect()
         TransformState.garbage_collect()
 
-    def draw_alone(self, buffer: GraphicsOutput) -> None:
-        """Draw one buffer now, and leave the window as it is."""
+    def draw_alone(self, buffer: GraphicsOutput | None) -> None:
+        """Draw one buffer now, and leave the window as it is. With None, only take its events."""
         others = [each for each in self.engine.get_windows() if each != buffer and each.is_active()]
         for output in others:
             output.set_active(False)
         self.engine.render_frame()
         for output in others:
             output.set_active(True)
+        RenderState.garbage_collect()
+        TransformState.garbage_collect()
 
     def free_unused(self) -> None:
         """Free a closed scene's textures, which Panda3D's cache of render states keeps alive."""
@@ -220,6 +248,9 @@ class Display:
     def close(self) -> None:
         """Close the window and its buffers. Other displays are not affected."""
         self.make_current()
+        manager, self.manager = self.manager, None
+        if manager:
+            manager.close()
         self.engine.remove_all_windows()
 
     def _shape(self, pipe: GraphicsPipe, fullscreen: bool) -> WindowProperties:
@@ -227,6 +258,8 @@ class Display:
         shape = WindowProperties()
         shape.set_fullscreen(fullscreen)
         shape.set_size(*(desktop if fullscreen else self._windowed_size))
+        if not fullscreen:
+            shape.set_origin(*self._windowed_origin)
         return shape
 
     def _open_window(self, size: Pixels | None, fullscreen: bool) -> GraphicsOutput:
@@ -234,13 +267,12 @@ class Display:
         if pipe is None or not pipe.get_supported_types() & GraphicsPipe.OT_window:
             raise self._no_window()
         self._windowed_size = size or _comfortable_size(pipe)
-        shape = self._shape(pipe, fullscreen)
-        shape.set_title("Fliperama")
-        shape.set_origin(-2, -2)  # centred
-        window = self._open(pipe, shape, GraphicsPipe.BF_require_window)
-        if window is None:
-            raise self._no_opengl()
-        return window
+        for attempt in dict.fromkeys((fullscreen, False)):
+            shape = self._shape(pipe, attempt)
+            shape.set_title("Fliperama")
+            if window := self._open(pipe, shape, GraphicsPipe.BF_require_window):
+                return window
+        raise self._no_opengl()
 
     def _open_offscreen(self) -> GraphicsOutput:
         shape = WindowProperties()

@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 from panda3d.core import AudioManager
 
+from fliperama import assets
 from fliperama.audio.synth.samples import Signal, Stereo
 
 _STDERR = 2
@@ -16,6 +17,8 @@ _STDERR = 2
 
 def open_device() -> tuple[AudioManager, AudioManager] | None:
     """One manager for effects and one for music, or None if nothing can play sound."""
+    settings = assets.locate("fliperama.audio", "alsoft.conf").to_os_specific()
+    os.environ.setdefault("ALSOFT_CONF", settings)
     with _stderr_hidden():
         effects = AudioManager.create_AudioManager()
         return (effects, AudioManager.create_AudioManager()) if effects.is_valid() else None

@@ -42,15 +42,17 @@ class Art:
         self.floors: dict[str, Texture] = {name: Ground.texture(arrays[name]) for name in REALMS}
 
 
-def load_art(display: Display) -> Generator[float, None, Art]:
-    """Load or bake the art, yielding progress from 0 to 1."""
+def load_art(display: Display) -> Generator[float | None, None, Art]:
+    """Load or bake the art, yielding progress from 0 to 1, or None to wait for a frame."""
     salt = bytes([display.software]) + display.replacements.fingerprint(MODELS.title)
     cache = ArrayCache("arcana", _SOURCES, salt)
     if (arrays := cache.load()) is None:
         jobs = dict(_strips(display))
         strips, arrays = {}, {}
         for done, (name, job) in enumerate(jobs.items()):
-            strips[name] = job()
+            while (cels := job()) is None:
+                yield None
+            strips[name] = cels
             # The figures come first, and are most of the work.
             yield 0.7 * min(1, done / len(FIGURES)) + 0.2 * done / len(jobs)
         for done, (name, realm) in enumerate(REALMS.items()):
@@ -61,10 +63,10 @@ def load_art(display: Display) -> Generator[float, None, Art]:
     return Art(arrays)
 
 
-def _strips(display: Display) -> Iterator[tuple[str, Callable[[], list[Cel]]]]:
+def _strips(display: Display) -> Iterator[tuple[str, Callable[[], list[Cel] | None]]]:
     render = partial(bake, display, elevation=_ELEVATION, outline=_INK_UNITS)
 
-    def baked(name: str, angle: float, frames: int, pixels: int) -> list[Cel]:
+    def baked(name: str, angle: float, frames: int, pixels: int) -> list[Cel] | None:
         return render(MODELS.build(name), heading=angle, frames=frames, unit=pixels)
 
     def flat(picture: Callable[[], Floats]) -> list[Cel]:

@@ -45,8 +45,9 @@ class ArcanaScene(RunScene):
         baking, shown_at = load_art(self.app.display), time.monotonic()
         try:
             while True:
-                self._loaded = next(baking)
-                if time.monotonic() - shown_at > _WORK_A_FRAME_SECONDS:
+                progress = next(baking)
+                self._loaded = progress or self._loaded
+                if progress is None or time.monotonic() - shown_at > _WORK_A_FRAME_SECONDS:
                     yield
                     shown_at = time.monotonic()
         except StopIteration as done:
