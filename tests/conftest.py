@@ -1,5 +1,4 @@
 import os
-import subprocess
 
 import pytest
 from hypothesis import settings
@@ -10,7 +9,7 @@ from fliperama.store.profile import Profile
 from fliperama.ui.i18n import SOURCE_LANGUAGE, set_language
 from fliperama_games.catalog import CATALOG
 from tests.support.driver import Driver
-from tests.support.program import Window
+from tests.support.program import Window, x_server
 
 # OpenAL picks its driver once a process, and no test may sound through the speakers.
 os.environ["ALSOFT_DRIVERS"] = "null"
@@ -52,17 +51,8 @@ def drive():
 
 @pytest.fixture(scope="session")
 def x_display():
-    """An X server of our own, on the first free display number."""
-    reader, writer = os.pipe()
-    call = ["Xvfb", "-displayfd", str(writer), "-screen", "0", "1600x1000x24", "-nolisten", "tcp"]
-    server = subprocess.Popen([*call, "-noreset"], pass_fds=[writer], stderr=subprocess.DEVNULL)
-    os.close(writer)
-    with os.fdopen(reader) as announcement:
-        number = announcement.readline().strip()
-    assert number, "Xvfb did not start"
-    yield f":{number}"
-    server.terminate()
-    server.wait()
+    with x_server() as display:
+        yield display
 
 
 @pytest.fixture

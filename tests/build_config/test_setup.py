@@ -13,6 +13,7 @@ ROOT = Path(__file__).parents[2]
 PLAY = ["libgl1", "libegl1", "libgl1-mesa-dri", "libegl-mesa0", "libgles2", "libx11-6"]
 TEST = ["xvfb", "xdotool", "glslang-tools"]
 SLOW = ["git", "coturn", "nftables", "iproute2", "aapt", "android-framework-res", "qemu-user"]
+SLOW += ["openbox", "wmctrl", "xclip", "pulseaudio", "pulseaudio-utils"]
 PYTEST = "pytest --quiet --numprocesses logical --dist worksteal"
 CHECKS = ["ruff check .", "ruff format --check .", "mypy", "lint-imports", PYTEST]
 SLOW_CHECKS = ["python -m build_config.environments", f"{PYTEST} -m slow"]

@@ -7,6 +7,7 @@ import re
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -51,6 +52,21 @@ def centre(widget):
     return x + width // 2, y + height // 2
 
 
+@contextmanager
+def x_server():
+    """An X server of our own, on the first free display number."""
+    reader, writer = os.pipe()
+    call = ["Xvfb", "-displayfd", str(writer), "-screen", "0", "1600x1000x24", "-nolisten", "tcp"]
+    server = subprocess.Popen([*call, "-noreset"], pass_fds=[writer], stderr=subprocess.DEVNULL)
+    os.close(writer)
+    with os.fdopen(reader) as announcement:
+        number = announcement.readline().strip()
+    assert number, "Xvfb did not start"
+    yield f":{number}"
+    server.terminate()
+    server.wait()
+
+
 class Window:
     """A real window on an X server, watched through --inspect and driven by xdotool."""
 
@@ -74,7 +90,10 @@ class Window:
         return self
 
     def xdotool(self, *arguments):
-        call = ["xdotool", *map(str, arguments)]
+        return self.run("xdotool", *arguments)
+
+    def run(self, *words):
+        call = list(map(str, words))
         return subprocess.check_output(call, env=self._environment, text=True, timeout=PATIENCE)
 
     def wait(self, condition, patience=PATIENCE):

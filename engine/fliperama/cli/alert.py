@@ -1,0 +1,27 @@
+"""Telling a player who has no terminal why the game did not start."""
+
+import os
+import stat
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+
+from fliperama.sdl import load_sdl
+from fliperama.system import FROZEN
+
+
+def needs_alert(argv: Sequence[str]) -> bool:
+    """Whether it was opened from a desktop. A script must never be kept waiting on a box."""
+    if sys.stderr is None:
+        return True
+    with suppress(OSError, ValueError):  # a stream with no file behind it
+        if not (sys.stderr.isatty() or stat.S_ISFIFO(os.fstat(sys.stderr.fileno()).st_mode)):
+            return FROZEN or not argv
+    return False
+
+
+def show_alert(message: str) -> None:
+    """Show the system's own error box, and wait until it is closed. With no display, do nothing."""
+    if sdl := load_sdl():
+        text = message.encode(errors="backslashreplace")
+        sdl.SDL_ShowSimpleMessageBox(sdl.SDL_MESSAGEBOX_ERROR, b"Fliperama", text, None)
