@@ -3,18 +3,22 @@
 import json
 import shutil
 import sqlite3
+import zlib
 from contextlib import closing
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 import pytest
 
 from fliperama.app.settings import SETTINGS
+from fliperama.store.copies import BACKUP, LOCK, MAIN
+from fliperama.store.notice import Notice
 from fliperama.store.profile import Profile
 from fliperama_games.arcana.online.settings import ONLINE
 from fliperama_games.arcana.progress import PROGRESS as ARCANA
 from fliperama_games.madstick.progress import PROGRESS as MADSTICK
 from fliperama_games.recife.record import RECORD
 from fliperama_games.squadx.campaign import CAMPAIGN
+from tests.engine.store.saves import run_sql, store_without_history, visit
 from tests.support.program import ROOT, fliperama, json_lines
 
 DOCUMENTS = SETTINGS, RECORD, MADSTICK, CAMPAIGN, ARCANA, ONLINE
@@ -45,7 +49,60 @@ def test_the_profile_opens_whole(released):
         read = json.loads(json.dumps(asdict(value)))
         assert {key: read[key] for key in expected} == expected  # a newer field may be added
     assert stored_json(folder / "profile.sqlite3") == stored
-    assert not list(folder.glob("*.damaged-*"))
+    assert {path.name for path in folder.iterdir()} == {MAIN, BACKUP, LOCK}
+
+
+def test_the_release_can_still_read_what_is_written(released):
+    """The release wants layout 1, its own table and trigger, and each row's checksum."""
+    folder = released / "profile"
+    layout = set(run_sql(folder / MAIN, "SELECT sql FROM sqlite_master"))
+    with closing(Profile.open(folder)) as profile:
+        profile.update(ARCANA, lambda progress: replace(progress, coins=12345))
+    for path in (folder / MAIN, folder / BACKUP):
+        assert run_sql(path, "PRAGMA user_version") == [(1,)]
+        assert layout <= set(run_sql(path, "SELECT sql FROM sqlite_master"))
+        for name, version, body, checksum in run_sql(path, "SELECT * FROM documents"):
+            assert checksum == zlib.crc32(f"{name}\n{version}\n{body}".encode())
+        assert stored_json(path)["arcana"]["coins"] == 12345
+
+
+def earn_in_the_release(folder, coins, *files):
+    body = json.dumps(stored_json(folder / MAIN)["arcana"] | {"coins": coins})
+    store_without_history(folder, "arcana", body, *files)
+
+
+@pytest.mark.parametrize("upgraded", [False, True])
+def test_a_kill_between_the_releases_two_writes_is_silent(released, upgraded):
+    folder = released / "profile"
+    if upgraded:
+        visit(folder, ARCANA)
+    earn_in_the_release(folder, 12344, MAIN, BACKUP)
+    earn_in_the_release(folder, 12345, MAIN)
+    assert visit(folder, ARCANA) == (12345, [])
+    assert stored_json(folder / BACKUP)["arcana"]["coins"] == 12345
+
+
+@pytest.mark.parametrize("upgraded", ["never", "before", "after"])
+def test_an_older_file_over_one_that_the_release_wrote_loses_nothing(released, upgraded):
+    folder = released / "profile"
+    if upgraded == "before":
+        visit(folder, ARCANA)
+    older = (folder / MAIN).read_bytes()
+    earn_in_the_release(folder, 12345, MAIN, BACKUP)
+    if upgraded == "after":
+        visit(folder, ARCANA)
+    (folder / MAIN).write_bytes(older)
+    assert visit(folder, ARCANA) == (12345, [Notice.CONFLICT])
+    assert (folder / "profile.conflict-1.sqlite3").read_bytes() == older
+    assert visit(folder, ARCANA) == (12345, [])
+
+
+def test_an_edit_of_the_released_profile_is_accepted(released):
+    folder = released / "profile"
+    edit = "UPDATE documents SET body = json_set(body, '$.coins', ?) WHERE name = 'arcana'"
+    for coins in (12345, 5):
+        run_sql(folder / MAIN, edit, coins)
+        assert visit(folder, ARCANA) == (coins, [])
 
 
 @pytest.mark.parametrize(

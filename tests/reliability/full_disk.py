@@ -44,7 +44,9 @@ def notices(driver):
     """All that the player is told from now on."""
     told = set()
     for _ in range(40):
-        told |= {text.split(".")[0] for text in driver.frames(dt=1).texts if "possível" in text}
+        texts = [text for text in driver.frames(dt=1).texts if "possível" in text]
+        assert all("disco está cheio" in text for text in texts if "progresso" in text), texts
+        told |= {text.split(".")[0] for text in texts}
     return told
 
 

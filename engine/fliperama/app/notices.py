@@ -22,8 +22,27 @@ NOTICE_TEXTS = {
         "Seu progresso é de uma versão mais nova do Fliperama e continua intacto. O que você "
         "fizer agora não será salvo."
     ),
+    Notice.CONFLICT: N_(
+        "Havia duas cópias diferentes do progresso. Ficamos com a mais adiantada e guardamos a "
+        "outra na pasta de dados."
+    ),
+    Notice.REFUSED: N_(
+        "Outra janela mudou o progresso primeiro, e sua última ação não pôde ser aplicada."
+    ),
+    Notice.DISK_FULL: N_(
+        "Não foi possível salvar o progresso. O disco está cheio: libere espaço antes de sair."
+    ),
+    Notice.READ_ONLY: N_(
+        "Não foi possível salvar o progresso. A pasta de dados ou seus arquivos são somente "
+        "leitura."
+    ),
+    Notice.LOCKED: N_(
+        "Não foi possível salvar o progresso. Outra janela ou programa está usando o arquivo; "
+        "vamos continuar tentando."
+    ),
     Notice.WRITE_FAILED: N_(
-        "Não foi possível salvar o progresso. Veja se há espaço livre no disco."
+        "Não foi possível salvar o progresso. Houve um erro ao gravar na pasta de dados; vamos "
+        "continuar tentando."
     ),
 }
 

@@ -1,16 +1,15 @@
 """One SQLite file of documents. No handle outlives a call: Windows cannot replace an open file."""
 
 import itertools
-import os
-import shutil
 import sqlite3
-import zlib
-from contextlib import closing
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 
-from fliperama.store import lock
-from fliperama.store.document import NewerVersionError
+from fliperama.store import private
+from fliperama.store.lock import connect
+from fliperama.store.row import StoredRow, checksum, next_row
 
 LAYOUT_VERSION = 1
 # SQLite cannot see a changed byte inside a row, hence the checksum. The trigger tells a
@@ -21,41 +20,61 @@ LAYOUT = (
     "CREATE TRIGGER edited AFTER UPDATE OF name, version, body ON documents"
     " BEGIN UPDATE documents SET checksum = NULL WHERE name = new.name; END",
 )
+# Optional, and a table of its own, so that a release that keeps no history can share the file.
+REVISIONS = (
+    "CREATE TABLE revisions (name TEXT PRIMARY KEY, revision INTEGER NOT NULL,"
+    " history TEXT NOT NULL, checksum INTEGER NOT NULL) WITHOUT ROWID"
+)
 # Any other error (busy, full, no permission) says nothing about the file's contents.
 DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
-
-@dataclass(frozen=True)
-class StoredRow:
-    """One document as the database holds it."""
-
-    version: int
-    body: str
-    edited: bool = False
-    """Changed by another program, so perhaps not valid."""
+SQLITE_MAGIC = b"SQLite format 3\0"
+HEADER_SIZE = 100
+WRITE_VERSION = slice(18, 19)
+CHANGE_COUNTER = slice(24, 28)
+USER_VERSION = slice(60, 64)
+APPLICATION_ID = slice(68, 72)
 
 
 class Database:
-    """What could be read from a file, which may be missing or damaged."""
+    """What could be read from a file, which may be missing, damaged or of a newer layout."""
 
     def __init__(self, path: Path) -> None:
+        """Nothing is known of the file until `load`."""
         self.path = path
         self.rows: dict[str, StoredRow] = {}
-        self.exists = path.exists()
+        self.exists = False
+        self.newer = False
         self.damaged = False
-        if self.exists:
-            try:
-                self._load()
-            except UnicodeDecodeError:  # SQLite's complaint quoted the damaged bytes.
-                self.damaged = True
-            except sqlite3.DatabaseError as error:
-                if error.sqlite_errorcode & 0xFF not in DAMAGE_CODES:
-                    raise
-                self.damaged = True
+        self.complete = False
+        """Every document in the file was read, even if its header is damaged."""
+        self.commits = 0
+        """SQLite's count of the writes since the file was made."""
 
     @property
     def healthy(self) -> bool:
         return self.exists and not self.damaged
+
+    def load(self, *, locking: bool = True) -> None:
+        """Without `locking` nothing is written or waited for, but a write may be seen half done."""
+        self.exists = self.path.exists()
+        if not self.exists:
+            return
+        header = read_header(self.path)
+        self.newer = _announces_newer_layout(header)
+        if self.newer:
+            return
+        try:
+            with closing(connect(self.path, "mode=rw" if locking else "immutable=1")) as connection:
+                self.complete = self._read_rows(connection)
+        except UnicodeDecodeError:  # SQLite's complaint quoted the damaged bytes.
+            pass
+        except sqlite3.DatabaseError as error:
+            if error.sqlite_errorcode & 0xFF not in DAMAGE_CODES:
+                raise
+        header = read_header(self.path)  # SQLite may have rolled a write back.
+        self.commits = int.from_bytes(header[CHANGE_COUNTER])
+        self.damaged = not (self.complete and _is_sound(header))
 
     def reject(self, name: str) -> None:
         del self.rows[name]
@@ -68,77 +87,122 @@ class Database:
             self._rebuild(self.rows | changed)
             self.exists, self.damaged = True, False
         elif changed:
-            _commit(self.path, changed)
+            with closing(connect(self.path)) as connection:
+                _commit(connection, changed)
         self.rows |= changed
 
-    def _load(self) -> None:
-        with closing(_connect(self.path)) as connection:
-            connection.text_factory = lambda raw: raw.decode(errors="replace")
-            (layout_version,) = connection.execute("PRAGMA user_version").fetchone()
-            if layout_version > LAYOUT_VERSION:
-                raise NewerVersionError(f"{self.path} has layout {layout_version}")
-            records = connection.execute("SELECT name, version, body, checksum FROM documents")
-            for name, version, body, checksum in records.fetchall():
-                row = StoredRow(version, body, edited=checksum is None)
-                well_typed = (type(name), type(version), type(body)) == (str, int, str)
-                if well_typed and checksum == _checksum(name, row):
-                    self.rows[name] = row
-                else:
-                    self.damaged = True
-            layout = {sql for (sql,) in connection.execute("SELECT sql FROM sqlite_master")}
-            faults = connection.execute("PRAGMA integrity_check").fetchall()
-            if faults != [("ok",)] or not layout.issuperset(LAYOUT):
-                self.damaged = True
-        # With this header byte wrong the file reads well, but SQLite refuses every write.
-        if self.path.read_bytes()[18:19] not in (b"\x01", b"\x02"):
-            self.damaged = True
+    def _read_rows(self, connection: sqlite3.Connection) -> bool:
+        """Keep the intact rows, and return whether all is intact."""
+        connection.text_factory = lambda raw: raw.decode(errors="replace")
+        intact = True
+        records = connection.execute("SELECT name, version, body, checksum FROM documents")
+        for name, version, body, stored in records.fetchall():
+            if _well_typed(name, version, body) and stored in (None, checksum(name, version, body)):
+                row = next_row(name, None, version, body)
+                self.rows[name] = replace(row, counted=False, edited=stored is None)
+            else:
+                intact = False
+        layout = dict(connection.execute("SELECT name, sql FROM sqlite_master").fetchall())
+        if "revisions" in layout:
+            intact &= self._read_revisions(connection) and layout["revisions"] == REVISIONS
+        faults = connection.execute("PRAGMA integrity_check").fetchall()
+        return intact and faults == [("ok",)] and set(layout.values()).issuperset(LAYOUT)
+
+    def _read_revisions(self, connection: sqlite3.Connection) -> bool:
+        records = connection.execute("SELECT name, revision, history, checksum FROM revisions")
+        for name, revision, text, stored in records.fetchall():
+            if not _well_typed(name, revision, text) or stored != checksum(name, revision, text):
+                return False
+            if row := self.rows.get(name):
+                history = tuple(int(word, 16) for word in text.split())
+                recorded = replace(row, revision=revision, history=history, counted=True)
+                if history[-1] != row.history[-1]:  # Changed since, by a writer that keeps none.
+                    later = next_row(name, recorded, row.version, row.body)
+                    recorded = replace(later, counted=False, edited=row.edited)
+                self.rows[name] = recorded
+        return True
 
     def _rebuild(self, rows: dict[str, StoredRow]) -> None:
         """Swap in a finished file, so that a kill leaves either the old one or the new."""
-        draft = self.path.with_suffix(".draft")
-        draft.unlink(missing_ok=True)
-        _commit(draft, rows, (*LAYOUT, f"PRAGMA user_version = {LAYOUT_VERSION}"))
-        aside = self._unused_name()
-        try:
+        with drafted(self.path, rows) as draft:
             if self.exists:
-                _copy_durably(self.path, aside)
+                set_aside(self.path, "damaged", self.path.read_bytes())
             # SQLite would play a dead file's journal into the new one.
             Path(f"{self.path}-journal").unlink(missing_ok=True)
             draft.replace(self.path)
-        except OSError:
-            aside.unlink(missing_ok=True)  # The original is still in place.
-            raise
-
-    def _unused_name(self) -> Path:
-        names = (self.path.with_suffix(f".damaged-{n}.sqlite3") for n in itertools.count(1))
-        return next(name for name in names if not name.exists())
 
 
-def _checksum(name: str, row: StoredRow) -> int | None:
-    return None if row.edited else zlib.crc32(f"{name}\n{row.version}\n{row.body}".encode())
+def read_header(path: Path) -> bytes:
+    with path.open("rb", buffering=0) as file:
+        return file.read(HEADER_SIZE)
 
 
-def _connect(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(path, timeout=lock.PATIENCE_S)
+@contextmanager
+def drafted(path: Path, rows: dict[str, StoredRow]) -> Iterator[Path]:
+    """A new database beside `path` that holds these rows, until the block ends."""
+    draft = path.with_suffix(".draft")
+    draft.unlink(missing_ok=True)
+    try:
+        private.create_file(draft)
+        with closing(connect(draft)) as connection:
+            _commit(connection, rows, (*LAYOUT, f"PRAGMA user_version = {LAYOUT_VERSION}"))
+        yield draft
+    finally:
+        draft.unlink(missing_ok=True)
 
 
-def _commit(path: Path, rows: dict[str, StoredRow], first: tuple[str, ...] = ()) -> None:
-    with closing(_connect(path)) as connection:
-        # Without these a power cut can undo a commit; the second is for macOS.
-        connection.execute("PRAGMA synchronous = EXTRA")
-        connection.execute("PRAGMA fullfsync = ON")
-        connection.execute("BEGIN IMMEDIATE")
-        for statement in first:
-            connection.execute(statement)
-        connection.executemany(
+def set_aside(original: Path, reason: str, content: bytes) -> None:
+    """Keep `content` for good, under a name made from the original's. A retry adds no copy."""
+    stem = original.name.partition(".")[0]
+    for number in itertools.count(1):
+        path = original.with_name(f"{stem}.{reason}-{number}.sqlite3")
+        if not path.exists():
+            private.write_file(path, content)
+            return
+        if path.read_bytes() == content:
+            return
+
+
+def _announces_newer_layout(header: bytes) -> bool:
+    """A newer layout gives its number twice, which no single damaged byte can imitate."""
+    return (
+        header.startswith(SQLITE_MAGIC)
+        and header[USER_VERSION] == header[APPLICATION_ID]
+        and int.from_bytes(header[USER_VERSION], signed=True) > LAYOUT_VERSION
+    )
+
+
+def _is_sound(header: bytes) -> bool:
+    """Check the fields that SQLite reads past. With a wrong write version it refuses writes."""
+    return (
+        header[WRITE_VERSION] in (b"\x01", b"\x02")
+        and int.from_bytes(header[USER_VERSION]) == LAYOUT_VERSION
+        and not any(header[APPLICATION_ID])
+    )
+
+
+def _well_typed(name: object, number: object, text: object) -> bool:
+    return (type(name), type(number), type(text)) == (str, int, str)
+
+
+def _commit(
+    connection: sqlite3.Connection, rows: dict[str, StoredRow], first: tuple[str, ...] = ()
+) -> None:
+    # Without these a power cut can undo a commit; the second is for macOS.
+    connection.execute("PRAGMA synchronous = EXTRA")
+    connection.execute("PRAGMA fullfsync = ON")
+    connection.execute("BEGIN IMMEDIATE")
+    for statement in (*first, REVISIONS.replace("TABLE", "TABLE IF NOT EXISTS")):
+        connection.execute(statement)
+    for name, row in rows.items():
+        body_checksum = None if row.edited else checksum(name, row.version, row.body)
+        connection.execute(
             "REPLACE INTO documents VALUES (?, ?, ?, ?)",
-            [(name, row.version, row.body, _checksum(name, row)) for name, row in rows.items()],
+            (name, row.version, row.body, body_checksum),
         )
-        connection.commit()
-
-
-def _copy_durably(source: Path, target: Path) -> None:
-    with source.open("rb") as original, target.open("xb") as copy:
-        shutil.copyfileobj(original, copy)
-        copy.flush()
-        os.fsync(copy.fileno())
+        history = " ".join(f"{each:08x}" for each in row.history)
+        connection.execute(
+            "REPLACE INTO revisions VALUES (?, ?, ?, ?)",
+            (name, row.revision, history, checksum(name, row.revision, history)),
+        )
+    connection.commit()

@@ -1,6 +1,7 @@
 """A versioned JSON document: its schema, its migrations, and its text."""
 
 import json
+import traceback
 from collections.abc import Callable
 from dataclasses import Field, asdict, dataclass
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
@@ -57,11 +58,11 @@ class Document(Generic[T]):
             for migrate in self.migrations[version - 1 :]:
                 fields = migrate(fields)
             return dacite.from_dict(self.schema, fields, config)
-        except dacite.UnexpectedDataError as error:
+        except dacite.UnexpectedDataError:
             # A later release added a field, which writing this document would erase.
-            raise NewerVersionError(f"{self.name}: {error}") from error
+            raise NewerVersionError(f"{self.name} has an unknown field") from None
         except Exception as error:  # Migrations and validators can raise anything on bad data.
-            raise InvalidDocumentError(f"{self.name}: {error}") from error
+            raise InvalidDocumentError(f"{self.name}: {describe(error)}") from None
 
     def checked(self, value: T) -> T:
         """The value as it would be read back. Raises if it could not be."""
@@ -72,5 +73,15 @@ class Document(Generic[T]):
         text = self.encode(value)
         read_back = self.decode(self.version, text)
         if self.encode(read_back) != text:  # a string given for a tuple is split into letters
-            raise InvalidDocumentError(f"{self.name}: {value} would be read back as {read_back}")
+            given, read = json.loads(text), json.loads(self.encode(read_back))
+            names = ", ".join(name for name in given if given[name] != read.get(name))
+            raise InvalidDocumentError(f"{self.name}: {names} would be read back as another value")
         return read_back
+
+
+def describe(error: Exception) -> str:
+    """Say what failed and where, without the error's message: it may quote a stored password."""
+    if isinstance(error, dacite.DaciteFieldError):
+        return f"the field {error.field_path} is missing or of the wrong type"
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__} in {place.name} ({place.filename}, line {place.lineno})"

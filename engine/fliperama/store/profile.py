@@ -1,17 +1,16 @@
 """The player's stored progress and settings, as the game sees them."""
 
-import errno
 import sqlite3
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from fliperama.errors import UserError
-from fliperama.store.database import StoredRow
+from fliperama.store.change import Change
 from fliperama.store.document import Document, InvalidDocumentError, NewerVersionError, T
 from fliperama.store.notice import Notice
-from fliperama.store.writer import BackgroundWriter, Change
+from fliperama.store.row import StoredRow
+from fliperama.store.writer import BackgroundWriter
 
 
 class Profile:
@@ -24,15 +23,15 @@ class Profile:
         self._writer = writer
         self._values: dict[str, Any] = {}
         self._rows_seen: dict[str, StoredRow] = {}
-        self._documents: dict[str, Document[Any]] = {}
         self._changed_elsewhere = False
 
     @classmethod
     def open(cls, folder: Path) -> "Profile":
-        """Load the profile in this folder, or start one. Raises `UserError` if it is unusable."""
+        """Load the profile in this folder, or start one.
+
+        Raises `UserError` if nothing can be read there and nothing could be saved.
+        """
         try:
-            folder.mkdir(parents=True, exist_ok=True)
-            _probe(folder)
             return cls(BackgroundWriter(folder.absolute()))
         except FileExistsError as error:
             raise _unusable(folder, "it is a file, not a folder") from error
@@ -48,8 +47,8 @@ class Profile:
 
     def read(self, document: Document[T]) -> T:
         """The document's current value, or its defaults if it was never stored."""
-        self._documents[document.name] = document
-        if self._writer and not self._writer.is_saving(document):
+        if self._writer:
+            self._writer.documents[document.name] = document
             self._refresh(self._writer, document)
         if document.name not in self._values:
             self._values[document.name] = document.schema()
@@ -72,14 +71,16 @@ class Profile:
     def reload(self, *, wait: bool = True) -> None:
         """Catch up with what other windows have stored: now, or else soon."""
         if self._writer:
-            reading = self._writer.reload()
-            if wait:
-                reading.result()
+            self._writer.reload(wait=wait)
 
     def changed_elsewhere(self) -> bool:
-        """Whether, since the last call, another window has changed a document that was read."""
-        for document in list(self._documents.values()):
-            self.read(document)
+        """Whether, since the last call, another window has changed a document that was read.
+
+        It touches no file: it reports what the last reload or write found.
+        """
+        if self._writer:
+            for document in self._writer.documents.values():
+                self._refresh(self._writer, document)
         changed, self._changed_elsewhere = self._changed_elsewhere, False
         return changed
 
@@ -100,28 +101,27 @@ class Profile:
         return [notices.popleft() for _ in range(len(notices))]
 
     def _refresh(self, writer: BackgroundWriter, document: Document[T]) -> None:
-        row = writer.rows.get(document.name)
-        if row is None or row == self._rows_seen.get(document.name):
+        name = document.name
+        if writer.is_saving(document):
             return
-        self._rows_seen[document.name] = row
+        row = writer.rows.get(name)
+        if row is None or row == self._rows_seen.get(name):
+            return
+        self._rows_seen[name] = row
         try:
             value = document.decode(row.version, row.body)
-            self._changed_elsewhere |= value != self._values.get(document.name, value)
-            self._values[document.name] = value
-        except NewerVersionError:
-            writer.notify(Notice.NEWER_VERSION)
-        except InvalidDocumentError:
-            writer.repair(document)
-            self._refresh(writer, document)
-
-
-def _probe(folder: Path) -> None:
-    """A full disk is no reason to leave the stored progress unread."""
-    try:
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError as error:
-        if error.errno not in (errno.ENOSPC, errno.EDQUOT):
-            raise
+        except (NewerVersionError, InvalidDocumentError) as error:
+            newer = isinstance(error, NewerVersionError)
+            # Only on the first read: from then on the writer checks the document as it loads it.
+            if name not in self._values and (row.edited or not newer):
+                writer.repair(document)
+            if writer.rows.get(name) != row:
+                self._refresh(writer, document)
+            elif newer:
+                writer.notify(Notice.NEWER_VERSION)
+        else:
+            self._changed_elsewhere |= value != self._values.get(name, value)
+            self._values[name] = value
 
 
 def _unusable(folder: Path, cause: str | None) -> UserError:

@@ -1,6 +1,9 @@
 """Documents and steps that the store's tests share with their child processes."""
 
+import json
 import sqlite3
+import time
+import zlib
 from contextlib import closing
 from dataclasses import dataclass, replace
 
@@ -44,3 +47,26 @@ def set_aside(folder):
 def run_sql(path, statement, *values):
     with closing(sqlite3.connect(path)) as connection, connection:
         return connection.execute(statement, values).fetchall()
+
+
+def coins_in(path):
+    [(body,)] = run_sql(path, "SELECT body FROM documents WHERE name = 'wallet'")
+    return json.loads(body)["coins"]
+
+
+def coins_in_conflicts(folder):
+    return [coins_in(path) for path in sorted(folder.glob("*.conflict-*"))]
+
+
+def store_without_history(folder, name, body, *files):
+    """Write a document with the statement that the release 2f3e486 uses."""
+    row = name, 1, body, zlib.crc32(f"{name}\n1\n{body}".encode())
+    for file in files:
+        run_sql(folder / file, "REPLACE INTO documents VALUES (?, ?, ?, ?)", *row)
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.005)

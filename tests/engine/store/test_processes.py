@@ -99,7 +99,9 @@ def test_a_kill_at_any_step_of_a_write_or_a_recovery_loses_nothing(tmp_path, dam
         status, _ = run(KILL_AT_STEP, folder, step)
         if status != -signal.SIGKILL:
             break
-        coins, _ = visit(folder)
+        coins, notices = visit(folder)
+        assert notices in ([], [Notice.RESTORED] * (damaged == MAIN))
+        assert not list(folder.glob("*.conflict-*"))
         outcomes.add(coins)
         assert (b"garbage" in set_aside(folder)) == bool(damaged)
         assert coins_in_backup(folder) == coins

@@ -12,7 +12,17 @@ from fliperama.store.document import Document
 from fliperama.store.notice import Notice
 from fliperama.store.profile import Profile
 from fliperama.system import data_folder
-from tests.engine.store.saves import BANK, WALLET, Wallet, deposit, earn, run_sql, set_aside, visit
+from tests.engine.store.saves import (
+    BANK,
+    WALLET,
+    Wallet,
+    coins_in_conflicts,
+    deposit,
+    earn,
+    run_sql,
+    set_aside,
+    visit,
+)
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's folders")
 
@@ -65,8 +75,18 @@ def test_coins_that_another_window_spent_are_not_spent_again(tmp_path):
         profile.update(WALLET, earn(-10))
         profile.update(BANK, earn(1))
         profile.flush()
-        assert profile.take_notices() == [Notice.WRITE_FAILED]
+        assert profile.take_notices() == [Notice.REFUSED]
+        assert profile.read(WALLET) == Wallet(0)
     assert (visit(tmp_path), visit(tmp_path, BANK)) == ((0, []), (1, []))
+
+
+def test_the_result_of_a_refused_change_is_set_aside(tmp_path):
+    deposit(tmp_path, 10)
+    with closing(Profile.open(tmp_path)) as profile:
+        deposit(tmp_path, -8)
+        profile.update(WALLET, earn(-4))
+    assert visit(tmp_path) == (2, [])
+    assert coins_in_conflicts(tmp_path) == [6]
 
 
 @pytest.mark.parametrize("coins", [1.5, float("nan")])
@@ -103,7 +123,7 @@ def test_a_busy_file_is_not_damage(tmp_path, monkeypatch, busy):
             profile.update(WALLET, earn(1))
             profile.flush()
         assert profile.read(WALLET) == Wallet(9)
-        assert profile.take_notices() == [Notice.WRITE_FAILED]
+        assert profile.take_notices() == [Notice.LOCKED]
     profile.close()
     assert visit(tmp_path) == (9, [])
     assert set_aside(tmp_path) == []
@@ -117,7 +137,7 @@ def test_a_failed_backup_is_retried_without_paying_twice(tmp_path, monkeypatch):
             other.execute("BEGIN IMMEDIATE")
             profile.update(WALLET, earn(1))
             profile.flush()
-        assert profile.take_notices() == [Notice.WRITE_FAILED]
+        assert profile.take_notices() == [Notice.LOCKED]
     (tmp_path / MAIN).unlink()
     assert visit(tmp_path) == (8, [Notice.RESTORED])
 

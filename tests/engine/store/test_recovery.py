@@ -8,7 +8,18 @@ from fliperama.store.copies import BACKUP, LOCK, MAIN
 from fliperama.store.document import Document
 from fliperama.store.notice import Notice
 from fliperama.store.profile import Profile
-from tests.engine.store.saves import BANK, WALLET, Wallet, deposit, earn, run_sql, set_aside, visit
+from tests.engine.store.saves import (
+    BANK,
+    WALLET,
+    Wallet,
+    coins_in,
+    deposit,
+    earn,
+    run_sql,
+    set_aside,
+    store_without_history,
+    visit,
+)
 
 PAGE = 4096
 DAMAGE = {
@@ -123,6 +134,67 @@ def test_a_valid_edit_is_accepted(folder):
     assert visit(folder) == (99, [])
 
 
+@pytest.mark.parametrize(
+    ("before", "after"), [(b'9, "note"', b'9, "nota"'), (b"wallet\x02{", b"wallet\x03{")]
+)
+def test_damage_to_an_edited_row_is_not_a_newer_release(folder, before, after):
+    deposit(folder, 0, NEWER_WALLET)
+    body = '{"coins": 9, "note": ""}'
+    run_sql(folder / MAIN, "UPDATE documents SET body = ? WHERE name = 'wallet'", body)
+    whole = (folder / MAIN).read_bytes()
+    (folder / MAIN).write_bytes(damaged := whole.replace(before, after))
+    assert visit(folder, NEWER_WALLET) == (7, [Notice.RESTORED])
+    assert set_aside(folder) == [damaged]
+
+
+def test_an_unknown_field_with_a_good_checksum_is_left_alone(folder):
+    store_without_history(folder, "wallet", '{"coins": 7, "gems": 3}', MAIN, BACKUP)
+    deposit(folder, 1)
+    assert visit(folder) == (0, [Notice.NEWER_VERSION])
+    assert run_sql(folder / MAIN, "SELECT 1 FROM documents WHERE body LIKE '%gems%'") == [(1,)]
+
+
+def flipped(data, bit):
+    damaged = bytearray(data)
+    damaged[bit // 8] ^= 1 << bit % 8
+    return bytes(damaged)
+
+
+def check_flips(folder, name, bits):
+    whole = {file: (folder / file).read_bytes() for file in (MAIN, BACKUP)}
+    for bit in bits:
+        for path in folder.iterdir():
+            path.unlink()
+        for file, data in whole.items():
+            (folder / file).write_bytes(flipped(data, bit) if file == name else data)
+        with closing(Profile.open(folder)) as profile:
+            assert (profile.read(WALLET), profile.read(BANK)) == (Wallet(7), Wallet(50)), bit
+            profile.update(WALLET, earn(1))
+            assert profile.flush(), bit
+            assert profile.take_notices() in ([], [Notice.RESTORED] * (name == MAIN)), bit
+        assert (coins_in(folder / MAIN), coins_in(folder / BACKUP)) == (8, 8), bit
+
+
+@pytest.mark.parametrize("name", [MAIN, BACKUP])
+def test_a_flipped_bit_in_the_layout_number_is_not_a_newer_release(folder, name):
+    check_flips(folder, name, range(60 * 8, 64 * 8))
+
+
+def test_the_same_flipped_layout_number_in_both_files_loses_nothing(folder):
+    for name in (MAIN, BACKUP):
+        (folder / name).write_bytes(flipped((folder / name).read_bytes(), 63 * 8 + 1))
+    assert visit(folder) == (7, [Notice.RESTORED])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [MAIN, BACKUP])
+def test_no_flipped_bit_costs_progress_or_stops_saving(folder, name):
+    data, dice = (folder / name).read_bytes(), random.Random(1)
+    in_use = [bit for bit in range(100 * 8, len(data) * 8) if data[bit // 8]]
+    anywhere = dice.sample(range(len(data) * 8), 100)
+    check_flips(folder, name, [*range(100 * 8), *dice.sample(in_use, 400), *anywhere])
+
+
 def test_a_newer_document_is_left_alone_while_others_are_saved(folder):
     deposit(folder, 1, NEWER_WALLET)
     with closing(Profile.open(folder)) as profile:
@@ -146,9 +218,11 @@ def test_a_document_upgraded_by_another_window_is_left_alone(folder):
 def test_a_newer_layout_is_left_alone(folder, newer):
     for name in newer:
         run_sql(folder / name, "PRAGMA user_version = 2")
+        run_sql(folder / name, "PRAGMA application_id = 2")
     before = {path: path.read_bytes() for path in folder.iterdir()}
     with closing(Profile.open(folder)) as profile:
         changed = profile.update(WALLET, earn(1))
+        assert changed.coins == (8 if len(newer) == 1 else 1)
         profile.flush()
         assert profile.read(WALLET) == changed
         assert profile.take_notices() == [Notice.NEWER_VERSION]
