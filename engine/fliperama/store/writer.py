@@ -126,6 +126,7 @@ class BackgroundWriter:
 
     def _attempt(self, *suspects: Document[Any]) -> None:
         changes = list(self._pending.copy())
+        suspects += tuple(change.document for change in changes)
         try:
             self._transact(changes, suspects)
         except STORAGE_ERRORS as error:

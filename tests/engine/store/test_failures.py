@@ -17,9 +17,11 @@ from fliperama.store.notice import Notice
 from fliperama.store.profile import Profile
 from tests.engine.store.saves import (
     WALLET,
+    Wallet,
     coins_in,
     deposit,
     earn,
+    run_sql,
     visit,
     wait_until,
 )
@@ -133,3 +135,15 @@ def test_another_cause_is_not_blamed_on_space(tmp_path, caplog):
 
 def test_every_notice_has_a_text_of_its_own():
     assert len({NOTICE_TEXTS[notice] for notice in Notice}) == len(Notice)
+
+
+def test_a_repair_that_had_to_wait_does_not_stop_saving(tmp_path, impatient):
+    deposit(tmp_path, 7)
+    (tmp_path / BACKUP).unlink()
+    run_sql(tmp_path / MAIN, "UPDATE documents SET body = '[]'")
+    with closing(Profile.open(tmp_path)) as profile:
+        with lock.locked(tmp_path / LOCK):
+            assert profile.read(WALLET) == Wallet(0)
+        profile.update(WALLET, earn(1))
+    assert profile.take_notices() == [Notice.RESET]
+    assert visit(tmp_path) == (1, [])
