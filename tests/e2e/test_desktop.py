@@ -4,9 +4,12 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import closing
 
 import pytest
 
+from fliperama.app.placement import PLACEMENT
+from fliperama.store import Profile
 from tests.engine.net.namespaces import eventually
 from tests.support.program import PATIENCE, ROOT, texts, x_server
 
@@ -39,7 +42,9 @@ def patched(patch):
 def x_display(tmp_path_factory):
     with x_server() as display:
         environment = os.environ | {"DISPLAY": display, "HOME": str(tmp_path_factory.mktemp("wm"))}
-        manager = subprocess.Popen(["openbox"], env=environment, stderr=subprocess.DEVNULL)
+        manager = subprocess.Popen(
+            ["openbox"], env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        )
         asking = {"env": environment, "capture_output": True, "check": False}
         eventually(lambda: subprocess.run(["wmctrl", "-m"], **asking).returncode == 0)
         yield display
@@ -58,7 +63,8 @@ def maximize(game, action):
 def moved_and_resized(game):
     game.xdotool("windowmove", game.id, 210, 130, "windowsize", game.id, 700, 420)
     game.wait(lambda state: state["size"] == [700, 420])
-    time.sleep(1.2)  # it is stored once it has been still for a moment
+    with closing(Profile.open(game.data_dir)) as profile:
+        eventually(lambda: profile.reload() or profile.read(PLACEMENT).size == (700, 420))
     return geometry(game)
 
 
@@ -93,7 +99,7 @@ def test_it_comes_back_maximized_and_remembers_what_it_was_before(window):
     again = window(*LOW)
     again.wait(lambda state: state["size"][0] == 1600)
     maximize(again, "remove")
-    eventually(lambda: geometry(again) == place)
+    eventually(lambda: geometry(again) == place, lambda: (geometry(again), place), 10)
 
 
 def test_alt_enter_toggles_fullscreen_presses_nothing_and_is_remembered(window):
@@ -105,7 +111,7 @@ def test_alt_enter_toggles_fullscreen_presses_nothing_and_is_remembered(window):
     again = window(*LOW)
     again.wait(lambda state: state["size"] == [1600, 1000])
     again.key("alt+Return")
-    eventually(lambda: geometry(again) == place)
+    eventually(lambda: geometry(again) == place, lambda: (geometry(again), place), 10)
     assert again.state()["title"] == "launcher"
 
 

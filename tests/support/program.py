@@ -74,7 +74,8 @@ class Window:
         self._environment = os.environ | {"DISPLAY": display} | environment
         self._inspected = folder / "inspect.json"
         self._inspected.unlink(missing_ok=True)
-        own = "--inspect", self._inspected, "--data-dir", folder / "data"
+        self.data_dir = folder / "data"
+        own = "--inspect", self._inspected, "--data-dir", self.data_dir
         self.process = subprocess.Popen(
             [*command, *map(str, (*arguments, *own))],
             env=self._environment,

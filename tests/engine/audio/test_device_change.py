@@ -21,7 +21,7 @@ while mixer.available:
 
 
 def test_sound_follows_the_default_output(tmp_path):
-    socket = tmp_path / "pulse"
+    socket = tmp_path / "socket"
     own = {"HOME": tmp_path, "XDG_RUNTIME_DIR": tmp_path, "PULSE_SERVER": f"unix:{socket}"}
     environment = os.environ | {name: str(value) for name, value in own.items()}
     environment |= {"ALSOFT_DRIVERS": "pulse"}
