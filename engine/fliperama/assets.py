@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Iterable, Iterator
+from functools import cache
 from importlib import metadata
 from importlib.resources import files
 from pathlib import Path
@@ -41,6 +42,7 @@ def read_text(package: str, name: str) -> str:
     return content.decode()
 
 
+@cache
 def version() -> str:
     """The engine's version number."""
     return read_text("fliperama", VERSION_FILE) if system.FROZEN else metadata.version("fliperama")

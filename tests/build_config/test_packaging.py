@@ -11,6 +11,7 @@ from build_config.packaging import apk, dist, targets, wheels
 from build_config.packaging.android_needs import find_kit
 from build_config.packaging.icon import write_icons
 from build_config.packaging.targets import APPLICATION_ID, DESKTOPS, ROOT, BuildError
+from fliperama.assets import version
 
 FRAMEWORK = "/usr/share/android-framework-res/framework-res.apk"
 PANDA = "panda3d-1.11.0.dev1-cp313-cp313-android_arm64.whl"
@@ -120,8 +121,9 @@ def test_the_manifest_passes_aapt(tmp_path):
     pack = "package", "-M", "AndroidManifest.xml", "-S", "res", "-I", FRAMEWORK, "-F", "out.apk"
     subprocess.run(["aapt", *pack], cwd=tmp_path, check=True)
     facts = subprocess.check_output(["aapt", "dump", "badging", tmp_path / "out.apk"], text=True)
+    code = int("{}{:0>2}{:0>2}".format(*version().split(".")))
     for fact in (
-        f"package: name='{APPLICATION_ID}' versionCode='100' versionName='0.1.0'",
+        f"package: name='{APPLICATION_ID}' versionCode='{code}' versionName='{version()}'",
         "targetSdkVersion:'36'",
         "uses-permission: name='android.permission.INTERNET'",
         "launchable-activity: name='org.panda3d.android.PythonActivity'",

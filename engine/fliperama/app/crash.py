@@ -1,7 +1,8 @@
 """What follows an uncaught error: progress is stored, and a log and a replay are written."""
 
+import os
 import platform
-import sys
+import re
 import tempfile
 import traceback
 from collections.abc import Iterator
@@ -11,7 +12,7 @@ from pathlib import Path
 from fliperama.app.app import App, SceneFactory
 from fliperama.app.message import MessageScene
 from fliperama.assets import version
-from fliperama.errors import tell_terminal
+from fliperama.errors import tell_terminal, without_secrets
 from fliperama.files import dated, replace_file
 from fliperama.runs.replay_file import save_replay
 from fliperama.ui.i18n import N_, _
@@ -24,7 +25,7 @@ from fliperama.ui.widget import Widget
 _CAPTIONS = {"log": N_("Registro do erro"), "replay": N_("Replay que o reproduz")}
 
 
-def report_crash(app: App, error: Exception) -> SceneFactory:
+def report_crash(app: App, error: Exception, flags: str = "") -> SceneFactory:
     """Returns the scene that tells the player. A step that fails is logged, and stops no other."""
     log = ["".join(traceback.format_exception(error))]
     files: dict[str, Path] = {}
@@ -49,7 +50,7 @@ def report_crash(app: App, error: Exception) -> SceneFactory:
     log += map(str, app.recorder.problems)
     app.recorder.problems.clear()
     log.append(f"Fliperama {version()}, Python {platform.python_version()}")
-    log.append(f"{platform.platform()}, {app.display.renderer}\nArguments: {sys.argv[1:]}")
+    log.append(f"{platform.platform()}, {app.display.renderer}\nFlags: {flags}")
     if match:
         log.append(f"{match.rules.title}, after tick {match.tick} of {match.setup}")
     for folder in filter(None, (app.data_dir, Path(tempfile.gettempdir()) / "fliperama")):
@@ -59,15 +60,22 @@ def report_crash(app: App, error: Exception) -> SceneFactory:
                 with attempt("writing the replay"):
                     save_replay(match.replay(), path.with_suffix(".replay"))
                     files["replay"] = path.with_suffix(".replay")
-            replace_file(path, "\n".join([*log, ""]).encode(errors="backslashreplace"))
+            text = _without_home(without_secrets("\n".join([*log, ""])))
+            replace_file(path, text.encode(errors="backslashreplace"))
             files = {"log": path} | files
             break
 
     where = "".join(f"\n  {kind}: {path}" for kind, path in files.items())
     saved = " Progress is stored." if stored else ""
-    told = log[0] if files else "\n".join(log) + "\n"
+    told = without_secrets(log[0] if files else "\n".join(log) + "\n")
     tell_terminal(f"{told}fliperama: an unexpected error stopped the game.{saved}{where}")
     return lambda app: MessageScene(app, "crash", lambda: _apology(files, stored))
+
+
+def _without_home(text: str) -> str:
+    """The home folder's name is often the player's own."""
+    home = os.path.expanduser("~").rstrip(os.sep)  # noqa: PTH111 (Path's raises if there is none)
+    return re.sub(rf"{re.escape(home)}(?![\w.-])", "~", text) if home else text
 
 
 def _apology(files: dict[str, Path], stored: bool) -> list[Widget]:

@@ -1,5 +1,6 @@
 """Options of the command line that a title may add, and readers for common values."""
 
+import os
 import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
@@ -77,10 +78,15 @@ class Flag:
 
 
 def parse_path(text: str) -> Path:
-    """A shell leaves `~` alone after `=`, and in the URL spelling."""
+    """A shell leaves `~/` alone after `=`, and in the URL spelling. `~model.glb` is a name."""
     if not text:
         raise ValueError("the path is empty")
-    return Path(text).expanduser()
+    if "\0" in text:
+        raise ValueError("a path cannot hold a null character")
+    if text == "~" or len(Path(text).parts) > 1 or text.endswith("/"):
+        # Unlike Path's own, this leaves the text as it is when it names no user.
+        text = os.path.expanduser(text)  # noqa: PTH111
+    return Path(text)
 
 
 def parse_size(text: str) -> tuple[int, int]:

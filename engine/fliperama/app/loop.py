@@ -1,6 +1,5 @@
 """The ways to run an app: in real time, or as fast as possible up to one picture."""
 
-import signal
 import time
 from collections.abc import Callable
 
@@ -13,13 +12,7 @@ _STALL_SECONDS = 0.5
 
 
 def run(app: App, fps_limit: int, after_frame: Callable[[], None]) -> None:
-    """Until the player quits, or the system asks the program to end."""
-
-    def finish(number: int, frame: object) -> None:
-        app.finished = True
-
-    for request in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(request, finish)
+    """Until the app is told to quit."""
     last = time.perf_counter()
     while not app.finished:
         started = time.perf_counter()
@@ -37,9 +30,11 @@ def run(app: App, fps_limit: int, after_frame: Callable[[], None]) -> None:
 def fast_forward(app: App, ticks: int) -> None:
     """Advance without drawing, then draw the result with its menus fully open."""
     app.update(0)
-    while app.loading:
+    while app.loading and not app.finished:
         app.update(0)
     for _ in range(ticks):
+        if app.finished:
+            break
         app.update(TICK_SECONDS)
     app.ui.settle(app.settings.language)
     app.compose()

@@ -3,8 +3,11 @@
 import argparse
 import difflib
 import re
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from itertools import pairwise
+from os.path import lexists
 from typing import Any, NoReturn, TypeVar, get_args
+from urllib.parse import parse_qsl
 
 from fliperama.app.flags import Flag, parse_path, parse_size, whole_number
 from fliperama.errors import UserError
@@ -14,6 +17,8 @@ from fliperama.sim.stream import MAX_SEED
 Value = TypeVar("Value")
 
 MOST_TICKS = 10**8
+
+_URL = re.compile(r"(\w*)\?(.*)", re.DOTALL)
 
 
 class Parser(argparse.ArgumentParser):
@@ -30,12 +35,33 @@ class Parser(argparse.ArgumentParser):
         raise UserError(message)
 
     def read(self, words: Sequence[str]) -> argparse.Namespace:
-        arguments, unknown = self.parse_known_args(self._spelled_out(words))
+        arguments, unknown = self.parse_known_args(self._spelled_out(self._without_urls(words)))
         if unknown:
-            flags = [name for name in self._option_string_actions if name.startswith("--")]
-            word = unknown[0].split("=")[0]
-            raise unknown_word("flag" if word.startswith("-") else "argument", word, flags)
+            flags = [
+                name
+                for name, action in self._option_string_actions.items()
+                if name.startswith("--") and action.help != argparse.SUPPRESS
+            ]
+            if unknown[0].startswith("-"):
+                raise unknown_word("flag", re.split(r"[=:\s]", unknown[0])[0], flags)
+            raise unknown_word("argument", unknown[0].split("=")[0], flags)
         return arguments
+
+    def add_title_flags(self, words: Sequence[str], flags: Mapping[str, Iterable[Flag]]) -> bool:
+        """Add the flags of the title that the call names. Returns whether it names one."""
+        with_values = {
+            f"--{name}"
+            for own in flags.values()
+            for flag in own
+            for name in flag.names
+            if flag.parse and flag.bare is None
+        }
+        for before, word in pairwise(["", *words]):
+            title = word.partition("?")[0].lower()
+            if title in flags and not (before in with_values or self._needs_value(before)):
+                self.add_flags(flags[title])
+                return True
+        return False
 
     def add_flags(self, flags: Iterable[Flag]) -> None:
         for flag in flags:
@@ -64,6 +90,33 @@ class Parser(argparse.ArgumentParser):
         self.add_argument("--quality", type=str.lower, choices=get_args(QualityChoice))
         self.add_argument("--gles", action="store_true", help="use the OpenGL ES renderer")
         self.add_argument("--mute", action="store_true", help="play no sound")
+
+    def _needs_value(self, word: str) -> bool:
+        action = self._option_string_actions.get(word)
+        return action is not None and action.nargs is None
+
+    def _without_urls(self, words: Sequence[str]) -> list[str]:
+        """`recife?bot=1` becomes `recife --bot=1`. A flag's value and a path stay as typed."""
+        places = [action.type is user_path for action in self._get_positional_actions()]
+        spelled: list[str] = []
+        for before, word in pairwise(["", *words]):
+            if word.startswith("-") or self._needs_value(before):
+                spelled.append(word)
+                continue
+            url = _URL.fullmatch(word)
+            head, flags = (url[1], _flags_in(url[2])) if url else (word, [])
+            path_is_next = bool(places and places[0])
+            if not url or (path_is_next and (head or not self._knows(flags) or lexists(word))):
+                spelled.append(word)
+                del places[:1]
+            else:
+                spelled += [head, *flags] if head else flags
+                del places[: bool(head)]
+        return spelled
+
+    def _knows(self, flags: Sequence[str]) -> bool:
+        names = {flag.partition("=")[0] for flag in flags}
+        return bool(names) and names <= self._option_string_actions.keys()
 
     def _spelled_out(self, words: Sequence[str]) -> list[str]:
         """`--bot=1` and `--bot=0`, as a URL spells a switch, become `--bot` and nothing."""
@@ -102,6 +155,5 @@ def unknown_word(kind: str, word: str, choices: Collection[str]) -> UserError:
     return UserError(f"unknown {kind} {word!r}.{guess} Valid choices: {', '.join(choices)}")
 
 
-def named_among(words: Sequence[str], names: Collection[str]) -> str | None:
-    """The first word that is one of the names. A title's own flags are needed before parsing."""
-    return next((word.lower() for word in words if word.lower() in names), None)
+def _flags_in(query: str) -> list[str]:
+    return [f"--{name}={value}" for name, value in parse_qsl(query, keep_blank_values=True)]

@@ -3,7 +3,7 @@
 import json
 import subprocess
 import sys
-from argparse import Namespace
+from argparse import SUPPRESS, Namespace
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,6 +11,7 @@ from fliperama.app.title import Catalog
 from fliperama.cli.arguments import Parser, unknown_word
 from fliperama.cli.table import format_table
 from fliperama.errors import UserError
+from fliperama.runs.processes import exit_with_parent, run_child
 
 _DEFAULT_COUNTS = {"crowd": 5000, "horde": 2000}
 _LARGEST_COUNT = 200_000
@@ -29,7 +30,10 @@ def run(catalog: Catalog, words: Sequence[str]) -> int:
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object a benchmark")
     parser.add_picture_flags()
+    parser.add_argument("--child", action="store_true", help=SUPPRESS)
     arguments = parser.read(words)
+    if arguments.child:
+        exit_with_parent()
     if arguments.name is not None and arguments.name not in names:
         raise unknown_word("benchmark", arguments.name, names)
     if arguments.count and arguments.name not in (None, *_DEFAULT_COUNTS):
@@ -82,6 +86,7 @@ def _measure(catalog: Catalog, arguments: Namespace) -> dict[str, Any]:
 def _in_own_process(name: str, arguments: Namespace) -> dict[str, Any]:
     """Memory and start-up time mean nothing in a process that another benchmark has used."""
     flags = {
+        "child": True,
         "seconds": arguments.seconds,
         "count": name in _DEFAULT_COUNTS and arguments.count,
         "size": arguments.size and "{}x{}".format(*arguments.size),
@@ -91,7 +96,7 @@ def _in_own_process(name: str, arguments: Namespace) -> dict[str, Any]:
     }
     program = sys.executable, *sys.orig_argv[1 : len(sys.orig_argv) - len(sys.argv) + 1]
     call = [*program, "bench", name, "--json", *(f"--{k}={v}" for k, v in flags.items() if v)]
-    finished = subprocess.run(call, stdout=subprocess.PIPE, check=False)
+    finished = run_child(call, stdout=subprocess.PIPE)
     if finished.returncode:
         raise UserError(f"the benchmark {name} failed")
     report: dict[str, Any] = json.loads(finished.stdout)

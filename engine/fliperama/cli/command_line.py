@@ -1,15 +1,13 @@
 """Picks the subcommand, and turns the user's mistakes into short messages."""
 
-import os
-import re
-import sys
 from collections.abc import Sequence
-from urllib.parse import parse_qsl
 
 from fliperama.app.title import Catalog, Tool
 from fliperama.cli import bench, export, play, replay, sim, soak, view
 from fliperama.cli.arguments import Parser
-from fliperama.errors import UserError
+from fliperama.cli.redaction import redacted
+from fliperama.cli.streams import guarded_streams
+from fliperama.errors import UserError, tell_terminal
 
 _SUBCOMMANDS = {
     "sim": sim.run,
@@ -19,37 +17,39 @@ _SUBCOMMANDS = {
     "export": export.run,
     "view": view.run,
 }
-_QUERY = re.compile(r"(\w*)\?(.*)", re.DOTALL)
 
 
 def run(catalog: Catalog, argv: Sequence[str]) -> int:
     """Run the `fliperama` command line over a catalog of titles, and return the exit status."""
-    words = [word for argument in argv for word in _from_url(argument)]
     try:
-        if words and words[0] in _SUBCOMMANDS:
-            return _SUBCOMMANDS[words[0]](catalog, words[1:])
-        if words and words[0] in catalog.tools:
-            return _run_tool(catalog.tools[words[0]], words[1:])
-        return play.run(catalog, words, (*_SUBCOMMANDS, *catalog.tools))
-    except UserError as error:
-        print(f"fliperama: {error}", file=sys.stderr)
-        return 2
+        with guarded_streams():
+            return _dispatch(catalog, argv)
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # as with `| head`; Python would complain again on its last flush
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # as with `| head`
         return 141
+    except UserError as error:
+        problem = str(error)
+    except OSError as error:
+        problem = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+    except MemoryError:
+        problem = "out of memory"
+    with guarded_streams():
+        tell_terminal(f"fliperama: {redacted(problem, argv)}")
+    return 2
+
+
+def _dispatch(catalog: Catalog, argv: Sequence[str]) -> int:
+    command, mark, query = argv[0].partition("?") if argv else ("", "", "")
+    words = [mark + query, *argv[1:]] if query else argv[1:]
+    if command in _SUBCOMMANDS:
+        return _SUBCOMMANDS[command](catalog, words)
+    if command in catalog.tools:
+        return _run_tool(catalog.tools[command], words)
+    return play.run(catalog, argv, (*_SUBCOMMANDS, *catalog.tools))
 
 
 def _run_tool(tool: Tool, words: Sequence[str]) -> int:
     parser = Parser(tool.name, tool.description or tool.help)
     parser.add_flags(tool.flags)
     return tool.run(vars(parser.read(words)))
-
-
-def _from_url(argument: str) -> list[str]:
-    """`recife?bot=1&seed=7` becomes `recife --bot=1 --seed=7`."""
-    if not (found := _QUERY.fullmatch(argument)):
-        return [argument]
-    pairs = parse_qsl(found[2], keep_blank_values=True)
-    return [*filter(None, [found[1]]), *(f"--{name}={value}" for name, value in pairs)]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from fliperama.app.title import Catalog, Title
 from fliperama.assets import version
-from fliperama.cli.arguments import Parser, named_among, unknown_word, user_path
+from fliperama.cli.arguments import Parser, unknown_word, user_path
 from fliperama.cli.window import add_window_flags, open_window
 from fliperama.runs.launch import Launch
 
@@ -40,10 +40,10 @@ def run(catalog: Catalog, words: Sequence[str], subcommands: Sequence[str]) -> i
     add("--record", type=user_path, metavar="FILE", help="write a replay of each match")
     add_window_flags(parser)
     add("--version", action="store_true", help="print the version and exit")
-    if named := named_among(words, titles):
-        parser.add_flags(titles[named].play_flags)
-    elif words and not words[0].startswith("-"):
-        raise unknown_word("title or command", words[0], [*titles, *subcommands])
+    named = parser.add_title_flags(words, {name: each.play_flags for name, each in titles.items()})
+    first = words[0].partition("?")[0] if words else ""
+    if not named and first and not first.startswith("-"):
+        raise unknown_word("title or command", first, [*titles, *subcommands])
     arguments = parser.read(words)
     if arguments.version:
         print(f"fliperama {version()}")
@@ -61,7 +61,7 @@ def run(catalog: Catalog, words: Sequence[str], subcommands: Sequence[str]) -> i
     elif title:
         flags = {flag.names[0]: getattr(arguments, flag.names[0]) for flag in title.play_flags}
         scenes.append(lambda app: title.open(app, Launch(launch.seed, launch.bot, flags=flags)))
-    return open_window(catalog, arguments, scenes, arguments.record)
+    return open_window(catalog, arguments, scenes, record=arguments.record)
 
 
 def _gallery(catalog: Catalog, only: Title | None, arguments: Namespace) -> SceneFactory:

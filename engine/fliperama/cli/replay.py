@@ -6,6 +6,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from fliperama.app.title import Catalog
+from fliperama.assets import version
 from fliperama.cli.arguments import Parser, user_path
 from fliperama.cli.sim import summarize
 from fliperama.cli.table import format_table
@@ -32,7 +33,10 @@ def run(catalog: Catalog, words: Sequence[str]) -> int:
     if arguments.verify or arguments.json:
         return _verify(replay, arguments)
     title = catalog.by_id[replay.rules.title]
-    return open_window(catalog, arguments, [lambda app: title.open(app, Launch(replay=replay))])
+    launch = Launch(replay=replay)
+    return open_window(
+        catalog, arguments, [lambda app: title.open(app, launch)], inputs=[arguments.file]
+    )
 
 
 def _load(catalog: Catalog, arguments: Namespace) -> Replay:
@@ -41,7 +45,12 @@ def _load(catalog: Catalog, arguments: Namespace) -> Replay:
         replay.rules.create(replay.setup)
     except UserError as error:  # as from another build of Bullet
         raise OtherRulesError(
-            arguments.file, replay.rules.title, replay.result, str(error)
+            arguments.file,
+            replay.rules.title,
+            replay.result,
+            str(error),
+            replay.release,
+            needs_its_build=True,
         ) from error
     return replay
 
@@ -49,11 +58,15 @@ def _load(catalog: Catalog, arguments: Namespace) -> Replay:
 def _verify(replay: Replay, arguments: Namespace) -> int:
     played, difference = verify(replay)
     print(json.dumps(played.report()) if arguments.json else summarize([played.report()]))
+    origin = "" if replay.release == version() else f". Fliperama {replay.release} recorded it"
     if played.error:
         tick = played.replay.result.ticks
-        print(f"{played.error}fliperama: {arguments.file} fails in tick {tick}", file=sys.stderr)
+        print(
+            f"{played.error}fliperama: {arguments.file} fails in tick {tick}{origin}",
+            file=sys.stderr,
+        )
     elif difference:
-        print(f"fliperama: {arguments.file} first differs at {difference}", file=sys.stderr)
+        print(f"fliperama: {arguments.file} first differs at {difference}{origin}", file=sys.stderr)
     elif not arguments.json:
         print(
             "verified: every second matches the recording"
@@ -74,4 +87,5 @@ def _show_stored_result(catalog: Catalog, arguments: Namespace, error: OtherRule
     from fliperama.dev.stored_result import stored_result
 
     print(f"fliperama: {error}", file=sys.stderr)
-    return open_window(catalog, arguments, [stored_result(catalog.by_id[error.title].name, error)])
+    scene = stored_result(catalog.by_id[error.title].name, error)
+    return open_window(catalog, arguments, [scene], inputs=[arguments.file])

@@ -2,16 +2,17 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import closing
 from statistics import fmean
 from typing import Any, get_args
 
 from fliperama.app.title import Catalog
-from fliperama.cli.arguments import MOST_TICKS, Parser, named_among, unknown_word, user_path
+from fliperama.cli.arguments import MOST_TICKS, Parser, unknown_word, user_path
 from fliperama.cli.table import format_table
-from fliperama.errors import UserError
-from fliperama.files import check_writable, numbered
+from fliperama.errors import UserError, tell_terminal
+from fliperama.files import FileSeries, check_writable, numbered
 from fliperama.runs.headless import run_bots
-from fliperama.runs.replay_file import save_replay
+from fliperama.runs.replay_file import encode_replay
 from fliperama.sim.rules import Skill
 from fliperama.sim.stream import MAX_SEED
 
@@ -32,8 +33,7 @@ def run(catalog: Catalog, words: Sequence[str]) -> int:
         "--record", type=user_path, metavar="FILE", help="write a replay of each run"
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object a run")
-    if named := named_among(words, titles):
-        parser.add_flags(titles[named].sim_flags)
+    parser.add_title_flags(words, {name: each.sim_flags for name, each in titles.items()})
     arguments = parser.read(words)
     if arguments.title is None:
         raise UserError(f"sim needs a title. Valid choices: {', '.join(titles)}")
@@ -49,15 +49,18 @@ def run(catalog: Catalog, words: Sequence[str]) -> int:
     setups = [setup for seed in seeds for setup in title.setups_for(seed, vars(arguments))]
     ticks = title.sim_ticks if arguments.ticks is None else arguments.ticks
     runs = run_bots(title.rules, arguments.skill, ticks, setups)
-    reports = []
-    for number, played in enumerate(
-        tqdm(runs, total=len(setups), leave=False, delay=1, unit="run"), 1
-    ):
-        if arguments.record:
-            save_replay(played.replay, numbered(arguments.record, number))
-        reports.append(played.report())
-        if arguments.json:
-            print(json.dumps(reports[-1]), flush=True)
+    files = arguments.record and FileSeries(arguments.record)
+    reports, written = [], []
+    with closing(runs):
+        for played in tqdm(runs, total=len(setups), leave=False, delay=1, unit="run"):
+            if files:
+                written.append(files.write_next(encode_replay(played.replay)))
+            reports.append(played.report())
+            if arguments.json:
+                print(json.dumps(reports[-1]), flush=True)
+    if written and written[-1] != numbered(arguments.record, len(written)):
+        later = " to ".join(dict.fromkeys(map(str, (written[1], written[-1]))))
+        tell_terminal(f"fliperama: numbered files that exist were kept; later runs are in {later}")
     if not arguments.json:
         print(summarize(reports))
     return 0

@@ -17,4 +17,4 @@ def run(catalog: Catalog, words: Sequence[str]) -> int:
     from fliperama.gltf.asset import read_asset
 
     asset = read_asset(arguments.file)
-    return open_window(catalog, arguments, [lambda app: FileScene(app, asset)])
+    return open_window(catalog, arguments, [lambda app: FileScene(app, asset)], inputs=asset.files)

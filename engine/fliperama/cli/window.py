@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from fliperama.app.title import Catalog
 from fliperama.cli.arguments import MOST_TICKS, Parser, explained, user_path
-from fliperama.errors import UserError, tell_terminal
-from fliperama.files import check_writable
+from fliperama.cli.outputs import check_outputs
+from fliperama.errors import HIDDEN, UserError, tell_terminal
 from fliperama.store.profile import Profile
 from fliperama.system import ANDROID, data_folder
 from fliperama.ui.i18n import LANGUAGE_NAMES, Language, _
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from fliperama.app.app import SceneFactory
 
 _DEFAULT_FPS_LIMIT = 240
+_PUBLIC_FLAGS = "title", "size", "quality", "lang"
 
 
 def add_window_flags(parser: Parser) -> None:
@@ -39,20 +40,24 @@ def open_window(
     catalog: Catalog,
     arguments: argparse.Namespace,
     scenes: Sequence[SceneFactory],
+    *,
     record: Path | None = None,
+    inputs: Sequence[Path] = (),
 ) -> int:
-    """Returns the exit status."""
+    """Returns the exit status. `inputs` are the files that the scenes were read from."""
     screenshot = arguments.screenshot
     if arguments.ticks is not None and not screenshot:
         raise UserError("--ticks needs --screenshot FILE")
-    for path in filter(None, (screenshot, arguments.inspect, record)):
-        check_writable(path)
+    data_dir = arguments.data_dir or data_folder()
+    outputs = {"--screenshot": screenshot, "--inspect": arguments.inspect, "--record": record}
+    check_outputs(outputs, [*inputs, *_replacement_models(catalog, data_dir)])
 
     # Imported only now: a mistake in the call is reported without waiting for Panda3D.
     from fliperama.app import loop
     from fliperama.app.app import App, Options
     from fliperama.app.crash import report_crash
     from fliperama.app.notices import UNWRITABLE_FOLDER
+    from fliperama.app.shutdown import QuitSignals, save_if_display_is_lost
     from fliperama.dev.console import Console
     from fliperama.dev.inspection import Inspector
 
@@ -68,14 +73,18 @@ def open_window(
         touch=arguments.touch or ANDROID,
         mute=arguments.mute or bool(screenshot),
         record=record,
-        data_dir=arguments.data_dir or data_folder(),
+        data_dir=data_dir,
         overrides={name: value for name, value in overrides.items() if value},
     )
     stored = _open_profile(arguments.data_dir)
+    signals = QuitSignals()
     with (
+        signals.caught(),
         closing(stored or Profile.in_memory()) as profile,
         closing(App(options, profile, catalog.packages)) as app,
     ):
+        signals.send_to(app)
+        save_if_display_is_lost(app)
         app.addon = console = Console(app, catalog)
         inspector = arguments.inspect and Inspector(app, arguments.inspect)
         after_frame = inspector.write_when_due if inspector else lambda: None
@@ -90,6 +99,8 @@ def open_window(
                 loop.run(app, arguments.fps, after_frame)
                 return 0
             loop.fast_forward(app, arguments.ticks or 0)
+            if signals.received:
+                return 128 + signals.received  # as a shell would say: there is no picture
             app.display.save_screenshot(screenshot)
             if inspector:
                 inspector.write()
@@ -97,12 +108,28 @@ def open_window(
         except (UserError, BrokenPipeError):
             raise
         except Exception as error:
-            apology = report_crash(app, error)
+            apology = report_crash(app, error, _public_flags(arguments))
         if not screenshot:
             console.dismiss()
             app.start(apology)
             loop.run(app, arguments.fps, after_frame)
         return 1
+
+
+def _replacement_models(catalog: Catalog, data_dir: Path) -> list[Path]:
+    from fliperama.gltf.replacements import Replacements
+
+    models = Replacements(data_dir)
+    return [path for owner in catalog.owners for path in models.files(owner).values()]
+
+
+def _public_flags(arguments: argparse.Namespace) -> str:
+    """For a log that may be sent to others. Any text may be a password, an address or a path."""
+    return " ".join(
+        f"{name}={value if isinstance(value, int) or name in _PUBLIC_FLAGS else HIDDEN}"
+        for name, value in vars(arguments).items()
+        if value is not None and value is not False
+    )
 
 
 def _open_profile(chosen: Path | None) -> Profile | None:

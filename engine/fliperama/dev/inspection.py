@@ -35,7 +35,8 @@ class Inspector:
         self._due = 0.0
 
     def write(self) -> None:
-        replace_file(self._path, json.dumps(describe(self._app), ensure_ascii=False).encode())
+        text = json.dumps(describe(self._app), ensure_ascii=False)
+        replace_file(self._path, text.encode(errors="replace"))  # a file's name may be any bytes
 
     def write_when_due(self) -> None:
         if self._app.scene is not None and (now := time.monotonic()) >= self._due:

@@ -16,10 +16,14 @@ def stored_result(title: str, replay: OtherRulesError) -> SceneFactory:
             "Este replay foi gravado com outras regras, que dariam outra partida: não é possível "
             "simulá-lo de novo. Este é o resultado guardado."
         )
+        if replay.needs_its_build:
+            player = _("O Fliperama {release} pode reproduzi-lo, no sistema em que foi gravado.")
+        else:
+            player = _("O Fliperama {release} pode reproduzi-lo.")
         return [
             Label(title.upper(), EYEBROW, "accent"),
             *summary_rows(replay.result),
-            Label(why, PARAGRAPH.at(17)),
+            Label(f"{why} {player.format(release=replay.release)}", PARAGRAPH.at(17)),
             Label(replay.reason, SMALL, "muted"),
         ]
 

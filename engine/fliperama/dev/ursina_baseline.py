@@ -1,7 +1,6 @@
 """Measures the crowd in Ursina, which `make bench` installs in an environment inside ours."""
 
 import json
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -13,6 +12,7 @@ from fliperama.dev import ursina_crowd
 from fliperama.dev.crowd_scene import Walkers
 from fliperama.errors import UserError
 from fliperama.mesh.mesh import Mesh
+from fliperama.runs.processes import run_child
 
 PYTHON = Path(sys.prefix, "ursina", "bin", "python")
 
@@ -25,7 +25,7 @@ def time_in_ursina(
         path = Path(folder, "crowd.npz")
         np.savez(path, positions=mesh.positions, triangles=mesh.triangles, **columns)
         call = map(str, (PYTHON, "-I", ursina_crowd.__file__, path, *size, frames))
-        finished = subprocess.run(list(call), cwd=folder, capture_output=True, text=True)
+        finished = run_child(list(call), cwd=folder, capture_output=True)
     if finished.returncode:
         raise UserError(f"Ursina failed: {finished.stderr.strip()[-400:]}")
     report: dict[str, Any] = json.loads(finished.stdout.splitlines()[-1])

@@ -2,10 +2,13 @@
 
 Usage: python -I ursina_crowd.py CROWD.npz WIDTH HEIGHT FRAMES
 It prints one JSON object. Each Entity is only moved and turned: it has no outline and no gait.
+It ends when its stdin closes, which is when the benchmark that started it has died.
 """
 
 import json
+import os
 import sys
+import threading
 import time
 from copy import copy
 from importlib.metadata import version
@@ -60,5 +63,11 @@ def main(path: str, width: int, height: int, frames: int) -> None:
     print(json.dumps(report))
 
 
+def _exit_with_parent() -> None:
+    os.read(0, 1)
+    os._exit(1)
+
+
 if __name__ == "__main__":
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
     main(sys.argv[1], *map(int, sys.argv[2:]))

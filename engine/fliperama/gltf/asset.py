@@ -11,8 +11,8 @@ from fliperama.arrays import Floats
 from fliperama.errors import UserError
 from fliperama.gltf.animation import Animation, matrices_of, read_animation
 from fliperama.gltf.conventions import to_engine
-from fliperama.gltf.document import EXTENSIONS, GltfFile
-from fliperama.gltf.images import TextureImage
+from fliperama.gltf.document import EXTENSIONS, MAX_BYTES, GltfFile
+from fliperama.gltf.images import MOST_PIXELS, TextureImage
 from fliperama.gltf.primitives import Primitive, read_primitive
 from fliperama.mesh.transform import normalized
 
@@ -92,10 +92,10 @@ class Asset:
             read_animation(document, each, n)
             for n, each in enumerate(self.json.get("animations", ()))
         ]
-        sources = {
-            texture["source"] for texture in self.json.get("textures", ()) if "source" in texture
-        }
-        self.pictures = {n: TextureImage(self.path, *document.image(n)) for n in sorted(sources)}
+        self.textures = _texture_uses(self.json)
+        """Each texture's image and sampler. Those that share both are loaded once."""
+        self.pictures = _read_pictures(document, set(self.textures))
+        self.files = document.files
         # Posing it now finds a bad joint or keyframe before any frame does.
         self.bounds = self.extent(self.scene_pose())
         for animation in self.animations:
@@ -171,6 +171,35 @@ def _walk(document: GltfFile, tops: list[int]) -> list[int]:
         if len(found) > len(document.json["nodes"]):
             raise ValueError("its nodes do not form a tree")
     return found
+
+
+def _texture_uses(content: dict[str, Any]) -> list[tuple[int, int]]:
+    """One whose image lies only in an extension takes the first image."""
+    textures = content.get("textures", ())
+    sources = [texture["source"] for texture in textures if "source" in texture]
+    if not sources:
+        return []
+    first = min(sources)
+    return [(texture.get("source", first), texture.get("sampler", -1)) for texture in textures]
+
+
+def _read_pictures(document: GltfFile, uses: set[tuple[int, int]]) -> dict[int, TextureImage]:
+    """Checks the limits from the headers, before any picture is decoded."""
+    pictures: dict[int, TextureImage] = {}
+    pixels = size = 0
+    for source, _sampler in sorted(uses):
+        if source not in pictures:
+            pictures[source] = TextureImage(document.path, *document.image(source))
+            size += len(pictures[source].data)  # many images may name the same bytes
+        pixels += pictures[source].area
+        if size > MAX_BYTES:
+            raise UserError(f"{document.path} is past the size limit of {MAX_BYTES >> 20} MB")
+        if pixels > MOST_PIXELS:
+            raise UserError(
+                f"{document.path} is past the limit of {MOST_PIXELS:,} pixels in all its textures "
+                "together, which is eight of 4096x4096"
+            )
+    return pictures
 
 
 def _read_skin(document: GltfFile, skin: dict[str, Any]) -> tuple[list[int], Floats]:

@@ -34,6 +34,8 @@ class GltfFile:
         self.path = path
         self._bytes_left, self._numbers_left = MAX_BYTES, _MOST_NUMBERS
         self._binary = b""
+        self.files: list[Path] = []
+        """Itself, and the buffers and textures that have been read beside it."""
         self.json: dict[str, Any] = self._parse(self._read(path, "") if data is None else data)
         if not (version := str(self.json["asset"]["version"])).startswith("2."):
             raise UserError(f"{path} is glTF {version}; only glTF 2 is read")
@@ -124,6 +126,7 @@ class GltfFile:
                 raise UserError(f"cannot read {name}: it is not a regular file")
             if self._bytes_left < 0:
                 raise UserError(f"{self.path} is past the size limit of {MAX_BYTES >> 20} MB")
+            self.files.append(path)
             return path.read_bytes()
         except OSError as error:
             raise UserError(f"cannot read {name}: {error.strerror}") from error

@@ -9,6 +9,8 @@ from fliperama.arrays import Array
 from fliperama.errors import UserError
 
 LARGEST_SIDE = 8192
+MOST_PIXELS = 2 * LARGEST_SIDE**2
+"""For all of a file's textures together. A few bytes of PNG can stand for very many."""
 _SIGNATURES = {b"\x89PNG": "png", b"\xff\xd8\xff": "jpeg"}
 _ENDINGS = {"png": b"IEND", "jpeg": b"\xff\xd9"}
 
@@ -26,6 +28,7 @@ class TextureImage:
             raise UserError(f"{self._name} is truncated or damaged")
         if max(header.get_x_size(), header.get_y_size()) > LARGEST_SIDE:
             raise UserError(f"{self._name} is past the limit of {LARGEST_SIDE} pixels a side")
+        self.area = header.get_x_size() * header.get_y_size()
 
     def pixels(self) -> Array:
         """RGBA bytes, top row first."""

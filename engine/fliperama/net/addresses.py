@@ -2,9 +2,10 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
+from fliperama.errors import HIDDEN, keep_secret
 from fliperama.net.codes import parse_code, spell_code
 
 DEFAULT_PORT = 47470
@@ -32,14 +33,14 @@ class Address:
             whole = parts.netloc == plain and parts.username is None and len(plain) < 260
             if whole and _HOST.fullmatch(parts.hostname or "") and parts.port != 0:
                 return Address(parts.hostname or "", parts.port or default_port)
-        raise ValueError(f"{text!r} is not an address, like 192.168.0.12:{DEFAULT_PORT}")
+        raise ValueError(f"{_quoted(text)} is not an address, like 192.168.0.12:{DEFAULT_PORT}")
 
 
 @dataclass(frozen=True)
 class Destination:
     """The room to join: by code, by address, or by both for a closed room at a known address."""
 
-    code: str = ""
+    code: str = field(default="", repr=False)
     address: Address | None = None
 
     def __str__(self) -> str:
@@ -68,7 +69,10 @@ class Servers:
     stun: str = "stun:stun.l.google.com:19302"
     turn: str = ""
     turn_user: str = ""
-    turn_cred: str = ""
+    turn_cred: str = field(default="", repr=False)
+
+    def __post_init__(self) -> None:
+        keep_secret(self.turn_cred)
 
     @staticmethod
     def parse_trackers(text: str) -> tuple[str, ...]:
@@ -85,7 +89,7 @@ class Servers:
             return ""
         with suppress(ValueError):
             return f"stun:{Address.parse(re.sub(r'(?i)^stun:(//)?', '', text.strip()), 3478)}"
-        raise ValueError(f"{text!r} is not a STUN server, like stun:example.org:3478")
+        raise ValueError(f"{_quoted(text)} is not a STUN server, like stun:example.org:3478")
 
     @staticmethod
     def parse_turn(text: str) -> str:
@@ -99,7 +103,11 @@ class Servers:
             if found:
                 address = Address.parse(found[2], 5349 if found[1] == "turns" else 3478)
                 return f"{found[1] or 'turn'}:{address}{found[3] or ''}"
-        raise ValueError(f"{text!r} is not a TURN server, like turn:example.org:3478")
+        # The text is not quoted: people write a TURN server's login into its URL in many ways.
+        raise ValueError(
+            "that is not a TURN server, like turn:example.org:3478. "
+            "Its user and password are given apart"
+        )
 
 
 def _parse_tracker(text: str) -> str:
@@ -108,7 +116,12 @@ def _parse_tracker(text: str) -> str:
         Address.parse(parts.netloc)
         if parts.scheme in ("ws", "wss") and not parts.fragment:
             return parts.geturl()
-    raise ValueError(f"{text!r} is not a WebTorrent tracker, like wss://example.org")
+    raise ValueError(f"{_quoted(text)} is not a WebTorrent tracker, like wss://example.org")
+
+
+def _quoted(text: str) -> str:
+    """For a message: without any login that comes before an `@`."""
+    return repr(re.sub(r"(?s).*@", f"{HIDDEN}@", text))
 
 
 def _is_none(text: str) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from typing import Protocol
 
+from fliperama.errors import keep_secret
 from fliperama.net import messages
 from fliperama.net.codes import parse_code, proof
 from fliperama.net.link import Clock, Link
@@ -54,6 +55,7 @@ class Client:
         clock: Clock = time.monotonic,
     ) -> None:
         self.code, self.token = parse_code(code) if code else "", token
+        keep_secret(self.code, self.token)
         self.inside = False
         """Whether it is connected and seated."""
         self.problem: Problem | None = None
@@ -160,6 +162,7 @@ class Client:
             link.send(encode(Hello(self._version, claim, self._name, self.token, self._returning)))
         elif isinstance(message, Welcome):
             self.code, self.token = message.code, message.token
+            keep_secret(self.code, self.token)
             self.inside, self._returning, self._dropped_at = True, True, None
             self._handler.on_welcome(message.seat)
         else:

@@ -86,7 +86,7 @@ class Hello:
     proof: bytes
     """An HMAC of the nonce under the room code. Empty if the guest has only an address."""
     name: str
-    token: str
+    token: str = field(repr=False)
     """From an earlier `Welcome`, or empty."""
     returning: bool
     """The guest is reconnecting: if its token's seat is gone, refuse it a new one."""
@@ -97,8 +97,8 @@ class Welcome:
     """The host admits a guest, and gives it a token with which to reclaim its seat."""
 
     seat: int
-    token: str
-    code: str
+    token: str = field(repr=False)
+    code: str = field(repr=False)
 
     def __post_init__(self) -> None:
         require(self.seat > 0 and parse_code(self.code) == self.code, "a seat or a code")

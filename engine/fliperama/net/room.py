@@ -3,9 +3,10 @@
 import secrets
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
+from fliperama.errors import keep_secret
 from fliperama.net import messages
 from fliperama.net.codes import parse_code, proves
 from fliperama.net.link import HEARTBEAT_SECONDS, Clock, Link
@@ -22,7 +23,7 @@ class Member:
 
     seat: int
     name: str
-    token: str
+    token: str = field(repr=False)
     link: Link | None
     """None while the guest is disconnected and its seat is held."""
     dropped_at: float = 0.0
@@ -89,6 +90,7 @@ class Room:
         if seats < 1:
             raise ValueError(f"a room needs a seat for its host, and {seats} is too few")
         self.code, self.closed = parse_code(code), closed
+        keep_secret(self.code)
         self.members: dict[int, Member] = {}
         self._handler, self._seats, self._clock = handler, seats, clock
         self._version = f"{messages.VERSION} {version}"
@@ -185,6 +187,7 @@ class Room:
             _dismiss(handshake.link, "seat_lost" if hello.returning else "full")
             return True
         token = secrets.token_hex(messages.TOKEN_LENGTH // 2)
+        keep_secret(token)
         member = own or Member(free[0], messages.plain_name(hello.name), token, None)
         member.link, self.members[member.seat] = handshake.link, member
         member.send(Welcome(member.seat, member.token, self.code))

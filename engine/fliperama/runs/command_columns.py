@@ -5,32 +5,78 @@ from the last, because a hand on a mouse or a stick moves little in a tick.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import fields
-from itertools import accumulate, pairwise
+from dataclasses import asdict, fields
+from itertools import accumulate
 from typing import Any, cast
 
 import dacite
+import msgpack
 
 STRICT = dacite.Config(strict=True, cast=[tuple])
 
 Commands = dict[int, tuple[object, ...]]
 
 
-def to_columns(commands: Commands) -> dict[str, Any]:
-    flat = [(tick, command) for tick, each in sorted(commands.items()) for command in each]
-    kinds = list(dict.fromkeys(type(command) for _, command in flat))
-    tables = {}
-    for kind in kinds:
-        own = [command for _, command in flat if type(command) is kind]
-        tables[kind.__name__] = {
-            field.name: _differences([getattr(command, field.name) for command in own])
-            for field in fields(cast(Any, kind))
+class CommandPacker:
+    """Packs commands as they come, so that packing a long match again costs only a copy."""
+
+    def __init__(self) -> None:
+        self._ticks, self._kinds = _Column(), _Column(differences=False)
+        self._tables: dict[type, dict[str, _Column]] = {}
+
+    def extend(self, commands: Commands) -> None:
+        """Add commands of later ticks than those before."""
+        for tick, each in sorted(commands.items()):
+            for command in each:
+                kind = type(command)
+                if kind not in self._tables:
+                    self._tables[kind] = {f.name: _Column() for f in fields(cast(Any, kind))}
+                self._ticks.append(tick)
+                self._kinds.append(list(self._tables).index(kind))
+                for name, column in self._tables[kind].items():
+                    column.append(getattr(command, name))
+
+    def packed(self) -> bytes:
+        """The msgpack map that `from_columns` reads."""
+        tables = {
+            kind.__name__: packed_map({name: column.packed() for name, column in table.items()})
+            for kind, table in self._tables.items()
         }
-    return {
-        "ticks": _differences([tick for tick, _ in flat]),
-        "kinds": [kinds.index(type(command)) for _, command in flat],
-        "tables": tables,
-    }
+        return packed_map(
+            {
+                "ticks": self._ticks.packed(),
+                "kinds": self._kinds.packed(),
+                "tables": packed_map(tables),
+            }
+        )
+
+
+class _Column:
+    """Packs both ways, because any later value may turn out not to be a whole number."""
+
+    def __init__(self, *, differences: bool = True) -> None:
+        self._packer = msgpack.Packer(default=asdict)
+        self._plain, self._differences = bytearray(), bytearray()
+        self._whole, self._last, self._length = differences, 0, 0
+
+    def append(self, value: Any) -> None:
+        self._length += 1
+        self._plain += self._packer.pack(value)
+        self._whole &= type(value) is int
+        if self._whole:
+            self._differences += self._packer.pack(value - self._last)
+            self._last = value
+
+    def packed(self) -> bytes:
+        values = self._differences if self._whole else self._plain
+        return self._packer.pack_array_header(self._length) + values
+
+
+def packed_map(packed_values: Mapping[str, bytes]) -> bytes:
+    """A msgpack map of values that are packed already."""
+    packer = msgpack.Packer()
+    entries = (part for key, value in packed_values.items() for part in (packer.pack(key), value))
+    return b"".join([packer.pack_map_header(len(packed_values)), *entries])
 
 
 def from_columns(columns: Mapping[str, Any], known: Sequence[type], ticks: int) -> Commands:
@@ -60,10 +106,6 @@ def _rows(kind: type, table: Mapping[str, list[Any]], count: int) -> list[object
 
 def _whole(column: list[Any]) -> bool:
     return all(type(value) is int for value in column)
-
-
-def _differences(column: list[Any]) -> list[Any]:
-    return [now - last for last, now in pairwise([0, *column])] if _whole(column) else column
 
 
 def _sums(column: list[Any]) -> list[Any]:

@@ -1,16 +1,15 @@
 """Matches with no window: bots on every core, and the check of a replay."""
 
-import concurrent.futures
-import os
 import pickle
 import time
 import traceback
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from fliperama.runs.match import Match
+from fliperama.runs.processes import worker_pool
 from fliperama.runs.replay import Replay, ReplayPlayer
 from fliperama.sim.clock import TICK_RATE
 from fliperama.sim.rules import Rules, Setup, Skill
@@ -49,19 +48,15 @@ def run_bot(rules: Rules[Any], skill: Skill, max_ticks: int | None, setup: Setup
 
 def run_bots(
     rules: Rules[Any], skill: Skill, max_ticks: int | None, setups: Sequence[Setup]
-) -> Iterator[RunResult]:
+) -> Generator[RunResult, None, None]:
     """One run a setup, in order."""
     play = partial(run_bot, rules, skill, max_ticks)
     if len(setups) == 1:
         yield play(setups[0])
         return
     pickle.dumps(play)  # fails on a lambda in the rules, over which the pool would hang
-    # Windows allows a pool at most 61 workers.
-    pool = concurrent.futures.ProcessPoolExecutor(min(len(setups), os.cpu_count() or 1, 61))
-    try:
+    with worker_pool(len(setups)) as pool:
         yield from pool.map(play, setups)
-    finally:
-        pool.shutdown(cancel_futures=True)
 
 
 def verify(replay: Replay) -> tuple[RunResult, str | None]:

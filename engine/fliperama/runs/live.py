@@ -215,6 +215,8 @@ class LiveMatch(Generic[World]):
             if player is not None:
                 commands += player.commands(world)
         events = self.match.advance(commands)
+        if self._recorder and self._recorder.match is self.match:
+            self._recorder.autosave()
         if remote is not None:
             remote.observe(world, events)
         return events

@@ -1,6 +1,7 @@
 """One match: a world, stepped tick by tick."""
 
 from array import array
+from bisect import bisect_left
 from collections.abc import Sequence
 from typing import Generic
 
@@ -63,15 +64,23 @@ class Match(Generic[World]):
             summary=self.rules.summary(self.world),
         )
 
-    def replay(self) -> Replay:
+    def commands_since(self, first_tick: int) -> dict[int, tuple[object, ...]]:
+        """By tick. Ticks with no command are left out."""
+        start = bisect_left(self._command_ticks, first_tick)
         commands: dict[int, tuple[object, ...]] = {}
-        for tick, command in zip(self._command_ticks, self._commands, strict=True):
+        for tick, command in zip(self._command_ticks[start:], self._commands[start:], strict=True):
             commands[tick] = (*commands.get(tick, ()), command)
+        return commands
+
+    def final_hashes(self) -> dict[str, bytes]:
+        return {} if self._mid_tick else part_hashes(self.world)
+
+    def replay(self) -> Replay:
         return Replay(
             rules=self.rules,
             setup=self.setup,
-            commands=commands,
+            commands=self.commands_since(0),
             hashes=list(self.hashes),
-            final_hashes={} if self._mid_tick else part_hashes(self.world),
+            final_hashes=self.final_hashes(),
             result=self.result(),
         )

@@ -1,7 +1,7 @@
 """A recorded match, and the player that repeats its commands."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from fliperama.sim.rules import Outcome, Rules, Setup
@@ -26,6 +26,8 @@ class Replay:
     final_hashes: dict[str, bytes]
     """Empty if the last tick raised an error."""
     result: Result
+    release: str = field(default="", compare=False)
+    """The version of Fliperama that wrote its file, if it was read from one."""
 
 
 class ReplayPlayer:

@@ -1,20 +1,27 @@
-"""The replay file: a magic line, a format byte, and one zlib-compressed msgpack map."""
+"""The replay file: a magic line, a format byte, one zlib-compressed msgpack map, and a last line.
 
+The last line names the release that wrote it. It lies outside the map, where 0.1.0 would refuse an
+unknown key, and every later format must end with it too, so that this release can name that one.
+"""
+
+import re
 import zlib
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any, cast
 
 import dacite
 import msgpack
 
+from fliperama.assets import version
 from fliperama.errors import UserError
 from fliperama.files import replace_file
-from fliperama.runs.command_columns import STRICT, from_columns, to_columns
+from fliperama.runs.command_columns import STRICT, CommandPacker, Commands, from_columns, packed_map
 from fliperama.runs.replay import Replay, Result
 from fliperama.sim.clock import TICK_RATE
-from fliperama.sim.rules import Rules
+from fliperama.sim.rules import Rules, Setup
 from fliperama.sim.statehash import PART_DIGEST_SIZE
 
 MAGIC = b"FLIPERAMA REPLAY\n"
@@ -22,13 +29,38 @@ FORMAT = 1
 MAX_BYTES = 32 * 1024 * 1024
 """The limit for the file and for its unpacked content."""
 
+_LAST_LINE = re.compile(rb"\nFliperama (\d[\w.+!-]{0,40})\n\Z")
+_UNSIGNED_RELEASE = "0.1.0"  # the only one that wrote no last line
 
+
+@dataclass(eq=False)
 class OtherRulesError(UserError):
     """The replay is sound, but these rules would not play it the same."""
 
-    def __init__(self, path: Path, title: str, result: Result, reason: str) -> None:
-        super().__init__(f"{path} cannot be re-simulated: {reason}")
-        self.title, self.result, self.reason = title, result, reason
+    path: Path
+    title: str
+    result: Result
+    reason: str
+    release: str
+    """The version of Fliperama that recorded it."""
+    needs_its_build: bool = False
+    """Whether that release plays it only on the system that recorded it."""
+
+    def __str__(self) -> str:
+        where = " on the system that recorded it" if self.needs_its_build else ""
+        return (
+            f"{self.path} cannot be re-simulated: {self.reason}. "
+            f"Fliperama {self.release} can play it{where}"
+        )
+
+
+@dataclass(frozen=True)
+class _Header:
+    """What shows a stored result. It is read leniently: a newer release may add keys."""
+
+    title: str
+    rules_version: int
+    result: Result
 
 
 @dataclass(frozen=True)
@@ -44,29 +76,57 @@ class _Content:
     result: Result
 
 
+class ReplayEncoder:
+    """Makes the file of a match that may still be growing."""
+
+    def __init__(self, rules: Rules[Any], setup: Setup) -> None:
+        self._start = {
+            "title": rules.title,
+            "rules_version": rules.version,
+            "setup": asdict(cast(Any, setup)),
+        }
+        self._commands = CommandPacker()
+        self._hashes: dict[str, bytearray] = defaultdict(bytearray)
+        self._last_line = f"\nFliperama {version()}\n".encode()
+
+    def extend(self, commands: Commands, hashes: Iterable[Mapping[str, bytes]]) -> None:
+        """Add what has been played since the last call."""
+        self._commands.extend(commands)
+        for second in hashes:
+            for part, digest in second.items():
+                self._hashes[part] += digest
+
+    def encode(self, final_hashes: dict[str, bytes], result: Result) -> bytes:
+        rest = {"hashes": self._hashes, "final_hashes": final_hashes, "result": result}
+        values = {
+            key: msgpack.packb(value, default=asdict) for key, value in (self._start | rest).items()
+        }
+        packed = packed_map(values | {"commands": self._commands.packed()})
+        return MAGIC + bytes([FORMAT]) + zlib.compress(packed) + self._last_line
+
+
+def encode_replay(replay: Replay) -> bytes:
+    encoder = ReplayEncoder(replay.rules, replay.setup)
+    encoder.extend(replay.commands, replay.hashes)
+    return encoder.encode(replay.final_hashes, replay.result)
+
+
 def save_replay(replay: Replay, path: Path) -> None:
-    parts = replay.hashes[0] if replay.hashes else ()
-    content = _Content(
-        title=replay.rules.title,
-        rules_version=replay.rules.version,
-        setup=asdict(cast(Any, replay.setup)),
-        commands=to_columns(replay.commands),
-        hashes={part: b"".join(second[part] for second in replay.hashes) for part in parts},
-        final_hashes=replay.final_hashes,
-        result=replay.result,
-    )
-    packed = msgpack.packb(vars(content), default=asdict)
-    replace_file(path, MAGIC + bytes([FORMAT]) + zlib.compress(packed))
+    replace_file(path, encode_replay(replay))
 
 
 def load_replay(path: Path, known_rules: Mapping[str, Rules[Any]]) -> Replay:
     try:
         with path.open("rb") as file:
-            packed = _unzip(path, file.read(MAX_BYTES + 1))
-        content = dacite.from_dict(_Content, msgpack.unpackb(packed), STRICT)
-        return _decode(content, _rules_for(path, content, known_rules))
+            data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise UserError(f"cannot read {path}: {error.strerror}") from error
+    signed = _signature(data)
+    release = signed or _UNSIGNED_RELEASE
+    try:
+        unpacked = msgpack.unpackb(_unzip(path, data))
+        rules = _rules_for(path, dacite.from_dict(_Header, unpacked), known_rules, release)
+        replay = _decode(dacite.from_dict(_Content, unpacked, STRICT), rules)
     except (
         zlib.error,
         dacite.DaciteError,
@@ -75,7 +135,15 @@ def load_replay(path: Path, known_rules: Mapping[str, Rules[Any]]) -> Replay:
         AttributeError,
         KeyError,
     ) as error:
-        raise UserError(f"{path} is a damaged replay: {error}") from error
+        other = signed not in (None, version())
+        hint = f". Fliperama {signed} recorded it, and may play it" if other else ""
+        raise UserError(f"{path} is a damaged replay: {error}{hint}") from error
+    return replace(replay, release=release)
+
+
+def _signature(data: bytes) -> str | None:
+    found = _LAST_LINE.search(data[-64:])
+    return found[1].decode() if found else None
 
 
 def _unzip(path: Path, data: bytes) -> bytes:
@@ -84,7 +152,11 @@ def _unzip(path: Path, data: bytes) -> bytes:
     if not MAGIC.startswith(data[: len(MAGIC)]):
         raise UserError(f"{path} is not a Fliperama replay")
     if len(data) > len(MAGIC) and (found := data[len(MAGIC)]) != FORMAT:
-        raise UserError(f"{path} has replay format {found}; this version reads format {FORMAT}")
+        writer = f"Fliperama {signed}" if (signed := _signature(data)) else "a newer Fliperama"
+        raise UserError(
+            f"{path} has replay format {found}, and this version reads format {FORMAT}: "
+            f"{writer} can play it"
+        )
     unzipper = zlib.decompressobj()
     packed = unzipper.decompress(data[len(MAGIC) + 1 :], MAX_BYTES + 1)
     if max(len(data), len(packed)) > MAX_BYTES:
@@ -94,16 +166,21 @@ def _unzip(path: Path, data: bytes) -> bytes:
     return packed
 
 
-def _rules_for(path: Path, content: _Content, known: Mapping[str, Rules[Any]]) -> Rules[Any]:
-    if content.title not in known:
-        raise UserError(f"{path} is a replay of {content.title!r}; known: {', '.join(known)}")
-    rules = known[content.title]
-    if content.rules_version != rules.version:
+def _rules_for(
+    path: Path, header: _Header, known: Mapping[str, Rules[Any]], release: str
+) -> Rules[Any]:
+    if header.title not in known:
+        raise UserError(
+            f"{path} is a replay of {header.title!r}, recorded with Fliperama {release}; "
+            f"known: {', '.join(known)}"
+        )
+    rules = known[header.title]
+    if header.rules_version != rules.version:
         reason = (
-            f"it was recorded under version {content.rules_version} of {rules.title}'s rules, "
+            f"it was recorded under version {header.rules_version} of {rules.title}'s rules, "
             f"and this is version {rules.version}"
         )
-        raise OtherRulesError(path, content.title, content.result, reason)
+        raise OtherRulesError(path, header.title, header.result, reason, release)
     return rules
 
 

@@ -25,7 +25,8 @@ _OLDER, _NEWER = Action("older", ("arrow_up",)), Action("newer", ("arrow_down",)
 class TextEntry(Control):
     """A field for one line of text. Enter calls `on_send` and clears it; Escape calls `on_cancel`.
 
-    While it is `typing` it takes every key. Up and down recall the lines sent before.
+    While it is `typing` it takes every key. Up and down recall the lines sent before. `mask` turns
+    the text into what is shown of it, a character for a character, as for a password.
     """
 
     radius = 12.0
@@ -38,10 +39,12 @@ class TextEntry(Control):
         *,
         on_send: Callable[[str], None],
         on_cancel: Callable[[], None],
+        mask: Callable[[str], str] = str,
     ) -> None:
         super().__init__(Widget(), self.begin)
         self._placeholder, self._max_length = placeholder, max_length
         self._on_send, self._on_cancel = on_send, on_cancel
+        self._mask = mask
         self.text, self._caret = "", 0
         self.typing = False
         self.begun = False
@@ -122,7 +125,7 @@ class TextEntry(Control):
         border = theme.accent if self.typing else theme.border
         painter.box(rect, theme.shadow, radius=self.radius, border=border)
         shown = _STYLE.layout(self.accessible_text())
-        caret = _STYLE.layout(self.text[: self._caret]).width
+        caret = _STYLE.layout(self._mask(self.text)[: self._caret]).width
         x = inner.x - max(0.0, caret - inner.width + 2)
         with painter.clipped(inner.inset(-2)):
             color = theme.text if self.text else faded(theme.muted, 0.6)
@@ -131,4 +134,4 @@ class TextEntry(Control):
                 painter.box(Rect.around(x + caret, inner.centre[1], 2, 20), theme.accent)
 
     def accessible_text(self) -> str:
-        return self.text or current(self._placeholder)
+        return self._mask(self.text) or current(self._placeholder)

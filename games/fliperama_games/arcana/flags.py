@@ -15,6 +15,11 @@ def parse_host(text: str) -> Address | bool:
     return Address.parse(f"0.0.0.0:{port}" if port.isdigit() else text)
 
 
+def parse_password(text: str) -> str:
+    """Once `Servers` has held a password, no crash report shows it."""
+    return Servers(turn_cred=text).turn_cred
+
+
 _START_FLAGS = (
     Flag.level(len(REALMS), "start at this realm, with a typical build"),
     Flag.choice(("chefao", "boss"), f"start at {', '.join(GUARDIANS)}", GUARDIANS),
@@ -46,7 +51,7 @@ PLAY_FLAGS = (
         ("turn",), "relay through this TURN server where need be", Servers.parse_turn, None, "URL"
     ),
     Flag(("turn-user", "turnUser"), "the TURN server's user", str, None, "U"),
-    Flag(("turn-cred", "turnCred"), "the TURN server's password", str, None, "C"),
+    Flag(("turn-cred", "turnCred"), "the TURN server's password", parse_password, None, "C"),
 )
 SIM_FLAGS = (
     Flag.choice(("mode",), "the mode (default: quick)", MODES, "quick"),

@@ -79,13 +79,13 @@ def _flattened(asset: Asset) -> bytes:
     }
     samplers: list[Json] = [*asset.json.get("samplers", ()), {}]
     out.lists["samplers"] = [{"minFilter": _MIPMAPPED} | sampler for sampler in samplers]
-    textures = asset.json.get("textures", ())
+    uses = {use: index for index, use in enumerate(dict.fromkeys(asset.textures))}
     out.lists["textures"] = [
-        {"source": images.get(each.get("source"), 0), "sampler": each.get("sampler", -1)}
-        for each in (textures if images else ())
+        {"source": images[source], "sampler": sampler} for source, sampler in uses
     ]
+    textures = {index: uses[use] for index, use in enumerate(asset.textures)}
     materials: list[Json] = [*asset.json.get("materials", ()), {}]
-    out.lists["materials"] = [_material(each) for each in materials]
+    out.lists["materials"] = [_material(each, textures) for each in materials]
     for part in asset.parts:
         material = len(out.lists["materials"]) - 1 if part.material is None else part.material
         primitive = out.primitive(_attributes(asset, part), part.indices, material)
@@ -95,7 +95,8 @@ def _flattened(asset: Asset) -> bytes:
     return out.glb(list(range(len(asset.parts))))
 
 
-def _material(source: Json) -> Json:
+def _material(source: Json, textures: dict[int, int]) -> Json:
+    """`textures` gives the new index of each of the file's own."""
     material = copy.deepcopy(source)
     if "pbrMetallicRoughness" not in material:
         material["pbrMetallicRoughness"] = {"metallicFactor": 0, "roughnessFactor": 0.7}
@@ -104,6 +105,7 @@ def _material(source: Json) -> Json:
     for holder in (material, material["pbrMetallicRoughness"]):
         for name in (name for name in holder if name.endswith("Texture")):
             holder[name]["texCoord"] = 0
+            holder[name]["index"] = textures.get(holder[name].get("index"), len(textures))
     return material
 
 

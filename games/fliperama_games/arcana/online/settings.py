@@ -14,7 +14,7 @@ class Ticket:
     """The last room entered as a guest, so that a restarted program finds its seat."""
 
     target: Destination
-    token: str
+    token: str = field(repr=False)
     held_at: float = 0.0
     """When the seat was last known to be ours, in seconds since 1970. 0 once it is given up."""
     earned: int = 0

@@ -1,14 +1,14 @@
 """`fliperama calibrate`: bots play the levels, and the difficulty table is written from that."""
 
-import os
 from collections.abc import Mapping
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures import as_completed
 from pathlib import Path
 from typing import Any
 
 from tqdm import tqdm
 
 from fliperama.cli import format_table
+from fliperama.runs import worker_pool
 from fliperama.store import check_writable
 from fliperama_games.squadx.rules import difficulty_table
 from fliperama_games.squadx.rules.balance import LEVELS
@@ -22,9 +22,7 @@ def run(flags: Mapping[str, Any]) -> int:
     check_writable(output)
     table, redone = dict(difficulty_table.TABLE), []
     levels = chosen or range(1, LEVELS + 1)
-    # Windows allows a pool at most 61 workers.
-    pool = ProcessPoolExecutor(min(len(levels), os.cpu_count() or 1, 61))
-    try:
+    with worker_pool(len(levels)) as pool:
         jobs = {
             pool.submit(_refreshed, level, None if chosen else table.get(level)): level
             for level in levels
@@ -34,8 +32,6 @@ def run(flags: Mapping[str, Any]) -> int:
                 table[jobs[job]] = row
                 redone.append(jobs[job])
                 write_table(table, output)
-    finally:
-        pool.shutdown(cancel_futures=True)
     if not redone:
         print("Every level still fits the rules: nothing was written.")
         return 0

@@ -15,9 +15,9 @@ class Form:
         max_length: int,
         on_done: Callable[[str], object],
         *,
-        secret: bool = False,
+        mask: Callable[[str], str] = str,
     ) -> "Line":
-        self._lines.append(line := Line(self, placeholder, max_length, on_done, secret=secret))
+        self._lines.append(line := Line(self, placeholder, max_length, on_done, mask=mask))
         return line
 
     def finish(self) -> None:
@@ -37,10 +37,12 @@ class Line(ui.TextEntry):
         max_length: int,
         on_done: Callable[[str], object],
         *,
-        secret: bool,
+        mask: Callable[[str], str],
     ) -> None:
-        super().__init__(placeholder, max_length, on_send=self.enter, on_cancel=self._give_up)
-        self._form, self._on_done, self._secret = form, on_done, secret
+        super().__init__(
+            placeholder, max_length, on_send=self.enter, on_cancel=self._give_up, mask=mask
+        )
+        self._form, self._on_done = form, on_done
         self._before = ""
 
     def begin(self, text: str | None = None) -> None:
@@ -53,10 +55,6 @@ class Line(ui.TextEntry):
         self.text = text
         self.end()
         self._on_done(text)
-
-    def accessible_text(self) -> str:
-        hidden = self._secret and self.text and not self.typing
-        return "•" * len(self.text) if hidden else super().accessible_text()
 
     def _give_up(self) -> None:
         self.text = self._before

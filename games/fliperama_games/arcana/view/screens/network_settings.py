@@ -1,5 +1,6 @@
 """The player's name, and the servers that introduce players over the internet."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -14,21 +15,31 @@ from fliperama_games.arcana.view.screens.form import Form
 from fliperama_games.arcana.view.screens.parts import NOTE, Status, heading, page
 
 
+def _mask_all(text: str) -> str:
+    return "•" * len(text)
+
+
+def _mask_login(text: str) -> str:
+    """A URL that holds `user:password@` is refused, but stays in its field to be corrected."""
+    return re.sub(r"(?<=:)\S*(?=@)", lambda found: _mask_all(found[0]), text)
+
+
 @dataclass(frozen=True)
 class _Setting:
     caption: str
     parse: Callable[[str], object]
     example: str
     length: int = 200
+    mask: Callable[[str], str] = _mask_login
 
 
 _SETTINGS = {
-    "name": _Setting(N_("Seu nome"), plain_name, "", NAME_LENGTH),
+    "name": _Setting(N_("Seu nome"), plain_name, "", NAME_LENGTH, mask=str),
     "trackers": _Setting(N_("Trackers"), Servers.parse_trackers, "wss://example.org", 800),
     "stun": _Setting(N_("Servidor STUN"), Servers.parse_stun, "stun:example.org:3478"),
     "turn": _Setting(N_("Servidor TURN"), Servers.parse_turn, "turn:example.org:3478"),
     "turn_user": _Setting(N_("Usuário do TURN"), str, ""),
-    "turn_cred": _Setting(N_("Senha do TURN"), str, ""),
+    "turn_cred": _Setting(N_("Senha do TURN"), str, "", mask=_mask_all),
 }
 
 
@@ -101,9 +112,7 @@ def network_screen(app: App, on_back: Callable[[], object]) -> ui.Screen:
         )
 
     lines = {
-        key: form.line(
-            lambda: _("Nenhum"), it.length, partial(store, key), secret=key == "turn_cred"
-        )
+        key: form.line(lambda: _("Nenhum"), it.length, partial(store, key), mask=it.mask)
         for key, it in _SETTINGS.items()
     }
     fill()
