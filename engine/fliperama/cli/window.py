@@ -60,7 +60,10 @@ def open_window(
     from fliperama.app.shutdown import QuitSignals, save_if_display_is_lost
     from fliperama.dev.console import Console
     from fliperama.dev.inspection import Inspector
+    from fliperama.render.driver_memory import check_every_call
 
+    if screenshot:
+        check_every_call()
     overrides = {
         "language": arguments.lang,
         "quality": arguments.quality or (screenshot and "high"),

@@ -28,6 +28,7 @@ from panda3d.core import (
 from fliperama.errors import UserError
 from fliperama.files import replace_file
 from fliperama.gltf.replacements import Replacements
+from fliperama.render.driver_memory import check_driver_memory
 from fliperama.render.mesa import tune_software_rendering
 from fliperama.render.programs import Program
 
@@ -74,6 +75,7 @@ class Display:
         # Unless told, Panda3D would take an unset DISPLAY for ":0", which may be someone else's.
         load_prc_file_data("fliperama", f"display {os.environ.get('DISPLAY') or 'none'}")
         tune_software_rendering()
+        check_driver_memory()
         self.gles = gles
         self.replacements = Replacements(data_dir)
         self.frames_drawn = 0
@@ -155,6 +157,7 @@ class Display:
     def draw(self) -> None:
         """Draw one frame: every active buffer, then the window."""
         self.engine.render_frame()
+        check_driver_memory()
         self.frames_drawn += 1
         RenderState.garbage_collect()
         TransformState.garbage_collect()

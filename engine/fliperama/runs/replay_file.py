@@ -102,6 +102,8 @@ class ReplayEncoder:
             key: msgpack.packb(value, default=asdict) for key, value in (self._start | rest).items()
         }
         packed = packed_map(values | {"commands": self._commands.packed()})
+        if len(packed) > MAX_BYTES:  # it could not be read, so a recording's last file must stay
+            raise UserError(f"the match is past the replay size limit of {MAX_BYTES // 2**20} MB")
         return MAGIC + bytes([FORMAT]) + zlib.compress(packed) + self._last_line
 
 
