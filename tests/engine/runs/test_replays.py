@@ -83,7 +83,7 @@ def test_no_damaged_byte_gives_a_crash_or_another_replay(replay, path):
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"title": "tetris"}, "'tetris'; known: recife"),
+        ({"title": "tetris"}, "'tetris'.*; known: recife"),
         ({"rules_version": 99}, "cannot be re-simulated.*version 99 of recife's rules"),
         ({"setup": {"seed": -1}}, "damaged.*seed -1"),
         ({"setup": {"seed": 1, "width": 0}}, "damaged.*0x720"),

@@ -99,6 +99,8 @@ class GalleryScene(Scene):
             model = self._app.display.replacements.of(library.models.build(name))
             self.model_preview.show(ModelSubject(model), in_place=in_place)
             self._replaced = model.key is None
+        except MemoryError:
+            raise
         except Exception as error:  # a model being edited can raise anything
             self._problems["model"] = explain(error, self._folders[library])
             if not in_place:
