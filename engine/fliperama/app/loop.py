@@ -1,30 +1,19 @@
 """The ways to run an app: in real time, or as fast as possible up to one picture."""
 
-import time
 from collections.abc import Callable
 
 from fliperama.app.app import App
+from fliperama.app.pacing import Pacer
 from fliperama.sim.clock import TICK_SECONDS
-
-_MINIMISED_FPS_LIMIT = 30
-# A frame this long was a stall, such as a sleeping laptop: none of its time was the player's.
-_STALL_SECONDS = 0.5
 
 
 def run(app: App, fps_limit: int, after_frame: Callable[[], None]) -> None:
     """Until the app is told to quit."""
-    last = time.perf_counter()
+    pacer = Pacer(app, fps_limit)
     while not app.finished:
-        started = time.perf_counter()
-        app.update(started - last if started - last < _STALL_SECONDS else TICK_SECONDS)
-        last = started
-        app.draw()
+        pacer.play_frame()
         after_frame()
-        busy = time.perf_counter() - started
-        if not app.loading:
-            app.governor.observe(busy)
-        limit = min(fps_limit, _MINIMISED_FPS_LIMIT) if app.display.minimized else fps_limit
-        time.sleep(max(0.0, 1 / limit - busy))
+        pacer.rest()
 
 
 def fast_forward(app: App, ticks: int) -> None:

@@ -5,18 +5,22 @@ import stat
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from fliperama.sdl import load_sdl
 from fliperama.system import FROZEN
 
 
 def needs_alert(argv: Sequence[str]) -> bool:
-    """Whether it was opened from a desktop. A script must never be kept waiting on a box."""
+    """Whether it was opened from a desktop. A script must never be kept waiting on a box.
+
+    So with arguments, only an archive's program for players counts.
+    """
     if sys.stderr is None:
         return True
     with suppress(OSError, ValueError):  # a stream with no file behind it
         if not (sys.stderr.isatty() or stat.S_ISFIFO(os.fstat(sys.stderr.fileno()).st_mode)):
-            return FROZEN or not argv
+            return not argv or (FROZEN and Path(sys.executable).stem == "Fliperama")
     return False
 
 

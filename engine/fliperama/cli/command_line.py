@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from fliperama.app.title import Catalog, Tool
 from fliperama.cli import bench, export, play, replay, sim, soak, view
+from fliperama.cli.alert import needs_alert, show_alert
 from fliperama.cli.arguments import Parser
 from fliperama.cli.redaction import redacted
 from fliperama.cli.streams import guarded_streams
@@ -21,6 +22,8 @@ _SUBCOMMANDS = {
 
 def run(catalog: Catalog, argv: Sequence[str]) -> int:
     """Run the `fliperama` command line over a catalog of titles, and return the exit status."""
+    plays = not argv or argv[0].partition("?")[0] not in (*_SUBCOMMANDS, *catalog.tools)
+    alerts = plays and needs_alert(argv)
     try:
         with guarded_streams():
             return _dispatch(catalog, argv)
@@ -34,8 +37,14 @@ def run(catalog: Catalog, argv: Sequence[str]) -> int:
         problem = f"{error.filename}: {error.strerror}" if error.filename else str(error)
     except MemoryError:
         problem = "out of memory"
+    except Exception as error:  # one that came before there was a window to tell it in
+        if alerts:
+            show_alert(redacted(f"{type(error).__name__}: {error}", argv))
+        raise
     with guarded_streams():
         tell_terminal(f"fliperama: {redacted(problem, argv)}")
+    if alerts:
+        show_alert(redacted(problem, argv))
     return 2
 
 

@@ -82,6 +82,8 @@ class LiveMatch(Generic[World]):
         elif launch.bot:
             self.player = rules.bot(setup, "good")
         self._recorder = recorder if self.options.replayable else None
+        if recorder and not self._recorder:
+            recorder.decline("only the host can record an online match")
         self.match: Final[Match[World]] = (
             self._recorder.begin(rules, setup)
             if self._recorder

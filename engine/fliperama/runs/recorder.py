@@ -34,6 +34,11 @@ class Recorder:
             self._recording = _Recording(match, self._files, self.problems.append)
         return match
 
+    def decline(self, reason: str) -> None:
+        """Say why a match gets no replay, if one was asked for."""
+        if self._files:
+            self.problems.append(UserError(reason))
+
     def autosave(self) -> None:
         """Call it after each tick. Every few seconds it has the match so far written."""
         if self._recording:

@@ -155,14 +155,12 @@ def test_it_is_recorded_when_it_closes_even_if_storing_fails(tmp_path, replayabl
         raise OSError
 
     path = tmp_path / "run.replay"
-    options = MatchOptions(replayable=replayable)
-    live = LiveMatch(
-        Launch(), RULES, Setup(1), options=options, recorder=Recorder(path), on_save=fail
-    )
+    options, recorder = MatchOptions(replayable=replayable), Recorder(path)
+    live = LiveMatch(Launch(), RULES, Setup(1), options=options, recorder=recorder, on_save=fail)
     live.update(4 * TICK_SECONDS)
     with pytest.raises(OSError):
         live.close()
-    assert path.exists() == replayable
+    assert path.exists() == replayable == (not recorder.problems)
     if replayable:
         played, difference = verify(load_replay(path, {"counting": RULES}))
         assert (played.replay.result.ticks, difference) == (4, None)
