@@ -4,7 +4,7 @@ set -eu
 
 test_packages='xvfb xdotool glslang-tools'
 slow_packages='git coturn nftables iproute2 aapt android-framework-res qemu-user'
-slow_packages="$slow_packages openbox wmctrl xclip pulseaudio pulseaudio-utils"
+slow_packages="$slow_packages openbox wmctrl x11-utils xclip pulseaudio pulseaudio-utils"
 # The slow tests need all that the quick ones do, and more.
 case "${1:-}" in
     play) goal=play slow= requirement=. extra_packages= ;;

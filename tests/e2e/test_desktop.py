@@ -1,6 +1,7 @@
 """The window under a real window manager, Openbox."""
 
 import os
+import socket
 import subprocess
 import sys
 import time
@@ -74,9 +75,21 @@ def frames_in(folder, seconds):
     return (folder / "frames").stat().st_size - before
 
 
-def take_the_focus(game):
-    root = game.xdotool("search", "--maxdepth", 0, "--name", "").split()[0]
-    game.xdotool("mousemove", 0, 0, "windowfocus", root)
+@pytest.fixture
+def take_the_focus(x_display):
+    """Opens another program's window, which the manager focuses."""
+    others = []
+
+    def open_another(game):
+        game.xdotool("mousemove", 0, 0)
+        call = "xmessage", "-display", x_display, "-geometry", "+0+0", "another program"
+        others.append(subprocess.Popen(call, stderr=subprocess.DEVNULL))
+        eventually(lambda: game.xdotool("getwindowfocus").strip() != game.id)
+
+    yield open_another
+    for other in others:
+        other.kill()
+        other.wait()
 
 
 def test_it_comes_back_with_its_size_and_place_and_a_flag_changes_neither(window):
@@ -131,7 +144,7 @@ Display._shape = lambda it, pipe, full: shape(it, pipe, full and not hasattr(it,
     assert state["size"] == [640, 360]
 
 
-def test_paused_or_unfocused_it_draws_less_and_minimized_nothing(window, tmp_path):
+def test_paused_or_unfocused_it_draws_less_and_minimized_nothing(window, take_the_focus, tmp_path):
     game = window("recife", "--size", "200x200", *LOW, command=patched(COUNTING))
     game.key("Return")
     game.wait_for_screen("play")
@@ -149,8 +162,10 @@ def test_paused_or_unfocused_it_draws_less_and_minimized_nothing(window, tmp_pat
 
 
 @pytest.mark.parametrize("hiding", ["minimized", "swap blocks"])
-def test_a_hidden_host_keeps_its_ticks(window, tmp_path, hiding):
-    hosting = "arcana", "--host", "127.0.0.1:0", "--players", 1, "--bot"
+def test_a_hidden_host_keeps_its_ticks(window, take_the_focus, tmp_path, hiding):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    hosting = "arcana", "--host", f"127.0.0.1:{port}", "--players", 1, "--bot"
     game = window(*hosting, *SMALL, command=patched(COUNTING))
     game.wait(lambda state: state["tick"] > 30)
     take_the_focus(game)
@@ -191,11 +206,13 @@ def test_with_no_terminal_an_error_at_the_start_shows_in_a_box(x_display, tmp_pa
     environment = os.environ | {"DISPLAY": x_display}
     game = subprocess.Popen(failing, env=environment, stderr=subprocess.DEVNULL)
     try:
-        search = "xdotool", "search", "--sync", "--onlyvisible", "--name", "^Fliperama$"
-        subprocess.run([*search, "windowactivate", "--sync"], env=environment, timeout=PATIENCE)
+        asking = {"env": environment, "capture_output": True, "text": True}
+        eventually(lambda: "Fliperama" in subprocess.run(["wmctrl", "-l"], **asking).stdout)
+        subprocess.run(["wmctrl", "-a", "Fliperama"], env=environment, check=True)
         assert game.poll() is None
-        subprocess.run(["xdotool", "key", "Return"], env=environment, check=True)
-        assert game.wait(PATIENCE) == 2
+        enter = "xdotool", "key", "Return"
+        eventually(lambda: subprocess.run(enter, env=environment) and game.poll() is not None)
+        assert game.returncode == 2
     finally:
         game.kill()
     told = subprocess.run(failing, env=environment, capture_output=True, timeout=PATIENCE)

@@ -74,11 +74,11 @@ class Pacer:
 
     def _draw(self) -> None:
         app, display = self._app, self._app.display
-        started, started_cpu = time.perf_counter(), time.process_time()
+        started = time.perf_counter()
         timed = app.settings.quality == "auto" and display.focused and not app.loading
         if timed and display.frames_drawn % _FRAMES_A_SWAP_TIMING == 0:
             self._swap_wait = display.time_swap()
         app.draw()
         # XWayland holds a covered window's swap for a second at a time, and does not say so.
-        idle = time.perf_counter() - started - (time.process_time() - started_cpu)
-        self._swap_blocks = idle > _STALL_SECONDS and self._online and not display.focused
+        stalled = time.perf_counter() - started > _STALL_SECONDS
+        self._swap_blocks = stalled and self._online and not display.focused
