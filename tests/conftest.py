@@ -9,6 +9,7 @@ from fliperama.store.profile import Profile
 from fliperama.ui.i18n import SOURCE_LANGUAGE, set_language
 from fliperama_games.catalog import CATALOG
 from tests.support.driver import Driver
+from tests.support.pads import unplug_all
 from tests.support.program import Window, x_server
 
 # OpenAL picks its driver once a process, and no test may sound through the speakers.
@@ -22,6 +23,12 @@ settings.load_profile("seeded")
 def _away_from_the_real_profile(tmp_path_factory):
     os.environ["XDG_DATA_HOME"] = str(tmp_path_factory.mktemp("data-home"))
     os.environ["XDG_CACHE_HOME"] = str(tmp_path_factory.mktemp("cache-home"))
+
+
+@pytest.fixture(autouse=True)
+def _no_pad_stays_plugged_in():
+    yield
+    unplug_all()
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import lief
 
-from build_config.packaging import macho
+from build_config.packaging import macho, sdl_library
 from build_config.packaging.staging import LICENCES_FILE, own_modules, shipped_assets
 from build_config.packaging.targets import GAME, Target
 from fliperama.assets import FINGERPRINT_FILE, FROZEN_FOLDER, VERSION_FILE
@@ -22,8 +22,8 @@ _MODULES = (
     "aioice.ice", "aiortc.rtcpeerconnection", "asyncio.events", "concurrent.futures.process",
     "concurrent.futures.thread", "dacite.core", "encodings.idna", "gltf._loader", "msgpack.ext",
     "numpy.linalg", "numpy._core._exceptions", "OpenSSL.SSL", "platformdirs.api", "polib",
-    "psutil._common", "simplepbr.shaders", "sqlite3.dbapi2", "tqdm.std",
-    "websockets.asyncio.client", "websockets.asyncio.server",
+    "psutil._common", "sdl2.gamecontroller", "simplepbr.shaders", "sqlite3.dbapi2", "tqdm.std",
+    "ctypes.util", "websockets.asyncio.client", "websockets.asyncio.server",
 )  # fmt: skip
 _EXTENSIONS = (
     "_cffi_backend", "_ctypes", "_socket", "_sqlite3", "_ssl", "select", "unicodedata",
@@ -71,6 +71,7 @@ def faults_in(target: Target, tree: Path) -> Iterator[str]:
     for name in (*_EXTENSIONS, *pybullet, *(f"lib{plugin}" for plugin in target.plugins)):
         if name not in stems:
             yield f"{name} is missing"
+    yield from _sdl_faults(target, libraries)
     # Only Linux tells names apart by case.
     fold = str if target.system == "linux" else str.lower
     present = {fold(path.name) for path in binaries}
@@ -85,6 +86,16 @@ def faults_in(target: Target, tree: Path) -> Iterator[str]:
                 yield f"{path.name} needs {library}, which is missing"
         if target.system == "macos" and any(macho.stale_pages(path)):
             yield f"{path.name} was changed after it was signed"
+
+
+def _sdl_faults(target: Target, libraries: Path) -> Iterator[str]:
+    library = libraries / sdl_library.FILE_NAMES[target.system]
+    if not library.is_file():
+        yield f"{library.name} is missing"
+    elif target.system == "macos" and any(macho.bundle_seals(library)):
+        yield f"{library.name} is signed as part of a framework that is not there"
+    for extra in libraries.rglob("*SDL2_*"):
+        yield f"{extra.name} is not needed"
 
 
 def _missing_modules(program: Path) -> Iterator[str]:

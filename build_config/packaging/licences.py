@@ -6,6 +6,7 @@ from email import message_from_bytes
 from pathlib import Path
 from zipfile import ZipFile
 
+from build_config.packaging import sdl_library
 from build_config.packaging.targets import ROOT
 
 _LICENCE_FILE = re.compile(r"(^|/)(licen[cs]e|copying|notice|ofl)[^/]*$", re.IGNORECASE)
@@ -40,6 +41,9 @@ def _of_wheel(wheel: Path) -> str:
         about = next(name for name in names if name.endswith(".dist-info/METADATA"))
         fields = message_from_bytes(archive.read(about))
         files = [name for name in names if _LICENCE_FILE.search(name) and not name.endswith(".py")]
+        if wheel.name.startswith(sdl_library.WHEEL_PREFIX):  # a build holds SDL2 alone
+            notice = next(name for name in names if name.endswith("/SDL2/README-SDL.txt"))
+            return f"SDL {fields['Version']}\n\n{archive.read(notice).decode().strip()}"
         texts = dict.fromkeys(archive.read(name).decode(errors="replace") for name in files)
     stated = fields.get("License-Expression") or fields.get("License", "")
     return "\n\n".join([f"{fields['Name']} {fields['Version']}", *(texts or [stated])])

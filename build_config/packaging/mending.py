@@ -10,6 +10,7 @@ from zipfile import ZipFile
 import lief
 
 from build_config.packaging import macho
+from build_config.packaging.sdl_library import add_sdl
 from build_config.packaging.targets import APPLICATION_ID, DESKTOPS, GAME, BuildError, Target
 from fliperama.assets import version
 
@@ -18,6 +19,8 @@ _MISSED_DLLS = "vcruntime140_1.dll", "crc32c.dll"
 
 def mend(name: str, wheels: list[Path]) -> None:
     target = DESKTOPS[name]
+    frameworks = target.tree / f"{GAME}.app" / "Contents" / "Frameworks"
+    add_sdl(target, wheels, frameworks if target.system == "macos" else target.tree)
     if target.system == "linux":
         _mend_linux(target)
     elif target.system == "windows":

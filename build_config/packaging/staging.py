@@ -31,6 +31,7 @@ _NEVER = (
     "crypt", "_crypt", "nis", "doctest", "pydoc", "unittest", "distutils", "test", "numpy.f2py",
     "numpy.distutils", "numpy.testing", "bz2", "_bz2", "lzma", "_lzma", "panda3d.egg",
     "panda3d.ode", "panda3d.physics", "panda3d.rocket", "panda3d.vision", "panda3d.fx",
+    "sdl2dll",
 )  # fmt: skip
 
 

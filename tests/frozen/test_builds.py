@@ -8,6 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 import numpy as np
+import psutil
 import pytest
 from PIL import Image
 
@@ -104,6 +105,14 @@ def test_the_game_keeps_a_log_and_a_profile_that_it_reads_back(build, window, tm
     again.wait(lambda state: any("Verde, nível 1" in text for text in texts(state)))
 
 
+def test_the_game_loads_its_own_sdl(build, window):
+    game = window("recife", "--bot", *SMALL, command=bare(build / CONSOLE))
+    game.wait(lambda state: state["tick"] > 10)
+    mapped = {each.path for each in psutil.Process(game.process.pid).memory_maps()}
+    assert {path for path in mapped if "SDL2" in path} == {str(build / "libSDL2-2.0.so")}
+    assert game.close() == ""  # it would say so if the pads had not started
+
+
 @pytest.mark.parametrize("way", ["address", "code"])
 def test_two_copies_play_together(build, x_display, tmp_path, way):
     windows = []
@@ -143,8 +152,10 @@ def test_an_archive_holds_all_that_it_needs_and_the_audit_would_notice(target, t
     licences = next(tree.rglob("LICENSES.txt")).read_text("utf-8")
     for name in ("Fliperama", "Carnegie Mellon", "NumPy Developers", "SIL OPEN FONT", "aiortc"):
         assert name in licences
+    assert "Simple DirectMedia Layer" in licences
     runtime = "vcruntime140_1.dll" if target.system == "windows" else "libp3dtool.*"
-    for pattern in (runtime, "libp3openal_audio.*", "toon.frag", "FredokaOne*", "_sqlite3.*"):
+    parts = "libp3openal_audio.*", "toon.frag", "FredokaOne*", "_sqlite3.*", "*SDL2*"
+    for pattern in (runtime, *parts):
         gone = Path(next(tree.rglob(pattern)))
         gone.unlink()
         assert any(gone.stem.lower() in fault.lower() for fault in faults_in(target, tree))

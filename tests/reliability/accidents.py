@@ -11,15 +11,12 @@ import sys
 import time
 from contextlib import closing
 
-from panda3d.core import GamepadButton
-
 from fliperama.app import loop
 from fliperama.app.app import App, Options
-from fliperama.input.gamepads import Gamepads
 from fliperama.runs.launch import Launch
 from fliperama.store.profile import Profile
 from fliperama_games.catalog import CATALOG
-from tests.support.pads import Pad
+from tests.support.pads import VirtualPad
 from tests.support.program import PATIENCE
 
 # Whether the rules still take the player to be steering. Recife's sight is no part of them.
@@ -41,8 +38,6 @@ class Accidents:
     def __init__(self, app, title):
         self.app, self._steering = app, STEERING[title]
         self.window = xdotool("search", "--name", "^Fliperama$").split()[-1]
-        self.pads = []
-        app.devices.gamepads = Gamepads(lambda: self.pads)
 
     @property
     def session(self):
@@ -130,11 +125,10 @@ class Accidents:
         yield from self.until(lambda: not self.app.input.pointers_down)
 
     def unplug(self):
-        self.pads.append(pad := Pad())
-        pad.stick = 1, 0
-        pad.press(GamepadButton.dpad_right())
+        pad = VirtualPad().tilt(1, 0).hold("dpad_right")
         yield from self.until(lambda: self.steering)
-        self.pads.clear()
+        self.app.devices.gamepads.rumble(1)
+        pad.unplug()
         yield from self.wait_out_a_pause()
         yield from self.resume()
 

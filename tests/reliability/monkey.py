@@ -3,13 +3,12 @@
 import random
 import string
 
-from panda3d.core import ButtonRegistry, WindowProperties
+from panda3d.core import WindowProperties
 
 from fliperama.app.settings import GAME_SPEEDS, TEXT_SIZES
-from fliperama.input.gamepads import Gamepads
 from fliperama.render.display import Display
 from tests.support.driver import Driver
-from tests.support.pads import Pad
+from tests.support.pads import DUALSENSE, VirtualPad, unplug_all
 
 COMMON_KEYS = [
     "w",
@@ -44,6 +43,7 @@ OTHER_KEYS = [
         "-",
     ],
     *["f3", "f5", "f5", "f6", "f7", "f8", "f8", "f11", "escape", "escape"],
+    *["mouse3", "mouse5"],
 ]
 BUTTONS = [
     "face_a",
@@ -83,9 +83,9 @@ class Monkey:
         self.app, self.chance = app, random.Random(seed)
         app.devices.pollers.clear()
         self.hands = Driver(app)
-        self._pads = [Pad(), Pad()]
-        self._plugged = list(self._pads)
-        app.devices.gamepads = Gamepads(lambda: self._plugged)
+        unplug_all()  # an earlier monkey's
+        app.devices.gamepads.start()
+        self._pads = [VirtualPad(), VirtualPad(DUALSENSE)]
         app.display.__class__ = _Distracted
         self._held = []
         self._acts = {
@@ -131,17 +131,20 @@ class Monkey:
             self._held.pop(self.chance.randrange(len(self._held)))()
 
     def _pad_button(self):
-        pad = self.chance.choice(self._pads)
-        pad.press(button := ButtonRegistry.ptr().get_button(self.chance.choice(BUTTONS)))
-        if self.chance.random() < 0.8:
-            pad.release(button)
-        else:
-            self._held.append(lambda: pad.release(button))
+        pad, button = self.chance.choice(self._pads), self.chance.choice(BUTTONS)
+        brief = self.chance.random() < 0.8
+        if pad.plugged and brief:
+            pad.tap(button)
+        elif pad.plugged:
+            pad.hold(button)
+            self._held.append(lambda: pad.plugged and pad.release(button))
 
     def _pad_stick(self):
-        pad, stick = self.chance.choice(self._pads), self.chance.choice(("stick", "right_stick"))
+        pad, stick = self.chance.choice(self._pads), self.chance.choice(("left", "right"))
         reach = self.chance.choice((0, 0, 1))
-        setattr(pad, stick, tuple(self.chance.uniform(-reach, reach) for _ in "xy"))
+        tilt = [self.chance.uniform(-reach, reach) for _ in "xy"]
+        if pad.plugged:
+            pad.tilt(*tilt, stick)
 
     def _finger(self):
         return self.chance.choice(((0, "mouse"), (0, "mouse"), (1, "touch"), (2, "touch")))
@@ -168,7 +171,12 @@ class Monkey:
         self.hands.report(wheel=self.chance.randint(-9, 9))
 
     def _unplug(self):
-        self._plugged = self.chance.sample(self._pads, self.chance.choice((0, 1, 2, 2, 2)))
+        wanted = self.chance.sample(self._pads, self.chance.choice((0, 1, 2, 2, 2)))
+        for pad in self._pads:
+            if pad.plugged and pad not in wanted:
+                pad.unplug()
+            elif not pad.plugged and pad in wanted:
+                pad.plug()
 
     def _distract(self):
         self.app.display.focused = False

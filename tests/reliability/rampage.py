@@ -37,9 +37,9 @@ from tests.reliability.monkey import Monkey
 from tests.support.driver import launcher
 from tests.support.program import fliperama
 
-SHARED = "play pause settings controls binding"
+SHARED = "play pause settings controls action binding"
 SCREENS = {
-    "launcher": "home settings controls binding",
+    "launcher": "home settings controls action binding",
     "recife": f"start end {SHARED}",
     "horizonte": f"keyboard confirm {SHARED}",
     "madstick": f"start levels wardrobe result {SHARED}",

@@ -1,6 +1,5 @@
 """Input that comes at an awkward moment."""
 
-from fliperama.input.gamepads import Gamepads
 from fliperama.runs.launch import Launch
 from fliperama_games.arcana.setups import bot_setup
 from fliperama_games.arcana.view.controls import LEFT_HAND, pad_scheme
@@ -8,7 +7,7 @@ from fliperama_games.catalog import CATALOG
 from tests.games.arcana.view.playing import arcana, loaded
 from tests.reliability.rampage import short_replay
 from tests.support.driver import launcher
-from tests.support.pads import Pad
+from tests.support.pads import plug_into
 from tests.support.program import centre, find_widget
 
 
@@ -29,13 +28,13 @@ def test_seeking_from_under_the_settings_leaves_no_dead_pause_menu(drive):
 
 
 def test_a_split_screen_pauses_for_a_lost_pad_whoever_moved_last(drive):
-    driver, plugged = loaded(drive(arcana)), [Pad(), Pad()]
-    driver.app.devices.gamepads = Gamepads(lambda: plugged)
+    driver = loaded(drive(arcana))
+    players, spare = plug_into(driver), plug_into(driver)
     driver.app.scene.play_here(bot_setup(1, players=2), None, list, [LEFT_HAND, pad_scheme(1)])
     driver.press("d").frames(2)
-    plugged.pop()
+    spare.unplug()
     assert not driver.frames(2).state["paused"]
-    plugged.pop()
+    players.unplug()
     assert driver.frames(2).state["paused"]
 
 

@@ -20,6 +20,7 @@ class Devices:
             desktop = KeyboardAndMouse(display.window, as_touch=touch)
             self.pollers.append(desktop.poll)
             self.input.key_labels = desktop.key_labels()
+        self._frames = 0
         self.focused = False
         self.focus_changed = False
         """Whether the window gained or lost the focus in this frame."""
@@ -34,9 +35,12 @@ class Devices:
         self.input.begin_frame(dt)
         for poll in self.pollers:
             poll(self.input)
-        was_using_pad = self.input.device == "pad"
-        self.pad_lost = self.gamepads.poll(self.input, dt) and was_using_pad
         was_focused, self.focused = self.focused, self._display.focused
         self.focus_changed = was_focused != self.focused
         if self.focus_lost:
             self.input.lose_focus()
+        self._frames += 1
+        if self._frames == 2 and self._display.window is not None:
+            self.gamepads.start()  # only now, so that the first picture does not wait for SDL
+        was_using_pad = self.input.device == "pad"
+        self.pad_lost = self.gamepads.poll(self.input, focused=self.focused) and was_using_pad

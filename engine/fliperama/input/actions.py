@@ -11,7 +11,7 @@ class Action:
     keys: tuple[str, ...] = ()
     """Keys by position, named as on a US keyboard: "w" is the same key on AZERTY."""
     pad: tuple[str, ...] = ()
-    """Panda3D's button names, or a stick's direction such as "left_stick_up"."""
+    """Buttons and triggers ("face_a", "dpad_up", "ltrigger"), or a stick's "left_stick_up"."""
 
     def __post_init__(self) -> None:
         for controls in (self.keys, self.pad):

@@ -7,7 +7,7 @@ from typing import Any
 
 from panda3d.core import ButtonEvent, GraphicsWindow, WindowProperties
 
-from fliperama.input.state import KEYBOARD, Device, Input, Phase, PointerEvent
+from fliperama.input.state import KEYBOARD, MOUSE_BUTTONS, Device, Input, Phase, PointerEvent
 from fliperama.input.wheel import WheelFilter
 from fliperama.system import ANDROID
 
@@ -67,7 +67,12 @@ class KeyboardAndMouse:
                     into.wheel += _WHEEL[name] * share
             elif ANDROID:  # which has no raw events
                 keys.append((name, event.type != ButtonEvent.T_up))
-        keys += [("escape", down) for name, down in clicks if name == _BACK_BUTTON]
+        keys += [(name, down) for name, down in clicks if name in MOUSE_BUTTONS]
+        keys += [
+            ("escape", down and not any(name in each.keys for each in into.bound.values()))
+            for name, down in clicks
+            if name == _BACK_BUTTON  # it goes back, unless the player has given it an action
+        ]
         places = chain(self._click_places(), repeat(now))
         if self._capture_mouse(into, now):
             self._place = None

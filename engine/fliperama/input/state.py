@@ -8,9 +8,12 @@ from fliperama.input.actions import DOWN, LEFT, RIGHT, UP, Action
 
 Device = Literal["mouse", "touch", "keyboard", "pad"]
 Phase = Literal["down", "move", "up", "cancel"]
+PadLayout = Literal["xbox", "xbox_one", "ps3", "ps4", "ps5", "switch"]
 
 KEYBOARD = 0
-"""The keyboard's source number. Each pad has its own, from 1."""
+"""The source number of the keyboard and the mouse's buttons. Each pad has its own, from 1."""
+MOUSE_BUTTONS = "mouse2", "mouse3", "mouse4", "mouse5"
+"""Middle, right, back and forward, which work as keys do. The left button is a pointer."""
 
 # A stick presses at the first and lets go at the second, so that it cannot flutter.
 _PRESS_AT, _RELEASE_AT = 0.55, 0.35
@@ -59,6 +62,9 @@ class Input:
         """The current title's actions, each mapped to a copy with the player's controls."""
         self.key_labels: dict[str, str] = {}
         """What is printed on the keys that type something, by their position."""
+        self.pad_layouts: dict[int, PadLayout] = {}
+        """How each connected pad's buttons are marked, by its source number."""
+        self._last_pad = 1
         self._ignored: int | None = None
         self._strengths: dict[tuple[int, str], float] = {}
         self._held_seconds: dict[tuple[int, str], float] = {}
@@ -69,6 +75,11 @@ class Input:
     def presses(self) -> list[tuple[int, str]]:
         """The source and the name of each control that went down this frame."""
         return sorted(self._pressed)
+
+    def pad_layout(self, source: int | None = None) -> PadLayout:
+        """How one pad's buttons are marked. By default it is the pad that was used last."""
+        any_pad = next(iter(self.pad_layouts.values()), "xbox")
+        return self.pad_layouts.get(source or self._last_pad, any_pad)
 
     def pressed(self, action: Action, source: int | None = None) -> bool:
         """Whether the action was pressed this frame, even if it is already released."""
@@ -131,7 +142,10 @@ class Input:
         elif strength > _PRESS_AT and control not in self._held_seconds:
             self._held_seconds[control] = 0.0
             self._pressed.add(control)
-            self.device = "keyboard" if source == KEYBOARD else "pad"
+            if source != KEYBOARD:
+                self.device, self._last_pad = "pad", source
+            elif name not in MOUSE_BUTTONS:
+                self.device = "keyboard"
 
     def move_pointer(self, event: PointerEvent, device: Device) -> None:
         """Report an event of the mouse or of a finger."""

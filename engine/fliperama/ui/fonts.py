@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import cast
 
+import numpy as np
 from panda3d.core import (
     DynamicTextFont,
     DynamicTextGlyph,
@@ -14,10 +15,12 @@ from panda3d.core import (
 )
 
 from fliperama import assets
+from fliperama.ui import symbols
 
 TEXELS_AN_EM = 48
 FIELD_TEXELS = 8
 """Panda3D's distance field runs from 0 to 1 over this many texels."""
+_SYMBOL_TEXELS = 64
 
 
 @dataclass(frozen=True, eq=False)  # hashed for every letter that is set
@@ -63,6 +66,8 @@ _in_use: list[DynamicTextGlyph] = []  # Panda3D reuses the texels of a glyph tha
 
 @cache
 def glyph(face: Typeface, character: str) -> Glyph:
+    if character in symbols.SYMBOLS:
+        return _symbol(face, character)
     found = cast(DynamicTextGlyph, _font(face).get_glyph(ord(character)))
     _in_use.append(found)
     corners, uv = Vec4(), Vec4()
@@ -79,6 +84,29 @@ def glyph(face: Typeface, character: str) -> Glyph:
         rect=(left, -top, right - left, top - bottom),
         area=(u0, v1, u1 - u0, v0 - v1),
     )
+
+
+def _symbol(face: Typeface, character: str) -> Glyph:
+    side, share = _SYMBOL_TEXELS / TEXELS_AN_EM, 1 / len(symbols.SYMBOLS)
+    return Glyph(
+        advance=symbols.ADVANCE,
+        page=_symbol_page(),
+        rect=((symbols.ADVANCE - side) / 2, -(face.cap_height + side) / 2, side, side),
+        area=(list(symbols.SYMBOLS).index(character) * share, 1, share, -1),
+    )
+
+
+@cache
+def _symbol_page() -> Texture:
+    side = _SYMBOL_TEXELS / TEXELS_AN_EM
+    depths = np.hstack([symbols.depth_inside(it, side, _SYMBOL_TEXELS) for it in symbols.SYMBOLS])
+    field = np.clip(0.5 + depths * TEXELS_AN_EM / FIELD_TEXELS, 0, 1)
+    page = Texture("symbols")
+    page.setup_2d_texture(field.shape[1], field.shape[0], Texture.T_unsigned_byte, Texture.F_rgba)
+    page.set_ram_image(np.repeat(field * 255, 4).astype(np.uint8).tobytes())
+    page.set_minfilter(SamplerState.FT_linear)
+    page.set_magfilter(SamplerState.FT_linear)
+    return page
 
 
 @cache

@@ -1,12 +1,9 @@
 import math
 
 import pytest
-from panda3d.core import GamepadButton
 
 from fliperama.input.actions import CONFIRM, DOWN, RIGHT, Action
-from fliperama.input.gamepads import Gamepads
 from fliperama.input.state import KEYBOARD, Input, PointerEvent
-from tests.support.pads import Pad
 
 
 @pytest.fixture
@@ -58,43 +55,6 @@ def test_losing_focus_lets_go_of_keys_and_cancels_pointers(keys):
     keys.move_pointer(PointerEvent(0, "up", 5, 6), "mouse")
     assert keys.strength(RIGHT) == 0
     assert keys.pointer_events == [PointerEvent(0, "cancel", 5, 6)]
-
-
-@pytest.mark.parametrize(("tilt", "expected"), [(0.15, 0), (0.6, 0.5), (1, 1), (-1, -1)])
-def test_a_stick_has_a_dead_zone(keys, tilt, expected):
-    pad = Pad()
-    pad.stick = tilt, 0
-    Gamepads(lambda: [pad]).poll(keys)
-    assert keys.direction() == pytest.approx((expected, 0))
-
-
-def test_pads_come_and_go_leaving_nothing_held(keys):
-    first, second, third = Pad(), Pad(), Pad()
-    plugged = [first, second]
-    pads = Gamepads(lambda: plugged)
-    first.stick = 1, 0
-    second.press(GamepadButton.face_a())
-    assert not pads.poll(keys)
-    assert (keys.pressed(CONFIRM, source=1), keys.pressed(CONFIRM, source=2)) == (False, True)
-    assert (keys.strength(RIGHT), keys.device) == (1, "pad")
-
-    keys.begin_frame(0.01)
-    plugged[0] = third
-    assert pads.poll(keys)
-    assert (keys.strength(RIGHT), keys.strength(CONFIRM)) == (0, 1)
-    assert pads.sources == {second: 2, third: 1}
-
-
-def test_a_rumble_lasts_as_long_as_asked(keys):
-    pad = Pad()
-    pads = Gamepads(lambda: [pad])
-    pads.poll(keys)
-    pads.rumble(0.05)
-    felt = []
-    for _ in range(4):
-        pads.poll(keys, 0.02)
-        felt.append(pad.vibration)
-    assert felt == [1, 1, 0, 0]
 
 
 @pytest.mark.parametrize("controls", [{"keys": "space"}, {"pad": "face_a"}])

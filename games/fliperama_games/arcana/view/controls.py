@@ -37,20 +37,31 @@ class Legend:
     pings: str
 
 
-PAD_LEGEND = Legend(N_("Analógico"), "A", "RB", ("X", "Y", "B"), "LB", N_("Analógico direito"))
-
-
 @dataclass(frozen=True)
 class Scheme:
     source: int | None
     """None hears the keyboard, every pad and the pointer."""
-    legend: Legend = Legend("WASD", N_("Espaço"), "Shift", ("1", "2", "3"), "R", "Q E X C")
+    fixed_legend: Legend | None = None
+    """For keys that cannot be rebound."""
     move: tuple[Action, ...] = actions.RIGHT, actions.LEFT, actions.UP, actions.DOWN
     special: Action = SPECIAL
     dash: Action = DASH
     reroll: Action = REROLL
     choices: tuple[Action, ...] = tuple(CHOICES)
     pings: tuple[Action, ...] = tuple(PINGS)
+
+    def legend(self, keys: Input) -> Legend:
+        if self.fixed_legend:
+            return self.fixed_legend
+        pad = self.source or keys.device == "pad"
+        special, dash, reroll, first, second, third, *pings = (
+            ui.action_name(keys, action, pad=pad)
+            for action in (SPECIAL, DASH, REROLL, *CHOICES, *PINGS)
+        )
+        usual = pad and all(keys.bound.get(ping, ping).pad == ping.pad for ping in PINGS)
+        signals = N_("Analógico direito") if usual else " ".join(pings)
+        move = ui.with_keys(keys, "{move}", pad)
+        return Legend(move, special, dash, (first, second, third), reroll, signals)
 
 
 def _on_keys(bound: tuple[Action, ...], *keys: str) -> tuple[Action, ...]:
@@ -61,7 +72,7 @@ ANY = Scheme(None)
 # Two players on one keyboard have fixed keys, or one could rebind the other's.
 LEFT_HAND = Scheme(
     KEYBOARD,
-    ANY.legend,
+    Legend("WASD", N_("Espaço"), N_("Shift esq."), ("1", "2", "3"), "R", "Q E X C"),
     _on_keys(ANY.move, *"daws"),
     Action("special", ("space",)),
     Action("dash", ("lshift",)),
@@ -71,7 +82,7 @@ LEFT_HAND = Scheme(
 )
 RIGHT_HAND = Scheme(
     KEYBOARD,
-    Legend(N_("Setas"), "Enter", "Shift", ("8", "9", "0"), "U", "J K L M"),
+    Legend(N_("Setas"), "Enter", N_("Shift dir."), ("8", "9", "0"), "U", "J K L M"),
     _on_keys(ANY.move, "arrow_right", "arrow_left", "arrow_up", "arrow_down"),
     Action("special", ("enter",)),
     Action("dash", ("rshift",)),
@@ -82,7 +93,7 @@ RIGHT_HAND = Scheme(
 
 
 def pad_scheme(source: int) -> Scheme:
-    return Scheme(source, PAD_LEGEND)
+    return Scheme(source)
 
 
 @dataclass
@@ -105,18 +116,7 @@ class Controls:
         self._waiting: list[Command] = []
 
     def legend(self, keys: Input) -> Legend:
-        scheme = self.scheme
-        if scheme.source == KEYBOARD:
-            return scheme.legend
-        pad = scheme.source is not None or keys.device == "pad"
-        special, dash, reroll, first, second, third, *pings = (
-            ui.action_name(keys, action, pad=pad)
-            for action in (SPECIAL, DASH, REROLL, *CHOICES, *PINGS)
-        )
-        usual = pad and all(keys.bound.get(ping, ping).pad == ping.pad for ping in PINGS)
-        signals = PAD_LEGEND.pings if usual else " ".join(pings)
-        move = ui.with_keys(keys, "{move}", pad)
-        return Legend(move, special, dash, (first, second, third), reroll, signals)
+        return self.scheme.legend(keys)
 
     def send(self, command: Command) -> None:
         self._waiting.append(command)

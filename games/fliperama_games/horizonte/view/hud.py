@@ -107,7 +107,8 @@ class Hud:
             chat.when(lambda: "chat" in self.open),
             self._stick().when(lambda: self._touching() and "chat" not in self.open),
             ui.Steady(
-                panels.instructions(self._keys), lambda: (self._keys.device, self._keys.bound)
+                panels.instructions(self._keys),
+                lambda: (self._keys.device, self._keys.pad_layout(), self._keys.bound),
             ).sized(beside_him),
             ui.Steady(self._skins(narrow=narrow), lambda: world.citizen.skin).sized(beside_him),
             gap=8,
