@@ -35,5 +35,5 @@ def test_each_button_can_be_bound_and_the_back_button_then_does_its_action(windo
         game.wait_for_screen(screen)
     wait_for_text("Mouse 4: correr")
     game.xdotool("click", 8)
-    tick = game.state["tick"]
+    tick = game.state()["tick"]
     assert not game.wait(lambda state: state["paused"] or state["tick"] > tick + 30)["paused"]

@@ -9,7 +9,7 @@ from fliperama.input.actions import Action
 from fliperama.input.bindings import RESERVED, ControlKind, ControlSet
 from fliperama.input.state import KEYBOARD, Input
 from fliperama.ui import icons
-from fliperama.ui.controls import Button, GlassButton, Segment
+from fliperama.ui.controls import Button, Control, Segment
 from fliperama.ui.geometry import Size
 from fliperama.ui.i18n import _
 from fliperama.ui.key_names import control_name
@@ -45,7 +45,9 @@ class BindingEditor:
             name = self._name(control)
             replace = Segment(name, lambda: False, partial(self._listen, control), size=18)
             caption = _("Remover {control}").format(control=name)
-            remove = GlassButton(caption, partial(self._remove, control), icons.close)
+            # In words, since a cross would look like a PlayStation pad's button.
+            label = Label(_("Remover"), SMALL, "muted", wrap=False)
+            remove = Control(label, partial(self._remove, control), (12, 0), name=caption)
             return Row(replace.growing(), remove, gap=6)
 
         add = Button(_("Adicionar"), partial(self._listen, None))

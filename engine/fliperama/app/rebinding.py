@@ -13,7 +13,7 @@ from fliperama.ui.geometry import Size
 from fliperama.ui.i18n import _
 from fliperama.ui.key_names import control_names
 from fliperama.ui.labels import Label
-from fliperama.ui.layout import START, STRETCH, Column, Grid, Row, Spacer, centred
+from fliperama.ui.layout import START, STRETCH, Column, Row, Spacer, Wrap, centred
 from fliperama.ui.panels import Panel
 from fliperama.ui.screen import Screen
 from fliperama.ui.scroll import Scroll
@@ -41,16 +41,23 @@ def controls_screen(app: Shell, sets: Sequence[ControlSet]) -> Screen:
         def reset() -> None:
             app.preferences.rebind(chosen.reset)
 
+        def tab(index: int) -> Widget:
+            controls, text_size = sets[index], 13 if size.width < 760 else 15
+            turn = partial(turn_to, index)
+            return Segment(controls.name, lambda: controls is chosen, turn, text_size).growing()
+
         turn_to(sets.index(chosen))
-        names = {index: each.name for index, each in enumerate(sets)}
-        tabs = Grid(*Segment.group(names, lambda: sets.index(chosen), turn_to), least=140, gap=4)
-        parts = Label(_("Controles"), TITLE), *([tabs] if len(sets) > 1 else []), table
+        tabs = Wrap(*map(tab, range(len(sets))), gap=4)
+        # A low window has room for the heading only beside the buttons.
+        heading = Label(_("Controles"), TITLE.at(26) if size.low else TITLE)
+        parts = *([] if size.low else [heading]), *([tabs] if len(sets) > 1 else []), table
         body = Scroll(Column(*parts, gap=10, padding=(14, 12), align=STRETCH))
         footer = Row(
+            *([heading, Spacer()] if size.low else []),
             Button(_("Restaurar"), reset, icons.restart),
             Button(_("Voltar"), app.ui.pop, icons.back),
             gap=8,
-            padding=(12, 10),
+            padding=(16, 10),
         )
         panel = Panel(Column(body.growing(), footer, align=STRETCH), padding=(0, 2))
         return centred(panel.sized(800 if len(sets) > 1 else 600), padding=12)

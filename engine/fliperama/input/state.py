@@ -78,7 +78,7 @@ class Input:
 
     def pad_layout(self, source: int | None = None) -> PadLayout:
         """How one pad's buttons are marked. By default it is the pad that was used last."""
-        any_pad = next(iter(self.pad_layouts.values()), "xbox")
+        any_pad: PadLayout = next(iter(self.pad_layouts.values()), "xbox")
         return self.pad_layouts.get(source or self._last_pad, any_pad)
 
     def pressed(self, action: Action, source: int | None = None) -> bool:

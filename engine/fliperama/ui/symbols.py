@@ -1,5 +1,6 @@
 """The marks on a PlayStation pad, as letters. No typeface of ours has all four."""
 
+import math
 from collections.abc import Callable
 
 import numpy as np
@@ -28,7 +29,7 @@ def _square(x: Floats, y: Floats) -> Floats:
 
 def _triangle(x: Floats, y: Floats) -> Floats:
     y = y + 0.11  # its centre lies below the middle of its height
-    return abs(np.maximum(abs(x) * np.sqrt(3) / 2 + y / 2, -y) - 0.185)
+    return abs(np.maximum(abs(x) * math.sqrt(3) / 2 + y / 2, -y) - 0.185)
 
 
 # Each gives a point's distance from the middle of the stroke, with y upward.

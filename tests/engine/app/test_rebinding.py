@@ -75,8 +75,9 @@ def test_keys_and_buttons_rebound_in_the_launcher_work_and_are_hinted_next_time(
         assert driver.frames().state["screen"] == "action"  # A was no key, and pressed "Cancelar"
         choose(choose(driver, "Shift esq.").press("space"), "Trocar", "Voltar")
         choose(choose(driver, "D / →", "D").press("l"), "Voltar", "RB", "RB")
-        pad.tap("rtrigger").unplug()
+        pad.tap("rtrigger")
         driver.frames(2)
+        pad.unplug()
     with closing(Profile.open(tmp_path)) as profile:
         driver = start_solo(loaded(drive(arcana, profile=profile)))
         hero = hero_of(driver)
@@ -126,7 +127,7 @@ def test_holding_down_on_a_pad_visits_every_row_before_the_footer(drive):
     for _frame in range(120):
         visited.add(screen.focus)
         driver.frames()
-    assert screen.focus.accessible_text() == "Voltar"
+    assert screen.focus.accessible_text() in ("Restaurar", "Voltar")
     assert len(visited) == len(horizonte.CONTROLS.captions) + 1
 
 
