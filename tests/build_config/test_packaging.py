@@ -103,8 +103,10 @@ def test_the_android_build_takes_every_package_that_solo_play_imports():
     listed = (wheels.REQUIREMENTS / "android.txt").read_text().split()
     unneeded = "panda3d-gltf", "panda3d-simplepbr", "psutil", "tqdm"
     apart = "panda3d", "numpy", "msgpack"
+    desktop_only = "pysdl2", "pysdl2-dll"
     for line in wheels.common_requirements():
-        assert line.split(">")[0].split("=")[0] in (*listed, *unneeded, *apart)
+        assert line.split(">")[0].split("=")[0] in (*listed, *unneeded, *apart, *desktop_only)
+    assert not set(listed) & set(desktop_only)
 
 
 @pytest.mark.slow

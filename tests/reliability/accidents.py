@@ -105,6 +105,13 @@ class Accidents:
         xdotool("windowfocus", xdotool("search", "--maxdepth", 0, "--name", "").split()[0])
         yield from self.wait_out_a_pause()
         xdotool("mousemove", 0, 0, *LET_GO)
+        pad = VirtualPad()
+        yield
+        assert self.app.input.pad_layouts
+        pad.tap("start").hold("face_a")  # either would resume
+        yield from self.focus()
+        yield from self.wait_out_a_pause()
+        pad.unplug()
         yield from self.resume()
 
     def minimize(self):

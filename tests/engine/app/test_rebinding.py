@@ -66,6 +66,7 @@ def test_the_controls_and_their_dialogs_are_tidy_with_the_way_back_in_view(drive
     check("swap")
 
 
+@pytest.mark.slow
 def test_keys_and_buttons_rebound_in_the_launcher_work_and_are_hinted_next_time(drive, tmp_path):
     with closing(Profile.open(tmp_path)) as profile:
         driver = choose(open_controls(drive(launcher, profile=profile)), "Arcana Survivors")
