@@ -52,6 +52,7 @@ class Bench:
                 app.display.draw()
                 app.display.finish_drawing()
                 ages.append(round(_process_age(), 3))
+            app.devices.gamepads.start()  # as a window does, so that SDL's cost is counted
             report = self._report(app, name, 1, self._time(app, name, frames))
         return report | {"first_frame_s": ages[0], "loaded_s": ages[-1]}
 

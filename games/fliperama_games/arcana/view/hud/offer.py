@@ -64,7 +64,7 @@ def choice_list(world: World, hero: Hero, controls: Controls, keys: Input) -> ui
     def line(cap: str, icon: ui.IconArt, text: str) -> ui.Widget:
         name = ui.Label(text, NOTE.at(13), align=ui.START, wrap=False)
         return ui.Row(
-            ui.Label(cap, ui.BUTTON.at(13), GOLD).sized(18),
+            ui.Label(cap, ui.BUTTON.at(13), GOLD, wrap=False).sized(18 if len(cap) < 3 else 44),
             ui.Icon(icon, 17),
             name.growing(),
             gap=3,
