@@ -14,6 +14,10 @@ from tests.support.program import Window, x_server
 # OpenAL picks its driver once a process, and no test may sound through the speakers.
 os.environ["ALSOFT_DRIVERS"] = "null"
 
+# A first start follows the system's language.
+os.environ["LC_MESSAGES"] = "C"
+os.environ.pop("LC_ALL", None)
+
 settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("seeded")
 

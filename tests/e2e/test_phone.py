@@ -82,7 +82,7 @@ def test_horizonte_walks_and_types_a_command_on_the_screens_keys(phone, size):
     lift(game)
     game.click("CHAT")
     game.click("Mensagem ou /comando")
-    for face in ("/", *"setkarma", "espaço", "123", "7", "9", "Apagar", "3", "OK"):
+    for face in ("/", *"setkarma", "espaço", "7", "9", "Apagar", "3", "OK"):
         tap_key(game, face)
     game.wait(lambda state: state["summary"]["karma"] == 73 and state["screen"] == "play")
 

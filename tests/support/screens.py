@@ -6,6 +6,7 @@ import pytest
 
 from fliperama.ui.fonts import glyph
 from fliperama.ui.geometry import TOUCH_SIZE, Rect
+from fliperama.ui.i18n import _
 from fliperama.ui.labels import Label
 
 _PHONE, _PHONE_ON_ITS_SIDE = (360, 640), (640, 360)
@@ -38,10 +39,16 @@ def assert_tidy(driver):
     for text, rect in shown:
         assert rect.overlap(window) == rect, f"{text!r} leaves the window {where}"
     for control in ui.top.controls():
-        assert min(control.rect[2:]) >= TOUCH_SIZE - 0.01, (
+        # Ten keys share a row, across a window that may be only 360 dp wide.
+        keys = state["screen"] == "keyboard"
+        least = min(TOUCH_SIZE, (ui.size.width - 4) / 10) if keys else TOUCH_SIZE
+        assert control.rect.width >= least - 0.01 and control.rect.height >= TOUCH_SIZE - 0.01, (
             f"{control.accessible_text()!r} is small {where}"
         )
-    scrolling = {part for scroll in ui.top.scrolls() for part, _ in scroll.walk(scroll.rect)}
+    scrolling = {part for scroll in ui.top.scrolls() for part, _seen in scroll.walk(scroll.rect)}
+    for control in ui.top.controls():
+        if control.accessible_text() == _("Voltar"):
+            assert control not in scrolling, f"the way back scrolls out of view {where}"
     for widget, seen in ui.top.widgets():
         if isinstance(widget, Label) and widget.accessible_text():
             text = widget.accessible_text()

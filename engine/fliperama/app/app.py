@@ -41,7 +41,6 @@ class Options:
     size: Pixels | None = None
     offscreen: bool = False
     gles: bool = False
-    touch: bool = False
     mute: bool = False
     record: Path | None = None
     data_dir: Path | None = None
@@ -86,7 +85,7 @@ class App:
         self.mixer = Mixer(silent=options.mute)
         self.mixer.load(INTERFACE_SOUNDS)
         self.recorder = Recorder(options.record)
-        self.devices = Devices(self.display, touch=options.touch)
+        self.devices = Devices(self.display, touch=self.settings.touch)
         self.input = self.devices.input
         self.governor = Governor(software=self.display.software)
         self._compositor = Compositor(self.display)
@@ -300,6 +299,7 @@ class App:
         )
         self.display.set_fullscreen(settings.fullscreen)
         self.devices.gamepads.may_rumble = settings.vibration
+        self.devices.set_touch(settings.touch)
         self.ui.text_size = settings.text_size
         self.input.sensitivity = 16 ** (settings.sensitivity - 0.5)
         self._bind()

@@ -12,12 +12,13 @@ class Devices:
     def __init__(self, display: Display, *, touch: bool) -> None:
         self._display = display
         self.input = Input("touch" if touch else "mouse")
-        self.input.one_pointer_only = touch
+        self._touch = self.input.one_pointer_only = touch
         self.gamepads = Gamepads()
         self.pollers: list[Callable[[Input], None]] = []
         """Each reports into the input once a frame."""
+        self._desktop: KeyboardAndMouse | None = None
         if display.window is not None:
-            desktop = KeyboardAndMouse(display.window, as_touch=touch)
+            self._desktop = desktop = KeyboardAndMouse(display.window, as_touch=touch)
             self.pollers.append(desktop.poll)
             self.input.key_labels = desktop.key_labels()
         self.focused = False
@@ -29,6 +30,16 @@ class Devices:
     @property
     def focus_lost(self) -> bool:
         return self.focus_changed and not self.focused
+
+    def set_touch(self, touch: bool) -> None:
+        """Report the mouse as a finger from now on, or as a mouse."""
+        if touch == self._touch:
+            return
+        self._touch = self.input.one_pointer_only = touch
+        if self._desktop:
+            self._desktop.set_touch(touch)
+        if self.input.device in ("mouse", "touch"):
+            self.input.device, self.input.hover = "touch" if touch else "mouse", None
 
     def poll(self, dt: float) -> None:
         self.input.begin_frame(dt)

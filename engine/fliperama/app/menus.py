@@ -9,7 +9,7 @@ from fliperama.ui.controls import Button, GlassButton
 from fliperama.ui.geometry import Size
 from fliperama.ui.i18n import _
 from fliperama.ui.labels import Label
-from fliperama.ui.layout import Box, Grid
+from fliperama.ui.layout import STRETCH, Box, Column, Grid
 from fliperama.ui.panels import dialog
 from fliperama.ui.screen import Screen
 from fliperama.ui.text import PARAGRAPH, TITLE
@@ -66,8 +66,12 @@ def confirm_screen(
         return dialog(
             Label(question, TITLE.at(30)),
             Box(Label(warning, PARAGRAPH, "muted"), padding=(0, 4)),
-            Button(keep, app.ui.pop, icons.back, primary=True),
-            Button(discard, answer_yes),
+            footer=Column(
+                Button(keep, app.ui.pop, icons.back, primary=True),
+                Button(discard, answer_yes),
+                gap=14,
+                align=STRETCH,
+            ),
         )
 
     screen = Screen("confirm", build, on_back=app.ui.pop, dim=0.9)

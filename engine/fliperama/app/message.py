@@ -24,6 +24,6 @@ class MessageScene(Scene):
 
         def build(size: Size) -> Widget:
             leave = Button(_("Sair"), app.leave, icons.home, primary=True).sized(200)
-            return dialog(*rows(), Row(leave), width=620)
+            return dialog(*rows(), footer=Row(leave), width=620)
 
         app.ui.show(Screen(name, build, on_back=app.leave))

@@ -22,6 +22,8 @@ class Settings:
     sensitivity: float = 0.5
     """Of looking and aiming. Each quarter doubles it."""
     vibration: bool = True
+    touch: bool = False
+    """Whether the mouse is a finger, as a desktop's touch screen is to Panda3D."""
     text_size: float = 1.0
     game_speed: float = 1.0
     bindings: dict[str, tuple[str, ...]] = field(default_factory=dict)

@@ -7,6 +7,7 @@ from fliperama.app.rebinding import controls_screen
 from fliperama.app.settings import GAME_SPEEDS, TEXT_SIZES
 from fliperama.app.shell import Shell
 from fliperama.render.quality import QualityChoice
+from fliperama.system import ANDROID
 from fliperama.ui import icons
 from fliperama.ui.controls import Button, Segment, Slider, Toggle
 from fliperama.ui.geometry import Size
@@ -63,6 +64,7 @@ def _settings(app: Shell, size: Size) -> Widget:
     play = [
         Slider(_("Sensibilidade"), *field("sensitivity")),
         Toggle(_("Vibração"), *field("vibration")),
+        *([] if ANDROID else [Toggle(_("Controles de toque"), *field("touch"))]),
         choice(_("Texto"), Segment.group(shares(TEXT_SIZES), *field("text_size"))),
         choice(_("Velocidade"), Segment.group(shares(GAME_SPEEDS), *field("game_speed"))),
         Label(_("A velocidade não vale online nem no desafio diário."), SMALL, "muted"),
@@ -74,7 +76,7 @@ def _settings(app: Shell, size: Size) -> Widget:
     return dialog(
         Label(_("Configurações"), TITLE),
         Grid(*columns, least=420, gap=14 if size.width >= 940 else 4),
-        buttons,
+        footer=buttons,
         width=980 if size.width >= 940 else 520,
         padding=(24 if size.width >= 520 else 12, 8 if size.low else 22),
     )

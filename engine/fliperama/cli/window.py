@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import argparse
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,9 +13,10 @@ from fliperama.app.title import Catalog
 from fliperama.cli.arguments import MOST_TICKS, Parser, explained, user_path
 from fliperama.cli.outputs import check_outputs
 from fliperama.errors import HIDDEN, UserError, tell_terminal
+from fliperama.store.copies import BACKUP, MAIN
 from fliperama.store.profile import Profile
 from fliperama.system import ANDROID, data_folder
-from fliperama.ui.i18n import LANGUAGE_NAMES, Language, _
+from fliperama.ui.i18n import LANGUAGE_NAMES, SOURCE_LANGUAGE, Language, _
 
 if TYPE_CHECKING:
     from fliperama.app.app import SceneFactory
@@ -27,9 +29,14 @@ def add_window_flags(parser: Parser) -> None:
     parser.add_picture_flags()
     add = parser.add_argument
     add("--fullscreen", action="store_true")
-    add("--lang", type=explained(_language), metavar="pt_BR|en", help="default: the saved choice")
+    add(
+        "--lang",
+        type=explained(_language),
+        metavar="pt_BR|en",
+        help="default: saved, or the system's",
+    )
     add("--data-dir", type=user_path, metavar="DIR", help="keep the profile here")
-    add("--touch", action="store_true", help="treat the mouse as a finger")
+    add("--touch", action="store_true", help="touch controls, with the mouse as the finger")
     parser.add_count("--fps", 5, 1000, "draw at most this many frames a second", _DEFAULT_FPS_LIMIT)
     add("--screenshot", type=user_path, metavar="FILE", help="draw offscreen, save a PNG, and exit")
     parser.add_count("--ticks", 0, MOST_TICKS, "with --screenshot: advance this many ticks first")
@@ -68,22 +75,26 @@ def open_window(
         "language": arguments.lang,
         "quality": arguments.quality or (screenshot and "high"),
         "fullscreen": arguments.fullscreen,
+        "touch": arguments.touch or ANDROID,
     }
     options = Options(
         size=arguments.size,
         offscreen=bool(screenshot),
         gles=arguments.gles or ANDROID,
-        touch=arguments.touch or ANDROID,
         mute=arguments.mute or bool(screenshot),
         record=record,
         data_dir=data_dir,
         overrides={name: value for name, value in overrides.items() if value},
     )
+    first_start = not _has_profile(data_dir)
     stored = _open_profile(arguments.data_dir)
+    profile = stored or Profile.in_memory()
+    if first_start or not stored:
+        _follow_system_language(profile)
     signals = QuitSignals()
     with (
         signals.caught(),
-        closing(stored or Profile.in_memory()) as profile,
+        closing(profile),
         closing(App(options, profile, catalog.packages)) as app,
     ):
         signals.send_to(app)
@@ -133,6 +144,21 @@ def _public_flags(arguments: argparse.Namespace) -> str:
         for name, value in vars(arguments).items()
         if value is not None and value is not False
     )
+
+
+def _has_profile(folder: Path) -> bool:
+    """Even one that holds no settings has been showing a language, and keeps it."""
+    with suppress(OSError):
+        return any((folder / name).exists() for name in (MAIN, BACKUP))
+    return False
+
+
+def _follow_system_language(profile: Profile) -> None:
+    from fliperama.app.settings import SETTINGS
+    from fliperama.app.system_language import system_language
+
+    if (language := system_language()) != SOURCE_LANGUAGE:
+        profile.update(SETTINGS, lambda settings: replace(settings, language=language))
 
 
 def _open_profile(chosen: Path | None) -> Profile | None:

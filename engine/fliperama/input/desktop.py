@@ -36,6 +36,9 @@ class KeyboardAndMouse:
         # X11 adds a trackpad's motion up into whole notches by itself.
         self._wheel = None if sys.platform == "linux" else WheelFilter()
 
+    def set_touch(self, as_touch: bool) -> None:
+        self._device = "touch" if as_touch else "mouse"
+
     def key_labels(self) -> dict[str, str]:
         """Map each character key's position to what the player's layout prints on it."""
         layout = self._window.get_keyboard_map()

@@ -1,32 +1,36 @@
 """A line of text that the player types."""
 
+import math
+from bisect import bisect
 from collections.abc import Callable
 
 from fliperama.input import actions
 from fliperama.input.actions import Action
 from fliperama.input.state import KEYBOARD, Input
 from fliperama.mesh.color import faded
+from fliperama.ui.clipboard import Clipboard
 from fliperama.ui.controls import Control
+from fliperama.ui.editing_keys import apply_character, apply_keys
 from fliperama.ui.geometry import Rect, Size
 from fliperama.ui.painter import Painter
-from fliperama.ui.text import PARAGRAPH
+from fliperama.ui.text import PARAGRAPH, caret_positions
+from fliperama.ui.text_buffer import TextBuffer
 from fliperama.ui.widget import Live, Widget, current
 
 _STYLE = PARAGRAPH.at(16)
-_MARGIN = 12
+_MARGIN, _CARET_WIDTH = 12, 2
 _RECALLED_LINES = 50
+_DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_DP = 0.5, 4
 
-_DELETE = Action("delete", ("delete",))
-_LEFT, _RIGHT = Action("caret left", ("arrow_left",)), Action("caret right", ("arrow_right",))
-_HOME, _END = Action("line start", ("home",)), Action("line end", ("end",))
 _OLDER, _NEWER = Action("older", ("arrow_up",)), Action("newer", ("arrow_down",))
 
 
 class TextEntry(Control):
     """A field for one line of text. Enter calls `on_send` and clears it; Escape calls `on_cancel`.
 
-    While it is `typing` it takes every key. Up and down recall the lines sent before. `mask` turns
-    the text into what is shown of it, a character for a character, as for a password.
+    While it is `typing` it takes every key, and selects, cuts, copies and pastes as the desktop's
+    fields do. Up and down recall the lines sent before. `mask` turns the text into what is shown of
+    it, a character for a character, as for a password. Masked text cannot be copied.
     """
 
     radius = 12.0
@@ -42,45 +46,63 @@ class TextEntry(Control):
         mask: Callable[[str], str] = str,
     ) -> None:
         super().__init__(Widget(), self.begin)
-        self._placeholder, self._max_length = placeholder, max_length
+        self._placeholder = placeholder
         self._on_send, self._on_cancel = on_send, on_cancel
-        self._mask = mask
-        self.text, self._caret = "", 0
+        self._line = TextBuffer(max_length, mask)
         self.typing = False
         self.begun = False
         """Set by `begin`, and cleared once the interface has offered keys on the screen."""
         self._sent: list[str] = []
         self._recalled, self._draft = 0, ""
-        self._blink = 0.0
+        self._blink = self._scrolled = 0.0
+        self._clicks, self._clicked_x, self._since_click = 0, 0.0, math.inf
+        self._clicked_span = 0, 0
+        self._shift_held = False
+
+    @property
+    def text(self) -> str:
+        """What it holds. Setting it puts the caret at the end."""
+        return self._line.text
+
+    @text.setter
+    def text(self, text: str) -> None:
+        self._line.reset(text)
 
     def begin(self, text: str | None = None) -> None:
         """Start taking the keyboard, with new text if any is given."""
         self.typing = self.begun = True
         if text is not None:
-            self.text, self._caret = text, len(text)
+            self.text = text
 
     def end(self) -> None:
         """Stop taking the keyboard."""
-        self.typing = False
+        self.typing = self._shift_held = False
 
     def type(self, characters: str) -> None:
         """Insert characters at the caret. Backspace deletes, and a line break sends."""
         for character in characters:
+            self._blink = 0.0
             if character == "\b":
-                self._replace(self._caret - 1, self._caret, "")
+                self._line.delete_to(self._line.caret - 1)
             elif character in "\r\n":
                 self._send()
-            elif character.isprintable() and len(self.text) < self._max_length:
-                self._replace(self._caret, self._caret, character)
+            elif character.isprintable():
+                self._line.insert(character)
 
-    def edit(self, keys: Input) -> None:
+    def paste(self, text: str) -> None:
+        """Insert text at the caret, as one line. Nothing in it deletes or sends."""
+        self._line.paste(text)
+
+    def edit(self, keys: Input, clipboard: Clipboard) -> None:
         """Apply this frame's keys, and hide them from the game."""
-        self.type(keys.typed)
-        if keys.repeated(_DELETE):
-            self._replace(self._caret, self._caret + 1, "")
-        caret = self._caret + keys.repeated(_RIGHT) - keys.repeated(_LEFT)
-        caret += self._max_length * (keys.pressed(_END) - keys.pressed(_HOME))
-        self._caret = min(max(caret, 0), len(self.text))
+        caret = self._line.caret
+        self._shift_held = bool(keys.strength(actions.SHIFT))  # a click comes after keys are hidden
+        for character in keys.typed:
+            if not apply_character(self._line, character, keys, clipboard):
+                self.type(character)
+        apply_keys(self._line, keys, clipboard)
+        if self._line.caret != caret:
+            self._blink = 0.0
         if step := keys.repeated(_OLDER) - keys.repeated(_NEWER):
             self._recall(step)
         if keys.pressed(actions.BACK):
@@ -88,13 +110,39 @@ class TextEntry(Control):
             self._on_cancel()
         keys.ignore(KEYBOARD)
 
-    def _replace(self, start: int, end: int, text: str) -> None:
-        start = max(0, start)
-        self.text = self.text[:start] + text + self.text[end:]
-        self._caret, self._blink = start + len(text), 0.0
+    def click(self, x: float) -> None:
+        """Place the caret. A second click selects a word, and a third everything."""
+        extend = self._shift_held
+        again = (
+            self._since_click < _DOUBLE_CLICK_SECONDS
+            and abs(x - self._clicked_x) <= _DOUBLE_CLICK_DP
+        )
+        self._clicks = self._clicks + 1 if again and not extend else 1
+        self._clicked_x, self._since_click = x, 0.0
+        self._clicked_span = (self._line.anchor,) * 2 if extend else self._span_at(x)
+        self.drag_to(x, 0)
+
+    def drag_to(self, x: float, y: float) -> None:
+        """Select from the last click to here."""
+        (first, last), (start, end) = self._clicked_span, self._span_at(x)
+        anchor, caret = (last, start) if start < first else (first, end)
+        self._line.move(anchor)
+        self._line.move(caret, select=True)
+        self._blink = 0.0
+
+    def _span_at(self, x: float) -> tuple[int, int]:
+        """The place, word or line under the pointer, by the number of clicks."""
+        positions = caret_positions(self._line.shown, _STYLE)
+        x += self._scrolled - self.rect.x - _MARGIN
+        if self._clicks == 1:
+            nearest = min(range(len(positions)), key=lambda index: abs(positions[index] - x))
+            return nearest, nearest
+        if self._clicks == 2:
+            return self._line.word_at(bisect(positions, x) - 1)
+        return 0, len(self.text)
 
     def _send(self) -> None:
-        line, self.text, self._caret, self._recalled = self.text.strip(), "", 0, 0
+        line, self.text, self._recalled = self.text.strip(), "", 0
         if line and line not in self._sent[-1:]:
             self._sent = [*self._sent, line][-_RECALLED_LINES:]
         self._on_send(line)
@@ -114,6 +162,7 @@ class TextEntry(Control):
 
     def update(self, dt: float) -> bool:
         self.blink(dt)
+        self._since_click += dt
         return super().update(dt)
 
     def paint_surface(self, painter: Painter) -> None:
@@ -125,13 +174,24 @@ class TextEntry(Control):
         border = theme.accent if self.typing else theme.border
         painter.box(rect, theme.shadow, radius=self.radius, border=border)
         shown = _STYLE.layout(self.accessible_text())
-        caret = _STYLE.layout(self._mask(self.text)[: self._caret]).width
-        x = inner.x - max(0.0, caret - inner.width + 2)
+        positions = caret_positions(self._line.shown, _STYLE)
+        caret = positions[self._line.caret] if self.typing else 0.0
+        self._scroll_to(caret, positions[-1], inner.width - _CARET_WIDTH)
+        x, y = inner.x - self._scrolled, inner.centre[1]
+        start, end = (positions[index] for index in self._line.selection)
         with painter.clipped(inner.inset(-2)):
+            if self.typing and start != end:
+                selection = Rect(x + start, y - 12, end - start, 24)
+                painter.box(selection, faded(theme.accent, 0.4), radius=3)
             color = theme.text if self.text else faded(theme.muted, 0.6)
-            painter.text(shown, x, inner.centre[1] - shown.height / 2, color)
-            if self.typing and self._blink < 0.6:
-                painter.box(Rect.around(x + caret, inner.centre[1], 2, 20), theme.accent)
+            painter.text(shown, x, y - shown.height / 2, color)
+            if self.typing and start == end and self._blink < 0.6:
+                painter.box(Rect.around(x + caret, y, _CARET_WIDTH, 20), theme.accent)
+
+    def _scroll_to(self, caret: float, length: float, room: float) -> None:
+        """Scroll no further than brings the caret into view."""
+        scrolled = min(max(self._scrolled, caret - room), caret)
+        self._scrolled = max(0.0, min(scrolled, length - room))
 
     def accessible_text(self) -> str:
-        return self._mask(self.text) or current(self._placeholder)
+        return self._line.shown or current(self._placeholder)

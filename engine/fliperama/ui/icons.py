@@ -47,6 +47,15 @@ def keys() -> Drawing:
     return _white(*(rectangle(place, (0.58, 0.58), 0.13) for place in places))
 
 
+def copy() -> Drawing:
+    """Two white sheets, one over the other."""
+    behind = (
+        stroke([(-0.78, -0.3), (-0.78, 0.84)], 0.24),
+        stroke([(-0.78, 0.84), (0.2, 0.84)], 0.24),
+    )
+    return _white(rectangle((0.22, -0.22), (1.25, 1.45), 0.2), *behind)
+
+
 def forward() -> Drawing:
     """A white arrow that points right."""
     return Drawing().stamp(back(), scale=(-1, 1))

@@ -8,6 +8,7 @@ from fliperama.audio.sound import Effect
 from fliperama.input import actions
 from fliperama.input.state import Input, PointerEvent
 from fliperama.ui.controls import Control
+from fliperama.ui.entry import TextEntry
 from fliperama.ui.focus import neighbor
 from fliperama.ui.screen import Screen
 from fliperama.ui.scroll import Scroll
@@ -30,6 +31,7 @@ class _Press:
     scroll: Scroll | None
     y: float
     scrolling: bool = False
+    selecting: bool = False
 
     def release(self) -> None:
         if self.control is not None:
@@ -51,7 +53,7 @@ class InputRouter:
             self._screen = screen
             keys.stop_repeating()  # or running past a finish line would walk the result's buttons
         keys.pointer_events = [
-            event for event in keys.pointer_events if not self._take(screen, event, density)
+            event for event in keys.pointer_events if not self._take(screen, event, keys, density)
         ]
         by_focus = screen.menu and keys.device in ("keyboard", "pad")
         hover = keys.hover and (keys.hover[0] / density, keys.hover[1] / density)
@@ -79,26 +81,38 @@ class InputRouter:
             self._play(sounds.HOVER)
         self._hovered = control
 
-    def _take(self, screen: Screen, event: PointerEvent, density: float) -> bool:
+    def _take(self, screen: Screen, event: PointerEvent, keys: Input, density: float) -> bool:
         """Returns whether the event was the interface's, and so not the game's."""
         x, y = event.x / density, event.y / density
         if event.phase == "down":
             control, scroll = screen.control_at(x, y), _scroll_at(screen, x, y)
             if screen.ready and (control or scroll):
-                self._presses[event.pointer] = _Press(control, scroll, y)
+                # A finger that lands on a field may be starting to scroll the page.
+                selecting = keys.device != "touch" and self._click_field(screen, control, x)
+                self._presses[event.pointer] = _Press(control, scroll, y, selecting=selecting)
         press = self._presses.get(event.pointer)
         if press is None:
             return False
         control = press.control
-        if control and control.drags:
+        if control and (control.drags or press.selecting):
             control.drag_to(x, y)
         elif press.scroll and (press.scrolling or abs(y - press.y) > _DRAG_STARTS_AFTER):
             press.scroll.scroll_by(press.y - y, at_once=True)
             press.control, press.y, press.scrolling = None, y, True
         if event.phase in ("up", "cancel"):
             self._presses.pop(event.pointer).release()
-        if event.phase == "up" and press.control and screen.control_at(x, y) is press.control:
+        clicked = event.phase == "up" and not press.selecting
+        if clicked and press.control and screen.control_at(x, y) is press.control:
             self._press(screen, press.control)
+        return True
+
+    def _click_field(self, screen: Screen, control: Control | None, x: float) -> bool:
+        """Returns whether the control is a text field."""
+        if not isinstance(control, TextEntry):
+            return False
+        if not control.typing:
+            self._press(screen, control)
+        control.click(x)
         return True
 
     def _navigate(self, screen: Screen, keys: Input) -> None:
@@ -110,7 +124,7 @@ class InputRouter:
                 continue
             if dx and screen.focus.nudge(dx):
                 self._play(sounds.TOGGLE)
-            elif control := neighbor(screen.focus, controls, dx, dy):
+            elif control := _next_control(screen, screen.focus, dx, dy):
                 self._focus(screen, control)
             else:  # past the last control there may be text to read
                 for scroll in screen.scrolls():
@@ -134,6 +148,18 @@ class InputRouter:
             if control.sound is not None:
                 self._play(control.sound)
             control.on_press()
+
+
+def _next_control(screen: Screen, origin: Control, dx: int, dy: int) -> Control | None:
+    """Up and down run through a whole scrolling page before they leave it for its footer."""
+    controls = screen.controls()
+    for scroll in screen.scrolls() if dy else ():
+        inside = dict(scroll.walk(scroll.rect))
+        if origin not in inside:
+            controls = [each for each in controls if each not in inside or not inside[each].empty]
+        elif found := neighbor(origin, [each for each in controls if each in inside], dx, dy):
+            return found
+    return neighbor(origin, controls, dx, dy)
 
 
 def _scroll_at(screen: Screen, x: float, y: float) -> Scroll | None:

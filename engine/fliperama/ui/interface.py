@@ -12,6 +12,7 @@ from fliperama.input.state import Input
 from fliperama.mesh.color import BLACK, faded
 from fliperama.render.display import Display
 from fliperama.ui.canvas import Canvas
+from fliperama.ui.clipboard import open_clipboard
 from fliperama.ui.controls import Control
 from fliperama.ui.entry import TextEntry
 from fliperama.ui.geometry import Rect, Size, density_for
@@ -41,6 +42,8 @@ class Interface:
         self._notices: list[Screen] = []
         self._keyboard: Screen | None = None
         self._notice_seconds = 0.0
+        self.clipboard = open_clipboard(windowed=display.window is not None)
+        """The system's clipboard, with `copy(text)` and `paste()`."""
         self.theme = Theme()
         self.text_size = 1.0
 
@@ -117,10 +120,10 @@ class Interface:
             if isinstance(control, TextEntry) and control.typing:
                 offered, control.begun = control.begun, False
                 if offered and keys.device in ("touch", "pad"):
-                    self._keyboard = keyboard_screen(control, self.pop)
+                    self._keyboard = keyboard_screen(control, self.clipboard, self.pop)
                     self.push(self._keyboard)
                 else:
-                    control.edit(keys)
+                    control.edit(keys, self.clipboard)
 
     def operate(self, keys: Input) -> None:
         """Take the input that is meant for the top screen, and leave the rest for the game."""
@@ -134,6 +137,7 @@ class Interface:
             self._router.operate(screen, keys, self.density)
 
     def update(self, dt: float, language: str) -> None:
+        self.clipboard.update()
         size, shown, small_print = self.size, self._shown(), self._small_print
         self._leaving = [s for s in self._leaving if s.presence and s not in self._stack]
         if self._notices:

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from fliperama.mesh.color import faded
 from fliperama.ui import icons
-from fliperama.ui.controls import Button, Control, Segment
+from fliperama.ui.clipboard import Clipboard
+from fliperama.ui.controls import Button, Control
 from fliperama.ui.entry import TextEntry
 from fliperama.ui.geometry import TOUCH_SIZE, Size
 from fliperama.ui.i18n import _
@@ -16,24 +18,32 @@ from fliperama.ui.screen import Screen
 from fliperama.ui.text import BUTTON
 from fliperama.ui.widget import Live, Widget
 
-# Ten keys a row are too narrow for a finger on an upright phone, which gets the alphabet's order.
-_QWERTY, _ALPHABET = "qwertyuiopasdfghjklçzxcvbnm,./", "abcdefghijklmnopqrstuvwxyzç/"
-_SIGNS = "1234567890.:-/$!?,áãâéêíóõôú_@"
-_QWERTY_WIDTH, _GAP = 540, 2
+_LETTERS = "1234567890", "qwertyuiop", "asdfghjklç", "zxcvbnm,./"
+_SIGNS = "áàãâéêíóôõ", "ú:-_@?!=$%", "&#+*()[]'\"", ";<>{}\\|^~`"
+_MOST_WIDTH = 680
+# Only painted: an upright phone has 35 dp for each of ten keys, and a finger needs all of it.
+_GAP = 3
 
 
 class _Key(Control):
     radius = 9.0
 
     def __init__(
-        self, face: Live[str] | Widget, press: Callable[[], object], name: str = ""
+        self,
+        face: Live[str] | Widget,
+        press: Callable[[], object],
+        name: str = "",
+        on: Callable[[], bool] = lambda: False,
     ) -> None:
         content = face if isinstance(face, Widget) else Label(face, BUTTON.at(19), wrap=False)
         super().__init__(Box(content, align=(CENTRE, CENTRE)), press, name=name)
+        self._on = on
 
     def paint_surface(self, painter: Painter) -> None:
-        fill = painter.theme.accent if self.held else painter.theme.shadow
-        painter.box(self.rect, fill, radius=self.radius, border=painter.theme.border)
+        theme, face = painter.theme, self.rect.inset(_GAP / 2)
+        fill = faded(theme.accent, 0.45) if self.held or self._on() else theme.chip
+        border = theme.accent if self._on() else faded(theme.border, 0.6)
+        painter.box(face, fill, radius=self.radius, border=border)
 
 
 class _Echo(Widget):
@@ -54,7 +64,7 @@ class _Echo(Widget):
         return self._entry.accessible_text()
 
 
-def keyboard_screen(entry: TextEntry, close: Callable[[], None]) -> Screen:
+def keyboard_screen(entry: TextEntry, clipboard: Clipboard, close: Callable[[], None]) -> Screen:
     signs = capitals = False
 
     def send() -> None:
@@ -79,28 +89,28 @@ def keyboard_screen(entry: TextEntry, close: Callable[[], None]) -> Screen:
         return made
 
     def build(size: Size) -> Widget:
-        wide = size.width >= _QWERTY_WIDTH
-        columns, letters = (10, _QWERTY) if wide else (7, _ALPHABET)
-        width = min(size.width, 76 * columns)
-        keys = Grid(*map(key, letters, _SIGNS), least=(width - 10) / columns - _GAP, gap=_GAP)
-        rows = Column(
-            Row(
-                _Echo(entry).sized(height=TOUCH_SIZE).growing(),
-                _Key(Icon(icons.back, 20), partial(entry.type, "\b"), _("Apagar")).sized(60),
-                _Key(Icon(icons.close, 16), close, _("Fechar o teclado")),
-                gap=_GAP,
-            ),
-            keys,
-            Row(
-                Segment("123", lambda: signs, toggle_signs).sized(60).growing(0),
-                Segment("Aa", lambda: capitals, toggle_capitals).sized(60).growing(0),
-                _Key(_("espaço"), partial(entry.type, " ")).growing(),
-                Button("OK", send, primary=True).sized(84),
-                gap=_GAP,
-            ),
-            gap=6,
+        field = Row(
+            Box(_Echo(entry).sized(height=TOUCH_SIZE), padding=_GAP / 2).growing(),
+            _Key(Icon(icons.back, 20), partial(entry.type, "\b"), _("Apagar")).sized(60),
+            _Key(Icon(icons.close, 16), close, _("Fechar o teclado")),
             align=STRETCH,
         )
-        return Box(Panel(rows, padding=(5, 8), radius=14).sized(width), align=(CENTRE, END))
+        keys = [
+            Grid(*map(key, letters, others), least=1, gap=0)
+            for letters, others in zip(_LETTERS, _SIGNS, strict=True)
+        ]
+        wide = size.width >= 540
+        side = 84 if wide else 52
+        paste = _Key(Label(_("Colar"), BUTTON.at(15)), lambda: entry.paste(clipboard.paste()))
+        bottom = Row(
+            _Key(Label("á:@", BUTTON.at(15)), toggle_signs, on=lambda: signs).sized(side),
+            _Key(Label("Aa", BUTTON.at(15)), toggle_capitals, on=lambda: capitals).sized(side),
+            _Key(Label(_("espaço"), BUTTON.at(15)), partial(entry.type, " ")).growing(),
+            *([paste.sized(side + 8)] if clipboard.available else []),
+            Box(Button("OK", send, primary=True).sized(88, TOUCH_SIZE), padding=(3, 0)),
+        )
+        rows = Column(field, Column(*keys, align=STRETCH), bottom, gap=5, align=STRETCH)
+        panel = Panel(rows, padding=(8 if wide else 2, 8), radius=14)
+        return Box(panel.sized(_MOST_WIDTH), align=(CENTRE, END))
 
     return Screen("keyboard", build, on_back=close, dim=0.4)

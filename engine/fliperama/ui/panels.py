@@ -48,7 +48,27 @@ class Chip(Row):
         return self.children_text()
 
 
-def dialog(*rows: Widget, width: float = 440, gap: float = 14, padding: Padding = 24) -> Widget:
-    """A panel of rows in the middle of the window. They scroll if the window is too short."""
-    content = Scroll(Column(*rows, gap=gap, padding=padding, align=STRETCH))
+def dialog(
+    *rows: Widget,
+    footer: Widget | None = None,
+    width: float = 440,
+    gap: float = 14,
+    padding: Padding = 24,
+) -> Widget:
+    """A panel of rows in the middle of the window. They scroll if the window is too short.
+
+    The `footer` stays in view under them, so the way back belongs there.
+    """
+    content: Widget
+    if footer is None:
+        content = Scroll(Column(*rows, gap=gap, padding=padding, align=STRETCH))
+    else:
+        across, down = padding if isinstance(padding, tuple) else (padding, padding)
+        inside = across, gap / 2
+        content = Column(
+            Scroll(Column(*rows, gap=gap, padding=inside, align=STRETCH)).growing(),
+            Box(footer, padding=inside),
+            padding=(0, max(0.0, down - gap / 2)),
+            align=STRETCH,
+        )
     return centred(Panel(content, padding=(0, 2)).sized(width), padding=12)

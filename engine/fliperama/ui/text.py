@@ -83,6 +83,11 @@ def _layout(text: str, style: TextStyle, max_width: float, align: float) -> Text
     )
 
 
+def caret_positions(line: str, style: TextStyle) -> list[float]:
+    """Where a caret stands before each character and after the last, in dp."""
+    return [position * style.size for position in _pen_positions(line, style)]
+
+
 @lru_cache(maxsize=256)  # a label is measured at several widths
 def _pen_positions(line: str, style: TextStyle) -> Sequence[float]:
     """Where each character starts, in ems, and then where the line ends."""

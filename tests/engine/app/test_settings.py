@@ -7,6 +7,7 @@ from fliperama.app.settings import SETTINGS, Settings
 from fliperama.store.profile import Profile
 from tests.support.driver import launcher
 from tests.support.program import find_widget
+from tests.support.screens import assert_tidy
 
 
 def test_every_setting_is_applied_and_remembered(drive, tmp_path):
@@ -65,3 +66,22 @@ def test_muted_volumes_show_as_zero_until_one_is_moved(drive):
     driver = drive(launcher, muted=True).click("Configurações").frames()
     assert {"Música 0%", "Efeitos 0%"} <= set(driver.texts)
     assert {"Música 5%", "Efeitos 80%"} <= set(driver.press("arrow_right").texts)
+
+
+def test_touch_controls_begin_at_once_and_are_stored(drive):
+    driver = drive(launcher).click("Configurações").frames().click("Controles de toque")
+    keys = driver.app.input
+    assert (keys.device, keys.one_pointer_only) == ("touch", True)
+    assert drive(launcher, profile=driver.app.profile).app.input.device == "touch"
+
+
+def test_the_way_back_stays_in_view_and_the_arrows_skip_no_row_for_it(drive):
+    driver = drive(launcher, size=(640, 360)).click("Configurações").settle()
+    screen, visited = driver.app.ui.top, []
+    for _ in range(12):
+        assert_tidy(driver)
+        assert find_widget(driver.state, "Voltar")
+        visited.append(screen.focus.accessible_text())
+        driver.press("arrow_down").frames(3)
+    assert {"Tela cheia", "Vibração", "Controles de toque"} <= set(visited)
+    assert visited[-1] in ("Controles", "Voltar")

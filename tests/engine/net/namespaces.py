@@ -99,14 +99,16 @@ class Internet:
         for relay in self._relays:
             relay.send_signal(signal.SIGUSR1)
 
-    def tracker(self, port=8000):
-        """Its URL, and the file of all that it is told."""
-        log = self._folder / f"tracker{port}.log"
+    def tracker(self, port=8000, certificate=None):
+        """Its URL, and the file of all that it is told. A trustme certificate makes it wss://."""
+        log, pem = self._folder / f"tracker{port}.log", self._folder / f"tracker{port}.pem"
+        if certificate:
+            certificate.private_key_and_cert_chain_pem.write_to_path(pem)
         with (HERE / "tracker.mjs").open() as script, log.open("w") as output:
-            call = "node", "--input-type=module", "-", HUB, port
+            call = "node", "--input-type=module", "-", HUB, port, pem if certificate else ""
             self.hub.start(*call, stdin=script, stdout=output, cwd=Path(sys.prefix) / "node")
         eventually(lambda: "listening" in log.read_text())
-        return f"ws://{HUB}:{port}", log
+        return f"{'wss' if certificate else 'ws'}://{HUB}:{port}", log
 
     def coturn(self):
         folder = self._folder

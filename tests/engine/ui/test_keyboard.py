@@ -1,3 +1,5 @@
+import string
+
 import pytest
 
 from fliperama.app.scene import Scene
@@ -14,9 +16,9 @@ from tests.support.screens import SIZES, assert_tidy
 class Form(Scene):
     name = "form"
 
-    def __init__(self, app):
+    def __init__(self, app, length=5):
         self.stage, self.sent = Stage(app.display, OrthographicCamera(9, 9), Light()), []
-        self.entry = TextEntry("Nome", 5, on_send=self.sent.append, on_cancel=lambda: None)
+        self.entry = TextEntry("Nome", length, on_send=self.sent.append, on_cancel=lambda: None)
         app.ui.show(Screen("form", lambda size: centred(self.entry)))
 
 
@@ -33,10 +35,20 @@ def tap(driver, *faces):
 def test_a_finger_types_capitals_accents_and_digits_up_to_the_limit(drive, size):
     driver = tap(drive(Form, size=size), "Nome")
     assert_tidy(driver)
-    tap(driver, "Aa", "S", "Aa", "123", "ã")
+    tap(driver, "Aa", "S", "Aa", "á:@", "ã")
     assert_tidy(driver)
-    tap(driver, "123", "o", "x", "Apagar", "espaço", "123", "1", "2", "OK")
+    tap(driver, "á:@", "o", "x", "Apagar", "espaço", "1", "2", "OK")
     assert (driver.app.scene.sent, driver.state["screen"]) == (["São 1"], "form")
+
+
+def test_the_keys_are_qwerty_on_a_phone_and_type_all_that_is_needed(drive):
+    driver = tap(drive(Form, size=(360, 640)), "Nome")
+    letters = "".join(text for text in driver.texts if len(text) == 1)
+    assert "qwertyuiopasdfghjklçzxcvbnm" in letters
+    signs = "".join(text for text in tap(driver, "á:@").texts if len(text) == 1)
+    assert set(letters + signs) >= set(f"{string.digits}{string.punctuation}áàãâéêíóôõú")
+    driver.app.ui.clipboard.copy("oi\n")
+    assert tap(driver, "Colar").app.scene.entry.text == "oi"
 
 
 def test_a_pad_types_and_a_mouse_is_left_to_the_real_keyboard(drive):

@@ -59,7 +59,15 @@ def details_screen(app: App, details: Widget) -> Screen:
 
     def build(size: Size) -> Widget:
         back = GlassButton(_("Voltar"), app.ui.pop, icons.back, labeled=True)
-        panel = scrolling(Column(back, details, gap=12, align=STRETCH, justify=START))
+        panel = Panel(
+            Column(
+                Box(back, padding=(14, 6)),
+                Scroll(Box(details, padding=(14, 6))).growing(),
+                align=STRETCH,
+            ),
+            padding=(0, 8),
+            radius=22,
+        )
         if size.width > size.height:
             return Row(Spacer(), panel.sized(PANEL_WIDTH), padding=10, align=STRETCH)
         return Column(Spacer(), panel.sized(height=size.height * 0.4), padding=10, align=STRETCH)

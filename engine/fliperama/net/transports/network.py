@@ -14,9 +14,11 @@ from fliperama.net.addresses import DEFAULT_PORT, Address, Destination, Servers
 from fliperama.net.link import Link
 from fliperama.net.messages import Codec, Listing, encode
 from fliperama.net.problems import NetError, Problem
-from fliperama.net.transports import lan, websocket
+from fliperama.net.transports import HAS_TLS, lan, websocket
 from fliperama.net.transports.thread import NetworkThread
+from fliperama.net.transports.tls import client_context
 from fliperama.net.transports.trackers import Reply, TrackerClient, usable
+from fliperama.system import FROZEN
 
 if TYPE_CHECKING:
     from fliperama.net.transports.webrtc import Offerer
@@ -45,8 +47,10 @@ class InternetStatus:
 
     @property
     def problem(self) -> Problem | None:
+        if self.obstacle or self.ready or not self.trackers:
+            return self.obstacle
         late = time.monotonic() - self._since > _TRACKER_PATIENCE_SECONDS
-        return self.obstacle or ("tracker" if self.trackers and late and not self.ready else None)
+        return self.trackers.problem if late or self.trackers.all_refused else None
 
 
 class Listener:
@@ -137,9 +141,9 @@ class Network:
         if not self._servers.trackers:
             return "lan_only"
         try:
-            await asyncio.to_thread(_import_webrtc)
+            await asyncio.to_thread(_load_online_extra)
         except ImportError:
-            return "no_webrtc"
+            return "no_webrtc" if FROZEN else "no_extra"  # a build has no pip to add it with
         return None if usable(self._servers.trackers) else "no_tls"
 
     async def _accept_offers(self, listener: Listener, code: str, listed: bool) -> None:
@@ -213,5 +217,8 @@ def _server_socket(address: Address) -> socket.socket:
         raise NetError("cannot_listen") from error
 
 
-def _import_webrtc() -> None:
+def _load_online_extra() -> None:
     import fliperama.net.transports.webrtc  # noqa: F401
+
+    if HAS_TLS:
+        client_context()

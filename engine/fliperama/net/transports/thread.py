@@ -29,7 +29,9 @@ class NetworkThread:
         for name in ("websockets", "aioice", "aiortc", _log.name):
             if not (logger := logging.getLogger(name)).handlers:
                 logger.addHandler(logging.NullHandler())
-        self._loop = asyncio.new_event_loop()
+        # Windows' default loop stops reading a UDP socket after one "port unreachable", which
+        # ICE causes routinely.
+        self._loop = asyncio.SelectorEventLoop()
         self._loop.set_exception_handler(lambda loop, context: _log.warning("%s", context))
         self._closing = asyncio.Event()
         self._jobs: list[Future[Any]] = []

@@ -4,20 +4,23 @@ import asyncio
 import json
 import secrets
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from typing import Any
 
 from websockets.asyncio.connection import Connection
 from websockets.asyncio.server import broadcast
 
+from fliperama.net.problems import Problem
 from fliperama.net.transports import HAS_TLS
+from fliperama.net.transports.tls import client_context, tls_problem
 from fliperama.net.transports.websocket import FAILURES, DirectConnect
 
 Reply = Callable[[str], None]
 
 _MOST_BYTES = 32 * 1024
 _OFFERS = 10
-"""Copies of an offer in each announcement. A tracker gives each to one peer, and takes no more."""
+"""The most copies of an offer in an announce. A tracker gives each to one peer."""
+_MOST_OFFER_BYTES = 7700
+"""For all the copies, which keeps an announce under 8,000. Some trackers drop 16,384."""
 _STAY_SECONDS, _ASK_SECONDS = 30.0, 2.5
 _RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 1.0, 30.0
 
@@ -46,6 +49,17 @@ class TrackerClient:
         self._connections: set[Connection] = set()
         self.reached: set[str] = set()
         """The trackers that are answering."""
+        self._refused: dict[str, Problem | None] = {}
+
+    @property
+    def problem(self) -> Problem:
+        """Why no tracker is answering."""
+        return next(filter(None, map(self._refused.get, self._urls)), "tracker")
+
+    @property
+    def all_refused(self) -> bool:
+        """Whether TLS has failed with every tracker, so that there is nothing to wait for."""
+        return all(map(self._refused.get, self._urls))
 
     async def run(self) -> None:
         await asyncio.gather(*map(self._stay_connected, self._urls))
@@ -59,8 +73,10 @@ class TrackerClient:
     async def _stay_connected(self, url: str) -> None:
         rest = _RETRY_SECONDS
         while True:
-            with suppress(*FAILURES):
-                connection = await DirectConnect(url, max_size=_MOST_BYTES)
+            try:
+                tls = client_context() if url.startswith("wss:") else None
+                connection = await DirectConnect(url, max_size=_MOST_BYTES, ssl=tls)
+                self._refused[url] = None
                 self._connections.add(connection)
                 repeating = asyncio.create_task(self._repeat(connection))
                 try:
@@ -73,6 +89,8 @@ class TrackerClient:
                     self._connections.discard(connection)
                     rest = _RETRY_SECONDS if url in self.reached else rest
                     self.reached.discard(url)
+            except FAILURES as error:
+                self._refused[url] = tls_problem(error)
             await asyncio.sleep(rest)
             rest = min(1.5 * rest, _LONGEST_RETRY_SECONDS)
 
@@ -82,12 +100,14 @@ class TrackerClient:
             await asyncio.sleep(_STAY_SECONDS if self._on_offer else _ASK_SECONDS)
 
     def _announce(self, connection: Connection) -> None:
-        offers = [
-            {"offer_id": secrets.token_hex(10), "offer": {"type": "offer", "sdp": self._offer}}
-            for _ in range(_OFFERS if self._offer else 0)
-        ]
+        def copy() -> dict[str, Any]:
+            offer = {"type": "offer", "sdp": self._offer}
+            return {"offer_id": secrets.token_hex(10), "offer": offer}
+
+        copies = min(_OFFERS, _MOST_OFFER_BYTES // len(json.dumps(copy()))) if self._offer else 0
+        offers = [copy() for _ in range(copies)]
         left = 0 if self._on_offer else 1
-        self._send(connection, uploaded=0, downloaded=0, left=left, numwant=_OFFERS, offers=offers)
+        self._send(connection, uploaded=0, downloaded=0, left=left, numwant=copies, offers=offers)
 
     def _send(self, connection: Connection, **fields: Any) -> None:
         message = {"action": "announce", "info_hash": self._hash, "peer_id": self._peer} | fields

@@ -18,7 +18,9 @@ from fliperama.net.link import FROM_GUEST, FROM_HOST, Limits, Link
 from fliperama.net.problems import Problem
 from fliperama.net.transports import HAS_TLS
 from fliperama.net.transports.cipher import RoomCipher
+from fliperama.net.transports.sdp import shorten
 from fliperama.net.transports.thread import CLOSE_SECONDS, NetworkThread, ThreadedLink
+from fliperama.net.transports.tls import client_context
 from fliperama.net.transports.trackers import Reply, TrackerClient
 
 _GATHER_SECONDS, _CONNECT_SECONDS = 3, 20.0
@@ -46,6 +48,8 @@ class ChannelLink(ThreadedLink):
         agent.get_component_candidates = partial(
             agent.get_component_candidates, timeout=_GATHER_SECONDS
         )
+        if agent.turn_ssl:
+            agent.turn_ssl = client_context()
         self._reliable.on("open", self._opened.set)
         for channel in (self._reliable, self._unreliable):
             channel.on("message", self.deliver)
@@ -57,7 +61,7 @@ class ChannelLink(ThreadedLink):
             await self.accept(offer, "offer")
         making = self._peer.createAnswer() if offer else self._peer.createOffer()
         await self._peer.setLocalDescription(await making)
-        return self._peer.localDescription.sdp
+        return shorten(self._peer.localDescription.sdp)
 
     async def accept(self, sdp: str, kind: str) -> None:
         media = [line for line in sdp.splitlines() if line.startswith("m=")]
@@ -160,7 +164,7 @@ class Offerer:
         """The likely cause, if connecting gets no further than it has."""
         if self._answer.done():
             return "relay" if self._servers.turn else "nat"
-        return "not_found" if self._trackers.reached else "tracker"
+        return "not_found" if self._trackers.reached else self._trackers.problem
 
     async def run(self) -> Link:
         link = ChannelLink(self._thread, self._servers, FROM_HOST)

@@ -3,6 +3,21 @@
 from fliperama.net import Problem
 from fliperama.ui import N_, _
 
+INSTALL_ONLINE = 'python -m pip install "aiortc~=1.18.0" "aioice~=0.15.1" certifi'
+"""The extra `online`, spelled out: it works however the game itself was installed."""
+
+NO_INTERNET: tuple[Problem, ...] = (
+    "tracker",
+    "no_tls",
+    "no_webrtc",
+    "no_extra",
+    "tls_untrusted",
+    "tls_name",
+    "tls_date",
+    "tls_failed",
+)
+"""The problems that leave only the local network."""
+
 _WORDS: dict[Problem, tuple[str, str]] = {
     "not_found": (
         N_("Sala não encontrada."),
@@ -21,9 +36,29 @@ _WORDS: dict[Problem, tuple[str, str]] = {
         N_("Trackers wss:// indisponíveis."),
         N_("Esta instalação não tem TLS. Jogue na rede local ou use um tracker ws://."),
     ),
+    "tls_untrusted": (
+        N_("Certificado não confiável."),
+        N_("Nenhuma autoridade conhecida assina o do tracker. Troque de rede ou de tracker."),
+    ),
+    "tls_name": (
+        N_("Certificado de outro endereço."),
+        N_("Confira o tracker em Nome e rede, e se esta rede pede login no navegador."),
+    ),
+    "tls_date": (
+        N_("Certificado fora da validade."),
+        N_("Confira a data deste aparelho. Se estiver certa, troque o tracker em Nome e rede."),
+    ),
+    "tls_failed": (
+        N_("A conexão segura falhou."),
+        N_("O tracker não aceitou TLS. Confira em Nome e rede se ele é wss:// ou ws://."),
+    ),
     "no_webrtc": (
         N_("Só na rede local."),
         N_("Esta instalação não tem WebRTC (aiortc). Jogue na mesma rede ou pelo endereço."),
+    ),
+    "no_extra": (
+        N_("Só na rede local."),
+        N_("Para jogar pela internet, feche o jogo e rode: {command}"),
     ),
     "nat": (
         N_("Esta conexão precisa de TURN."),
@@ -61,7 +96,7 @@ _WORDS: dict[Problem, tuple[str, str]] = {
 def explain(problem: Problem) -> tuple[str, str]:
     """A headline for the problem, and its details."""
     headline, detail = _WORDS[problem]
-    return _(headline), _(detail)
+    return _(headline), _(detail).format(command=INSTALL_ONLINE)
 
 
 def privacy_note() -> str:

@@ -1,8 +1,10 @@
 """Online play in the real app, with its other side on the loopback."""
 
+import shlex
 import socket
 import subprocess
 import sys
+import tomllib
 from contextlib import closing
 from functools import partial
 from typing import get_args
@@ -26,6 +28,7 @@ from fliperama_games.arcana.rules.commands import Loadout
 from fliperama_games.arcana.rules.powers import share_choice
 from fliperama_games.arcana.setups import at_realm
 from fliperama_games.arcana.view.online import servers_for
+from fliperama_games.arcana.view.problems import explain
 from fliperama_games.arcana.view.screens.rooms import problem_screen
 from tests.engine.net.namespaces import eventually
 from tests.engine.ui.test_keyboard import tap
@@ -244,11 +247,11 @@ def test_no_snapshot_within_bounds_breaks_a_guest_s_picture(drive, network):
 def test_a_finger_types_an_address_and_a_code_on_the_screens_keys(drive, network):
     far = FarHost(network, closed=True)
     driver = arcana(drive).click("Cooperativo").settle().click("Entrar em uma sala").settle()
-    tap(driver, "Código ou endereço", "123", *str(far.target), "OK")
+    tap(driver, "Código ou endereço", *far.target.address.host, "á:@", ":", "á:@")
+    tap(driver, *str(far.target.address.port), "OK")
     assert "Sala fechada" in together(driver, far.tick, on("problem")).texts
     tap(driver.settle(), "Código da sala")
-    for character in CODE.lower():
-        tap(driver, *(("123", character, "123") if character.isdigit() else (character,)))
+    tap(driver, *CODE.lower())
     assert together(tap(driver, "OK"), far.tick, on("lobby")).state["screen"] == "lobby"
 
 
@@ -275,3 +278,9 @@ def test_solo_play_loads_no_network_code():
 def test_a_wrong_call_names_its_cause(flags, cause, tmp_path):
     finished = fliperama("arcana", *flags, "--screenshot", tmp_path / "unused.png")
     assert finished.returncode == 2 and cause in finished.stderr
+
+
+def test_the_command_on_screen_installs_the_online_extra():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    wanted = ["python", "-m", "pip", "install", *project["optional-dependencies"]["online"]]
+    assert shlex.split(explain("no_extra")[1])[-len(wanted) :] == wanted

@@ -1,8 +1,10 @@
 """Real processes, sockets and servers, inside network namespaces."""
 
+import json
 from contextlib import closing
 
 import pytest
+import trustme
 
 from tests.engine.net.namespaces import HUB, STUN, TURN, TURN_CRED, TURN_USER, Internet
 from tests.games.arcana.online.peers import Peer
@@ -89,7 +91,7 @@ def test_symmetric_nats_need_turn_and_each_failure_has_its_name(internet, peer):
         "not_found": (servers, OTHER_CODE, ()),
         "tracker": ({"trackers": [f"ws://{HUB}:9"]}, CODE, ()),
         "no_tls": ({"trackers": [f"wss://{HUB}:8000"]}, CODE, ["_ssl"]),
-        "no_webrtc": (servers, CODE, ["aiortc"]),
+        "no_extra": (servers, CODE, ["aiortc"]),
         "no_answer": (servers, f"{HUB}:9", ()),
     }
     guests = {}
@@ -126,3 +128,45 @@ def test_play_goes_on_under_delay_and_loss_and_across_a_cut(internet, peer, tran
     internet.begin_losing()
     state = guest.plays(back["tick"] + 240)
     assert state["ping"] >= 145 and state["kills"] > back["kills"]
+
+
+def test_many_ipv6_addresses_fit_in_an_announce_and_still_cross_nats(internet, peer):
+    tracker, told = internet.tracker()
+    internet.coturn()
+    servers = {"trackers": [tracker], "stun": STUN}
+    homes = [internet.machine(nat=nat) for nat in ("cone", "cone", "symmetric")]
+    for number, home in enumerate(homes):
+        for n in range(16):
+            home.run(f"ip addr add 2001:db8:{number}:{n % 2}:aaaa:bbbb:cccc:{n}/64 dev wan nodad")
+    peer(homes[0], "host", servers, code=CODE).wait(lambda now: now["announced"])
+    guests = [peer(homes[1], "join", servers, target=CODE)]
+    guests.append(peer(homes[2], "join", servers | RELAYED, target=CODE))
+    for guest in guests:
+        guest.plays()
+    messages = told.read_text().splitlines()[1:]
+    assert max(map(len, messages)) < 8000
+    copies = {len(json.loads(message).get("offers", ())) for message in messages}
+    assert min(copies - {0}) >= 3
+
+
+def test_a_room_is_reached_over_tls_and_a_refused_certificate_is_named(
+    internet, peer, tmp_path, monkeypatch
+):
+    authority = trustme.CA()
+    authority.cert_pem.write_to_path(tmp_path / "ca.pem")
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "ca.pem"))
+    internet.coturn()
+    servers = {"trackers": [internet.tracker(8000, authority.issue_cert(HUB))[0]], "stun": STUN}
+    host = peer(internet.machine(nat="cone"), "host", servers, code=CODE)
+    host.wait(lambda now: now["announced"])
+    home = internet.machine(nat="cone")
+    peer(home, "join", servers, target=CODE).plays()
+    failing = {
+        "tls_untrusted": internet.tracker(8001, trustme.CA().issue_cert(HUB))[0],
+        "tls_failed": internet.tracker(8002)[0].replace("ws:", "wss:"),
+    }
+    guests = {
+        problem: peer(home, "join", {"trackers": [url]}, target=CODE)
+        for problem, url in failing.items()
+    }
+    assert [guest.problem() for guest in guests.values()] == list(failing)

@@ -70,14 +70,16 @@ def _open(app: App, sheet: Sheet, key: str, known: bool) -> None:
                 least=110 if size.width > 440 and not low else 96,
                 gap=5,
             ),
-            ui.Button(_("Voltar"), app.ui.pop, icons.back),
             gap=8,
             align=ui.STRETCH,
         )
         stage = ui.Tile(figure.sized(210, 190 if size.height < 700 else 250), padding=8)
+        back = ui.Button(_("Voltar"), app.ui.pop, icons.back)
         if low:
-            return ui.dialog(ui.Row(stage, about.growing(), gap=12), width=620, padding=12)
-        return ui.dialog(stage, about, width=460, padding=14)
+            return ui.dialog(
+                ui.Row(stage, about.growing(), gap=12), footer=back, width=620, padding=12
+            )
+        return ui.dialog(stage, about, footer=back, width=460, padding=14)
 
     app.ui.push(ui.Screen("figure", build, on_back=app.ui.pop, dim=0.8))
 

@@ -105,7 +105,7 @@ def lobby_screen(
             app,
             size,
             _("Sala fechada") if lobby().closed else _("Sala aberta"),
-            _invitation(target, hosting, 26 if size.low or size.width < 600 else 36),
+            _invitation(app, target, hosting, 26 if size.low or size.width < 600 else 36),
             seats(size),
             *(gear or own),
             footer=ui.Column(pickers.status.label(), action, gap=4),
@@ -116,7 +116,7 @@ def lobby_screen(
     return ui.Screen("lobby", build, on_back=on_back, dim=0.6)
 
 
-def _invitation(target: Destination, hosting: Hosting | None, size: float) -> ui.Widget:
+def _invitation(app: App, target: Destination, hosting: Hosting | None, size: float) -> ui.Widget:
     def reach() -> str:
         if not hosting:
             return ""
@@ -131,11 +131,20 @@ def _invitation(target: Destination, hosting: Hosting | None, size: float) -> ui
             lines.append(_("Endereço: {address}").format(address=", ".join(addresses)))
         return " ".join(lines)
 
-    name = ui.Column(
+    def copy() -> None:
+        if app.ui.clipboard.copy(str(target)):
+            app.ui.notify(_("Endereço copiado.") if target.address else _("Código copiado."))
+        else:
+            app.ui.notify(_("O sistema não deixou copiar."))
+
+    words = ui.Column(
         heading(_("Endereço") if target.address else _("Código da sala")),
         ui.Label(str(target), ui.NUMBER.at(size), GOLD, align=ui.START, wrap=False),
         align=ui.START,
     )
+    # The button comes first, so that a long address shrinks to the room that is left.
+    button = [ui.GlassButton(_("Copiar"), copy, icons.copy)] if app.ui.clipboard.available else []
+    name = ui.Row(*button, words, gap=12, justify=ui.START)
     notes = ui.Column(
         ui.Label(reach, NOTE, align=ui.START).when(lambda: bool(reach())),
         ui.Label(privacy_note(), NOTE, "muted", align=ui.START),

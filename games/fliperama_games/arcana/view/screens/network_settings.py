@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from fliperama import ui
-from fliperama.app import App
+from fliperama.app import App, confirm_screen
 from fliperama.net import NAME_LENGTH, Servers, plain_name
 from fliperama.ui import N_, _, icons
 from fliperama_games.arcana.online.settings import ONLINE, OnlineSettings
@@ -71,8 +71,26 @@ def network_screen(app: App, on_back: Callable[[], object]) -> ui.Screen:
             app.profile.update(ONLINE, lambda settings: _with(settings, key, value))
             lines[key].text = stored(key)
 
-    def restore() -> None:
+    def ask_to_restore() -> None:
         form.finish()
+        servers = app.profile.read(ONLINE).servers
+        if servers == Servers():
+            restore()
+            return
+        warning = _("Os servidores que você informou serão trocados pelos padrões.")
+        if servers.turn_user or servers.turn_cred:
+            warning += " " + _("O usuário e a senha do TURN serão apagados.")
+        question = confirm_screen(
+            app,
+            _("Restaurar servidores?"),
+            warning,
+            keep=_("Manter os meus"),
+            discard=_("Apagar e restaurar"),
+            on_discard=restore,
+        )
+        app.ui.push(question)
+
+    def restore() -> None:
         status.clear()
         app.profile.update(ONLINE, lambda settings: replace(settings, servers=Servers()))
         fill()
@@ -105,7 +123,9 @@ def network_screen(app: App, on_back: Callable[[], object]) -> ui.Screen:
             ui.Grid(*map(cell, ("stun", "turn", "turn_user", "turn_cred")), least=280),
             ui.Label(turn, NOTE, "muted", align=ui.START),
             footer=ui.Column(
-                status.label(), ui.Button(_("Restaurar servidores"), restore, icons.restart), gap=4
+                status.label(),
+                ui.Button(_("Restaurar servidores"), ask_to_restore, icons.restart),
+                gap=4,
             ),
             on_back=leave,
             width=760,

@@ -87,7 +87,7 @@ def _picture_screen(app: App) -> ui.Screen:
             ui.Label(_("Visual"), ui.TITLE),
             toggle(_("Números de dano"), "damage_numbers"),
             toggle(_("Esmaecer meus efeitos"), "fade_own_effects"),
-            ui.Button(_("Voltar"), app.ui.pop, icons.back),
+            footer=ui.Button(_("Voltar"), app.ui.pop, icons.back),
             width=360,
         )
 

@@ -8,7 +8,7 @@ from fliperama.app import App
 from fliperama.net import Destination, Directory, Listing, Problem, parse_code
 from fliperama.ui import _, icons
 from fliperama_games.arcana.view.names import MODE_NAMES, player_name
-from fliperama_games.arcana.view.problems import explain, privacy_note
+from fliperama_games.arcana.view.problems import NO_INTERNET, explain, privacy_note
 from fliperama_games.arcana.view.screens.form import Form
 from fliperama_games.arcana.view.screens.parts import (
     NOTE,
@@ -107,7 +107,7 @@ def calling_screen(target: Destination, on_cancel: Act, *, returning: bool) -> u
             ),
             ui.Label(str(target), ui.NUMBER, GOLD, wrap=False),
             Waiting(),
-            ui.Button(_("Cancelar"), on_cancel, icons.close),
+            footer=ui.Button(_("Cancelar"), on_cancel, icons.close),
         )
 
     return ui.Screen("connecting", build, on_back=on_cancel, dim=0.6)
@@ -130,15 +130,15 @@ def problem_screen(
 
     def build(size: ui.Size) -> ui.Widget:
         headline, detail = explain(problem)
-        if problem in ("tracker", "no_tls", "no_webrtc"):
-            detail += " " + _("Nenhuma sala da rede local tem esse código.")
+        if problem in NO_INTERNET:
+            detail = _("Nenhuma sala da rede local tem esse código.") + " " + detail
         return ui.dialog(
             *([] if size.low else [ui.Icon(ICONS["ping.danger"], 56)]),
             ui.Label(headline.removesuffix("."), ui.TITLE.at(26)),
             ui.Label(detail, ui.PARAGRAPH, "muted"),
             *([question()] if question else []),
             *([ui.Button(_("Tentar de novo"), on_retry, icons.restart)] if on_retry else []),
-            ui.Button(_("Voltar"), on_back, icons.back),
+            footer=ui.Button(_("Voltar"), on_back, icons.back),
             gap=10,
         )
 
