@@ -51,7 +51,7 @@ def clipboard(display):
 def open_chat(window):
     game = window("horizonte", *SMALL, LC_ALL="C.UTF-8")
     game.wait_for_screen("play")
-    game.key("t")
+    game.key("28")  # the chat goes by position: this is the key code of a US keyboard's T
     shows(game, "Mensagem ou /comando")
     return game
 
@@ -88,5 +88,5 @@ def test_the_lobby_copies_how_to_reach_it(window, x_display):
     game = window("arcana", "--host", "127.0.0.1:47999", "--players", 2, *SMALL)
     game.wait(lambda state: find_widget(state, "Copiar"), patience=120)
     game.click("Copiar")
-    shows(game, "Endereço copiado.")
+    shows(game, "Copiado.")
     assert clipboard(x_display) == "127.0.0.1:47999"

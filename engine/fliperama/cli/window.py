@@ -13,7 +13,7 @@ from fliperama.app.title import Catalog
 from fliperama.cli.arguments import MOST_TICKS, Parser, explained, user_path
 from fliperama.cli.outputs import check_outputs
 from fliperama.errors import HIDDEN, UserError, tell_terminal
-from fliperama.store.copies import BACKUP, MAIN
+from fliperama.store.copies import BACKUP, LOCK, MAIN
 from fliperama.store.profile import Profile
 from fliperama.system import ANDROID, data_folder
 from fliperama.ui.i18n import LANGUAGE_NAMES, SOURCE_LANGUAGE, Language, _
@@ -149,7 +149,7 @@ def _public_flags(arguments: argparse.Namespace) -> str:
 def _has_profile(folder: Path) -> bool:
     """Even one that holds no settings has been showing a language, and keeps it."""
     with suppress(OSError):
-        return any((folder / name).exists() for name in (MAIN, BACKUP))
+        return any((folder / name).exists() for name in (MAIN, BACKUP, LOCK))
     return False
 
 

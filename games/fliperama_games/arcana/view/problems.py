@@ -58,7 +58,7 @@ _WORDS: dict[Problem, tuple[str, str]] = {
     ),
     "no_extra": (
         N_("Só na rede local."),
-        N_("Para jogar pela internet, feche o jogo e rode: {command}"),
+        N_("Para jogar pela internet, feche o jogo e rode:\n{command}"),
     ),
     "nat": (
         N_("Esta conexão precisa de TURN."),

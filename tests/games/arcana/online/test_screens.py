@@ -28,11 +28,11 @@ from fliperama_games.arcana.rules.commands import Loadout
 from fliperama_games.arcana.rules.powers import share_choice
 from fliperama_games.arcana.setups import at_realm
 from fliperama_games.arcana.view.online import servers_for
-from fliperama_games.arcana.view.problems import explain
 from fliperama_games.arcana.view.screens.rooms import problem_screen
 from tests.engine.net.namespaces import eventually
 from tests.engine.ui.test_keyboard import tap
 from tests.games.arcana.online.opening import arcana
+from tests.support.driver import launcher
 from tests.support.program import ROOT, fliperama
 from tests.support.screens import SIZES, assert_tidy
 
@@ -280,7 +280,11 @@ def test_a_wrong_call_names_its_cause(flags, cause, tmp_path):
     assert finished.returncode == 2 and cause in finished.stderr
 
 
-def test_the_command_on_screen_installs_the_online_extra():
+def test_the_command_on_screen_installs_the_online_extra(drive):
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     wanted = ["python", "-m", "pip", "install", *project["optional-dependencies"]["online"]]
-    assert shlex.split(explain("no_extra")[1])[-len(wanted) :] == wanted
+    driver = drive(launcher)
+    driver.app.ui.show(problem_screen(driver.app, "no_extra", lambda: None))
+    command = driver.settle().click("Copiar o comando").app.ui.clipboard.paste()
+    assert shlex.split(command) == wanted
+    assert any(command in text for text in driver.texts)

@@ -20,6 +20,7 @@ from fliperama_games.arcana.rules.content import MAGES
 from fliperama_games.arcana.view import explanations
 from fliperama_games.arcana.view.names import MODE_NAMES, player_name
 from fliperama_games.arcana.view.problems import explain, privacy_note
+from fliperama_games.arcana.view.screens.copying import copy_button, copy_command_button
 from fliperama_games.arcana.view.screens.parts import (
     NOTE,
     Figure,
@@ -129,24 +130,17 @@ def _invitation(app: App, target: Destination, hosting: Hosting | None, size: fl
             )
         if addresses := [str(it) for it in hosting.listener.addresses[:2] if it != target.address]:
             lines.append(_("Endereço: {address}").format(address=", ".join(addresses)))
-        return " ".join(lines)
-
-    def copy() -> None:
-        if app.ui.clipboard.copy(str(target)):
-            app.ui.notify(_("Endereço copiado.") if target.address else _("Código copiado."))
-        else:
-            app.ui.notify(_("O sistema não deixou copiar."))
+        return ("\n" if internet.problem else " ").join(lines)
 
     words = ui.Column(
         heading(_("Endereço") if target.address else _("Código da sala")),
         ui.Label(str(target), ui.NUMBER.at(size), GOLD, align=ui.START, wrap=False),
         align=ui.START,
     )
-    # The button comes first, so that a long address shrinks to the room that is left.
-    button = [ui.GlassButton(_("Copiar"), copy, icons.copy)] if app.ui.clipboard.available else []
-    name = ui.Row(*button, words, gap=12, justify=ui.START)
+    name = ui.Row(copy_button(app, str(target)), words, gap=12, justify=ui.START)
     notes = ui.Column(
         ui.Label(reach, NOTE, align=ui.START).when(lambda: bool(reach())),
+        copy_command_button(app, lambda: hosting.listener.internet.problem if hosting else None),
         ui.Label(privacy_note(), NOTE, "muted", align=ui.START),
         align=ui.START,
     )

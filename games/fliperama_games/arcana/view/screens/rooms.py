@@ -9,6 +9,7 @@ from fliperama.net import Destination, Directory, Listing, Problem, parse_code
 from fliperama.ui import _, icons
 from fliperama_games.arcana.view.names import MODE_NAMES, player_name
 from fliperama_games.arcana.view.problems import NO_INTERNET, explain, privacy_note
+from fliperama_games.arcana.view.screens.copying import copy_command_button
 from fliperama_games.arcana.view.screens.form import Form
 from fliperama_games.arcana.view.screens.parts import (
     NOTE,
@@ -90,6 +91,7 @@ def rooms_screen(
             heading(_("Salas abertas")),
             KeyedBox(lambda: directory.rooms, rooms),
             ui.Label(trouble, NOTE, "highlight", align=ui.START).when(lambda: bool(trouble())),
+            copy_command_button(app, lambda: directory.internet.problem),
             ui.Label(privacy_note(), NOTE, "muted", align=ui.START),
             header=question(),
             on_back=on_back,
@@ -136,6 +138,7 @@ def problem_screen(
             *([] if size.low else [ui.Icon(ICONS["ping.danger"], 56)]),
             ui.Label(headline.removesuffix("."), ui.TITLE.at(26)),
             ui.Label(detail, ui.PARAGRAPH, "muted"),
+            copy_command_button(app, lambda: problem),
             *([question()] if question else []),
             *([ui.Button(_("Tentar de novo"), on_retry, icons.restart)] if on_retry else []),
             footer=ui.Button(_("Voltar"), on_back, icons.back),
