@@ -35,7 +35,7 @@ def source(tmp_path_factory):
 @pytest.fixture(scope="module", params=["wheel", "git"])
 def site(request, source, tmp_path_factory):
     folder = tmp_path_factory.mktemp("installed")
-    wanted = f"fliperama[online] @ git+{source.as_uri()}"
+    wanted = f"fliperama[online] @ git+file://localhost{source}"  # older pips want a host
     if request.param == "wheel":
         call(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, source)
         [wanted] = folder.glob("*.whl")

@@ -64,7 +64,7 @@ def _settings(app: Shell, size: Size) -> Widget:
     play = [
         Slider(_("Sensibilidade"), *field("sensitivity")),
         Toggle(_("Vibração"), *field("vibration")),
-        *([] if ANDROID else [Toggle(_("Controles de toque"), *field("touch"))]),
+        *([] if ANDROID else [Toggle(_("Tela de toque"), *field("touch"))]),
         choice(_("Texto"), Segment.group(shares(TEXT_SIZES), *field("text_size"))),
         choice(_("Velocidade"), Segment.group(shares(GAME_SPEEDS), *field("game_speed"))),
         Label(_("A velocidade não vale online nem no desafio diário."), SMALL, "muted"),

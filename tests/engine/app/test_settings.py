@@ -6,7 +6,7 @@ import pytest
 from fliperama.app.settings import SETTINGS, Settings
 from fliperama.store.profile import Profile
 from tests.support.driver import launcher
-from tests.support.program import find_widget
+from tests.support.program import find_widget, texts
 from tests.support.screens import assert_tidy
 
 
@@ -69,7 +69,7 @@ def test_muted_volumes_show_as_zero_until_one_is_moved(drive):
 
 
 def test_touch_controls_begin_at_once_and_are_stored(drive):
-    driver = drive(launcher).click("Configurações").frames().click("Controles de toque")
+    driver = drive(launcher).click("Configurações").frames().click("Tela de toque")
     keys = driver.app.input
     assert (keys.device, keys.one_pointer_only) == ("touch", True)
     assert drive(launcher, profile=driver.app.profile).app.input.device == "touch"
@@ -83,5 +83,14 @@ def test_the_way_back_stays_in_view_and_the_arrows_skip_no_row_for_it(drive):
         assert find_widget(driver.state, "Voltar")
         visited.append(screen.focus.accessible_text())
         driver.press("arrow_down").frames(3)
-    assert {"Tela cheia", "Vibração", "Controles de toque"} <= set(visited)
+    assert {"Tela cheia", "Vibração", "Tela de toque"} <= set(visited)
     assert visited[-1] in ("Controles", "Voltar")
+
+
+@pytest.mark.slow
+def test_a_real_mouse_becomes_a_finger_in_the_middle_of_a_game(window):
+    game = window("horizonte", "--size", "1024x640", "--quality", "low")
+    for text in ("Pausar", "Configurações", "Tela de toque", "Voltar", "Continuar", "CHAT"):
+        game.click(text)
+    game.click("Mensagem ou /comando")
+    assert "espaço" in texts(game.wait_for_screen("keyboard"))

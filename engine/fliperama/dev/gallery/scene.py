@@ -207,10 +207,8 @@ class GalleryScene(Scene):
     def _open_list(self) -> None:
         def build(size: Size) -> Widget:
             back = GlassButton(_("Voltar"), self._app.ui.pop, icons.back, labeled=True)
-            panel = self.browser.panel(
-                back, Grid(*self.browser.library_buttons(), least=140, gap=6)
-            )
-            return Box(panel, padding=10)
+            panel = self.browser.panel(Grid(*self.browser.library_buttons(), least=140, gap=6))
+            return Column(back, panel.growing(), gap=6, padding=10, align=STRETCH)
 
         self._list = Screen("gallery_list", build, on_back=self._app.ui.pop)
         self._app.ui.push(self._list)
