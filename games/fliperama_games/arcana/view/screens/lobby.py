@@ -20,6 +20,7 @@ from fliperama_games.arcana.rules.content import MAGES
 from fliperama_games.arcana.view import explanations
 from fliperama_games.arcana.view.names import MODE_NAMES, player_name
 from fliperama_games.arcana.view.problems import explain, privacy_note
+from fliperama_games.arcana.view.screens.copying import copy_button, copy_command_button
 from fliperama_games.arcana.view.screens.parts import (
     NOTE,
     Figure,
@@ -105,7 +106,7 @@ def lobby_screen(
             app,
             size,
             _("Sala fechada") if lobby().closed else _("Sala aberta"),
-            _invitation(target, hosting, 26 if size.low or size.width < 600 else 36),
+            _invitation(app, target, hosting, 26 if size.low or size.width < 600 else 36),
             seats(size),
             *(gear or own),
             footer=ui.Column(pickers.status.label(), action, gap=4),
@@ -116,7 +117,7 @@ def lobby_screen(
     return ui.Screen("lobby", build, on_back=on_back, dim=0.6)
 
 
-def _invitation(target: Destination, hosting: Hosting | None, size: float) -> ui.Widget:
+def _invitation(app: App, target: Destination, hosting: Hosting | None, size: float) -> ui.Widget:
     def reach() -> str:
         if not hosting:
             return ""
@@ -129,15 +130,17 @@ def _invitation(target: Destination, hosting: Hosting | None, size: float) -> ui
             )
         if addresses := [str(it) for it in hosting.listener.addresses[:2] if it != target.address]:
             lines.append(_("Endereço: {address}").format(address=", ".join(addresses)))
-        return " ".join(lines)
+        return ("\n" if internet.problem else " ").join(lines)
 
-    name = ui.Column(
+    words = ui.Column(
         heading(_("Endereço") if target.address else _("Código da sala")),
         ui.Label(str(target), ui.NUMBER.at(size), GOLD, align=ui.START, wrap=False),
         align=ui.START,
     )
+    name = ui.Row(copy_button(app, str(target)), words, gap=12, justify=ui.START)
     notes = ui.Column(
         ui.Label(reach, NOTE, align=ui.START).when(lambda: bool(reach())),
+        copy_command_button(app, lambda: hosting.listener.internet.problem if hosting else None),
         ui.Label(privacy_note(), NOTE, "muted", align=ui.START),
         align=ui.START,
     )
