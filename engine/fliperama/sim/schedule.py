@@ -42,8 +42,17 @@ class Schedule:
 
     def __call__(self, world: Any, commands: Sequence[Any]) -> Events:
         events: Events = []
-        shared = [make(world, events) for make in self._shared.values()]
-        _run(self._plan, (world, commands, events, *shared))
+        values: tuple[Any, ...] = world, commands, events
+        for make in self._shared.values():
+            values += (make(world, events),)
+        skipping = 0
+        for function, pick, guarded in self._plan:
+            if skipping:
+                skipping -= 1
+            elif pick:
+                function(*pick(values))
+            elif not function(world):
+                skipping = guarded
         return events
 
     def wrapped(self, wrap: Callable[[System], System]) -> Schedule:
@@ -55,13 +64,18 @@ class Schedule:
     def _planned(
         self, systems: Sequence[System | _Group], wrap: Callable[[System], System]
     ) -> list[Any]:
-        """For a system, it and what picks its arguments. For a group, its condition and plan."""
-        return [
-            (each.condition, self._planned(each.systems, wrap))
-            if isinstance(each, _Group)
-            else (wrap(each), _picker(list(self._places(each))))
-            for each in systems
-        ]
+        """A flat list, which runs quicker than nested groups.
+
+        A system comes with what picks its arguments, and a condition with how many it guards.
+        """
+        plan: list[Any] = []
+        for each in systems:
+            if isinstance(each, _Group):
+                guarded = self._planned(each.systems, wrap)
+                plan += [(each.condition, None, len(guarded)), *guarded]
+            else:
+                plan.append((wrap(each), _picker(list(self._places(each))), 0))
+        return plan
 
     def _places(self, system: System) -> Iterator[int]:
         known = ["world", "commands", "events", *self._shared]
@@ -79,11 +93,3 @@ def _picker(places: Sequence[int]) -> Callable[[tuple[Any, ...]], Any]:
         return itemgetter(*places)
     # With one index, itemgetter would not return a tuple.
     return itemgetter(slice(places[0], places[0] + 1) if places else slice(0))
-
-
-def _run(plan: list[Any], values: tuple[Any, ...]) -> None:
-    for function, rest in plan:
-        if type(rest) is not list:
-            function(*rest(values))
-        elif function(values[0]):
-            _run(rest, values)
