@@ -17,6 +17,8 @@ def test_each_button_can_be_bound_and_the_back_button_then_does_its_action(windo
     game.wait_for_screen("pause")
     for text in ("Configurações", "Controles", "Shift", "Remover Shift esq."):
         game.click(text)
+    # The row below moves up, so a click before this would land where it was.
+    game.wait(lambda state: "Shift esq." not in texts(state))
     bound = "Shift dir."
     for words, name in (
         (("key", 50), "Shift esq."),

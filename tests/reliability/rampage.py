@@ -2,9 +2,9 @@
 
     xvfb-run unshare -rn sh -c 'ip link set lo up; python -m tests.reliability.rampage PLACE SEED N'
 
-It goes on until it has played N frames, and some on each of the place's screens. Each way out is
-taken, and counted under "exits". An odd seed starts with coins to spend, and an even one with an
-empty profile.
+It goes on until it has played N frames, some on each of the place's screens, and has left the place
+once. Each way out is taken, and counted under "exits". An odd seed starts with coins to spend, and
+an even one with an empty profile.
 """
 
 import json
@@ -109,7 +109,7 @@ def rampage(place, seed, frames, folder, spent):
         ways, guide = cycle(ways_in(place, seed, folder)), Guide(app, monkey.hands)
         for frame in range(max(frames, MOST_FRAMES)):
             missing = {name for name in wanted if spent[name] < FRAMES_A_SCREEN}
-            if frame >= frames and not missing:
+            if frame >= frames and not missing and spent["exits"]:
                 break
             strayed = place == "launcher" and app.scene and app.scene.name != place
             visit_over = frame % _FRAMES_A_VISIT.get(place, 300) == 0
