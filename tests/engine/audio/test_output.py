@@ -52,6 +52,7 @@ def level(recording, frequency, side=1):
     return 2 * np.abs(recording[:, side].reshape(-1, WINDOW) @ probe) / taper.sum()
 
 
+@pytest.mark.slow
 def test_pitch_volume_and_pan_are_heard(recording):
     def loudest(frequency):
         return [level(recording, frequency, side).max() for side in (0, 1)]

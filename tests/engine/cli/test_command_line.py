@@ -122,6 +122,7 @@ def test_a_screenshot_needs_no_display_and_takes_the_url_spelling(tmp_path):
     assert {"POINTS", "BOT"} <= set(texts(seen))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("call", "title", "text"),
     [

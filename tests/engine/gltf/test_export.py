@@ -41,6 +41,7 @@ def test_khronos_finds_no_error_or_warning_in_any_model(exported):
     assert json.loads(subprocess.check_output(call)) == {f"{name}.glb": [] for name in models}
 
 
+@pytest.mark.slow
 def test_every_model_loads_back_the_same(exported):
     models, folder = exported
     for name, build in models.items():
@@ -65,6 +66,7 @@ def test_every_exported_clip_poses_each_named_part_as_the_game_does(exported):
             assert np.allclose(to_engine(theirs), ours, atol=2e-3), (name, clip.name)
 
 
+@pytest.mark.slow
 def test_panda3d_gltf_reads_every_model_upright_and_at_its_size(exported):
     models, folder = exported
     for name, build in models.items():

@@ -74,6 +74,7 @@ def test_a_file_in_the_data_folder_replaces_the_model_in_play(drive, tmp_path, t
     assert after.app.display.draw_calls() == calls
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("title", ["recife", "horizonte", "madstick", "squadx", "launcher"])
 def test_what_a_title_draws_comes_from_its_registry(drive, monkeypatch, title):
     keys, make = [], crowd.Crowd.__init__

@@ -76,6 +76,7 @@ def close_one_of_two(**options):
         kept.display.close()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", ["offscreen=True", "offscreen=True, gles=True", ""])
 def test_a_display_still_draws_after_another_closes(options, x_display):
     # Panda3D's renderers cannot all be loaded into one process.

@@ -21,6 +21,7 @@ def test_effects_are_clean(name):
     assert_clean_effect(EFFECTS[name])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", TUNES)
 def test_tunes_loop_cleanly_in_the_key_of_the_jingles(name):
     song = SONGS[name]()

@@ -30,6 +30,7 @@ def test_the_clownfish_rings_longest_and_loudest():
     assert max(CATCHES, key=lambda catch: catch.volume) is sounds.CATCH_CLOWNFISH
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("tune", "score"), TUNES, ids=["shallows", "dive"])
 def test_tunes_loop_cleanly_in_the_key_of_the_catches(tune, score):
     song = score()

@@ -87,6 +87,7 @@ def test_the_difficulty_table_is_as_the_tool_writes_it():
     assert Path(difficulty_table.__file__).read_text() == table_source(TABLE)
 
 
+@pytest.mark.slow
 def test_balance_over_the_first_30_levels():
     def wins(make, skill, seeds):
         worlds = (play(make(seed, level), skill) for seed in seeds for level in range(1, 31))

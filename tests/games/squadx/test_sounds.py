@@ -22,6 +22,7 @@ def test_effects_are_clean(effect):
     assert_clean_effect(effect)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("tune", "score"), TUNES, ids=["menu", "level", "boss"])
 def test_tunes_loop_cleanly_in_the_key_of_the_jingles(tune, score):
     song = score()

@@ -69,6 +69,7 @@ def test_bad_input_lists_the_valid_choices(fliperama, words, advice):
     assert advice in complaint
 
 
+@pytest.mark.slow
 def test_calibrating_a_level_gives_its_row_of_the_table_again(fliperama, tmp_path, monkeypatch):
     path, row = tmp_path / "table.py", TABLE[3]
     monkeypatch.setitem(TABLE, 3, replace(row, pressure=9.0))

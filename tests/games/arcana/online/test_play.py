@@ -103,6 +103,7 @@ def test_one_s_own_hero_answers_on_the_next_tick_of_a_bad_link():
     assert client.guest.ping == pytest.approx(150, abs=15)
 
 
+@pytest.mark.slow
 def test_snapshots_are_small_and_corrections_short_in_the_thick_of_it():
     figures = measure(15, 0.15, 0.05, 6, 1)
     assert figures["snapshot_bytes"]["p95"] <= 2000

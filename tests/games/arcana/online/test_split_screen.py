@@ -52,6 +52,7 @@ def test_players_press_to_join_pick_unique_heroes_and_each_steers_their_own(driv
     assert profile.read(PROGRESS).coins == world.heroes[0].coins >= 40
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", SIZES)
 def test_every_split_is_tidy(drive, size):
     driver = arcana(drive, size=size, flags={"players": 4})
