@@ -7,6 +7,8 @@ import pytest
 
 from tests.support.program import ROOT, fliperama, json_lines
 
+pytestmark = pytest.mark.slow
+
 EXAMPLE = ROOT / "examples" / "colheita.py"
 RELEASED = ROOT / "tests" / "released" / "2f3e486" / "colheita.py.txt"
 
@@ -33,7 +35,6 @@ def test_bots_play_it_and_it_exports(command, tmp_path):
     assert sorted(path.name for path in tmp_path.glob("*.glb")) == ["apple.glb", "gardener.glb"]
 
 
-@pytest.mark.slow
 def test_a_person_plays_it_from_the_launcher_and_the_replay_verifies(command, window, tmp_path):
     flags = "--size", "1000x600", "--quality", "low", "--seed", 1, "--record", "run.replay"
     game = window(*flags, command=command)

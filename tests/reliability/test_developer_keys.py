@@ -15,6 +15,8 @@ from tests.games.madstick.view.playing import finish
 from tests.games.squadx.view.playing import to_report, win
 from tests.support.screens import SIZES, assert_tidy
 
+pytestmark = pytest.mark.slow
+
 STOPPED = "Esta partida deixou de contar: só o que veio antes foi salvo."
 DOCUMENTS = {"recife": RECORD, "madstick": MADSTICK, "squadx": CAMPAIGN, "arcana": ARCANA}
 

@@ -19,6 +19,8 @@ from tests.games.arcana.view.playing import arcana, hero_of, loaded, press_contr
 from tests.games.squadx.view.playing import squadx
 from tests.support.driver import launcher
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def own(tmp_path, drive):

@@ -19,6 +19,8 @@ from fliperama_games.recife.rules.commands import Setup
 from tests.support.program import find_widget, fliperama
 from tests.support.screens import SIZES, assert_tidy
 
+pytestmark = pytest.mark.slow
+
 RECIFE = CATALOG.by_id["recife"]
 
 
@@ -48,7 +50,6 @@ def arrived(driver):
     return driver.app.addon.bar.session.match
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "system", "table", "side"),
     [
@@ -120,7 +121,6 @@ def test_f12_saves_what_is_on_screen_and_never_overwrites(drive, tmp_path):
     assert len(list(first.parent.iterdir())) == 2
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", CATALOG.by_id)
 def test_seeking_either_way_reaches_the_recorded_world(drive, name):
     replay = recorded(name)

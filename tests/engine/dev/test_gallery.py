@@ -14,6 +14,8 @@ from fliperama_games.catalog import CATALOG
 from tests.support.program import fliperama
 from tests.support.screens import SIZES, assert_tidy
 
+pytestmark = pytest.mark.slow
+
 
 def gallery(app):
     return GalleryScene(app, libraries_of(CATALOG, None))

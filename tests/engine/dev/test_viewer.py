@@ -10,6 +10,8 @@ from tests.support.gltf_files import Sample, picture
 from tests.support.program import fliperama
 from tests.support.screens import SIZES, assert_tidy
 
+pytestmark = pytest.mark.slow
+
 GREEN = [0, 1, 0, 1]
 
 

@@ -15,6 +15,8 @@ from fliperama.gltf.export import export
 from fliperama.gltf.fitting import fitted
 from fliperama_games.catalog import CATALOG
 
+pytestmark = pytest.mark.slow
+
 MODULES = Path(sys.prefix, "node", "node_modules")
 
 
@@ -34,14 +36,12 @@ def corners(mesh, size):
     return np.sort(rows @ np.cos(np.outer(np.arange(rows.shape[1]), (1, 2, 3)) ** 2), axis=0)
 
 
-@pytest.mark.slow
 def test_khronos_finds_no_error_or_warning_in_any_model(exported):
     models, folder = exported
     call = ["node", Path(__file__).with_name("validate.js"), MODULES, folder]
     assert json.loads(subprocess.check_output(call)) == {f"{name}.glb": [] for name in models}
 
 
-@pytest.mark.slow
 def test_every_model_loads_back_the_same(exported):
     models, folder = exported
     for name, build in models.items():
@@ -66,7 +66,6 @@ def test_every_exported_clip_poses_each_named_part_as_the_game_does(exported):
             assert np.allclose(to_engine(theirs), ours, atol=2e-3), (name, clip.name)
 
 
-@pytest.mark.slow
 def test_panda3d_gltf_reads_every_model_upright_and_at_its_size(exported):
     models, folder = exported
     for name, build in models.items():

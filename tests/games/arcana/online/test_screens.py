@@ -36,6 +36,8 @@ from tests.support.driver import launcher
 from tests.support.program import ROOT, fliperama
 from tests.support.screens import SIZES, assert_tidy
 
+pytestmark = pytest.mark.slow
+
 CODE, WIDEST_NAME = "7K2MQ9XD4B", "W" * 14
 
 
@@ -119,7 +121,6 @@ def test_a_guest_types_an_address_and_a_code_plays_and_keeps_its_coins(drive, ne
     assert profile.read(PROGRESS).coins >= 123
 
 
-@pytest.mark.slow
 def test_a_closed_window_finds_its_seat_again_and_one_that_left_does_not_try(drive, network):
     far, profile = FarHost(network), Profile.in_memory()
     driver = arcana(drive, profile=profile, flags={"join": far.target})
@@ -138,7 +139,6 @@ def free_address():
         return Address(*listener.getsockname())
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("size", SIZES)
 def test_a_host_s_screens_are_tidy_and_it_kicks_and_plays_again(drive, network, size):
     address = free_address()
@@ -168,7 +168,6 @@ def test_a_host_s_screens_are_tidy_and_it_kicks_and_plays_again(drive, network, 
     together(driver, poll, lambda state: guests[1].run.start.round == 2)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("language", ["pt_BR", "en"])
 @pytest.mark.parametrize("size", SIZES[:3])
 def test_the_other_screens_are_tidy_and_each_problem_has_words_of_its_own(
@@ -226,7 +225,6 @@ def wild_events(chance, first_id):
     )
 
 
-@pytest.mark.slow
 @pytest.mark.filterwarnings("error")
 def test_no_snapshot_within_bounds_breaks_a_guest_s_picture(drive, network):
     far, chance = FarHost(network), np.random.default_rng(7)
@@ -268,7 +266,6 @@ def test_solo_play_loads_no_network_code():
     assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True) == "\n"
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [

@@ -8,6 +8,8 @@ from fliperama_games.arcana.rules.vitals import share_coins
 from tests.games.arcana.online.opening import arcana
 from tests.support.screens import SIZES, assert_tidy
 
+pytestmark = pytest.mark.slow
+
 
 def seated(drive, players, **options):
     driver = arcana(drive, flags={"players": players, "chefao": "root"}, **options)
@@ -52,7 +54,6 @@ def test_players_press_to_join_pick_unique_heroes_and_each_steers_their_own(driv
     assert profile.read(PROGRESS).coins == world.heroes[0].coins >= 40
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("size", SIZES)
 def test_every_split_is_tidy(drive, size):
     driver = arcana(drive, size=size, flags={"players": 4})

@@ -24,6 +24,8 @@ from tests.games.arcana.view.playing import (
 from tests.support.driver import PAD
 from tests.support.screens import assert_tidy
 
+pytestmark = pytest.mark.slow
+
 
 def at_peace(drive, **options):
     """A run in which the hero neither kills nor is hurt."""
@@ -45,7 +47,6 @@ def drag(driver):
     driver.pointer("move", 260, 200, device="touch")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("walk", "size", "words"),
     [
@@ -124,7 +125,6 @@ def test_the_picture_options_are_stored(drive):
     assert (stored(driver).damage_numbers, stored(driver).fade_own_effects) == (False, True)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("size", [(1280, 720), (640, 360), (360, 640)])
 @pytest.mark.parametrize("way", [(0, 1), (-1, 0.6), (1, 0.6), (1, -0.6), (0, -1)])
 def test_an_encounter_s_arrow_counts_down_clear_of_every_panel(drive, size, way):

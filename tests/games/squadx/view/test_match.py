@@ -29,6 +29,8 @@ from tests.games.squadx.view.playing import (
 )
 from tests.support.driver import PAD
 
+pytestmark = pytest.mark.slow
+
 SMALL = 480, 360
 
 
@@ -135,7 +137,6 @@ def test_enemies_fall_before_they_go(drive):
     assert shown(driver.frames(30), *models) == 0
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("boss", content.BOSS_NAMES)
 def test_each_boss_has_its_bar_its_advice_and_a_warning_on_the_ground(drive, boss):
     driver = drive(squadx(chefao=boss), size=(640, 360))
@@ -187,7 +188,6 @@ def test_the_worlds_look_nothing_alike(drive):
     assert apart[np.triu_indices(5, 1)].min() > 50
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("quality", ["low", "high"])
 def test_the_benchmarks_scene_draws_everyone_in_60_calls_and_changes_nothing(drive, quality):
     driver = drive(TITLE.open_heaviest, size=SMALL, quality=quality).frames(100)
