@@ -34,8 +34,6 @@ deposit(folder, 1)
 """
 LIMIT_FILES = """
 import resource
-
-pytestmark = pytest.mark.slow
 def limit_files(size):
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 """
@@ -90,6 +88,7 @@ print(*(notice.name for notice in profile.take_notices()))
     assert notices.count("RESTORED") == len(set_aside(tmp_path)) == int(damaged)
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize("damaged", [None, MAIN, BACKUP])
 def test_a_kill_at_any_step_of_a_write_or_a_recovery_loses_nothing(tmp_path, damaged):
