@@ -70,6 +70,7 @@ class Input:
         self._held_seconds: dict[tuple[int, str], float] = {}
         self._pressed: set[tuple[int, str]] = set()
         self._repeated: set[tuple[int, str]] = set()
+        self._held_at_press: set[tuple[int, str]] = set()
 
     @property
     def presses(self) -> list[tuple[int, str]]:
@@ -99,6 +100,15 @@ class Input:
             (value for key, value in controls if self._triggers(action, key, source)), default=0
         )
 
+    def modifier(self, action: Action) -> bool:
+        """Whether the action is held, or was when something went down this frame.
+
+        A quick Ctrl+V can let go of Ctrl in the same frame in which V goes down.
+        """
+        return self.strength(action) > 0 or any(
+            self._triggers(action, control, None) for control in self._held_at_press
+        )
+
     def direction(self, source: int | None = None) -> tuple[float, float]:
         """The movement actions as a (right, up) vector, no longer than 1."""
         x = self.strength(RIGHT, source) - self.strength(LEFT, source)
@@ -123,6 +133,7 @@ class Input:
     def begin_frame(self, dt: float) -> None:
         """Clear the last frame's events, and advance key repeat by `dt` seconds."""
         self.swallow_presses()
+        self._held_at_press.clear()
         self.pointer_events = []
         self.wheel, self.typed, self.look, self._ignored = 0, "", (0.0, 0.0), None
         for control, before in self._held_seconds.items():
@@ -140,6 +151,7 @@ class Input:
         if strength < _RELEASE_AT:
             self._held_seconds.pop(control, None)
         elif strength > _PRESS_AT and control not in self._held_seconds:
+            self._held_at_press.update(self._held_seconds)
             self._held_seconds[control] = 0.0
             self._pressed.add(control)
             if source != KEYBOARD:

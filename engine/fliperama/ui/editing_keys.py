@@ -30,7 +30,7 @@ def apply_character(line: TextBuffer, character: str, keys: Input, clipboard: Cl
         return True
     letter = _SHORTCUTS.get(character)
     if _MAC:  # where Home and the keypad's Enter type such characters too
-        letter = (letter or character.lower()) if keys.strength(_COMMAND) else None
+        letter = (letter or character.lower()) if keys.modifier(_COMMAND) else None
     if letter:
         _apply_shortcut(line, letter, clipboard)
     return bool(letter)
@@ -38,8 +38,8 @@ def apply_character(line: TextBuffer, character: str, keys: Input, clipboard: Cl
 
 def apply_keys(line: TextBuffer, keys: Input, clipboard: Clipboard) -> None:
     """Apply the keys that type nothing."""
-    shift = bool(keys.strength(actions.SHIFT))
-    if keys.pressed(_INSERT) and (shift or keys.strength(_CONTROL)):
+    shift = keys.modifier(actions.SHIFT)
+    if keys.pressed(_INSERT) and (shift or keys.modifier(_CONTROL)):
         _apply_shortcut(line, "v" if shift else "c", clipboard)
     if keys.repeated(_DELETE):
         if shift and line.copyable:
@@ -68,8 +68,8 @@ def _apply_shortcut(line: TextBuffer, letter: str, clipboard: Clipboard) -> None
 
 def _reach(line: TextBuffer, step: int, keys: Input) -> int:
     """Where one step from the caret ends: a character, a word or the whole line away."""
-    if _MAC and keys.strength(_COMMAND):
+    if _MAC and keys.modifier(_COMMAND):
         return len(line.text) if step > 0 else 0
     # Windows reports AltGr as Ctrl and Alt.
-    by_word = keys.strength(_ALT) if _MAC else keys.strength(_CONTROL) and not keys.strength(_ALT)
+    by_word = keys.modifier(_ALT) if _MAC else keys.modifier(_CONTROL) and not keys.modifier(_ALT)
     return line.next_word(step) if by_word else line.caret + step

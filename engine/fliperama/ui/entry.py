@@ -96,7 +96,7 @@ class TextEntry(Control):
     def edit(self, keys: Input, clipboard: Clipboard) -> None:
         """Apply this frame's keys, and hide them from the game."""
         caret = self._line.caret
-        self._shift_held = bool(keys.strength(actions.SHIFT))  # a click comes after keys are hidden
+        self._shift_held = keys.modifier(actions.SHIFT)  # a click comes after keys are hidden
         for character in keys.typed:
             if not apply_character(self._line, character, keys, clipboard):
                 self.type(character)

@@ -130,7 +130,7 @@ class InputRouter:
                 for scroll in screen.scrolls():
                     scroll.scroll_by(dy * _SCROLL_STEP)
         if keys.repeated(actions.NEXT) and controls:
-            step = -1 if keys.strength(actions.SHIFT) else 1
+            step = -1 if keys.modifier(actions.SHIFT) else 1
             place = controls.index(screen.focus) if screen.focus in controls else -step
             self._focus(screen, controls[(place + step) % len(controls)])
         if keys.pressed(actions.CONFIRM) and screen.focus in controls:

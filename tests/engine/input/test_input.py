@@ -61,3 +61,21 @@ def test_losing_focus_lets_go_of_keys_and_cancels_pointers(keys):
 def test_a_bare_string_is_not_taken_for_its_letters(controls):
     with pytest.raises(TypeError, match="jump: controls go in a tuple"):
         Action("jump", **controls)
+
+
+@pytest.mark.parametrize(
+    ("second_frame", "modified"),
+    [
+        ([("tab", 1), ("tab", 0), ("lshift", 0)], True),
+        ([("lshift", 0), ("tab", 1)], False),
+    ],
+)
+def test_a_modifier_counts_if_it_was_held_when_the_key_went_down(second_frame, modified):
+    keys, shift = Input(), Action("shift", ("lshift",))
+    keys.set_control(KEYBOARD, "lshift", 1)
+    keys.begin_frame(0.03)
+    for name, strength in second_frame:
+        keys.set_control(KEYBOARD, name, strength)
+    assert keys.modifier(shift) == modified
+    keys.begin_frame(0.03)
+    assert not keys.modifier(shift)
