@@ -33,7 +33,7 @@ from fliperama.ui.interface import Interface
 SceneFactory = Callable[["App"], Scene]
 
 _RELOAD_SECONDS = 1.0
-_ALT, _ENTER = Action("alt", ("lalt", "ralt")), Action("enter", ("enter",))
+_ENTER = Action("enter", ("enter",))
 
 
 @dataclass(frozen=True)
@@ -256,7 +256,7 @@ class App:
 
     def _answer_fullscreen_keys(self) -> None:
         keys = self.input
-        alt_enter = keys.pressed(_ENTER) and keys.modifier(_ALT)
+        alt_enter = keys.pressed(_ENTER) and keys.modifier(actions.ALT)
         if alt_enter or keys.pressed(actions.FULLSCREEN):
             self.preferences.change(fullscreen=not self.settings.fullscreen)
         if alt_enter:  # or it would also press a button, or send a line of chat

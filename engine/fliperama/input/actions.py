@@ -44,6 +44,8 @@ NEXT = Action("next", ("tab",))
 """Move the focus to the next control: Tab."""
 SHIFT = Action("shift", ("lshift", "rshift"))
 """Either Shift key. It reverses `NEXT`."""
+ALT = Action("alt", ("lalt", "ralt"))
+"""Either Alt key."""
 PAUSE = Action("pause", ("p", "pause"), ("start",))
 """Pause the game: P, Pause or the pad's Start."""
 FULLSCREEN = Action("fullscreen", ("f11",))

@@ -10,7 +10,7 @@ from fliperama.ui.text_buffer import TextBuffer
 
 _MAC = sys.platform == "darwin"
 
-_CONTROL, _ALT = Action("control", ("lcontrol", "rcontrol")), Action("alt", ("lalt", "ralt"))
+_CONTROL = Action("control", ("lcontrol", "rcontrol"))
 _COMMAND = Action("command", ("lmeta", "rmeta"))
 _BACKSPACE, _DELETE = Action("backspace", ("backspace",)), Action("delete", ("delete",))
 _INSERT = Action("insert", ("insert",))
@@ -71,5 +71,6 @@ def _reach(line: TextBuffer, step: int, keys: Input) -> int:
     if _MAC and keys.modifier(_COMMAND):
         return len(line.text) if step > 0 else 0
     # Windows reports AltGr as Ctrl and Alt.
-    by_word = keys.modifier(_ALT) if _MAC else keys.modifier(_CONTROL) and not keys.modifier(_ALT)
+    alt = keys.modifier(actions.ALT)
+    by_word = alt if _MAC else keys.modifier(_CONTROL) and not alt
     return line.next_word(step) if by_word else line.caret + step
