@@ -34,14 +34,14 @@ lint: setup-test
 	$(BIN)/lint-imports
 
 dist: setup-test
-	$(BIN)/python -m build_config.packaging.dist $(PLATFORMS)
+	$(BIN)/python -m build_config.dist $(PLATFORMS)
 
 dist-test: setup-slow dist
 	$(BIN)/python -m build_config.other_cpu
 	$(BIN)/pytest -m frozen tests/frozen
 
 apk: setup-test
-	$(BIN)/python -m build_config.packaging.apk
+	$(BIN)/python -m build_config.apk
 
 bench: setup-play
 	$(BIN)/python -m build_config.environments ursina

@@ -1,12 +1,15 @@
 """deploy-ng's entry, run by `make dist` and `make apk`. The metadata is in pyproject.toml."""
 
 import sys
+from pathlib import Path
 
 from setuptools import setup
 
 if {"build_apps", "bdist_apps"} & set(sys.argv):
-    from build_config.packaging.commands import setup_arguments
+    # For Android it runs under another Python, which lacks the engine.
+    sys.path.append(str(Path(__file__).parent / "engine"))
+    from fliperama.packaging.commands import main
 
-    setup(**setup_arguments())
+    main()
 else:
     setup()

@@ -1,18 +1,14 @@
 """Brings each package's English catalog in step with its source: `make catalogs`."""
 
-from importlib.resources import files
 from pathlib import Path
 
 import polib
 from babel.messages.extract import extract_from_dir
 
+from fliperama.packaging.staging import folder_of
 from fliperama_games.catalog import CATALOG
 
 ROOT = Path(__file__).parent.parent
-
-
-def folder_of(package: str) -> Path:
-    return Path(str(files(package).joinpath("__init__.py"))).parent
 
 
 def catalog_path(package: str) -> Path:

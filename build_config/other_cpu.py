@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from build_config.packaging.targets import host
+from fliperama.packaging.targets import host
 
 CPU, _ARCHITECTURE = ("x86_64", "amd64") if host().machine == "arm64" else ("aarch64", "arm64")
 FOLDER = Path(sys.prefix, "other-cpu")

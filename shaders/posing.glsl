@@ -11,7 +11,7 @@ in vec4 traits;  // joint, dye, glow (a lamp if negative), outline width (solids
 in vec4 i_place;  // position, heading
 in vec4 i_shape;  // scale, roll
 in vec4 i_pose;   // frame, plays a second (or, BLENDED, another frame), its share, flash
-in vec4 i_tint;
+in vec4 i_tint;   // color, then opacity (flat art) or pitch (PITCHED)
 
 // Linear filtering blends neighbouring frames, and neighbouring joints for smooth bends.
 mat3x4 joint_at(float frame) {
@@ -35,8 +35,15 @@ mat3x4 joint() {
 }
 
 mat3 instance_turn() {
-#ifdef STILL
+#if defined(STILL)
     return mat3(1.0);
+#elif defined(PITCHED)
+    vec3 angles = vec3(i_place.w, i_shape.w, i_tint.a);
+    vec3 c = cos(angles), s = sin(angles);
+    return mat3(
+        c.x * c.y + s.x * s.z * s.y, s.x * c.y - c.x * s.z * s.y, c.z * s.y,
+        -s.x * c.z, c.x * c.z, s.z,
+        s.x * s.z * c.y - c.x * s.y, -s.x * s.y - c.x * s.z * c.y, c.z * c.y);
 #else
     vec2 c = cos(vec2(i_place.w, i_shape.w));
     vec2 s = sin(vec2(i_place.w, i_shape.w));

@@ -29,10 +29,26 @@ float sunlit() {
 }
 #endif
 
+#ifdef CHECKERED
+in vec2 v_square;
+
+// Lighter and darker squares, averaged over the pixel so that far ones do not shimmer.
+float checker() {
+    vec2 span = fwidth(v_square) + 1e-3;
+    vec2 before = abs(fract((v_square - 0.5 * span) * 0.5) - 0.5);
+    vec2 after = abs(fract((v_square + 0.5 * span) * 0.5) - 0.5);
+    vec2 side = 2.0 * (before - after) / span;
+    return 0.97 + 0.04 * side.x * side.y;
+}
+#endif
+
 void main() {
     float sun = v_lighting.x;
     float bands = 0.55 * smoothstep(-0.08, -0.02, sun) + 0.45 * smoothstep(0.42, 0.48, sun);
     vec3 lit = v_color.rgb * mix(shade_color, sun_color, bands * sunlit());
+#ifdef CHECKERED
+    lit *= checker();
+#endif
 #ifndef RIMLESS
     // Only where the surface curves: a floor seen at a low angle is no rim.
     float curved = step(1e-4, fwidth(v_normal.z));

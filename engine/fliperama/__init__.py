@@ -1,17 +1,79 @@
-"""Fliperama, a 3D-first game engine on Panda3D. Each subpackage exports its public names."""
+"""Fliperama, a 3D-first game engine on Panda3D: `import fliperama as fl`.
+
+These names make a game. Each subpackage exports those of a lower layer.
+"""
 
 from typing import TYPE_CHECKING
 
 from fliperama.exports import lazy_exports
 
 if TYPE_CHECKING:
-    from fliperama import app, audio, cli, input, mesh, net, physics, render, runs, sim, store, ui
+    from fliperama import (
+        app,
+        audio,
+        cli,
+        input,
+        mesh,
+        net,
+        physics,
+        render,
+        runs,
+        sim,
+        sounds,
+        store,
+        testing,
+        ui,
+    )
     from fliperama.errors import UserError
+    from fliperama.game.game import Game
+    from fliperama.game.simulation import Run
+    from fliperama.input.actions import Action
+    from fliperama.mistakes import GameError
+    from fliperama.ui.i18n import _
+    from fliperama.ui.labels import Label
+    from fliperama.view.best import Highest, Lowest
+    from fliperama.view.view import View
+    from fliperama.world.entity import Entity
+    from fliperama.world.group import Group
+    from fliperama.world.player import Input, Player
+    from fliperama.world.shapes import Box, Capsule, Cone, Cylinder, Empty, Plane, Sphere
+    from fliperama.world.sprites import Circle, Rectangle, Sprite
+    from fliperama.world.state import Event
+    from fliperama.world.timers import Timer
+    from fliperama.world.vector import Vec3
+    from fliperama.world.world import World
 else:
     __getattr__, __dir__ = lazy_exports()
 
 __all__ = [
+    "Action",
+    "Box",
+    "Capsule",
+    "Circle",
+    "Cone",
+    "Cylinder",
+    "Empty",
+    "Entity",
+    "Event",
+    "Game",
+    "GameError",
+    "Group",
+    "Highest",
+    "Input",
+    "Label",
+    "Lowest",
+    "Plane",
+    "Player",
+    "Rectangle",
+    "Run",
+    "Sphere",
+    "Sprite",
+    "Timer",
     "UserError",
+    "Vec3",
+    "View",
+    "World",
+    "_",
     "app",
     "audio",
     "cli",
@@ -22,6 +84,8 @@ __all__ = [
     "render",
     "runs",
     "sim",
+    "sounds",
     "store",
+    "testing",
     "ui",
 ]

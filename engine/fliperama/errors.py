@@ -4,6 +4,8 @@ import re
 import sys
 from contextlib import suppress
 
+from fliperama import identity
+
 HIDDEN = "***"
 
 _secrets: set[str] = set()
@@ -20,6 +22,11 @@ def tell_terminal(message: str) -> None:
     """Print to stderr, and never raise: it may be a log on the very disk that is full."""
     with suppress(OSError):
         print(message, file=sys.stderr)
+
+
+def complain(message: str) -> None:
+    """Like `tell_terminal`, after the program's name."""
+    tell_terminal(f"{identity.current().id}: {message}")
 
 
 def keep_secret(*values: str) -> None:

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from fliperama.errors import complain
 from fliperama.system import ANDROID, FROZEN
 
 _FOLDER_VARIABLE = "PYSDL2_DLL_PATH"
@@ -23,7 +24,7 @@ def load_sdl() -> Any:
     try:
         sdl2 = _import_sdl()
     except (ImportError, OSError) as error:
-        print(f"fliperama: no gamepads, because SDL did not load: {error}", file=sys.stderr)
+        complain(f"no gamepads, because SDL did not load: {error}")
         return None
     # Or it would take SIGINT and SIGTERM, which end the game in good order, for itself.
     sdl2.SDL_SetHint(b"SDL_NO_SIGNAL_HANDLERS", b"1")

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import platformdirs
 
+from fliperama import identity
+
 ANDROID = hasattr(sys, "getandroidapilevel")
 """Whether this is the Android app."""
 FROZEN = hasattr(sys, "frozen")
@@ -15,14 +17,14 @@ def data_folder() -> Path:
     """The user's folder for saved games and settings."""
     if ANDROID:
         return _private_folder() / "files"
-    return platformdirs.user_data_path("fliperama", appauthor=False)
+    return platformdirs.user_data_path(identity.current().id, appauthor=False)
 
 
 def cache_folder() -> Path:
     """The user's folder for files that can be made again."""
     if ANDROID:
         return _private_folder() / "cache"
-    return platformdirs.user_cache_path("fliperama", appauthor=False)
+    return platformdirs.user_cache_path(identity.current().id, appauthor=False)
 
 
 def return_free_memory() -> None:

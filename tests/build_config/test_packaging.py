@@ -1,17 +1,22 @@
 """What stops a build early, and the Android manifest. tests/frozen plays the builds."""
 
 import os
+import re
 import subprocess
 import sys
+from dataclasses import replace
 from zipfile import ZipFile
 
 import pytest
 
-from build_config.packaging import apk, dist, targets, wheels
-from build_config.packaging.android_needs import find_kit
-from build_config.packaging.icon import write_icons
-from build_config.packaging.targets import APPLICATION_ID, DESKTOPS, ROOT, BuildError
+from build_config import apk
+from build_config.android_needs import find_kit
+from build_config.project import PROJECT, REQUIREMENTS, ROOT
 from fliperama.assets import version
+from fliperama.packaging.building import build
+from fliperama.packaging.icons import write_icons
+from fliperama.packaging.targets import DESKTOPS, BuildError
+from fliperama.packaging.wheels import engine_requirements
 
 FRAMEWORK = "/usr/share/android-framework-res/framework-res.apk"
 PANDA = "panda3d-1.11.0.dev1-cp313-cp313-android_arm64.whl"
@@ -81,7 +86,7 @@ def test_a_missing_wheel_or_tool_is_named_with_where_to_get_it(kit, pattern, wor
 
 def test_make_apk_names_everything_at_once_and_writes_nothing(tmp_path):
     (tmp_path / PANDA).write_text("half a download")
-    call = [sys.executable, "-m", "build_config.packaging.apk"]
+    call = [sys.executable, "-m", "build_config.apk"]
     environment = os.environ | {"WHEELS": str(tmp_path), "PATH": str(tmp_path)}
     finished = subprocess.run(call, cwd=ROOT, env=environment, capture_output=True, text=True)
     assert finished.returncode == 2
@@ -93,20 +98,18 @@ def test_make_apk_names_everything_at_once_and_writes_nothing(tmp_path):
 def test_a_missing_desktop_wheel_stops_the_build_before_any_archive(tmp_path, monkeypatch):
     monkeypatch.setenv("PIP_NO_INDEX", "1")
     monkeypatch.setenv("PIP_FIND_LINKS", str(tmp_path))
-    monkeypatch.setattr(targets, "ROOT", tmp_path)
-    monkeypatch.setattr(dist, "DIST", tmp_path / "dist")
     with pytest.raises(BuildError, match=r"a wheel for win_amd64 is missing: .*dacite"):
-        dist.build([DESKTOPS["win_amd64"]])
+        build(replace(PROJECT, folder=tmp_path), [DESKTOPS["win_amd64"]])
     assert not (tmp_path / "dist").exists()
 
 
 def test_the_android_build_takes_every_package_that_solo_play_imports():
-    listed = (wheels.REQUIREMENTS / "android.txt").read_text().split()
+    listed = (REQUIREMENTS / "android.txt").read_text().split()
     unneeded = "panda3d-gltf", "panda3d-simplepbr", "psutil", "tqdm"
     apart = "panda3d", "numpy", "msgpack"
     desktop_only = "pysdl2", "pysdl2-dll"
-    for line in wheels.common_requirements():
-        assert line.split(">")[0].split("=")[0] in (*listed, *unneeded, *apart, *desktop_only)
+    for line in engine_requirements():
+        assert re.split("[<>=]", line)[0] in (*listed, *unneeded, *apart, *desktop_only)
     assert not set(listed) & set(desktop_only)
 
 
@@ -115,7 +118,7 @@ def test_the_android_build_takes_every_package_that_solo_play_imports():
 def test_the_manifest_passes_aapt(tmp_path):
     for folder in ("raw", "mipmap-mdpi"):
         (tmp_path / "res" / folder).mkdir(parents=True)
-    write_icons(tmp_path)[2].rename(tmp_path / "res/mipmap-mdpi/ic_launcher.png")
+    write_icons(PROJECT.icon, tmp_path)[2].rename(tmp_path / "res/mipmap-mdpi/ic_launcher.png")
     # Panda3D's packer takes a resource's whole file name. aapt takes it in small letters, bare.
     (tmp_path / "res/raw/fliperama").touch()
     manifest = apk.manifest().replace("@raw/Fliperama.so", "@raw/fliperama")
@@ -125,7 +128,7 @@ def test_the_manifest_passes_aapt(tmp_path):
     facts = subprocess.check_output(["aapt", "dump", "badging", tmp_path / "out.apk"], text=True)
     code = int("{}{:0>2}{:0>2}".format(*version().split(".")))
     for fact in (
-        f"package: name='{APPLICATION_ID}' versionCode='{code}' versionName='{version()}'",
+        f"package: name='org.fliperama.games' versionCode='{code}' versionName='{version()}'",
         "targetSdkVersion:'36'",
         "uses-permission: name='android.permission.INTERNET'",
         "launchable-activity: name='org.panda3d.android.PythonActivity'",

@@ -6,7 +6,8 @@ from contextlib import closing
 import pytest
 from panda3d.core import Filename, Multifile
 
-from build_config.packaging.staging import lay_out_assets
+from build_config.project import PROJECT
+from fliperama.packaging.staging import lay_out_assets
 from fliperama.store.profile import Profile
 from fliperama_games.arcana.progress import PROGRESS
 from tests.e2e.test_window import catch_one
@@ -20,7 +21,7 @@ UPRIGHT, SIDEWAYS = (360, 800), (800, 360)
 @pytest.fixture(scope="module")
 def apk_assets(tmp_path_factory):
     folder = tmp_path_factory.mktemp("apk")
-    lay_out_assets(folder)
+    lay_out_assets(PROJECT, folder)
     archive = Multifile()
     archive.open_write(Filename(str(path := folder / "assets.mf")))
     for file in filter(lambda file: file.is_file(), (folder / "assets").rglob("*")):

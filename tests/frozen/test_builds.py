@@ -13,9 +13,9 @@ import pytest
 from PIL import Image
 
 from build_config import other_cpu
-from build_config.packaging.audit import faults_in
-from build_config.packaging.dist import DIST
-from build_config.packaging.targets import CONSOLE, DESKTOPS, GAME, host
+from build_config.project import PROJECT, ROOT
+from fliperama.packaging.audit import faults_in
+from fliperama.packaging.targets import DESKTOPS, host
 from fliperama_games.catalog import CATALOG
 from tests.engine.net.namespaces import PATIENCE, STUN, Internet
 from tests.games.test_committed_replays import FOLDER, RECORDINGS
@@ -23,6 +23,7 @@ from tests.support.program import Window, fliperama, json_lines, texts
 
 pytestmark = [pytest.mark.frozen, pytest.mark.skipif(sys.platform != "linux", reason="needs Xvfb")]
 
+DIST, GAME, CONSOLE = ROOT / "dist", "Fliperama", "fliperama-cli"
 NO_PYTHON = {"PATH": "/nowhere", "PYTHONPATH": "", "PYTHONHOME": "/nowhere"}
 SMALL = "--size", "640x400", "--quality", "low"
 
@@ -148,7 +149,7 @@ def test_two_copies_play_together(build, x_display, tmp_path, way):
 @pytest.mark.parametrize("target", DESKTOPS.values(), ids=DESKTOPS)
 def test_an_archive_holds_all_that_it_needs_and_the_audit_would_notice(target, tmp_path):
     tree = unpacked(target, tmp_path)
-    assert list(faults_in(target, tree)) == []
+    assert list(faults_in(PROJECT, target, tree)) == []
     licences = next(tree.rglob("LICENSES.txt")).read_text("utf-8")
     for name in ("Fliperama", "Carnegie Mellon", "NumPy Developers", "SIL OPEN FONT", "aiortc"):
         assert name in licences
@@ -158,5 +159,5 @@ def test_an_archive_holds_all_that_it_needs_and_the_audit_would_notice(target, t
     for pattern in (runtime, *parts):
         gone = Path(next(tree.rglob(pattern)))
         gone.unlink()
-        assert any(gone.stem.lower() in fault.lower() for fault in faults_in(target, tree))
+        assert any(gone.stem.lower() in fault.lower() for fault in faults_in(PROJECT, target, tree))
     shutil.rmtree(tree)

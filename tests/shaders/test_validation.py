@@ -2,7 +2,7 @@ import subprocess
 
 import pytest
 
-from fliperama.render.programs import Program
+from fliperama.render.programs import Program, Variant
 from tests.support.program import ROOT
 
 
@@ -16,13 +16,30 @@ def validate(folder, vertex, fragment):
 @pytest.mark.parametrize("gles", [False, True], ids=["desktop", "gles"])
 @pytest.mark.parametrize("program", Program, ids=lambda program: program.name)
 def test_every_program_compiles_and_links(program, gles, tmp_path):
-    checked = validate(tmp_path, *program.sources(gles=gles))
+    checked = validate(tmp_path, *Variant(program).sources(gles=gles))
+    assert checked.returncode == 0, checked.stdout
+
+
+@pytest.mark.parametrize("gles", [False, True], ids=["desktop", "gles"])
+@pytest.mark.parametrize(
+    "variant",
+    [
+        Variant(Program.TOON_BLENDED_SHADOWED, ("PITCHED",)),
+        Variant(Program.TOON_STILL_SHADOWED, ("CHECKERED",)),
+        Variant(Program.OUTLINE, ("PITCHED",)),
+        Variant(Program.CASTER, ("PITCHED",)),
+        Variant(Program.CONTACT_SHADOW, ("PITCHED",)),
+    ],
+    ids=lambda variant: variant.program.name,
+)
+def test_a_variant_compiles_and_links(variant, gles, tmp_path):
+    checked = validate(tmp_path, *variant.sources(gles=gles))
     assert checked.returncode == 0, checked.stdout
 
 
 def test_the_validator_catches_what_only_gles_forbids(tmp_path):
     for gles in (False, True):
-        vertex, fragment = Program.COPY.sources(gles=gles)
+        vertex, fragment = Variant(Program.COPY).sources(gles=gles)
         sloppy = vertex.replace("* 2.0", "* 2")
         assert bool(validate(tmp_path, sloppy, fragment).returncode) == gles
 

@@ -37,4 +37,4 @@ if __name__ == "__main__":
         window.ANDROID = False  # only the aarch64 wheel has the renderer that this asks for
         sys.argv.append("--touch")
 
-    runpy.run_module("build_config.packaging.entry")
+    runpy.run_module("build_config.entry")

@@ -265,7 +265,7 @@ class App:
             keys.typed = ""
 
     def _scene_opened(self, scene: Scene) -> None:
-        self._bind()
+        self.bind_controls()
         self.ui.theme = scene.theme
         self.mixer.load(scene.sounds)
 
@@ -286,11 +286,17 @@ class App:
             scene.close()
         self.recorder.finish()  # of a session that its scene dropped without closing
 
-    def _bind(self) -> None:
+    def bind_controls(self) -> None:
+        """Apply the player's keys to the scene's actions. Call it if `bindable` changes."""
         self.input.bound = {}
         for controls in self.bindable:
             if self.scene and controls.title == self.scene.name:
                 self.input.bound = controls.bound(self.settings.bindings)
+
+    def reload_language(self) -> None:
+        """Read the catalogs again."""
+        self._language = self.settings.language
+        set_language(self._language, self._packages)
 
     def _apply(self, settings: Settings) -> None:
         on = not settings.muted and (self.devices.focused or not ANDROID)
@@ -302,7 +308,6 @@ class App:
         self.devices.set_touch(settings.touch)
         self.ui.text_size = settings.text_size
         self.input.sensitivity = 16 ** (settings.sensitivity - 0.5)
-        self._bind()
+        self.bind_controls()
         if settings.language != self._language:
-            self._language = settings.language
-            set_language(settings.language, self._packages)
+            self.reload_language()

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from fliperama import identity
 from fliperama.app.app import App, SceneFactory
 from fliperama.app.message import MessageScene
 from fliperama.assets import version
@@ -49,11 +50,13 @@ def report_crash(app: App, error: Exception, flags: str = "") -> SceneFactory:
 
     log += map(str, app.recorder.problems)
     app.recorder.problems.clear()
-    log.append(f"Fliperama {version()}, Python {platform.python_version()}")
+    program = identity.current()
+    game = f"{program.name} {program.version} on " if program.version else ""
+    log.append(f"{game}Fliperama {version()}, Python {platform.python_version()}")
     log.append(f"{platform.platform()}, {app.display.renderer}\nFlags: {flags}")
     if match:
         log.append(f"{match.rules.title}, after tick {match.tick} of {match.setup}")
-    for folder in filter(None, (app.data_dir, Path(tempfile.gettempdir()) / "fliperama")):
+    for folder in filter(None, (app.data_dir, Path(tempfile.gettempdir()) / program.id)):
         with attempt(f"writing to {folder}"):
             path = dated(folder.absolute() / "crashes", scene.name if scene else "start", ".log")
             if match:
@@ -68,7 +71,7 @@ def report_crash(app: App, error: Exception, flags: str = "") -> SceneFactory:
     where = "".join(f"\n  {kind}: {path}" for kind, path in files.items())
     saved = " Progress is stored." if stored else ""
     told = without_secrets(log[0] if files else "\n".join(log) + "\n")
-    tell_terminal(f"{told}fliperama: an unexpected error stopped the game.{saved}{where}")
+    tell_terminal(f"{told}{program.id}: an unexpected error stopped the game.{saved}{where}")
     return lambda app: MessageScene(app, "crash", lambda: _apology(files, stored))
 
 

@@ -1,5 +1,6 @@
 """The ways to run an app: in real time, or as fast as possible up to one picture."""
 
+import time
 from collections.abc import Callable
 
 from fliperama.app.app import App
@@ -14,6 +15,14 @@ def run(app: App, fps_limit: int, after_frame: Callable[[], None]) -> None:
         pacer.play_frame()
         after_frame()
         pacer.rest()
+
+
+def time_after(app: App, frames: int) -> float:
+    """Draw so many frames as fast as possible, and return the time of day in seconds."""
+    for _ in range(frames):
+        app.update(TICK_SECONDS)
+        app.draw()
+    return time.time()
 
 
 def fast_forward(app: App, ticks: int) -> None:

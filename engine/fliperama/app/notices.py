@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fliperama.errors import tell_terminal
+from fliperama.errors import complain
 from fliperama.gltf.replacements import Replacements
 from fliperama.runs.recorder import Recorder
 from fliperama.store.notice import Notice
@@ -19,7 +19,7 @@ NOTICE_TEXTS = {
         "lado, e começamos um novo."
     ),
     Notice.NEWER_VERSION: N_(
-        "Seu progresso é de uma versão mais nova do Fliperama e continua intacto. O que você "
+        "Seu progresso é de uma versão mais nova do jogo e continua intacto. O que você "
         "fizer agora não será salvo."
     ),
     Notice.CONFLICT: N_(
@@ -56,9 +56,9 @@ def take_notices(profile: Profile, recorder: Recorder, models: Replacements) -> 
         yield _(NOTICE_TEXTS[notice])
     while recorder.problems:
         error = recorder.problems.pop(0)
-        tell_terminal(f"fliperama: {error}")
+        complain(f"{error}")
         yield _(LOST_REPLAY).format(problem=error)
     while models.problems:
         problem = models.problems.pop(0)
-        tell_terminal(f"fliperama: {problem} (the built-in model is used)")
+        complain(f"{problem} (the built-in model is used)")
         yield _(BROKEN_REPLACEMENT).format(problem=problem)

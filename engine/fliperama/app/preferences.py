@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from fliperama import identity
 from fliperama.app.settings import SETTINGS, Settings
 from fliperama.store.profile import Profile
 
@@ -15,7 +16,7 @@ class Preferences:
         self, profile: Profile, overrides: Mapping[str, Any], apply: Callable[[Settings], None]
     ) -> None:
         self._profile, self._overrides, self._apply = profile, dict(overrides), apply
-        self.settings = replace(profile.read(SETTINGS), **overrides)
+        self.settings = replace(self._stored(), **overrides)
 
     def change(self, **changes: Any) -> None:
         """Takes effect at once, and stores these fields alone."""
@@ -34,5 +35,9 @@ class Preferences:
     def reload(self) -> None:
         """Take on what another window has stored. Each window stays fullscreen or not."""
         own: dict[str, Any] = self._overrides | {"fullscreen": self.settings.fullscreen}
-        self.settings = replace(self._profile.read(SETTINGS), **own)
+        self.settings = replace(self._stored(), **own)
         self._apply(self.settings)
+
+    def _stored(self) -> Settings:
+        stored, languages = self._profile.read(SETTINGS), identity.current().languages
+        return stored if stored.language in languages else replace(stored, language=languages[0])

@@ -16,7 +16,7 @@ from fliperama.ui.scroll import Scroll
 from fliperama.ui.text import BUTTON, SMALL, TITLE
 from fliperama.ui.widget import Widget
 
-_OUTCOMES = {
+OUTCOMES = {
     "won": N_("Vitória"),
     "lost": N_("Derrota"),
     "over": N_("Fim de jogo"),
@@ -74,5 +74,5 @@ def summary_rows(result: Result) -> list[Widget]:
         lines = Label(text or "–", BUTTON), Label(name, SMALL.at(13), "muted")
         return Tile(Column(*lines), padding=(14, 8))
 
-    heading = f"{_(_OUTCOMES[result.outcome])} · {format_time(result.ticks / TICK_RATE)}"
+    heading = f"{_(OUTCOMES[result.outcome])} · {format_time(result.ticks / TICK_RATE)}"
     return [Label(heading, TITLE), Wrap(*(figure(*each) for each in result.summary.items()), gap=8)]

@@ -24,6 +24,8 @@ class Scene:
     """What the settings offer to rebind from here. Only the set with this scene's name applies."""
     session: Session[Any] | None = None
     """The match in progress, or just ended."""
+    problem = ""
+    """An error in code that is being edited, to show over everything while it lasts."""
 
     def load(self) -> Iterator[None]:
         """Slow work that can wait until the scene is on screen. A frame is drawn at each yield."""

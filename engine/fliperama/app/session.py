@@ -111,7 +111,7 @@ class Session(LiveMatch[World]):
 
     def interrupt(self) -> None:
         """Pause for a person who has lost the window or the pad, unless others play on."""
-        if not (self.launch.spectating or self.options.shared):
+        if self.options.pauses_itself and not (self.launch.spectating or self.options.shared):
             self.pause()
 
     def restart(self) -> None:

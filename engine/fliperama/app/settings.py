@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from fliperama.render.quality import QualityChoice
 from fliperama.store.document import Document
-from fliperama.ui.i18n import SOURCE_LANGUAGE, Language
+from fliperama.ui.i18n import LANGUAGE_NAMES, SOURCE_LANGUAGE
 
 TEXT_SIZES = 1.0, 1.25, 1.5
 GAME_SPEEDS = 0.6, 0.8, 1.0, 1.2
@@ -15,7 +15,7 @@ class Settings:
     music_volume: float = 0.7
     effects_volume: float = 0.8
     fullscreen: bool = False
-    language: Language = SOURCE_LANGUAGE
+    language: str = SOURCE_LANGUAGE
     quality: QualityChoice = "auto"
     reduce_motion: bool = False
     muted: bool = False
@@ -31,6 +31,8 @@ class Settings:
     def __post_init__(self) -> None:
         if not (0 <= self.music_volume <= 1 and 0 <= self.effects_volume <= 1):
             raise ValueError("a volume lies between 0 and 1")
+        if self.language not in LANGUAGE_NAMES:
+            raise ValueError("the language is not one that the engine knows")
         if not 0 <= self.sensitivity <= 1:
             raise ValueError("the sensitivity lies between 0 and 1")
         if self.text_size not in TEXT_SIZES or self.game_speed not in GAME_SPEEDS:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from fliperama import identity
 from fliperama.app.rebinding import controls_screen
 from fliperama.app.settings import GAME_SPEEDS, TEXT_SIZES
 from fliperama.app.shell import Shell
@@ -18,6 +19,8 @@ from fliperama.ui.panels import dialog
 from fliperama.ui.screen import Screen
 from fliperama.ui.text import PARAGRAPH, SMALL, TITLE
 from fliperama.ui.widget import Widget
+
+_MOST_IN_A_ROW = 4
 
 
 def open_settings(app: Shell) -> None:
@@ -40,6 +43,8 @@ def _settings(app: Shell, size: Size) -> Widget:
 
     def choice(caption: str, options: list[Segment]) -> Widget:
         label = Label(caption, PARAGRAPH, align=START)
+        if len(options) > _MOST_IN_A_ROW:
+            return Column(label, Grid(*options, least=96), gap=4, padding=(10, 3), align=STRETCH)
         if size.width >= 520:
             return Row(label.sized(110), *options, gap=6, padding=(10, 4))
         return Column(label, Row(*options, gap=6), gap=4, padding=(10, 3), align=STRETCH)
@@ -53,22 +58,25 @@ def _settings(app: Shell, size: Size) -> Widget:
         "medium": _("Média"),
         "high": _("Alta"),
     }
-    presentation = (
+    languages = {code: LANGUAGE_NAMES[code] for code in identity.current().languages}
+    presentation = [
         volume(_("Música"), "music_volume"),
         volume(_("Efeitos"), "effects_volume"),
         Toggle(_("Tela cheia"), *field("fullscreen")),
         Toggle(_("Reduzir movimento"), *field("reduce_motion")),
         choice(_("Qualidade"), Segment.group(qualities, *field("quality"))),
-        choice(_("Idioma"), Segment.group(LANGUAGE_NAMES, *field("language"))),
-    )
+    ]
+    if len(languages) > 1:
+        presentation.append(choice(_("Idioma"), Segment.group(languages, *field("language"))))
     play = [
         Slider(_("Sensibilidade"), *field("sensitivity")),
         Toggle(_("Vibração"), *field("vibration")),
         *([] if ANDROID else [Toggle(_("Tela de toque"), *field("touch"))]),
         choice(_("Texto"), Segment.group(shares(TEXT_SIZES), *field("text_size"))),
         choice(_("Velocidade"), Segment.group(shares(GAME_SPEEDS), *field("game_speed"))),
-        Label(_("A velocidade não vale online nem no desafio diário."), SMALL, "muted"),
     ]
+    if identity.current().folder is None:  # a maker's game has neither
+        play.append(Label(_("A velocidade não vale online nem no desafio diário."), SMALL, "muted"))
     columns = (Column(*rows, gap=4, align=STRETCH, justify=START) for rows in (presentation, play))
     sets = app.bindable
     rebind = Button(_("Controles"), lambda: app.ui.push(controls_screen(app, sets)), icons.keys)

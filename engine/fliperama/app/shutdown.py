@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from fliperama.app.app import App
-from fliperama.errors import tell_terminal
+from fliperama.errors import complain
 from fliperama.system import ANDROID
 
 _x_handlers: list[object] = []  # Xlib holds only a pointer, which keeps nothing alive
@@ -55,7 +55,7 @@ def save_if_display_is_lost(app: App) -> None:
     def lost(display: object) -> int:
         # This runs inside a call to Panda3D, so it must not draw or close the scene.
         try:
-            tell_terminal("fliperama: the connection to the display was lost")
+            complain("the connection to the display was lost")
             if app.session:
                 app.session.save()
         finally:

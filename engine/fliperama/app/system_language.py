@@ -4,18 +4,21 @@ import os
 import re
 import sys
 
+from fliperama import identity
 from fliperama.sdl import load_sdl
-from fliperama.ui.i18n import SOURCE_LANGUAGE, Language
+from fliperama.ui.i18n import language_for
 
 _NO_LANGUAGE = "", "c", "posix"
 
 
-def system_language() -> Language:
-    """Portuguese on a system that is set to Portuguese or to nothing, and English on any other."""
-    code = _from_environment()
+def system_language() -> str:
+    """The system's, if the game speaks it; else English; and with none set, the game's first."""
+    languages, code = identity.current().languages, _from_environment()
     if code is None and sys.platform in ("win32", "darwin"):
         code = _from_desktop()
-    return SOURCE_LANGUAGE if (code or "") in ("pt", *_NO_LANGUAGE) else "en"
+    if code is None or code in _NO_LANGUAGE:
+        return languages[0]
+    return language_for(code, languages) or language_for("en", languages) or languages[0]
 
 
 def _from_environment() -> str | None:

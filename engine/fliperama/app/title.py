@@ -7,10 +7,12 @@ names its view and its models with `lazy`.
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from fliperama.errors import UserError
+from fliperama.identity import Identity
 from fliperama.runs.launch import Launch
 
 if TYPE_CHECKING:
@@ -142,10 +144,26 @@ class Home:
 
 @dataclass(frozen=True)
 class Catalog:
-    """A launcher and its titles: what `run` makes a command line of."""
+    """A launcher and its titles: what `run` makes a command line of.
 
-    home: Home
+    With no launcher it holds one title, which its commands then do not name.
+    """
+
+    home: Home | None
     titles: tuple[Title, ...]
+    identity: Identity = field(default_factory=Identity)
+
+    @property
+    def only(self) -> Title | None:
+        """The title of a catalog that has no launcher."""
+        return None if self.home else self.titles[0]
+
+    @property
+    def launcher(self) -> Home:
+        """Its `home`, for what cannot do without one."""
+        if self.home is None:
+            raise UserError(f"{self.identity.name} has no launcher")
+        return self.home
 
     @property
     def by_id(self) -> dict[str, Title]:
@@ -154,7 +172,7 @@ class Catalog:
     @property
     def owners(self) -> dict[str, Title | Home]:
         """All that have models and sounds."""
-        return {**self.by_id, "launcher": self.home}
+        return {**self.by_id, **({"launcher": self.home} if self.home else {})}
 
     @property
     def tools(self) -> dict[str, Tool]:
@@ -163,5 +181,5 @@ class Catalog:
     @property
     def packages(self) -> tuple[str, ...]:
         """All that have text to translate."""
-        titles = (title.package for title in self.titles if title.package)
-        return tuple(dict.fromkeys(("fliperama", self.home.package, *titles)))
+        own = (each.package for each in (self.home, *self.titles) if each and each.package)
+        return tuple(dict.fromkeys(("fliperama", *own)))

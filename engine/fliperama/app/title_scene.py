@@ -40,7 +40,8 @@ class TitleScene(Scene, Generic[World]):
         return self._direct_setup is not None
 
     @property
-    def _has_menu(self) -> bool:
+    def has_menu(self) -> bool:
+        """Whether `back` leads to a menu, and not out of the title."""
         return not self.direct and type(self).show_menu is not TitleScene.show_menu
 
     def begin(self) -> None:
@@ -101,7 +102,7 @@ class TitleScene(Scene, Generic[World]):
 
     def back(self) -> None:
         """Go to the menu, or out of the title if it has none."""
-        if self._has_menu:
+        if self.has_menu:
             self.show_menu()
         else:
             self.app.leave()
@@ -142,7 +143,7 @@ class TitleScene(Scene, Generic[World]):
 
     def back_choice(self) -> Choice:
         """A result's choice to go `back`."""
-        return Choice(_("Menu") if self._has_menu else _("Sair"), self.back, icons.home)
+        return Choice(_("Menu") if self.has_menu else _("Sair"), self.back, icons.home)
 
     def update(self, dt: float) -> None:
         if self.session and self.session.takes_input:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from fliperama import identity
 from fliperama.sdl import load_sdl
 from fliperama.system import FROZEN
 
@@ -20,7 +21,7 @@ def needs_alert(argv: Sequence[str]) -> bool:
         return True
     with suppress(OSError, ValueError):  # a stream with no file behind it
         if not (sys.stderr.isatty() or stat.S_ISFIFO(os.fstat(sys.stderr.fileno()).st_mode)):
-            return not argv or (FROZEN and Path(sys.executable).stem == "Fliperama")
+            return not argv or (FROZEN and not Path(sys.executable).stem.endswith("-cli"))
     return False
 
 
@@ -28,4 +29,6 @@ def show_alert(message: str) -> None:
     """Show the system's own error box, and wait until it is closed. With no display, do nothing."""
     if sdl := load_sdl():
         text = message.encode(errors="backslashreplace")
-        sdl.SDL_ShowSimpleMessageBox(sdl.SDL_MESSAGEBOX_ERROR, b"Fliperama", text, None)
+        sdl.SDL_ShowSimpleMessageBox(
+            sdl.SDL_MESSAGEBOX_ERROR, identity.current().name.encode(), text, None
+        )

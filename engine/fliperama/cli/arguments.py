@@ -9,7 +9,9 @@ from os.path import lexists
 from typing import Any, NoReturn, TypeVar, get_args
 from urllib.parse import parse_qsl
 
+from fliperama import identity
 from fliperama.app.flags import Flag, parse_path, parse_size, whole_number
+from fliperama.app.title import Title
 from fliperama.errors import UserError
 from fliperama.render.quality import QualityChoice
 from fliperama.sim.stream import MAX_SEED
@@ -24,12 +26,13 @@ _URL = re.compile(r"(\w*)\?(.*)", re.DOTALL)
 class Parser(argparse.ArgumentParser):
     def __init__(self, command: str, description: str, **options: Any) -> None:
         super().__init__(
-            prog=f"fliperama {command}".strip(),
+            prog=f"{identity.current().command} {command}".strip(),
             description=description,
             allow_abbrev=False,
             formatter_class=argparse.RawDescriptionHelpFormatter,
             **options,
         )
+        self._only: str | None = None
 
     def error(self, message: str) -> NoReturn:
         raise UserError(message)
@@ -47,8 +50,20 @@ class Parser(argparse.ArgumentParser):
             raise unknown_word("argument", unknown[0].split("=")[0], flags)
         return arguments
 
+    def add_title(self, names: Collection[str], only: Title | None, **options: Any) -> None:
+        """The argument TITLE. A program that is `only` one game does not ask for it."""
+        if only:
+            self._only = only.id
+            self.set_defaults(title=only.id)
+        else:
+            listed = ", ".join(names)
+            self.add_argument("title", type=str.lower, metavar="TITLE", help=listed, **options)
+
     def add_title_flags(self, words: Sequence[str], flags: Mapping[str, Iterable[Flag]]) -> bool:
         """Add the flags of the title that the call names. Returns whether it names one."""
+        if self._only:
+            self.add_flags(flags[self._only])
+            return False
         with_values = {
             f"--{name}"
             for own in flags.values()

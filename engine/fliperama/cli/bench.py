@@ -12,19 +12,22 @@ from fliperama.cli.arguments import Parser, unknown_word
 from fliperama.cli.table import format_table
 from fliperama.errors import UserError
 from fliperama.runs.processes import exit_with_parent, run_child
+from fliperama.system import FROZEN
 
-_DEFAULT_COUNTS = {"crowd": 5000, "horde": 2000}
+_DEFAULT_COUNTS = {"crowd": 5000, "entities": 10_000, "horde": 2000}
 _LARGEST_COUNT = 200_000
 
 
 def run(catalog: Catalog, words: Sequence[str]) -> int:
-    names = ["launcher", *catalog.by_id, "gallery", "crowd"]
+    names = list(catalog.by_id)
+    if catalog.home:
+        names = ["launcher", *names, "gallery", "crowd", *["entities"] * (not FROZEN)]
     if any(title.horde for title in catalog.titles):
         names.append("horde")
     parser = Parser("bench", "Measures one benchmark, or all. No display is needed.")
     parser.add_argument("name", nargs="?", type=str.lower, metavar="NAME", help=", ".join(names))
-    defaults = " or ".join(f"{name} (default: {count})" for name, count in _DEFAULT_COUNTS.items())
-    parser.add_count("--count", 1, _LARGEST_COUNT, f"figures in the {defaults}")
+    defaults = ", ".join(f"{name} (default: {count})" for name, count in _DEFAULT_COUNTS.items())
+    parser.add_count("--count", 1, _LARGEST_COUNT, f"how many in: {defaults}")
     parser.add_count(
         "--seconds", 1, 3600, "stop each measurement after this long (default: 70)", 70
     )
@@ -37,7 +40,7 @@ def run(catalog: Catalog, words: Sequence[str]) -> int:
     if arguments.name is not None and arguments.name not in names:
         raise unknown_word("benchmark", arguments.name, names)
     if arguments.count and arguments.name not in (None, *_DEFAULT_COUNTS):
-        raise UserError(f"--count applies to crowd and horde, not to {arguments.name}")
+        raise UserError(f"--count applies to crowd, entities and horde, not to {arguments.name}")
 
     reports = []
     for name in [arguments.name] if arguments.name else names:
@@ -74,6 +77,8 @@ def _measure(catalog: Catalog, arguments: Namespace) -> dict[str, Any]:
     bench = Bench(catalog, options, arguments.seconds)
     if arguments.name == "crowd":
         return bench.crowd(count)
+    if arguments.name == "entities":
+        return bench.entities(count)
     if arguments.name == "gallery":
         return bench.gallery()
     return (

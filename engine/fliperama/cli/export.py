@@ -10,7 +10,7 @@ from fliperama.files import make_folder, replace_file
 def run(catalog: Catalog, words: Sequence[str]) -> int:
     owners = catalog.owners
     parser = Parser("export", "Writes each built-in model of a title as NAME.glb.")
-    parser.add_argument("title", type=str.lower, metavar="TITLE", help=", ".join(owners))
+    parser.add_title(owners, catalog.only)
     parser.add_argument("folder", type=user_path, metavar="DIR", help="made if it is missing")
     parser.add_argument(
         "--force", action="store_true", help="overwrite files that have been edited"

@@ -11,7 +11,7 @@ from fliperama.cli.arguments import Parser, user_path
 from fliperama.cli.sim import summarize
 from fliperama.cli.table import format_table
 from fliperama.cli.window import add_window_flags, open_window
-from fliperama.errors import UserError
+from fliperama.errors import UserError, complain
 from fliperama.runs.headless import verify
 from fliperama.runs.launch import Launch
 from fliperama.runs.replay import Replay
@@ -61,12 +61,10 @@ def _verify(replay: Replay, arguments: Namespace) -> int:
     origin = "" if replay.release == version() else f". Fliperama {replay.release} recorded it"
     if played.error:
         tick = played.replay.result.ticks
-        print(
-            f"{played.error}fliperama: {arguments.file} fails in tick {tick}{origin}",
-            file=sys.stderr,
-        )
+        print(played.error, end="", file=sys.stderr)
+        complain(f"{arguments.file} fails in tick {tick}{origin}")
     elif difference:
-        print(f"fliperama: {arguments.file} first differs at {difference}{origin}", file=sys.stderr)
+        complain(f"{arguments.file} first differs at {difference}{origin}")
     elif not arguments.json:
         print(
             "verified: every second matches the recording"
@@ -86,6 +84,6 @@ def _show_stored_result(catalog: Catalog, arguments: Namespace, error: OtherRule
 
     from fliperama.dev.stored_result import stored_result
 
-    print(f"fliperama: {error}", file=sys.stderr)
+    complain(f"{error}")
     scene = stored_result(catalog.by_id[error.title].name, error)
     return open_window(catalog, arguments, [scene], inputs=[arguments.file])

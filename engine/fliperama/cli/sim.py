@@ -1,15 +1,17 @@
 """`fliperama sim TITLE`: bots play with no window."""
 
 import json
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import closing
+from itertools import chain
 from statistics import fmean
 from typing import Any, get_args
 
 from fliperama.app.title import Catalog
 from fliperama.cli.arguments import MOST_TICKS, Parser, unknown_word, user_path
 from fliperama.cli.table import format_table
-from fliperama.errors import UserError, tell_terminal
+from fliperama.errors import UserError, complain
 from fliperama.files import FileSeries, check_writable, numbered
 from fliperama.runs.headless import run_bots
 from fliperama.runs.replay_file import encode_replay
@@ -24,7 +26,7 @@ def run(catalog: Catalog, words: Sequence[str]) -> int:
 
     titles = catalog.by_id
     parser = Parser("sim", "Bots play without a window, on all cores.")
-    parser.add_argument("title", nargs="?", type=str.lower, metavar="TITLE", help=", ".join(titles))
+    parser.add_title(titles, catalog.only, nargs="?")
     parser.add_seed("of the first run; run i uses seed N+i (default: 1)", default=1)
     parser.add_count("--runs", 1, _MOST_RUNS, "how many seeds to play (default: 1)", default=1)
     parser.add_count("--ticks", 0, MOST_TICKS, "stop after this many (default: at the end)")
@@ -60,7 +62,7 @@ def run(catalog: Catalog, words: Sequence[str]) -> int:
                 print(json.dumps(reports[-1]), flush=True)
     if written and written[-1] != numbered(arguments.record, len(written)):
         later = " to ".join(dict.fromkeys(map(str, (written[1], written[-1]))))
-        tell_terminal(f"fliperama: numbered files that exist were kept; later runs are in {later}")
+        complain(f"numbered files that exist were kept; later runs are in {later}")
     if not arguments.json:
         print(summarize(reports))
     return 0
@@ -75,8 +77,11 @@ def summarize(reports: Sequence[dict[str, Any]]) -> str:
         for report in reports
     ]
     if len(rows) > 1:
-        numeric = [name for name, value in rows[0].items() if isinstance(value, int | float)]
-        rows.append({name: fmean(row[name] for row in rows) for name in numeric} | {"seed": "mean"})
+        numbers = defaultdict(list)
+        for name, value in chain.from_iterable(row.items() for row in rows):
+            if isinstance(value, int | float):
+                numbers[name].append(value)
+        rows.append({name: fmean(values) for name, values in numbers.items()} | {"seed": "mean"})
     outcomes = [report["outcome"] for report in reports]
     tally = ", ".join(f"{outcomes.count(kind)} {kind}" for kind in dict.fromkeys(outcomes))
     return f"{format_table(rows)}\n{reports[0]['title']}: {tally}"

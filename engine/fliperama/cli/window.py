@@ -9,14 +9,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from fliperama import identity
 from fliperama.app.title import Catalog
 from fliperama.cli.arguments import MOST_TICKS, Parser, explained, user_path
 from fliperama.cli.outputs import check_outputs
-from fliperama.errors import HIDDEN, UserError, tell_terminal
+from fliperama.errors import HIDDEN, UserError, complain
 from fliperama.store.copies import BACKUP, LOCK, MAIN
 from fliperama.store.profile import Profile
 from fliperama.system import ANDROID, data_folder
-from fliperama.ui.i18n import LANGUAGE_NAMES, SOURCE_LANGUAGE, Language, _
+from fliperama.ui.i18n import SOURCE_LANGUAGE, _, language_for
 
 if TYPE_CHECKING:
     from fliperama.app.app import SceneFactory
@@ -32,7 +33,7 @@ def add_window_flags(parser: Parser) -> None:
     add(
         "--lang",
         type=explained(_language),
-        metavar="pt_BR|en",
+        metavar="|".join(identity.current().languages),
         help="default: saved, or the system's",
     )
     add("--data-dir", type=user_path, metavar="DIR", help="keep the profile here")
@@ -40,6 +41,7 @@ def add_window_flags(parser: Parser) -> None:
     parser.add_count("--fps", 5, 1000, "draw at most this many frames a second", _DEFAULT_FPS_LIMIT)
     add("--screenshot", type=user_path, metavar="FILE", help="draw offscreen, save a PNG, and exit")
     parser.add_count("--ticks", 0, MOST_TICKS, "with --screenshot: advance this many ticks first")
+    parser.add_count("--frames", 1, 1000, argparse.SUPPRESS)  # for the benchmark of a start
     add("--inspect", type=user_path, metavar="FILE", help="keep what is on screen here, as JSON")
 
 
@@ -79,7 +81,7 @@ def open_window(
     }
     options = Options(
         size=arguments.size,
-        offscreen=bool(screenshot),
+        offscreen=bool(screenshot or arguments.frames),
         gles=arguments.gles or ANDROID,
         mute=arguments.mute or bool(screenshot),
         record=record,
@@ -109,6 +111,9 @@ def open_window(
             app.start(*scenes)
             if stored is None:
                 app.ui.notify(_(UNWRITABLE_FOLDER))
+            if arguments.frames:
+                print(loop.time_after(app, arguments.frames))
+                return 0
             if not screenshot:
                 loop.run(app, arguments.fps, after_frame)
                 return 0
@@ -123,7 +128,7 @@ def open_window(
             raise
         except Exception as error:
             apology = report_crash(app, error, _public_flags(arguments))
-        if not screenshot:
+        if not options.offscreen:
             console.dismiss()
             app.start(apology)
             loop.run(app, arguments.fps, after_frame)
@@ -168,12 +173,12 @@ def _open_profile(chosen: Path | None) -> Profile | None:
     except UserError as error:
         if chosen:
             raise
-        tell_terminal(f"fliperama: {error}. Progress will not be saved.")
+        complain(f"{error}. Progress will not be saved.")
         return None
 
 
-def _language(text: str) -> Language:
-    for language in LANGUAGE_NAMES:
-        if text.lower().replace("-", "_").split("_")[0] == language[:2]:
-            return language
-    raise ValueError(f"{text!r} is not one of {', '.join(LANGUAGE_NAMES)}")
+def _language(text: str) -> str:
+    languages = identity.current().languages
+    if (language := language_for(text, languages)) is None:
+        raise ValueError(f"{text!r} is not one of {', '.join(languages)}")
+    return language

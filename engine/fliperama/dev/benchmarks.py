@@ -8,7 +8,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-import numpy as np
 import psutil
 
 from fliperama.app.app import App, Options, SceneFactory
@@ -16,9 +15,7 @@ from fliperama.app.title import Catalog, Title
 from fliperama.dev import ursina_baseline
 from fliperama.dev.crowd_scene import CrowdScene, NodeCrowdScene, scattered
 from fliperama.dev.measure import Timings, time_frames
-from fliperama.mesh.color import WHITE
-from fliperama.mesh.mesh import Mesh
-from fliperama.mesh.model import Model
+from fliperama.errors import complain
 from fliperama.runs.launch import Launch
 from fliperama.store.profile import Profile
 
@@ -33,7 +30,7 @@ class Bench:
         return self._scene(title.id, title.open_heaviest, frames=1790)
 
     def launcher(self) -> dict[str, Any]:
-        home, titles = self._catalog.home, self._catalog.titles
+        home, titles = self._catalog.launcher, self._catalog.titles
         return self._scene("launcher", lambda app: home.open(app, titles, Launch()), frames=120)
 
     def gallery(self) -> dict[str, Any]:
@@ -57,21 +54,19 @@ class Bench:
         return report | {"first_frame_s": ages[0], "loaded_s": ages[-1]}
 
     def crowd(self, count: int) -> dict[str, Any]:
-        figure = self._catalog.home.crowd_figure()
+        figure = self._catalog.launcher.crowd_figure()
         with self._app(lambda app: CrowdScene(app, figure, count)) as app:
             report = self._report(app, "crowd", count, self._time(app, "crowd", frames=20))
-        corners = np.array([(-0.3, 0, 0), (0.3, 0, 0), (0, 0, 1.5)])
-        triangle = Mesh.of(corners, np.tile([0.0, -1, 0], (3, 1)), WHITE, np.array([(0, 1, 2)]))
-        stand_in = replace(figure, meshes=triangle.unlined(), shadow_radius=0)
-        ours = self._bare_cost(CrowdScene, stand_in, count)
-        others = {"nodepaths": self._bare_cost(NodeCrowdScene, stand_in, count)}
-        if ursina_baseline.PYTHON.exists():
+        from fliperama.dev.entity_benchmark import triangle
+
+        stand_in = replace(figure, meshes=triangle(), shadow_radius=0)
+        ours = self._bare_cost(lambda app: CrowdScene(app, stand_in, count))
+        others = {"nodepaths": self._bare_cost(lambda app: NodeCrowdScene(app, stand_in, count))}
+        if _has_ursina():
             timed = partial(ursina_baseline.time_in_ursina, scattered(count))
-            bare, full = timed(triangle, _TINY_WINDOW, 40), timed(figure.mesh, report["size"], 10)
+            bare, full = timed(triangle(), _TINY_WINDOW, 40), timed(figure.mesh, report["size"], 10)
             others["ursina"] = bare["main_thread"]
             report["ursina"] = {"version": full["version"], "fps": round(full["fps"], 2)}
-        else:
-            print("fliperama: Ursina is not measured; `make bench` installs it", file=sys.stderr)
         bare_costs = {"instanced": ours} | others
         return report | {
             "triangles": len(figure.mesh.triangles),
@@ -79,10 +74,34 @@ class Bench:
             "bare_ms": {name: round(1000 * cost, 2) for name, cost in bare_costs.items()},
         }
 
-    def _bare_cost(self, kind: type[CrowdScene], stand_in: Model, count: int) -> float:
+    def entities(self, count: int) -> dict[str, Any]:
+        from fliperama.dev import entity_benchmark as parts
+
+        with self._app(parts.columns_scene(count)) as app:
+            report = self._report(app, "entities", count, self._time(app, "entities", frames=40))
+        looped, with_ursina = min(count, parts.MOST_IN_A_LOOP), _has_ursina()
+        costs = {"ours": self._bare_cost(parts.loop_scene(looped))}
+        starts = parts.seconds_to_third_frame(with_ursina=with_ursina)
+        if with_ursina:
+            theirs = parts.ursina_loop(looped, _TINY_WINDOW, 40)
+            costs["ursina"], report["ursina"] = (
+                theirs["main_thread"],
+                {"version": theirs["version"]},
+            )
+            report["baselines"] = {
+                "ursina": round(costs["ursina"] / costs["ours"], 1),
+                "ursina_start": round(starts["ursina"] / starts["ours"], 2),
+            }
+        return report | {
+            "loop_count": looped,
+            "loop_ms": {name: round(1000 * cost, 2) for name, cost in costs.items()},
+            "third_frame_s": {name: round(seconds, 3) for name, seconds in starts.items()},
+        }
+
+    def _bare_cost(self, scene: SceneFactory) -> float:
         """The main thread's time per frame, in a window so tiny that rasterising is negligible."""
         tiny = replace(self._options, size=_TINY_WINDOW, overrides={"quality": "low"})
-        with self._app(lambda app: kind(app, stand_in, count), tiny) as app:
+        with self._app(scene, tiny) as app:
             return self._time(app, "baseline", frames=40).main_thread
 
     @contextmanager
@@ -106,6 +125,12 @@ class Bench:
             "sound": app.mixer.available,
             "renderer": app.display.renderer,
         }
+
+
+def _has_ursina() -> bool:
+    if not (found := ursina_baseline.PYTHON.exists()):
+        complain("Ursina is not measured; `make bench` installs it")
+    return found
 
 
 def _process_age() -> float:

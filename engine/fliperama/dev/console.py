@@ -47,7 +47,7 @@ class Console:
         self._region.set_active(False)
         self.overlay: Overlay | None = None
         self.bar: ReplayBar | None = None
-        self._shown: tuple[object, ...] = (None, None, None)
+        self._shown: tuple[object, ...] = ()
         self._wants_screenshot = False
 
     def operate(self) -> None:
@@ -56,6 +56,8 @@ class Console:
             self.ui.operate(keys)
             self.bar.operate()
             self.bar.seeker.update()
+        if self.overlay:
+            self.overlay.operate()
         if keys.pressed(OVERLAY):
             self._toggle_overlay()
         self._wants_screenshot |= keys.pressed(SCREENSHOT)
@@ -66,7 +68,7 @@ class Console:
         app, pace = self._app, self._pace()
         self._follow_replay()
         altered = pace if pace and not self.bar and (pace.frozen or pace.speed != 1) else None
-        shown = self.overlay, self.bar, altered
+        shown = self.overlay, self.bar, altered, app.scene and app.scene.problem
         if shown != self._shown:
             self._shown = shown
             self.ui.clear()
@@ -137,6 +139,11 @@ class Console:
         below = [self.bar.build(size)] if self.bar else []
         if self._shown[2]:
             below = [Panel(Label(self._pace_text, BUTTON.at(16), "highlight"), (18, 9), PILL)]
+        if problem := self._app.scene and self._app.scene.problem:
+            from fliperama.dev.gallery.parts import ErrorPanel
+
+            heading = _("Corrija o erro e salve de novo")
+            below = [ErrorPanel(heading, lambda: problem).sized(min(760, size.width - 20))]
         rest = Box(*above, align=(END, CENTRE)).growing()
         return Column(rest, Row(*below), padding=10, align=STRETCH)
 

@@ -3,10 +3,12 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
+from functools import partial
 from typing import Any
 
 from fliperama.app.app import App
 from fliperama.app.title import Catalog
+from fliperama.dev import entity_inspector
 from fliperama.dev.collider_view import ColliderView
 from fliperama.dev.profiler import TimedStep
 from fliperama.mesh.color import faded
@@ -20,8 +22,11 @@ from fliperama.ui.painter import Painter
 from fliperama.ui.panels import Panel
 from fliperama.ui.text import EYEBROW, SMALL
 from fliperama.ui.widget import Live, Widget
+from fliperama.world.entity import Entity
+from fliperama.world.world import World
 
 _REFRESH_SECONDS = 0.5
+_ROOM_FOR_BOTH = 640
 _LINE, _LINE_HEIGHT = SMALL.at(13), 17
 _PARTS = {
     "input": N_("entrada"),
@@ -66,6 +71,9 @@ class Overlay:
         self._frames, self._seconds = 0, 0.0
         self._tick_lines: list[Widget] = []
         self._times, self._counts = Column(align=STRETCH), Column(align=STRETCH)
+        self._entity: Entity | None = None
+        self._described: Entity | None = None
+        self._fields = Column(align=STRETCH)
         self.draw_calls = 0
         self._refresh()
 
@@ -79,7 +87,18 @@ class Overlay:
         keys = Label(
             _("F5 pausa · F6 um tick · F7 F8 velocidade · F12 foto"), _LINE.at(12), "muted"
         )
-        return Panel(Column(columns, keys.sized(2 * width), gap=6), padding=10, radius=16)
+        # In a low window the chosen entity takes the place of the figures.
+        figures = columns.when(lambda: not (self._entity and size.height < _ROOM_FOR_BOTH))
+        fields = self._fields.sized(2 * width + 8).when(lambda: bool(self._entity))
+        return Panel(Column(fields, figures, keys.sized(2 * width), gap=6), padding=10, radius=16)
+
+    def operate(self) -> None:
+        """A click chooses the entity whose fields are shown."""
+        app, world = self._app, self._match and self._match.world
+        for event in app.input.pointer_events:
+            if event.phase == "down" and app.scene and isinstance(world, World):
+                x, y = event.x / app.display.size[0], event.y / app.display.size[1]
+                self._entity = entity_inspector.entity_at(world, app.scene.stage.camera, x, y)
 
     def update(self, dt: float) -> None:
         app, scene = self._app, self._app.scene
@@ -88,6 +107,9 @@ class Overlay:
             self._follow(match)
         if self.due:
             self._refresh()
+        if (entity := self._entity) and self._described is not entity:
+            self._described = entity
+            self._fields.set_children(_entity_lines(entity))
         self._frames, self._seconds = self._frames + 1, self._seconds + dt
         for part, seconds in app.laps.items():
             self._laps[part] += seconds
@@ -102,7 +124,7 @@ class Overlay:
     def _follow(self, match: Match[Any] | None) -> None:
         if self._match:
             self._match.step = self._match.rules.step
-        self._match, self._timed, self._tick_lines = match, None, []
+        self._match, self._timed, self._tick_lines, self._entity = match, None, [], None
         if match:
             match.step = self._timed = TimedStep(match.rules.step)
 
@@ -144,6 +166,8 @@ class Overlay:
 
 def _entity_counts(world: Any) -> dict[str, int]:
     """Its tables, and the lists and dicts that hold dataclasses."""
+    if isinstance(world, World):
+        return entity_inspector.counts(world)
     counts = {}
     for field in fields(world):
         held = getattr(world, field.name)
@@ -151,6 +175,14 @@ def _entity_counts(world: Any) -> dict[str, int]:
         if isinstance(held, Table) or (isinstance(held, list) and any(map(is_dataclass, held))):
             counts[field.name] = len(held)
     return counts
+
+
+def _entity_lines(entity: Entity) -> list[Widget]:
+    def text(name: str) -> str:
+        return entity_inspector.field_text(entity, name) if entity else ""
+
+    lines = (_Line(name, partial(text, name)) for name in entity_inspector.field_names(entity))
+    return [_heading(_("Entidade"), str(entity.id)), *lines]
 
 
 def _heading(name: str, figure: str) -> Widget:

@@ -38,7 +38,7 @@ class Soak:
 
     def change_titles(self, changes: int) -> dict[str, Any]:
         """Go from the launcher into each title in turn, for two seconds of bot play, and back."""
-        home, titles = self._catalog.home, self._catalog.titles
+        home, titles = self._catalog.launcher, self._catalog.titles
         self._app.start(lambda app: home.open(app, titles, Launch()))
         steps = [partial(self._visit, titles[n % len(titles)]) for n in range(changes)]
         report = self._measure("changes", steps, warm_up=min(len(titles), changes))

@@ -1,4 +1,4 @@
-"""Measures the crowd in Ursina, which `make bench` installs in an environment inside ours."""
+"""Measures in Ursina, which `make bench` installs in an environment inside ours."""
 
 import json
 import sys
@@ -24,7 +24,13 @@ def time_in_ursina(
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "crowd.npz")
         np.savez(path, positions=mesh.positions, triangles=mesh.triangles, **columns)
-        call = map(str, (PYTHON, "-I", ursina_crowd.__file__, path, *size, frames))
+        return run_script(ursina_crowd.__file__, path, *size, frames)
+
+
+def run_script(script: str, *arguments: object) -> dict[str, Any]:
+    """Under Ursina's Python, from an empty folder: Ursina searches the one that it starts in."""
+    with tempfile.TemporaryDirectory() as folder:
+        call = map(str, (PYTHON, "-I", script, *arguments))
         finished = run_child(list(call), cwd=folder, capture_output=True)
     if finished.returncode:
         raise UserError(f"Ursina failed: {finished.stderr.strip()[-400:]}")

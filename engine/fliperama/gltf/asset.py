@@ -189,7 +189,8 @@ def _read_pictures(document: GltfFile, uses: set[tuple[int, int]]) -> dict[int, 
     pixels = size = 0
     for source, _sampler in sorted(uses):
         if source not in pictures:
-            pictures[source] = TextureImage(document.path, *document.image(source))
+            name, data = document.image(source)
+            pictures[source] = TextureImage(f"{name}, a texture of {document.path},", data)
             size += len(pictures[source].data)  # many images may name the same bytes
         pixels += pictures[source].area
         if size > MAX_BYTES:

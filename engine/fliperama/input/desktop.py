@@ -79,6 +79,11 @@ class KeyboardAndMouse:
         places = chain(self._click_places(), repeat(now))
         if self._capture_mouse(into, now):
             self._place = None
+            middle = self._window.get_x_size() / 2, self._window.get_y_size() / 2
+            for name, down in clicks:
+                if name == "mouse1":
+                    self._report(into, "down" if down else "up", middle)
+            into.hover = None
         else:
             self._follow(into, now, zip(clicks, places, strict=False), pointer.get_in_window())
         for name, down in keys:
@@ -122,7 +127,6 @@ class KeyboardAndMouse:
             )
         landed = self._window.get_pointer(0)
         self._anchor = landed.get_x(), landed.get_y()
-        into.hover = None
         return True
 
     def _click_places(self) -> list[Place]:

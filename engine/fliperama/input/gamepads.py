@@ -2,12 +2,12 @@
 
 import atexit
 import math
-import sys
 import time
 from functools import cache
 from itertools import count
 from typing import Any
 
+from fliperama.errors import complain
 from fliperama.input.pad import AXES, BUTTONS, Pad
 from fliperama.input.state import Input, PadLayout
 from fliperama.sdl import load_sdl
@@ -44,7 +44,7 @@ def start_controllers() -> Any:
         sdl.SDL_SetHint(hint, b"1")
     if sdl.SDL_InitSubSystem(sdl.SDL_INIT_GAMECONTROLLER) < 0:
         cause = sdl.SDL_GetError().decode(errors="replace")
-        print(f"fliperama: no gamepads, because SDL did not start: {cause}", file=sys.stderr)
+        complain(f"no gamepads, because SDL did not start: {cause}")
         return None
     atexit.register(sdl.SDL_QuitSubSystem, sdl.SDL_INIT_GAMECONTROLLER)  # which ends any rumble
     return sdl

@@ -47,6 +47,14 @@ class Camera:
             return None
         return (1 + on_film.x) / 2, (1 - on_film.y) / 2
 
+    def ray(self, x: float, y: float) -> tuple[Vector, Vector]:
+        """The origin and direction of the ray through a place that `project` would give."""
+        near, far, top = Point3(), Point3(), self.node.get_top()
+        self.lens.extrude(Point2(2 * x - 1, 1 - 2 * y), near, far)
+        origin = top.get_relative_point(self.node, near)
+        way = top.get_relative_vector(self.node, (far - near).normalized())
+        return (origin.x, origin.y, origin.z), (way.x, way.y, way.z)
+
     def sees(self, centres: Floats, radii: Floats | float) -> tuple[Floats, Mask]:
         """For each sphere, its distance from the camera and whether any of it is in view."""
         to_film = self.node.get_top().get_mat(self.node) * self.lens.get_projection_mat()

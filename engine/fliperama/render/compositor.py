@@ -53,8 +53,8 @@ class Compositor:
                 self._shadows.close()
             self._sun = sun
             self._shadows = ShadowMap(self._display, stage.root, sun) if sun else None
-        if self._shown != (stage, stage.light):
-            self._shown = stage, stage.light
+        if self._shown != (stage, stage.camera, stage.light):
+            self._shown = stage, stage.camera, stage.light
             self._targets[0].show(stage, density * quality.scene_scale)
             self._signs.show(stage, self._depths)
 

@@ -1,5 +1,7 @@
 """Any number of one model, posed in the vertex shader from one array upload a frame."""
 
+from dataclasses import replace
+
 import numpy as np
 from numpy.typing import ArrayLike
 from panda3d.core import ColorWriteAttrib, DepthTestAttrib
@@ -29,8 +31,9 @@ class Crowd:
 
     Solids take a draw call each for body, outline and either shadow; flat art takes one. `fading`
     flat art is drawn as one sheet when translucent, so that its layers do not show through each
-    other. `blending` solids can mix two clips. Each costs a little more. Without `sun_shadows` a
-    solid neither casts nor takes them, and saves a draw call.
+    other. `blending` solids can mix two clips. `pitching` solids turn about all three axes, and
+    their contact shadow lies on the stage's floor. Each costs a little more. Without `sun_shadows`
+    a solid neither casts nor takes them, and saves a draw call.
     """
 
     def __init__(
@@ -40,13 +43,16 @@ class Crowd:
         *,
         fading: bool = False,
         blending: bool = False,
+        pitching: bool = False,
         sun_shadows: bool = True,
     ) -> None:
         self.model = model = stage.display.replacements.of(model)
         self._loops = np.array([clip.loops for clip in model.clips])
         self._rates = np.array([1 / clip.seconds for clip in model.clips])
         self._stage, self._fading, self._blending = stage, fading, blending
-        self._sun_shadows = sun_shadows
+        self._pitching, self._sun_shadows = pitching, sun_shadows
+        if pitching and model.flat:
+            raise ValueError("flat art only rolls, so its crowd cannot be made with pitching=True")
         self._orders = stage.next_order(), stage.next_order()
         self._instances = np.empty((0, 16), np.float32)
         self._batch: Batch | None = None
@@ -76,6 +82,7 @@ class Crowd:
         z: ArrayLike = 0.0,
         *,
         heading: ArrayLike = 0.0,
+        pitch: ArrayLike | None = None,
         roll: ArrayLike = 0.0,
         scale: ArrayLike = 1.0,
         stretch: tuple[ArrayLike, ArrayLike, ArrayLike] | None = None,
@@ -89,7 +96,8 @@ class Crowd:
     ) -> None:
         """Show one instance for each `x`, until the next call. The rest is one value, or one each.
 
-        Angles are radians. `stretch` scales each axis (flat art is mirrored by a negative one).
+        Angles are radians, as in `Mesh.placed`. `stretch` scales each axis (flat art is mirrored by
+        a negative one), and so does a `scale` of three rows.
         `clip` is a number from `Model.clip_index`, and `phase` counts plays of it. `playing` loops
         it on from there by the stage's time, with no further calls, which suits scenery; `blending`
         crowds take `blend` instead: another clip, its phase, and its share. A solid takes the tint
@@ -99,6 +107,8 @@ class Crowd:
             raise ValueError("`blend` needs a crowd that was made with blending=True")
         if playing and self._blending:
             raise ValueError("a crowd that was made with blending=True cannot be `playing`")
+        if pitch is not None and not self._pitching:
+            raise ValueError("`pitch` needs a crowd that was made with pitching=True")
         rows = self.rows(x, y, z, heading, roll, scale, tint, flash)
         if len(rows):
             for axis, factor in enumerate(stretch or ()):
@@ -107,9 +117,11 @@ class Crowd:
                 rows[:, 9], rows[:, 10] = self._frame(*blend[:2]), blend[2]
             elif playing:
                 rows[:, 9] = self._rates.take(self._clip_indices(clip))
-            if opacity is not None:
+            if self._pitching:  # a solid has no opacity, so its pitch takes that place
+                rows[:, 15] = 0.0 if pitch is None else pitch
+            elif opacity is not None:
                 rows[:, 15] *= np.asarray(opacity)
-        self.show(rows, clip, phase)
+        self._upload(rows, clip, phase)
 
     @staticmethod
     def rows(
@@ -133,6 +145,11 @@ class Crowd:
 
     def show(self, rows: Floats, clip: ArrayLike = 0, phase: ArrayLike = 0.0) -> None:
         """Like `draw`, but from rows that `Crowd.rows` has made."""
+        if self._pitching:
+            raise ValueError("a crowd that was made with pitching=True is shown with `draw`")
+        self._upload(rows, clip, phase)
+
+    def _upload(self, rows: Floats, clip: ArrayLike, phase: ArrayLike) -> None:
         if len(rows):
             rows[:, 8] = self._frame(clip, phase)
         self._instances = rows
@@ -163,6 +180,8 @@ class Crowd:
     def _solid(self, mesh: Mesh, detail: Detail) -> Batch:
         detail = detail._replace(sun_shadows=detail.sun_shadows and self._sun_shadows)
         programs = BLENDED if self._blending else POSED
+        if self._pitching:
+            programs = replace(programs, defines=("PITCHED",))
         solid = Solid(
             self._stage, self.node, solid_vertices(mesh), programs, self.model.shadow_radius
         )

@@ -27,12 +27,13 @@ from panda3d.core import (
     load_prc_file_data,
 )
 
+from fliperama import identity
 from fliperama.errors import UserError
 from fliperama.files import replace_file
 from fliperama.gltf.replacements import Replacements
 from fliperama.render.driver_memory import check_driver_memory
 from fliperama.render.mesa import tune_software_rendering
-from fliperama.render.programs import Program
+from fliperama.render.programs import Program, Variant
 from fliperama.render.window_manager import WindowManager, window_manager
 
 Pixels = tuple[int, int]
@@ -55,9 +56,10 @@ print-pipe-types false
 """
 
 _CENTERED = -2, -2
+_ICON_SIZE = 64
 _CLOSE_REQUEST = "close-request"
 _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
-_NEEDS_NO_OPENGL = "`fliperama sim` and `fliperama replay --verify` still work"
+_NEEDS_NO_OPENGL = "`sim` and `replay --verify` still work"
 
 
 class Display:
@@ -89,7 +91,7 @@ class Display:
         self._probe: DisplayRegion | None = None
         # An engine draws and closes all of its outputs together, so each display has its own.
         self.engine = GraphicsEngine()
-        self.shaders: dict[Program, Shader] = {}
+        self.shaders: dict[Variant, Shader] = {}
         self._windowed_size, self._windowed_origin = size or DEFAULT_SIZE, origin or _CENTERED
         self._wants_fullscreen = fullscreen and not offscreen
         self.output = self._open_offscreen() if offscreen else self._open_window(size, fullscreen)
@@ -98,6 +100,8 @@ class Display:
         if self.window is not None:
             self.window.set_close_request_event(_CLOSE_REQUEST)
             self.manager = window_manager(self.window)
+            if icon := identity.current().icon:
+                self.manager.set_icon(icon(_ICON_SIZE))
             if not self.manager.is_on_screen():  # its monitor has been unplugged
                 self._windowed_origin = _CENTERED
                 self.window.request_properties(self._shape(self.window.get_pipe(), self.fullscreen))
@@ -144,11 +148,11 @@ class Display:
         """The window's properties as Panda3D knows them, to tell when they change."""
         return None if self.window is None else self.window.get_properties()
 
-    def shader(self, program: Program) -> Shader:
-        """A program's shader, made on first use."""
-        if program not in self.shaders:
-            self.shaders[program] = Shader.make(Shader.SL_GLSL, *program.sources(gles=self.gles))
-        return self.shaders[program]
+    def shader(self, program: Program, *defines: str) -> Shader:
+        """A program's shader, made on first use. `defines` are names beyond its own."""
+        if (variant := Variant(program, defines)) not in self.shaders:
+            self.shaders[variant] = Shader.make(Shader.SL_GLSL, *variant.sources(gles=self.gles))
+        return self.shaders[variant]
 
     def make_buffer(
         self, size: Pixels, wanted: FrameBufferProperties, order: int
@@ -272,7 +276,7 @@ class Display:
         self._windowed_size = size or _comfortable_size(pipe)
         for attempt in dict.fromkeys((fullscreen, False)):
             shape = self._shape(pipe, attempt)
-            shape.set_title("Fliperama")
+            shape.set_title(identity.current().name)
             if window := self._open(pipe, shape, GraphicsPipe.BF_require_window):
                 return window
         raise self._no_opengl()
@@ -320,7 +324,7 @@ class Display:
             return self._no_opengl()
         return UserError(
             "no display to open a window on: DISPLAY must name a running X11 or XWayland server, "
-            "and libGL must be installed (Debian: libgl1). `--screenshot FILE`, `fliperama bench`, "
+            "and libGL must be installed (Debian: libgl1). `--screenshot FILE`, `bench`, "
             f"{_NEEDS_NO_OPENGL}"
         )
 

@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum
+from typing import NamedTuple
 
 from fliperama import assets
 from fliperama.mesh.model import FRAMES_A_CLIP
@@ -49,9 +50,17 @@ class Program(Enum):
     GLYPH = ("glyph",)
     ICON = ("glyph", "ICON")
 
+
+class Variant(NamedTuple):
+    """A program, with more names to define."""
+
+    program: Program
+    defines: tuple[str, ...] = ()
+
     def sources(self, *, gles: bool) -> tuple[str, str]:
         """The vertex and the fragment shader."""
-        stem, *names = self.value
+        stem, *own = self.program.value
+        names = *own, *self.defines
         header = _GLES_HEADER if gles else _DESKTOP_HEADER
         header += f"#define FRAMES_A_CLIP {FRAMES_A_CLIP}.0\n"
         header += "".join(f"#define {name}\n" for name in names)

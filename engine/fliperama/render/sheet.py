@@ -1,6 +1,6 @@
 """A sprite sheet: named strips of pictures of any size, trimmed and packed into one texture."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -48,6 +48,9 @@ class Sheet:
         )
         """The number of each strip's first picture."""
         self._lengths = dict(zip(self.first, packed["lengths"].tolist(), strict=True))
+        frames = ((name, n) for name, length in self._lengths.items() for n in range(length))
+        self.indices: dict[Hashable, int] = {key: index for index, key in enumerate(frames)}
+        """Each picture's number, by its strip's name and its place in the strip."""
         self.areas: Floats = packed["areas"].astype(np.float32)
         """For each picture, its place in the texture: left, bottom, width and height, 0 to 1."""
         self.boxes: Floats = packed["boxes"].astype(np.float32)

@@ -13,9 +13,9 @@ class Sky:
     """A sky for a perspective camera, from the fog's color at the horizon to `zenith` overhead."""
 
     def __init__(self, stage: Stage, zenith: Color) -> None:
-        self._quad = fullscreen_quad(stage.display, stage.root, Program.SKY)
-        self._quad.set_bin("fixed", -2)  # after the solids, which spare it their pixels
-        self._quad.set_depth_write(False)
+        self.node = fullscreen_quad(stage.display, stage.root, Program.SKY)
+        self.node.set_bin("fixed", -2)  # after the solids, which spare it their pixels
+        self.node.set_depth_write(False)
         self.set(zenith)
 
     def set(
@@ -31,7 +31,7 @@ class Sky:
 
         `disc` points at the sun or the moon; its color's alpha is the strength of its halo.
         """
-        self._quad.set_shader_inputs(
+        self.node.set_shader_inputs(
             zenith=(*zenith[:3], stars),
             disc=(*Vec3(*disc).normalized(), disc_radius),
             disc_color=disc_color,

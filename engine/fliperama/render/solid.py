@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
-from panda3d.core import CullFaceAttrib, NodePath
+from panda3d.core import CullFaceAttrib, NodePath, Shader
 
 from fliperama.arrays import Array, Floats, Ints
 from fliperama.mesh.mesh import Mesh
@@ -26,6 +26,8 @@ class ProgramSet:
     shadowed_body: Program
     outline: Program
     caster: Program
+    defines: tuple[str, ...] = ()
+    """Names to define in each of them."""
 
 
 POSED = ProgramSet(
@@ -90,7 +92,7 @@ class Solid:
         programs: ProgramSet,
         shadow_radius: float = 0,
     ) -> None:
-        self._shader, self._programs = stage.display.shader, programs
+        self._display, self._programs = stage.display, programs
         corners = QUAD_TRIANGLES + len(vertices["vertex"])
         if shadow_radius:
             # The contact shadow's corners ride along, so that it shares the body's instances.
@@ -101,6 +103,9 @@ class Solid:
         stage.root.set_depth_test(True)
         if shadow_radius:
             paint_in_order(self.batch.add_pass(corners, self._shader(Program.CONTACT_SHADOW)), 0)
+
+    def _shader(self, program: Program) -> Shader:
+        return self._display.shader(program, *self._programs.defines)
 
     def add_body(self, triangles: Ints, detail: Detail) -> NodePath:
         programs = self._programs

@@ -12,14 +12,15 @@ from fliperama.render.batch import (
     paint_in_order,
 )
 from fliperama.render.programs import Program
+from fliperama.render.sheet import Sheet
 from fliperama.render.stage import Stage
 from fliperama.render.textures import Atlas
 
 
 class Sprites:
-    """Draws pictures from one atlas on quads that face the camera, in one draw call."""
+    """Draws pictures from one atlas or sheet on quads that face the camera, in one draw call."""
 
-    def __init__(self, stage: Stage, atlas: Atlas) -> None:
+    def __init__(self, stage: Stage, atlas: Atlas | Sheet) -> None:
         self.atlas = atlas
         columns = ("i_place", "i_shape", "i_area", "i_tint")
         self.batch = Batch(stage.root, {"vertex": QUAD_CORNERS}, columns)

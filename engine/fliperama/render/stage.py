@@ -59,14 +59,12 @@ class Stage:
 
     def __init__(self, display: Display, camera: Camera, light: Light | None = None) -> None:
         self.display = display
-        self.camera = camera
         self.root = NodePath("stage")
         """The Panda3D node that holds everything on the stage."""
         self.anchor = self.root
         """The node in whose coordinates the rules' world is drawn."""
         self.root.set_depth_test(False)  # until a solid comes: flat art alone is cheaper without
-        camera.node.reparent_to(self.root)
-        camera.node.node().set_camera_mask(SEEN_BY_CAMERA)
+        self._attach(camera)
         self.signs = self.root.attach_new_node("signs")
         """The parent of all signs. They are drawn apart when the scene is at a low resolution."""
         self._last_order = 0
@@ -74,12 +72,24 @@ class Stage:
         self.sun: Sun | None = None
         self._seconds = PTA_float.empty_array(1)
         self.root.set_shader_input("stage_seconds", self._seconds)
+        self.root.set_shader_input("floor_height", 0.0)
         self.set_light(light or Light())
 
     @property
     def has_solids(self) -> bool:
         """Whether anything on it needs the depth test."""
         return self.root.get_depth_test()
+
+    def set_camera(self, camera: Camera) -> None:
+        """See it through another camera from now on."""
+        camera.fit(self.camera.aspect)
+        self.camera.node.detach_node()
+        self._attach(camera)
+
+    def _attach(self, camera: Camera) -> None:
+        self.camera = camera
+        camera.node.reparent_to(self.root)
+        camera.node.node().set_camera_mask(SEEN_BY_CAMERA)
 
     def set_time(self, seconds: float) -> None:
         """Set the clock that animates instances drawn as `playing`."""

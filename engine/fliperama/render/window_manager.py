@@ -1,10 +1,11 @@
-"""What Panda3D 1.10 cannot ask of the system about a window: its frame's place, and maximizing."""
+"""What Panda3D 1.10 cannot ask of the system about a window: its place, maximizing, its icon."""
 
 import sys
 from typing import Any
 
 from panda3d.core import GraphicsWindow, WindowProperties
 
+from fliperama.arrays import Array
 from fliperama.system import ANDROID
 
 Point = tuple[int, int]
@@ -12,6 +13,7 @@ Point = tuple[int, int]
 _X_CLIENT_MESSAGE = 33
 _X_TO_THE_MANAGER = 1 << 19 | 1 << 20  # SubstructureNotifyMask and SubstructureRedirectMask
 _X_MAXIMIZED = b"_NET_WM_STATE_MAXIMIZED_VERT", b"_NET_WM_STATE_MAXIMIZED_HORZ"
+_X_CARDINAL = 6
 _SW_MAXIMIZE = 3
 
 
@@ -35,6 +37,9 @@ class WindowManager:
 
     def maximize(self) -> None:
         pass
+
+    def set_icon(self, pixels: Array) -> None:
+        """From RGBA bytes, top row first. Windows and macOS show the icon of a built program."""
 
     def activate(self) -> None:
         """Restore it if it is minimized, and ask for the focus."""
@@ -93,6 +98,13 @@ class _X11(WindowManager):
 
     def maximize(self) -> None:
         self._tell_manager(b"_NET_WM_STATE", 1, *map(self._atom, _X_MAXIMIZED))
+
+    def set_icon(self, pixels: Array) -> None:
+        argb = pixels[..., [2, 1, 0, 3]].copy().view("<u4").ravel().tolist()
+        values = (self._word * (2 + len(argb)))(*pixels.shape[1::-1], *argb)
+        name, kind = self._word(self._atom(b"_NET_WM_ICON")), self._word(_X_CARDINAL)
+        self._x.XChangeProperty(self._display, self._handle, name, kind, 32, 0, values, len(values))
+        self._x.XFlush(self._display)
 
     def activate(self) -> None:
         self._tell_manager(b"_NET_ACTIVE_WINDOW", 1)

@@ -51,12 +51,20 @@ def run_bots(
 ) -> Generator[RunResult, None, None]:
     """One run a setup, in order."""
     play = partial(run_bot, rules, skill, max_ticks)
-    if len(setups) == 1:
-        yield play(setups[0])
+    if len(setups) == 1 or not _can_be_sent(play):
+        yield from map(play, setups)
         return
-    pickle.dumps(play)  # fails on a lambda in the rules, over which the pool would hang
     with worker_pool(len(setups)) as pool:
         yield from pool.map(play, setups)
+
+
+def _can_be_sent(job: object) -> bool:
+    """A lambda or a local class cannot, and the pool would hang over it."""
+    try:
+        pickle.dumps(job)
+    except (pickle.PicklingError, AttributeError):
+        return False
+    return True
 
 
 def verify(replay: Replay) -> tuple[RunResult, str | None]:

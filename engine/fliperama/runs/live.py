@@ -41,6 +41,10 @@ class MatchOptions:
     """It continues a stored match, so it holds more play than its own ticks."""
     replayable: bool = True
     """False where its commands alone would not play it again, as for an online guest."""
+    pauses_itself: bool = True
+    """Whether losing the window's focus or the pad opens the pause menu."""
+    under_way: Match[Any] | None = None
+    """A match to go on with, in place of a new one."""
     remote: Remote | None = None
     """Adds its commands to each tick, and then observes the world and the events."""
 
@@ -85,9 +89,9 @@ class LiveMatch(Generic[World]):
         if recorder and not self._recorder:
             recorder.decline("only the host can record an online match")
         self.match: Final[Match[World]] = (
-            self._recorder.begin(rules, setup)
+            self._recorder.begin(rules, setup, self.options.under_way)
             if self._recorder
-            else Match(rules, setup, recorded=False)
+            else self.options.under_way or Match(rules, setup, recorded=False)
         )
         self.events: Final = EventRouter()
         self.pace = Pace()

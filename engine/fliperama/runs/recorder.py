@@ -27,9 +27,12 @@ class Recorder:
         self.problems: list[UserError] = []
         """Why replays could not be written. None of them stops the game."""
 
-    def begin(self, rules: Rules[World], setup: Setup) -> Match[World]:
+    def begin(
+        self, rules: Rules[World], setup: Setup, under_way: Match[World] | None = None
+    ) -> Match[World]:
+        """A match that is `under_way` must have been `recorded` from its start."""
         self.finish()
-        self.match = match = Match(rules, setup, recorded=self._files is not None)
+        self.match = match = under_way or Match(rules, setup, recorded=self._files is not None)
         if self._files:
             self._recording = _Recording(match, self._files, self.problems.append)
         return match

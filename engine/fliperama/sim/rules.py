@@ -34,7 +34,7 @@ class Player(Protocol[WorldSeen]):
 class Rules(Generic[World]):
     """A game with no picture: how its world starts, changes and ends.
 
-    Give it named functions and no lambdas, because `fliperama sim` sends it to other processes.
+    Give it named functions: with a lambda, `fliperama sim` cannot use more than one core.
     """
 
     title: str

@@ -22,7 +22,8 @@ def world_hash(world: object) -> str:
 
 def part_hashes(world: object) -> dict[str, bytes]:
     """A short digest for each of the world's own fields, to tell where two worlds differ."""
-    return {name: _digest(part, PART_DIGEST_SIZE) for name, part in _attributes(world).items()}
+    parts = world.hashed_state() if hasattr(world, "hashed_state") else _attributes(world)
+    return {name: _digest(part, PART_DIGEST_SIZE) for name, part in parts.items()}
 
 
 def _digest(value: object, size: int) -> bytes:
@@ -50,6 +51,8 @@ def _encode(value: object) -> Iterator[bytes]:
             yield f"i{value};".encode()
         case str():
             yield f"s{len(value)}:{value}".encode()
+        case bytes():
+            yield b"b%d:%b" % (len(value), value)
         case list() | tuple():
             yield f"l{len(value)}:".encode()
             for item in value:

@@ -4,6 +4,7 @@ import zlib
 from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
+from typing import Protocol, TypeVar
 
 import numpy as np
 
@@ -14,6 +15,15 @@ MAX_SEED = 2**63 - 1
 
 _MANTISSA_SHIFT = 11
 _MANTISSA_UNIT = 2.0**-53
+
+Item = TypeVar("Item")
+Member = TypeVar("Member", covariant=True)
+
+
+class Indexable(Protocol[Member]):
+    def __len__(self) -> int: ...
+
+    def __getitem__(self, index: int, /) -> Member: ...
 
 
 class Stream:
@@ -41,6 +51,22 @@ class Stream:
         if bound < 1:
             raise ValueError(f"no whole number from 0 is below {bound}")
         return int(self.uniform() * bound)
+
+    def randint(self, low: int, high: int) -> int:
+        """A whole number from `low` to `high`, both included."""
+        return low + self.below(high - low + 1)
+
+    def choice(self, items: Indexable[Item]) -> Item:
+        """One of the items."""
+        if not len(items):
+            raise ValueError("there is nothing to choose from")
+        return items[self.below(len(items))]
+
+    def shuffle(self, items: list[Item]) -> None:
+        """Put a list in a random order."""
+        for last in range(len(items) - 1, 0, -1):
+            other = self.below(last + 1)
+            items[last], items[other] = items[other], items[last]
 
     def chance(self, probability: float) -> bool:
         """True with this probability."""

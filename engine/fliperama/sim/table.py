@@ -1,5 +1,6 @@
 """Entity tables: one table a kind of entity, one numpy column a component."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 import numpy as np
@@ -132,6 +133,19 @@ class Table:
         for name, live in self._live.items():
             self._storage[name][: len(kept)] = live.take(kept, axis=0)
         self._resize(len(kept))
+
+    @property
+    def columns(self) -> Mapping[str, Array]:
+        """Each column's live rows, by name."""
+        return self._live
+
+    def set_column(self, name: str, column: Column[Any]) -> None:
+        """Give this table alone one more column, or a new one in place of that name's."""
+        column.name = name
+        vars(self)["_columns"] = self._columns | {name: column}
+        shape = len(self._storage["id"]), *column.row_shape
+        self._storage[name] = np.full(shape, column.default, column.dtype)
+        self._resize(self._count)
 
     def rows_of(self, ids: ArrayLike) -> Ints:
         """The row of each id, or -1 where that entity is gone."""

@@ -11,7 +11,7 @@ import numpy as np
 
 from fliperama import assets, system
 from fliperama.arrays import Array
-from fliperama.errors import UserError, tell_terminal
+from fliperama.errors import UserError, complain
 from fliperama.files import make_folder, replace_file
 
 
@@ -56,4 +56,4 @@ class ArrayCache:
             make_folder(self._path.parent)
             replace_file(self._path, content.getvalue())
         except UserError as error:
-            tell_terminal(f"fliperama: {error} (it only makes the next start quicker)")
+            complain(f"{error} (it only makes the next start quicker)")

@@ -43,6 +43,10 @@ class Label(Widget):
         self._layout = style.layout("")
         self._slot, self._break_words = Rect(0, 0, 0, 0), break_words
 
+    def restyle(self, style: TextStyle) -> None:
+        """Change its typeface and size, before it is laid out."""
+        self.style, self._own_size = style, style.size
+
     def enlarge(self, factor: float, scrolling: bool = False) -> None:
         if scrolling and self._wrap and self._own_size <= PARAGRAPH.size:
             self.style = self.style.at(self._own_size * factor)

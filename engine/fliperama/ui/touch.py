@@ -7,8 +7,9 @@ from fliperama.mesh.color import WHITE, faded
 from fliperama.ui.controls import Control
 from fliperama.ui.geometry import PILL, Rect
 from fliperama.ui.i18n import _
-from fliperama.ui.labels import Icon
+from fliperama.ui.labels import Icon, Label
 from fliperama.ui.painter import IconArt, Painter
+from fliperama.ui.text import BUTTON
 from fliperama.ui.widget import Widget
 
 
@@ -58,18 +59,19 @@ class Stick(_TouchControl):
 class ActionButton(_TouchControl):
     """A round on-screen button that acts when touched, not on release.
 
-    It is lit while `on` returns true. `name` is its accessible text.
+    It is lit while `on` returns true. `name` is its accessible text, and shows if it has no icon.
     """
 
     def __init__(
         self,
         name: str,
-        icon: IconArt,
+        icon: IconArt | None,
         on_touch: Callable[[], object],
         size: float = 64,
         on: Callable[[], bool] = bool,
     ) -> None:
-        super().__init__(Icon(icon, size * 0.48), lambda: None, name=name)
+        face = Icon(icon, size * 0.48) if icon else Label(name, BUTTON.at(16), wrap=False)
+        super().__init__(face, lambda: None, padding=0 if icon else 6, name=name)
         self.sized(size, size)
         self._on_touch, self._touched, self._on = on_touch, False, on
 

@@ -1,6 +1,5 @@
 """`fliperama view`: one glTF file, shown again whenever it is saved."""
 
-import sys
 from contextlib import suppress
 
 from fliperama.app.app import App
@@ -8,7 +7,7 @@ from fliperama.app.scene import Scene
 from fliperama.dev.gallery.model_preview import ModelPreview
 from fliperama.dev.gallery.parts import PANEL_WIDTH, ErrorPanel, details_screen, roomy, scrolling
 from fliperama.dev.gallery.subjects import FileSubject
-from fliperama.errors import UserError
+from fliperama.errors import UserError, complain
 from fliperama.gltf.asset import Asset, read_asset
 from fliperama.ui import icons
 from fliperama.ui.controls import GlassButton
@@ -53,7 +52,7 @@ class FileScene(Scene):
         self.model_preview.show(FileSubject(asset), in_place=self.model_preview.subject is not None)
         self._problem, self._ignored = "", ", ".join(asset.ignored_extensions)
         if self._ignored:
-            print(f"fliperama: the loader lacks {self._ignored}: shown without", file=sys.stderr)
+            complain(f"the loader lacks {self._ignored}: shown without")
         self._fill_details()
 
     def _fill_details(self) -> None:

@@ -82,11 +82,11 @@ def libraries_of(catalog: Catalog, only: Title | None) -> list[Library]:
             raise UserError(f"{only.name} has no models to show: its title gives no `models`")
         return [Library(only.name, only.models, only.sounds)]
     titles = (Library(it.name, it.models, it.sounds) for it in catalog.titles if it.has_models)
+    if catalog.home is None:
+        return list(titles)
     # The sounds of the menus belong to no title, so they are listed with the launcher's.
-    home = Library(
-        "Fliperama", catalog.home.models, lambda: (*catalog.home.sounds(), *INTERFACE_SOUNDS)
-    )
-    return [*titles, home]
+    models, sounds = catalog.home.models, catalog.home.sounds
+    return [*titles, Library(catalog.identity.name, models, lambda: (*sounds(), *INTERFACE_SOUNDS))]
 
 
 def _plain(text: str) -> str:

@@ -4,7 +4,7 @@ import importlib.util
 import re
 import sys
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
@@ -15,22 +15,32 @@ from panda3d.core import Notify, Shader, ShaderAttrib, StringStream
 from fliperama import system
 from fliperama.mesh.registry import Registry
 from fliperama.render.display import Display
-from fliperama.render.programs import Program
+from fliperama.render.programs import Program, Variant
 
 _SOURCE_SUFFIXES = {".py", ".vert", ".frag", ".glsl", ".glb"}
 
 
 def source_folder(package: str) -> Path | None:
-    """The folder of a package's source, or None in a frozen build."""
-    folder = None if system.FROZEN else files(package)
+    """The folder of a package's source. None in a frozen build, or if it is no package."""
+    known = not system.FROZEN and hasattr(sys.modules.get(package), "__path__")
+    folder = files(package) if known else None
     return folder if isinstance(folder, Path) and (folder / "__init__.py").is_file() else None
 
 
-class FileWatcher:
-    """Notices changes to the source and model files under a folder."""
+def sources_in(folder: Path | None) -> Callable[[], Iterator[Path]]:
+    """For a `FileWatcher` of the source and model files under a folder."""
+    return lambda: (
+        path
+        for path in (folder.rglob("*") if folder else ())
+        if path.suffix.lower() in _SOURCE_SUFFIXES
+    )
 
-    def __init__(self, folder: Path | None) -> None:
-        self._folder = folder
+
+class FileWatcher:
+    """Notices changes to the files that a function lists."""
+
+    def __init__(self, listed: Callable[[], Iterable[Path]]) -> None:
+        self._listed = listed
         self._stamps = self._look()
 
     def changes(self) -> list[Path]:
@@ -38,12 +48,15 @@ class FileWatcher:
         before, self._stamps = self._stamps, self._look()
         return sorted({path for path, _stamp in before.items() ^ self._stamps.items()})
 
+    def relist(self) -> None:
+        """Take it that the list itself has changed, which is no change to any file."""
+        self._stamps = {path: self._stamps.get(path, now) for path, now in self._look().items()}
+
     def _look(self) -> dict[Path, tuple[int, int]]:
         stamps = {}
-        for path in self._folder.rglob("*") if self._folder else ():
-            if path.suffix.lower() in _SOURCE_SUFFIXES:
-                with suppress(OSError):  # an editor is replacing it
-                    stamps[path] = (status := path.stat()).st_mtime_ns, status.st_size
+        for path in self._listed():
+            with suppress(OSError):  # an editor is replacing it
+                stamps[path] = (status := path.stat()).st_mtime_ns, status.st_size
         return stamps
 
 
@@ -84,27 +97,27 @@ class ShaderReloader:
 
     def __init__(self, display: Display) -> None:
         self._display, self._attempts = display, 0
-        self._sources = {program: program.sources(gles=display.gles) for program in Program}
         for program in Program:  # load all now, before an edit can break a file
             display.shader(program)
+        self._sources = self._read()
 
     def reload(self) -> str:
         """Swaps in every program that has changed, or none. Returns what is wrong, if anything."""
         display, fresh = self._display, {}
         try:
-            sources = {program: program.sources(gles=display.gles) for program in Program}
+            sources = self._read()
         except (OSError, UnicodeError, RecursionError) as error:
             return str(error)
         gsg = display.output.get_gsg()
         self._attempts += 1  # Panda3D reports a source's errors only the first time it sees it
-        for program, texts in sources.items():
-            if texts != self._sources[program]:
+        for variant, texts in sources.items():
+            if texts != self._sources.get(variant):
                 shader = Shader.make(Shader.SL_GLSL, *(f"{t}\n// {self._attempts}" for t in texts))
                 with _panda_log() as log:
                     shader.prepare_now(gsg.get_prepared_objects(), gsg)
                 if shader.get_error_flag():
-                    return _complaint(program, log.get_data().decode(errors="replace"))
-                fresh[program] = shader
+                    return _complaint(variant.program, log.get_data().decode(errors="replace"))
+                fresh[variant] = shader
         last_good = self._swap(fresh)
         try:
             with _panda_log():
@@ -115,10 +128,13 @@ class ShaderReloader:
         self._sources = sources
         return ""
 
-    def _swap(self, shaders: dict[Program, Shader]) -> dict[Program, Shader]:
+    def _read(self) -> dict[Variant, tuple[str, str]]:
+        return {each: each.sources(gles=self._display.gles) for each in self._display.shaders}
+
+    def _swap(self, shaders: dict[Variant, Shader]) -> dict[Variant, Shader]:
         display = self._display
-        before = {program: display.shaders[program] for program in shaders}
-        successors = {before[program]: shader for program, shader in shaders.items()}
+        before = {variant: display.shaders[variant] for variant in shaders}
+        successors = {before[variant]: shader for variant, shader in shaders.items()}
         display.shaders.update(shaders)
         cameras = (
             region.get_camera()

@@ -22,6 +22,7 @@ from fliperama.dev.gallery.reloading import (
     explain,
     reimport,
     source_folder,
+    sources_in,
 )
 from fliperama.dev.gallery.sound_preview import SoundPreview
 from fliperama.dev.gallery.subjects import ModelSubject
@@ -55,9 +56,11 @@ class GalleryScene(Scene):
         """With a library's source, the "model" on show, or a "shader"."""
         self._details = Column(gap=16, align=STRETCH, justify=START)
         self._folders = {library: source_folder(library.models.package) for library in libraries}
-        self._sources = {library: FileWatcher(folder) for library, folder in self._folders.items()}
-        self._replacements = FileWatcher(app.display.replacements.folder)
-        self._shader_files = FileWatcher(source_folder("fliperama.shaders"))
+        self._sources = {
+            library: FileWatcher(sources_in(folder)) for library, folder in self._folders.items()
+        }
+        self._replacements = FileWatcher(sources_in(app.display.replacements.folder))
+        self._shader_files = FileWatcher(sources_in(source_folder("fliperama.shaders")))
         self._shaders = ShaderReloader(app.display)
         self._unwatched_seconds = 0.0
         self._show_entry()

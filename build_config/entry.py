@@ -1,0 +1,7 @@
+"""Where our frozen program starts."""
+
+import sys
+
+from fliperama_games.catalog import main
+
+sys.exit(main())

@@ -1,1 +1,0 @@
-"""Frozen builds for desktops and Android."""

@@ -1,0 +1,1 @@
+"""What `fliperama new` copies. It puts the new name in place of "My Game"."""

@@ -1,0 +1,93 @@
+"""A store's entities between two ticks, sorted by how they are drawn."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from fliperama.arrays import Floats, Ints
+from fliperama.sim.interpolation import Interpolator
+from fliperama.world.entity import Entity
+from fliperama.world.kinds import Kind
+from fliperama.world.store import Placement, Store
+
+TELEPORT = 4.0
+"""Meters in a tick, past which a move is not blended."""
+
+_ANGLES = 3, 4, 5
+_RADIANS = math.pi / 180
+
+
+class Instances(NamedTuple):
+    """The entities of one kind."""
+
+    kind: Kind
+    store: Store
+    ids: Ints
+    values: Floats
+    """A row each of x, y and z; radians about them; and the scale along them."""
+    colors: Floats
+
+
+class Blender:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._motion = Interpolator(teleport=TELEPORT, angles=_ANGLES)
+        self._ids: Ints = np.empty(0, np.int64)
+        self._values: Floats = np.empty((9, 0), np.float32)
+        self._colors: Floats = np.empty((0, 4), np.float32)
+        self._stretch: Floats = np.empty((3, 0), np.float32)
+        self._parts: list[tuple[Kind, slice | Ints]] = []
+        self._sorted_for: object = None
+
+    def capture(self, unseen: Entity | None = None) -> None:
+        """Call it after each tick. `unseen` is not drawn, though it has a place."""
+        store, table = self.store, self.store.table
+        rows = store.rows()
+        if (state := (store.version, table.visible.tobytes(), unseen)) != self._sorted_for:
+            self._sorted_for = state
+            self._sort(rows, unseen)
+        whole = len(rows) == len(table)
+        if whole and not store.has_children:
+            placed = Placement(table.position, table.rotation, table.scale)
+        else:
+            placed = store.placed(rows)
+        turns = placed.rotation * _RADIANS
+        self._motion.capture(self._ids, *placed.position.T, *turns.T, *placed.scale.T)
+        self._colors[:, :3] = table.color if whole else table.color.take(rows, axis=0)
+
+    def blend(self, alpha: float) -> None:
+        self._values = self._motion.blend(alpha)
+
+    def instances(self) -> Iterator[Instances]:
+        sized = self._values.copy()
+        sized[6:] *= self._stretch
+        for kind, part in self._parts:
+            yield Instances(kind, self.store, self._ids[part], sized[:, part], self._colors[part])
+
+    def placement(self, entity: Entity) -> tuple[list[float], ...] | None:
+        """Its blended position, rotation in degrees and scale, if it was captured."""
+        place = int(np.searchsorted(self._ids, entity.id))
+        if place == len(self._ids) or self._ids[place] != entity.id:
+            return None
+        position, turn, scale = self._values[:, place].reshape(3, 3)
+        return position.tolist(), (turn / _RADIANS).tolist(), scale.tolist()
+
+    def _sort(self, rows: Ints, unseen: Entity | None) -> None:
+        store, table = self.store, self.store.table
+        self._ids = table.id.take(rows)
+        self._stretch = table.stretch.take(rows, axis=0).T.astype(np.float32, order="C")
+        self._colors = np.ones((len(rows), 4), np.float32)
+        kinds = np.full(len(table), -1)
+        drawn = store.shown()
+        kinds[drawn] = table.kind.take(drawn)
+        if unseen and unseen._store is store:
+            kinds[unseen._row] = -1
+        kinds = kinds.take(rows)
+        self._parts = []
+        for number in np.flatnonzero(np.bincount(kinds + 1)[1:]).tolist():
+            part = np.flatnonzero(kinds == number)
+            unbroken = part[-1] - part[0] + 1 == len(part)
+            span = slice(part[0], part[-1] + 1) if unbroken else part
+            self._parts.append((store.kinds[number], span))

@@ -1,0 +1,104 @@
+"""Where a view wants its camera."""
+
+import math
+from dataclasses import dataclass
+
+from fliperama.mistakes import mistake
+from fliperama.world.entity import Entity, as_entity
+from fliperama.world.vector import Vec3, VectorLike, as_number, as_positive, as_vector
+
+
+@dataclass(frozen=True)
+class Shot:
+    """A camera looks at `target` from `distance`. Angles are degrees, and pitch looks down."""
+
+    target: Entity | Vec3
+    distance: float
+    pitch: float
+    heading: float = 0.0
+    lift: float = 0.0
+    """How far above its target it looks."""
+    turnable: bool = False
+    frame: tuple[float, float] | None = None
+    """The least width and height in view, if it has no perspective."""
+
+    @property
+    def first_person(self) -> bool:
+        return self.distance == 0
+
+    @property
+    def top_down(self) -> bool:
+        return self.frame is not None and self.pitch == 90
+
+
+class Camera:
+    """A view's `camera`. Call one of its methods, at the start or whenever it should change.
+
+    Angles are degrees. `pitch` looks down, and `heading` turns left from looking along Y.
+    """
+
+    ORTHOGRAPHIC_DISTANCE = 200.0
+
+    def __init__(self) -> None:
+        self.shot: Shot | None = None
+        """None leaves it to the engine."""
+
+    def fixed(self, at: VectorLike, look_at: VectorLike = (0, 0, 0)) -> None:
+        """Stand at one point and look at another."""
+        target = as_vector(look_at, "look_at")
+        x, y, z = way = target - as_vector(at, "at")
+        if not way:
+            raise mistake("a camera cannot look at the point where it stands")
+        pitch, heading = math.atan2(-z, math.hypot(x, y)), math.atan2(-x, y + 0.0)
+        self.shot = Shot(target, way.length, math.degrees(pitch), math.degrees(heading))
+
+    def follow(
+        self, entity: Entity, distance: float = 10.0, *, pitch: float = 30.0, heading: float = 0.0
+    ) -> None:
+        """Keep an entity in the middle, easing after it from one side."""
+        followed = as_entity(entity, "what is followed")
+        self.shot = Shot(followed, as_positive(distance, "distance"), *_angles(pitch, heading))
+
+    def orbit(
+        self,
+        target: Entity | VectorLike = (0, 0, 0),
+        distance: float = 10.0,
+        *,
+        pitch: float = 30.0,
+        heading: float = 0.0,
+    ) -> None:
+        """Like `follow`, but a drag or the right stick turns it, and the wheel zooms."""
+        far = as_positive(distance, "distance")
+        self.shot = Shot(_target(target), far, *_angles(pitch, heading), turnable=True)
+
+    def first_person(self, entity: Entity, height: float = 0.7, *, heading: float = 0.0) -> None:
+        """See from `height` above an entity's position. The mouse is captured to look around."""
+        eyes, lift = as_entity(entity, "whose eyes it is"), as_number(height, "height")
+        self.shot = Shot(eyes, 0, *_angles(0, heading), lift=lift, turnable=True)
+
+    def orthographic(
+        self,
+        height: float = 9.0,
+        width: float | None = None,
+        *,
+        target: Entity | VectorLike = (0, 0, 0),
+        pitch: float = 90.0,
+        heading: float = 0.0,
+    ) -> None:
+        """Show at least this many units, with no perspective, about a point or an entity.
+
+        It looks straight down, as a 2D game needs. `pitch=35, heading=45` is isometric.
+        """
+        least = 0.0 if width is None else as_positive(width, "width"), as_positive(height, "height")
+        angles = _angles(pitch, heading)
+        self.shot = Shot(_target(target), self.ORTHOGRAPHIC_DISTANCE, *angles, frame=least)
+
+
+def _target(value: Entity | VectorLike) -> Entity | Vec3:
+    return as_entity(value, "") if isinstance(value, Entity) else as_vector(value, "the target")
+
+
+def _angles(pitch: float, heading: float) -> tuple[float, float]:
+    if abs(as_number(pitch, "pitch")) > 90:
+        raise mistake(f"pitch runs from -90 to 90 degrees, not {pitch}")
+    return pitch, as_number(heading, "heading")

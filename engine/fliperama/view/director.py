@@ -1,0 +1,110 @@
+"""Moves the stage's camera to a view's shot, with the player's turning on top."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from fliperama.render.cameras import Camera, OrthographicCamera, PerspectiveCamera
+from fliperama.render.shake import Shake
+from fliperama.render.stage import Stage
+from fliperama.ui.easing import approach
+from fliperama.view.camera import Camera as Wishes
+from fliperama.view.camera import Shot
+from fliperama.world.entity import Entity
+from fliperama.world.store import Store
+from fliperama.world.vector import Vec3
+from fliperama.world.volumes import volumes
+
+FIELD_OF_VIEW = 45
+
+_FIRST_PERSON_FIELD = 62
+_FOLLOW_RATE = 7.0
+_FLAT_FRAME = 16, 9
+_ZOOMS = 0.3, 3.0
+
+
+class Director:
+    def __init__(self, stage: Stage, shot: Shot) -> None:
+        self._stage, self.shot = stage, shot
+        self.focus = Vec3()
+        self.shake = Shake()
+        self._cut = True
+        self._pitch, self.heading, self._zoom = shot.pitch, shot.heading, 1.0
+        stage.set_camera(_camera_for(shot))
+
+    @property
+    def distance(self) -> float:
+        return self.shot.distance * self._zoom
+
+    def change(self, shot: Shot) -> None:
+        """What the player has turned stays, unless the shot asks for other angles."""
+        before, self.shot = self.shot, shot
+        if (shot.pitch, shot.heading, shot.turnable) != (before.pitch, before.heading, True):
+            self._pitch, self.heading, self._zoom = shot.pitch, shot.heading, 1.0
+        if (shot.frame is None, shot.first_person) != (before.frame is None, before.first_person):
+            self._stage.set_camera(_camera_for(shot))
+            self._cut = True
+
+    def keep_turn_of(self, other: "Director") -> None:
+        """Go on from where the player had turned another, if its shot was much the same."""
+        if self.shot.turnable and other.shot.turnable:
+            self._pitch, self.heading, self._zoom = other._pitch, other.heading, other._zoom
+
+    def turn(self, right: float, down: float, notches: float) -> None:
+        """By degrees, and by notches of the wheel."""
+        if self.shot.turnable:
+            lowest = -85 if self.shot.first_person else min(3, self.shot.pitch)
+            self.heading -= right
+            self._pitch = min(max(self._pitch + down, lowest), max(85, self.shot.pitch))
+            self._zoom = min(max(self._zoom * 0.9**notches, _ZOOMS[0]), _ZOOMS[1])
+
+    def update(self, target: Vec3 | None, dt: float, *, reduce_motion: bool) -> None:
+        """`target` is None once the entity in the shot is gone, and the camera then stays."""
+        shot, camera = self.shot, self._stage.camera
+        if target is not None:
+            goal = target + (0, 0, shot.lift)
+            if self._cut or shot.first_person or not isinstance(shot.target, Entity):
+                self.focus, self._cut = goal, False
+            else:
+                pairs = zip(self.focus, goal, strict=True)
+                self.focus = Vec3(*(approach(now, to, _FOLLOW_RATE, dt) for now, to in pairs))
+        if shot.frame and isinstance(camera, OrthographicCamera):
+            camera.frame(0, 0, *shot.frame)
+        camera.node.set_hpr(self.heading, -self._pitch, 0)
+        camera.node.set_pos(*self.focus + self.shake.advance(dt, reduce_motion=reduce_motion))
+        camera.node.set_pos(camera.node, 0, -self.distance, 0)
+
+    def level(self, right: float, ahead: float) -> Vec3:
+        """A direction on the screen as one on the ground."""
+        sin, cos = math.sin(math.radians(self.heading)), math.cos(math.radians(self.heading))
+        return Vec3(right * cos - ahead * sin, right * sin + ahead * cos)
+
+
+def default_shot(store: Store) -> Shot:
+    """It follows an entity that is alone, and otherwise holds them all in the picture."""
+    rows = store.shown()
+    if not len(rows):
+        return Shot(Vec3(), 14, 30)
+    found = volumes(store, rows)
+    lows, highs = found.bounds()
+    low, high = lows.min(axis=0), highs.max(axis=0)
+    if found.flat.all():
+        width, height = np.maximum(2 * np.maximum(-low, high)[:2], _FLAT_FRAME).tolist()
+        return Shot(Vec3(), Wishes.ORTHOGRAPHIC_DISTANCE, 90, frame=(width, height))
+    radius = float(np.linalg.norm(high - low)) / 2
+    whole = Shot(Vec3(*((low + high) / 2).tolist()), max(10, 2.1 * radius), 40)
+    roots = rows[store.table.parent[rows] < 0]
+    if len(roots) > 1:
+        return whole
+    alone: Entity = store.handles[roots[0]]
+    lift = float(high[2]) - alone.z
+    return replace(whole, target=alone, distance=max(7, 4 * radius), pitch=15, lift=lift)
+
+
+def _camera_for(shot: Shot) -> Camera:
+    if shot.frame:
+        return OrthographicCamera()
+    if shot.first_person:
+        return PerspectiveCamera(_FIRST_PERSON_FIELD, near=0.1, far=3000)
+    return PerspectiveCamera(FIELD_OF_VIEW, near=0.25, far=6000)
