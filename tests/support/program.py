@@ -70,7 +70,10 @@ def x_server():
 class Window:
     """A real window on an X server, watched through --inspect and driven by xdotool."""
 
-    def __init__(self, display, folder, *arguments, command=COMMAND, **environment):
+    def __init__(
+        self, display, folder, *arguments, command=COMMAND, title="Fliperama", **environment
+    ):
+        self._title = title
         self._environment = os.environ | {"DISPLAY": display} | environment
         self._inspected = folder / "inspect.json"
         self._inspected.unlink(missing_ok=True)
@@ -86,7 +89,7 @@ class Window:
 
     def open(self):
         self.wait(lambda state: state["widgets"])
-        self.id = self.xdotool("search", "--name", "^Fliperama$").split()[-1]
+        self.id = self.xdotool("search", "--name", f"^{self._title}$").split()[-1]
         self.xdotool("windowfocus", "--sync", self.id)
         return self
 

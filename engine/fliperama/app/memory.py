@@ -10,21 +10,23 @@ class MemoryPolicy:
     def __init__(self, display: Display) -> None:
         self._display = display
         self._session: object = None
+        self._first_scene = True
 
     def scene_loaded(self) -> None:
         # Free the last scene now, and spare play the cost of scanning all that has been loaded.
         gc.unfreeze()
-        gc.collect()
+        gc.collect(1 if self._first_scene else 2)
         gc.freeze()
         self._display.free_unused()
         return_free_memory()
 
     def scene_closed(self) -> None:
-        self._session = None
+        self._session, self._first_scene = None, False
 
     def frame_ended(self, session: object) -> None:
         """Frees the last match once another has taken its place."""
-        if session is not self._session:
-            self._session = session
+        replaced = self._session is not None and session is not self._session
+        self._session = session
+        if replaced:
             gc.collect()
             return_free_memory()

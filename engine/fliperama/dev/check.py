@@ -13,8 +13,8 @@ from fliperama.sim.clock import TICK_RATE
 from fliperama.view.spec import Spec
 from fliperama.world.state import Setup
 
-# A set of two strings has the same order under half of all pairs of seeds, so a few are tried.
-_HASH_SEEDS = (1, 2), (3, 4), (5, 8)
+# A set of two strings has the same order under half of all pairs of seeds, so several are tried.
+_HASH_SEEDS = [(first, first + 1) for first in range(1, 16, 2)]
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """`bench entities`: a maker's entities, beside the same in Ursina."""
 
+import os
 import sys
 import tempfile
 import time
@@ -105,8 +106,10 @@ def seconds_to_third_frame(*, with_ursina: bool) -> dict[str, float]:
 
 
 def _time(call: Sequence[object], folder: str) -> float:
+    # pip has compiled Ursina's modules, so a checkout's must be allowed their bytecode too.
+    caching = {name: it for name, it in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     started = time.time()
-    finished = run_child(list(map(str, call)), cwd=folder, capture_output=True)
+    finished = run_child(list(map(str, call)), cwd=folder, capture_output=True, env=caching)
     if finished.returncode:
         raise UserError(f"the first program failed: {finished.stderr.strip()[-400:]}")
     return float(finished.stdout.splitlines()[-1]) - started

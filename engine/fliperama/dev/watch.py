@@ -68,14 +68,15 @@ class WatchedScene(GameScene):
         self._unwatched_seconds += dt
         if self._unwatched_seconds >= _LOOK_SECONDS:
             self._unwatched_seconds = 0.0
-            if self._files.changes():
-                self.reload()
+            self.look_for_changes()
         away = not (self.app.display.focused or self.launch.bot)
         if not self._halted:
             with self._halting():
                 super().update(0.0 if away else dt)
 
-    def reload(self) -> None:
+    def look_for_changes(self) -> None:
+        if not self._files.changes():
+            return
         try:
             with fresh_modules(self._folder):
                 spec = load_game(self.spec.script, self.spec.blueprint.id)

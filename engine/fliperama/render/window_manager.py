@@ -1,6 +1,7 @@
 """What Panda3D 1.10 cannot ask of the system about a window: its place, maximizing, its icon."""
 
 import sys
+from collections.abc import Sized
 from typing import Any
 
 from panda3d.core import GraphicsWindow, WindowProperties
@@ -84,6 +85,10 @@ class _X11(WindowManager):
         self._display = self._word(self._x.XOpenDisplay(None))
         self._root = self._word(self._x.XDefaultRootWindow(self._display))
         self._handle = self._word(window.get_window_handle().get_int_handle())
+        # Panda3D labels the title as Latin-1, which garbles any accent.
+        title = window.get_properties().get_title().encode()
+        for name in (b"WM_NAME", b"_NET_WM_NAME"):
+            self._set_property(name, self._atom(b"UTF8_STRING"), 8, title)
 
     def origin(self) -> Point:
         """Panda3D's is inside the frame, or relative to it. A new window's is the frame's own."""
@@ -102,9 +107,7 @@ class _X11(WindowManager):
     def set_icon(self, pixels: Array) -> None:
         argb = pixels[..., [2, 1, 0, 3]].copy().view("<u4").ravel().tolist()
         values = (self._word * (2 + len(argb)))(*pixels.shape[1::-1], *argb)
-        name, kind = self._word(self._atom(b"_NET_WM_ICON")), self._word(_X_CARDINAL)
-        self._x.XChangeProperty(self._display, self._handle, name, kind, 32, 0, values, len(values))
-        self._x.XFlush(self._display)
+        self._set_property(b"_NET_WM_ICON", _X_CARDINAL, 32, values)
 
     def activate(self) -> None:
         self._tell_manager(b"_NET_ACTIVE_WINDOW", 1)
@@ -127,6 +130,11 @@ class _X11(WindowManager):
         numbers: list[int] = values[: count.value] if bits.value == 32 else []
         self._x.XFree(values)
         return numbers
+
+    def _set_property(self, name: bytes, kind: int, bits: int, values: Sized) -> None:
+        about = self._word(self._atom(name)), self._word(kind), bits
+        self._x.XChangeProperty(self._display, self._handle, *about, 0, values, len(values))
+        self._x.XFlush(self._display)
 
     def _tell_manager(self, message: bytes, *data: int) -> None:
         # An XClientMessageEvent: type, serial, sent, display, window, message, format, data.

@@ -8,6 +8,7 @@ import numpy as np
 
 from fliperama.arrays import Floats, Ints
 from fliperama.sim.interpolation import Interpolator
+from fliperama.world.columns import span_of
 from fliperama.world.entity import Entity
 from fliperama.world.kinds import Kind
 from fliperama.world.store import Placement, Store
@@ -26,7 +27,9 @@ class Instances(NamedTuple):
     store: Store
     ids: Ints
     values: Floats
-    """A row each of x, y and z; radians about them; and the scale along them."""
+    """A row each of x, y and z, and of radians about them."""
+    sizes: Floats
+    """A row each of the scale along them."""
     colors: Floats
 
 
@@ -55,16 +58,18 @@ class Blender:
             placed = store.placed(rows)
         turns = placed.rotation * _RADIANS
         self._motion.capture(self._ids, *placed.position.T, *turns.T, *placed.scale.T)
-        self._colors[:, :3] = table.color if whole else table.color.take(rows, axis=0)
+        colors = table.color if whole else table.color.take(rows, axis=0)
+        for channel in range(3):  # numpy copies three long columns sooner than many short rows
+            self._colors[:, channel] = colors[:, channel]
 
     def blend(self, alpha: float) -> None:
         self._values = self._motion.blend(alpha)
 
     def instances(self) -> Iterator[Instances]:
-        sized = self._values.copy()
-        sized[6:] *= self._stretch
+        values, sizes = self._values[:6], self._values[6:] * self._stretch
         for kind, part in self._parts:
-            yield Instances(kind, self.store, self._ids[part], sized[:, part], self._colors[part])
+            ids, colors = self._ids[part], self._colors[part]
+            yield Instances(kind, self.store, ids, values[:, part], sizes[:, part], colors)
 
     def placement(self, entity: Entity) -> tuple[list[float], ...] | None:
         """Its blended position, rotation in degrees and scale, if it was captured."""
@@ -78,7 +83,7 @@ class Blender:
         store, table = self.store, self.store.table
         self._ids = table.id.take(rows)
         self._stretch = table.stretch.take(rows, axis=0).T.astype(np.float32, order="C")
-        self._colors = np.ones((len(rows), 4), np.float32)
+        self._colors = np.ones((4, len(rows)), np.float32).T
         kinds = np.full(len(table), -1)
         drawn = store.shown()
         kinds[drawn] = table.kind.take(drawn)
@@ -87,7 +92,4 @@ class Blender:
         kinds = kinds.take(rows)
         self._parts = []
         for number in np.flatnonzero(np.bincount(kinds + 1)[1:]).tolist():
-            part = np.flatnonzero(kinds == number)
-            unbroken = part[-1] - part[0] + 1 == len(part)
-            span = slice(part[0], part[-1] + 1) if unbroken else part
-            self._parts.append((store.kinds[number], span))
+            self._parts.append((store.kinds[number], span_of(np.flatnonzero(kinds == number))))

@@ -2,9 +2,11 @@
 
 import math
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 
+from fliperama.arrays import Floats
 from fliperama.render.cameras import Camera, OrthographicCamera, PerspectiveCamera
 from fliperama.render.shake import Shake
 from fliperama.render.stage import Stage
@@ -19,6 +21,7 @@ from fliperama.world.volumes import volumes
 FIELD_OF_VIEW = 45
 
 _FIRST_PERSON_FIELD = 62
+_OVERVIEW_PITCH = 40
 _FOLLOW_RATE = 7.0
 _FLAT_FRAME = 16, 9
 _ZOOMS = 0.3, 3.0
@@ -93,13 +96,22 @@ def default_shot(store: Store) -> Shot:
         width, height = np.maximum(2 * np.maximum(-low, high)[:2], _FLAT_FRAME).tolist()
         return Shot(Vec3(), Wishes.ORTHOGRAPHIC_DISTANCE, 90, frame=(width, height))
     radius = float(np.linalg.norm(high - low)) / 2
-    whole = Shot(Vec3(*((low + high) / 2).tolist()), max(10, 2.1 * radius), 40)
+    middle = Vec3(*((low + high) / 2).tolist())
+    whole = Shot(middle, max(10, _distance_that_holds((high - low) / 2)), _OVERVIEW_PITCH)
     roots = rows[store.table.parent[rows] < 0]
     if len(roots) > 1:
         return whole
     alone: Entity = store.handles[roots[0]]
     lift = float(high[2]) - alone.z
     return replace(whole, target=alone, distance=max(7, 4 * radius), pitch=15, lift=lift)
+
+
+def _distance_that_holds(half: Floats) -> float:
+    """For a box of this half size, even across the window's shorter side."""
+    sin, cos = math.sin(math.radians(_OVERVIEW_PITCH)), math.cos(math.radians(_OVERVIEW_PITCH))
+    x, y, z = (np.array(list(product((-1, 1), repeat=3))) * half).T
+    aside = np.maximum(np.abs(x), np.abs(y * sin + z * cos))
+    return float((aside / math.tan(math.radians(FIELD_OF_VIEW / 2)) - (y * cos - z * sin)).max())
 
 
 def _camera_for(shot: Shot) -> Camera:

@@ -43,9 +43,10 @@ class Drawer:
 
     def _draw_solids(self, parts: Sequence[Instances]) -> None:
         crowd = self._crowd(parts[0].kind)
-        values = _joined([each.values for each in parts], axis=1)
-        x, y, z, pitch, lean, heading = values[:6]
-        scale = np.maximum(np.abs(values[6:]), _SMALLEST_SCALE)
+        x, y, z, pitch, lean, heading = _joined([each.values for each in parts], axis=1)
+        scale = _joined([each.sizes for each in parts], axis=1)
+        if scale.min() < _SMALLEST_SCALE:
+            scale = np.maximum(np.abs(scale), _SMALLEST_SCALE)
         pose: dict[str, Any] = {}
         if crowd.model.clips != (STILL,):
             poses = (self._requests.animator.poses(crowd.model, it.store, it.ids) for it in parts)
@@ -87,7 +88,8 @@ class _SpriteLayer:
         age = _joined([each.ids + each.store.locked * 2**40 for each in parts], axis=0)
         ahead = np.round(list(self._stage.camera.node.get_quat().get_forward()), 4)
         order = np.lexsort((age, -(ahead @ values[:3])))
-        x, y, z, _pitch, _lean, roll, width, height, _depth = values[:, order]
+        x, y, z, _pitch, _lean, roll = values[:, order]
+        width, height, _depth = _joined([each.sizes for each in parts], axis=1)[:, order]
         colors = _joined([each.colors for each in parts], axis=0)[order]
         self._sprites.draw(
             x, y, z, picture=pictures[order], width=width, height=height, roll=roll, tint=colors

@@ -20,7 +20,8 @@ class Source:
         self._store, self._name = store, name
         self._version, self._ids, self._rows = store.version, store.table.id.take(rows), rows
         self._living: Any = slice(None)
-        self.values = self._gathered().copy()
+        gathered = self._gathered()
+        self.values = gathered if gathered.base is None else gathered.copy()
 
     def change(self, apply: Callable[[], object]) -> None:
         """Run something that writes into `values`, and store the result if it is sound."""
@@ -33,17 +34,11 @@ class Source:
         self.values[self._living] = self._gathered()
         apply()
         check_values(self._name, self.values)
-        store.table.columns[self._name][self._span()] = self.values[self._living]
+        store.table.columns[self._name][span_of(self._rows)] = self.values[self._living]
 
     def _gathered(self) -> Array:
-        column, span = self._store.table.columns[self._name], self._span()
+        column, span = self._store.table.columns[self._name], span_of(self._rows)
         return column[span] if isinstance(span, slice) else column.take(span, axis=0)
-
-    def _span(self) -> slice | Ints:
-        """Rows with no gap between them are far quicker as a slice."""
-        rows = self._rows
-        unbroken = len(rows) and rows[-1] - rows[0] + 1 == len(rows)
-        return slice(rows[0], rows[-1] + 1) if unbroken else rows
 
 
 class LiveColumn(np.ndarray[Any, Any]):
@@ -96,6 +91,42 @@ class LiveColumn(np.ndarray[Any, Any]):
         return repr(np.asarray(self))
 
 
+class UnknownColumn(np.ndarray[Any, Any]):
+    """An empty group's column of a field that no entity has had yet, so that its width is unknown.
+
+    It fits any sum or index, as a loop over no entities would.
+    """
+
+    def __new__(cls) -> "UnknownColumn":
+        return np.empty(0, np.bool_).view(cls)
+
+    def __getitem__(self, key: Any) -> Any:
+        return self
+
+    def __setitem__(self, key: Any, value: Any) -> None:
+        pass
+
+    def __array_ufunc__(self, ufunc: Any, method: str, *inputs: Any, **options: Any) -> Any:
+        if method == "reduce":
+            return ufunc.reduce(np.empty(0), dtype=options.get("dtype"))
+        return options.get("out", [self])[0]
+
+
+def assign(store: Store, name: str, rows: Ints, values: Any) -> None:
+    """Replace these rows of a column."""
+    store.check_unlocked()
+    column = store.table.columns[name]
+    new = fitted(values, column[: len(rows)], name.removeprefix("field "))
+    check_values(name, new)
+    column[span_of(rows)] = new
+
+
+def span_of(rows: Ints) -> slice | Ints:
+    """Ascending rows with no gap between them are far quicker as a slice."""
+    unbroken = len(rows) and rows[-1] - rows[0] + 1 == len(rows)
+    return slice(rows[0], rows[-1] + 1) if unbroken else rows
+
+
 def source_of(value: object) -> Source | None:
     """None for a copy, which numpy makes writable."""
     return value.source if isinstance(value, LiveColumn) and not value.flags.writeable else None
@@ -108,7 +139,7 @@ def check_values(column: str, values: Array) -> None:
     elif values.dtype.kind == "f" and values.size:
         # As through a handle, a single number of the maker's may be infinite.
         sound = ~np.isnan(values) if values.ndim == 1 else np.isfinite(values)
-        if not sound.all():
+        if np.count_nonzero(sound) < sound.size:
             row = int(np.argwhere(~sound)[0, 0])
             raise mistake(not_finite(f"{name} of entity {row} of the group", values[row].tolist()))
         if column == "color" and (values.min() < 0 or values.max() > 1):

@@ -237,7 +237,7 @@ class Entity:
         return f"<entity {self._id}: {', '.join(self.tags) or kind.name}>"
 
     def __getattr__(self, name: str) -> Any:
-        if name.startswith("_") or name not in self._names:
+        if name[0] == "_" or name not in self._names:
             raise self._no_field(name)
         return fields.read(self._store, name, self._living())
 

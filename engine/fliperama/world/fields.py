@@ -6,6 +6,7 @@ these kinds, holds Python objects from then on.
 
 import difflib
 from collections.abc import Collection
+from functools import cache
 from numbers import Integral, Real
 from typing import Any
 
@@ -24,6 +25,7 @@ _MEANT = {"position": "at", "pos": "at", "size": "scale", "x": "at", "y": "at", 
 _RESERVED = "texture", "shader", "body"
 
 
+@cache
 def column_name(field: str) -> str:
     return f"field {field}"
 
@@ -68,7 +70,7 @@ def checked(name: str, value: Any) -> Any:
 def read(store: Store, name: str, row: int) -> Any:
     column = store.table.columns[column_name(name)]
     if column.ndim == 2:
-        return Vec3(*column[row].tolist())
+        return tuple.__new__(Vec3, column[row].tolist())
     value = column.item(row)
     if column.dtype.kind == "f" and store.whole_fields[name] and value.is_integer():
         return int(value)

@@ -13,7 +13,7 @@ from fliperama.arrays import Array, Floats, Ints
 from fliperama.mistakes import MissingError, choices, makers_line, mistake, shown
 from fliperama.world import fields
 from fliperama.world.colors import as_color
-from fliperama.world.columns import LiveColumn, Source, fitted
+from fliperama.world.columns import LiveColumn, Source, UnknownColumn, assign, fitted
 from fliperama.world.entity import Entity, place_of
 from fliperama.world.store import Store
 from fliperama.world.vector import VectorLike
@@ -109,13 +109,15 @@ class Group:
         if name in _AXES:
             return self.position[:, _AXES[name]]
         column = self._column_of(name)
-        return LiveColumn.of(Source(self._store, column, self._rows)) if column else np.empty(0)
+        return LiveColumn.of(Source(self._store, column, self._rows)) if column else UnknownColumn()
 
     def __setattr__(self, name: str, value: Any) -> None:
-        live = getattr(self, name)
-        given = as_color(value) if name == "color" and isinstance(value, str) else value
-        if len(live):
-            live[...] = fitted(given, live, name)
+        if name in _AXES:
+            position = self.position
+            position[:, _AXES[name]] = fitted(value, position[:, 0], name)
+        elif (column := self._column_of(name)) and self:
+            given = as_color(value) if name == "color" and isinstance(value, str) else value
+            assign(self._store, column, self._rows, given)
 
     def __repr__(self) -> str:
         return f"<group of {len(self)}{f' tagged {self._tag}' if self._tag else ''}>"

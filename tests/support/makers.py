@@ -1,0 +1,36 @@
+"""Games as a maker would write them, for the tests of the engine's front door."""
+
+import sys
+import textwrap
+
+import pytest
+
+import fliperama as fl
+from tests.support.program import fliperama
+
+
+def game_of(start=None, tick=None, **options):
+    """From two plain functions, each of which takes the world first."""
+    hooks = {name: hook for name, hook in {"start": start, "tick": tick}.items() if hook}
+    return fl.Game("Test", type("Level", (fl.World,), hooks), **options)
+
+
+def simulated(start=None, tick=None, seconds=0.0, **options):
+    return game_of(start, tick).simulate(seconds=seconds, **options)
+
+
+def mistake_in(action):
+    """The message of the GameError that it raises."""
+    with pytest.raises(fl.GameError) as raised:
+        action()
+    return str(raised.value)
+
+
+def write_script(folder, source, name="main.py"):
+    (path := folder / name).parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(textwrap.dedent(source).lstrip(), "utf-8")
+    return path
+
+
+def run_script(script, *arguments, **options):
+    return fliperama(*arguments, command=(sys.executable, str(script)), **options)
