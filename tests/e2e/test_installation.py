@@ -7,7 +7,9 @@ import sys
 
 import pytest
 
-from tests.support.program import ROOT, fliperama, texts
+from fliperama.dev.entity_benchmark import FIRST_PROGRAM
+from tests.support.makers import python_blocks, write_script
+from tests.support.program import ROOT, fliperama, json_lines, texts
 
 pytestmark = pytest.mark.slow
 
@@ -64,13 +66,34 @@ def test_an_installed_copy_plays(site, window):
     assert "POINTS" in texts(game.wait(lambda state: state["targets"]))
 
 
+def test_the_readmes_first_program_is_the_one_that_is_measured_and_plays(site, window, tmp_path):
+    readme = ROOT / "README.md"
+    assert readme.read_text("utf-8").split("```")[1] == f"python\n{FIRST_PROGRAM}"
+    command = sys.executable, "-S", write_script(tmp_path, python_blocks(readme)[0])
+    flags = "--size", "480x320", "--record", "cube.replay"
+    game = window(*flags, command=command, title="Cube", PYTHONPATH=search_path(site))
+    game.xdotool("keydown", "d")
+    game.wait(lambda state: state["tick"] > 45)
+    game.xdotool("keyup", "d")
+    game.key("Escape")
+    game.click("Leave game")
+    assert game.process.wait(30) == 0
+    options = {"command": command, "cwd": tmp_path, "PYTHONPATH": search_path(site)}
+    [played] = json_lines(fliperama("replay", "cube.replay", "--json", **options))
+    idle = "sim", "--seed", played["seed"], "--ticks", played["ticks"], "--json"
+    assert json_lines(fliperama(*idle, **options))[0]["hash"] != played["hash"]
+
+
 def test_a_makers_own_modules_do_not_get_in_its_way(site, tmp_path):
     for name in ("engine", "games", "main", "procedural_models", "shaders"):
         (tmp_path / f"{name}.py").write_text("raise SystemExit('not ours')")
     shutil.copy(ROOT / "examples" / "colheita.py", tmp_path)
-    for *program, title in (("-m", "fliperama", "recife"), ("colheita.py", "colheita")):
+    for title, program in {
+        "recife": ("-m", "fliperama", "recife"),
+        "own": ("colheita.py",),
+    }.items():
         finished = fliperama(
-            *(title, "--bot", "--size", "320x240", "--screenshot", f"{title}.png"),
+            *("--bot", "--size", "320x240", "--screenshot", f"{title}.png"),
             command=(sys.executable, "-S", *program),
             cwd=tmp_path,
             PYTHONPATH=search_path(site),
@@ -81,8 +104,26 @@ def test_a_makers_own_modules_do_not_get_in_its_way(site, tmp_path):
 
 def test_mypy_knows_its_types_and_its_public_names(site, tmp_path):
     shutil.copy(ROOT / "examples" / "colheita.py", tmp_path)
-    (tmp_path / "wrong.py").write_text("from fliperama import sim\nsim.Tabel\nsim.ticks_in('1')\n")
+    shutil.copy(site / "fliperama" / "templates" / "basic" / "main.py", tmp_path)
+    wrong = """
+        from fliperama import sim
+        sim.Tabel
+        sim.ticks_in("1")
+        from colheita import Orchard
+        def slips(world: Orchard) -> None:
+            world.scroe
+            world.gardener.position = "here"
+            world.gardener.position.length.upper()
+    """
+    write_script(tmp_path, wrong, "wrong.py")
     command = sys.executable, "-m", "mypy", "--strict"
     finished = fliperama(".", command=command, cwd=tmp_path, timeout=300, PYTHONPATH=str(site))
     errors = re.findall(r"^(\S+): error.*\[(.+)]$", finished.stdout, re.MULTILINE)
-    assert errors == [("wrong.py:2", "attr-defined"), ("wrong.py:3", "arg-type")], finished.stdout
+    codes = {
+        2: "attr-defined",
+        3: "arg-type",
+        6: "attr-defined",
+        7: "assignment",
+        8: "attr-defined",
+    }
+    assert errors == [(f"wrong.py:{line}", code) for line, code in codes.items()], finished.stdout

@@ -1,5 +1,6 @@
 """Games as a maker would write them, for the tests of the engine's front door."""
 
+import re
 import sys
 import textwrap
 
@@ -30,6 +31,10 @@ def write_script(folder, source, name="main.py"):
     (path := folder / name).parent.mkdir(parents=True, exist_ok=True)
     path.write_text(textwrap.dedent(source).lstrip(), "utf-8")
     return path
+
+
+def python_blocks(page):
+    return re.findall(r"```python\n(.*?)```", page.read_text("utf-8"), re.S)
 
 
 def run_script(script, *arguments, **options):

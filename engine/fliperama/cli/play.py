@@ -71,7 +71,8 @@ def run(catalog: Catalog, words: Sequence[str], subcommands: Sequence[str]) -> i
 def _epilog(catalog: Catalog, subcommands: Sequence[str]) -> str:
     command, lines = catalog.identity.command, []
     if catalog.home:
-        lines += [f"Flags may be spelled as in a URL: {command} 'recife?bot=1&seed=7'", ""]
+        example = f"{catalog.titles[0].id}?bot=1&seed=7"
+        lines += [f"Flags may be spelled as in a URL: {command} '{example}'", ""]
     lines.append("other commands, each with its own --help:")
     for name in subcommands:
         tool = catalog.tools.get(name)

@@ -30,7 +30,7 @@ from fliperama.world.world import World
 
 MOST_IN_A_LOOP = 1000
 _STARTS = 7
-_FIRST_PROGRAM = """\
+FIRST_PROGRAM = """\
 import fliperama as fl
 
 
@@ -95,7 +95,7 @@ def ursina_loop(count: int, size: tuple[int, int], frames: int) -> dict[str, Any
 def seconds_to_third_frame(*, with_ursina: bool) -> dict[str, float]:
     """The first program's median, from before its process starts. The two take turns."""
     with tempfile.TemporaryDirectory() as folder:
-        (script := Path(folder, "cube.py")).write_text(_FIRST_PROGRAM, "utf-8")
+        (script := Path(folder, "cube.py")).write_text(FIRST_PROGRAM, "utf-8")
         ours = sys.executable, script, "--frames", 3, "--mute", "--data-dir", Path(folder, "data")
         calls: dict[str, Sequence[object]] = {"ours": ours}
         if with_ursina:

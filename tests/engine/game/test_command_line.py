@@ -149,7 +149,7 @@ def test_a_real_window_has_its_title_and_icon_and_plays_by_keys(window, tmp_path
     game.wait(lambda state: state["summary"]["x"] > 10)
     game.xdotool("keyup", "d")
     game.key("Escape")
-    game.click("Quit")
+    game.click("Leave game")
     assert game.process.wait(30) == 0
     [again] = json_lines(run_script(script, "replay", tmp_path / "run.replay", "--json"))
     assert again["summary"]["x"] > 10
