@@ -1,5 +1,5 @@
 // The back faces of the model, pushed out by the same number of pixels everywhere.
-#include "posing.glsl"
+#include "placing.glsl"
 
 uniform mat4 p3d_ModelViewMatrix;
 uniform mat4 p3d_ProjectionMatrix;
@@ -18,7 +18,7 @@ const float WIDEST = 0.06;
 void main() {
     mat3x4 moved = joint();
     mat3 turn = instance_turn();
-    vec3 position = turn * (p3d_Vertex * moved * i_shape.xyz) + i_place.xyz;
+    vec3 position = placed(moved, turn).position;
     vec3 outward = mat3(p3d_ModelViewMatrix) * (turn * (vec4(hull, 0.0) * moved * i_shape.xyz));
     vec4 seen = p3d_ModelViewMatrix * vec4(position, 1.0);
     float units_a_pixel = pixel.y * (p3d_ProjectionMatrix * seen).w / p3d_ProjectionMatrix[1][1];

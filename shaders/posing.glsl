@@ -8,24 +8,39 @@ in vec3 facing;
 in vec4 color;
 in vec4 traits;  // joint, dye, glow (a lamp if negative), outline width (solids) or depth of the layer (flat art)
 
+#ifdef SKINNED
+in vec4 bones;
+in vec4 weights;
+#endif
+
 in vec4 i_place;  // position, heading
 in vec4 i_shape;  // scale, roll
 in vec4 i_pose;   // frame, plays a second (or, BLENDED, another frame), its share, flash
 in vec4 i_tint;   // color, then opacity (flat art) or pitch (PITCHED)
 
 // Linear filtering blends neighbouring frames, and neighbouring joints for smooth bends.
-mat3x4 joint_at(float frame) {
-    vec2 uv = (vec2(traits.x, frame) + 0.5) / vec2(textureSize(poses, 0));
+mat3x4 bone_at(float bone, float frame) {
+    vec2 uv = (vec2(bone, frame) + 0.5) / vec2(textureSize(poses, 0));
     return mat3x4(
         textureLod(poses, uv, 0.0),
         textureLod(poses, uv + vec2(1.0 / 3.0, 0.0), 0.0),
         textureLod(poses, uv + vec2(2.0 / 3.0, 0.0), 0.0));
 }
 
+mat3x4 joint_at(float frame) {
+#ifdef SKINNED
+    return bone_at(bones.x, frame) * weights.x + bone_at(bones.y, frame) * weights.y
+        + bone_at(bones.z, frame) * weights.z + bone_at(bones.w, frame) * weights.w;
+#else
+    return bone_at(traits.x, frame);
+#endif
+}
+
 mat3x4 joint() {
 #if defined(STILL)
     return mat3x4(1.0);
 #elif defined(BLENDED)
+    if (i_pose.z == 0.0) return joint_at(i_pose.x);
     return joint_at(i_pose.x) * (1.0 - i_pose.z) + joint_at(i_pose.y) * i_pose.z;
 #else
     float first = floor((i_pose.x + 0.5) / FRAMES_A_CLIP) * FRAMES_A_CLIP;

@@ -3,6 +3,10 @@ uniform vec4 zenith;      // color, and how bright the stars are
 uniform vec4 disc;        // direction of the sun or moon, and its radius
 uniform vec4 disc_color; // alpha: the strength of its halo
 
+#ifdef PANORAMA
+uniform sampler2D panorama;
+#endif
+
 in vec3 v_ray;
 
 out vec4 pixel_color;
@@ -18,6 +22,11 @@ float star(vec3 ray) {
 
 void main() {
     vec3 ray = normalize(v_ray);
+#ifdef PANORAMA
+    vec2 uv = vec2(0.5 + atan(ray.x, ray.y) / 6.2831853, acos(ray.z) / 3.1415927);
+    pixel_color = vec4(textureLod(panorama, uv, 0.0).rgb, 1.0);
+    return;
+#endif
     float low = 1.0 - clamp(ray.z, 0.0, 1.0);
     float risen = 1.0 - low * low * low * low;
     float above_haze = smoothstep(0.0, 0.05, ray.z);  // so that fog meets sky without a seam

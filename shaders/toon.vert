@@ -12,12 +12,6 @@ uniform float shadow_texel;  // in world units
 out vec3 v_shadow;
 #endif
 
-#ifdef CHECKERED
-uniform float square_side;
-
-out vec2 v_square;
-#endif
-
 out vec4 v_color;    // alpha: glow
 out vec3 v_normal;    // in the camera's space
 out vec3 v_lighting;  // towards the sun, fog, flash
@@ -34,9 +28,6 @@ void main() {
 #ifdef SHADOWED
     // Looking up a little off the surface keeps it from shading itself.
     v_shadow = (sun_matrix * vec4(position + normal * shadow_texel * 2.5, 1.0)).xyz * 0.5 + 0.5;
-#endif
-#ifdef CHECKERED
-    v_square = position.xy / square_side + 0.5;
 #endif
     v_normal = mat3(p3d_ModelViewMatrix) * normal;
     v_lighting = vec3(

@@ -28,13 +28,20 @@ if TYPE_CHECKING:
     from fliperama.game.game import Game
     from fliperama.game.simulation import Run
     from fliperama.input.actions import Action
+    from fliperama.mesh.material import Material
     from fliperama.mistakes import GameError
     from fliperama.ui.i18n import _
     from fliperama.ui.labels import Label
     from fliperama.view.best import Highest, Lowest
+    from fliperama.view.image import Image
+    from fliperama.view.parts import Part
+    from fliperama.view.speaker import Loop
     from fliperama.view.view import View
     from fliperama.world.entity import Entity
     from fliperama.world.group import Group
+    from fliperama.world.lights import PointLight, SpotLight
+    from fliperama.world.markers import Marker
+    from fliperama.world.model_files import ModelFile
     from fliperama.world.player import Input, Player
     from fliperama.world.shapes import Box, Capsule, Cone, Cylinder, Empty, Plane, Sphere
     from fliperama.world.sprites import Circle, Rectangle, Sprite
@@ -59,14 +66,22 @@ __all__ = [
     "GameError",
     "Group",
     "Highest",
+    "Image",
     "Input",
     "Label",
+    "Loop",
     "Lowest",
+    "Marker",
+    "Material",
+    "ModelFile",
+    "Part",
     "Plane",
     "Player",
+    "PointLight",
     "Rectangle",
     "Run",
     "Sphere",
+    "SpotLight",
     "Sprite",
     "Timer",
     "UserError",

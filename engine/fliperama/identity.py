@@ -25,6 +25,8 @@ class Identity:
     """The first is the one that its text is written in."""
     folder: Path | None = None
     """A maker's project, whose `locale` folder translates its text."""
+    font: Path | None = None
+    """A maker's, in place of the engine's typefaces."""
     icon: Callable[[int], Any] | None = None
     """Makes the window's icon for a size: RGBA bytes, top row first."""
 

@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from fliperama.errors import UserError
 
-_MOST_CHOICES_LISTED = 30
 _NOT_MAKERS = frozenset({"fliperama", "numpy", *sys.stdlib_module_names}) - {"__main__"}
 
 
@@ -65,15 +64,15 @@ def is_makers(frame: FrameType) -> bool:
     return package not in _NOT_MAKERS and file != "<string>" and "site-packages" not in file
 
 
-def choices(word: object, known: Iterable[str], noun: str) -> str:
+def choices(word: object, known: Iterable[str], noun: str, *, most: int = 60) -> str:
     """What to add to "there is no such name": the nearest one, and all of them."""
     names = list(known)
     if not names:
         return f"There are no {noun}."
     near = difflib.get_close_matches(str(word), names, 1, 0.6)
     guess = f"Did you mean {near[0]!r}? " if near else ""
-    more = ", …" if len(names) > _MOST_CHOICES_LISTED else "."
-    return f"{guess}The {noun} are {', '.join(names[:_MOST_CHOICES_LISTED])}{more}"
+    more = ", …" if len(names) > most else "."
+    return f"{guess}The {noun} are {', '.join(names[:most])}{more}"
 
 
 def shown(value: object) -> str:

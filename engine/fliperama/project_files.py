@@ -39,6 +39,11 @@ def find_asset(project: Path, name: object) -> Path:
     return found
 
 
+def check_case(project: Path, file: Path) -> None:
+    """For a file that another names, such as a model's texture: as `find_asset` would."""
+    find_asset(project, os.path.relpath(file, project / "assets"))
+
+
 def files_in(folder: Path) -> list[Path]:
     """All that are not hidden, in a stable order."""
     return sorted(

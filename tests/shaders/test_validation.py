@@ -2,8 +2,16 @@ import subprocess
 
 import pytest
 
+from fliperama.mesh.material import ShaderCode
 from fliperama.render.programs import Program, Variant
 from tests.support.program import ROOT
+
+MAPPED = "MAPPED", "TEXTURED", "GLOW_MAPPED"
+CODES = (
+    ShaderCode("a", "surface", "void surface(inout Surface s) { s.color.r = time; }"),
+    ShaderCode("b", "vertex", "void vertex(inout Vertex v) { v.position.z += time; }"),
+)
+EFFECT = ShaderCode("c", "effect", "vec3 effect(vec2 uv) { return scene(uv * resolution) * time; }")
 
 
 def validate(folder, vertex, fragment):
@@ -25,7 +33,15 @@ def test_every_program_compiles_and_links(program, gles, tmp_path):
     "variant",
     [
         Variant(Program.TOON_BLENDED_SHADOWED, ("PITCHED",)),
-        Variant(Program.TOON_STILL_SHADOWED, ("CHECKERED",)),
+        Variant(Program.MATERIAL, ("STILL", "RIMLESS", "CHECKERED", "SHADOWED")),
+        Variant(Program.MATERIAL, (*MAPPED, "SKINNED", "BLENDED", "LAMPS", "BLOOMING"), CODES),
+        Variant(Program.MATERIAL, (*MAPPED, "SMOOTH", "CUTOUT", "SHADOWED", "LAMPS")),
+        Variant(Program.MATERIAL, ("UNLIT", "TRANSLUCENT", "SHADOWED")),
+        Variant(Program.MATERIAL, (*MAPPED, "CASTING", "TRANSLUCENT", "CUTOUT"), CODES),
+        Variant(Program.OUTLINE, ("MAPPED", "SKINNED"), CODES[1:]),
+        Variant(Program.COPY, ("BLOOM",), (EFFECT,)),
+        Variant(Program.BLUR, ("GLOW_ONLY",)),
+        Variant(Program.SKY, ("PANORAMA",)),
         Variant(Program.OUTLINE, ("PITCHED",)),
         Variant(Program.CASTER, ("PITCHED",)),
         Variant(Program.CONTACT_SHADOW, ("PITCHED",)),

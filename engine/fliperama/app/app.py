@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
 
+from fliperama import identity
 from fliperama.app.devices import Devices
 from fliperama.app.memory import MemoryPolicy
 from fliperama.app.notices import take_notices
@@ -29,6 +30,7 @@ from fliperama.store.profile import Profile
 from fliperama.system import ANDROID
 from fliperama.ui.i18n import _, set_language
 from fliperama.ui.interface import Interface
+from fliperama.ui.text import set_font
 
 SceneFactory = Callable[["App"], Scene]
 
@@ -66,6 +68,7 @@ class App:
     """The running program. A scene reaches the display, input, sound and profile through it."""
 
     def __init__(self, options: Options, profile: Profile, packages: Sequence[str]) -> None:
+        set_font(identity.current().font)
         self.profile, self.data_dir = profile, options.data_dir
         self.preferences = Preferences(profile, options.overrides, self._apply)
         # A size from the command line holds for this run only, and a phone has no windows.

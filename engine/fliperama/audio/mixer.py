@@ -84,6 +84,25 @@ class Mixer:
         if self._buses is not None:
             self._buses.effects.play(effect, pitch * self._speed, volume, pan)
 
+    def hold(
+        self,
+        key: object,
+        effect: Effect,
+        *,
+        pitch: float = 1.0,
+        volume: float = 1.0,
+        pan: float = 0.0,
+    ) -> None:
+        """Keep an effect that `loops` sounding through this frame. `key` tells its copies apart."""
+        if not effect.loops:
+            raise ValueError(f"{effect.name}: only an effect with loops=True can be held")
+        if self._buses is not None:
+            self._buses.effects.hold(key, effect, pitch * self._speed, volume, pan)
+
+    def is_ready(self, effect: Effect) -> bool:
+        """Whether a loaded effect would sound now."""
+        return self._buses is not None and self._buses.effects.is_ready(effect)
+
     def play_at(
         self, effect: Effect, side: float, *, pitch: float = 1.0, volume: float = 1.0
     ) -> None:

@@ -28,6 +28,10 @@ class Effect:
     volume: float = 0.6
     pitch_spread: float = 0.5
     max_voices: int = 3
+    recorded_at: int | None = None
+    """The samples a second of one from a file, which is played just as `render` gives it."""
+    loops: bool = False
+    """Whether it is for `Mixer.hold`."""
 
     def __post_init__(self) -> None:
         _check_volume(self)
@@ -36,6 +40,8 @@ class Effect:
 
     def samples(self) -> Signal:
         """Render it ready to play: centred on zero, silent at both ends and peaking at 1."""
+        if self.recorded_at:
+            return self.render()
         centred = normalize(high_pass(self.render(), _LOWEST_HEARD))
         return normalize(fade(trim(centred), attack=0.0005, release=0.01))
 
@@ -50,6 +56,8 @@ class Tune:
     name: str
     render: Callable[[], Iterable[Stereo]]
     volume: float = 1.0
+    file: str | None = None
+    """A recording to stream, in place of what `render` yields."""
 
     def __post_init__(self) -> None:
         _check_volume(self)

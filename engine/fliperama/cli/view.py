@@ -14,7 +14,7 @@ def run(catalog: Catalog, words: Sequence[str]) -> int:
     arguments = parser.read(words)
 
     from fliperama.dev.gallery.file_scene import FileScene
-    from fliperama.gltf.asset import read_asset
+    from fliperama.gltf.library import load_asset
 
-    asset = read_asset(arguments.file)
+    asset = load_asset(arguments.file)
     return open_window(catalog, arguments, [lambda app: FileScene(app, asset)], inputs=asset.files)

@@ -95,6 +95,7 @@ class WatchedScene(GameScene):
             match.advance(commands.get(match.tick, ()))
         shown = self.presentation_of(spec, match.world)
         shown.draw(1.0, 0.0)
+        shown.compile()
 
         self.spec, self.rules, self.bindable = spec, rules, ()
         self.problem, self._halted, self._broken = "", False, set()

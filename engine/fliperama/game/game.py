@@ -38,8 +38,8 @@ class Game:
     `levels` plays one class as that many. `view` is its `View` class, and `bot` a function from
     the world to an `Input`. `menu` gives it a start menu, with this text under its name if it is
     one. `best` is a `Highest` or a `Lowest` to save. `actions` adds to jump, fire, use, run and
-    click. `icon` is a picture in `assets`. The first of `languages` is the one that its text is
-    written in. `id` names its save folder, and is made from its name unless it is given.
+    click. `icon` and `font` are files in `assets`. The first of `languages` is the one that its
+    text is written in. `id` names its save folder, and is made from its name unless it is given.
     """
 
     def __init__(
@@ -54,6 +54,7 @@ class Game:
         best: Best | None = None,
         actions: Iterable[str | Action] = (),
         icon: str | None = None,
+        font: str | None = None,
         languages: Sequence[str] = ("en",),
         version: str = "1.0",
         id: str | None = None,
@@ -78,6 +79,7 @@ class Game:
             version=str(version),
             languages=_languages(languages),
             folder=folder,
+            font=None if font is None else find_asset(folder, font),
             icon=icon_maker(None if icon is None else find_asset(folder, icon), game_id),
         )
         self._spec = Spec(

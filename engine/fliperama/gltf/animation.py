@@ -1,6 +1,8 @@
 """glTF's keyframes, and the matrices that its nodes' translations, rotations and scales make."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -22,25 +24,33 @@ class Channel:
     """(key, part, width). A spline's parts are in-tangent, value and out-tangent."""
 
     def at(self, seconds: float) -> Floats:
-        times, keys = self.times, self.values[:, self.values.shape[1] // 2]
-        after = int(np.searchsorted(times, seconds, side="right"))
-        value: Floats = keys[max(0, after - 1)]
-        if after in (0, len(times)) or self.interpolation == "STEP":
-            return np.asarray(value)
-        span = float(times[after] - times[after - 1])
-        t, goal = (seconds - float(times[after - 1])) / span, keys[after]
-        if self.interpolation == "CUBICSPLINE":
-            leaving, arriving = self.values[after - 1, 2] * span, self.values[after, 0] * span
-            bend: Floats = t * (1 - t) * ((1 - t) * leaving - t * arriving)
-            t = t * t * (3 - 2 * t)
-            value = value * (1 - t) + goal * t + bend
-        elif self.path == "rotation":
-            cosine = float(value @ goal)
-            arc = np.arccos(min(abs(cosine), 0.99999))
-            value = value * np.sin((1 - t) * arc) + goal * np.copysign(np.sin(t * arc), cosine)
-        else:
-            value = value * (1 - t) + goal * t
-        return np.asarray(value)
+        return np.asarray(sampled([self], np.array([seconds]))[0, 0])
+
+
+def sampled(channels: Sequence[Channel], seconds: Floats) -> Floats:
+    """(time, channel, width), for channels that share their keys' times, path and interpolation."""
+    first = channels[0]
+    times, values = first.times, np.stack([channel.values for channel in channels], axis=2)
+    keys = values[:, values.shape[1] // 2]
+    after = np.searchsorted(times, seconds, side="right")
+    before, after = np.maximum(after - 1, 0), np.minimum(after, len(times) - 1)
+    value: Floats = keys[before]
+    if first.interpolation == "STEP" or len(times) == 1:
+        return value
+    span = (times[after] - times[before]).astype(float)[:, None, None]
+    t, goal = (seconds - times[before])[:, None, None] / np.where(span, span, np.inf), keys[after]
+    if first.interpolation == "CUBICSPLINE":
+        leaving, arriving = values[before, 2] * span, values[after, 0] * span
+        bend = t * (1 - t) * ((1 - t) * leaving - t * arriving)
+        t = t * t * (3 - 2 * t)
+        value = value * (1 - t) + goal * t + bend
+    elif first.path == "rotation":
+        cosine = (value * goal).sum(axis=2, keepdims=True)
+        arc = np.arccos(np.minimum(np.abs(cosine), 0.99999))
+        value = value * np.sin((1 - t) * arc) + goal * np.copysign(np.sin(t * arc), cosine)
+    else:
+        value = value * (1 - t) + goal * t
+    return value
 
 
 @dataclass(frozen=True)
@@ -48,6 +58,16 @@ class Animation:
     name: str
     seconds: float
     channels: tuple[Channel, ...]
+
+    @cached_property
+    def alike(self) -> list[list[Channel]]:
+        """Its nodes' channels, in groups that are sampled at once."""
+        groups: dict[object, list[Channel]] = {}
+        for each in self.channels:
+            if each.path != "weights":
+                key = each.path, each.interpolation, each.times.tobytes()
+                groups.setdefault(key, []).append(each)
+        return list(groups.values())
 
 
 def read_animation(document: GltfFile, source: dict[str, Any], number: int) -> Animation:

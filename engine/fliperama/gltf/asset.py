@@ -9,11 +9,11 @@ import numpy as np
 
 from fliperama.arrays import Floats
 from fliperama.errors import UserError
-from fliperama.gltf.animation import Animation, matrices_of, read_animation
+from fliperama.gltf.animation import Animation, matrices_of, read_animation, sampled
 from fliperama.gltf.conventions import to_engine
 from fliperama.gltf.document import EXTENSIONS, MAX_BYTES, GltfFile
 from fliperama.gltf.images import MOST_PIXELS, TextureImage
-from fliperama.gltf.primitives import Primitive, read_primitive
+from fliperama.gltf.primitives import Primitive, instanced, read_primitive
 from fliperama.mesh.transform import normalized
 
 MOST_TRIANGLES = 2_000_000
@@ -84,7 +84,10 @@ class Asset:
         }
         self._weights: dict[int, Floats] = {}
         self.triangles = 0
-        self.parts = list(self._read_parts(document, _walk(document, tops), most_triangles))
+        self.shown = _walk(document, tops)
+        """The nodes of its scene, parents first."""
+        self._generations = _generations(self.order, self.parents)
+        self.parts = list(self._read_parts(document, self.shown, most_triangles))
         if not self.parts:
             raise UserError(f"{self.path} has no mesh to show")
         self.skins = [_read_skin(document, skin) for skin in self.json.get("skins", ())]
@@ -106,28 +109,46 @@ class Asset:
 
     def scene_pose(self, animation: Animation | None = None, seconds: float = 0.0) -> ScenePose:
         """The nodes' transforms at this time of an animation, or at rest."""
-        values = {path: rest.copy() for path, rest in self._rest.items()}
         weights = dict(self._weights)
         for channel in animation.channels if animation else ():
-            if channel.path != "weights":
-                values[channel.path][channel.node] = channel.at(seconds)
-            elif channel.node in weights:
+            if channel.path == "weights" and channel.node in weights:
                 weights[channel.node] = channel.at(seconds).reshape(weights[channel.node].shape)
-        matrices = matrices_of(*values.values())
-        for node, matrix in self._fixed.items():
-            matrices[node] = matrix
-        for node in self.order:
-            if node in self.parents:
-                matrices[node] = matrices[self.parents[node]] @ matrices[node]
-        return ScenePose(matrices, weights)
+        return ScenePose(
+            self.in_scene(self.local_matrices(animation, np.array([seconds]))[0]), weights
+        )
 
-    def placed(self, part: Primitive, scene_pose: ScenePose) -> tuple[Floats, Floats]:
-        """A primitive's positions and normals in the scene, in the engine's axes."""
+    def local_matrices(self, animation: Animation | None, times: Floats) -> Floats:
+        """For each time and node, its transform within its parent."""
+        values = {path: np.tile(rest, (len(times), 1, 1)) for path, rest in self._rest.items()}
+        for group in animation.alike if animation else ():
+            values[group[0].path][:, [channel.node for channel in group]] = sampled(group, times)
+        flat = (each.reshape(-1, each.shape[2]) for each in values.values())
+        matrices = matrices_of(*flat).reshape(len(times), -1, 4, 4)
+        for node, matrix in self._fixed.items():
+            matrices[:, node] = matrix
+        return matrices
+
+    def in_scene(self, local: Floats) -> Floats:
+        """The nodes' transforms through all their parents. They are the third axis from the end."""
+        matrices = local.copy()
+        for children, parents in self._generations:
+            matrices[..., children, :, :] = (
+                matrices[..., parents, :, :] @ local[..., children, :, :]
+            )
+        return matrices
+
+    def morphed(self, part: Primitive, scene_pose: ScenePose) -> tuple[Floats, Floats]:
+        """A primitive's own positions and normals, with its morph targets applied."""
         positions, normals = part.attributes["POSITION"], part.attributes["NORMAL"]
         if part.morphs:
             weights = scene_pose.weights[part.node]
             positions = positions + np.tensordot(weights, part.morphs["POSITION"], 1)
             normals = normals + np.tensordot(weights, part.morphs["NORMAL"], 1)
+        return positions, normals
+
+    def placed(self, part: Primitive, scene_pose: ScenePose) -> tuple[Floats, Floats]:
+        """A primitive's positions and normals in the scene, in the engine's axes."""
+        positions, normals = self.morphed(part, scene_pose)
         if part.skin is None:
             matrix = scene_pose.matrices[part.node]
             positions = positions @ matrix[:3, :3].T + matrix[:3, 3]
@@ -151,17 +172,44 @@ class Asset:
         for index in shown:
             if "mesh" not in (node := document.item("nodes", index)):
                 continue
-            mesh = document.item("meshes", node["mesh"])
+            mesh, copies = document.item("meshes", node["mesh"]), _copies(document, node)
             for primitive in mesh["primitives"]:
                 part = read_primitive(document, primitive, index)
-                self.triangles += len(part.triangles)
+                self.triangles += (
+                    len(part.triangles) if copies is None else len(part.indices) * len(copies)
+                )
                 if self.triangles > most:
                     raise UserError(f"{self.path} is past the limit of {most:,} triangles")
+                part = part if copies is None else instanced(part, copies)
                 if part.morphs:
                     weights = node.get("weights", mesh.get("weights", 0))
                     self._weights[index] = np.zeros(len(part.morphs["POSITION"])) + weights
                 if len(part.indices):
                     yield part
+
+
+def _copies(document: GltfFile, node: dict[str, Any]) -> Floats | None:
+    """The matrices of a node's EXT_mesh_gpu_instancing, if it has that."""
+    given = node.get("extensions", {}).get("EXT_mesh_gpu_instancing", {}).get("attributes", {})
+    found = {
+        path: document.array(given[path.upper()]) for path in _AT_REST if path.upper() in given
+    }
+    if not found:
+        return None
+    count = len(next(iter(found.values())))
+    return matrices_of(
+        *(found.get(path, np.tile(rest, (count, 1))) + 0.0 for path, rest in _AT_REST.items())
+    )
+
+
+def _generations(order: list[int], parents: dict[int, int]) -> list[tuple[list[int], list[int]]]:
+    """The nodes of each depth but the first, with their parents."""
+    depths: dict[int, int] = {}
+    levels: dict[int, list[int]] = {}
+    for node in order:
+        depths[node] = depths[parents[node]] + 1 if node in parents else 0
+        levels.setdefault(depths[node], []).append(node)
+    return [(nodes, [parents[node] for node in nodes]) for depth, nodes in levels.items() if depth]
 
 
 def _walk(document: GltfFile, tops: list[int]) -> list[int]:

@@ -10,6 +10,9 @@ from fliperama.mesh.model import Skeleton
 
 TO_ENGINE: Floats = np.array([[1.0, 0, 0], [0, 0, -1], [0, 1, 0]])
 """From glTF's axes (Y up, facing +Z) to ours (Z up, facing -Y)."""
+AXES: Floats = np.eye(4)
+"""The same, as a 4×4 matrix."""
+AXES[:3, :3] = TO_ENGINE
 
 
 def to_engine(vectors: Floats) -> Floats:

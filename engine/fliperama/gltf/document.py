@@ -16,8 +16,17 @@ MAX_BYTES = 128 * 2**20
 """For a file together with those that it refers to."""
 _MOST_NUMBERS = 100_000_000
 
-EXTENSIONS = frozenset({"KHR_materials_unlit", "KHR_mesh_quantization", "KHR_texture_transform"})
-_DISPENSABLE = {"KHR_lights_punctual"}  # Blender requires it, but all is shown in our own light
+EXTENSIONS = frozenset(
+    {
+        "EXT_mesh_gpu_instancing",
+        "KHR_materials_unlit",
+        "KHR_mesh_quantization",
+        "KHR_texture_transform",
+    }
+)
+_DISPENSABLE = {
+    "KHR_lights_punctual"
+}  # Blender requires it, and a game uses it, though the viewer does not
 
 _COMPONENTS = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
 _WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}

@@ -11,13 +11,15 @@ import numpy as np
 from fliperama.arrays import Array, Floats
 from fliperama.errors import UserError
 from fliperama.gltf.asset import Asset, ScenePose, as_user_errors
-from fliperama.gltf.conventions import front_of, linear, on_screen, part_names, to_engine
+from fliperama.gltf.conventions import AXES, front_of, linear, on_screen, part_names, to_engine
+from fliperama.gltf.materials import texture_coordinates
 from fliperama.gltf.primitives import Primitive
+from fliperama.gltf.rig import base_name
+from fliperama.gltf.strangers import is_stranger, root_that_fits, stand_in
 from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.model import Model, Skeleton
 from fliperama.mesh.transform import normalized
 
-_MOST_MISFIT = 5.0
 _TRIANGLES_FOR_TEXTURES = 12_000
 _SUN = normalized(np.array([-0.45, -0.6, 0.75]))
 _BANDS = np.array([(0.56, 0.58, 0.8, 1), (0.82, 0.82, 0.88, 1), (1, 1, 1, 1)])
@@ -29,17 +31,21 @@ def still_mesh(asset: Asset) -> Mesh:
         return _mesh(asset, np.zeros(len(asset.names)), flat=False)
 
 
-def fitted(asset: Asset, original: Model) -> Model:
-    """The asset as a stand-in for `original`, with its joints and clips.
+def fitted(asset: Asset, original: Model, *, plain: bool = False) -> Model:
+    """The asset as a stand-in for `original`.
 
-    A node with a joint's name moves as that joint, and so do the node's children.
+    In one that was made from the export, a node with a joint's name moves as that joint, and so do
+    the node's children. Any other keeps its textures and clips, unless it must be a `plain` mesh.
     """
-    names = {name.casefold(): n for n, name in enumerate(part_names(original.skeleton))}
+    stranger = is_stranger(asset, original)
+    if stranger and not (plain or original.flat):
+        return stand_in(asset, original)
+    parts = [] if stranger else part_names(original.skeleton)
+    names = {name.casefold(): n for n, name in enumerate(parts)}
     joint_of = np.zeros(len(asset.names))
     named: dict[int, int] = {}
     for node in asset.order:
-        # Blender tells objects of one name apart with .001, .002…
-        joint = names.get(re.sub(r"\.\d+$", "", asset.names[node]).casefold())
+        joint = names.get(base_name(asset.names[node]).casefold())
         if joint is not None:
             named.setdefault(joint, node)
             joint_of[node] = joint
@@ -54,8 +60,9 @@ def fitted(asset: Asset, original: Model) -> Model:
     if pivots.any():  # all are at the origin once an editor has applied its transforms
         for joint, pivot in zip(named, pivots.tolist(), strict=True):
             skeleton.joints[joint] = replace(skeleton.joints[joint], pivot=tuple(pivot))
-    if not named:
-        mesh = _sized_like(mesh, original.mesh)
+    if stranger:
+        fit = root_that_fits(asset, original) @ AXES.T
+        mesh = replace(mesh, positions=mesh.positions * fit[0, 0] + fit[:3, 3])
     if original.flat and (front := front_of(original.mesh)) is not None:
         mesh = _flattened(mesh, front, float(original.mesh.positions[0] @ front))
     return replace(original, meshes=mesh, skeleton=skeleton, key=None)
@@ -72,9 +79,8 @@ def _mesh(asset: Asset, joint_of: Floats, *, flat: bool) -> Mesh:
         surface = material.get("pbrMetallicRoughness", {})
         mesh = _bare(asset, part, scene_pose, joint_of)
         if "source" in (texture := _texture(asset, surface)):
-            mesh = _textured(
-                mesh, part, surface["baseColorTexture"], pixels(texture["source"]), splits
-            )
+            uvs = texture_coordinates(part, material)
+            mesh = _textured(replace(mesh, uvs=uvs), pixels(texture["source"]), splits)
         mesh = replace(mesh, colors=on_screen(mesh.colors * surface.get("baseColorFactor", 1)))
         mesh = _with_traits(mesh, material)
         if flat:
@@ -103,13 +109,10 @@ def _texture(asset: Asset, surface: dict[str, Any]) -> dict[str, Any]:
     return asset.json["textures"][use["index"]] if use else {}
 
 
-def _textured(mesh: Mesh, part: Primitive, use: dict[str, Any], pixels: Array, splits: int) -> Mesh:
-    """Toon shading has no textures: the triangles are split, and each takes the colour under it."""
-    uv = part.attributes[f"TEXCOORD_{use.get('texCoord', 0)}"]
-    change = use.get("extensions", {}).get("KHR_texture_transform", {})
-    cosine, sine = math.cos(change.get("rotation", 0)), math.sin(change.get("rotation", 0))
-    uv = uv * change.get("scale", 1) @ [[cosine, -sine], [sine, cosine]] + change.get("offset", 0)
-    faces = np.column_stack([mesh.positions, mesh.normals, mesh.colors, mesh.joints, uv])
+def _textured(mesh: Mesh, pixels: Array, splits: int) -> Mesh:
+    """A plain mesh has no texture: its triangles are split, and each takes the colour under it."""
+    uvs = np.zeros((len(mesh.joints), 2)) if mesh.uvs is None else mesh.uvs
+    faces = np.column_stack([mesh.positions, mesh.normals, mesh.colors, mesh.joints, uvs])
     faces = faces[mesh.triangles]
     texels = np.ptp(faces[:, :, 11:] * pixels.shape[1::-1], axis=1).max()
     for _ in range(min(splits, int(math.log2(max(1, texels))))):
@@ -158,19 +161,6 @@ def _as_flat_art(mesh: Mesh, part: Primitive, material: dict[str, Any]) -> Mesh:
     if "KHR_materials_unlit" not in material.get("extensions", {}):
         colors = colors * _BANDS[np.digitize(mesh.normals @ _SUN, (-0.05, 0.45))]
     return replace(mesh, colors=colors, normals=np.zeros_like(mesh.normals))
-
-
-def _sized_like(mesh: Mesh, original: Mesh) -> Mesh:
-    """A model from elsewhere may be in any unit. One that is far off is brought to size."""
-    (low, high), (least, most) = mesh.bounds(), original.bounds()
-    factor = float((most - least).max() / max((high - low).max(), 1e-9))
-    if 1 / _MOST_MISFIT < factor < _MOST_MISFIT:
-        return mesh
-    foot, goal = (
-        np.append((low + high)[:2] / 2, low[2]),
-        np.append((least + most)[:2] / 2, least[2]),
-    )
-    return replace(mesh, positions=(mesh.positions - foot) * factor + goal)
 
 
 def _flattened(mesh: Mesh, front: Floats, plane: float) -> Mesh:

@@ -1,16 +1,21 @@
 """A glTF file's textures."""
 
+from weakref import WeakValueDictionary
+
 import numpy as np
 from panda3d.core import PNMImage, PNMImageHeader, StringStream, Texture
 
 from fliperama.arrays import Array
 from fliperama.errors import UserError
+from fliperama.mesh.material import Bitmap
 
 LARGEST_SIDE = 8192
 MOST_PIXELS = 2 * LARGEST_SIDE**2
 """For all of a file's textures together. A few bytes of PNG can stand for very many."""
 _SIGNATURES = {b"\x89PNG": "png", b"\xff\xd8\xff": "jpeg"}
 _ENDINGS = {"png": b"IEND", "jpeg": b"\xff\xd9"}
+
+_bitmaps: WeakValueDictionary[bytes, Bitmap] = WeakValueDictionary()
 
 
 class TextureImage:
@@ -27,6 +32,11 @@ class TextureImage:
         if max(header.get_x_size(), header.get_y_size()) > LARGEST_SIDE:
             raise UserError(f"{self._name} is past the limit of {LARGEST_SIDE} pixels a side")
         self.area = header.get_x_size() * header.get_y_size()
+
+    @property
+    def bitmap(self) -> Bitmap:
+        """The same one for every file that holds this picture, as a kit's pieces do."""
+        return _bitmaps.setdefault(self.data, Bitmap(self._name, self.pixels))
 
     def pixels(self, square: int | None = None) -> Array:
         """RGBA bytes, top row first. With `square`, fitted in so many pixels a side."""

@@ -1,6 +1,6 @@
 """A glTF primitive, with its arrays in one plain form whatever the file chose."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -76,6 +76,29 @@ def read_primitive(document: GltfFile, primitive: dict[str, Any], node: int) -> 
     if (material := primitive.get("material")) is not None:
         document.item("materials", material)
     return Primitive(node, attributes, mode, indices, material, skin, morphs)
+
+
+def instanced(part: Primitive, copies: Floats) -> Primitive:
+    """One primitive that holds a copy for each matrix."""
+    part = _compacted(part)
+    own, linear = part.attributes, copies[:, :3, :3]
+    attributes = {name: np.tile(values, (len(copies), 1)) for name, values in own.items()}
+    positions = own["POSITION"] @ linear.transpose(0, 2, 1) + copies[:, None, :3, 3]
+    attributes["POSITION"] = positions.reshape(-1, 3)
+    attributes["NORMAL"] = normalized(own["NORMAL"] @ np.linalg.pinv(linear)).reshape(-1, 3)
+    attributes.pop("TANGENT", None)
+    indices = part.indices + (np.arange(len(copies)) * len(own["POSITION"]))[:, None, None]
+    indices = np.where((np.linalg.det(linear) < 0)[:, None, None], indices[..., ::-1], indices)
+    return replace(
+        part, attributes=attributes, indices=indices.reshape(-1, indices.shape[2]), morphs={}
+    )
+
+
+def _compacted(part: Primitive) -> Primitive:
+    """So that the limit on triangles bounds the copies' vertices too."""
+    used, indices = np.unique(part.indices, return_inverse=True)
+    attributes = {name: values[used] for name, values in part.attributes.items()}
+    return replace(part, attributes=attributes, indices=indices.reshape(part.indices.shape))
 
 
 def _listed(mode: int, order: Ints) -> tuple[int, Ints]:

@@ -31,7 +31,7 @@ class Replacements:
         """What went wrong, until someone takes it and tells the player."""
         self._files: dict[str, dict[str, Path]] = {}
         self._assets: dict[Path, Asset | None] = {}
-        self._fitted: dict[tuple[str, str], Model] = {}
+        self._fitted: dict[tuple[object, bool], Model] = {}
 
     def forget(self) -> None:
         """Drop what was read, so that the folder is read again."""
@@ -50,29 +50,32 @@ class Replacements:
                 }
         return self._files[title]
 
-    def of(self, model: Model) -> Model:
-        """The model to draw in this one's place. A variant with no file takes its family's."""
+    def of(self, model: Model, *, plain: bool = False) -> Model:
+        """The model to draw in this one's place. A variant with no file takes its family's.
+
+        A `plain` one has its colours in its vertices, so that its mesh can be used alone.
+        """
         if model.key is None or not (files := self.files(model.key[0])):
             return model
         path = files.get(model.key[1]) or files.get(family_of(model.key[1]))
         if path is None or (asset := self._read(path)) is None:
             return model
-        if model.key not in self._fitted:
+        if (key := (model.key, plain)) not in self._fitted:
             from fliperama.gltf.fitting import fitted
 
             try:
-                self._fitted[model.key] = fitted(asset, model)
+                self._fitted[key] = fitted(asset, model, plain=plain)
             except UserError as error:
                 self._assets[path] = None
                 self.problems.append(str(error))
                 return model
-        return replace(self._fitted[model.key], shadow_radius=model.shadow_radius)
+        return replace(self._fitted[key], shadow_radius=model.shadow_radius)
 
     def find(self, models: Registry, name: str) -> Model | None:
         """The replacement alone, without the cost of building a model that has none."""
         if name not in self.files(models.title):
             return None
-        model = self.of(models.build(name))
+        model = self.of(models.build(name), plain=True)
         return None if model.key else model
 
     def fingerprint(self, title: str) -> bytes:
@@ -92,12 +95,12 @@ class Replacements:
 
     def _read(self, path: Path) -> Asset | None:
         if path not in self._assets:
-            from fliperama.gltf.asset import read_asset
             from fliperama.gltf.fitting import still_mesh
+            from fliperama.gltf.library import load_asset
 
             self._assets[path] = None
             try:
-                asset = read_asset(path, most_triangles=MOST_TRIANGLES)
+                asset = load_asset(path, MOST_TRIANGLES)
                 still_mesh(asset)  # its materials and textures may be broken too
                 self._assets[path] = asset
             except UserError as error:

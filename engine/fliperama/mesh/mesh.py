@@ -6,9 +6,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from fliperama.arrays import Floats, Ints
+from fliperama.arrays import Array, Floats, Ints
 from fliperama.mesh.color import Color, color_array
 from fliperama.mesh.transform import ORIGIN, Vector, normalized, transforms
+
+_PER_VERTEX = "positions", "normals", "colors", "joints", "dye", "glow", "outline"
+_OPTIONAL = "uvs", "skin", "slots"
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +31,12 @@ class Mesh:
     outline: Floats
     """The outline's relative width."""
     triangles: Ints
+    uvs: Floats | None = None
+    """Texture coordinates, with v running down the picture."""
+    skin: Floats | None = None
+    """Four joints and then their four weights, for vertices that follow more than one."""
+    slots: Ints | None = None
+    """Each vertex's place in its model's `materials`."""
 
     @staticmethod
     def of(positions: Floats, normals: Floats, colors: ArrayLike, triangles: Ints) -> "Mesh":
@@ -131,18 +140,25 @@ class Mesh:
 
     def faceted(self) -> "Mesh":
         """Light each triangle as a flat face, as for gems and rocks."""
-        corners = self.triangles.ravel()
         a, b, c = self.positions[self.triangles].transpose(1, 0, 2)
-        return Mesh(
-            self.positions[corners],
-            np.repeat(normalized(np.cross(b - a, c - a)), 3, axis=0),
-            self.colors[corners],
-            self.joints[corners],
-            self.dye[corners],
-            self.glow[corners],
-            self.outline[corners],
-            np.arange(len(corners)).reshape(-1, 3),
-        )
+        normals = np.repeat(normalized(np.cross(b - a, c - a)), 3, axis=0)
+        return replace(self.unwelded(), normals=normals)
+
+    def select(self, vertices: Ints, triangles: Ints) -> "Mesh":
+        """These of its vertices, joined by triangles that count among them."""
+        own = {name: getattr(self, name) for name in (*_PER_VERTEX, *_OPTIONAL)}
+        chosen = {name: values[vertices] for name, values in own.items() if values is not None}
+        return Mesh(**chosen, triangles=triangles)
+
+    def unwelded(self) -> "Mesh":
+        """Give each triangle three vertices of its own."""
+        corners = self.triangles.ravel()
+        return self.select(corners, np.arange(len(corners)).reshape(-1, 3))
+
+    def compacted(self) -> "Mesh":
+        """Drop the vertices that no triangle uses."""
+        used, renumbered = np.unique(self.triangles, return_inverse=True)
+        return self.select(used, renumbered.reshape(-1, 3))
 
     def bounds(self) -> tuple[Floats, Floats]:
         """The lowest and the highest (x, y, z) of its vertices."""
@@ -161,11 +177,24 @@ def join(*meshes: Mesh) -> Mesh:
     """Combine meshes into one. In flat art the later parts are painted over the earlier."""
     starts = np.cumsum([0, *(len(mesh.positions) for mesh in meshes[:-1])])
     per_vertex = {
-        name: np.concatenate([getattr(mesh, name) for mesh in meshes])
-        for name in ("positions", "normals", "colors", "joints", "dye", "glow", "outline")
+        name: np.concatenate([getattr(mesh, name) for mesh in meshes]) for name in _PER_VERTEX
     }
+    if any(it.uvs is not None or it.skin is not None or it.slots is not None for it in meshes):
+        for name in _OPTIONAL:
+            if any(getattr(mesh, name) is not None for mesh in meshes):
+                per_vertex[name] = np.concatenate([_or_default(mesh, name) for mesh in meshes])
     triangles = [mesh.triangles + start for mesh, start in zip(meshes, starts, strict=True)]
     return Mesh(**per_vertex, triangles=np.concatenate(triangles))
+
+
+def _or_default(mesh: Mesh, name: str) -> Array:
+    values: Array | None = getattr(mesh, name)
+    if values is not None:
+        return values
+    count = len(mesh.positions)
+    if name == "skin":
+        return np.hstack([np.tile(mesh.joints[:, None], 4), np.tile([1.0, 0, 0, 0], (count, 1))])
+    return np.zeros((count, 2)) if name == "uvs" else np.zeros(count, int)
 
 
 def grid_triangles(rows: int, columns: int) -> Ints:

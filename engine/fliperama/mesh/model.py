@@ -4,10 +4,12 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Protocol
 
 import numpy as np
 
 from fliperama.arrays import Floats
+from fliperama.mesh.material import Material
 from fliperama.mesh.mesh import Mesh
 from fliperama.mesh.transform import ORIGIN, Vector, transforms
 
@@ -86,6 +88,18 @@ def wave(phase: float, lag: float = 0.0) -> float:
     return math.sin(math.tau * (phase - lag))
 
 
+class Rig(Protocol):
+    """Joints that a file animates, in place of a `Skeleton` and its clips' functions."""
+
+    @property
+    def joint_count(self) -> int: ...
+
+    def frames(self, clip: int) -> int: ...
+
+    def bake(self, clip: int) -> Floats:
+        """(frame, joint, 4, 4), from the clip's start to its end."""
+
+
 @dataclass(frozen=True, eq=False)
 class Model:
     """A mesh with its skeleton and animation clips, ready for a `Crowd` to draw."""
@@ -100,6 +114,9 @@ class Model:
     """The radius of the round shadow under a solid. 0 gives none."""
     key: tuple[str, str] | None = None
     """Its title and name, if a `Registry` built it."""
+    materials: tuple[Material, ...] = ()
+    """One for each of the mesh's `slots`. With none it is plain toon."""
+    rig: Rig | None = None
 
     @cached_property
     def mesh(self) -> Mesh:

@@ -1,9 +1,8 @@
 """A maker's game as a project to build. What it imports says what it needs."""
 
+import ast
 import sys
-from collections.abc import Iterable
 from importlib import metadata
-from modulefinder import ModuleFinder
 from pathlib import Path
 
 from fliperama.identity import Identity
@@ -19,15 +18,7 @@ def project_of(game: Identity, script: Path) -> Project:
     folder = script.parent
     if game.folder is None or game.icon is None or game.version is None:
         raise BuildError(f"{script} is not a maker's game")
-    finder = ModuleFinder([str(folder)])
-    finder.run_script(str(script))
-    sources = {
-        name: Path(file)
-        for name, module in finder.modules.items()
-        if name != "__main__" and (file := getattr(module, "__file__", None))
-    }
-    imported = {name.partition(".")[0] for name in finder.badmodules}
-    sources |= _namespace_packages(folder, imported)
+    sources, imported = _follow_imports(script)
     libraries = _libraries(imported - {name.partition(".")[0] for name in sources})
 
     def add_wheels(target: Target, wheels: Path) -> None:
@@ -57,10 +48,31 @@ def project_of(game: Identity, script: Path) -> Project:
     )
 
 
-def _namespace_packages(folder: Path, imported: Iterable[str]) -> dict[str, Path]:
-    """Folders of modules with no `__init__.py`, which ModuleFinder cannot follow."""
-    files = (file for name in imported for file in files_in(folder / name) if file.suffix == ".py")
-    return {".".join(file.relative_to(folder).with_suffix("").parts): file for file in files}
+def _follow_imports(script: Path) -> tuple[dict[str, Path], set[str]]:
+    """The project's own modules that a script reaches, and every top-level name imported."""
+    folder, waiting = script.parent, [script]
+    sources: dict[str, Path] = {}
+    imported: set[str] = set()
+    while waiting:
+        for name in sorted(_imports_of(waiting.pop()) - imported):
+            imported.add(name)
+            # A package goes in whole, so relative imports need no following.
+            for file in (folder / f"{name}.py", *files_in(folder / name)):
+                if file.suffix == ".py" and file.is_file():
+                    parts = file.relative_to(folder).with_suffix("").parts
+                    sources[".".join(parts).removesuffix(".__init__")] = file
+                    waiting.append(file)
+    return sources, imported
+
+
+def _imports_of(file: Path) -> set[str]:
+    names: set[str] = set()
+    for node in ast.walk(ast.parse(file.read_bytes(), file)):
+        if isinstance(node, ast.Import):
+            names.update(each.name for each in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            names.add(node.module)
+    return {name.partition(".")[0] for name in names}
 
 
 def _libraries(imported: set[str]) -> list[str]:

@@ -1,6 +1,7 @@
 """Toon-shaded pictures of a jointed model, for a sprite sheet."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 from panda3d.core import GraphicsOutput, Texture
@@ -37,13 +38,19 @@ def bake(
     window cannot draw just now, as while it is being resized: try again after the next frame.
     """
     model = display.replacements.of(model)
-    poses = [
-        clip.pose((frame + (0 if clip.loops else 0.5)) / frames)
-        for clip in model.clips
-        for frame in range(frames)
-    ]
+    clip = np.repeat(np.arange(len(model.clips)), frames)
+    phase = np.array(
+        [(n + 0.5 * (not it.loops)) / frames for it in model.clips for n in range(frames)]
+    )
+    poses = [model.clips[n].pose(at) for n, at in zip(clip.tolist(), phase.tolist(), strict=True)]
     up = np.array([0, math.sin(elevation), math.cos(elevation)])
-    low, high = _extent(model, poses, up, heading)
+    if model.rig is None:
+        matrices = model.matrices(poses)
+    else:
+        baked = [model.rig.bake(n) for n in range(len(model.clips))]
+        moments = zip(clip, phase, strict=True)
+        matrices = np.array([baked[n][round(at * (len(baked[n]) - 1))] for n, at in moments])
+    low, high = _extent(model, matrices, up, heading)
     anchor = np.ceil((_MARGIN - low) * unit)
     cell = (anchor + np.ceil((high + _MARGIN) * unit)).astype(int)
     columns = max(1, min(len(poses), _ROW_PIXELS // cell[0]))
@@ -55,16 +62,18 @@ def bake(
     camera.orbit((0, 0, 0), 100, 0, elevation)
     stage = Stage(display, camera, _LIGHT)
     across, upward = ((corners + anchor - size / 2) / unit).T
-    groups = [poses[start : start + FRAMES_A_CLIP] for start in range(0, len(poses), FRAMES_A_CLIP)]
-    posed = Model(model.mesh, model.skeleton, tuple(map(_clip_of, groups)))
-    group, frame = np.divmod(np.arange(len(poses)), FRAMES_A_CLIP)
-    Crowd(stage, posed).draw(
+    if model.rig is None:
+        reels = [poses[n : n + FRAMES_A_CLIP] for n in range(0, len(poses), FRAMES_A_CLIP)]
+        model = Model(model.mesh, model.skeleton, tuple(map(_clip_of, reels)))
+        clip, frame = np.divmod(np.arange(len(poses)), FRAMES_A_CLIP)
+        phase = frame / (FRAMES_A_CLIP - 1)
+    Crowd(stage, replace(model, shadow_radius=0)).draw(
         across,
         upward * up[1],
         upward * up[2],
         heading=heading,
-        clip=group,
-        phase=frame / (FRAMES_A_CLIP - 1),
+        clip=clip,
+        phase=phase,
     )
     stage.build(light_models=False)
 
@@ -96,11 +105,11 @@ def _clip_of(poses: list[Pose]) -> Clip:
     return Clip("reel", 1.0, pose, loops=False)
 
 
-def _extent(model: Model, poses: list[Pose], up: Floats, heading: float) -> tuple[Floats, Floats]:
+def _extent(model: Model, matrices: Floats, up: Floats, heading: float) -> tuple[Floats, Floats]:
     """The least and the greatest x and y that the picture of any pose reaches."""
     cosine, sine = math.cos(heading), math.sin(heading)
     turn = np.array([[cosine, -sine, 0], [sine, cosine, 0], [0, 0, 1]])
-    seen = np.array([(1, 0, 0), up]) @ turn @ model.matrices(poses)[:, :, :3]
+    seen = np.array([(1, 0, 0), up]) @ turn @ matrices[:, :, :3]
     joints = np.rint(model.mesh.joints)
     reach = []
     for joint in np.unique(joints).astype(int):

@@ -3,9 +3,11 @@
 Signs and the interface go on top at full resolution, which is why text stays sharp at any quality.
 """
 
-from panda3d.core import NodePath, Texture
+from panda3d.core import NodePath, ShaderAttrib, Texture
 
+from fliperama.render.bloom import Bloom
 from fliperama.render.display import Display, Pixels
+from fliperama.render.materials import default_uniforms
 from fliperama.render.programs import Program
 from fliperama.render.quality import Quality
 from fliperama.render.shadows import ShadowMap, Sun
@@ -31,6 +33,8 @@ class Compositor:
         self._targets: list[RenderTarget] = []
         self._built_for: object = None
         self._shown: object = None
+        self._finished_for: object = None
+        self._bloom: Bloom | None = None
         self._sun: Sun | None = None
         self._shadows: ShadowMap | None = None
 
@@ -42,7 +46,8 @@ class Compositor:
     def show(self, stage: Stage, quality: Quality, density: float) -> None:
         """Choose the stage and quality to draw. Call it every frame: only a change costs."""
         sun = stage.sun if quality.sun_shadows else None
-        stage.build(light_models=quality.light_models, sun_shadows=sun is not None)
+        blooms = quality.bloom and stage.glows
+        stage.build(light_models=quality.light_models, sun_shadows=sun is not None, bloom=blooms)
         # Flat art smooths its own edges, and four samples would cost it 30 MB.
         multisamples = quality.multisamples if stage.has_solids else 0
         if self._built_for != (wanted := (self._display.size, quality, multisamples, density)):
@@ -57,6 +62,25 @@ class Compositor:
             self._shown = stage, stage.camera, stage.light
             self._targets[0].show(stage, density * quality.scene_scale)
             self._signs.show(stage, self._depths)
+        if self._finished_for != (finish := (wanted, blooms, stage.effect, stage.effect and stage)):
+            self._finished_for = finish
+            self._finish(stage, density, blooms=blooms)
+        if stage.effect:  # it takes the stage's time and a maker's uniforms
+            inputs = stage.root.get_attrib(ShaderAttrib)
+            self._scene_quad.get_parent().set_attrib(inputs)
+        stage.cull()
+
+    def _finish(self, stage: Stage, density: float, *, blooms: bool) -> None:
+        display, quad = self._display, self._scene_quad
+        if self._bloom:
+            self._bloom.close()
+        self._bloom = Bloom(display, self._targets[0].texture, density) if blooms else None
+        if self._bloom:
+            quad.set_shader_input("halo", self._bloom.texture)
+        codes = (stage.effect,) if stage.effect else ()
+        default_uniforms(codes, stage.root)
+        quad.set_shader(display.shader(Program.COPY, *["BLOOM"] * blooms, codes=codes))
+        quad.get_parent().clear_attrib(ShaderAttrib)
 
     def _layer(self) -> NodePath:
         root = overlay_root()

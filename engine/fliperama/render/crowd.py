@@ -6,24 +6,32 @@ import numpy as np
 from numpy.typing import ArrayLike
 from panda3d.core import ColorWriteAttrib, DepthTestAttrib
 
-from fliperama.arrays import Floats, Ints
+from fliperama.arrays import Floats
 from fliperama.mesh.color import WHITE, color_array
 from fliperama.mesh.mesh import Mesh
 from fliperama.mesh.model import FRAMES_A_CLIP, Model
-from fliperama.render.batch import Batch, checked_indices, paint_in_order
+from fliperama.mesh.transform import transforms
+from fliperama.mesh.unwrap import boxed
+from fliperama.render.batch import Batch, paint_in_order, set_triangles
+from fliperama.render.levels import Levels, farthest_first, in_view
+from fliperama.render.materials import default_uniforms, needs_uvs
+from fliperama.render.poses import Poses
 from fliperama.render.programs import Program
 from fliperama.render.solid import (
     BLENDED,
     INSTANCE_COLUMNS,
     POSED,
+    TRANSLUCENT_ORDER,
     Solid,
-    outlined_triangles,
+    Translucent,
     solid_vertices,
-    top_first,
     vertex_columns,
 )
 from fliperama.render.stage import Detail, Stage
-from fliperama.render.textures import data_texture
+
+_TRIANGLES_WORTH_CULLING = 12_000  # fewer take less time to draw than to sort out
+_MOST_FACES_SORTED = 5000
+_NEAREST_ORDER = 100_000
 
 
 class Crowd:
@@ -34,6 +42,9 @@ class Crowd:
     other. `blending` solids can mix two clips. `pitching` solids turn about all three axes, and
     their contact shadow lies on the stage's floor. Each costs a little more. Without `sun_shadows`
     a solid neither casts nor takes them, and saves a draw call.
+
+    A large crowd of solids leaves out what the camera cannot see, and draws what is small on screen
+    with fewer triangles, in up to four more sets of calls.
     """
 
     def __init__(
@@ -47,31 +58,43 @@ class Crowd:
         sun_shadows: bool = True,
     ) -> None:
         self.model = model = stage.display.replacements.of(model)
-        self._loops = np.array([clip.loops for clip in model.clips])
         self._rates = np.array([1 / clip.seconds for clip in model.clips])
-        self._stage, self._fading, self._blending = stage, fading, blending
-        self._pitching, self._sun_shadows = pitching, sun_shadows
+        self._stage, self._fading = stage, fading
+        self._blending, self._pitching, self._sun_shadows = blending, pitching, sun_shadows
         if pitching and model.flat:
             raise ValueError("flat art only rolls, so its crowd cannot be made with pitching=True")
         self._orders = stage.next_order(), stage.next_order()
         self._instances = np.empty((0, 16), np.float32)
-        self._batch: Batch | None = None
+        self._batches: dict[int, Batch] = {}
+        """By level of detail."""
+        self._translucent: list[Translucent] = []
+        self._detail: Detail | None = None
+        self._levels: Levels | None = None
+        self._triangles, self._waits = 0, False
+        self._blends = any(material.blends for material in model.materials)
+        self._warps = any(material.moves_vertices for material in model.materials)
         self.node = stage.root.attach_new_node("crowd")
-        rows = model.baked_poses()[:, :, :3].transpose(0, 2, 1, 3)
-        poses = data_texture("poses", rows.reshape(len(rows), -1, 4), gles=stage.display.gles)
-        self.node.set_shader_input("poses", poses)
+        self._poses = Poses(model, self.node, gles=stage.display.gles)
+        stage.glows |= any(it.emission or it.codes for it in model.materials)
+        default_uniforms((code for it in model.materials for code in it.codes), stage.root)
         stage.add(self)
 
     def build(self, detail: Detail) -> None:
         """Make the geometry. The stage calls this at first, and when the detail changes."""
-        if self._batch is not None:
-            self._batch.node.remove_node()
-        mesh = self.model.light_mesh if detail.light_models else self.model.mesh
-        self._batch = self._flat(mesh) if self.model.flat else self._solid(mesh, detail)
-        self._batch.upload(self._instances)
+        for batch in self._batches.values():
+            batch.node.remove_node()
+        model, self._levels, self._translucent = self.model, None, []
+        self._detail = detail._replace(sun_shadows=detail.sun_shadows and self._sun_shadows)
+        self._mesh = mesh = model.light_mesh if detail.light_models else model.mesh
+        if mesh.uvs is None and any(map(needs_uvs, model.materials)):
+            self._mesh = mesh = boxed(mesh)
+        self._triangles = 0 if model.flat or self._warps else len(mesh.triangles)
+        self._batches = {0: self._flat(mesh) if model.flat else self._solid(mesh, self._detail)}
+        self._send(self._instances)
 
     def remove(self) -> None:
         """Take the crowd off its stage for good."""
+        self._send(self._instances[:0])
         self._stage.remove(self)
         self.node.remove_node()
 
@@ -93,6 +116,7 @@ class Crowd:
         tint: ArrayLike = WHITE,
         opacity: ArrayLike | None = None,
         flash: ArrayLike = 0.0,
+        poses: Floats | None = None,
     ) -> None:
         """Show one instance for each `x`, until the next call. The rest is one value, or one each.
 
@@ -101,10 +125,13 @@ class Crowd:
         `clip` is a number from `Model.clip_index`, and `phase` counts plays of it. `playing` loops
         it on from there by the stage's time, with no further calls, which suits scenery; `blending`
         crowds take `blend` instead: another clip, its phase, and its share. A solid takes the tint
-        on its dyed parts only, and has no opacity. `flash` whitens, from 0 to 1.
+        on its dyed parts only, and has no opacity. `flash` whitens, from 0 to 1. `poses`, as
+        (instance, joint, 4, 4), gives each a pose of its own in place of any clip.
         """
         if blend and not self._blending:
             raise ValueError("`blend` needs a crowd that was made with blending=True")
+        if poses is not None and (blend or not self._blending or self.model.rig is None):
+            raise ValueError("`poses` needs a rigged model, blending=True and no `blend`")
         if playing and self._blending:
             raise ValueError("a crowd that was made with blending=True cannot be `playing`")
         if pitch is not None and not self._pitching:
@@ -113,15 +140,22 @@ class Crowd:
         if len(rows):
             for axis, factor in enumerate(stretch or ()):
                 rows[:, 4 + axis] *= np.asarray(factor)
+            if poses is None:
+                self._poses.prepare(clip, *(blend or ())[:1])
             if blend:
-                rows[:, 9], rows[:, 10] = self._frame(*blend[:2]), blend[2]
+                rows[:, 9], rows[:, 10] = self._poses.frame(*blend[:2]), blend[2]
             elif playing:
-                rows[:, 9] = self._rates.take(self._clip_indices(clip))
+                rows[:, 9] = self._rates.take(self._poses.indices(clip))
             if self._pitching:  # a solid has no opacity, so its pitch takes that place
                 rows[:, 15] = 0.0 if pitch is None else pitch
             elif opacity is not None:
                 rows[:, 15] *= np.asarray(opacity)
-        self._upload(rows, clip, phase)
+        if poses is None:
+            self._upload(rows, clip, phase)
+        else:
+            self._poses.replace(poses)
+            rows[:, 8] = np.arange(len(rows))
+            self._send(rows)
 
     @staticmethod
     def rows(
@@ -147,49 +181,74 @@ class Crowd:
         """Like `draw`, but from rows that `Crowd.rows` has made."""
         if self._pitching:
             raise ValueError("a crowd that was made with pitching=True is shown with `draw`")
-        self._upload(rows, clip, phase)
-
-    def _upload(self, rows: Floats, clip: ArrayLike, phase: ArrayLike) -> None:
         if len(rows):
-            rows[:, 8] = self._frame(clip, phase)
-        self._instances = rows
-        if self._batch is not None:
-            self._batch.upload(rows)
+            self._poses.prepare(clip)
+        self._upload(rows, clip, phase)
 
     def hide(self) -> None:
         """Show no instances until the next `draw`."""
         if len(self._instances):
             self.draw(())
 
-    def _frame(self, clip: ArrayLike, phase: ArrayLike) -> Floats | float:
-        # For one instance, numpy would take far longer.
-        if isinstance(clip, int) and isinstance(phase, float) and 0 <= clip < len(self._loops):
-            share = phase % 1 if self.model.clips[clip].loops else max(0.0, min(phase, 1.0))
-            return clip * FRAMES_A_CLIP + share * (FRAMES_A_CLIP - 1)
-        clips, plays = self._clip_indices(clip), np.asarray(phase)
-        within = np.minimum(plays - np.floor(plays) * self._loops.take(clips), 1)
-        frames: Floats = clips * FRAMES_A_CLIP + np.maximum(within, 0) * (FRAMES_A_CLIP - 1)
-        return frames
+    def _upload(self, rows: Floats, clip: ArrayLike, phase: ArrayLike) -> None:
+        if len(rows):
+            rows[:, 8] = self._poses.frame(clip, phase)
+        self._send(rows)
 
-    def _clip_indices(self, clip: ArrayLike) -> Ints:
-        clips = np.asarray(clip)
-        if clips.dtype.kind not in "iub":
-            raise TypeError(f"a clip is a whole number from `model.clip_index`, not {clip!r}")
-        return checked_indices(clips, len(self._loops), "clip")
+    def _send(self, rows: Floats) -> None:
+        """A crowd that is worth culling, or must be sorted, waits until the camera is in place."""
+        self._instances, stage = rows, self._stage
+        large = len(rows) * self._triangles >= _TRIANGLES_WORTH_CULLING
+        later = large or (self._blends and len(rows) > 0)
+        if later != self._waits:
+            self._waits = later
+            (stage.cullers.append if later else stage.cullers.remove)(self._cull)
+        if not (later and stage.culls):
+            for level, batch in self._batches.items():
+                batch.upload(rows[:0] if level else rows)
+
+    def _cull(self) -> None:
+        stage, rows, parts = self._stage, self._instances, {}
+        if self._blends:
+            parts[0] = self._sorted(rows)
+        elif self._detail:
+            rows, sizes = in_view(stage, self.node, rows, self._poses.reach)
+            textured = any(map(needs_uvs, self.model.materials)) or len(self.model.materials) > 1
+            self._levels = self._levels or Levels(self._mesh, textured=textured)
+            for level, mesh, some in self._levels.split(rows, sizes) if len(rows) else ():
+                if level not in self._batches:
+                    self._batches[level] = self._solid(mesh, self._detail)
+                parts[level] = some
+        for level, batch in self._batches.items():
+            batch.upload(parts.get(level, rows[:0]))
+
+    def _sorted(self, rows: Floats) -> Floats:
+        """Instances from back to front, and within each its faces as the nearest one needs."""
+        stage = self._stage
+        order, distance = farthest_first(stage, self.node, rows[:, :3])
+        rows = rows.take(order, axis=0)
+        nearest = rows[-1].astype(float)
+        turn = nearest[15] * self._pitching, nearest[7], nearest[3]
+        placing = transforms([nearest[:3]], [nearest[4:7]], [turn])[0]
+        for node, triangles, middles in self._translucent:
+            node.set_bin(
+                "fixed", TRANSLUCENT_ORDER + round(_NEAREST_ORDER / (1 + max(distance, 0)))
+            )
+            if len(triangles) <= _MOST_FACES_SORTED:
+                placed = middles @ placing[:3, :3].T + placing[:3, 3]
+                set_triangles(node, [triangles[farthest_first(stage, self.node, placed)[0]]])
+        return rows
 
     def _solid(self, mesh: Mesh, detail: Detail) -> Batch:
-        detail = detail._replace(sun_shadows=detail.sun_shadows and self._sun_shadows)
-        programs = BLENDED if self._blending else POSED
-        if self._pitching:
-            programs = replace(programs, defines=("PITCHED",))
-        solid = Solid(
-            self._stage, self.node, solid_vertices(mesh), programs, self.model.shadow_radius
+        model = self.model
+        # Only this kind of program takes any row of the poses as it is given.
+        loose = model.rig and any(
+            model.rig.frames(n) != FRAMES_A_CLIP for n in range(len(model.clips))
         )
-        solid.add_body(top_first(mesh), detail)
-        if len(outlined := outlined_triangles(mesh)):
-            solid.add_outline(outlined)
-            if detail.sun_shadows:
-                solid.add_caster(outlined)
+        defines = *["PITCHED"] * self._pitching, *["SKINNED"] * (mesh.skin is not None)
+        programs = replace(BLENDED if self._blending or loose else POSED, defines=defines)
+        solid = Solid(self._stage, self.node, solid_vertices(mesh), programs, model.shadow_radius)
+        self._translucent += solid.add_passes(mesh, model.materials, detail)
         return solid.batch
 
     def _flat(self, mesh: Mesh) -> Batch:

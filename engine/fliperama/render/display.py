@@ -6,6 +6,7 @@ import time
 from collections.abc import Collection
 from functools import cache
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from panda3d.core import (
     DisplayRegion,
@@ -22,6 +23,7 @@ from panda3d.core import (
     RenderState,
     Shader,
     StringStream,
+    Texture,
     TransformState,
     WindowProperties,
     load_prc_file_data,
@@ -31,6 +33,8 @@ from fliperama import identity
 from fliperama.errors import UserError
 from fliperama.files import replace_file
 from fliperama.gltf.replacements import Replacements
+from fliperama.mesh.material import Bitmap, ShaderCode
+from fliperama.render.compiling import compiled, makers_error
 from fliperama.render.driver_memory import check_driver_memory
 from fliperama.render.mesa import tune_software_rendering
 from fliperama.render.programs import Program, Variant
@@ -92,6 +96,7 @@ class Display:
         # An engine draws and closes all of its outputs together, so each display has its own.
         self.engine = GraphicsEngine()
         self.shaders: dict[Variant, Shader] = {}
+        self.textures: WeakKeyDictionary[Bitmap, dict[object, Texture]] = WeakKeyDictionary()
         self._windowed_size, self._windowed_origin = size or DEFAULT_SIZE, origin or _CENTERED
         self._wants_fullscreen = fullscreen and not offscreen
         self.output = self._open_offscreen() if offscreen else self._open_window(size, fullscreen)
@@ -148,11 +153,23 @@ class Display:
         """The window's properties as Panda3D knows them, to tell when they change."""
         return None if self.window is None else self.window.get_properties()
 
-    def shader(self, program: Program, *defines: str) -> Shader:
-        """A program's shader, made on first use. `defines` are names beyond its own."""
-        if (variant := Variant(program, defines)) not in self.shaders:
-            self.shaders[variant] = Shader.make(Shader.SL_GLSL, *variant.sources(gles=self.gles))
-        return self.shaders[variant]
+    def shader(self, program: Program, *defines: str, codes: tuple[ShaderCode, ...] = ()) -> Shader:
+        """A program's shader, made on first use. `defines` are names beyond its own.
+
+        With a maker's `codes` it is compiled now, and a fault in them raises `GameError`.
+        """
+        if (variant := Variant(program, defines, codes)) in self.shaders:
+            return self.shaders[variant]
+        sources = variant.sources(gles=self.gles)
+        if codes:
+            self.make_current()
+            shader, complaint = compiled(self.output, *sources)
+            if complaint:
+                raise makers_error(codes, complaint)
+        else:
+            shader = Shader.make(Shader.SL_GLSL, *sources)
+        self.shaders[variant] = shader
+        return shader
 
     def make_buffer(
         self, size: Pixels, wanted: FrameBufferProperties, order: int

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from fliperama.mesh import solids
 from fliperama.mesh.color import WHITE, Color
+from fliperama.mesh.material import Material
 from fliperama.render.crowd import Crowd
 from fliperama.render.solid import STILL, Solid, solid_vertices
 from fliperama.render.stage import Detail, Stage
@@ -27,7 +28,7 @@ class Floor:
         square = solids.panes(0, 0, 2, 2, WHITE).placed(pitch=-math.pi / 2).dyed()
         programs = replace(STILL, defines=("CHECKERED",))
         self._solid = Solid(self._stage, self.node, solid_vertices(square), programs)
-        self._solid.add_body(square.triangles, detail)
+        self._solid.add_body(square.triangles, detail, Material())
         self._solid.batch.upload(self._rows)
 
     def draw(self, x: float, y: float, z: float, reach: float, color: Color) -> None:

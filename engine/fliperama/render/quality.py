@@ -18,9 +18,10 @@ class Quality:
     blur: bool
     light_models: bool = False
     sun_shadows: bool = False
+    bloom: bool = False
 
 
-HIGH = Quality("high", 1.0, multisamples=4, blur=True, sun_shadows=True)
+HIGH = Quality("high", 1.0, multisamples=4, blur=True, sun_shadows=True, bloom=True)
 MEDIUM = Quality("medium", 1.0, multisamples=0, blur=True, sun_shadows=True)
 LOW = Quality("low", 0.5, multisamples=0, blur=False, light_models=True)
 

@@ -12,10 +12,12 @@ import numpy as np
 from panda3d.core import NodePath
 
 from fliperama.arrays import Floats, Ints
+from fliperama.mesh.color import WHITE
 from fliperama.mesh.mesh import Mesh
 from fliperama.mesh.model import Model
 from fliperama.mesh.transform import Vector, transforms
 from fliperama.render.batch import set_triangles
+from fliperama.render.crowd import Crowd
 from fliperama.render.solid import STILL, Solid, outlined_triangles, solid_vertices, top_first
 from fliperama.render.stage import Detail, Stage
 
@@ -71,6 +73,7 @@ class Scenery:
         self._thresholds = np.array([[full_above], [outline_above], [hide_below]])
         drawn_as = cache(stage.display.replacements.of)
         pieces = [replace(piece, model=drawn_as(piece.model)) for piece in pieces]
+        pieces = [_drawn_apart(stage, pieces, piece) for piece in pieces]
         vertices, starts, meshes = _placed_vertices(pieces)
         drawn, outlined = cache(top_first), cache(outlined_triangles)
         spans = list(zip(meshes, starts, strict=False))
@@ -122,6 +125,19 @@ class Scenery:
         if self._detail.sun_shadows and stage.sun is not None and not self._updates % 4:
             self._passes[2].list(entries[stage.sun.covers(self._centres, self._radii)])
         self._updates += 1
+
+
+def _drawn_apart(stage: Stage, pieces: Sequence[Piece], piece: Piece) -> Piece:
+    """A model with textures needs calls of its own, so it gets a crowd and leaves a blank here."""
+    model = piece.model
+    if not model.materials:
+        return piece
+    same = [each for each in pieces if each.model is model]
+    if piece is same[0]:
+        x, y, z, heading, scale = np.array([(*it.at, it.heading, it.scale) for it in same]).T
+        Crowd(stage, replace(model, shadow_radius=0)).draw(x, y, z, heading=heading, scale=scale)
+    blank = Mesh.of(np.zeros((1, 3)), np.zeros((1, 3)), WHITE, np.zeros((1, 3), int))
+    return replace(piece, model=Model(blank))
 
 
 def _placed_vertices(pieces: Sequence[Piece]) -> tuple[dict[str, Floats], list[int], list[Mesh]]:

@@ -1,6 +1,6 @@
 """A sky that runs from the fog's color at the horizon to its own overhead."""
 
-from panda3d.core import Vec3
+from panda3d.core import Texture, Vec3
 
 from fliperama.mesh.color import CLEAR, Color
 from fliperama.mesh.transform import Vector
@@ -16,7 +16,14 @@ class Sky:
         self.node = fullscreen_quad(stage.display, stage.root, Program.SKY)
         self.node.set_bin("fixed", -2)  # after the solids, which spare it their pixels
         self.node.set_depth_write(False)
+        self._display = stage.display
         self.set(zenith)
+
+    def set_panorama(self, texture: Texture | None) -> None:
+        """Show a picture of all directions in its place, with +Y in the middle, or stop to."""
+        self.node.set_shader(self._display.shader(Program.SKY, *["PANORAMA"] * bool(texture)))
+        if texture:
+            self.node.set_shader_input("panorama", texture)
 
     def set(
         self,

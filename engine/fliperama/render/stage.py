@@ -1,14 +1,18 @@
 """A stage: what is drawn, the camera that sees it, and the light."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from panda3d.core import BitMask32, NodePath, PTA_float, Vec3
 
 from fliperama.mesh.color import BLACK, Color, rgb
+from fliperama.mesh.lamp import Lamp
+from fliperama.mesh.material import ShaderCode
 from fliperama.mesh.transform import Vector
 from fliperama.render.cameras import Camera
 from fliperama.render.display import Display, Pixels
+from fliperama.render.lamps import LampInputs
 from fliperama.render.shadows import Sun
 
 SEEN_BY_CAMERA = BitMask32.bit(0)
@@ -43,6 +47,8 @@ class Detail(NamedTuple):
 
     light_models: bool
     sun_shadows: bool
+    lamps: bool = False
+    bloom: bool = False
 
 
 class Drawable(Protocol):
@@ -70,9 +76,22 @@ class Stage:
         self._last_order = 0
         self._built: dict[Drawable, Detail | None] = {}
         self.sun: Sun | None = None
+        self.detail = Detail(light_models=False, sun_shadows=False)
+        self.pixels_high = 1
+        self.cullers: list[Callable[[], None]] = []
+        """Each chooses what a member draws, once the camera is in place."""
+        self.culls = False
+        """Whether `cull` is called before each frame."""
+        self.glows = False
+        """Whether anything on it has an emission, which blooms at high quality."""
+        self.effect: ShaderCode | None = None
+        """A function of the finished picture."""
+        self._lamps: LampInputs | None = None
         self._seconds = PTA_float.empty_array(1)
         self.root.set_shader_input("stage_seconds", self._seconds)
-        self.root.set_shader_input("floor_height", 0.0)
+        self.root.set_shader_inputs(
+            floor_height=0.0, fliperama_emission=(0, 0, 0, 0), fliperama_finish=(1, 1, 1, 0)
+        )
         self.set_light(light or Light())
 
     @property
@@ -113,6 +132,7 @@ class Stage:
     def fit(self, size: Pixels, pixels_a_dp: float) -> None:
         """Prepare to be drawn into a picture of this size."""
         self.camera.fit(size[0] / size[1])
+        self.pixels_high = size[1]
         self.root.set_shader_input("pixel", (2 / size[0], 2 / size[1], pixels_a_dp))
 
     def add(self, member: Drawable) -> None:
@@ -122,13 +142,26 @@ class Stage:
     def remove(self, member: Drawable) -> None:
         del self._built[member]
 
-    def build(self, *, light_models: bool, sun_shadows: bool = False) -> None:
+    def build(self, *, light_models: bool, sun_shadows: bool = False, bloom: bool = False) -> None:
         """Give each member its geometry, unless it has that level of detail already."""
-        detail = Detail(light_models, sun_shadows)
+        self.detail = detail = Detail(light_models, sun_shadows, self._lamps is not None, bloom)
         for member, built in self._built.items():
             if built != detail:
                 member.build(detail)
                 self._built[member] = detail
+
+    def cull(self) -> None:
+        """Have large crowds leave out what the camera cannot see, and lighten what is small."""
+        self.culls = True
+        for cull in self.cullers:
+            cull()
+
+    def set_lamps(self, lamps: Sequence[Lamp], near: Vector) -> None:
+        """Light solids with the eight of these that are nearest to a point."""
+        if lamps and self._lamps is None:
+            self._lamps = LampInputs(self.root)
+        if self._lamps:
+            self._lamps.choose(lamps, near)
 
     def cast_shadows(self, reach: float) -> Sun:
         """Turn on the sun's shadows, if the quality has them, within `reach` units of a point.

@@ -59,10 +59,10 @@ class RenderTarget:
         )
         return depths
 
-    def blur(self, source: Texture, reach: float) -> None:
+    def blur(self, source: Texture, reach: float, *defines: str) -> None:
         """Show another picture, smeared by `reach` of this one's pixels."""
         root = overlay_root()
-        quad = fullscreen_quad(self._display, root, Program.BLUR)
+        quad = fullscreen_quad(self._display, root, Program.BLUR, *defines)
         quad.set_shader_inputs(picture=source, reach=(reach / self.size[0], reach / self.size[1]))
         self._region.set_camera(root.find("camera"))
 
@@ -80,8 +80,8 @@ def overlay_root() -> NodePath:
     return root
 
 
-def fullscreen_quad(display: Display, root: NodePath, program: Program) -> NodePath:
+def fullscreen_quad(display: Display, root: NodePath, program: Program, *defines: str) -> NodePath:
     """A quad over the whole picture."""
     return Batch(root, {"vertex": QUAD_CORNERS}, ()).add_pass(
-        QUAD_TRIANGLES, display.shader(program)
+        QUAD_TRIANGLES, display.shader(program, *defines)
     )

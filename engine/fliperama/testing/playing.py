@@ -18,6 +18,7 @@ from fliperama.store.profile import Profile
 from fliperama.testing.driver import Driver
 from fliperama.testing.tidiness import assert_tidy
 from fliperama.ui.i18n import SOURCE_LANGUAGE, language_for, set_language
+from fliperama.ui.text import set_font
 
 
 class Playing(Driver):
@@ -91,3 +92,4 @@ def playing(
             yield Playing(app).frames(2, dt=0)
     finally:
         set_language(SOURCE_LANGUAGE, ())
+        set_font(None)

@@ -2,19 +2,23 @@
 
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import cast
 
 import numpy as np
 from panda3d.core import (
     DynamicTextFont,
     DynamicTextGlyph,
+    Filename,
     SamplerState,
     TextFont,
     Texture,
     Vec4,
+    load_prc_file_data,
 )
 
 from fliperama import assets
+from fliperama.errors import UserError
 from fliperama.ui import symbols
 
 TEXELS_AN_EM = 48
@@ -49,9 +53,37 @@ class Glyph:
     area: tuple[float, float, float, float]
 
 
+class _Own:
+    """A maker's typeface. Ours supply any character that it lacks."""
+
+    face: Typeface | None = None
+
+
+def use_font(path: Path | None) -> bool:
+    """Set all text in this file from now on, or in ours. Returns whether that is a change."""
+    if (path and str(path)) == (_Own.face and _Own.face.file):
+        return False
+    _Own.face = None
+    if path:
+        font, corners, uv = _font(Typeface("", str(path), 0)), Vec4(), Vec4()
+        if not font.is_valid():
+            raise UserError(f"{path} is damaged, or is not a TrueType or OpenType font")
+        font.get_glyph(ord("H")).get_quad(corners, uv)
+        _Own.face = Typeface("", str(path), corners[3] + corners[1])
+    glyph.cache_clear()
+    kerning.cache_clear()
+    return True
+
+
+def cap_height(face: Typeface) -> float:
+    return (_Own.face or face).cap_height
+
+
 @cache
 def _font(face: Typeface) -> DynamicTextFont:
-    font = DynamicTextFont(assets.locate(face.package, face.file))
+    load_prc_file_data("fliperama", "notify-level-pnmtext fatal")  # `use_font` says what is wrong
+    own = Filename.from_os_specific(face.file)
+    font = DynamicTextFont(assets.locate(face.package, face.file) if face.package else own)
     font.set_pixels_per_unit(TEXELS_AN_EM)
     font.set_scale_factor(1)
     font.set_page_size(1024, 512)
@@ -68,6 +100,10 @@ _in_use: list[DynamicTextGlyph] = []  # Panda3D reuses the texels of a glyph tha
 def glyph(face: Typeface, character: str) -> Glyph:
     if character in symbols.SYMBOLS:
         return _symbol(face, character)
+    if _Own.face and face is not _Own.face:
+        own = glyph(_Own.face, character)
+        if own.page or (character.isspace() and own.advance):
+            return own
     found = cast(DynamicTextGlyph, _font(face).get_glyph(ord(character)))
     _in_use.append(found)
     corners, uv = Vec4(), Vec4()
@@ -91,7 +127,7 @@ def _symbol(face: Typeface, character: str) -> Glyph:
     return Glyph(
         advance=symbols.ADVANCE,
         page=_symbol_page(),
-        rect=((symbols.ADVANCE - side) / 2, -(face.cap_height + side) / 2, side, side),
+        rect=((symbols.ADVANCE - side) / 2, -(cap_height(face) + side) / 2, side, side),
         area=(list(symbols.SYMBOLS).index(character) * share, 1, share, -1),
     )
 
@@ -111,4 +147,4 @@ def _symbol_page() -> Texture:
 
 @cache
 def kerning(face: Typeface, first: str, second: str) -> float:
-    return _font(face).get_kerning(ord(first), ord(second))
+    return _font(_Own.face or face).get_kerning(ord(first), ord(second))

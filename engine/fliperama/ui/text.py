@@ -4,12 +4,13 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from pathlib import Path
 
 import numpy as np
 from panda3d.core import Texture
 
 from fliperama.arrays import Floats
-from fliperama.ui.fonts import BODY, BOLD, DISPLAY, Typeface, glyph, kerning
+from fliperama.ui.fonts import BODY, BOLD, DISPLAY, Typeface, cap_height, glyph, kerning, use_font
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,12 @@ class TextLayout:
     """For each font page, a row a glyph: its rectangle and its area on the page."""
 
 
+def set_font(path: Path | None) -> None:
+    """Set all text in a maker's font file from now on, or with None in the engine's typefaces."""
+    if use_font(path):
+        _layout.cache_clear()
+
+
 @lru_cache(maxsize=2048)
 def _layout(text: str, style: TextStyle, max_width: float, align: float) -> TextLayout:
     limit = max_width / style.size + 1e-6
@@ -69,7 +76,7 @@ def _layout(text: str, style: TextStyle, max_width: float, align: float) -> Text
     pages: dict[Texture, list[tuple[float, ...]]] = {}
     for number, (line, positions) in enumerate(zip(lines, pens, strict=True)):
         indent = (width - positions[-1]) * align
-        baseline = (number + 0.5) * style.leading + style.face.cap_height / 2
+        baseline = (number + 0.5) * style.leading + cap_height(style.face) / 2
         for character, pen in zip(line, positions, strict=False):
             found = glyph(style.face, character)
             if found.page is not None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fliperama.arrays import Floats, Ints
+from fliperama.arrays import Floats, Ints, Mask
 from fliperama.sim.interpolation import Interpolator
 from fliperama.world.columns import span_of
 from fliperama.world.entity import Entity
@@ -31,6 +31,10 @@ class Instances(NamedTuple):
     sizes: Floats
     """A row each of the scale along them."""
     colors: Floats
+
+    def part(self, rows: Mask) -> "Instances":
+        columns = self.ids[rows], self.values[:, rows], self.sizes[:, rows], self.colors[rows]
+        return Instances(self.kind, self.store, *columns)
 
 
 class Blender:
@@ -71,13 +75,13 @@ class Blender:
             ids, colors = self._ids[part], self._colors[part]
             yield Instances(kind, self.store, ids, values[:, part], sizes[:, part], colors)
 
-    def placement(self, entity: Entity) -> tuple[list[float], ...] | None:
-        """Its blended position, rotation in degrees and scale, if it was captured."""
+    def placement(self, entity: Entity) -> Placement | None:
+        """Where it is drawn, as one row, if it was captured."""
         place = int(np.searchsorted(self._ids, entity.id))
         if place == len(self._ids) or self._ids[place] != entity.id:
             return None
-        position, turn, scale = self._values[:, place].reshape(3, 3)
-        return position.tolist(), (turn / _RADIANS).tolist(), scale.tolist()
+        position, turn, scale = self._values[:, place].astype(float).reshape(3, 1, 3)
+        return Placement(position, turn / _RADIANS, scale)
 
     def _sort(self, rows: Ints, unseen: Entity | None) -> None:
         store, table = self.store, self.store.table

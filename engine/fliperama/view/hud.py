@@ -17,7 +17,7 @@ from fliperama.ui.text import NUMBER, PARAGRAPH
 from fliperama.ui.widget import Widget
 from fliperama.view.controls import Controls
 from fliperama.view.presentation import Presentation
-from fliperama.view.view import Corner
+from fliperama.view.requests import Corner
 
 _TEXT = NUMBER.at(22)
 _MARGIN = 14

@@ -2,12 +2,18 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from fliperama.app.app import App
-from fliperama.audio.sound import Effect, Tune
+from fliperama.gltf.conventions import AXES
 from fliperama.mesh import glows
 from fliperama.mesh.color import rgb
+from fliperama.mesh.material import Bitmap, Material
+from fliperama.mesh.transform import normalized
 from fliperama.render.cameras import PerspectiveCamera
+from fliperama.render.materials import texture_of
 from fliperama.render.particles import Burst, Particles
+from fliperama.render.programs import Program
 from fliperama.render.stage import Stage
 from fliperama.render.textures import Atlas
 from fliperama.ui.floaters import Floaters
@@ -15,11 +21,16 @@ from fliperama.view.blending import Blender
 from fliperama.view.camera import Shot
 from fliperama.view.director import Director, default_shot
 from fliperama.view.drawing import Drawer
+from fliperama.view.lighting import lamps_near
+from fliperama.view.sound_board import SoundBoard
+from fliperama.view.speaker import Cue
 from fliperama.view.surroundings import Surroundings
 from fliperama.view.view import View
 from fliperama.view.viewer import Viewer
+from fliperama.world import rotation
 from fliperama.world.entity import Entity
 from fliperama.world.state import Event
+from fliperama.world.store import Placement
 from fliperama.world.vector import Vec3
 from fliperama.world.world import World
 
@@ -40,8 +51,7 @@ class Presentation:
         self._drawer = Drawer(self.stage, requests, game_id)
         self._ticked, self._scenery = Blender(world._store), Blender(self.viewer.view._store)
         self._particles: Particles | None = None
-        self._loaded: set[Effect | Tune] = set()
-        self._music: Tune | None = None
+        self._sounds = SoundBoard(app.mixer, requests)
         requests.drawn_at = self._drawn_at
         self.capture()
 
@@ -53,8 +63,7 @@ class Presentation:
 
     def hear(self, event: Event) -> None:
         if effect := self.requests.sounds.get(event.name):
-            seen = event.at is not None and self.stage.camera.project(event.at)
-            self._app.mixer.play_at(effect, 2 * seen[0] - 1 if seen else 0.0)
+            self.requests.cues.append(Cue(effect, event.at))
         self.viewer.hear(event)
 
     def draw(self, alpha: float, dt: float) -> None:
@@ -62,16 +71,29 @@ class Presentation:
         self.viewer.update(dt)
         self._place_scenery()
         self._move_camera(dt)
+        everything = [*self._scenery.instances(), *self._ticked.instances()]
+        self._drawer.draw(everything)
         self._surroundings.update(self.director)
-        self._drawer.draw([*self._scenery.instances(), *self._ticked.instances()])
+        self.stage.set_lamps(lamps_near(everything, self.director.focus), self.director.focus)
+        self._feed_shaders()
         self._show_effects(dt)
-        self._follow_sounds()
+        self._sounds.update(self.director, dt)
         if (root := self.requests.root) is not None and not root.has_parent():
             root.reparent_to(self.stage.root)
 
+    def compile(self) -> None:
+        """Raise now for a fault in a maker's shader, and not when the frame is composed."""
+        quality = self._app.quality
+        shadows, blooms = (
+            quality.sun_shadows and bool(self.stage.sun),
+            quality.bloom and self.stage.glows,
+        )
+        self.stage.build(light_models=quality.light_models, sun_shadows=shadows, bloom=blooms)
+        if effect := self.stage.effect:
+            self.stage.display.shader(Program.COPY, codes=(effect,))
+
     def close(self) -> None:
-        self._app.mixer.unload(self._loaded)
-        self._loaded = set()
+        self._sounds.close()
 
     def _shot(self) -> Shot:
         if not self._default_is_final and self.world.all():
@@ -80,20 +102,33 @@ class Presentation:
 
     def _drawn_at(self, entity: Entity) -> Vec3:
         placed = entity._store is self._ticked.store and self._ticked.placement(entity)
-        return Vec3(*placed[0]) if placed else entity.world_position
+        return Vec3(*placed.position[0].tolist()) if placed else entity.world_position
 
     def _place_scenery(self) -> None:
         mounts, store = self.requests.mounts, self._scenery.store
-        for carrier, mount in list(mounts.items()):
+        for (carrier, node), mount in list(mounts.items()):
             if not (carrier and mount):
-                mounts.pop(carrier).remove()
-            elif placed := self._ticked.placement(carrier):
-                mount.position, mount.rotation, mount.scale = placed
+                mounts.pop((carrier, node)).remove()
+                continue
+            own = carrier._store is store
+            if placed := carrier._placed() if own else self._ticked.placement(carrier):
+                if node is not None:
+                    placed = self._bone(carrier, node).within(placed)
+                mount.position, mount.rotation, mount.scale = (each[0] for each in placed)
                 mount.visible = carrier.visible
         if store.added:
             store.sweep()
             self._scenery.capture()
             self._scenery.blend(1)
+
+    def _bone(self, carrier: Entity, node: int) -> Placement:
+        """Within its entity. What it carries keeps its own size, whatever the file's units."""
+        matrix = AXES @ self.requests.nodes_of(carrier)[node] @ AXES.T
+        turn = normalized(matrix[:3, :3].T).T
+        position = matrix[:3, 3] * carrier._store.table.stretch[carrier._row]
+        return Placement(
+            position[None], rotation.angles(turn[None], np.zeros((1, 3))), np.ones((1, 3))
+        )
 
     def _move_camera(self, dt: float) -> None:
         director, requests = self.director, self.requests
@@ -126,11 +161,13 @@ class Presentation:
         if self._particles is not None:
             self._particles.update(dt)
 
-    def _follow_sounds(self) -> None:
-        requests, mixer = self.requests, self._app.mixer
-        if new := set(requests.audio) - self._loaded:
-            mixer.load(new)
-            self._loaded |= new
-        if requests.music is not self._music:
-            self._music = requests.music
-            mixer.play_music(self._music)
+    def _feed_shaders(self) -> None:
+        asked, stage = self.requests, self.stage
+        stage.effect = asked.effect
+        stage.set_time(self.viewer.view.time)
+        for name, value in asked.uniforms.items():
+            if isinstance(value, Bitmap):
+                stage.root.set_shader_input(name, texture_of(value, Material(), stage.display))
+            else:
+                stage.root.set_shader_input(name, (*value, 0, 0, 0)[:3] + (value[3:] or (1,)))
+        asked.uniforms.clear()

@@ -3,23 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal, get_args
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, get_args
 
-from fliperama.audio.sound import Effect, Tune
-from fliperama.mesh.color import Color, rgb
-from fliperama.mesh.model import Model
+import numpy as np
+
+from fliperama.audio.sound import Tune
 from fliperama.mistakes import choices, mistake, shown
-from fliperama.view.animation import Animator
+from fliperama.view import speaker
 from fliperama.view.camera import Camera
-from fliperama.world.colors import ColorLike, opaque
+from fliperama.view.parts import Part
+from fliperama.view.requests import Corner, Requests, Sunlight
+from fliperama.view.speaker import REACH, Cue, Loop, SoundLike
+from fliperama.world.colors import ColorLike, as_color, opaque
 from fliperama.world.entity import Entity, as_entity, place_of
-from fliperama.world.kinds import Kind
+from fliperama.world.group import Group
+from fliperama.world.model_files import node_named
+from fliperama.world.pictures import bitmap, shader_code
 from fliperama.world.shapes import Empty
 from fliperama.world.spawning import Art
 from fliperama.world.state import Event
 from fliperama.world.store import Store
-from fliperama.world.vector import Vec3, VectorLike, as_number, as_positive
+from fliperama.world.vector import Vec3, VectorLike, as_number, as_positive, as_vector
 from fliperama.world.world import HasEntities
 
 if TYPE_CHECKING:
@@ -27,42 +32,7 @@ if TYPE_CHECKING:
 
     from fliperama.ui.widget import Widget
 
-Corner = Literal["top-left", "top", "top-right", "center", "bottom-left", "bottom", "bottom-right"]
-
-_MOST_HUD_ITEMS = 60
-
-
-@dataclass
-class Requests:
-    """All that a view has asked for. It holds nothing of a window, so a view runs without one."""
-
-    hud: list[tuple[Corner, Any]] = field(default_factory=list)
-    handlers: dict[str, list[Callable[..., object]]] = field(default_factory=dict)
-    sounds: dict[str, Effect] = field(default_factory=dict)
-    music: Tune | None = None
-    sky: Color | None = None
-    ground: Color | None = rgb(0x7CC260)
-    ground_height: float | None = None
-    mounts: dict[Entity, Entity] = field(default_factory=dict)
-    """For each of the world's entities that carries some of the view's, their parent."""
-    animator: Animator = field(default_factory=Animator)
-    models: dict[Kind, Model] = field(default_factory=dict)
-    root: NodePath | None = None
-    drawn_at: Callable[[Entity], Vec3] = lambda entity: entity.world_position
-
-    # These are taken each frame.
-    bursts: list[tuple[Vec3, Color, float]] = field(default_factory=list)
-    popups: list[tuple[Vec3, str, Color]] = field(default_factory=list)
-    shake: float = 0.0
-
-    @property
-    def audio(self) -> list[Effect | Tune]:
-        return [*self.sounds.values(), *([self.music] if self.music else [])]
-
-    def model_of(self, kind: Kind) -> Model | None:
-        if kind.model and kind not in self.models:
-            self.models[kind] = kind.model()
-        return self.models.get(kind)
+_MOST_HUD_ITEMS, _MOST_LOOPS = 60, 2000
 
 
 class View(HasEntities):
@@ -93,15 +63,21 @@ class View(HasEntities):
         at: Entity | VectorLike = (0, 0, 0),
         *,
         on: Entity | None = None,
+        bone: str | None = None,
         **options: Any,
     ) -> Entity:
-        """Add scenery, as `World.add` would. `on` is an entity of the world that carries it."""
+        """Add scenery, as `World.add` would. The entity `on` carries it, or its `bone` does."""
+        if on is None and bone is not None:
+            raise mistake("bone needs an entity to be a bone of: add on=")
         if on is not None:
-            mounts = self._requests.mounts
-            if as_entity(on, "on")._store is self._store:
-                options["parent"] = on
+            mounts, carrier = self._requests.mounts, as_entity(on, "on")
+            node = None if bone is None else node_named(self._requests.rig_of(carrier).asset, bone)
+            if carrier._store is self._store and node is None:
+                options["parent"] = carrier
             else:
-                options["parent"] = mounts[on] = mounts.get(on) or super().add(Empty())
+                mounts[on, node] = options["parent"] = mounts.get((on, node)) or super().add(
+                    Empty()
+                )
         return super().add(art, at, **options)
 
     def hud(self, *items: Widget | str | Callable[[], object], at: Corner = "top-left") -> None:
@@ -126,22 +102,102 @@ class View(HasEntities):
             raise mistake('on takes a name and a function, as in on("coin", self.sparkle)')
         self._requests.handlers.setdefault(name, []).append(handler)
 
-    def sounds(self, **effects: Effect) -> None:
-        """Play an effect at each event of its name: `sounds(coin=fl.sounds.COIN)`."""
-        for name, effect in effects.items():
-            if not isinstance(effect, Effect):
-                raise mistake(f"{name} must be an Effect, such as fl.sounds.COIN: {shown(effect)}")
-        self._requests.sounds |= effects
+    def sounds(self, **effects: SoundLike) -> None:
+        """Play a sound at each event of its name, from its place: `sounds(coin="coin.ogg")`."""
+        project = self._store.project
+        self._requests.sounds |= {
+            name: speaker.as_effect(project, it) for name, it in effects.items()
+        }
 
-    def music(self, tune: Tune | None) -> None:
-        """Cross-fade to a tune, or to silence."""
-        if tune is not None and not isinstance(tune, Tune):
-            raise mistake(f"music takes an fl.audio.Tune or None, not {shown(tune)}")
-        self._requests.music = tune
+    def play(
+        self,
+        sound: SoundLike,
+        at: Entity | VectorLike | None = None,
+        *,
+        volume: float = 1.0,
+        pitch: float = 1.0,
+        reach: float = REACH,
+    ) -> None:
+        """Play a sound once. From a place, it grows fainter past `reach` meters."""
+        effect = speaker.as_effect(self._store.project, sound)
+        levels = speaker.as_volume(volume, "volume"), as_positive(pitch, "pitch")
+        place = None if at is None else place_of(at, "at")
+        self._requests.cues.append(Cue(effect, place, *levels, as_positive(reach, "reach")))
 
-    def sky(self, color: ColorLike) -> None:
-        """Color the sky, or a 2D game's background."""
-        self._requests.sky = opaque(color)
+    def loop(
+        self,
+        sound: SoundLike,
+        at: Entity | VectorLike | None = None,
+        *,
+        volume: float = 1.0,
+        pitch: float = 1.0,
+        reach: float = REACH,
+    ) -> Loop:
+        """Like `play`, but over and over. It follows the entity that it comes from."""
+        source = at if at is None or isinstance(at, Entity) else as_vector(at, "at")
+        loop = Loop(
+            speaker.as_effect(self._store.project, sound), source, as_positive(reach, "reach")
+        )
+        loop.volume, loop.pitch = volume, pitch
+        self._requests.loops.append(loop)
+        if len(self._requests.loops) > _MOST_LOOPS:
+            raise mistake("there are too many loops. Call loop once, and keep what it returns")
+        return loop
+
+    def music(self, tune: Tune | str | None, *, volume: float = 1.0) -> None:
+        """Cross-fade to a WAV, Ogg or FLAC file, which is streamed and looped, or to silence."""
+        chosen = None if tune is None else speaker.as_tune(self._store.project, tune)
+        share = speaker.as_volume(volume, "volume")
+        self._requests.music = chosen and replace(chosen, volume=chosen.volume * share)
+
+    def sky(self, color: ColorLike, horizon: ColorLike | None = None) -> None:
+        """Color the sky, or a 2D game's background. A dark one has stars.
+
+        In place of a color it takes a picture's name: a panorama twice as wide as it is high.
+        """
+        is_file = isinstance(color, str) and "." in color
+        self._requests.sky = bitmap(self._store.project, color) if is_file else opaque(color)
+        self._requests.horizon = None if horizon is None else opaque(horizon)
+
+    def sun(
+        self,
+        color: ColorLike = "white",
+        brightness: float = 1.0,
+        *,
+        direction: VectorLike | None = None,
+        shade: ColorLike | None = None,
+    ) -> None:
+        """Set the sunlight, which shines along `direction`. A brightness of 0.2 is moonlight.
+
+        `shade` is the color of the light in its shadows.
+        """
+        way = None if direction is None else as_vector(direction, "direction").normalized()
+        if as_number(brightness, "brightness") < 0 or (way is not None and not way):
+            raise mistake("the sun needs a brightness of 0 or more, and a direction that is not 0")
+        rest = None if shade is None else as_color(shade, "shade")
+        self._requests.sun = Sunlight(as_color(color), brightness, way, rest)
+
+    def fog(self, start: float, end: float) -> None:
+        """Have things fade into the horizon's color between these distances from the camera."""
+        if as_number(start, "start") >= as_positive(end, "end"):
+            raise mistake(f"fog must start nearer than it ends, not at {start} and {end}")
+        self._requests.fog = start, end
+
+    def effect(self, shader: str | None) -> None:
+        """Pass the picture, under the HUD, through a GLSL file's `vec3 effect(vec2 uv)`."""
+        project = self._store.project
+        self._requests.effect = None if shader is None else shader_code(project, shader, "effect")
+
+    def uniforms(self, **values: float | VectorLike | str) -> None:
+        """Set uniforms that your shaders declare: numbers, vectors, colors, or pictures by name."""
+        for name, value in values.items():
+            if isinstance(value, str):
+                given: Any = bitmap(self._store.project, value) if "." in value else as_color(value)
+            else:
+                given = tuple(as_number(each, name) for each in np.ravel(value).tolist())
+                if not 0 < len(given) <= 4:
+                    raise mistake(f"the uniform {name} takes one to four numbers, not {len(given)}")
+            self._requests.uniforms[name] = given
 
     def ground(self, color: ColorLike | None, z: float | None = None) -> None:
         """Color the endless ground, or with None take it away.
@@ -151,14 +207,46 @@ class View(HasEntities):
         self._requests.ground = None if color is None else opaque(color)
         self._requests.ground_height = None if z is None else as_number(z, "z")
 
-    def animate(self, entity: Entity, clip: str, *, speed: float = 1.0, fade: float = 0.15) -> None:
-        """Have a jointed model play a clip. Asking again for the same one does not restart it."""
-        store = as_entity(entity, "what is animated")._store
-        model = self._requests.model_of(store.kinds[store.table.kind[entity._row]])
-        if model is None:
-            raise mistake(f"{entity} is a sprite, and has no clips")
-        rate, seconds = as_number(speed, "speed"), as_number(fade, "fade")
-        self._requests.animator.play(entity, model, clip, rate, seconds)
+    def animate(
+        self,
+        entity: Entity | Group,
+        clip: str,
+        *,
+        speed: float = 1.0,
+        fade: float = 0.15,
+        loop: bool = True,
+    ) -> None:
+        """Have an entity or a group fade to a clip. Asking again for it does not restart it.
+
+        Without `loop` it stays on its last frame, as a death should.
+        """
+        if isinstance(entity, Entity):
+            animator = self._requests.animators[entity._store]
+            if entity and animator.is_repeat(entity.id, (clip, speed, loop)):
+                return
+        rate, seconds = as_number(speed, "speed"), max(0.0, as_number(fade, "fade"))
+        for animator, ids, clips, number in self._requests.playing(entity, clip):
+            animator.loop(ids, clips, number, rate, seconds, stop=not loop)
+
+    def animate_once(
+        self, entity: Entity | Group, clip: str, *, speed: float = 1.0, fade: float = 0.1
+    ) -> None:
+        """Play a clip from its start, and then go back to whichever `animate` last asked for."""
+        rate, seconds = as_positive(speed, "speed"), max(0.0, as_number(fade, "fade"))
+        for animator, ids, clips, number in self._requests.playing(entity, clip):
+            animator.once(ids, clips, number, rate, seconds)
+
+    def part(self, entity: Entity, name: str) -> Part:
+        """A part or a bone of one entity, to hide or move: `part(car, "wheel").turn(x=9)`."""
+        rig = self._requests.rig_of(as_entity(entity, "entity"))
+        node, parts = node_named(rig.asset, name), self._requests.parts.setdefault(entity, {})
+        if node not in parts:
+            if not rig.can_move(node):
+                raise mistake(
+                    f"{rig.asset.path.name} has too many objects for {name!r} to move alone"
+                )
+            parts[node] = Part()
+        return parts[node]
 
     def burst(
         self, at: Entity | VectorLike | None, color: ColorLike = "white", size: float = 1.0

@@ -34,7 +34,7 @@ class Viewer:
         view.dt, view.time = dt, view.time + dt
         if type(view).update is not View.update:
             self._call(view.update, self.world)
-        self.requests.animator.advance(dt)
+        self.requests.advance(dt)
 
     def hear(self, event: Event) -> None:
         for handler in self.requests.handlers.get(event.name, ()):

@@ -9,8 +9,10 @@ from typing import Any
 import numpy as np
 
 from fliperama.mistakes import GameError, Line, MissingError, choices, makers_line, mistake, shown
-from fliperama.world import fields, rotation
+from fliperama.world import fields, markers, rotation
 from fliperama.world.colors import ColorLike, as_color
+from fliperama.world.kinds import Kind
+from fliperama.world.markers import Marker
 from fliperama.world.store import NO_PARENT, Placement, Store, interned
 from fliperama.world.vector import Vec3, VectorLike, as_factors, as_number, as_vector
 from fliperama.world.volumes import overlapping
@@ -215,6 +217,14 @@ class Entity:
         others = self._store.rows(as_tag(tag))
         return self._handles(overlapping(self._store, self._living(), others).tolist())
 
+    def marker(self, name: str) -> Marker:
+        """Where an object of its file stands in the world, such as an Empty from Blender."""
+        return markers.marker(self._store, self._living(), name)
+
+    def markers(self, name: str | None = None) -> list[Marker]:
+        """Every object of its file with this name and any number, as in coin.001, or all."""
+        return markers.markers(self._store, self._living(), name)
+
     def remove(self) -> None:
         """Take it and its children out of the world. It is safe in mid-loop, and a second time."""
         if self._row >= 0:
@@ -233,8 +243,7 @@ class Entity:
     def __repr__(self) -> str:
         if not self:
             return f"<entity {self._id}, removed>"
-        kind = self._store.kinds[self._store.table.kind[self._row]]
-        return f"<entity {self._id}: {', '.join(self.tags) or kind.name}>"
+        return f"<entity {self._id}: {', '.join(self.tags) or self._kind.name}>"
 
     def __getattr__(self, name: str) -> Any:
         if name[0] == "_" or name not in self._names:
@@ -281,6 +290,11 @@ class Entity:
     def _writable(self) -> int:
         self._store.check_unlocked()
         return self._living()
+
+    @property
+    def _kind(self) -> Kind:
+        kind: Kind = self._store.kinds[self._store.table.kind[self._living()]]
+        return kind
 
     def _placed(self) -> Placement:
         return self._store.placed(np.array([self._living()]))

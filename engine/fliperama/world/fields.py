@@ -20,9 +20,21 @@ from fliperama.world.store import Store
 from fliperama.world.vector import Vec3, as_number, as_vector
 
 _LARGEST_EXACT = 2**53
-_ARGUMENTS = "at", "color", "scale", "rotation", "parent", "tag", "height", "visible"
+_ARGUMENTS = (
+    "at",
+    "color",
+    "scale",
+    "rotation",
+    "parent",
+    "tag",
+    "height",
+    "visible",
+    "material",
+    "texture",
+    "shader",
+)
 _MEANT = {"position": "at", "pos": "at", "size": "scale", "x": "at", "y": "at", "z": "at"}
-_RESERVED = "texture", "shader", "body"
+_RESERVED = ("body",)
 
 
 @cache

@@ -14,15 +14,18 @@ import numpy as np
 
 from fliperama.mesh import solids
 from fliperama.mesh.color import WHITE
-from fliperama.mesh.mesh import Mesh
+from fliperama.mesh.material import Material
+from fliperama.mesh.mesh import Mesh, grid_triangles
 from fliperama.mesh.model import Model
 from fliperama.mesh.transform import Vector
+from fliperama.mesh.unwrap import boxed, wrapped
 from fliperama.mistakes import mistake
 from fliperama.world.kinds import Kind
 from fliperama.world.vector import Vec3, as_positive
 
 _BEVEL = 0.08  # of the shortest side
 _SIDES, _LIGHT_SIDES = 24, 12
+_PLANE_CELLS = 64
 
 Builder = Callable[[Vector, int], Mesh]
 
@@ -145,8 +148,15 @@ def _kind(build: Builder, size: Vector, rounded: bool) -> Kind:
             shadow_radius=shadow,
         )
 
+    def unwrap(mesh: Mesh, material: Material) -> Mesh:
+        if build is _plane and material.moves_vertices:
+            return _fine_plane()
+        return boxed(mesh) if build in (_box, _plane) else wrapped(mesh, globe=build is _sphere)
+
     name = build.__name__.lstrip("_")
-    return Kind((name, size), name, (x / 2, y / 2, z / 2), rounded=rounded, model=model)
+    return Kind(
+        (name, size), name, (x / 2, y / 2, z / 2), rounded=rounded, model=model, unwrap=unwrap
+    )
 
 
 def _box(size: Vector, sides: int) -> Mesh:
@@ -175,3 +185,13 @@ def _capsule(size: Vector, sides: int) -> Mesh:
 
 def _plane(size: Vector, sides: int) -> Mesh:
     return solids.panes(0, 0, 1, 1, WHITE).placed(pitch=-math.pi / 2)
+
+
+def _fine_plane() -> Mesh:
+    """For a vertex shader to make waves of."""
+    across, down = np.meshgrid(*[np.linspace(0, 1, _PLANE_CELLS + 1)] * 2)
+    uvs = np.column_stack([across.ravel(), 1 - down.ravel()])
+    positions = np.column_stack([across.ravel() - 0.5, down.ravel() - 0.5, np.zeros(len(uvs))])
+    triangles = grid_triangles(*across.shape)
+    mesh = Mesh.of(positions, np.tile([0.0, 0, 1], (len(uvs), 1)), WHITE, triangles)
+    return replace(mesh, uvs=uvs).dyed().unlined()

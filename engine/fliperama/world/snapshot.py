@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 
 from fliperama.mesh.drawing import Drawing
+from fliperama.mesh.material import Bitmap
 from fliperama.mesh.mesh import Mesh
 from fliperama.mesh.model import Model
 from fliperama.mistakes import mistake
@@ -78,7 +79,9 @@ class Snapshot:
                 return value.dtype.str, value.shape, value.tobytes()
             case type() | ModuleType():
                 return value.__name__
-            case Model() | Mesh() | Drawing():  # art, whose last digits vary with the CPU
+            case (
+                Model() | Mesh() | Drawing() | Bitmap()
+            ):  # art, whose last digits vary with the CPU
                 return type(value).__name__
         if id(value) in self._met:
             return "the same as", self._met[id(value)][0]

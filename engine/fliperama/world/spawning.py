@@ -1,6 +1,8 @@
 """Adding entities, for a World and a View alike."""
 
 from collections.abc import Callable, Iterable, Mapping
+from os import PathLike
+from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -9,18 +11,20 @@ from fliperama.arrays import Array, Ints
 from fliperama.mesh.mesh import Mesh
 from fliperama.mesh.model import Model
 from fliperama.mistakes import mistake, shown
-from fliperama.world import fields
+from fliperama.world import fields, materials
 from fliperama.world.colors import as_color
 from fliperama.world.columns import check_values, fitted
 from fliperama.world.entity import NAMES, Entity, as_switch, as_tags, own_entity, place_of
 from fliperama.world.group import Group
 from fliperama.world.kinds import Kind, kind_of_model
+from fliperama.world.model_files import ModelFile
 from fliperama.world.shapes import Shape
+from fliperama.world.sprites import Sprite
 from fliperama.world.store import NO_PARENT, Store, interned
 from fliperama.world.vector import Vec3, as_factors, as_positive, as_vector
 
-Art: TypeAlias = Shape | Model | Mesh | Callable[[], Model | Mesh]
-"""A shape, a model, or a function that builds a model."""
+Art: TypeAlias = Shape | str | PathLike[str] | Model | Mesh | Callable[[], Model | Mesh]
+"""A shape, a file's name, a model, or a function that builds a model."""
 Tags: TypeAlias = str | Iterable[str]
 
 MOST_ENTITIES = 1_000_000
@@ -39,6 +43,9 @@ class Given(NamedTuple):
     parent: Any
     tag: Any
     visible: Any
+    material: Any
+    texture: Any
+    shader: Any
 
 
 def add_one(store: Store, art: Art, given: Given, own: Mapping[str, Any]) -> Entity:
@@ -97,6 +104,8 @@ def _append(
 ) -> Ints:
     store.check_unlocked()
     kind, stretch = _resolve(store, art)
+    if material := materials.resolved(store.project, given.material, given.texture, given.shader):
+        kind = materials.dressed(kind, material)
     if given.height is not None:
         stretch *= as_positive(given.height, "height") / _height(kind, stretch)
     parent = given.parent
@@ -131,13 +140,15 @@ def _check_room(store: Store, count: int) -> None:
 
 
 def _resolve(store: Store, art: Any) -> tuple[Kind, Vec3]:
+    if isinstance(art, str | PathLike) and (suffix := Path(art).suffix.lower()):
+        art = Sprite(art) if suffix in (".png", ".jpg", ".jpeg") else ModelFile(art)
     if isinstance(art, Shape):
         return art.resolve(store.project)
     if isinstance(art, type) and issubclass(art, Shape):
         raise mistake(f"add takes a shape, not its class: write fl.{art.__name__}()")
     if not (isinstance(art, Model | Mesh) or callable(art)):
         raise mistake(
-            f'add takes a shape such as fl.Box(1) or fl.Sprite("hero.png"), a model, or a '
+            f'add takes a shape such as fl.Box(1), a file such as "hero.glb", a model, or a '
             f"function that builds one, not {shown(art)}"
         )
     if art not in store.models:
@@ -151,7 +162,7 @@ def _resolve(store: Store, art: Any) -> tuple[Kind, Vec3]:
 
 
 def _height(kind: Kind, stretch: Vec3) -> float:
-    axis = 1 if kind.picture else 2
+    axis = 1 if kind.flat else 2
     if not kind.half[axis]:
         raise mistake(f"a {kind.name} is flat, so it cannot be given a height")
     return 2 * kind.half[axis] * stretch[axis]

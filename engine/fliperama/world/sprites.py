@@ -1,7 +1,8 @@
 """Flat pictures for 2D games. In a 3D one they turn to face the camera."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
+from os import PathLike
 from pathlib import Path
 
 import numpy as np
@@ -10,10 +11,12 @@ from fliperama.arrays import Floats
 from fliperama.errors import UserError
 from fliperama.mesh.color import WHITE
 from fliperama.mesh.drawing import Drawing
+from fliperama.mesh.material import Bitmap
+from fliperama.mesh.model import STILL, Clip
 from fliperama.mesh.shapes import oval
 from fliperama.mistakes import mistake, shown
-from fliperama.project_files import find_asset
 from fliperama.world.kinds import Kind
+from fliperama.world.pictures import bitmap
 from fliperama.world.shapes import Shape
 from fliperama.world.vector import Vec3
 
@@ -26,20 +29,43 @@ class Sprite(Shape):
     """A picture: a PNG or JPEG file in `assets`, or a function that returns a `mesh.Drawing`.
 
     It is `height` units high, and as wide as its shape makes it. `pixelated` keeps pixel art sharp.
+
+    A sprite sheet has `frames`: so many in a row, or (columns, rows). It plays them all at `fps`,
+    or else the `clips` that `View.animate` asks for, each a list of frames counted from 0.
     """
 
     def __init__(
-        self, picture: str | Callable[[], Drawing], height: float = 1.0, *, pixelated: bool = False
+        self,
+        picture: str | PathLike[str] | Callable[[], Drawing],
+        height: float = 1.0,
+        *,
+        pixelated: bool = False,
+        frames: int | tuple[int, int] = 1,
+        fps: float = 10.0,
+        clips: Mapping[str, Iterable[int]] | None = None,
     ) -> None:
-        self._check(height=height)
+        self._check(height=height, fps=fps)
         self.picture, self.height, self.pixelated = picture, height, pixelated
+        self._grid = (frames, 1) if isinstance(frames, int) else tuple(frames)
+        if len(self._grid) != 2 or not all(type(n) is int and n > 0 for n in self._grid):
+            raise mistake(f"frames is a count, or (columns, rows), not {shown(frames)}")
+        count = self._grid[0] * self._grid[1]
+        if callable(picture) and count > 1:
+            raise mistake("only a sprite from a file can have frames")
+        self._clips = tuple(
+            (name, tuple(it)) for name, it in (clips or {"all": range(count)}).items()
+        )
+        self._fps = fps
+        for name, numbers in self._clips:
+            if not numbers or not all(n in range(count) for n in numbers):
+                raise mistake(f"the clip {name!r} needs frames from 0 to {count - 1}: {numbers}")
 
     def resolve(self, project: Path) -> tuple[Kind, Vec3]:
         if callable(self.picture):
             kind, aspect = _drawn(self.picture)
         else:
-            path = find_asset(project, self.picture)
-            kind, aspect = _read(path, path.stat().st_mtime_ns, self.pixelated)
+            sheet = bitmap(project, self.picture)
+            kind, aspect = _cut(sheet, self.pixelated, self._grid, self._clips, self._fps)
         return kind, Vec3(self.height * aspect, self.height, 1)
 
 
@@ -69,8 +95,8 @@ def _disc() -> Floats:
     return Drawing().fill(oval((0, 0), 1, 128), WHITE).rasterize(_DRAWN_SIDE)
 
 
-_CIRCLE = Kind("circle", "circle", _HALF, rounded=True, picture=_disc)
-_RECTANGLE = Kind("rectangle", "rectangle", _HALF, picture=lambda: np.ones((1, 1, 4)))
+_CIRCLE = Kind("circle", "circle", _HALF, rounded=True, flat=True, pictures=lambda: [_disc()])
+_RECTANGLE = Kind("rectangle", "rectangle", _HALF, flat=True, pictures=lambda: [np.ones((1, 1, 4))])
 
 
 @lru_cache(maxsize=256)
@@ -86,25 +112,41 @@ def _drawn(draw: Callable[[], Drawing]) -> tuple[Kind, float]:
         square = drawing.rasterize(_DRAWN_SIDE)
         return square[bottom : _DRAWN_SIDE - bottom, left : _DRAWN_SIDE - left]
 
-    return Kind(draw, name, _HALF, picture=picture), round(float(shares[0] / shares[1]), 4)
+    return Kind(draw, name, _HALF, flat=True, pictures=lambda: [picture()]), round(
+        float(shares[0] / shares[1]), 4
+    )
 
 
 @lru_cache(maxsize=256)
-def _read(path: Path, saved_at: int, pixelated: bool) -> tuple[Kind, float]:
-    from fliperama.gltf.images import TextureImage  # it loads Panda3D
-
+def _cut(
+    sheet: Bitmap,
+    pixelated: bool,
+    grid: tuple[int, ...],
+    clips: tuple[tuple[str, tuple[int, ...]], ...],
+    fps: float,
+) -> tuple[Kind, float]:
     try:
-        pixels = TextureImage(path.name, path.read_bytes()).pixels()
+        pixels, (columns, rows) = sheet.decode(), grid
     except UserError as error:
         raise mistake(str(error)) from None
-    height, width, _ = pixels.shape
+    (height, spare_rows), (width, spare_columns) = map(divmod, pixels.shape[:2], (rows, columns))
+    if spare_rows or spare_columns:
+        size = f"{pixels.shape[1]}x{pixels.shape[0]} pixels"
+        raise mistake(f"{sheet.name} has {size}, which is not {columns} by {rows} equal frames")
     if max(width, height) > LARGEST_SIDE:
-        raise mistake(f"{path.name} is past a sprite's limit of {LARGEST_SIDE} pixels a side")
+        raise mistake(f"{sheet.name} is past a sprite's limit of {LARGEST_SIDE} pixels a side")
 
-    def picture() -> Floats:
-        colors = pixels[::-1] / np.float32(255)
+    def pictures() -> list[Floats]:
+        colors = pixels / np.float32(255)
         colors[..., :3] *= colors[..., 3:]
-        times = max(1, _DRAWN_SIDE // max(width, height)) if pixelated else 1
-        return np.repeat(np.repeat(colors, times, axis=0), times, axis=1)
+        cells = colors.reshape(rows, height, columns, width, 4).swapaxes(1, 2)[:, :, ::-1]
+        # A large sheet of tiles would not fit a texture at the size of a lone picture.
+        side = min(_DRAWN_SIDE, 1500 / (columns * rows) ** 0.5)
+        times = max(1, int(side // max(width, height))) if pixelated else 1
+        frames = cells.reshape(-1, height, width, 4)
+        return list(np.repeat(np.repeat(frames, times, axis=1), times, axis=2))
 
-    return Kind((path, saved_at, pixelated), path.stem, _HALF, picture=picture), width / height
+    strips = tuple((Clip(name, len(it) / fps, STILL.pose), it) for name, it in clips)
+    name = Path(sheet.name).stem
+    key = sheet, pixelated, grid, clips, fps
+    return Kind(key, name, _HALF, flat=True, pictures=pictures, strips=strips), width / height

@@ -40,7 +40,7 @@ class Volumes(NamedTuple):
 
 def volumes(store: Store, rows: Ints) -> Volumes:
     placed, kinds = store.placed(rows), store.table.kind.take(rows)
-    facts = [(*it.half, *it.center, it.rounded, it.picture is not None) for it in store.kinds]
+    facts = [(*it.half, *it.center, it.rounded, it.flat) for it in store.kinds]
     own = np.array(facts).reshape(-1, 8).take(kinds, axis=0)
     scale = placed.scale * store.table.stretch.take(rows, axis=0)
     half, flat = own[:, :3] * np.abs(scale), own[:, 7] > 0

@@ -1,12 +1,13 @@
 """The class that a maker's rules extend."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, Final
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from fliperama.mesh.material import Material
 from fliperama.mistakes import MissingError, choices, mistake, shown
 from fliperama.sim.clock import TICK_RATE, TICK_SECONDS
 from fliperama.sim.rules import Outcome
@@ -42,14 +43,20 @@ class HasEntities:
         parent: Entity | None = None,
         tag: Tags = (),
         visible: bool = True,
+        material: Material | None = None,
+        texture: str | None = None,
+        shader: str | Sequence[str] | None = None,
         **fields: Any,
     ) -> Entity:
-        """Add a shape, a model, or the model that a function builds, and return its handle.
+        """Add a shape, a file from `assets`, a model or a model's function, and return its handle.
 
-        `height` resizes it to so many meters. `tag` is one name or several, for `all`. Any other
-        keyword is a field of your own: `add(fl.Box(1), health=3).health` is 3.
+        `height` resizes it to so many meters. `tag` is one name or several, for `all`. `texture`
+        and `shader` are short for a `material` that has those. Any other keyword is a field of your
+        own: `add(fl.Box(1), health=3).health` is 3.
         """
-        given = spawning.Given(at, color, rotation, scale, height, parent, tag, visible)
+        given = spawning.Given(
+            at, color, rotation, scale, height, parent, tag, visible, material, texture, shader
+        )
         return spawning.add_one(self._store, art, given, fields)
 
     def add_many(
@@ -65,6 +72,9 @@ class HasEntities:
         parent: Entity | None = None,
         tag: Tags = (),
         visible: bool = True,
+        material: Material | None = None,
+        texture: str | None = None,
+        shader: str | Sequence[str] | None = None,
         **fields: Any,
     ) -> Group:
         """Like `add`, with an entity for each row of `at`.
@@ -72,7 +82,9 @@ class HasEntities:
         Color, rotation, scale and your own fields are one value for all, or a list or an array
         with one each.
         """
-        given = spawning.Given(at, color, rotation, scale, height, parent, tag, visible)
+        given = spawning.Given(
+            at, color, rotation, scale, height, parent, tag, visible, material, texture, shader
+        )
         return spawning.add_many(self._store, art, given, fields)
 
     def all(self, tag: str | None = None) -> Group:

@@ -44,6 +44,8 @@ class EffectBus:
         manager.set_cache_limit(1 << 16)
         self._samples: dict[Effect, Sample] = {}
         self._voices: list[_Voice] = []
+        self._held: dict[object, _Voice] = {}
+        self._held_now: set[object] = set()
         self._random = random.Random()
         self._gain = 1.0
         self._ceiling = 1.0
@@ -82,21 +84,27 @@ class EffectBus:
             self._stop(copies[0])
         elif len(self._voices) == MAX_VOICES:
             self._stop(min(self._voices, key=_Voice.peak))
-        in_use = [voice.sound for voice in self._voices if voice.sample is sample]
-        sound = next(sound for sound in sample.sounds if sound not in in_use)
         rate = pitch * 2 ** (self._random.uniform(-1, 1) * effect.pitch_spread / 12)
-        gain, pan = min(effect.volume * volume, 1.0), min(max(pan, -1.0), 1.0)
-        loudness = gain * (_CENTRE_GAIN + (1 - _CENTRE_GAIN) * abs(pan))
-        self._voices.append(_Voice(sample, sound, loudness, rate))
-        self._limit(recovery=0.0)
-        # Panda3D's OpenAL has no balance, so a pan is a place in front of the listener.
-        angle = pan * _WIDEST_ANGLE
-        sound.set_3d_attributes(math.sin(angle), math.cos(angle), 0, 0, 0, 0)
-        sound.set_volume(gain)
-        sound.set_play_rate(rate)
-        sound.play()
+        self._start(sample, rate, volume, pan)
+
+    def hold(self, key: object, effect: Effect, pitch: float, volume: float, pan: float) -> None:
+        sample, voice = self._samples.get(effect), self._held.get(key)
+        if voice is not None and voice in self._voices:
+            self._tune(voice, pitch, volume, pan)
+        elif sample and len(self._voices) < MAX_VOICES and self._free_sounds(sample):
+            self._held[key] = self._start(sample, pitch, volume, pan)
+        else:
+            return
+        self._held_now.add(key)
+
+    def is_ready(self, effect: Effect) -> bool:
+        return effect in self._samples and bool(self._samples[effect].sounds)
 
     def update(self, dt: float) -> None:
+        for key in self._held.keys() - self._held_now:
+            if (voice := self._held.pop(key)) in self._voices:
+                self._stop(voice)
+        self._held_now.clear()
         self._manager.update()
         self._voices = [v for v in self._voices if v.sound.status() == AudioSound.PLAYING]
         for voice in self._voices:
@@ -106,6 +114,26 @@ class EffectBus:
     def close(self) -> None:
         for effect in list(self._samples):
             self.remove(effect)
+
+    def _free_sounds(self, sample: Sample) -> list[AudioSound]:
+        in_use = [voice.sound for voice in self._voices if voice.sample is sample]
+        return [sound for sound in sample.sounds if sound not in in_use]
+
+    def _start(self, sample: Sample, rate: float, volume: float, pan: float) -> _Voice:
+        self._voices.append(voice := _Voice(sample, self._free_sounds(sample)[0], 0.0, rate))
+        self._tune(voice, rate, volume, pan)
+        voice.sound.play()
+        return voice
+
+    def _tune(self, voice: _Voice, rate: float, volume: float, pan: float) -> None:
+        gain, pan = min(voice.sample.effect.volume * volume, 1.0), min(max(pan, -1.0), 1.0)
+        voice.loudness, voice.rate = gain * (_CENTRE_GAIN + (1 - _CENTRE_GAIN) * abs(pan)), rate
+        self._limit(recovery=0.0)
+        # Panda3D's OpenAL has no balance, so a pan is a place in front of the listener.
+        angle = pan * _WIDEST_ANGLE
+        voice.sound.set_3d_attributes(math.sin(angle), math.cos(angle), 0, 0, 0, 0)
+        voice.sound.set_volume(gain)
+        voice.sound.set_play_rate(rate)
 
     def _stop(self, voice: _Voice) -> None:
         voice.sound.stop()

@@ -19,11 +19,12 @@ _APPEND_FRAMES = 4096  # Appending holds the GIL: this much takes about 0.05 ms.
 class _TuneStream:
     audio: UserDataAudio = field(default_factory=lambda: UserDataAudio(SAMPLE_RATE, 2, False))
     sound: AudioSound | None = None
+    name: Filename = field(default_factory=Filename)
     level: float = 0.0
     loaded: bool = True
 
     def synthesize(self, tune: Tune) -> Iterator[None]:
-        for block in tune.render():
+        for block in () if tune.file else tune.render():
             for start in range(0, len(block), _APPEND_FRAMES):
                 piece = pcm16(block[start : start + _APPEND_FRAMES])
                 self.audio.append(piece)  # type: ignore[call-overload]  # The stubs say str.
@@ -57,7 +58,11 @@ class MusicBus:
 
     def install(self, tune: Tune) -> None:
         stream = self._streams[tune]
-        stream.sound = self._manager.get_sound(stream.audio, False, AudioManager.SM_stream)
+        if tune.file:
+            stream.name = Filename.from_os_specific(tune.file)
+            stream.sound = self._manager.get_sound(stream.name, False, AudioManager.SM_stream)
+        else:
+            stream.sound = self._manager.get_sound(stream.audio, False, AudioManager.SM_stream)
         stream.sound.set_loop(True)
 
     def remove(self, tune: Tune) -> None:
@@ -103,8 +108,8 @@ class MusicBus:
         if stream.sound is not None:
             stream.sound.stop()
             stream.sound = None
-            # Panda3D keeps its last five streams, samples and all. Ours have the empty name.
-            self._manager.uncache_sound(Filename())
+            # Panda3D keeps its last five streams, samples and all. A synthesized one has no name.
+            self._manager.uncache_sound(stream.name)
 
 
 def _towards(value: float, target: float, step: float) -> float:

@@ -17,7 +17,7 @@ from panda3d.core import (
 
 from fliperama.audio.playback.device import pcm16
 from fliperama.audio.sound import Effect
-from fliperama.audio.synth.samples import SAMPLE_RATE, frames
+from fliperama.audio.synth.samples import SAMPLE_RATE
 
 _PEAK_STEP = 0.02
 _serial_numbers = itertools.count()
@@ -39,11 +39,13 @@ class Sample:
         samples = self.effect.samples()
         yield
         still_to_come = np.maximum.accumulate(np.abs(samples)[::-1])[::-1]
-        self._peaks = still_to_come[:: frames(_PEAK_STEP)].tolist()
-        self.seconds = len(samples) / SAMPLE_RATE
+        rate = self.effect.recorded_at or SAMPLE_RATE
+        steps = still_to_come[:: max(1, round(_PEAK_STEP * rate))]
+        self._peaks = steps[:1].tolist() if self.effect.loops else steps.tolist()
+        self.seconds = len(samples) / rate
         file = io.BytesIO()
         with wave.open(file, "wb") as writer:
-            writer.setparams((1, 2, SAMPLE_RATE, len(samples), "NONE", ""))
+            writer.setparams((1, 2, rate, len(samples), "NONE", ""))
             writer.writeframes(pcm16(samples))
         self._wav = file.getvalue()
 
@@ -56,6 +58,8 @@ class Sample:
             manager.get_sound(self._path, True, AudioManager.SM_sample)
             for _ in range(self.effect.max_voices)
         ]
+        for sound in self.sounds:
+            sound.set_loop(self.effect.loops)
         files.delete_file(self._path)
 
     def peak_after(self, seconds: float) -> float:

@@ -69,7 +69,7 @@ class ContactSheet(Scene):
                 x, y = _MARGIN + index % columns, top + index // columns * _CELL_HEIGHT
                 centres.append((x + 0.5, -y - _CELL_HEIGHT / 2))
                 self._labels.append((name, Rect(x + 0.06, y + 0.93, 0.88, 0.14), False))
-                model = _pictured(app.display.replacements.of(models.build(name)))
+                model = _pictured(app.display.replacements.of(models.build(name), plain=True))
                 Crowd(self.stage, model).draw(
                     x + 0.5, 0, -y - 0.49, tint=WHITE if model.flat else DYE
                 )

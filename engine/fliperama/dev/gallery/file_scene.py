@@ -8,7 +8,8 @@ from fliperama.dev.gallery.model_preview import ModelPreview
 from fliperama.dev.gallery.parts import PANEL_WIDTH, ErrorPanel, details_screen, roomy, scrolling
 from fliperama.dev.gallery.subjects import FileSubject
 from fliperama.errors import UserError, complain
-from fliperama.gltf.asset import Asset, read_asset
+from fliperama.gltf.asset import Asset
+from fliperama.gltf.library import load_asset
 from fliperama.ui import icons
 from fliperama.ui.controls import GlassButton
 from fliperama.ui.geometry import Size
@@ -40,7 +41,7 @@ class FileScene(Scene):
             self._saved_at = self._path.stat().st_mtime_ns
         if self._saved_at != before:
             try:
-                self._show(read_asset(self._path))
+                self._show(load_asset(self._path))
             except UserError as error:
                 self._problem = str(error)
         self.model_preview.update(dt)

@@ -17,15 +17,13 @@ from panda3d.core import ColorAttrib, CullFaceAttrib, GeomNode, LMatrix4f, NodeP
 from fliperama.arrays import Array, Floats
 from fliperama.dev.gallery.studio import Framing
 from fliperama.gltf.asset import Asset, ScenePose, as_user_errors
-from fliperama.gltf.conventions import TO_ENGINE
+from fliperama.gltf.conventions import AXES
 from fliperama.gltf.primitives import Primitive
 from fliperama.gltf.writer import GlbWriter, Json
 from fliperama.mesh.transform import normalized
 
 _MIPMAPPED = 9987
 _LEAST_VOLUME = 1e-9  # Panda3D cannot invert a transform that shrinks things much more
-_AXES = np.eye(4)
-_AXES[:3, :3] = TO_ENGINE
 
 
 class PandaAsset:
@@ -45,7 +43,7 @@ class PandaAsset:
     def pose(self, scene_pose: ScenePose) -> None:
         scale, shift = self._framing.scale, self._framing.shift
         for part, node in self.nodes.items():
-            matrix = _AXES @ scene_pose.matrices[part.node] @ _AXES.T
+            matrix = AXES @ scene_pose.matrices[part.node] @ AXES.T
             matrix[:3] *= scale
             matrix[:3, 3] += shift
             volume = np.linalg.det(matrix)

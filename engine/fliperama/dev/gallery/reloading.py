@@ -5,15 +5,16 @@ import re
 import sys
 import traceback
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
 from types import ModuleType
 
-from panda3d.core import Notify, Shader, ShaderAttrib, StringStream
+from panda3d.core import Shader, ShaderAttrib
 
 from fliperama import system
 from fliperama.mesh.registry import Registry
+from fliperama.render.compiling import compiled, panda_log
 from fliperama.render.display import Display
 from fliperama.render.programs import Program, Variant
 
@@ -96,7 +97,7 @@ class ShaderReloader:
     """Swaps edited shaders into a running display."""
 
     def __init__(self, display: Display) -> None:
-        self._display, self._attempts = display, 0
+        self._display = display
         for program in Program:  # load all now, before an edit can break a file
             display.shader(program)
         self._sources = self._read()
@@ -108,19 +109,15 @@ class ShaderReloader:
             sources = self._read()
         except (OSError, UnicodeError, RecursionError) as error:
             return str(error)
-        gsg = display.output.get_gsg()
-        self._attempts += 1  # Panda3D reports a source's errors only the first time it sees it
         for variant, texts in sources.items():
             if texts != self._sources.get(variant):
-                shader = Shader.make(Shader.SL_GLSL, *(f"{t}\n// {self._attempts}" for t in texts))
-                with _panda_log() as log:
-                    shader.prepare_now(gsg.get_prepared_objects(), gsg)
-                if shader.get_error_flag():
-                    return _complaint(variant.program, log.get_data().decode(errors="replace"))
+                shader, complaint = compiled(display.output, *texts)
+                if complaint:
+                    return _complaint(variant.program, complaint)
                 fresh[variant] = shader
         last_good = self._swap(fresh)
         try:
-            with _panda_log():
+            with panda_log():
                 display.draw()
         except AssertionError as error:  # the shader needs an input that is not set
             self._swap(last_good)
@@ -146,17 +143,6 @@ class ShaderReloader:
                 if node.has_attrib(ShaderAttrib) and node.get_shader() in successors:
                     node.set_shader(successors[node.get_shader()])
         return before
-
-
-@contextmanager
-def _panda_log() -> Iterator[StringStream]:
-    notify, log = Notify.ptr(), StringStream()
-    usual = notify.get_ostream_ptr()
-    notify.set_ostream_ptr(log, False)
-    try:
-        yield log
-    finally:
-        notify.set_ostream_ptr(usual, False)
 
 
 def _complaint(program: Program, log: str) -> str:

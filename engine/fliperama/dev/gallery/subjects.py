@@ -9,7 +9,7 @@ import numpy as np
 from fliperama.dev.gallery.studio import DYE, Framing
 from fliperama.gltf.asset import Asset, read_asset
 from fliperama.gltf.export import export
-from fliperama.gltf.fitting import still_mesh
+from fliperama.gltf.models import model_of
 from fliperama.mesh.model import STILL, Model
 from fliperama.ui.i18n import _, number
 
@@ -23,7 +23,8 @@ class ModelSubject:
         self._model = replace(model, shadow_radius=0, key=None)
         self._meshes = model.mesh, model.light_mesh
         poses = model.baked_poses()
-        if max(mesh.joints.max() for mesh in self._meshes) > poses.shape[1] - 1:
+        joints = model.rig.joint_count if model.rig else poses.shape[1]
+        if max(mesh.joints.max() for mesh in self._meshes) > joints - 1:
             raise ValueError("a part hangs from a joint that the skeleton lacks")
         self.framing = Framing.of(model.mesh)
         self.clips = [] if model.clips == (STILL,) else [clip.name for clip in model.clips]
@@ -48,7 +49,7 @@ class ModelSubject:
 class FileSubject:
     """A glTF file to show."""
 
-    has_levels = toon_moves = False
+    has_levels, toon_moves = False, True
 
     def __init__(self, asset: Asset) -> None:
         self._asset = asset
@@ -65,11 +66,11 @@ class FileSubject:
         self.framing = Framing(extents[:, 0].min(axis=0), extents[:, 1].max(axis=0))
 
     @cached_property
-    def _still(self) -> Model:
-        return Model(still_mesh(self._asset))
+    def _as_in_a_game(self) -> Model:
+        return model_of(self._asset)
 
     def model(self, light: bool) -> Model:
-        return self._still
+        return self._as_in_a_game
 
     def asset(self, light: bool) -> Asset:
         return self._asset

@@ -24,7 +24,7 @@ class ToonView:
             dark = model.mesh.colors[:, :3].max(axis=1, keepdims=True) < 0.35
             colors = np.where(dark, _LIGHT_WIRE, _DARK_WIRE)
             bare = replace(model.mesh, colors=colors, dye=np.zeros(len(colors)))
-            wires = Crowd(stage, replace(model, meshes=bare.unlined().glowing()))
+            wires = Crowd(stage, replace(model, meshes=bare.unlined().glowing(), materials=()))
             wires.node.set_render_mode_wireframe()
             wires.node.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_less_equal))
             self._crowds[0].node.set_depth_offset(-1)

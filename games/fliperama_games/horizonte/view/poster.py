@@ -16,7 +16,7 @@ _LIGHT = Light(
 
 def _seafront(display: Display) -> Model:
     def model(name: str) -> Model:
-        return display.replacements.of(MODELS.build(name))
+        return display.replacements.of(MODELS.build(name), plain=True)
 
     palm, walk, sand, road = (model(name).mesh for name in ("palm", "promenade", "sand", "road"))
     hotels = (model("grand_hotel").light_mesh, model("hotel").light_mesh)

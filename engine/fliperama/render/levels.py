@@ -1,0 +1,96 @@
+"""Which of a crowd's instances are drawn, and with how many triangles."""
+
+from typing import NamedTuple
+
+import numpy as np
+from panda3d.core import NodePath
+
+from fliperama.arrays import Floats, Ints
+from fliperama.mesh.mesh import Mesh
+from fliperama.mesh.simplify import simplified
+from fliperama.render.stage import Stage
+
+# Each level's cell, as a share of the model's radius. The last ones blend their colors.
+_CELLS = 1 / 28, 1 / 12, 1 / 5, 1 / 2.2
+_FIRST_BLENDED = 2
+_PIXELS_A_CELL = 2.4
+"""A level is used while its cell is under this on screen. It moves a vertex by far less."""
+_LEAST_GAIN = 0.7
+_TRIANGLES_WORTH_A_CALL = 6000
+
+
+class Sorted(NamedTuple):
+    """The instances of one level of detail."""
+
+    level: int
+    mesh: Mesh
+    rows: Floats
+
+
+class Levels:
+    """A mesh and its coarser forms, which are made when they are first needed, one in a frame."""
+
+    def __init__(self, mesh: Mesh, *, textured: bool) -> None:
+        low, high = mesh.bounds()
+        self._cells = [share * float(np.linalg.norm(high - low)) / 2 for share in _CELLS]
+        self._textured = textured
+        self._meshes: dict[int, Mesh | None] = {0: mesh}
+        """None for a level that would save too little."""
+        self._mesh = mesh
+
+    def split(self, rows: Floats, pixels_a_unit: Floats) -> list[Sorted]:
+        """`pixels_a_unit` is how large a unit of the model is on screen, for each row."""
+        least, most = float(pixels_a_unit.min()), float(pixels_a_unit.max())
+        limits = [_PIXELS_A_CELL / cell for cell in self._cells]
+        finest, coarsest = (sum(size < limit for limit in limits) for size in (most, least))
+        self._make_one_of(range(coarsest, max(finest, 1) - 1, -1))
+        level, mesh = next((n, it) for n in range(finest, -1, -1) if (it := self._meshes.get(n)))
+        parts = []
+        for coarser in range(finest + 1, coarsest + 1):
+            if (lighter := self._meshes.get(coarser)) is None:
+                continue
+            small = pixels_a_unit < limits[coarser - 1]
+            saved = np.count_nonzero(small) * (len(mesh.triangles) - len(lighter.triangles))
+            if saved >= _TRIANGLES_WORTH_A_CALL:
+                parts.append(Sorted(level, mesh, rows.compress(~small, axis=0)))
+                rows, pixels_a_unit = rows.compress(small, axis=0), pixels_a_unit[small]
+                level, mesh = coarser, lighter
+        return [*parts, Sorted(level, mesh, rows)]
+
+    def _make_one_of(self, levels: range) -> None:
+        # A level that is of no use leaves its instances to the next finer one.
+        while levels and self._meshes.get(levels[-1], self._mesh) is None and levels[-1] > 1:
+            levels = range(levels[0], levels[-1] - 2, -1)
+        for level in levels:
+            if level not in self._meshes:
+                blend = level > _FIRST_BLENDED and not self._textured
+                mesh = simplified(self._mesh, self._cells[level - 1], blend=blend)
+                gains = 4 <= len(mesh.triangles) <= _LEAST_GAIN * len(self._mesh.triangles)
+                self._meshes[level] = mesh if gains else None
+                return
+
+
+def in_view(stage: Stage, node: NodePath, rows: Floats, reach: float) -> tuple[Floats, Floats]:
+    """The rows that can be seen or can cast a shadow, and the pixels that a unit of each covers."""
+    camera = stage.camera
+    to_film = np.array(node.get_mat(camera.node) * camera.lens.get_projection_mat(), np.float32)
+    sides = to_film[:, 3:] + np.hstack([to_film[:, :2], -to_film[:, :2]])
+    sides /= np.sqrt((sides[:3] ** 2).sum(axis=0))
+    planes = np.hstack([sides, to_film[:, 3:]])
+    columns = np.ascontiguousarray(rows[:, :7].T)
+    *inside, depth = planes[:3].T @ columns[:3] + planes[3, :, None]
+    scale = np.abs(columns[4:]).max(axis=0)
+    seen = np.minimum(np.minimum(*inside[:2]), np.minimum(*inside[2:])) > -reach * scale
+    if np.count_nonzero(seen) < len(rows):
+        if stage.sun is not None and stage.detail.sun_shadows:
+            seen |= stage.sun.covers(rows[:, :3], reach * scale)
+        rows, depth, scale = rows.compress(seen, axis=0), depth[seen], scale[seen]
+    zoom = float(np.linalg.norm(to_film[:3, 1])) * stage.pixels_high / 2
+    return rows, zoom * scale / np.maximum(np.abs(depth), 1e-3)
+
+
+def farthest_first(stage: Stage, node: NodePath, points: Floats) -> tuple[Ints, float]:
+    """The order in which to blend these points, and their mean distance ahead of the camera."""
+    ahead = np.array(node.get_mat(stage.camera.node))[:, 1]
+    distances = points @ ahead[:3] + ahead[3]
+    return np.argsort(-distances, kind="stable"), float(distances.mean())

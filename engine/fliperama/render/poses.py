@@ -1,0 +1,103 @@
+"""A model's clips as a texture that the vertex shader reads: a row for each frame."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+from panda3d.core import NodePath
+
+from fliperama.arrays import Floats, Ints
+from fliperama.mesh.model import FRAMES_A_CLIP, Model
+from fliperama.render.batch import checked_indices
+from fliperama.render.textures import data_texture
+
+_MOST_ROWS = 2048
+_BAKES_A_FRAME = 1
+
+
+class Poses:
+    """A rig's clips are baked when they are first shown. Until then another stands in."""
+
+    def __init__(self, model: Model, node: NodePath, *, gles: bool) -> None:
+        self._model, self._node, self._gles = model, node, gles
+        count = len(model.clips)
+        self._loops = np.array([clip.loops for clip in model.clips])
+        self._first = np.arange(count) * FRAMES_A_CLIP
+        self._span = np.full(count, FRAMES_A_CLIP - 1)
+        self._baked: dict[int, Floats] = {}
+        self._ready = np.full(count, model.rig is None)
+        self._shown_before = False
+        self._all = model.baked_poses() if model.rig is None else model.rig.bake(0)[:1]
+        self._reach: float | None = None
+        self._store(self._all)
+
+    @property
+    def reach(self) -> float:
+        """A radius about the model's origin that holds it in any pose that has been baked."""
+        if self._reach is None:
+            mesh, poses = self._model.mesh, self._all
+            joints = np.rint(mesh.joints).astype(int)
+            counts = np.bincount(joints, minlength=poses.shape[1])
+            sums = np.zeros((len(counts), 3))
+            np.add.at(sums, joints, mesh.positions)
+            middles = sums / np.maximum(counts, 1)[:, None]
+            radii = np.zeros(len(counts))
+            np.maximum.at(radii, joints, np.linalg.norm(mesh.positions - middles[joints], axis=1))
+            moved = (poses[..., :3, :3] @ middles[:, :, None])[..., 0] + poses[..., :3, 3]
+            growth = np.linalg.norm(poses[..., :3, :3], axis=-2).max(axis=-1)
+            far = np.linalg.norm(moved, axis=-1) + growth * radii
+            self._reach = max(float(far[:, counts > 0].max()), self._model.shadow_radius)
+        return self._reach
+
+    def indices(self, clip: ArrayLike) -> Ints:
+        clips = np.asarray(clip)
+        if clips.dtype.kind not in "iub":
+            raise TypeError(f"a clip is a whole number from `model.clip_index`, not {clip!r}")
+        return checked_indices(clips, len(self._loops), "clip")
+
+    def prepare(self, *clips: ArrayLike) -> None:
+        """Call it once a frame with all the clips in use, before `frame`."""
+        rig = self._model.rig
+        if rig is None or all(self._ready.take(self.indices(each)).all() for each in clips):
+            return
+        wanted = np.unique(np.concatenate([np.ravel(each) for each in clips])).astype(int).tolist()
+        missing = [clip for clip in wanted if clip not in self._baked]
+        new = missing[:_BAKES_A_FRAME] if self._shown_before else missing
+        if sum(map(rig.frames, (*self._baked, *new))) > _MOST_ROWS:
+            self._baked = {clip: self._baked[clip] for clip in wanted if clip in self._baked}
+        self._baked |= {clip: rig.bake(clip).astype(np.float32) for clip in new}
+        self._shown_before = True
+        self._lay_out()
+
+    def frame(self, clip: ArrayLike, phase: ArrayLike) -> Floats | float:
+        """The row, with a fraction, for so many plays of a clip."""
+        # For one instance, numpy would take far longer.
+        if isinstance(clip, int) and isinstance(phase, float) and 0 <= clip < len(self._loops):
+            share = phase % 1 if self._model.clips[clip].loops else max(0.0, min(phase, 1.0))
+            return float(self._first.item(clip) + share * self._span.item(clip))
+        clips, plays = self.indices(clip), np.asarray(phase)
+        within = np.maximum(np.minimum(plays - np.floor(plays) * self._loops.take(clips), 1), 0)
+        frames: Floats = self._first.take(clips) + within * self._span.take(clips)
+        return frames
+
+    def replace(self, matrices: Floats) -> None:
+        """Show these poses in place of any clip, a row each, until a clip is next prepared."""
+        self._baked, self._all, self._reach = {}, matrices, None
+        self._ready[:] = False
+        self._store(matrices)
+
+    def _lay_out(self) -> None:
+        # Should even the clips in use be too many, each keeps every second or third frame.
+        stride = -(-sum(map(len, self._baked.values())) // (_MOST_ROWS - 2 * len(self._baked)))
+        self._first[:], self._span[:], self._ready[:], rows = 0, 0, False, []
+        start = 0
+        for clip, poses in self._baked.items():
+            kept = np.linspace(0, len(poses) - 1, max(2, len(poses) // stride)).round().astype(int)
+            self._first[clip], self._span[clip], self._ready[clip] = start, len(kept) - 1, True
+            rows.append(poses[kept])
+            start += len(kept)
+        self._all, self._reach = np.concatenate(rows), None
+        self._store(self._all)
+
+    def _store(self, matrices: Floats) -> None:
+        rows = matrices[:, :, :3].transpose(0, 2, 1, 3)
+        texture = data_texture("poses", rows.reshape(len(rows), -1, 4), gles=self._gles)
+        self._node.set_shader_input("poses", texture)
