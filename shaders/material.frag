@@ -70,7 +70,7 @@ vec3 lamplight(vec3 normal) {
         float far = length(way) + 1e-4;
         float left = max(0.0, 1.0 - far * lamp_places[n].w);
         float cone = smoothstep(lamp_aims[n].w, lamp_colors[n].w, dot(lamp_aims[n].xyz, -way) / far);
-        float facing = smoothstep(-0.1, 0.5, dot(normal, way) / far);
+        float facing = 0.15 + 0.85 * smoothstep(-0.3, 0.5, dot(normal, way) / far);
         total += lamp_colors[n].rgb * (left * (0.6 + 0.9 * left) * cone * facing);
     }
     return total;

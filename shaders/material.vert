@@ -3,6 +3,7 @@
 
 uniform mat4 p3d_ModelViewMatrix;
 uniform mat4 p3d_ProjectionMatrix;
+#include "ink.glsl"
 uniform vec2 fog_range;
 uniform vec4 lamp_color;  // of a mesh's own lamps; alpha: how far they are on
 #ifdef SHADOWED
@@ -21,9 +22,13 @@ out vec3 v_mixes;   // glow, fog, flash
 void main() {
     Vertex point = placed(joint(), instance_turn());
     vec4 seen = p3d_ModelViewMatrix * vec4(point.position, 1.0);
+    vec3 body = dyed();
+#ifdef INKED
+    soak(seen, point.normal, body);
+#endif
     gl_Position = p3d_ProjectionMatrix * seen;
     float lamp = max(0.0, -traits.z) * lamp_color.a;
-    v_color = vec4(mix(dyed(), lamp_color.rgb, lamp), color.a);
+    v_color = vec4(mix(body, lamp_color.rgb, lamp), color.a);
     v_position = point.position;
     v_normal = vec4(point.normal, (mat3(p3d_ModelViewMatrix) * point.normal).z);
     v_uv = point.uv;

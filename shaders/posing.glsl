@@ -29,8 +29,15 @@ mat3x4 bone_at(float bone, float frame) {
 
 mat3x4 joint_at(float frame) {
 #ifdef SKINNED
-    return bone_at(bones.x, frame) * weights.x + bone_at(bones.y, frame) * weights.y
-        + bone_at(bones.z, frame) * weights.z + bone_at(bones.w, frame) * weights.w;
+    // The strongest come first. Software rendering leaves a loop early, but runs all of an `if`.
+    mat3x4 sum = mat3x4(0.0);
+    vec4 bone = bones, weight = weights;
+    do {
+        sum += bone_at(bone.x, frame) * weight.x;
+        bone = bone.yzwx;
+        weight = vec4(weight.yzw, 0.0);
+    } while (weight.x > 0.0);
+    return sum;
 #else
     return bone_at(traits.x, frame);
 #endif
@@ -39,6 +46,14 @@ mat3x4 joint_at(float frame) {
 mat3x4 joint() {
 #if defined(STILL)
     return mat3x4(1.0);
+#elif defined(BLENDED) && defined(SKINNED)
+    mat3x4 sum = mat3x4(0.0);
+    vec4 next = vec4(i_pose.x, 1.0 - i_pose.z, i_pose.yz);  // frames and their shares
+    do {
+        sum += joint_at(next.x) * next.y;
+        next = vec4(next.zw, 0.0, 0.0);
+    } while (next.y > 0.0);
+    return sum;
 #elif defined(BLENDED)
     if (i_pose.z == 0.0) return joint_at(i_pose.x);
     return joint_at(i_pose.x) * (1.0 - i_pose.z) + joint_at(i_pose.y) * i_pose.z;

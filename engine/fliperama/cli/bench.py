@@ -5,6 +5,7 @@ import subprocess
 import sys
 from argparse import SUPPRESS, Namespace
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from fliperama.app.title import Catalog
@@ -14,7 +15,7 @@ from fliperama.errors import UserError
 from fliperama.runs.processes import exit_with_parent, run_child
 from fliperama.system import FROZEN
 
-_DEFAULT_COUNTS = {"crowd": 5000, "entities": 10_000, "horde": 2000}
+_DEFAULT_COUNTS = {"crowd": 5000, "entities": 10_000, "skinned": 1000, "horde": 2000}
 _LARGEST_COUNT = 200_000
 
 
@@ -24,6 +25,9 @@ def run(catalog: Catalog, words: Sequence[str]) -> int:
         names = ["launcher", *names, "gallery", "crowd", *["entities"] * (not FROZEN)]
     if any(title.horde for title in catalog.titles):
         names.append("horde")
+    every = names.copy()
+    if not FROZEN:
+        names.append("skinned")
     parser = Parser("bench", "Measures one benchmark, or all. No display is needed.")
     parser.add_argument("name", nargs="?", type=str.lower, metavar="NAME", help=", ".join(names))
     defaults = ", ".join(f"{name} (default: {count})" for name, count in _DEFAULT_COUNTS.items())
@@ -31,6 +35,7 @@ def run(catalog: Catalog, words: Sequence[str]) -> int:
     parser.add_count(
         "--seconds", 1, 3600, "stop each measurement after this long (default: 70)", 70
     )
+    parser.add_argument("--model", type=Path, metavar="FILE", help="the glTF file for skinned")
     parser.add_argument("--json", action="store_true", help="print one JSON object a benchmark")
     parser.add_picture_flags()
     parser.add_argument("--child", action="store_true", help=SUPPRESS)
@@ -40,10 +45,13 @@ def run(catalog: Catalog, words: Sequence[str]) -> int:
     if arguments.name is not None and arguments.name not in names:
         raise unknown_word("benchmark", arguments.name, names)
     if arguments.count and arguments.name not in (None, *_DEFAULT_COUNTS):
-        raise UserError(f"--count applies to crowd, entities and horde, not to {arguments.name}")
+        counted = ", ".join(_DEFAULT_COUNTS)
+        raise UserError(f"--count applies to {counted}, not to {arguments.name}")
+    if (arguments.name == "skinned") != bool(arguments.model):
+        raise UserError("skinned and --model go together: bench skinned --model FILE")
 
     reports = []
-    for name in [arguments.name] if arguments.name else names:
+    for name in [arguments.name] if arguments.name else every:
         report = (
             _measure(catalog, arguments) if arguments.name else _in_own_process(name, arguments)
         )
@@ -79,6 +87,8 @@ def _measure(catalog: Catalog, arguments: Namespace) -> dict[str, Any]:
         return bench.crowd(count)
     if arguments.name == "entities":
         return bench.entities(count)
+    if arguments.name == "skinned":
+        return bench.skinned(arguments.model, count)
     if arguments.name == "gallery":
         return bench.gallery()
     return (

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import psutil
@@ -67,10 +68,12 @@ class Bench:
             bare, full = timed(triangle(), _TINY_WINDOW, 40), timed(figure.mesh, report["size"], 10)
             others["ursina"] = bare["main_thread"]
             report["ursina"] = {"version": full["version"], "fps": round(full["fps"], 2)}
+            report["baselines"] = {"ursina_full_size": round(report["fps"] / full["fps"], 1)}
         bare_costs = {"instanced": ours} | others
+        ratios = {name: round(cost / ours, 1) for name, cost in others.items()}
         return report | {
             "triangles": len(figure.mesh.triangles),
-            "baselines": {name: round(cost / ours, 1) for name, cost in others.items()},
+            "baselines": ratios | report["baselines"],
             "bare_ms": {name: round(1000 * cost, 2) for name, cost in bare_costs.items()},
         }
 
@@ -96,6 +99,28 @@ class Bench:
             "loop_count": looped,
             "loop_ms": {name: round(1000 * cost, 2) for name, cost in costs.items()},
             "third_frame_s": {name: round(seconds, 3) for name, seconds in starts.items()},
+        }
+
+    def skinned(self, file: Path, count: int) -> dict[str, Any]:
+        from fliperama.dev import skinned_benchmark as parts
+
+        model, few = parts.read(file), min(count, parts.MOST_ACTORS)
+        low, high = model.mesh.bounds()
+        scale = 1.2 / float((high - low).max())
+        with self._app(parts.herd_scene(model, count, scale)) as app:
+            report = self._report(app, "skinned", count, self._time(app, "skinned", frames=60))
+        stand_in = parts.one_triangle(model)
+        costs = {
+            "instanced": self._bare_cost(
+                lambda app: parts.InstancedScene(app, stand_in, few, scale)
+            ),
+            "actors": self._bare_cost(lambda app: parts.ActorScene(app, file, few, scale)),
+        }
+        return report | {
+            "triangles": len(model.mesh.triangles),
+            "baselines": {"actors": round(costs["actors"] / costs["instanced"], 1)},
+            "bare_count": few,
+            "bare_ms": {name: round(1000 * cost, 2) for name, cost in costs.items()},
         }
 
     def _bare_cost(self, scene: SceneFactory) -> float:

@@ -66,7 +66,7 @@ def columns_scene(count: int) -> SceneFactory:
             boxes.position += boxes.velocity * self.dt
             boxes.turn(z=60 * self.dt)
 
-    return _scene(Columns, View)
+    return scene_of(Columns, View)
 
 
 def loop_scene(count: int) -> SceneFactory:
@@ -85,7 +85,7 @@ def loop_scene(count: int) -> SceneFactory:
         def start(self, world: World) -> None:
             self.ground(None)
 
-    return _scene(Loop, Bare)
+    return scene_of(Loop, Bare)
 
 
 def ursina_loop(count: int, size: tuple[int, int], frames: int) -> dict[str, Any]:
@@ -122,7 +122,7 @@ def _scatter(world: World, art: Art, count: int) -> None:
     world.add_many(art, places * level, color=colors, tag="box", velocity=velocities * level)
 
 
-def _scene(world: type[World], view: type[View]) -> SceneFactory:
+def scene_of(world: type[World], view: type[View]) -> SceneFactory:
     blueprint = Blueprint("entities", (world,), (), Path(), None)
     spec = Spec(Identity(), blueprint, view, {}, (), None, None, Path())
     return lambda app: GameScene(spec, app, Launch(seed=1))

@@ -19,8 +19,6 @@ _LIKE_THE_GAME = Material(shading="toon")
 
 def is_stranger(asset: Asset, original: Model) -> bool:
     """Whether it was not made from the export of that model. An editor may have saved it again."""
-    if str(asset.json["asset"].get("generator")).startswith("Fliperama"):
-        return False
     ours = {name.casefold() for name in part_names(original.skeleton)}
     names = [base_name(name).casefold() for name in asset.names]
     bones = {node for nodes, _binds in asset.skins for node in nodes}
@@ -29,6 +27,8 @@ def is_stranger(asset: Asset, original: Model) -> bool:
         return True
     shared = ours.intersection(names)
     if shared - {"root"}:
+        return False
+    if shared and str(asset.json["asset"].get("generator")).startswith("Fliperama"):
         return False
     # Many packs have a node of that name, so it counts only at about the exported size.
     ratio = np.ptp(asset.bounds, axis=0).max() / np.ptp(original.mesh.positions, axis=0).max()

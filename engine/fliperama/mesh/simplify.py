@@ -15,17 +15,17 @@ from fliperama.mesh.transform import normalized
 _PULL_TO_MIDDLE = 0.01  # settles a point that the planes leave free to slide
 
 
-def simplified(mesh: Mesh, cell: float, *, blend: bool) -> Mesh:
-    """With no detail under `cell` units.
+def simplified(mesh: Mesh, cell: float, *, seen: Floats | None = None) -> Mesh:
+    """With no detail under `cell` units. Each corner keeps its own color, normal and UV.
 
-    With `blend`, a cell's colors and normals are averaged, which leaves far fewer vertices. That
-    suits only what is a few pixels large. Otherwise each corner keeps its own.
+    Given how much of each triangle is `seen`, a cell's visible colors and normals are averaged
+    instead. That leaves far fewer vertices, and suits only what is a few pixels large.
     """
     low, high = mesh.bounds()
     cells = np.floor((mesh.positions - (low + high) / 2) / cell).astype(np.int64)
     cells -= cells.min(axis=0)
     key = np.asarray(np.ravel_multi_index(cells.T, cells.max(axis=0) + 1))
-    if not blend:  # parts that move apart must not be welded together
+    if seen is None:  # parts that move apart must not be welded together
         key = key * (int(mesh.joints.max()) + 2) + np.rint(mesh.joints).astype(np.int64)
     _, cluster = np.unique(key, return_inverse=True)
     a, b, c = mesh.positions[mesh.triangles].transpose(1, 0, 2)
@@ -37,13 +37,15 @@ def simplified(mesh: Mesh, cell: float, *, blend: bool) -> Mesh:
     leaders = order[np.flatnonzero(np.diff(cluster[order], append=-1))]
     kept = _surviving(cluster[mesh.triangles], areas)
 
-    if blend:
+    if seen is not None:
+        visible = np.bincount(mesh.triangles.ravel(), np.repeat(seen, 3), len(cluster)) + 1e-6
         merged = replace(
             mesh.select(leaders, cluster[mesh.triangles[kept]]),
             positions=points,
-            normals=normalized(_mean(mesh.normals, cluster, weights)),
-            colors=_mean(mesh.colors, cluster, weights),
-            dye=_mean(mesh.dye[:, None], cluster, weights)[:, 0],
+            normals=normalized(_mean(mesh.normals, cluster, visible)),
+            colors=_mean(mesh.colors, cluster, visible),
+            dye=_mean(mesh.dye[:, None], cluster, visible)[:, 0],
+            outline=np.zeros(len(points)),
         )
         return merged.compacted()
     leader = leaders[cluster]

@@ -6,7 +6,7 @@ from fliperama.render.display import Display
 from fliperama.render.target import RenderTarget
 
 # Each pass: how many dp one of its pixels covers, and how many of its pixels it smears.
-_PASSES = (2, 0.5), (4, 1.0), (8, 1.0), (8, 2.0)
+_PASSES = (2, 0.5), (4, 1.0), (8, 0.5), (8, 1.0), (8, 1.5), (8, 0.5)
 _FIRST_ORDER = 20
 
 

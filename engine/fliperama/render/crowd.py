@@ -44,7 +44,7 @@ class Crowd:
     a solid neither casts nor takes them, and saves a draw call.
 
     A large crowd of solids leaves out what the camera cannot see, and draws what is small on screen
-    with fewer triangles, in up to four more sets of calls.
+    with fewer triangles, in up to five more sets of calls.
     """
 
     def __init__(
@@ -213,11 +213,12 @@ class Crowd:
             parts[0] = self._sorted(rows)
         elif self._detail:
             rows, sizes = in_view(stage, self.node, rows, self._poses.reach)
-            textured = any(map(needs_uvs, self.model.materials)) or len(self.model.materials) > 1
+            textured = bool(self.model.materials)
             self._levels = self._levels or Levels(self._mesh, textured=textured)
             for level, mesh, some in self._levels.split(rows, sizes) if len(rows) else ():
                 if level not in self._batches:
-                    self._batches[level] = self._solid(mesh, self._detail)
+                    thickness = self._levels.thickness.get(level, 0)
+                    self._batches[level] = self._solid(mesh, self._detail, thickness)
                 parts[level] = some
         for level, batch in self._batches.items():
             batch.upload(parts.get(level, rows[:0]))
@@ -239,16 +240,21 @@ class Crowd:
                 set_triangles(node, [triangles[farthest_first(stage, self.node, placed)[0]]])
         return rows
 
-    def _solid(self, mesh: Mesh, detail: Detail) -> Batch:
+    def _solid(self, mesh: Mesh, detail: Detail, thickness: float = 0) -> Batch:
         model = self.model
         # Only this kind of program takes any row of the poses as it is given.
         loose = model.rig and any(
             model.rig.frames(n) != FRAMES_A_CLIP for n in range(len(model.clips))
         )
         defines = *["PITCHED"] * self._pitching, *["SKINNED"] * (mesh.skin is not None)
+        defines += ("INKED",) * bool(thickness)
         programs = replace(BLENDED if self._blending or loose else POSED, defines=defines)
         solid = Solid(self._stage, self.node, solid_vertices(mesh), programs, model.shadow_radius)
         self._translucent += solid.add_passes(mesh, model.materials, detail)
+        if thickness:
+            solid.batch.node.set_shader_input("thickness", thickness)
+            if detail.sun_shadows:
+                solid.add_caster(mesh.triangles)
         return solid.batch
 
     def _flat(self, mesh: Mesh) -> Batch:

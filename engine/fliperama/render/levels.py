@@ -8,11 +8,12 @@ from panda3d.core import NodePath
 from fliperama.arrays import Floats, Ints
 from fliperama.mesh.mesh import Mesh
 from fliperama.mesh.simplify import simplified
+from fliperama.mesh.visibility import visibility
 from fliperama.render.stage import Stage
 
-# Each level's cell, as a share of the model's radius. The last ones blend their colors.
-_CELLS = 1 / 28, 1 / 12, 1 / 5, 1 / 2.2
-_FIRST_BLENDED = 2
+# Each level's cell, as a share of the model's radius.
+_CELLS = 1 / 28, 1 / 12, 1 / 6, 1 / 3.4, 1 / 2
+_FIRST_BLENDED = 4
 _PIXELS_A_CELL = 2.4
 """A level is used while its cell is under this on screen. It moves a vertex by far less."""
 _LEAST_GAIN = 0.7
@@ -34,9 +35,13 @@ class Levels:
         low, high = mesh.bounds()
         self._cells = [share * float(np.linalg.norm(high - low)) / 2 for share in _CELLS]
         self._textured = textured
+        if textured:  # unblended, so coarse a mesh would lose too much of its area
+            del self._cells[-1]
         self._meshes: dict[int, Mesh | None] = {0: mesh}
         """None for a level that would save too little."""
         self._mesh = mesh
+        self.thickness: dict[int, float] = {}
+        """Of each level whose outline is so thin that its body is drawn darker in its place."""
 
     def split(self, rows: Floats, pixels_a_unit: Floats) -> list[Sorted]:
         """`pixels_a_unit` is how large a unit of the model is on screen, for each row."""
@@ -63,8 +68,12 @@ class Levels:
             levels = range(levels[0], levels[-1] - 2, -1)
         for level in levels:
             if level not in self._meshes:
-                blend = level > _FIRST_BLENDED and not self._textured
-                mesh = simplified(self._mesh, self._cells[level - 1], blend=blend)
+                seen = None
+                if level >= _FIRST_BLENDED and not self._textured:
+                    seen, thickness = visibility(self._mesh)
+                    if self._mesh.outline.any():
+                        self.thickness[level] = thickness
+                mesh = simplified(self._mesh, self._cells[level - 1], seen=seen)
                 gains = 4 <= len(mesh.triangles) <= _LEAST_GAIN * len(self._mesh.triangles)
                 self._meshes[level] = mesh if gains else None
                 return

@@ -89,7 +89,7 @@ def _lit_by(sun: Sunlight | None) -> Light:
         return _LIGHT
     lit = sun.color * _LIGHT.sun[:3] * sun.brightness
     # The shade is the sky's light, which dims less than the sun's and keeps some of its blue.
-    dimmed = (sun.color + (1, 1, 1)) * _LIGHT.shade[:3] * (min(sun.brightness, 1) * 0.46 + 0.04)
+    dimmed = (sun.color + (1, 1, 1)) * _LIGHT.shade[:3] * (min(sun.brightness, 1) ** 0.6 * 0.5)
     shade = dimmed if sun.shade is None else sun.shade
     x, y, z = map(max, lit, shade)
     towards = _LIGHT.towards_sun if sun.direction is None else -sun.direction

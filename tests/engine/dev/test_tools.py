@@ -34,8 +34,8 @@ def test_the_baseline_draws_its_figures_where_the_instanced_crowd_does(drive):
 @pytest.mark.slow
 def test_every_benchmark_reports_its_figures():
     call = "bench", "--json", "--count", 200, "--seconds", 1, "--size", "320x240"
-    reports = {report["name"]: report for report in json_lines(fliperama(*call))}
-    assert list(reports) == ["launcher", *CATALOG.by_id, "gallery", "crowd", "horde"]
+    reports = {report["name"]: report for report in json_lines(fliperama(*call, timeout=240))}
+    assert list(reports) == ["launcher", *CATALOG.by_id, "gallery", "crowd", "entities", "horde"]
     horde = reports.pop("horde")
     assert 0 < horde["cpu_ms"]["median"] <= horde["cpu_ms"]["p99"]
     assert (horde["count"], horde["draw_calls"]) == (200, 0)
