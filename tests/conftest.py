@@ -78,3 +78,10 @@ def window(x_display, tmp_path):
     yield open_window
     endings = [(each.close(), each.process.returncode) for each in windows]
     assert endings == [("", 0)] * len(windows)
+
+
+@pytest.fixture
+def assets(tmp_path):
+    """The folder for a maker's files, to give to `game_of`."""
+    (folder := tmp_path / "my game" / "assets").mkdir(parents=True)
+    return folder

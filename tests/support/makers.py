@@ -10,10 +10,15 @@ import fliperama as fl
 from tests.support.program import fliperama
 
 
-def game_of(start=None, tick=None, **options):
+def game_of(start=None, tick=None, *, assets=None, **options):
     """From two plain functions, each of which takes the world first."""
     hooks = {name: hook for name, hook in {"start": start, "tick": tick}.items() if hook}
-    return fl.Game("Test", type("Level", (fl.World,), hooks), **options)
+    level = type("Level", (fl.World,), hooks)
+    if assets is None:
+        return fl.Game("Test", level, **options)
+    # A game's folder is that of the script which makes it.
+    script = compile('fl.Game("Test", level, **options)', assets.parent / "main.py", "eval")
+    return eval(script, {"fl": fl, "level": level, "options": options})
 
 
 def simulated(start=None, tick=None, seconds=0.0, **options):

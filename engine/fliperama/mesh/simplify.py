@@ -13,6 +13,7 @@ from fliperama.mesh.mesh import Mesh
 from fliperama.mesh.transform import normalized
 
 _PULL_TO_MIDDLE = 0.01  # settles a point that the planes leave free to slide
+_SWELL = 0.07  # of a cell: flat faces between far points cut the corners of a round shape
 
 
 def simplified(mesh: Mesh, cell: float, *, seen: Floats | None = None) -> Mesh:
@@ -39,10 +40,11 @@ def simplified(mesh: Mesh, cell: float, *, seen: Floats | None = None) -> Mesh:
 
     if seen is not None:
         visible = np.bincount(mesh.triangles.ravel(), np.repeat(seen, 3), len(cluster)) + 1e-6
+        normals = normalized(_mean(mesh.normals, cluster, visible))
         merged = replace(
             mesh.select(leaders, cluster[mesh.triangles[kept]]),
-            positions=points,
-            normals=normalized(_mean(mesh.normals, cluster, visible)),
+            positions=points + normals * _SWELL * cell,
+            normals=normals,
             colors=_mean(mesh.colors, cluster, visible),
             dye=_mean(mesh.dye[:, None], cluster, visible)[:, 0],
             outline=np.zeros(len(points)),
