@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from fliperama.render.display import Display
     from fliperama.render.ground import Ground
     from fliperama.render.layers import Cels, Strokes
+    from fliperama.render.mixed_crowd import MixedCrowd
     from fliperama.render.particles import Burst, Particles
     from fliperama.render.scenery import Piece, Scenery
     from fliperama.render.shake import Shake
@@ -33,6 +34,7 @@ __all__ = [
     "Display",
     "Ground",
     "Light",
+    "MixedCrowd",
     "OrthographicCamera",
     "Particles",
     "PerspectiveCamera",

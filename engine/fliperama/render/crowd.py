@@ -92,6 +92,11 @@ class Crowd:
         self._batches = {0: self._flat(mesh) if model.flat else self._solid(mesh, self._detail)}
         self._send(self._instances)
 
+    @property
+    def reach(self) -> float:
+        """A radius about the model's origin that holds it in any pose."""
+        return self._poses.reach
+
     def remove(self) -> None:
         """Take the crowd off its stage for good."""
         self._send(self._instances[:0])
@@ -177,13 +182,28 @@ class Crowd:
             rows[:, 12:] = color_array(tint)
         return rows
 
-    def show(self, rows: Floats, clip: ArrayLike = 0, phase: ArrayLike = 0.0) -> None:
-        """Like `draw`, but from rows that `Crowd.rows` has made."""
+    def show(
+        self,
+        rows: Floats,
+        clip: ArrayLike = 0,
+        phase: ArrayLike = 0.0,
+        *,
+        sizes: Floats | None = None,
+    ) -> None:
+        """Like `draw`, but from rows that `Crowd.rows` has made.
+
+        Rows that are culled already come with their `sizes`: the pixels that a unit of each covers.
+        """
         if self._pitching:
             raise ValueError("a crowd that was made with pitching=True is shown with `draw`")
         if len(rows):
             self._poses.prepare(clip)
-        self._upload(rows, clip, phase)
+        if sizes is None:
+            self._upload(rows, clip, phase)
+        else:
+            rows[:, 8], self._instances = self._poses.frame(clip, phase), rows
+            self._wait(False)
+            self._distribute(rows, sizes)
 
     def hide(self) -> None:
         """Show no instances until the next `draw`."""
@@ -199,27 +219,38 @@ class Crowd:
         """A crowd that is worth culling, or must be sorted, waits until the camera is in place."""
         self._instances, stage = rows, self._stage
         large = len(rows) * self._triangles >= _TRIANGLES_WORTH_CULLING
-        later = large or (self._blends and len(rows) > 0)
-        if later != self._waits:
-            self._waits = later
-            (stage.cullers.append if later else stage.cullers.remove)(self._cull)
+        later = len(rows) > 0 and (large or self._blends)
+        if later and not self._blends and not self.node.get_transform(stage.root).is_identity():
+            later = False  # its rows are not in the stage's coordinates
+        self._wait(later)
         if not (later and stage.culls):
             for level, batch in self._batches.items():
                 batch.upload(rows[:0] if level else rows)
 
+    def _wait(self, waits: bool) -> None:
+        if waits != self._waits:
+            self._waits, cullers = waits, self._stage.cullers
+            (cullers.append if waits else cullers.remove)(self._cull)
+
     def _cull(self) -> None:
-        stage, rows, parts = self._stage, self._instances, {}
-        if self._blends:
-            parts[0] = self._sorted(rows)
-        elif self._detail:
-            rows, sizes = in_view(stage, self.node, rows, self._poses.reach)
-            textured = bool(self.model.materials)
-            self._levels = self._levels or Levels(self._mesh, textured=textured)
-            for level, mesh, some in self._levels.split(rows, sizes) if len(rows) else ():
+        rows, sizes = self._instances, np.empty(0)
+        if not self._blends:
+            seen, sizes = in_view(self._stage, rows, self.reach)
+            rows = rows if len(seen) == len(rows) else rows.take(seen, axis=0)
+        self._distribute(rows, sizes)
+
+    def _distribute(self, rows: Floats, sizes: Floats) -> None:
+        """Among the levels of detail."""
+        parts = {0: self._sorted(rows) if self._blends else rows}
+        large = len(rows) * self._triangles >= _TRIANGLES_WORTH_CULLING
+        if large and self._detail and not self._blends:
+            self._levels = self._levels or Levels(self._mesh, textured=bool(self.model.materials))
+            parts = {}
+            for level, mesh, some in self._levels.split(rows, sizes):
+                parts[level] = some
                 if level not in self._batches:
                     thickness = self._levels.thickness.get(level, 0)
                     self._batches[level] = self._solid(mesh, self._detail, thickness)
-                parts[level] = some
         for level, batch in self._batches.items():
             batch.upload(parts.get(level, rows[:0]))
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 from panda3d.core import NodePath
 
 from fliperama.arrays import Floats, Ints
@@ -16,6 +17,7 @@ _CELLS = 1 / 28, 1 / 12, 1 / 6, 1 / 3.4, 1 / 2
 _FIRST_BLENDED = 4
 _PIXELS_A_CELL = 2.4
 """A level is used while its cell is under this on screen. It moves a vertex by far less."""
+_WITH_SHADOW = 1.4
 _LEAST_GAIN = 0.7
 _TRIANGLES_WORTH_A_CALL = 6000
 
@@ -79,23 +81,30 @@ class Levels:
                 return
 
 
-def in_view(stage: Stage, node: NodePath, rows: Floats, reach: float) -> tuple[Floats, Floats]:
-    """The rows that can be seen or can cast a shadow, and the pixels that a unit of each covers."""
-    camera = stage.camera
-    to_film = np.array(node.get_mat(camera.node) * camera.lens.get_projection_mat(), np.float32)
-    sides = to_film[:, 3:] + np.hstack([to_film[:, :2], -to_film[:, :2]])
-    sides /= np.sqrt((sides[:3] ** 2).sum(axis=0))
-    planes = np.hstack([sides, to_film[:, 3:]])
+def in_view(
+    stage: Stage, rows: Floats, reach: float | Floats, sight: ArrayLike | None = None
+) -> tuple[Ints, Floats]:
+    """The rows that can be seen or can cast a shadow, and the pixels that a unit of each covers.
+
+    Rows with a `sight` stand on the ground, so their shadows are near them.
+    """
+    planes, zoom = stage.frustum
     columns = np.ascontiguousarray(rows[:, :7].T)
-    *inside, depth = planes[:3].T @ columns[:3] + planes[3, :, None]
-    scale = np.abs(columns[4:]).max(axis=0)
-    seen = np.minimum(np.minimum(*inside[:2]), np.minimum(*inside[2:])) > -reach * scale
-    if np.count_nonzero(seen) < len(rows):
-        if stage.sun is not None and stage.detail.sun_shadows:
-            seen |= stage.sun.covers(rows[:, :3], reach * scale)
-        rows, depth, scale = rows.compress(seen, axis=0), depth[seen], scale[seen]
-    zoom = float(np.linalg.norm(to_film[:3, 1])) * stage.pixels_high / 2
-    return rows, zoom * scale / np.maximum(np.abs(depth), 1e-3)
+    distances = planes[:, :3] @ columns[:3] + planes[:, 3:]
+    scale, depth = np.abs(columns[4:]).max(axis=0), distances[4]
+    radii, inside = reach * scale, distances[:4].min(axis=0)
+    if sight is not None:
+        away = np.sqrt(np.square(columns[:3] - stage.eye).sum(axis=0))
+        seen = (inside > -_WITH_SHADOW * radii) & (away < sight) & (away > radii / 2)
+    else:
+        seen = inside > -radii
+        if stage.sun is not None and stage.detail.sun_shadows and not seen.all():
+            # A shadow never crosses a side of the view that the light leads away from.
+            closed = planes[:4, :3] @ stage.light.towards_sun >= 0
+            may_cross = distances[:4][closed].min(axis=0, initial=np.inf) > -radii
+            seen |= may_cross & stage.sun.covers(rows[:, :3], radii)
+    sizes, kept = zoom * scale / np.maximum(np.abs(depth), 1e-3), seen.nonzero()[0]
+    return kept, sizes.take(kept)
 
 
 def farthest_first(stage: Stage, node: NodePath, points: Floats) -> tuple[Ints, float]:

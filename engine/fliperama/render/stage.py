@@ -1,11 +1,14 @@
 """A stage: what is drawn, the camera that sees it, and the light."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
+import numpy as np
 from panda3d.core import BitMask32, NodePath, PTA_float, Vec3
 
+from fliperama.arrays import Floats
 from fliperama.mesh.color import BLACK, Color, rgb
 from fliperama.mesh.lamp import Lamp
 from fliperama.mesh.material import ShaderCode
@@ -82,6 +85,9 @@ class Stage:
         """Each chooses what a member draws, once the camera is in place."""
         self.culls = False
         """Whether `cull` is called before each frame."""
+        self.frustum: tuple[Floats, float] = np.zeros((5, 4)), 0.0
+        """For cullers: planes of the four sides and of depth, and pixels a unit at depth 1."""
+        self.eye: Floats = np.zeros((3, 1))
         self.glows = False
         """Whether anything on it has an emission, which blooms at high quality."""
         self.effect: ShaderCode | None = None
@@ -153,8 +159,19 @@ class Stage:
     def cull(self) -> None:
         """Have large crowds leave out what the camera cannot see, and lighten what is small."""
         self.culls = True
+        if self.cullers:
+            self._measure_view()
         for cull in self.cullers:
             cull()
+
+    def _measure_view(self) -> None:
+        camera = self.camera
+        to_film = np.array(self.root.get_mat(camera.node) * camera.lens.get_projection_mat()).T
+        sides = to_film[3] + np.concatenate([to_film[:2], -to_film[:2]])
+        sides /= np.sqrt(np.square(sides[:, :3]).sum(axis=1, keepdims=True))
+        zoom = math.hypot(*to_film[1, :3].tolist()) * self.pixels_high / 2
+        self.frustum = np.concatenate([sides, to_film[3:]]).astype(np.float32), zoom
+        self.eye = np.array(camera.node.get_pos(self.root))[:, None]
 
     def set_lamps(self, lamps: Sequence[Lamp], near: Vector) -> None:
         """Light solids with the eight of these that are nearest to a point."""

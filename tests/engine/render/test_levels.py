@@ -21,10 +21,8 @@ def crowd_from(drive, model, distance, target=(0, 0, 0)):
 
     window = drive(scene, size=(480, 270), quality="high").frames(6, dt=0)
     picture, crowd = window.picture().astype(float), window.app.scenes.top._crowd
-    drawn = sum(
-        batch.count * len(crowd._levels._meshes[level].triangles)
-        for level, batch in crowd._batches.items()
-    )
+    meshes = crowd._levels._meshes if crowd._levels else {0: model.mesh}
+    drawn = sum(it.count * len(meshes[level].triangles) for level, it in crowd._batches.items())
     return picture - picture[0, 0], drawn
 
 

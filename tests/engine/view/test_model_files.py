@@ -18,7 +18,7 @@ def from_the_front(view):
 
 
 def banner(assets):
-    """Red and 2 m square. In the 2 s of "go" its top edge moves 4 m right, and in "up" it is 4 m."""
+    """Red and 2 m square. The 2 s of "go" move its top 4 m right, and "up" doubles its height."""
     (assets / "red.png").write_bytes(picture((255, 0, 0)))
     sample = Sample().textured("red.png").skinned()
     clips = []

@@ -5,12 +5,12 @@ import math
 import numpy as np
 
 from fliperama.mesh import rgb
-from fliperama.render import Crowd
+from fliperama.render import Crowd, MixedCrowd
 from fliperama.sim import Interpolator
 from fliperama_games.horizonte.rules.plan import KERB_HEIGHT, on_road
 from fliperama_games.horizonte.rules.state import World
 from fliperama_games.horizonte.view.city import City
-from fliperama_games.horizonte.view.street_lights import StreetLights
+from fliperama_games.horizonte.view.street_lights import CAR_SIGHT, StreetLights
 from fliperama_models.horizonte import MODELS, gaits, people, vehicles
 
 _PAINTS = np.array([rgb(0xE8393A), rgb(0x2C6FE8), rgb(0xC92A44), rgb(0x3C9BF0)])
@@ -19,8 +19,8 @@ _CLOTHES = np.array(
 )
 _FOLK = tuple(each.__name__ for each in people.TOWNSFOLK)
 _VEHICLES = "car", "minibus"
-# Bounding radius (with shadow or glow), draw distance, and distance moved per animation cycle.
-_PERSON, _CAR = (2.5, 100.0, gaits.STROLL_STRIDE), (4.0, 170.0, math.tau * vehicles.WHEEL_RADIUS)
+# Draw distance, and distance moved per animation cycle.
+_PERSON, _CAR = (100.0, gaits.STROLL_STRIDE), (CAR_SIGHT, math.tau * vehicles.WHEEL_RADIUS)
 _SHORT_SIGHT = 0.45
 # Those who stand and talk, in pairs, on either side of each of these places.
 _MEETINGS = (
@@ -31,8 +31,7 @@ _MEETINGS = (
 
 class StreetLife:
     def __init__(self, city: City) -> None:
-        self._camera = city.stage.camera
-        self._crowds = [Crowd(city.stage, MODELS.build(name)) for name in _FOLK + _VEHICLES]
+        self._crowd = MixedCrowd(city.stage, [MODELS.build(name) for name in _FOLK + _VEHICLES])
         self._lights = StreetLights(city)
         turn = np.repeat(np.arange(len(_MEETINGS)) * 1.9, 2) + np.tile([0, math.pi], len(_MEETINGS))
         (x, y), east, north = np.repeat(_MEETINGS, 2, axis=0).T, np.sin(turn), -np.cos(turn)
@@ -44,11 +43,9 @@ class StreetLife:
         folk = np.concatenate([world.pedestrians.look, np.arange(talkers) * 5])
         kinds = np.concatenate([folk % len(_FOLK), len(_FOLK) + (cars % 5 == 0)])
         self._order = order = np.argsort(kinds, kind="stable")
-        self._ends = np.bincount(kinds, minlength=len(self._crowds)).cumsum()
+        self._kinds = kinds[order]
         counts = len(world.pedestrians), talkers, len(cars)
-        self._radii, self._reaches, strides = np.repeat([_PERSON, _PERSON, _CAR], counts, 0)[
-            order
-        ].T
+        self._sights, strides = np.repeat([_PERSON, _PERSON, _CAR], counts, 0)[order].T
         moving, resting = np.repeat(
             [(gaits.STROLL, gaits.IDLE), (gaits.TALK, gaits.TALK), (0, 0)], counts, 0
         )[order].T
@@ -59,7 +56,6 @@ class StreetLife:
             order
         ]
         self._ids, self._motion = np.arange(len(order)), Interpolator(angles=(2,))
-        self._centres = np.ones((len(order), 3))
         self.capture()
 
     def capture(self) -> None:
@@ -73,20 +69,12 @@ class StreetLife:
         self._moving = speed > 0
 
     def draw(self, alpha: float, seconds: float, *, short_view: bool) -> None:
-        everyone, sight = self._motion.blend(alpha), _SHORT_SIGHT if short_view else 1
-        self._centres[:, :2] = everyone[:2].T
-        away, in_view = self._camera.sees(self._centres, self._radii)
-        seen = (in_view & (away < self._reaches * sight) & (away > 0.9)).nonzero()[0]
-        x, y, heading, distance = shown = everyone.take(seen, axis=1)
-        z, size, tint = -KERB_HEIGHT * on_road(x, y), self._sizes[seen], self._tints[seen]
-        clip = np.where(self._moving, *self._clips)[seen]
-        resting = (self._on_foot & ~self._moving)[seen]
-        phase = np.where(resting, seconds / 4 + distance, distance / self._strides[seen])
-        rows = Crowd.rows(x, y, z, heading, scale=size, tint=tint)
-        ends = seen.searchsorted(self._ends).tolist()
-        for crowd, start, end in zip(self._crowds, [0, *ends], ends, strict=False):
-            if start == end:
-                crowd.hide()
-            else:
-                crowd.show(rows[start:end], clip[start:end], phase[start:end])
-        self._lights.draw(self._world.clock.signal, shown[:3, ends[len(_FOLK) - 1] :], sight)
+        x, y, heading, distance = shown = self._motion.blend(alpha)
+        sight = _SHORT_SIGHT if short_view else 1
+        clip = np.where(self._moving, *self._clips)
+        resting = self._on_foot & ~self._moving
+        phase = np.where(resting, seconds / 4 + distance, distance / self._strides)
+        z = -KERB_HEIGHT * on_road(x, y)
+        rows = Crowd.rows(x, y, z, heading, scale=self._sizes, tint=self._tints)
+        self._crowd.show(rows, self._kinds, clip, phase, self._sights * sight)
+        self._lights.draw(self._world.clock.signal, shown[:3, ~self._on_foot], sight)

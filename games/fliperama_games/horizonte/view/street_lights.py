@@ -9,6 +9,7 @@ from fliperama_games.horizonte.rules import plan
 from fliperama_games.horizonte.view.city import City
 from fliperama_models.horizonte import MODELS, furniture, streets
 
+CAR_SIGHT = 170.0
 _LAMP_RADIUS, _LAMP_SIGHT = 7.0, 170.0
 _SIGNALS = {
     "green": (-0.46, rgb(0x3BFF7A)),
@@ -46,7 +47,8 @@ class StreetLights:
             return
         away, in_view = self._city.stage.camera.sees(self._lamps, _LAMP_RADIUS)
         lamps = self._lamp_places[in_view & (away < _LAMP_SIGHT * sight)]
-        x, y, heading = cars
+        eye = self._city.stage.camera.node.get_pos()
+        x, y, heading = cars[:, np.hypot(cars[0] - eye.x, cars[1] - eye.y) < sight * CAR_SIGHT]
         places, ahead = x + 1j * y, -1j * np.exp(1j * heading)
         self._draw_halos(lamps, (places + ahead * _HEADLIGHTS).ravel())
         pools = np.concatenate([lamps, places + ahead * _BEAM])
