@@ -37,8 +37,17 @@ if TYPE_CHECKING:
     from fliperama.view.parts import Part
     from fliperama.view.speaker import Loop
     from fliperama.view.view import View
+    from fliperama.world.bodies import Character, Kinematic, Rigid, Static, Trigger, Vehicle
+    from fliperama.world.body_entities import (
+        BodyEntity,
+        CharacterEntity,
+        RigidEntity,
+        VehicleEntity,
+    )
+    from fliperama.world.contacts import Contact, Hit
     from fliperama.world.entity import Entity
     from fliperama.world.group import Group
+    from fliperama.world.joints import Ball, Fixed, Hinge, Joint, Slider, Spring
     from fliperama.world.lights import PointLight, SpotLight
     from fliperama.world.markers import Marker
     from fliperama.world.model_files import ModelFile
@@ -46,6 +55,7 @@ if TYPE_CHECKING:
     from fliperama.world.shapes import Box, Capsule, Cone, Cylinder, Empty, Plane, Sphere
     from fliperama.world.sprites import Circle, Rectangle, Sprite
     from fliperama.world.state import Event
+    from fliperama.world.terrain import Terrain
     from fliperama.world.timers import Timer
     from fliperama.world.vector import Vec3
     from fliperama.world.world import World
@@ -54,20 +64,30 @@ else:
 
 __all__ = [
     "Action",
+    "Ball",
+    "BodyEntity",
     "Box",
     "Capsule",
+    "Character",
+    "CharacterEntity",
     "Circle",
     "Cone",
+    "Contact",
     "Cylinder",
     "Empty",
     "Entity",
     "Event",
+    "Fixed",
     "Game",
     "GameError",
     "Group",
     "Highest",
+    "Hinge",
+    "Hit",
     "Image",
     "Input",
+    "Joint",
+    "Kinematic",
     "Label",
     "Loop",
     "Lowest",
@@ -79,13 +99,22 @@ __all__ = [
     "Player",
     "PointLight",
     "Rectangle",
+    "Rigid",
+    "RigidEntity",
     "Run",
+    "Slider",
     "Sphere",
     "SpotLight",
+    "Spring",
     "Sprite",
+    "Static",
+    "Terrain",
     "Timer",
+    "Trigger",
     "UserError",
     "Vec3",
+    "Vehicle",
+    "VehicleEntity",
     "View",
     "World",
     "_",

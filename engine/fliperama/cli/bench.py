@@ -15,14 +15,20 @@ from fliperama.errors import UserError
 from fliperama.runs.processes import exit_with_parent, run_child
 from fliperama.system import FROZEN
 
-_DEFAULT_COUNTS = {"crowd": 5000, "entities": 10_000, "skinned": 1000, "horde": 2000}
+_DEFAULT_COUNTS = {
+    "crowd": 5000,
+    "entities": 10_000,
+    "physics": 1000,
+    "skinned": 1000,
+    "horde": 2000,
+}
 _LARGEST_COUNT = 200_000
 
 
 def run(catalog: Catalog, words: Sequence[str]) -> int:
     names = list(catalog.by_id)
     if catalog.home:
-        names = ["launcher", *names, "gallery", "crowd", *["entities"] * (not FROZEN)]
+        names = ["launcher", *names, "gallery", "crowd", *["entities", "physics"] * (not FROZEN)]
     if any(title.horde for title in catalog.titles):
         names.append("horde")
     every = names.copy()
@@ -87,6 +93,8 @@ def _measure(catalog: Catalog, arguments: Namespace) -> dict[str, Any]:
         return bench.crowd(count)
     if arguments.name == "entities":
         return bench.entities(count)
+    if arguments.name == "physics":
+        return bench.physics(count)
     if arguments.name == "skinned":
         return bench.skinned(arguments.model, count)
     if arguments.name == "gallery":

@@ -5,6 +5,7 @@ import os
 import re
 import shlex
 from collections.abc import Sequence
+from importlib import import_module
 from importlib.resources import files
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from fliperama.errors import UserError
 from fliperama.files import make_folder
 from fliperama.identity import id_from
 
-TEMPLATES = ("basic",)
+TEMPLATES = "basic", "platformer", "racer"
 
 _TEMPLATE_NAME, _TEMPLATE_ID = "My Game", "my-game"
 _SHARED = {"README.md": "README.md", "pyproject.toml": "pyproject.toml", ".gitignore": "gitignore"}
@@ -54,6 +55,8 @@ def write_project(folder: Path, name: str, template: str) -> None:
         with (folder / target).open("x", encoding="utf-8") as file:
             file.write(text.replace(_TEMPLATE_NAME, spelled))
     write_png(icon_pixels(cube(game_id), 512), folder / "assets" / "icon.png")
+    if (home / template / "files.py").is_file():
+        import_module(f"fliperama.templates.{template}.files").write(folder / "assets")
 
 
 def _name_from(folder_name: str) -> str:

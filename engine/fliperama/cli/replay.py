@@ -42,6 +42,8 @@ def run(catalog: Catalog, words: Sequence[str]) -> int:
 def _load(catalog: Catalog, arguments: Namespace) -> Replay:
     replay = load_replay(arguments.file, {title.id: title.rules for title in catalog.titles})
     try:
+        if replay.rules.mismatch and (reason := replay.rules.mismatch(replay.result.summary)):
+            raise UserError(reason)
         replay.rules.create(replay.setup)
     except UserError as error:  # as from another build of Bullet
         raise OtherRulesError(

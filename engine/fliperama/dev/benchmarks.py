@@ -123,6 +123,13 @@ class Bench:
             "bare_ms": {name: round(1000 * cost, 2) for name, cost in costs.items()},
         }
 
+    def physics(self, count: int) -> dict[str, Any]:
+        from fliperama.dev import physics_benchmark as parts
+
+        with self._app(parts.pile_scene(count)) as app:
+            timings = self._time(app, "physics", frames=parts.FALLING_TICKS)
+            return self._report(app, "physics", count, timings) | parts.measure(app, count)
+
     def _bare_cost(self, scene: SceneFactory) -> float:
         """The main thread's time per frame, in a window so tiny that rasterising is negligible."""
         tiny = replace(self._options, size=_TINY_WINDOW, overrides={"quality": "low"})

@@ -86,8 +86,8 @@ class Worker:
             move, place = (Vec3(*chance.uniforms(2, -far, far)) for far in (1, 6))
             down = [name for name in self._blueprint.actions if chance.chance(0.3)]
             ray = place + (0, 0, 50), Vec3(0, 0, -1)
-            self._held = Command.of(move, (), down, ray)
-            return Command.of(move, down, down, ray)
+            self._held = Command.of(move, (), down, ray, move)
+            return Command.of(move, down, down, ray, move)
         return self._held
 
 

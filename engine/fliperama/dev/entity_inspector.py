@@ -1,10 +1,10 @@
 """What the F3 overlay shows of a maker's entities."""
 
 from collections import Counter
-from itertools import combinations, product
 
 import numpy as np
 
+from fliperama.dev.body_outlines import BOX_EDGES, body_outlines
 from fliperama.mesh.wires import Colliders
 from fliperama.render.cameras import Camera
 from fliperama.world.entity import Entity
@@ -12,8 +12,6 @@ from fliperama.world.volumes import first_hit, volumes
 from fliperama.world.world import World
 
 _MOST_OUTLINED = 300
-_CORNERS = np.array(list(product((-1, 1), repeat=3)))
-_EDGES = np.array([(a, b) for a, b in combinations(_CORNERS, 2) if (a != b).sum() == 1])
 
 
 def counts(world: World) -> dict[str, int]:
@@ -27,11 +25,13 @@ def counts(world: World) -> dict[str, int]:
 
 
 def outlines(world: World) -> Colliders:
-    """The boxes of the first few hundred."""
+    """The first few hundred: their bodies, or in a world with none their boxes."""
+    if world._store.physics:
+        return body_outlines(world._store.physics)
     if not len(rows := world._store.shown()[:_MOST_OUTLINED]):
         return []
     found = volumes(world._store, rows)
-    local = _EDGES.reshape(1, -1, 3) * found.half[:, None]
+    local = BOX_EDGES.reshape(1, -1, 3) * found.half[:, None]
     corners = local @ found.turn.transpose(0, 2, 1) + found.center[:, None]
     return [("solid", corners.reshape(-1, 2, 3))]
 

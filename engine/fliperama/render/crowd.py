@@ -233,7 +233,8 @@ class Crowd:
             (cullers.append if waits else cullers.remove)(self._cull)
 
     def _cull(self) -> None:
-        rows, sizes = self._instances, np.empty(0)
+        rows = self._instances
+        sizes: Floats = np.empty(0)
         if not self._blends:
             seen, sizes = in_view(self._stage, rows, self.reach)
             rows = rows if len(seen) == len(rows) else rows.take(seen, axis=0)

@@ -54,3 +54,5 @@ class Rules(Generic[World]):
     """Makes a bot from a setup."""
     release: Callable[[World], None] | None = None
     """Frees what a world holds outside Python, such as its physics, once its match is closed."""
+    mismatch: Callable[[Summary], str | None] | None = None
+    """From a replay's stored summary, why it would not repeat on this machine, if it would not."""

@@ -19,6 +19,7 @@ class Shot:
     lift: float = 0.0
     """How far above its target it looks."""
     turnable: bool = False
+    chases: bool = False
     frame: tuple[float, float] | None = None
     """The least width and height in view, if it has no perspective."""
 
@@ -55,9 +56,17 @@ class Camera:
     def follow(
         self, entity: Entity, distance: float = 10.0, *, pitch: float = 30.0, heading: float = 0.0
     ) -> None:
-        """Keep an entity in the middle, easing after it from one side."""
-        followed = as_entity(entity, "what is followed")
-        self.shot = Shot(followed, as_positive(distance, "distance"), *_angles(pitch, heading))
+        """Keep an entity in the middle, easing after it from one side.
+
+        It stays out of static and kinematic bodies, unless they ignore the layer "camera".
+        """
+        followed, far = as_entity(entity, "what is followed"), as_positive(distance, "distance")
+        self.shot = Shot(followed, far, *_angles(pitch, heading), lift=_middle(followed))
+
+    def chase(self, entity: Entity, distance: float = 8.0, *, pitch: float = 15.0) -> None:
+        """Like `follow`, but it swings round to stay behind the entity, as a car needs."""
+        chased, far = as_entity(entity, "what is chased"), as_positive(distance, "distance")
+        self.shot = Shot(chased, far, *_angles(pitch, 0), lift=2 * _middle(chased), chases=True)
 
     def orbit(
         self,
@@ -68,8 +77,8 @@ class Camera:
         heading: float = 0.0,
     ) -> None:
         """Like `follow`, but a drag or the right stick turns it, and the wheel zooms."""
-        far = as_positive(distance, "distance")
-        self.shot = Shot(_target(target), far, *_angles(pitch, heading), turnable=True)
+        far, middle = as_positive(distance, "distance"), _target(target)
+        self.shot = Shot(middle, far, *_angles(pitch, heading), _middle(middle), turnable=True)
 
     def first_person(self, entity: Entity, height: float = 0.7, *, heading: float = 0.0) -> None:
         """See from `height` above an entity's position. The mouse is captured to look around."""
@@ -96,6 +105,14 @@ class Camera:
 
 def _target(value: Entity | VectorLike) -> Entity | Vec3:
     return as_entity(value, "") if isinstance(value, Entity) else as_vector(value, "the target")
+
+
+def _middle(target: Entity | Vec3) -> float:
+    """How far above its position. A model's is often at its feet."""
+    if not isinstance(target, Entity):
+        return 0.0
+    stretch: float = target._store.table.stretch.item(target._row, 2)
+    return target._kind.center[2] * stretch * target.scale.z
 
 
 def _angles(pitch: float, heading: float) -> tuple[float, float]:

@@ -66,8 +66,11 @@ class Controls:
     def commands(self, world: object) -> list[Command]:
         pressed, self._pressed = self._pressed, set()
         place, self._clicked_at = self._clicked_at or self._pointer, None
-        move = self._shown.director.level(*self._move.take())
-        command = Command.of(move, pressed, self._held | pressed, self._ray(place))
+        tilt = Vec3(*self._move.take())
+        move = self._shown.director.level(tilt.x, tilt.y)
+        # Two keys at once are full throttle and full lock.
+        stick = tilt * (tilt.length / max(*map(abs, tilt), 1e-9))
+        command = Command.of(move, pressed, self._held | pressed, self._ray(place), stick)
         return [] if command == NO_INPUT else [command]
 
     def _read_pointers(self, keys: Input) -> None:

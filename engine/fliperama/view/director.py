@@ -13,6 +13,7 @@ from fliperama.render.stage import Stage
 from fliperama.ui.easing import approach
 from fliperama.view.camera import Camera as Wishes
 from fliperama.view.camera import Shot
+from fliperama.view.clearance import Clearance, Probe
 from fliperama.world.entity import Entity
 from fliperama.world.store import Store
 from fliperama.world.vector import Vec3
@@ -22,7 +23,7 @@ FIELD_OF_VIEW = 45
 
 _FIRST_PERSON_FIELD = 62
 _OVERVIEW_PITCH = 40
-_FOLLOW_RATE = 7.0
+_FOLLOW_RATE, _CHASE_RATE, _SWING_RATE = 7.0, 14.0, 4.0
 _FLAT_FRAME = 16, 9
 _ZOOMS = 0.3, 3.0
 
@@ -33,6 +34,7 @@ class Director:
         self.focus = Vec3()
         self.shake = Shake()
         self._cut = True
+        self._clearance: Clearance | None = None
         self._pitch, self.heading, self._zoom = shot.pitch, shot.heading, 1.0
         stage.set_camera(_camera_for(shot))
 
@@ -43,7 +45,8 @@ class Director:
     def change(self, shot: Shot) -> None:
         """What the player has turned stays, unless the shot asks for other angles."""
         before, self.shot = self.shot, shot
-        if (shot.pitch, shot.heading, shot.turnable) != (before.pitch, before.heading, True):
+        turned = shot.turnable or (shot.chases and before.chases)
+        if (shot.pitch, shot.heading, turned) != (before.pitch, before.heading, True):
             self._pitch, self.heading, self._zoom = shot.pitch, shot.heading, 1.0
         if (shot.frame is None, shot.first_person) != (before.frame is None, before.first_person):
             self._stage.set_camera(_camera_for(shot))
@@ -62,21 +65,38 @@ class Director:
             self._pitch = min(max(self._pitch + down, lowest), max(85, self.shot.pitch))
             self._zoom = min(max(self._zoom * 0.9**notches, _ZOOMS[0]), _ZOOMS[1])
 
+    def avoid(self, probe: Probe) -> None:
+        self._clearance = self._clearance or Clearance(probe)
+
+    def swing_behind(self, forward: Vec3, dt: float) -> None:
+        if math.hypot(forward.x, forward.y) > 0.3:
+            left = math.remainder(
+                math.degrees(math.atan2(-forward.x, forward.y)) - self.heading, 360
+            )
+            self.heading += left if self._cut else approach(0, left, _SWING_RATE, dt)
+
     def update(self, target: Vec3 | None, dt: float, *, reduce_motion: bool) -> None:
         """`target` is None once the entity in the shot is gone, and the camera then stays."""
         shot, camera = self.shot, self._stage.camera
+        trailing = isinstance(shot.target, Entity) and not (shot.first_person or shot.frame)
+        clearance = self._clearance if trailing else None
         if target is not None:
             goal = target + (0, 0, shot.lift)
             if self._cut or shot.first_person or not isinstance(shot.target, Entity):
                 self.focus, self._cut = goal, False
             else:
                 pairs = zip(self.focus, goal, strict=True)
-                self.focus = Vec3(*(approach(now, to, _FOLLOW_RATE, dt) for now, to in pairs))
+                rate = _CHASE_RATE if shot.chases else _FOLLOW_RATE
+                eased = Vec3(*(approach(now, to, rate, dt) for now, to in pairs))
+                self.focus = clearance.focus(goal, eased) if clearance else eased
         if shot.frame and isinstance(camera, OrthographicCamera):
             camera.frame(0, 0, *shot.frame)
-        camera.node.set_hpr(self.heading, -self._pitch, 0)
+        pitch, heading, distance = self._pitch, self.heading, self.distance
+        if clearance:
+            pitch, heading, distance = clearance.shot(self.focus, pitch, heading, distance, dt)
+        camera.node.set_hpr(heading, -pitch, 0)
         camera.node.set_pos(*self.focus + self.shake.advance(dt, reduce_motion=reduce_motion))
-        camera.node.set_pos(camera.node, 0, -self.distance, 0)
+        camera.node.set_pos(camera.node, 0, -distance, 0)
 
     def level(self, right: float, ahead: float) -> Vec3:
         """A direction on the screen as one on the ground."""

@@ -16,6 +16,7 @@ from fliperama.world.vector import Vec3, as_factors, as_vector
 
 if TYPE_CHECKING:
     from fliperama.gltf.rig import FileRig
+    from fliperama.physics.vehicle import Vehicle
 
 _CHECKS: Mapping[str, Any] = {
     "position": as_vector,
@@ -69,6 +70,17 @@ def node_matrices(rig: FileRig, pose: Floats, parts: Mapping[int, Part], stretch
     changes[:, :3, 3] /= np.maximum(lengths, 1e-12)
     local[nodes] = local[nodes] @ changes
     return rig.asset.in_scene(local)
+
+
+def turn_wheels(in_scene: Floats, car: Vehicle, scale: float) -> None:
+    """Roll, steer and lift each about its own middle, wherever its node's origin is."""
+    wheels = [wheel for wheel in car.wheels if wheel.nodes]
+    angles = np.degrees([(it.rolled, 0, car.steering * it.front) for it in wheels]).reshape(-1, 3)
+    for wheel, turn in zip(wheels, rotation.matrices(angles), strict=True):
+        change, middle = np.eye(4), np.array(wheel.center) / scale
+        lift = min(wheel.lift, wheel.radius / 2) / scale
+        change[:3, :3], change[:3, 3] = turn, middle - turn @ middle + (0, 0, lift)
+        in_scene[list(wheel.nodes)] = AXES.T @ change @ AXES @ in_scene[list(wheel.nodes)]
 
 
 def joint_matrices(rig: FileRig, in_scene: Floats, parts: Mapping[int, Part]) -> Floats:

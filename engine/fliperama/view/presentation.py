@@ -60,6 +60,10 @@ class Presentation:
         shot = self._shot()
         eyes = shot.target if shot.first_person and isinstance(shot.target, Entity) else None
         self._ticked.capture(unseen=eyes)
+        if physics := self.world._store.physics:
+            self.director.avoid(physics.room)
+            for car in physics.wheeled():
+                self.requests.parts.setdefault(car, {})
 
     def hear(self, event: Event) -> None:
         if effect := self.requests.sounds.get(event.name):
@@ -141,6 +145,8 @@ class Presentation:
             goal = self._drawn_at(target) if target else None
         else:
             goal = target
+        if shot.chases and isinstance(target, Entity) and target:
+            director.swing_behind(target.forward, dt)
         director.update(goal, dt, reduce_motion=self._app.settings.reduce_motion)
 
     def _show_effects(self, dt: float) -> None:

@@ -16,8 +16,9 @@ from fliperama.mesh.material import Bitmap, ShaderCode
 from fliperama.mesh.model import STILL, Clip, Model
 from fliperama.mistakes import choices, mistake
 from fliperama.view.animation import Animator
-from fliperama.view.parts import Part, node_matrices
+from fliperama.view.parts import Part, node_matrices, turn_wheels
 from fliperama.view.speaker import Cue, Loop
+from fliperama.world.body_entities import VehicleEntity
 from fliperama.world.entity import Entity, as_entity
 from fliperama.world.group import Group
 from fliperama.world.kinds import Kind
@@ -51,6 +52,7 @@ class Requests:
     fog: tuple[float, float] | None = None
     sun: Sunlight | None = None
     ground: Color | None = rgb(0x7CC260)
+    asked_for_ground: bool = False
     ground_height: float | None = None
     effect: ShaderCode | None = None
     uniforms: dict[str, Any] = field(default_factory=dict)
@@ -113,7 +115,10 @@ class Requests:
         store, clips = entity._store, self.clips_of(entity._kind)
         pose = self.animators[store].poses(np.array([entity.id]), clips)[:, 0]
         stretch = store.table.stretch.item(entity._row, 0)
-        return node_matrices(self.rig_of(entity), pose, self.parts.get(entity, {}), stretch)
+        nodes = node_matrices(self.rig_of(entity), pose, self.parts.get(entity, {}), stretch)
+        if isinstance(entity, VehicleEntity):
+            turn_wheels(nodes, entity._car, stretch * entity.scale.x)
+        return nodes
 
     def advance(self, dt: float) -> None:
         for store, animator in self.animators.items():

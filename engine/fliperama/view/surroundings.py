@@ -29,7 +29,7 @@ _NOWHERE = 1e9
 
 class Surroundings:
     def __init__(self, stage: Stage, requests: Requests, world: Store) -> None:
-        self._stage, self._requests = stage, requests
+        self._stage, self._requests, self._world = stage, requests, world
         self._sky, self._floor = Sky(stage, _DAY), Floor(stage)
         self._lowest, self._own_floor, self._span = _survey(world)
         suns = (kind.sun for kind in world.kinds if kind.sun)
@@ -43,7 +43,9 @@ class Surroundings:
         seen = max(shot.frame) * 1.5 if shot.frame else director.distance
         # In steps, so that zooming seldom changes the light or makes another shadow map.
         scope = 2.0 ** math.ceil(math.log2(max(seen, 12) / 12))
-        ground = None if shot.top_down else asked.ground
+        # Bodies would fall through it.
+        unwanted = shot.top_down or (self._world.physics and not asked.asked_for_ground)
+        ground = None if unwanted else asked.ground
         height = self._lowest if asked.ground_height is None else asked.ground_height
         looks = asked.sky, asked.horizon, asked.fog, asked.sun, bool(asked.models)
         if (
@@ -93,7 +95,9 @@ def _lit_by(sun: Sunlight | None) -> Light:
     shade = dimmed if sun.shade is None else sun.shade
     x, y, z = map(max, lit, shade)
     towards = _LIGHT.towards_sun if sun.direction is None else -sun.direction
-    return replace(_LIGHT, towards_sun=towards, sun=(x, y, z, 1), shade=(*shade, 1))
+    return replace(
+        _LIGHT, towards_sun=towards, sun=(x, y, z, 1), shade=(shade.x, shade.y, shade.z, 1)
+    )
 
 
 @lru_cache(maxsize=4)

@@ -202,9 +202,11 @@ class View(HasEntities):
     def ground(self, color: ColorLike | None, z: float | None = None) -> None:
         """Color the endless ground, or with None take it away.
 
+        It is only seen, so a world with bodies has none until this is called.
         Unless `z` says, it lies at 0, or under whatever reaches lower when the match starts.
         """
         self._requests.ground = None if color is None else opaque(color)
+        self._requests.asked_for_ground = True
         self._requests.ground_height = None if z is None else as_number(z, "z")
 
     def animate(
@@ -290,7 +292,7 @@ _METHODS = frozenset(dir(View))
 
 def blank(kind: type[View], store: Store) -> View:
     """A view that has not started. A subclass needs no call to `super().__init__`."""
-    view = object.__new__(kind)
+    view, store.is_scenery = object.__new__(kind), True
     vars(view).update(_store=store, _requests=Requests(), camera=Camera(), dt=0.0, time=0.0)
     kind.__init__(view)
     return view

@@ -35,6 +35,7 @@ class Source:
         apply()
         check_values(self._name, self.values)
         store.table.columns[self._name][span_of(self._rows)] = self.values[self._living]
+        store.wrote(self._name, self._rows)
 
     def _gathered(self) -> Array:
         column, span = self._store.table.columns[self._name], span_of(self._rows)
@@ -119,6 +120,7 @@ def assign(store: Store, name: str, rows: Ints, values: Any) -> None:
     new = fitted(values, column[: len(rows)], name.removeprefix("field "))
     check_values(name, new)
     column[span_of(rows)] = new
+    store.wrote(name, rows)
 
 
 def span_of(rows: Ints) -> slice | Ints:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -33,6 +33,11 @@ class Entity:
     _removed_at: Line | None
     _row: int
     _store: Store
+    _setters: ClassVar[dict[str, Any]]
+    _public: ClassVar[frozenset[str]]
+
+    def __init_subclass__(cls) -> None:
+        _list_members(cls)
 
     def __init__(self, store: Store, number: int, row: int, names: tuple[str, ...]) -> None:
         _set(self, "_store", store)
@@ -143,6 +148,7 @@ class Entity:
     @parent.setter
     def parent(self, parent: Entity | None) -> None:
         store, row, placed = self._store, self._writable(), self._placed()
+        self._check_parent(parent)
         above = parent = None if parent is None else own_entity(store, parent, "a parent")
         while above is not None:
             if above is self:
@@ -251,19 +257,22 @@ class Entity:
         return fields.read(self._store, name, self._living())
 
     def __setattr__(self, name: str, value: Any) -> None:
-        if setter := _SETTERS.get(name):
+        if setter := self._setters.get(name):
             setter(self, value)
         elif name in self._names:
             fields.write(self._store, name, self._writable(), fields.checked(name, value))
-        elif name in NAMES:
+        elif name in self._public:
             raise mistake(f"an entity's {name} cannot be set")
         else:
             raise self._no_field(name)
 
+    def _check_parent(self, parent: Entity | None) -> None:
+        """One with a body may refuse it."""
+
     def _no_field(self, name: str) -> AttributeError | GameError:
         if name.startswith("_"):  # as copy and numpy ask for
             return AttributeError(name)
-        known = choices(name, (*self._names, *sorted(NAMES)), "names")
+        known = choices(name, (*self._names, *sorted(self._public)), "names")
         remedy = f"A field of your own starts in add, as in `add(..., {name}=0)`"
         return mistake(f"{self} has no {name}. {known} {remedy}", kind=MissingError)
 
@@ -310,10 +319,13 @@ class Entity:
         _set(self, "_removed_at", line)
 
 
-NAMES = frozenset(name for name in vars(Entity) if name[0] != "_") - {"stands_for"}
-_SETTERS = {
-    name: member.fset for name, member in vars(Entity).items() if isinstance(member, property)
-}
+def _list_members(kind: type[Entity]) -> None:
+    members = {name: getattr(kind, name) for name in dir(kind) if name[0] != "_"}
+    kind._public = frozenset(members) - {"stands_for"}
+    kind._setters = {name: it.fset for name, it in members.items() if isinstance(it, property)}
+
+
+_list_members(Entity)
 
 
 def place_of(target: Entity | VectorLike, what: str) -> Vec3:

@@ -32,9 +32,9 @@ _ARGUMENTS = (
     "material",
     "texture",
     "shader",
+    "body",
 )
 _MEANT = {"position": "at", "pos": "at", "size": "scale", "x": "at", "y": "at", "z": "at"}
-_RESERVED = ("body",)
 
 
 @cache
@@ -50,8 +50,6 @@ def check_name(name: str, taken: Collection[str]) -> None:
             f"add has no argument {name}. Did you mean {meant}? If it is a field of your own, "
             "give it another name"
         )
-    if name in _RESERVED:
-        raise mistake(f"add does not support {name}, and the name cannot be a field of your own")
     if name in taken or name.startswith("_"):
         raise mistake(f"{name} cannot be a field of your own: an entity uses that name")
 

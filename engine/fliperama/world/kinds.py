@@ -28,6 +28,10 @@ class Kind:
     center: Vector = ORIGIN
     rounded: bool = False
     """Whether the box's corners are cut off, as a ball's or a capsule's are."""
+    primitive: str | None = None
+    """The form of collider that a ready-made solid is."""
+    heights: Floats | None = None
+    """A terrain's."""
     model: Callable[[], Model] | None = None
     unwrap: Callable[[Mesh, Material], Mesh] | None = None
     """Fits a shape's mesh for a material."""

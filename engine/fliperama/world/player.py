@@ -36,20 +36,26 @@ class Command:
     aim_y: int = 0
     aim_z: int = 0
     """The ray under the pointer. With no pointer, the aim is 0."""
+    stick_x: int = 0
+    stick_y: int = 0
 
     def __post_init__(self) -> None:
-        if self.player or self.move_x**2 + self.move_y**2 > (_MOVE_STEPS + 1) ** 2:
+        too_far = self.move_x**2 + self.move_y**2 > (_MOVE_STEPS + 1) ** 2
+        if self.player or too_far or max(abs(self.stick_x), abs(self.stick_y)) > _MOVE_STEPS:
             raise ValueError("no player could have sent this command")
 
     @staticmethod
     def of(
-        move: Vec3, pressed: Collection[str], held: Collection[str], ray: Ray | None
+        move: Vec3, pressed: Collection[str], held: Collection[str], ray: Ray | None, stick: Vec3
     ) -> "Command":
         level = Vec3(move.x, move.y)
         x, y, _ = _steps(level / max(1.0, level.length), _MOVE_STEPS)
+        axes = (
+            min(max(each, -_MOVE_STEPS), _MOVE_STEPS) for each in _steps(stick, _MOVE_STEPS)[:2]
+        )
         eye, aim = ray or (Vec3(), Vec3())
         pointer = *_steps(eye, _STEPS_A_METER), *_steps(aim.normalized(), _AIM_STEPS)
-        return Command(0, x, y, tuple(sorted(pressed)), tuple(sorted(held)), *pointer)
+        return Command(0, x, y, tuple(sorted(pressed)), tuple(sorted(held)), *pointer, *axes)
 
 
 NO_INPUT = Command()
@@ -74,6 +80,12 @@ class Player:
         """The level direction that is pushed, no longer than 1, already turned to the camera."""
         self._used["move"] = None
         return Vec3(self._command.move_x / _MOVE_STEPS, self._command.move_y / _MOVE_STEPS)
+
+    @property
+    def stick(self) -> Vec3:
+        """The same, not turned: x is right and y is up, each from -1 to 1. It suits a vehicle."""
+        self._used["move"] = None
+        return Vec3(self._command.stick_x / _MOVE_STEPS, self._command.stick_y / _MOVE_STEPS)
 
     def pressed(self, action: str) -> bool:
         """Whether the action began in this tick."""
@@ -125,7 +137,8 @@ class Player:
 class Input:
     """What a bot or a test does in a tick: `Input(move=(1, 0), jump=True)`.
 
-    `move` is in the world's axes. An action that is true is pressed and held. `point` puts the
+    `move` is in the world's axes, and `stick` is the same unless it is given.
+    An action that is true is pressed and held. `point` puts the
     pointer over a place on the ground, and `target` over an entity, both from straight above.
     """
 
@@ -133,11 +146,13 @@ class Input:
         self,
         *,
         move: VectorLike = (0, 0),
+        stick: VectorLike | None = None,
         point: VectorLike | None = None,
         target: Entity | None = None,
         **actions: object,
     ) -> None:
         self._move, self._actions = as_vector(move, "move"), actions
+        self._stick = self._move if stick is None else as_vector(stick, "stick")
         self._eye: Vec3 | None = None
         if target is not None:
             store = as_entity(target, "target")._store
@@ -155,7 +170,7 @@ class Input:
             check_action(name, actions, self._made_at)
         down = [name for name, on in self._actions.items() if on]
         ray = None if self._eye is None else (self._eye, Vec3(0, 0, -1))
-        return Command.of(self._move, down if press else (), down, ray)
+        return Command.of(self._move, down if press else (), down, ray, self._stick)
 
 
 def check_action(action: object, actions: Collection[str], line: Line | None = None) -> None:

@@ -34,7 +34,11 @@ def angles(turns: Floats, near: Floats) -> Floats:
     unturned = portable.cos(z)[:, None] * turns[:, 0] + portable.sin(z)[:, None] * turns[:, 1]
     x = portable.atan2(turns[:, 2, 1], level)
     y = portable.atan2(unturned[:, 2], unturned[:, 0])
-    upright = np.column_stack([x, y, z]) / _RADIANS
+    return continued(np.column_stack([x, y, z]) / _RADIANS, near)
+
+
+def continued(upright: Floats, near: Floats) -> Floats:
+    """Of all the angles that give the same turns as these, the closest to `near`."""
     first, second = (nearest(each, near) for each in (upright, upright * (-1, 1, 1) + 180))
     closer = _sum(np.abs(first - near)) <= _sum(np.abs(second - near))
     return np.where(closer[:, None], first, second)

@@ -15,6 +15,7 @@ from fliperama.sim.clock import TICK_RATE
 from fliperama.sim.events import Events
 from fliperama.sim.rules import Outcome, Rules, Skill, Summary
 from fliperama.world.player import NO_INPUT, Command, Input, Player
+from fliperama.world.provenance import mismatch, provenance
 from fliperama.world.snapshot import SIMPLE, UnhashableError
 from fliperama.world.state import Setup, State
 from fliperama.world.store import Store
@@ -37,8 +38,9 @@ class Blueprint:
 
     @property
     def rules(self) -> Rules[World]:
+        played = self.create, self.step, outcome, summary, self.make_bot
         return Rules(
-            self.id, 1, Setup, (Command,), self.create, self.step, outcome, summary, self.make_bot
+            self.id, 1, Setup, (Command,), *played, mismatch=partial(mismatch, self.project)
         )
 
     def create(self, setup: Setup) -> World:
@@ -72,6 +74,8 @@ class Blueprint:
             state.timers.advance()
             if state.outcome == "running":
                 call_with_optional(world.tick, player)
+            if state.store.physics:
+                state.store.physics.step(world.gravity)
         state.store.sweep()
 
     def _check_hashable(self, world: World) -> None:
@@ -122,7 +126,7 @@ def summary(world: World) -> Summary:
         for name, value in own.items()
         if type(value) in SIMPLE and value is not None and _is_finite(value)
     }
-    return figures | world._state.results
+    return figures | provenance(world._store) | world._state.results
 
 
 def call_with_optional(method: Callable[..., object], argument: object) -> None:
@@ -151,6 +155,8 @@ def _start(world: World) -> None:
     with _unlocked(world):
         type(world).__init__(world)
         world.start()
+        if world._store.physics:
+            world._store.physics.flush(children=True)
 
 
 def _unhashable(world: World) -> str:

@@ -155,7 +155,13 @@ def _kind(build: Builder, size: Vector, rounded: bool) -> Kind:
 
     name = build.__name__.lstrip("_")
     return Kind(
-        (name, size), name, (x / 2, y / 2, z / 2), rounded=rounded, model=model, unwrap=unwrap
+        (name, size),
+        name,
+        (x / 2, y / 2, z / 2),
+        rounded=rounded,
+        primitive="hull" if build is _cone else name,
+        model=model,
+        unwrap=unwrap,
     )
 
 

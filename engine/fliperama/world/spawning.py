@@ -1,9 +1,10 @@
 """Adding entities, for a World and a View alike."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -12,9 +13,11 @@ from fliperama.mesh.mesh import Mesh
 from fliperama.mesh.model import Model
 from fliperama.mistakes import mistake, shown
 from fliperama.world import fields, materials
+from fliperama.world.bodies import as_body
+from fliperama.world.body_entities import check_parent, handle_for
 from fliperama.world.colors import as_color
 from fliperama.world.columns import check_values, fitted
-from fliperama.world.entity import NAMES, Entity, as_switch, as_tags, own_entity, place_of
+from fliperama.world.entity import Entity, as_switch, as_tags, own_entity, place_of
 from fliperama.world.group import Group
 from fliperama.world.kinds import Kind, kind_of_model
 from fliperama.world.model_files import ModelFile
@@ -23,12 +26,14 @@ from fliperama.world.sprites import Sprite
 from fliperama.world.store import NO_PARENT, Store, interned
 from fliperama.world.vector import Vec3, as_factors, as_positive, as_vector
 
+if TYPE_CHECKING:
+    from fliperama.world.physics import Physics
+
 Art: TypeAlias = Shape | str | PathLike[str] | Model | Mesh | Callable[[], Model | Mesh]
 """A shape, a file's name, a model, or a function that builds a model."""
 Tags: TypeAlias = str | Iterable[str]
 
 MOST_ENTITIES = 1_000_000
-_TAKEN = NAMES | vars(Group).keys()
 _MOST_REMEMBERED = 256
 
 
@@ -46,6 +51,7 @@ class Given(NamedTuple):
     material: Any
     texture: Any
     shader: Any
+    body: Any
 
 
 def add_one(store: Store, art: Art, given: Given, own: Mapping[str, Any]) -> Entity:
@@ -103,7 +109,7 @@ def _append(
     samples: Mapping[str, Any],
 ) -> Ints:
     store.check_unlocked()
-    kind, stretch = _resolve(store, art)
+    kind, stretch = resolve(store, art)
     if material := materials.resolved(store.project, given.material, given.texture, given.shader):
         kind = materials.dressed(kind, material)
     if given.height is not None:
@@ -112,8 +118,14 @@ def _append(
     parent_id = NO_PARENT if parent is None else own_entity(store, parent, "a parent").id
     visible, tags = as_switch(given.visible, "visible"), as_tags(given.tag)
     new = [name for name in samples if name not in store.whole_fields]
-    for name in new:
-        fields.check_name(name, _TAKEN)
+    body = None if given.body is None else as_body(given.body)
+    handle = handle_for(body)
+    for name in samples if body else new:
+        fields.check_name(name, handle._public | vars(Group).keys())
+    if body:
+        check_parent(body, parent)
+        for scale in np.unique(np.reshape(columns["scale"], (-1, 3)), axis=0).tolist():
+            physics_of(store).collider(body, kind, stretch, Vec3(*scale))
     for name in new:
         fields.declare(store, name, samples[name])
     names, start = tuple(samples), len(store.table)
@@ -127,11 +139,24 @@ def _append(
         tags=interned(store.tag_sets, tags),
         fields=interned(store.field_sets, names),
     )
-    store.handles += [Entity(store, id_, row, names) for row, id_ in enumerate(ids.tolist(), start)]
+    store.handles += [handle(store, id_, row, names) for row, id_ in enumerate(ids.tolist(), start)]
     store.added += count
     store.has_children |= parent is not None
     store.resized()
+    for entity in store.handles[start:] if body else ():
+        store.physics.add(entity, body)
     return ids
+
+
+def physics_of(store: Store) -> "Physics":
+    if store.is_scenery:
+        raise mistake("what a View adds is only seen. Add an entity with a body in the World")
+    if store.physics is None:
+        from fliperama.world.physics import Physics  # it loads Bullet
+
+        store.physics = Physics(store, partial(resolve, store))
+    physics: Physics = store.physics
+    return physics
 
 
 def _check_room(store: Store, count: int) -> None:
@@ -139,7 +164,7 @@ def _check_room(store: Store, count: int) -> None:
         raise mistake(f"a world holds at most {MOST_ENTITIES:,} entities")
 
 
-def _resolve(store: Store, art: Any) -> tuple[Kind, Vec3]:
+def resolve(store: Store, art: Any) -> tuple[Kind, Vec3]:
     if isinstance(art, str | PathLike) and (suffix := Path(art).suffix.lower()):
         art = Sprite(art) if suffix in (".png", ".jpg", ".jpeg") else ModelFile(art)
     if isinstance(art, Shape):

@@ -75,6 +75,10 @@ class Store:
         self.cells: dict[str, Any] = {}
         """Each column of vectors as a flat memoryview, which is far quicker for one value."""
         self.locked = False
+        self.is_scenery = False
+        """A view's is."""
+        self.physics: Any = None
+        """Its `Physics`, once an entity has a body."""
         self.version = 0
         """It changes when entities come or go, or change their tags or parents."""
         self.added = 0
@@ -94,6 +98,11 @@ class Store:
     def changed(self) -> None:
         self.version += 1
         self._tagged.clear()
+
+    def wrote(self, column: str, rows: Ints) -> None:
+        """Call it after writing to many rows of a column."""
+        if self.physics and column in _VECTORS[:3]:
+            self.physics.wrote(rows)
 
     def resized(self) -> None:
         """Call it after the table's rows or columns have moved."""
@@ -132,6 +141,8 @@ class Store:
         for row in rows:
             if self.table.alive[row]:
                 self.table.alive[row] = False
+                if self.physics:
+                    self.physics.remove(self.handles[row].id)
                 self.handles[row]._die(line)
                 self._dead += 1
                 if self.has_children:

@@ -13,10 +13,12 @@ from fliperama.sim.clock import TICK_RATE, TICK_SECONDS
 from fliperama.sim.rules import Outcome
 from fliperama.sim.stream import Stream
 from fliperama.world import spawning
+from fliperama.world.bodies import Body
 from fliperama.world.colors import ColorLike
 from fliperama.world.entity import Entity, as_tag, place_of
 from fliperama.world.group import Group
 from fliperama.world.player import Player
+from fliperama.world.queries import HasBodies
 from fliperama.world.snapshot import Snapshot, check_hashable
 from fliperama.world.spawning import Art, Tags
 from fliperama.world.state import Event, State
@@ -46,16 +48,28 @@ class HasEntities:
         material: Material | None = None,
         texture: str | None = None,
         shader: str | Sequence[str] | None = None,
+        body: Body | None = None,
         **fields: Any,
     ) -> Entity:
         """Add a shape, a file from `assets`, a model or a model's function, and return its handle.
 
         `height` resizes it to so many meters. `tag` is one name or several, for `all`. `texture`
-        and `shader` are short for a `material` that has those. Any other keyword is a field of your
-        own: `add(fl.Box(1), health=3).health` is 3.
+        and `shader` are short for a `material` that has those. A `body` gives it physics. Any other
+        keyword is a field of your own: `add(fl.Box(1), health=3).health` is 3.
         """
         given = spawning.Given(
-            at, color, rotation, scale, height, parent, tag, visible, material, texture, shader
+            at,
+            color,
+            rotation,
+            scale,
+            height,
+            parent,
+            tag,
+            visible,
+            material,
+            texture,
+            shader,
+            body,
         )
         return spawning.add_one(self._store, art, given, fields)
 
@@ -75,6 +89,7 @@ class HasEntities:
         material: Material | None = None,
         texture: str | None = None,
         shader: str | Sequence[str] | None = None,
+        body: Body | None = None,
         **fields: Any,
     ) -> Group:
         """Like `add`, with an entity for each row of `at`.
@@ -83,7 +98,18 @@ class HasEntities:
         with one each.
         """
         given = spawning.Given(
-            at, color, rotation, scale, height, parent, tag, visible, material, texture, shader
+            at,
+            color,
+            rotation,
+            scale,
+            height,
+            parent,
+            tag,
+            visible,
+            material,
+            texture,
+            shader,
+            body,
         )
         return spawning.add_many(self._store, art, given, fields)
 
@@ -92,7 +118,7 @@ class HasEntities:
         return Group(self._store, tag=as_tag(tag))
 
 
-class World(HasEntities):
+class World(HasEntities, HasBodies):
     """A game's rules. Subclass it, and write `start` and `tick`.
 
     It runs with no window, and the same seed and input always give the same match. For that, keep
@@ -101,6 +127,8 @@ class World(HasEntities):
 
     dt: Final = TICK_SECONDS
     """The seconds that a tick lasts: 1/30."""
+    gravity: float = 9.81
+    """What bodies fall by, in meters a second squared. Set it at any time."""
     _state: State
 
     def start(self) -> None:
@@ -199,7 +227,7 @@ class World(HasEntities):
             "attributes": {name: snapshot.of(own[name], f"self.{name}") for name in own},
             "timers": snapshot.of(state.timers.running, "the timers"),
             "random": state.streams,
-        }
+        } | ({"physics": snapshot.of(store.physics, "the physics")} if store.physics else {})
 
     def _start_timer(
         self, seconds: float, call: Any, arguments: tuple[Any, ...], *, repeats: bool
@@ -232,6 +260,8 @@ class World(HasEntities):
                 raise mistake(only_rules_write(f"setting {name}"))
             if name in _RESERVED:
                 raise mistake(f"every World has a {name} of its own: give yours another name")
+            if name == "gravity":
+                as_number(value, "gravity")
             check_hashable(value, f"self.{name}")
             object.__setattr__(self, name, value)
 
@@ -245,7 +275,7 @@ def _public(kind: type) -> list[str]:
 
 
 _INTERNAL = "stands_for", "hashed_state", "_state", "_store"
-_RESERVED = frozenset((*_public(World), *_INTERNAL))
+_RESERVED = frozenset((*_public(World), *_INTERNAL)) - {"gravity"}
 
 
 def blank(kind: type[World], state: State) -> World:

@@ -35,7 +35,15 @@ def test_the_baseline_draws_its_figures_where_the_instanced_crowd_does(drive):
 def test_every_benchmark_reports_its_figures():
     call = "bench", "--json", "--count", 200, "--seconds", 1, "--size", "320x240"
     reports = {report["name"]: report for report in json_lines(fliperama(*call, timeout=240))}
-    assert list(reports) == ["launcher", *CATALOG.by_id, "gallery", "crowd", "entities", "horde"]
+    assert list(reports) == [
+        "launcher",
+        *CATALOG.by_id,
+        "gallery",
+        "crowd",
+        "entities",
+        "physics",
+        "horde",
+    ]
     horde = reports.pop("horde")
     assert 0 < horde["cpu_ms"]["median"] <= horde["cpu_ms"]["p99"]
     assert (horde["count"], horde["draw_calls"]) == (200, 0)

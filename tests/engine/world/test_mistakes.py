@@ -19,7 +19,7 @@ IN_THE_RULES = {
     "must return a Model": lambda w, e: w.add(lambda: 3),
     "Did you mean color?": lambda w, e: w.add(fl.Box(), colour="red"),
     "Did you mean at?": lambda w, e: w.add(fl.Box(), position=(1, 2, 3)),
-    "does not support body": lambda w, e: w.add(fl.Box(), body=1),
+    "a body is fl.Static()": lambda w, e: w.add(fl.Box(), body=1),
     "an entity uses that name": lambda w, e: w.add(fl.Box(), forward=1),
     "two or three numbers": lambda w, e: w.add(fl.Box(), at="here"),
     "at must be finite": lambda w, e: w.add(fl.Box(), at=(NAN, 0, 0)),
