@@ -1,0 +1,1 @@
+"""Coins to collect, and balls to jump over."""
