@@ -6,12 +6,14 @@ weighs the harm on the way against where it wants to be.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from fliperama.sim import TICK_SECONDS, Floats, Skill, Stream, ticks_in
 from fliperama_games.arcana.rules import balance, drops
 from fliperama_games.arcana.rules.commands import (
+    Banish,
     CastSpecial,
     Choose,
     Command,
@@ -20,8 +22,9 @@ from fliperama_games.arcana.rules.commands import (
     Reroll,
     Setup,
 )
-from fliperama_games.arcana.rules.content import POWERS
+from fliperama_games.arcana.rules.content import HEROES, OPTIONS, POWERS, RELICS, Power
 from fliperama_games.arcana.rules.geometry import ring, segment_distance
+from fliperama_games.arcana.rules.ground import on_patches
 from fliperama_games.arcana.rules.state import (
     CHARGING,
     FUSING,
@@ -49,26 +52,11 @@ class SkillLevel:
 
 HABITS = {"good": SkillLevel(8, 9, 0.15, 0.0), "average": SkillLevel(10, 14, 0.3, 0.5)}
 
-TASTE = {
-    "multishot": 10.0,
-    "might": 9.0,
-    "cadence": 8.0,
-    "chain": 6.5,
-    "familiar": 6.5,
-    "orbs": 6.0,
-    "aura": 5.5,
-    "vitality": 5.5,
-    "runes": 5.0,
-    "armour": 5.0,
-    "magnetism": 4.0,
-    "swiftness": 3.5,
-    "link": 6.0,
-    "bond": 4.0,
-    "guardian": 3.0,
-    "feast": 1.0,
-    "purse": 0.5,
-}
-_UNMISSABLE = 12.0
+_PLAIN_TASTE = {"link": 6.0, "bond": 4.0, "guardian": 3.0, "feast": 1.0, "purse": 0.5}
+_LIKING = 4.0, 8.0
+"""The range from which a run's liking of each weapon, passive and relic is drawn."""
+_DISLIKED, _SIGNATURE, _UNMISSABLE = 5.2, 7.5, 20.0
+_HELD, _RECIPE = 1.0, 0.6
 
 _WAY_X, _WAY_Y = (np.append(part, 0.0) for part in ring(16))
 _MOMENTS = np.array([0.15, 0.35, 0.6])
@@ -76,15 +64,40 @@ _MOMENTS = np.array([0.15, 0.35, 0.6])
 _URGENCY = np.array([1.0, 0.7, 0.4])
 _WATCHED, _WATCH_RANGE = 48, 330.0
 _ELBOW_ROOM = 42.0
+_TREACHEROUS, _TREACHERY = ("ice", "mire", "wells"), 1.5
 _DROP_WORTH = np.array([1.0, 0.0, 1.5, 1.0, 40.0, 20.0])
 """For each of `DROP_KINDS`. A heart's depends on the wound."""
 
 
-def power_score(hero: Hero, power: str) -> float:
-    """How much the bot wants a power: evolutions and signatures, then favourites and those held."""
-    if POWERS[power].category in ("evolution", "signature"):
-        return _UNMISSABLE + (POWERS[power].category == "evolution")
-    return TASTE[power] + 0.3 * hero.rank(power)
+class Taste:
+    """What a bot is building. Each seed and seat has its own favourites, as each player does."""
+
+    def __init__(self, seed: int, seat: int) -> None:
+        chance = Stream(seed, f"taste {seat}")
+        self._liking = {key: chance.uniform(*_LIKING) for key in OPTIONS} | _PLAIN_TASTE
+
+    def score(self, hero: Hero, option: str) -> float:
+        """Evolutions come first; then favourites, what is held, and what a recipe lacks."""
+        if option in RELICS:
+            return self._liking[option]
+        power = POWERS[option]
+        if power.category == "evolution":
+            return _UNMISSABLE
+        liking = _SIGNATURE if power.category == "signature" else self._liking[option]
+        if hero.rank(option) == power.ranks:
+            return liking / (2 + 0.3 * hero.mastery(option))
+        # The more that is held of a recipe, the more its missing ranks are wanted.
+        begun = (
+            sum(min(rank, hero.rank(need)) for need, rank in each.needs.items())
+            for each in POWERS.values()
+            if each.needs.get(option, 0) > hero.rank(option) and _could_hold(hero, each)
+        )
+        return liking + _HELD * (option in hero.ranks) + _RECIPE * max(begun, default=0) / 2
+
+
+def _could_hold(hero: Hero, evolution: Power) -> bool:
+    first = next(iter(evolution.needs))
+    return POWERS[first].category != "signature" or first == HEROES[hero.kind].signature
 
 
 class Bot:
@@ -94,6 +107,7 @@ class Bot:
         self._habits = HABITS.get(skill)
         self._seat = seat
         self._chance = Stream(setup.seed, f"bot {seat}")
+        self._tastes = [Taste(setup.seed, each) for each in range(balance.MAX_PLAYERS)]
 
     def commands(self, world: World) -> Sequence[Command]:
         orders: list[Command] = []
@@ -118,15 +132,21 @@ class Bot:
         cornered = harm[best] > 0.22 * hero.health + 6
         if cornered and not hero.body.dash_wait and (move.x or move.y):
             yield Dash(hero.seat)
-        if hero.charge >= 1 and (cornered or _worth_a_special(world, hero)):
+        bleeds = "dagger" in hero.relics and hero.health_share > 0.9
+        if (hero.charge >= 1 or bleeds) and (cornered or _worth_a_special(world, hero)):
             yield CastSpecial(hero.seat)
 
     def _pick(self, hero: Hero, habits: SkillLevel) -> Command:
         if self._chance.chance(habits.whims):
             return Choose(hero.seat, hero.offer[self._chance.below(len(hero.offer))])
-        best = max(hero.offer, key=lambda power: power_score(hero, power))
-        if hero.rerolls and power_score(hero, best) < 6 and "feast" not in hero.offer:
-            return Reroll(hero.seat)
+        score = partial(self._tastes[hero.seat].score, hero)
+        best = max(hero.offer, key=score)
+        # A slot is for the whole run, so it is not spent on a disliked power.
+        if best in POWERS and POWERS[best].has_mastery and best not in hero.ranks:
+            if hero.rerolls and score(best) < _DISLIKED:
+                return Reroll(hero.seat)
+            if hero.banishments and score(best) < _DISLIKED:
+                return Banish(hero.seat, best)
         return Choose(hero.seat, best)
 
 
@@ -143,6 +163,8 @@ def _harm(world: World, hero: Hero, habits: SkillLevel) -> Floats:
     noticed = world.tick - habits.reaction
     harm = np.zeros_like(x) + _bites(world, hero, x, y)
     harm += _shots(world, x, y, noticed) + _areas(world, x, y, noticed)
+    if world.realm.ground in _TREACHEROUS:
+        harm += _TREACHERY * on_patches(world.realm.ground, x, y)
     return _total(harm * _URGENCY)
 
 

@@ -12,7 +12,7 @@ from fliperama_games.arcana.setups import at_guardian, at_realm, bot_setup
 
 RULES = Rules(
     title="arcana",
-    version=1,
+    version=2,
     setup_type=Setup,
     command_types=COMMANDS,
     create=step.create,

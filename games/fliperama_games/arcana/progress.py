@@ -13,6 +13,7 @@ from dataclasses import dataclass, field, replace
 
 from fliperama.sim import TICK_RATE, Outcome
 from fliperama.store import Document
+from fliperama_games.arcana.rules.challenges import CHALLENGES, Feats, measured
 from fliperama_games.arcana.rules.checkpoints import resumable
 from fliperama_games.arcana.rules.commands import Loadout, Setup, require_known, require_upgrades
 from fliperama_games.arcana.rules.content import (
@@ -27,7 +28,7 @@ from fliperama_games.arcana.rules.content import (
     WEAPONS,
 )
 from fliperama_games.arcana.rules.events import Reason
-from fliperama_games.arcana.rules.state import World
+from fliperama_games.arcana.rules.state import Hero, World
 
 _OTHER_DAILIES_KEPT = 7
 _RECEIPTS_KEPT = 64
@@ -102,6 +103,8 @@ class Report:
     resume: Setup | None = None
     replaces: Suspended | None = None
     """The checkpoint that this window continued or last stored. It replaces no other."""
+    feats: dict[str, int] = field(default_factory=dict)
+    """How far it has gone in each challenge."""
 
     def __post_init__(self) -> None:
         require_known("mode", [self.mode], MODES)
@@ -118,7 +121,23 @@ class Report:
         beaten, seconds = len(world.boss_seconds), world.tick // TICK_RATE
         score = Score(hero.kind, outcome == "won", beaten, realm, seconds, hero.level, hero.kills)
         coins, seen = (int(hero.earned), hero.spent), tuple(world.seen)
-        return cls(run_id, world.setup.mode, outcome, *coins, score, seen, day, resumable(world))
+        report = cls(run_id, world.setup.mode, outcome, *coins, score, seen, day, resumable(world))
+        return replace(report, feats=measured(_feats(world, hero, score.won)))
+
+
+def _feats(world: World, hero: Hero, won: bool) -> Feats:
+    setup = world.setup
+    return Feats(
+        hero=hero.kind,
+        mode=setup.mode,
+        won=won,
+        curses=len(setup.curses),
+        tide=setup.tide,
+        boss_seconds=tuple(world.boss_seconds),
+        kills=hero.kills,
+        powers=tuple(hero.ranks),
+        damage=hero.damage_by_source,
+    )
 
 
 @dataclass(frozen=True)
@@ -156,6 +175,8 @@ class Progress:
     also_suspended: tuple[Suspended, ...] = ()
     """Those that other windows stored meanwhile, latest first. Each is offered in its turn."""
     receipts: tuple[Receipt, ...] = ()
+    feats: dict[str, int] = field(default_factory=dict)
+    """The furthest that any run has gone in each challenge."""
 
     def __post_init__(self) -> None:
         if min(self.coins, self.invested, self.runs, self.wins) < 0:
@@ -164,6 +185,16 @@ class Progress:
         require_known("unlock", self.unlocks, (*UNLOCKS, *SECRET_HEROES))
         require_known("discovery", self.discovered, DISCOVERIES)
         require_known("mode", self.records, MODES)
+        require_known("challenge", self.feats, CHALLENGES)
+
+    def feat(self, challenge: str) -> int:
+        """How far the player is toward a challenge's goal."""
+        measure, goal = CHALLENGES[challenge].measure, CHALLENGES[challenge].goal
+        return min(goal, self.feats.get(challenge, 0) if measure else self.wins)
+
+    @property
+    def completed(self) -> tuple[str, ...]:
+        return tuple(key for key, each in CHALLENGES.items() if self.feat(key) == each.goal)
 
     def rank(self, item: str) -> int:
         """An upgrade's rank, or 1 for an unlock that is owned."""
@@ -224,7 +255,8 @@ class Progress:
 
     def loadout(self, choices: Choices | None = None) -> Loadout:
         chosen = choices or self.choices
-        return Loadout(chosen.hero, self.upgrades, self.unlocks, chosen.weapon, chosen.second_spell)
+        gear = chosen.weapon, chosen.second_spell
+        return Loadout(chosen.hero, self.upgrades, self.unlocks, *gear, self.completed)
 
     def setup(self, seed: int) -> Setup:
         """A solo run as last chosen. The daily's comes from `setups.daily_setup`."""
@@ -262,6 +294,7 @@ class Progress:
             runs=self.runs + (old not in self.receipts),
             wins=self.wins + (report.outcome == "won" and (live or not old.finished)),
             receipts=self._kept_receipts(receipt),
+            feats=self.feats | {key: max(n, self.feat(key)) for key, n in report.feats.items()},
         )
         if report.outcome == "won" and report.mode == "classic":
             banked = banked.revealing("aurora")
@@ -295,4 +328,5 @@ class Progress:
         return *kept, *others[-_RECEIPTS_KEPT:], receipt
 
 
-PROGRESS = Document("arcana", Progress)
+# Version 2 only accepts more: relics in an offer, mastery, and a new source of damage.
+PROGRESS = Document("arcana", Progress, migrations=(dict,))

@@ -4,18 +4,19 @@ import zlib
 from dataclasses import replace
 
 from fliperama.sim import Stream
-from fliperama_games.arcana.bot import power_score
+from fliperama_games.arcana.bot import Taste
 from fliperama_games.arcana.rules import balance
+from fliperama_games.arcana.rules.challenges import CHALLENGES, relics_unlocked
 from fliperama_games.arcana.rules.commands import Checkpoint, Loadout, SavedHero, Setup
 from fliperama_games.arcana.rules.content import CURSES, GUARDIANS, MAGES, MODES, REALMS, UPGRADES
 from fliperama_games.arcana.rules.party import new_hero
-from fliperama_games.arcana.rules.powers import available, grant
+from fliperama_games.arcana.rules.powers import available, grant, masterable
 
 TOP_UPGRADES = {key: len(upgrade.prices) for key, upgrade in UPGRADES.items()}
 
 # The good bot's level and number of powers on entering each realm of Rápido, and at its end.
-_TYPICAL_LEVEL = (1, 12, 19, 25, 31, 36, 41)
-_TYPICAL_POWERS = (0, 16, 28, 40, 52, 63, 66)
+_TYPICAL_LEVEL = (1, 8, 13, 18, 22, 26, 30)
+_TYPICAL_POWERS = (0, 12, 23, 35, 46, 57, 68)
 _DAILY_CURSES = 2
 
 
@@ -31,10 +32,17 @@ def daily_setup(day: str, players: int = 1) -> Setup:
 def bot_setup(
     seed: int, mode: str = "quick", players: int = 1, upgraded: bool = False, tide: bool = False
 ) -> Setup:
-    """The mage follows from the seed. For the daily, the seed stands for the date."""
+    """The mage follows from the seed. For the daily, the seed stands for the date.
+
+    Every relic may be offered.
+    """
     if mode == "daily":
         return replace(daily_setup(str(seed), players), seed=seed)
-    loadout = Loadout(upgrades=TOP_UPGRADES if upgraded else {}, unlocks=("endless",))
+    loadout = Loadout(
+        upgrades=TOP_UPGRADES if upgraded else {},
+        unlocks=("endless",),
+        challenges=tuple(CHALLENGES),
+    )
     return Setup(seed, _mages(seed, players, loadout), mode, tide=tide)
 
 
@@ -63,13 +71,17 @@ def _mages(first: int, players: int, loadout: Loadout) -> tuple[Loadout, ...]:
 def _typical(setup: Setup, realm: int, realms_played: int) -> Checkpoint:
     chance = Stream(setup.seed, "typical build")
     heroes = []
-    for loadout in setup.loadouts:
-        hero = new_hero(0, loadout, 0, 0)
+    for seat, loadout in enumerate(setup.loadouts):
+        hero, taste = new_hero(seat, loadout, 0, 0), Taste(setup.seed, seat)
         hero.level = _TYPICAL_LEVEL[realms_played]
         for _ in range(_TYPICAL_POWERS[realms_played]):
-            if powers := available(hero, with_allies=len(setup.loadouts) > 1):
-                # As good as the best of a few that chance offers.
-                appeal = [power_score(hero, power) + chance.uniform(0, 6) for power in powers]
-                grant(hero, powers[appeal.index(max(appeal))])
-        heroes.append(SavedHero(hero.level, ranks=hero.ranks, charge=1.0, rerolls=hero.rerolls))
+            powers = available(hero, with_allies=len(setup.loadouts) > 1) or masterable(hero)
+            # As good as the best of a few that chance offers.
+            appeal = [taste.score(hero, power) + chance.uniform(0, 6) for power in powers]
+            grant(hero, powers[appeal.index(max(appeal))])
+        pool = relics_unlocked(loadout.challenges)
+        relics = tuple(pool.pop(chance.below(len(pool))) for _ in range(realm))
+        heroes.append(
+            SavedHero(hero.level, ranks=hero.ranks, charge=1.0, rerolls=hero.rerolls, relics=relics)
+        )
     return Checkpoint(realm, heroes=tuple(heroes))

@@ -17,7 +17,14 @@ THINGS: dict[str, Callable[[], Model]] = {
         (companions.familiar, companions.planet_ringed, companions.planet_blue),
         (companions.tombstone,),
         (encounters.merchant, encounters.altar, encounters.shrine, encounters.thief),
-        (pickups.chest, pickups.magnet, pickups.heart, pickups.coin, pickups.crystal),
+        (
+            pickups.chest,
+            pickups.opening_chest,
+            pickups.magnet,
+            pickups.heart,
+            pickups.coin,
+            pickups.crystal,
+        ),
         (pickups.gem_small, pickups.gem_medium, pickups.gem_large, pickups.gem_huge),
     )
     for build in group

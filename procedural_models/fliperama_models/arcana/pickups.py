@@ -13,6 +13,7 @@ from fliperama_models.arcana.kit import (
     SNOW,
     STEEL,
     UPRIGHT,
+    Paint,
     ball,
     block,
     cut,
@@ -27,6 +28,7 @@ from fliperama_models.arcana.rig import BODY, CREST, ROOT, keys, on, swing, thin
 _FACING = -0.6
 """The heading that turns a flat thing back towards the camera."""
 _BOB = keys(ROOT, lift=swing(0.06, 0, 0.06))
+_HEAP = (-0.2, -0.08), (0, -0.1), (0.2, -0.07), (-0.1, 0.08), (0.12, 0.08)
 
 
 def _gem(profile: list[tuple[float, float]], sides: int, dark: int, light: int) -> Mesh:
@@ -44,7 +46,7 @@ def _turning(stone: Mesh, sides: int) -> Model:
 
 def gem_small() -> Model:
     return _turning(
-        _gem([(0, 0.03), (0.13, 0.2), (0, 0.38)], 4, 0x1A5AF0, 0x9AE8FF).placed(heading=0.2), 4
+        _gem([(0, 0.03), (0.13, 0.2), (0, 0.38)], 4, 0x3A8AFF, 0xE0FAFF).placed(heading=0.2), 4
     )
 
 
@@ -71,7 +73,7 @@ def gem_huge() -> Model:
 
 
 def crystal() -> Model:
-    prism = _gem([(0, 0), (0.07, 0.04), (0.1, 0.36), (0, 0.52)], 5, 0x0AB84A, 0xD0FF9A)
+    prism = _gem([(0, 0), (0.07, 0.04), (0.1, 0.36), (0, 0.52)], 5, 0x14E87A, 0xF0FFE8)
     cluster = join(prism, prism.placed(scale=0.7, roll=0.7), prism.placed(scale=0.6, roll=-0.75))
     return thing(
         cluster.placed((0, 0, 0.03), heading=_FACING),
@@ -135,3 +137,27 @@ def chest() -> Model:
         CREST, lift=(0, 0, 0.1, 0.05)
     )
     return thing(coffer().placed(heading=-0.25), idle=rattle)
+
+
+def opening_chest() -> Model:
+    """Its four frames run from shut to wide open, over a heap of gold."""
+    planks, hinge = (0x8A3A22, 0xC8682E), (0, 0.27, 0.37)
+    vault = shapes.arc((0, 0), (0.27, 0.24), 0, 180, 8)
+
+    def hoop(x: float, width: float, paint: Paint, grown: float = 1) -> Mesh:
+        return plate(ORIGIN, vault * grown, width, paint).placed((x, 0, 0.37), heading=UPRIGHT)
+
+    lid = join(
+        hoop(0, 0.74, planks),
+        hoop(0.25, 0.11, GILT, 1.08).symmetric().unlined(),
+        block((0, -0.28, 0.38), (0.17, 0.06, 0.18), GILT),
+        inlay(ball((0, -0.31, 0.38), 0.045, 0x5AF0FF)),
+    )
+    box = join(
+        block((0, 0, 0.18), (0.76, 0.54, 0.36), planks),
+        block((0.25, 0, 0.17), (0.11, 0.58, 0.35), GILT).symmetric().unlined(),
+        block((0, 0, 0.34), (0.79, 0.57, 0.05), GILT),
+        inlay(*(ball((x, y, 0.36), (0.15, 0.13, 0.09), GILT) for x, y in _HEAP)),
+    )
+    swung = keys(CREST, pitch=(0, -0.35, -1.2, -1.9))
+    return thing(box, on(CREST, lid), idle=swung, pivots={CREST: hinge})

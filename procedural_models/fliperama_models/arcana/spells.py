@@ -11,11 +11,14 @@ import numpy as np
 from fliperama.mesh import CLEAR, WHITE, Color, Drawing, Gradient, Shape, faded, glows, rgb, shapes
 from fliperama.sim import Floats
 from fliperama_models.arcana.icons.icon import spun
+from fliperama_models.arcana.patches import PATCHES
 
 HOSTILE = rgb(0xFF2457)
 """With a black edge and a white heart, it marks what hurts. Nothing friendly has it."""
 
 _BLACK = rgb(0x16000A)
+# A mage's fire is white gold with a violet edge. Orange belongs to lava and its creatures.
+_SPELLFIRE, _SPELLFIRE_EDGE = rgb(0xFFE58A), rgb(0x8A5CFF)
 
 
 def _canvas() -> Drawing:
@@ -71,9 +74,10 @@ def fireball() -> Drawing:
         (0.1, -0.42),
         (0.7, -0.5),
     )
-    drawing = _canvas().fill(tongue, Gradient((0.6, 0), rgb(0xFF7A14), (-1, 0), rgb(0xFF5A14, 0.3)))
-    drawing.fill(shapes.moved(tongue, (0.2, 0), scale=0.68), rgb(0xFFC02E))
-    return drawing.fill(shapes.oval((0.55, 0), (0.24, 0.2)), rgb(0xFFFBD8))
+    edge = Gradient((0.6, 0), _SPELLFIRE_EDGE, (-1, 0), faded(_SPELLFIRE_EDGE, 0.3))
+    drawing = _canvas().fill(tongue, edge)
+    drawing.fill(shapes.moved(tongue, (0.12, 0), scale=0.78), _SPELLFIRE)
+    return drawing.fill(shapes.oval((0.55, 0), (0.26, 0.22)), WHITE)
 
 
 def thorn() -> Drawing:
@@ -147,7 +151,7 @@ def arcane_orb() -> Drawing:
 
 
 def sun_orb() -> Drawing:
-    return _orb(rgb(0xFFD24A), rgb(0xF05A0A))
+    return _orb(rgb(0xFFF4C0), rgb(0xFFC83A))
 
 
 def spirit() -> Drawing:
@@ -170,8 +174,8 @@ def hostile_chevron() -> Drawing:
 def meteor() -> Drawing:
     drawing = _canvas().stamp(fireball())
     rock = shapes.moved(shapes.rounded(shapes.star((0, 0), 0.3, 0.25, 5), 1), (0.56, 0))
-    drawing.outlined([rock], rgb(0x5A2A22), rgb(0xFFE27A), 0.04)
-    return drawing.fill(shapes.oval((0.62, 0.08), 0.08), rgb(0xFF9A2E))
+    drawing.outlined([rock], rgb(0x4A3A7A), WHITE, 0.04)
+    return drawing.fill(shapes.oval((0.62, 0.08), 0.08), _SPELLFIRE)
 
 
 def flame() -> Drawing:
@@ -186,10 +190,9 @@ def flame() -> Drawing:
         (-0.42, 0.66),
         (-0.48, 0.05),
     )
-    drawing = _canvas().fill(tongue, Gradient.vertical(0.9, rgb(0xFF5E1A), 0, rgb(0xFF9A1F)))
-    return drawing.fill(
-        shapes.moved(tongue, scale=0.56), Gradient.vertical(0.5, rgb(0xFFD23A), 0, rgb(0xFFF8CF))
-    )
+    drawing = _canvas().fill(tongue, _SPELLFIRE_EDGE)
+    core = Gradient.vertical(0.6, _SPELLFIRE, 0, WHITE)
+    return drawing.fill(shapes.moved(tongue, scale=0.72), core)
 
 
 def _spikes(light: Color, dark: Color, ink: Color) -> Drawing:
@@ -296,7 +299,7 @@ def _drawn(art: Callable[[], Drawing], size: int) -> Callable[[], Floats]:
     return lambda: art().rasterize(size)
 
 
-_SHOT, _MOTE, _FIELD = 96, 48, 384
+_SHOT, _MOTE, _PATCH, _FIELD = 96, 48, 288, 384
 
 PICTURES: dict[str, Callable[[], Floats]] = {
     **{
@@ -332,6 +335,7 @@ PICTURES: dict[str, Callable[[], Floats]] = {
     "hostile_chevron": _drawn(hostile_chevron, 64),
     "hostile_blade": _drawn(lambda: _hostile(shapes.star((0, 0), 1, 0.5, 4)), 64),
     **{art.__name__: _drawn(art, _FIELD) for art in (magic_circle, circuit, swirl)},
+    **{name: _drawn(art, _PATCH) for name, art in PATCHES.items()},
     "rays": partial(rays, 256),
     "glow": partial(glows.glow, 64),
     "dot": partial(glows.dot, 48),

@@ -99,16 +99,21 @@ def _run(world: World) -> dict[str, Rows]:
 
 
 def _hero(number: int, hero: Hero) -> list[float]:
-    body, offer = hero.body, [tables.POWER_KINDS.index(key) for key in hero.offer]
+    body, offer = hero.body, [content.OPTIONS.index(key) for key in hero.offer]
+    felled = -1, 0
+    if hero.felled_by:
+        felled = content.ATTACKERS.index(hero.felled_by[0]), content.WOUNDS.index(hero.felled_by[1])
     return [
         *(number, hero.seat, tables.HERO_KINDS.index(hero.kind), hero.loadout.second_spell),
         *(tables.PRESENCES.index(hero.presence), body.x, body.y, body.facing_x, body.facing_y),
-        *(body.moving, body.dash_left, body.dash_wait, hero.stats.speed, hero.stats.max_health),
+        *(body.moving, body.dash_left, body.dash_wait, body.drift_x, body.drift_y),
+        *(hero.stats.speed, hero.stats.max_health),
         # Rounded so that the living never show 0, and no special shows ready before it is.
         *(math.ceil(hero.health * 8) / 8, int(hero.charge * 200) / 200, hero.downed, hero.revival),
         *(hero.protected_until, hero.hurt_at, hero.attacked_at, hero.special_at),
         *(hero.level, hero.xp, hero.offer_until, hero.queued, hero.rerolls),
-        *(int(hero.earned), hero.spent, hero.kills, hero.rescues),
+        *(hero.skips, hero.banishments, int(hero.earned), hero.spent, hero.kills, hero.rescues),
+        *(sum(1 << tables.RELIC_KINDS.index(key) for key in hero.relics), *felled),
         *(offer + [-1] * tables.OFFERED)[: tables.OFFERED],
         *[hero.ranks.get(key, 0) for key in tables.POWER_KINDS],
         *hero.damage,

@@ -6,7 +6,7 @@ seconds for announcements.
 
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass, fields, replace
+from dataclasses import astuple, dataclass, fields, replace
 from itertools import groupby
 from typing import Any, get_args, get_type_hints
 
@@ -79,6 +79,17 @@ class _Offer:
     rerolled: bool
 
 
+@dataclass(frozen=True)
+class _Chest:
+    """A `ChestOpened`, with "" for each rank that it lacks."""
+
+    seat: int
+    first: str = ""
+    second: str = ""
+    third: str = ""
+    fourth: str = ""
+
+
 def _literal(kind: type, name: str) -> tuple[object, ...]:
     return get_args(get_type_hints(kind)[name])
 
@@ -122,14 +133,15 @@ FORMS: dict[type, dict[str, Detail]] = _FLEETING | {
     _Meeting: {"seat": SEAT, "other": SEAT, "radius": RADIUS},
     events.LevelUp: {"seat": SEAT, "level": _TALLY},
     _Offer: {"seat": SEAT, "rerolled": _YES_OR_NO},
-    events.Chosen: {"seat": SEAT, "power": POWER_KINDS, "rank": _TALLY},
+    events.Chosen: {"seat": SEAT, "power": content.OPTIONS, "rank": _TALLY},
+    _Chest: {"seat": SEAT} | {each.name: ("", *POWER_KINDS) for each in fields(_Chest)[1:]},
     events.SpecialReady: {"seat": SEAT},
     events.Downed: {"seat": SEAT},
     events.Revived: {"seat": SEAT, "by": SEAT},
     events.Pinged: {"seat": SEAT, "kind": content.PINGS},
     events.PresenceChanged: {"seat": SEAT, "change": _literal(events.PresenceChanged, "change")},
     events.EliteCame: {"creature": content.ENEMY_KINDS, "count": _TALLY},
-    events.SwarmCame: {"count": _TALLY},
+    events.SwarmCame: {"count": _TALLY, "formation": get_args(content.Formation)},
     events.EncounterChanged: {
         "seat": _ANY_SEAT,
         "kind": content.ENCOUNTERS,
@@ -212,6 +224,8 @@ def _flattened(event: object) -> Iterator[object]:
         yield _Meeting(*event.seats, event.x, event.y, event.radius)
     elif isinstance(event, events.Offered):
         yield _Offer(event.seat, event.rerolled)
+    elif isinstance(event, events.ChestOpened):
+        yield _Chest(event.seat, *event.powers)
     else:
         yield event
 
@@ -293,5 +307,7 @@ def _restore(flat: Any, happened: Events) -> None:
             )
         case _Offer():
             happened.append(events.Offered(flat.seat, (), flat.rerolled))
+        case _Chest():
+            happened.append(events.ChestOpened(flat.seat, tuple(filter(None, astuple(flat)[1:]))))
         case _:
             happened.append(flat)

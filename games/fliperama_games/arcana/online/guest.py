@@ -10,13 +10,14 @@ from fliperama_games.arcana.online.messages import FROM_HOST, ORDERS, ROUNDS, Lo
 from fliperama_games.arcana.online.playback import SNAPSHOT_TICKS, Playback
 from fliperama_games.arcana.online.prediction import Prediction
 from fliperama_games.arcana.online.protocol import PROTOCOL_VERSION
-from fliperama_games.arcana.online.replica import Replica
+from fliperama_games.arcana.online.replica import Replica, ground_of
 from fliperama_games.arcana.online.settings import Ticket
 from fliperama_games.arcana.online.snapshots import Snapshot, SnapshotReader
 from fliperama_games.arcana.online.tables import SHAPES
 from fliperama_games.arcana.rules import events
 from fliperama_games.arcana.rules.balance import MAX_PLAYERS
 from fliperama_games.arcana.rules.commands import (
+    Banish,
     CastSpecial,
     Choose,
     Command,
@@ -24,6 +25,7 @@ from fliperama_games.arcana.rules.commands import (
     Loadout,
     Move,
     Reroll,
+    Skip,
 )
 from fliperama_games.arcana.rules.motion import DASH_TICKS
 from fliperama_games.arcana.rules.state import Hero
@@ -88,14 +90,15 @@ class GuestRun:
         return happened
 
     def _correct(self, snapshot: Snapshot) -> None:
-        self.prediction.correct(self._replica.validate(snapshot), snapshot.applied)
+        hero = self._replica.validate(snapshot)
+        self.prediction.correct(hero, snapshot.applied, ground_of(snapshot))
 
     def _repeats(self, order: Command) -> bool:
         """Whether this is a second press before the host's answer to the first has shown.
 
         It would act on the next offer or charge.
         """
-        if not isinstance(order, Choose | Reroll | CastSpecial):
+        if not isinstance(order, Choose | Reroll | Skip | Banish | CastSpecial):
             return False
         hero, special = self.hero, isinstance(order, CastSpecial)
         offer = hero.offer, hero.offer_until, hero.rerolls

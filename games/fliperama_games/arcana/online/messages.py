@@ -6,11 +6,13 @@ from typing import Literal
 from fliperama.net import plain_name, require
 from fliperama_games.arcana.rules.balance import MAX_PLAYERS
 from fliperama_games.arcana.rules.commands import (
+    Banish,
     CastSpecial,
     Choose,
     Loadout,
     Ping,
     Reroll,
+    Skip,
     require_known,
 )
 from fliperama_games.arcana.rules.content import CURSES, HEROES
@@ -88,7 +90,7 @@ class Start:
         require(0 <= self.round < 2**31, "a run's number")
 
 
-ORDERS = CastSpecial, Choose, Reroll, Ping
+ORDERS = CastSpecial, Choose, Reroll, Skip, Banish, Ping
 """The commands that a guest sends as they are. Its walk and dash go as inputs."""
 FROM_GUEST = Wish, *ORDERS
 FROM_HOST = Lobby, Start

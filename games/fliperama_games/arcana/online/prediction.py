@@ -30,7 +30,9 @@ class Prediction:
         self.log = InputLog()
         self.corrections: deque[float] = deque(maxlen=ticks_in(60))
         """How far each of the latest snapshots moved the hero."""
-        self._body, self._speed = hero.body, 0.0
+        self._body = hero.body
+        self._gait: tuple[float, int, str] | None = None
+        """The speed, the dash's cooldown and the ground, for as long as the hero stands."""
         self._easing = 0.0, 0.0
 
     @property
@@ -48,9 +50,9 @@ class Prediction:
             self.log.pending.append(entry := INPUT.pack(*direction, dash))
             self._body = self._after(self._body, entry)
 
-    def correct(self, hero: Hero, applied: int) -> None:
+    def correct(self, hero: Hero, applied: int, ground: str) -> None:
         self.log.confirm(applied)
-        self._speed = hero.stats.speed * hero.standing
+        self._gait = (hero.stats.speed, hero.stats.dash_cooldown, ground) if hero.standing else None
         body = hero.body
         for entry in self.log.pending:
             body = self._after(body, entry)
@@ -64,4 +66,4 @@ class Prediction:
 
     def _after(self, body: Body, entry: bytes) -> Body:
         x, y, dash = INPUT.unpack(entry)
-        return walk(body, (x, y), dash, self._speed) if self._speed else body
+        return walk(body, (x, y), dash, *self._gait) if self._gait else body

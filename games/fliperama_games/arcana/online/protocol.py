@@ -6,7 +6,7 @@ from fliperama_games.arcana.contract import RULES
 from fliperama_games.arcana.online.event_rows import FORMS
 from fliperama_games.arcana.online.tables import SHAPES
 
-_MESSAGES_VERSION = 1
+_MESSAGES_VERSION = 2
 # Hashed, so that any change to the snapshot layout changes the version by itself.
 _LAYOUT = zlib.crc32(repr((SHAPES, list(FORMS.values()))).encode())
 

@@ -27,7 +27,7 @@ _HOSTILE_DAMAGE = 15.0
 """An estimate for bots: snapshots do not carry it."""
 _MOST_KILLS_A_TICK = 20
 _WHOLE = "protected_until hurt_at attacked_at special_at level offer_until queued rerolls"
-_HERO_COUNTS = (*_WHOLE.split(), "spent", "kills", "rescues")
+_HERO_COUNTS = (*_WHOLE.split(), "skips", "banishments", "spent", "kills", "rescues")
 
 
 def hero_of(row: dict[str, float], before: Hero | None = None) -> Hero:
@@ -37,7 +37,10 @@ def hero_of(row: dict[str, float], before: Hero | None = None) -> Hero:
     in_order = (*(before.ranks if before else ()), *tables.POWER_KINDS)
     ranks = {key: int(rank) for key in in_order if (rank := row[f"rank {key}"])}
     offered = [int(row[f"offer {n}"]) for n in range(tables.OFFERED)]
-    offer = [tables.POWER_KINDS[n] for n in offered if n >= 0]
+    offer = [content.OPTIONS[n] for n in offered if n >= 0]
+    relics = [key for n, key in enumerate(tables.RELIC_KINDS) if int(row["relics"]) >> n & 1]
+    stats = stats_of(loadout, ranks, int(row["level"]), relics)
+    cause = content.ATTACKERS[int(row["attacker"])], content.WOUNDS[int(row["wound"])]
     counts: dict[str, Any] = {name: int(row[name]) for name in _HERO_COUNTS}
     facing, dash = (
         (row["facing_x"], row["facing_y"]),
@@ -46,8 +49,10 @@ def hero_of(row: dict[str, float], before: Hero | None = None) -> Hero:
     return Hero(
         int(row["seat"]),
         loadout,
-        replace(stats_of(loadout, ranks), max_health=row["max_health"], speed=row["speed"]),
-        Body(row["x"], row["y"], *facing, bool(row["moving"]), *dash),
+        replace(stats, max_health=row["max_health"], speed=row["speed"]),
+        Body(
+            row["x"], row["y"], *facing, bool(row["moving"]), *dash, row["drift_x"], row["drift_y"]
+        ),
         min(row["health"], row["max_health"]),
         tables.PRESENCES[int(row["presence"])],
         charge=row["charge"],
@@ -55,7 +60,9 @@ def hero_of(row: dict[str, float], before: Hero | None = None) -> Hero:
         revival=row["revival"],
         xp=row["xp"],
         ranks=ranks,
-        offer=tuple(key for key in offer if ranks.get(key) != content.POWERS[key].ranks),
+        relics=relics,
+        offer=tuple(offer),
+        felled_by=cause if row["attacker"] >= 0 else None,
         earned=row["earned"],
         damage=[row[f"damage {source}"] for source in content.SOURCES],
         **counts,
@@ -157,6 +164,11 @@ class Replica:
         _fill(world.warnings, areas)
         drops["ends_at"] = drops["born"] + drops.pop("lasts")
         _fill(world.drops, drops)
+
+
+def ground_of(snapshot: Snapshot) -> str:
+    index = int(tables.RUN.unpack_each(snapshot.tables["run"])[0]["index"])
+    return content.REALMS[content.REALM_KINDS[index]].ground
 
 
 def _tick_of(snapshot: Snapshot) -> int:

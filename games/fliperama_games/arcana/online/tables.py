@@ -6,7 +6,7 @@ from fliperama.sim import Outcome
 from fliperama_games.arcana.online.snapshots import COUNT, FLAG, Field, Shape, one_of
 from fliperama_games.arcana.rules import content
 from fliperama_games.arcana.rules.balance import MAX_PLAYERS
-from fliperama_games.arcana.rules.commands import Phase
+from fliperama_games.arcana.rules.commands import Phase, most_taken
 from fliperama_games.arcana.rules.state import CASTING, LONG_AGO, THIEF, Presence
 
 SIGHT = 1250.0
@@ -14,6 +14,7 @@ SIGHT = 1250.0
 
 OUTCOMES, PHASES, PRESENCES = get_args(Outcome), get_args(Phase), get_args(Presence)
 HERO_KINDS, POWER_KINDS = tuple(content.HEROES), tuple(content.POWERS)
+RELIC_KINDS = tuple(content.RELICS)
 OFFERED = 3
 HEADINGS, SHOT_HEADINGS = 256, 8192
 STATUSES = "slowed_until", "frozen_until", "rooted_until", "burning_until"
@@ -24,6 +25,7 @@ PLACE, SEAT = Field(-_FAR, _FAR), Field(0, MAX_PLAYERS - 1)
 RADIUS, AMOUNT, UNIT = Field(0, 2000), Field(0, 1e9), Field(-1, 1, 4096)
 _FINE_PLACE, _EXACT_PLACE = Field(-_FAR, _FAR, 2), Field(-_FAR, _FAR, 32)
 _TICK, _SHARE, _FEW = Field(LONG_AGO, 1e8), Field(0, 1, 200), Field(0, 10_000)
+_DRIFT = Field(-200, 200, 256)
 _FLIGHT = {
     "born": _TICK,
     "x": PLACE,  # where it was born, so that a shot in flight never changes
@@ -60,6 +62,8 @@ HEROES = Shape(
     moving=FLAG,
     dash_left=Field(0, 1000),
     dash_wait=Field(0, 1000),
+    drift_x=_DRIFT,
+    drift_y=_DRIFT,
     speed=Field(0, 5000, 64),
     max_health=Field(1, 1e5),
     health=Field(0, 1e5, 8),
@@ -75,12 +79,17 @@ HEROES = Shape(
     offer_until=_TICK,
     queued=_FEW,
     rerolls=_FEW,
+    skips=_FEW,
+    banishments=_FEW,
     earned=AMOUNT,
     spent=AMOUNT,
     kills=AMOUNT,
     rescues=Field(0, 1e6),
-    **{f"offer {n}": Field(-1, len(POWER_KINDS) - 1) for n in range(OFFERED)},
-    **{f"rank {key}": Field(0, power.ranks) for key, power in content.POWERS.items()},
+    relics=Field(0, 2 ** len(RELIC_KINDS) - 1),  # a bit for each
+    attacker=Field(-1, len(content.ATTACKERS) - 1),
+    wound=one_of(content.WOUNDS),
+    **{f"offer {n}": Field(-1, len(content.OPTIONS) - 1) for n in range(OFFERED)},
+    **{f"rank {key}": Field(0, most_taken(key)) for key in POWER_KINDS},
     **{f"damage {source}": Field(0, 2e9) for source in content.SOURCES},
 )
 ENEMIES = Shape(

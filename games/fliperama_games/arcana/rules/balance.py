@@ -26,13 +26,21 @@ SPLASH_SHARE = 0.6
 DASH_SPEED, DASH_SECONDS, DASH_COOLDOWN = 850.0, 0.18, 4.0
 ARRIVAL_PROTECTION = 3.0
 LEVEL_HEAL = 0.10
+LEVEL_DAMAGE = 0.06
+"""The share of the first level's damage that each later one adds."""
 SIGNATURE_LEVEL = 4
 OFFER_SIZE = 3
-OFFER_WEIGHTS = {"passive": 1.0, "weapon": 1.2, "signature": 3.0, "coop": 0.7}
+SLOTS = {"weapon": 3, "passive": 4}
+REROLLS, SKIPS, BANISHMENTS, SKIP_COINS = 1, 1, 1, 10
+OFFER_WEIGHTS = {"passive": 1.0, "weapon": 1.2, "signature": 1.5, "coop": 0.7, "filler": 0.5}
 OFFER_HELD_WEIGHT = 1.3
 CHOICE_SECONDS = 15
 HALO_DAMAGE, HALO_RANGE, HALO_INTERVAL = 2.5, 280.0, 5.0
 PLANETS, PLANET_DAMAGE, PLANET_ORBIT, PLANET_RADIUS, PLANET_TURNS = 2, 1.5, 128.0, 20.0, 0.35
+COUNTDOWN_SECONDS = 3
+"""Before a suspended run moves again."""
+CONSOLATION_COINS, CONSOLATION_RATE = 40, 1.5
+"""A lost run pays at least this much a second, up to the coins. Playing on pays more."""
 DEVELOPER_RECHARGE = 10.0
 CRYSTAL_DELAY = 5.0
 """For this long after a special, crystals are not picked up: each would charge the next."""
@@ -40,62 +48,122 @@ CRYSTAL_DELAY = 5.0
 
 def level_cost(level: int) -> float:
     """The XP from this level to the next."""
-    return 5 + 3 * level + 0.65 * level * level
+    return 5 + 3 * level + 1.8 * level * level
 
 
 # Passives, a rank
-MIGHT, CADENCE, SWIFTNESS = 1.25, 0.88, 1.12
-VITALITY, ARMOUR, MAGNETISM = 22.0, 1.5, 55.0
+MIGHT, CADENCE, SWIFTNESS = 1.12, 0.88, 1.08
+VITALITY, ARMOUR, MAGNETISM = 22.0, 2.0, 55.0
+EXTRA_SHOT = 0.6
+"""The share of the spell's damage that each shot of Disparo múltiplo deals."""
+
+# Mastery: what a power gains each time that it is taken past its top rank
+MOST_MASTERY = 99
+WEAPON_MASTERY = 0.12
+PASSIVE_MASTERY = {
+    "might": 0.04,  # share of damage
+    "cadence": 0.06,  # share of attacks a second
+    "vitality": 12.0,
+    "swiftness": 0.02,
+    "multishot": 0.08,  # share of the spell's damage
+    "magnetism": 25.0,
+    "armour": 1.0,
+}
 
 # Fillers
 FEAST_HEAL, PURSE_COINS = 0.4, 15
 
 # Weapons and their evolutions
 ORB_COUNT = (2, 3, 3, 4, 5)
-ORB_DAMAGE = (0.7, 0.7, 0.95, 0.95, 1.1)
-ORB_ORBIT, ORB_RADIUS, ORB_TURNS = 84.0, 14.0, 0.5
+ORB_DAMAGE = (1.0, 1.1, 1.35, 1.45, 1.6)
+ORB_ORBIT, ORB_RADIUS, ORB_TURNS = 112.0, 20.0, 0.5
 ORB_REST = 0.3
 """An enemy that an orb has struck is safe from orbs for this long. Likewise with planets."""
 CONSTELLATION_ORBS, CONSTELLATION_DAMAGE = 2, 2.0
 SOLAR_CROWN_DAMAGE = 1.3
 
-AURA_RADIUS = (78.0, 88.0, 98.0, 108.0, 120.0)
-AURA_DAMAGE = (0.3, 0.36, 0.42, 0.48, 0.55)
+AURA_RADIUS = (100.0, 112.0, 124.0, 136.0, 150.0)
+AURA_DAMAGE = (0.45, 0.55, 0.65, 0.75, 0.9)
 AURA_INTERVAL = 0.5
 SANCTUARY_RADIUS, SANCTUARY_HEAL = 1.35, 1.5
 """A factor on the aura's radius, and the health a second for every hero inside."""
 
 CHAIN_TARGETS = (2, 3, 4, 5, 6)
-CHAIN_DAMAGE = (1.2, 1.3, 1.4, 1.5, 1.7)
+CHAIN_DAMAGE = (1.3, 1.45, 1.6, 1.75, 1.9)
 CHAIN_INTERVAL = (2.4, 2.2, 2.0, 1.8, 1.6)
 CHAIN_RANGE, CHAIN_JUMP = 360.0, 170.0
 STORM_JUMPS, STORM_INTERVAL = 8, 1.0
 
-RUNE_DAMAGE = (1.8, 2.0, 2.2, 2.4, 2.6)
+RUNE_DAMAGE = (2.6, 3.1, 3.6, 4.1, 4.6)
 RUNE_RADIUS = (80.0, 86.0, 92.0, 98.0, 104.0)
 RUNE_INTERVAL = (3.0, 2.8, 2.6, 2.4, 2.2)
-RUNE_TRIGGER, RUNE_ARMING, RUNE_SECONDS = 34.0, 0.4, 10.0
+RUNE_TRIGGER, RUNE_ARMING, RUNE_SECONDS = 44.0, 0.4, 10.0
 MINEFIELD_RUNES, MINEFIELD_RADIUS, MINEFIELD_SPREAD = 3, 1.25, 110.0
 STORM_RUNE_TARGETS, STORM_RUNE_DAMAGE = 3, 1.0
 
 FAMILIAR_TARGETS = (1, 1, 2, 2, 3)
-FAMILIAR_DAMAGE = (0.8, 1.0, 1.0, 1.2, 1.2)
+FAMILIAR_DAMAGE = (1.3, 1.7, 1.7, 2.1, 2.1)
 FAMILIAR_INTERVAL = (1.2, 1.1, 1.0, 0.9, 0.85)
 FAMILIAR_RANGE, FAMILIAR_ORBIT, FAMILIAR_TURNS = 420.0, 46.0, 0.12
 PACT_TARGETS, PACT_DAMAGE, PACT_INTERVAL = 2, 1.4, 0.75
 
 # Signatures and their evolutions
-SHARDS, AVALANCHE_SHARDS, SHARD_DAMAGE, SHARD_RANGE = 3, 8, 0.5, 190.0
+SHARDS, AVALANCHE_SHARDS, SHARD_RANGE = 3, 8, 190.0
 """A frost bolt bursts into these where it strikes."""
-FIRE_RADIUS, FIRE_SECONDS, FIRE_DAMAGE = 52.0, 2.0, 1.0
+SHARD_DAMAGE = (0.5, 0.6, 0.7, 0.8, 0.9)
+FIRE_RADIUS, FIRE_SECONDS = 52.0, 2.0
+FIRE_DAMAGE = (0.7, 0.85, 1.0, 1.15, 1.3)
 """The burning patch that a fireball leaves. Damage is per second, and patches do not stack."""
 INFERNO_RADIUS, INFERNO_SECONDS = 76.0, 3.5
-RICOCHET_RANGE, RICOCHET_DAMAGE = 260.0, 0.8
+RICOCHET_RANGE = 260.0
+RICOCHET_DAMAGE = (0.6, 0.7, 0.8, 0.9, 1.0)
 """A thorn that has struck for the first time throws a second at the nearest other enemy."""
 BRAMBLE_TARGETS, BRAMBLE_DAMAGE = 2, 1.15
 CRESCENT_REACH, CRESCENT_TARGETS = 380.0, 6
 """A blade returns once spent or after flying this far, and hits this many on the way back."""
+CRESCENT_DAMAGE = (0.9, 1.0, 1.1, 1.25, 1.4)
 FULL_MOON_DAMAGE = 1.6
+
+# Relics. Their costs are in `content.RELICS`.
+RELIC_DELAY = 2.4
+"""From a guardian's fall to its offer, so that the fall is seen."""
+BOOTS_RUNES, BOOTS_DAMAGE, BOOTS_RADIUS = 3, 4.0, 100.0
+FANG_HEAL, FANG_REST = 1.0, 0.5
+NEARBY = 420.0
+"""A kill within this distance of a hero works that hero's relics."""
+CLOAK_DAMAGE, CLOAK_RADIUS, CLOAK_REST = 5.0, 170.0, 1.0
+SANDGLASS_SECONDS = 9.0
+ANCHOR_DAMAGE = 1.8
+SPUR_RADIUS, SPUR_SECONDS = 220.0, 2.0
+SCYTHE_SHARE = 0.25
+GLASS_SHARE, GLASS_DAMAGE = 0.8, 1.4
+DRUM_SHARE, DRUM_PACE = 0.6, 1.7
+WARD_REST, WARD_PROTECTION = 8.0, 0.5
+KEG_DAMAGE, KEG_RADIUS, KEG_REST = 2.5, 90.0, 0.7
+DAGGER_SHARE, DAGGER_REST = 0.12, 4.0
+BELL_SECONDS = 1.0
+MIDAS_SHOTS, MIDAS_DAMAGE = 6, 2.0
+DIE_RANKS = 3
+SPYGLASS_TARGETS = 2
+SANDALS_DAMAGE, SANDALS_REST = 1.5, 0.4
+CHALICE_CHARGE = 0.25
+FEATHER_DASH = 0.4
+HORN_DAMAGE = 1.5
+VOW_WEAPONS = 1.45
+SCEPTRE_EVERY, SCEPTRE_SHOTS, SCEPTRE_DAMAGE = 4, 8, 1.0
+GRAIL_DAMAGE, GRAIL_RADIUS = 6.0, 260.0
+COMET_DAMAGE, COMET_RADIUS, COMET_FALL, COMET_REST = 6.0, 120.0, 0.6, 6.0
+CANDLE_REST, CANDLE_PROTECTION = 180.0, 4.0
+
+# Each realm's ground
+PATCH_RADIUS = {"briars": 105, "ice": 150, "vents": 78, "mire": 125, "seals": 82, "wells": 140}
+ICE_GRIP, ICE_SPEED = 0.11, 1.2
+"""The share of a change of pace that takes hold in a tick, and a factor on the top speed."""
+MIRE_SPEED = 0.65
+VENT_SECONDS, VENT_WARNING, VENT_DAMAGE = 7, 1.3, 14.0
+SEAL_CHARGE = 0.2
+"""A second."""
+WELL_PULL = 70.0
 
 # Statuses and combos
 SLOW_SECONDS, SLOW, GUARDIAN_SLOW = 1.2, 0.4, 0.15
@@ -138,15 +206,18 @@ HEART_HEAL, CRYSTAL_CHARGE = 25.0, 0.25
 PULL_SPEED = 620.0
 XP_TIERS = (4.0, 15.0, 60.0)
 """A gem changes colour at each of these values."""
-XP_BASE, XP_FACTOR, ELITE_XP = 0.5, 0.065, 4.0
+XP_BASE, XP_FACTOR, ELITE_XP = 0.3, 0.075, 4.0
 """An enemy's XP is the base, plus the factor times the square root of its health."""
 GUARDIAN_XP = 8.0
 CHEST_COINS, GUARDIAN_COINS = 5, 30
+CHEST_RANKS = (1, 3, 5)
+CHEST_ODDS = ((92, 8, 0), (84, 14, 2), (80, 17, 3), (76, 20, 4), (72, 22, 6), (66, 26, 8))
+"""For each realm, the weight of each size of chest."""
 
 # The horde. A pair holds the values at the start and at the end of a realm's horde.
 CROWD, SWARM_CURSE_CROWD = 180, 1.2
-REALM_HEALTH = (0.6, 2.2, 4.0, 5.5, 7.0, 9.5)
-REALM_DAMAGE = (0.9, 1.35, 2.1, 2.9, 3.7, 4.5)
+REALM_HEALTH = (0.6, 1.9, 3.4, 5.0, 7.0, 9.5)
+REALM_DAMAGE = (0.9, 1.15, 1.6, 2.1, 2.7, 3.2)
 REALM_RATE = ((1.8, 5.0), (4.5, 9.0), (6.5, 12.0), (7.0, 12.0), (9.0, 15.0), (11.0, 18.0))
 """Enemies a second."""
 HEALTH_GROWTH = (1.5, 0.6, 0.6, 0.6, 0.6, 0.6)
@@ -154,7 +225,7 @@ HEALTH_GROWTH = (1.5, 0.6, 0.6, 0.6, 0.6, 0.6)
 WAVE_INTERVAL = 1.0
 OPENING_WAVE = (10, 22, 30, 38, 46, 54)
 SWARM_SIZE = (26, 40, 50, 60, 70, 80)
-ELITE_TIMES, SWARM_TIMES = (0.3, 0.6, 0.9), (0.45, 0.78)
+ELITE_TIMES = (0.3, 0.6, 0.9)
 """As shares of the horde."""
 ELITE_HEALTH, ELITE_SIZE, ELITE_DAMAGE = 7.0, 1.35, 1.3
 LAP_HEALTH, LAP_GUARDIAN, LAP_DAMAGE = 0.6, 0.9, 0.15
@@ -179,10 +250,19 @@ SLIMELETS = 2
 
 # Guardians
 GUARDIAN_SECONDS = (45, 54, 63, 72, 81, 90)
-TYPICAL_DPS = (320.0, 560.0, 700.0, 800.0, 850.0, 850.0)
+TYPICAL_DPS = (190.0, 370.0, 600.0, 840.0, 970.0, 1250.0)
 """A hero's estimated damage a second on meeting each guardian."""
-SPECIALS_AND_COMBOS = 1.4
-"""The factor by which specials and combos raise that estimate."""
+REACHES_GUARDIAN = {
+    "orbs": 0.04,
+    "aura": 0.25,
+    "chain": 0.7,
+    "runes": 0.4,
+    "familiar": 1.0,
+    "burning_ground": 0.5,
+}
+"""The share of each weapon's own blows that the estimate expects to land."""
+SPECIALS_AND_COMBOS = (2.05, 1.85, 1.85, 1.8, 1.6, 1.6)
+"""In each realm, the factor by which specials, combos and relics raise that estimate."""
 FURY_HEALTH = (0.66, 0.33)
 FURY_MINIONS = (8, 14)
 FURY_SHOCK_RADIUS, FURY_SHOCK_WARNING = 230.0, 1.1
@@ -197,8 +277,8 @@ GUARDIAN_HEAL = 0.35
 LINGER_PULSE, LINGER_SHARE = 0.5, 0.3
 
 # Encounters
-ALTAR_TIME, ENCOUNTER_TIME = 0.2, 0.6
-"""As shares of the horde."""
+ENCOUNTER_TIME = 0.6
+"""As a share of the horde."""
 ENCOUNTER_DISTANCE, ENCOUNTER_SECONDS = 420.0, 45.0
 ALTAR_RADIUS, ALTAR_SECONDS, ALTAR_WAVES, ALTAR_COINS = 140.0, 15.0, 1.4, 10
 MERCHANT_RADIUS, MERCHANT_SECONDS, MERCHANT_PRICE = 64.0, 1.0, 20

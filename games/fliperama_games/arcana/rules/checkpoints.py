@@ -1,11 +1,17 @@
-"""Takes checkpoints: what is stored of a running world."""
+"""Takes checkpoints: what is stored of a running world. `starting` restores them."""
 
 from dataclasses import replace
 
 from fliperama.sim import TICK_RATE
-from fliperama_games.arcana.rules.commands import Checkpoint, SavedHero, Setup
-from fliperama_games.arcana.rules.content import DROP_KINDS
-from fliperama_games.arcana.rules.state import ELITE, Hero, World
+from fliperama_games.arcana.rules.commands import (
+    Checkpoint,
+    SavedEncounter,
+    SavedField,
+    SavedHero,
+    Setup,
+)
+from fliperama_games.arcana.rules.packing import LAYOUTS, pack
+from fliperama_games.arcana.rules.state import Hero, World
 
 
 def resumable(world: World) -> Setup | None:
@@ -16,7 +22,7 @@ def resumable(world: World) -> Setup | None:
 
 
 def checkpoint_of(world: World) -> Checkpoint:
-    realm, enemies, drops, left = world.realm, world.enemies, world.drops, world.guardian_left
+    realm = world.realm
     return Checkpoint(
         realm=realm.index,
         lap=realm.lap,
@@ -24,14 +30,33 @@ def checkpoint_of(world: World) -> Checkpoint:
         seconds=realm.clock / TICK_RATE,
         run_seconds=world.tick / TICK_RATE,
         heroes=tuple(_saved(hero) for hero in world.heroes.values()),
-        guardian_left=1.0 if left is None else max(left, 1e-9),
         encounters_done=tuple(realm.encounters_done),
         cursed=realm.cursed,
-        loose_xp=float(drops.value[drops.kind == DROP_KINDS.index("xp")].sum()),
-        chests=int((drops.kind == DROP_KINDS.index("chest")).sum()),
-        elites=int((enemies.rank == ELITE).sum()),
         peak_enemies=world.peak_enemies,
         boss_seconds=tuple(world.boss_seconds),
+        field=_field(world),
+    )
+
+
+def _field(world: World) -> SavedField:
+    realm, hero = world.realm, world.leader
+    return SavedField(
+        tables={name: pack(getattr(world, name), layout) for name, layout in LAYOUTS.items()},
+        encounters=tuple(
+            SavedEncounter(each.kind, each.x, each.y, each.ends_at, each.progress)
+            for each in world.encounters
+        ),
+        x=hero.x,
+        y=hero.y,
+        dash_wait=hero.body.dash_wait,
+        protected_until=hero.protected_until,
+        special_at=hero.special_at,
+        cooldowns=dict(hero.cooldowns),
+        relic_ready_at=dict(hero.relic_ready_at),
+        fury=realm.fury,
+        attacks=realm.attacks,
+        attack_at=realm.attack_at,
+        volley=bool(realm.volley),
     )
 
 
@@ -51,4 +76,9 @@ def _saved(hero: Hero) -> SavedHero:
         kills=hero.kills,
         rescues=hero.rescues,
         damage=hero.damage_by_source,
+        relics=tuple(hero.relics),
+        relics_due=hero.relics_due,
+        skips=hero.skips,
+        banishments=hero.banishments,
+        banished=tuple(hero.banished),
     )

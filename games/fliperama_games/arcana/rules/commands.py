@@ -11,21 +11,25 @@ from typing import Literal
 
 from fliperama.sim import MAX_SEED
 from fliperama_games.arcana.rules import balance
+from fliperama_games.arcana.rules.challenges import CHALLENGES
 from fliperama_games.arcana.rules.content import (
     CURSES,
     ENCOUNTERS,
     HEROES,
     MAGES,
     MODES,
+    OPTIONS,
     PINGS,
     POWERS,
     REALMS,
+    RELICS,
     SECRET_HEROES,
     SOURCES,
     UNLOCKS,
     UPGRADES,
     WEAPONS,
 )
+from fliperama_games.arcana.rules.packing import LAYOUTS, Packed, unpack
 
 Phase = Literal["horde", "boss", "transition"]
 
@@ -46,9 +50,19 @@ def require_upgrades(upgrades: dict[str, int]) -> None:
         _require_within(f"the rank of {key}", rank, 0, len(UPGRADES[key].prices))
 
 
+def most_taken(power: str) -> int:
+    """Its ranks and its mastery."""
+    return POWERS[power].ranks + balance.MOST_MASTERY * POWERS[power].has_mastery
+
+
 def _require_within(what: str, value: float, least: float, most: float = 1e18) -> None:
     if not least <= value <= most:
         raise ValueError(f"{what} cannot be {value}")
+
+
+def _require_place(x: float, y: float) -> None:
+    for units in (x, y):
+        _require_within("a place", units, -_FARTHEST, _FARTHEST)
 
 
 @dataclass(frozen=True)
@@ -63,8 +77,11 @@ class Loadout:
     weapon: str | None = None
     """The starting weapon, which needs Arsenal."""
     second_spell: bool = False
+    challenges: tuple[str, ...] = ()
+    """Those completed, whose relics the guardians may offer."""
 
     def __post_init__(self) -> None:
+        require_known("challenge", self.challenges, CHALLENGES)
         require_known("hero", [self.hero], HEROES)
         require_known("unlock", self.unlocks, (*UNLOCKS, *SECRET_HEROES))
         require_upgrades(self.upgrades)
@@ -100,13 +117,21 @@ class SavedHero:
     kills: int = 0
     rescues: int = 0
     damage: dict[str, float] = field(default_factory=dict)
+    relics: tuple[str, ...] = ()
+    relics_due: int = 0
+    skips: int = balance.SKIPS
+    banishments: int = balance.BANISHMENTS
+    banished: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
-        require_known("power", (*self.ranks, *self.offer), POWERS)
+        require_known("power", (*self.ranks, *self.banished), POWERS)
+        require_known("relic", self.relics, RELICS)
+        require_known("power or relic", self.offer, OPTIONS)
         require_known("source of damage", self.damage, SOURCES)
+        # Neither slots nor an evolution's ranks are checked: a retuning must not refuse a save.
         for key, rank in self.ranks.items():
-            _require_within(f"the rank of {key}", rank, 1, POWERS[key].ranks)
-            if any(self.ranks.get(need, 0) < least for need, least in POWERS[key].needs.items()):
+            _require_within(f"the rank of {key}", rank, 1, most_taken(key))
+            if not self.ranks.keys() >= POWERS[key].needs.keys():
                 raise ValueError(f"the evolution {key} needs {POWERS[key].needs}")
         _require_within("a level", self.level, 1, 10_000)
         _require_within("XP", self.xp, 0, 1e12)
@@ -114,13 +139,55 @@ class SavedHero:
         _require_within("a charge", self.charge, 0, 1)
         _require_within("the coins spent", self.spent, 0, self.earned)
         counts = self.choices, self.rerolls, self.earned, self.kills, self.rescues
-        for count in (*counts, *self.damage.values()):
+        tools = self.relics_due, self.skips, self.banishments
+        for count in (*counts, *tools, *self.damage.values()):
             _require_within("a count", count, 0)
 
 
 @dataclass(frozen=True)
+class SavedEncounter:
+    kind: str
+    x: float
+    y: float
+    ends_at: int
+    progress: float
+
+    def __post_init__(self) -> None:
+        require_known("encounter", [self.kind], ENCOUNTERS)
+        _require_place(self.x, self.y)
+        _require_within("an encounter's progress", self.progress, 0, 1)
+
+
+@dataclass(frozen=True)
+class SavedField:
+    """The fight round a lone hero, so that suspending a run wins nothing. Times are ticks."""
+
+    tables: dict[str, Packed]
+    """One for each of `packing.LAYOUTS`."""
+    encounters: tuple[SavedEncounter, ...]
+    x: float
+    y: float
+    dash_wait: int
+    protected_until: int
+    special_at: int
+    cooldowns: dict[str, float]
+    relic_ready_at: dict[str, int]
+    fury: int
+    attacks: int
+    attack_at: int
+    volley: bool
+    """Whether the guardian's last attack is a volley that it has yet to fire."""
+
+    def __post_init__(self) -> None:
+        _require_place(self.x, self.y)
+        _require_within("a fury", self.fury, 0, len(balance.FURY_HEALTH))
+        for name, layout in LAYOUTS.items():
+            unpack(self.tables.get(name, Packed()), layout)
+
+
+@dataclass(frozen=True)
 class Checkpoint:
-    """A run's saved state: realm, clock and builds, not the world itself.
+    """A run's saved state: realm, clock, builds and, for a suspended run, its field.
 
     `rules.checkpoints.checkpoint_of` takes one.
     """
@@ -135,18 +202,18 @@ class Checkpoint:
     heroes: tuple[SavedHero, ...] = (SavedHero(),)
     """One for each of the setup's loadouts."""
     guardian_left: float = 1.0
-    """The share of the guardian's health that is left, during its fight."""
+    """The share of the guardian's health that is left, in a fight with no `field`."""
     encounters_done: tuple[str, ...] = ()
     """In this realm."""
     cursed: bool = False
     loose_xp: float = 0.0
-    """Lying on the ground."""
     chests: int = 0
-    """Lying on the ground."""
     elites: int = 0
-    """Still alive."""
+    """What lay on the ground or was still alive, where there is no `field` to hold it."""
     peak_enemies: int = 0
     boss_seconds: tuple[float, ...] = ()
+    field: SavedField | None = None
+    """With none, the horde gathers anew."""
 
     def __post_init__(self) -> None:
         _require_within("the realm", self.realm, 0, len(REALMS) - 1)
@@ -237,18 +304,34 @@ class CastSpecial(Command):
 
 @dataclass(frozen=True)
 class Choose(Command):
-    """Take an offered power. It is named, so a late answer never picks from the next offer."""
+    """Take a power or a relic. It is named, so a late answer never picks from the next offer."""
 
     power: str
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        require_known("power", [self.power], POWERS)
+        require_known("power", [self.power], OPTIONS)
 
 
 @dataclass(frozen=True)
 class Reroll(Command):
     pass
+
+
+@dataclass(frozen=True)
+class Skip(Command):
+    """Take nothing from the offer."""
+
+
+@dataclass(frozen=True)
+class Banish(Command):
+    """Remove an offered power from the rest of the run."""
+
+    power: str
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_known("power", [self.power], OPTIONS)
 
 
 @dataclass(frozen=True)
@@ -261,8 +344,7 @@ class Ping(Command):
     def __post_init__(self) -> None:
         super().__post_init__()
         require_known("ping", [self.kind], PINGS)
-        for units in (self.x, self.y):
-            _require_within("a place", units, -_FARTHEST, _FARTHEST)
+        _require_place(self.x, self.y)
 
 
 @dataclass(frozen=True)
@@ -287,4 +369,4 @@ class Leave(Command):
     """Leave for good. The run is over when the last player leaves, so alone this abandons it."""
 
 
-COMMANDS = (Move, Dash, CastSpecial, Choose, Reroll, Ping, Join, Away, Back, Leave)
+COMMANDS = (Move, Dash, CastSpecial, Choose, Reroll, Skip, Banish, Ping, Join, Away, Back, Leave)

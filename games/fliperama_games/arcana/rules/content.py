@@ -149,22 +149,98 @@ FIRST_GUARDIAN = len(CREATURES)
 """Kinds from this index on are guardians."""
 
 
+Formation = Literal["ring", "wall", "pincer", "pack"]
+
+
+@dataclass(frozen=True)
+class Swarm:
+    at: float
+    """A share of the horde."""
+    formation: Formation
+    creature: str
+    size: float = 1.0
+    """A factor on the realm's usual swarm."""
+
+
 @dataclass(frozen=True)
 class RealmKind:
     guardian: str
     creatures: dict[str, float]
-    """Each one's weight in a wave. The first makes the swarms; the others come in one by one."""
+    """Each one's weight in a wave. The first is the commonest; the others come in one by one."""
+    ground: str
+    """What its patches are. `rules.ground` has their rules."""
+    altar_at: float
+    """A share of the horde."""
+    swarms: tuple[Swarm, ...]
 
 
 REALMS = {
-    "grove": RealmKind("root", {"mushroom": 5, "beetle": 2.5, "slime": 2}),
-    "crypt": RealmKind("winter_king", {"skeleton": 5, "wraith": 3.5, "frost_eye": 0.8}),
-    "abyss": RealmKind("caldera", {"imp": 5, "scorpion": 2, "ember_bat": 1.5, "magma_golem": 0.7}),
-    "swamp": RealmKind("matriarch", {"bog_soul": 4, "slime": 2.5, "spore": 0.8, "scorpion": 2}),
-    "citadel": RealmKind(
-        "archon", {"bog_soul": 4, "sentinel": 3, "oracle": 0.8, "magma_golem": 0.9}
+    "grove": RealmKind(
+        "root",
+        {"mushroom": 5, "beetle": 2.5, "slime": 2},
+        "briars",
+        0.2,
+        (Swarm(0.45, "ring", "mushroom"), Swarm(0.78, "pack", "beetle", 0.6)),
     ),
-    "void": RealmKind("sovereign", {"bog_soul": 4, "scarab": 3, "void_wing": 2, "oracle": 0.8}),
+    "crypt": RealmKind(
+        "winter_king",
+        {"skeleton": 5, "wraith": 3.5, "frost_eye": 0.8},
+        "ice",
+        0.35,
+        (
+            Swarm(0.15, "wall", "skeleton", 0.7),
+            Swarm(0.55, "wall", "wraith", 0.6),
+            Swarm(0.82, "ring", "skeleton"),
+        ),
+    ),
+    "abyss": RealmKind(
+        "caldera",
+        {"imp": 5, "scorpion": 2, "ember_bat": 1.5, "magma_golem": 0.7},
+        "vents",
+        0.1,
+        (
+            Swarm(0.38, "pack", "ember_bat", 0.3),
+            Swarm(0.5, "ring", "imp"),
+            Swarm(0.7, "pack", "ember_bat", 0.4),
+            Swarm(0.8, "wall", "magma_golem", 0.2),
+        ),
+    ),
+    "swamp": RealmKind(
+        "matriarch",
+        {"bog_soul": 4, "slime": 2.5, "spore": 0.8, "scorpion": 2},
+        "mire",
+        0.42,
+        (
+            Swarm(0.1, "ring", "slime", 0.6),
+            Swarm(0.35, "pincer", "bog_soul", 0.8),
+            Swarm(0.75, "ring", "slime", 0.8),
+        ),
+    ),
+    "citadel": RealmKind(
+        "archon",
+        {"bog_soul": 4, "sentinel": 3, "oracle": 0.8, "magma_golem": 0.9},
+        "seals",
+        0.25,
+        (
+            Swarm(0.12, "wall", "sentinel", 0.4),
+            Swarm(0.5, "pincer", "sentinel", 0.5),
+            Swarm(0.7, "ring", "oracle", 0.15),
+            Swarm(0.85, "ring", "bog_soul"),
+        ),
+    ),
+    "void": RealmKind(
+        "sovereign",
+        {"bog_soul": 4, "scarab": 3, "void_wing": 2, "oracle": 0.8},
+        "wells",
+        0.05,
+        (
+            Swarm(0.25, "pincer", "void_wing", 0.3),
+            Swarm(0.42, "ring", "bog_soul", 0.8),
+            Swarm(0.55, "pack", "scarab", 0.3),
+            Swarm(0.75, "wall", "void_wing", 0.3),
+            Swarm(0.95, "ring", "scarab", 0.5),
+        ),
+    ),
 }
 REALM_KINDS = tuple(REALMS)
 
@@ -177,6 +253,11 @@ class Power:
     ranks: int = 1
     needs: dict[str, int] = field(default_factory=dict)
     """The ranks that an evolution asks for. The first is the power that it changes."""
+
+    @property
+    def has_mastery(self) -> bool:
+        """Whether it can still be taken at its top rank, for a smaller gain."""
+        return self.category in ("passive", "weapon", "signature")
 
 
 POWERS = {
@@ -192,29 +273,73 @@ POWERS = {
     "chain": Power("weapon", 5),
     "runes": Power("weapon", 5),
     "familiar": Power("weapon", 5),
-    "shard": Power("signature"),
-    "burning_ground": Power("signature"),
-    "ricochet": Power("signature"),
-    "crescent": Power("signature"),
+    "shard": Power("signature", 5),
+    "burning_ground": Power("signature", 5),
+    "ricochet": Power("signature", 5),
+    "crescent": Power("signature", 5),
     "link": Power("coop", 3),
     "bond": Power("coop", 3),
     "guardian": Power("coop", 2),
     "constellation": Power("evolution", needs={"orbs": 5, "might": 3}),
     "sanctuary": Power("evolution", needs={"aura": 5, "vitality": 3}),
     "storm": Power("evolution", needs={"chain": 5, "cadence": 3}),
-    "minefield": Power("evolution", needs={"runes": 5, "magnetism": 2}),
-    "pact": Power("evolution", needs={"familiar": 5, "swiftness": 2}),
-    "avalanche": Power("evolution", needs={"shard": 1, "multishot": 3}),
-    "inferno": Power("evolution", needs={"burning_ground": 1, "aura": 3}),
-    "bramble": Power("evolution", needs={"ricochet": 1, "chain": 3}),
-    "full_moon": Power("evolution", needs={"crescent": 1, "orbs": 3}),
-    "storm_runes": Power("evolution", needs={"runes": 3, "chain": 3}),
-    "solar_crown": Power("evolution", needs={"orbs": 3, "aura": 3}),
+    "minefield": Power("evolution", needs={"runes": 5, "magnetism": 3}),
+    "pact": Power("evolution", needs={"familiar": 5, "swiftness": 3}),
+    "avalanche": Power("evolution", needs={"shard": 5, "multishot": 3}),
+    "inferno": Power("evolution", needs={"burning_ground": 5, "aura": 3}),
+    "bramble": Power("evolution", needs={"ricochet": 5, "chain": 3}),
+    "full_moon": Power("evolution", needs={"crescent": 5, "orbs": 3}),
+    "storm_runes": Power("evolution", needs={"runes": 5, "chain": 3}),
+    "solar_crown": Power("evolution", needs={"orbs": 5, "aura": 3}),
     "feast": Power("filler", 0),  # fillers act at once, and are never held
     "purse": Power("filler", 0),
 }
 WEAPONS = tuple(key for key, power in POWERS.items() if power.category == "weapon")
 FILLERS = tuple(key for key, power in POWERS.items() if power.category == "filler")
+
+
+@dataclass(frozen=True)
+class Relic:
+    """A guardian's gift. It changes a rule, and `rules.relics` says where."""
+
+    cost: str
+    """The figure that pays for it."""
+    factor: float
+    """What it multiplies that figure by."""
+
+
+RELICS = {
+    "rune_boots": Relic("dash", 1.5),
+    "fang": Relic("hearts", 0),
+    "thorn_cloak": Relic("speed", 0.92),
+    "mirror": Relic("spell", 0.85),
+    "sandglass": Relic("crystals", 0),
+    "anchor": Relic("damage", 0.9),
+    "frost_spur": Relic("harm", 1.15),
+    "scythe": Relic("guardians", 0.85),
+    "glass_heart": Relic("health", 0.8),
+    "war_drum": Relic("healing", 0.75),
+    "ward": Relic("health", 0.8),
+    "keg": Relic("xp", 0.85),
+    "dagger": Relic("healing", 0.8),
+    "bell": Relic("crystals", 0.6),
+    "lodestone": Relic("pickup", 0.6),
+    "midas": Relic("coins", 0.7),
+    "loaded_die": Relic("options", 2 / 3),
+    "spyglass": Relic("interval", 1.15),
+    "ember_sandals": Relic("dash", 1.4),
+    "chalice": Relic("harm", 1.1),
+    "prism": Relic("spell", 0.85),
+    "feather": Relic("harm", 1.15),
+    "horn": Relic("creatures", 0.88),
+    "vow": Relic("spell", 0.4),
+    "sceptre": Relic("weapons", 0.88),
+    "grail": Relic("hearts", 0.6),
+    "comet": Relic("special", 0.6),
+    "last_candle": Relic("healing", 0.8),
+}
+OPTIONS = (*POWERS, *RELICS)
+"""All that an offer may hold. No two share a key."""
 
 COMBOS = ("thermal_shock", "conduction", "eclipse")
 ENCOUNTERS = ("altar", "merchant", "shrine", "thief")
@@ -233,10 +358,17 @@ SOURCES = (
     "burn",
     "combo",
     "convergence",
+    "relic",
 )
 """The weapons and effects to which a hero's damage is credited."""
 
-ZONE_KINDS = ("rune", "fire", "embers", "hail", "meteor", "flame_aegis", "thorn_garden", "eclipse")
+ZONE_KINDS = (
+    *("rune", "fire", "embers", "hail", "meteor"),
+    *("flame_aegis", "thorn_garden", "eclipse", "burst"),
+)
+ATTACKERS = (*ENEMY_KINDS, "vents")
+WOUNDS = ("bite", "shot", "blast", "area")
+"""Who can hurt a hero, and how."""
 WARNING_LOOKS = ("root", "ice", "lava", "poison", "sun", "rift", "charge", "shock")
 DROP_KINDS = ("xp", "heart", "crystal", "coin", "chest", "magnet")
 

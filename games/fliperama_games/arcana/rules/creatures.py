@@ -9,10 +9,10 @@ from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.content import ENEMIES, FIRST_GUARDIAN, HOSTILE_SHOT_KINDS
 from fliperama_games.arcana.rules.crowding import spread
 from fliperama_games.arcana.rules.events import Blast
-from fliperama_games.arcana.rules.hazards import fire_hostile
+from fliperama_games.arcana.rules.hazards import fire_hostile, wound
 from fliperama_games.arcana.rules.spawning import out_of_sight
 from fliperama_games.arcana.rules.state import CHARGING, FUSING, THIEF, WALKING, WINDING_UP, World
-from fliperama_games.arcana.rules.vitals import exposed, hurt
+from fliperama_games.arcana.rules.vitals import exposed
 
 
 def _by_kind(otherwise: float = 0, **by_behaviour: float) -> Floats:
@@ -142,7 +142,8 @@ def _explode(world: World, rows: Ints, events: Events) -> None:
     for hero in world.standing:
         dx, dy = x - hero.x, y - hero.y
         caught = rows[dx * dx + dy * dy <= balance.BLAST_RADIUS * balance.BLAST_RADIUS]
-        hurt(world, hero, (enemies.damage[caught] * balance.BLAST_DAMAGE).tolist(), events)
+        blows = enemies.damage[caught] * balance.BLAST_DAMAGE
+        wound(world, hero, blows, enemies.kind[caught], "blast", events)
     burst = np.zeros(len(enemies), np.bool_)
     burst[rows] = True
     enemies.remove(burst)
@@ -160,8 +161,9 @@ def _bite(world: World, nearest_heroes: _NearestHeroes, events: Events) -> None:
             dx, dy = enemies.x[rows] - hero.x, enemies.y[rows] - hero.y
             reach = enemies.radius[rows] + balance.HERO_RADIUS
             biting = dx * dx + dy * dy <= reach * reach
-            enemies.attacked_at[rows[biting]] = tick
-            hurt(world, hero, enemies.damage[rows[biting]].tolist(), events)
+            biters = rows[biting]
+            enemies.attacked_at[biters] = tick
+            wound(world, hero, enemies.damage[biters], enemies.kind[biters], "bite", events)
             rows = rows[~biting]
 
 

@@ -1,5 +1,6 @@
 """A tick's blows take effect: combos, statuses, health, and the credit for each."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -7,10 +8,11 @@ import numpy as np
 from fliperama.sim import Floats, Ints, ticks_in
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.combat import ELEMENT, SOURCE, Blows, Combat
-from fliperama_games.arcana.rules.content import SOURCES
+from fliperama_games.arcana.rules.content import FIRST_GUARDIAN, SOURCES
 from fliperama_games.arcana.rules.deaths import remove_dead
 from fliperama_games.arcana.rules.events import Combo, Hits
-from fliperama_games.arcana.rules.state import World
+from fliperama_games.arcana.rules.relics import weigh_blows
+from fliperama_games.arcana.rules.state import Hero, World
 from fliperama_games.arcana.rules.vitals import add_charge, sight
 
 _PULSE = ticks_in(balance.ZONE_PULSE)
@@ -73,12 +75,19 @@ def apply_blows(combat: Combat) -> None:
     if len(combat.blows) > dealt:
         batch = _Batch.of(combat.blows)
     rows = batch.rows
+    for hero in world.heroes.values():
+        if hero.relics:
+            factor = weigh_blows(world, hero, rows)
+            np.multiply(batch.amount, factor, out=batch.amount, where=batch.owner == hero.seat)
     totals = np.bincount(rows, batch.amount, len(enemies))
     _credit(world, batch, np.minimum(1.0, enemies.health[rows] / (totals[rows] + 1e-9)))
     enemies.health -= totals
     enemies.hurt_at[rows] = world.tick
     places = enemies.x[rows], enemies.y[rows]
     combat.events.append(Hits(*places, batch.amount, batch.source, batch.owner, enemies.id[rows]))
+    for hero in world.heroes.values():
+        if "scythe" in hero.relics:
+            _reap(world, hero, rows[batch.owner == hero.seat])
     fatal = enemies.health[rows] <= 0
     if fatal.any():
         _, first = np.unique(rows[fatal], return_index=True)
@@ -86,6 +95,16 @@ def apply_blows(combat: Combat) -> None:
             if seat in world.heroes:
                 world.heroes[seat].kills += kills
         remove_dead(world, combat.events)
+
+
+def _reap(world: World, hero: Hero, struck: Ints) -> None:
+    """The Foice finishes off the creatures that its holder leaves nearly dead."""
+    enemies, rows = world.enemies, np.unique(struck)
+    left = enemies.health[rows]
+    dying = (left > 0) & (left <= balance.SCYTHE_SHARE * enemies.max_health[rows])
+    rows = rows[dying & (enemies.kind[rows] < FIRST_GUARDIAN)]
+    hero.damage[SOURCE["relic"]] += math.fsum(enemies.health[rows].tolist())
+    enemies.health[rows] = 0
 
 
 def _finish_combos(combat: Combat, batch: _Batch, element: int) -> None:

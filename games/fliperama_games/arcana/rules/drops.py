@@ -6,7 +6,7 @@ from fliperama.sim import TICK_SECONDS, Events, Floats, Ints, Mask, ticks_in
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.content import DROP_KINDS
 from fliperama_games.arcana.rules.events import Picked
-from fliperama_games.arcana.rules.powers import share_choice, share_xp
+from fliperama_games.arcana.rules.powers import share_chest, share_xp
 from fliperama_games.arcana.rules.state import ELITE, FOREVER, Drops, Hero, World
 from fliperama_games.arcana.rules.vitals import add_charge, heal, share_coins
 
@@ -110,14 +110,14 @@ def _take(world: World, hero: Hero, rows: Ints, events: Events) -> None:
         if kind == XP:
             share_xp(world, values[kind], events)
         elif kind == HEART:
-            heal(world, hero, count * balance.HEART_HEAL, events)
+            heal(world, hero, count * balance.HEART_HEAL * hero.cost("hearts"), events)
         elif kind == CRYSTAL:
-            add_charge(hero, count * balance.CRYSTAL_CHARGE, events)
+            add_charge(hero, count * balance.CRYSTAL_CHARGE * hero.cost("crystals"), events)
         elif kind == COIN:
             share_coins(world, values[kind])
         elif kind == CHEST:
             share_coins(world, count * balance.CHEST_COINS)
             for _ in range(count):
-                share_choice(world)
+                share_chest(world, events)
         else:
             attract(world, hero, (XP,))

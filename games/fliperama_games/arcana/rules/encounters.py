@@ -14,7 +14,7 @@ from fliperama_games.arcana.rules.spawning import cull_furthest, spawn
 from fliperama_games.arcana.rules.state import THIEF, Encounter, Hero, World
 from fliperama_games.arcana.rules.vitals import share_coins, sight
 
-_RADIUS = {
+RADIUS = {
     "altar": balance.ALTAR_RADIUS,
     "merchant": balance.MERCHANT_RADIUS,
     "shrine": balance.SHRINE_RADIUS,
@@ -39,7 +39,7 @@ def open_encounter(world: World, kind: str, events: Events, ticks_late: int = 0)
     x, y = (
         at + by * balance.ENCOUNTER_DISTANCE for at, by in zip((hero.x, hero.y), way, strict=True)
     )
-    encounter = Encounter(kind, x, y, _RADIUS[kind], world.tick + ticks_left)
+    encounter = Encounter(kind, x, y, RADIUS[kind], world.tick + ticks_left)
     if kind == "thief":
         cull_furthest(world, 1)
         kinds = np.array([ENEMY_KINDS.index(world.realm.commonest)])

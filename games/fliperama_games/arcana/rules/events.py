@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from fliperama.sim import Floats, Ints, Outcome
+from fliperama_games.arcana.rules.content import Formation
 
 Point = tuple[float, float]
 
@@ -84,7 +85,7 @@ class Beam:
 
 @dataclass(frozen=True)
 class Blast:
-    kind: Literal["rune", "meteor", "eclipse", "exploder", "phoenix"]
+    kind: Literal["rune", "meteor", "eclipse", "exploder", "phoenix", "burst", "frost"]
     x: float
     y: float
     radius: float
@@ -159,8 +160,17 @@ class Offered:
 class Chosen:
     seat: int
     power: str
+    """One of `OPTIONS`."""
     rank: int
-    """0 for a filler."""
+    """0 for a filler or a relic."""
+
+
+@dataclass(frozen=True)
+class ChestOpened:
+    """A chest gave a hero a choice of power, and a rank in each of `powers` besides."""
+
+    seat: int
+    powers: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -222,6 +232,7 @@ class EliteCame:
 @dataclass(frozen=True)
 class SwarmCame:
     count: int
+    formation: Formation
 
 
 @dataclass(frozen=True)
@@ -279,6 +290,9 @@ Reason = Literal[
     "second_spell_locked",
     "not_charged",
     "no_rerolls",
+    "no_skips",
+    "no_banishments",
+    "cannot_banish",
     "not_offered",
     "hero_taken",
     "seat_taken",

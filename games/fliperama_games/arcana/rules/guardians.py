@@ -24,7 +24,8 @@ from fliperama_games.arcana.rules.vitals import sight
 def guardian_health(world: World) -> float:
     realm, players = world.realm, len(world.heroes)
     typical = balance.TYPICAL_DPS[realm.tier]
-    strength = math.fsum(estimated_dps(hero) for hero in world.heroes.values()) / players / typical
+    estimate = math.fsum(estimated_dps(hero) for hero in world.heroes.values()) / players
+    strength = estimate * balance.SPECIALS_AND_COMBOS[realm.tier] / typical
     # To the power of 3/4: health follows the team, yet a stronger team still wins sooner.
     followed = math.sqrt(strength * math.sqrt(strength))
     health = balance.GUARDIAN_SECONDS[realm.index] * typical * followed
@@ -70,15 +71,19 @@ def fight(world: World, row: int, events: Events) -> None:
     elif _fury_at(enemies.health[row] / enemies.max_health[row]) > realm.fury:
         _enrage(attack, key)
     elif world.tick >= realm.attack_at and far < balance.SIGHT:
-        patterns = _known(world, key)
-        pattern = patterns[realm.attacks % len(patterns)]
         realm.attacks += 1
+        pattern = last_pattern(world)
         _cast(world, row)
         if pattern in VOLLEYS:
             realm.volley = pattern
         else:
             AREAS[pattern](attack)
         events.append(GuardianAttacked(key, pattern))
+
+
+def last_pattern(world: World) -> str:
+    patterns = _known(world, world.realm.guardian)
+    return patterns[(world.realm.attacks - 1) % len(patterns)]
 
 
 def _known(world: World, key: str) -> list[str]:

@@ -5,13 +5,21 @@ from numpy.typing import ArrayLike
 
 from fliperama.sim import TICK_SECONDS, Events, Floats, Ints, ticks_in
 from fliperama_games.arcana.rules import balance
-from fliperama_games.arcana.rules.content import HOSTILE_SHOT_KINDS, WARNING_LOOKS
+from fliperama_games.arcana.rules.content import ATTACKERS, HOSTILE_SHOT_KINDS, WARNING_LOOKS
 from fliperama_games.arcana.rules.events import HostileFire, WarningsStruck
 from fliperama_games.arcana.rules.geometry import segment_distance
-from fliperama_games.arcana.rules.state import Missiles, World
+from fliperama_games.arcana.rules.state import Hero, Missiles, World
 from fliperama_games.arcana.rules.vitals import exposed, hurt
 
 _LINGER_PULSE = ticks_in(balance.LINGER_PULSE)
+
+
+def wound(
+    world: World, hero: Hero, blows: Floats, attackers: Ints, manner: str, events: Events
+) -> None:
+    """Hurt a hero with any number of blows. The heaviest takes the blame."""
+    if len(blows):
+        hurt(world, hero, blows.tolist(), events, (ATTACKERS[attackers[blows.argmax()]], manner))
 
 
 def fly(missiles: Missiles) -> None:
@@ -42,6 +50,7 @@ def fire_hostile(
         born=world.tick,
         ends_at=world.tick + ticks_in(balance.HOSTILE_SHOT_SECONDS),
         damage=damage,
+        attacker=enemies.kind[rows],
     )
     events.append(HostileFire(HOSTILE_SHOT_KINDS[kinds[0]], x.item(0), y.item(0)))
 
@@ -56,7 +65,7 @@ def fly_hostile_shots(world: World, events: Events) -> None:
             dx, dy = shots.x - hero.x, shots.y - hero.y
             striking = dx * dx + dy * dy <= reach * reach
             if striking.any():
-                hurt(world, hero, shots.damage[striking].tolist(), events)
+                wound(world, hero, shots.damage[striking], shots.attacker[striking], "shot", events)
                 spent |= striking
     shots.remove(spent)
 
@@ -70,14 +79,18 @@ def warn(
     world: World,
     look: str,
     start: tuple[ArrayLike, ArrayLike],
-    radius: float,
+    radius: ArrayLike,
     delay: ArrayLike,
     damage: float,
     *,
     end: tuple[ArrayLike, ArrayLike] | None = None,
     linger: float = 0.0,
+    by: str = "",
 ) -> None:
-    """Add warning areas: circles, or lines if given an `end`. Places and delays may be arrays."""
+    """Add warning areas: circles, or lines if given an `end`. Places and delays may be arrays.
+
+    They are the guardian's, unless `by` names another of `ATTACKERS`.
+    """
     end = end or start
     strikes_at = world.tick + np.rint(np.divide(delay, TICK_SECONDS))
     world.warnings.add(
@@ -92,6 +105,7 @@ def warn(
         strikes_at=strikes_at,
         ends_at=strikes_at + ticks_in(linger),
         damage=damage,
+        attacker=ATTACKERS.index(by or world.realm.guardian),
     )
 
 
@@ -106,6 +120,7 @@ def strike_warnings(world: World, events: Events) -> None:
     harm = areas.damage * (striking + lingering * balance.LINGER_SHARE)
     for hero in world.standing if harm.any() else ():
         distance = segment_distance(hero.x, hero.y, areas.x, areas.y, areas.end_x, areas.end_y)
-        if worst := float((harm * (distance <= areas.radius)).max()):
-            hurt(world, hero, [worst], events)
+        blows = harm * (distance <= areas.radius)
+        if blows[worst := int(blows.argmax())]:
+            wound(world, hero, blows[[worst]], areas.attacker[[worst]], "area", events)
     areas.remove(areas.ends_at <= tick)

@@ -10,14 +10,9 @@ from fliperama_games.arcana.rules.geometry import heading
 from fliperama_games.arcana.rules.state import Hero
 
 
-def orb_count(hero: Hero) -> int:
-    if not (rank := hero.rank("orbs")):
-        return 0
-    return balance.ORB_COUNT[rank - 1] + balance.CONSTELLATION_ORBS * hero.rank("constellation")
-
-
 def orb_offsets(hero: Hero, tick: float) -> tuple[Floats, Floats]:
-    return _ring(orb_count(hero), balance.ORB_ORBIT, balance.ORB_TURNS * tick * TICK_SECONDS)
+    count = hero.stats.weapons["orbs"].count if "orbs" in hero.ranks else 0
+    return _ring(count, balance.ORB_ORBIT, balance.ORB_TURNS * tick * TICK_SECONDS)
 
 
 def planet_offsets(hero: Hero, tick: float) -> tuple[Floats, Floats]:
@@ -34,11 +29,7 @@ def familiar_offset(hero: Hero, tick: float) -> tuple[float, float] | None:
 
 def aura_radius(hero: Hero) -> float:
     """0 without the aura."""
-    if not (rank := hero.rank("aura")):
-        return 0.0
-    return balance.AURA_RADIUS[rank - 1] * (
-        balance.SANCTUARY_RADIUS if hero.rank("sanctuary") else 1
-    )
+    return hero.stats.weapons["aura"].radius if "aura" in hero.ranks else 0.0
 
 
 def _ring(count: int, radius: float, turns: float) -> tuple[Floats, Floats]:

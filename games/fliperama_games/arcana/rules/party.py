@@ -29,7 +29,9 @@ def new_hero(seat: int, loadout: Loadout, x: float, y: float) -> Hero:
         stats.max_health,
         charge=loadout.bonus("channelling"),
         ranks=ranks,
-        rerolls=int(loadout.bonus("fate")),
+        rerolls=balance.REROLLS + int(loadout.bonus("fate")),
+        skips=balance.SKIPS,
+        banishments=balance.BANISHMENTS,
     )
 
 
@@ -50,6 +52,7 @@ def join(world: World, command: Join, events: Events) -> None:
     hero = new_hero(command.seat, loadout, ally.x + SIDE_BY_SIDE, ally.y)
     seat_hero(world, hero, events)
     protect(world, hero, balance.ARRIVAL_PROTECTION)
+    hero.relics_due = len(ally.relics)
     events.append(PresenceChanged(hero.seat, "joined"))
     gain_xp(world, hero, balance.CATCH_UP * leading, events)
 

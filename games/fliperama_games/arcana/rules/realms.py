@@ -22,7 +22,7 @@ _WAVE_TICKS = ticks_in(balance.WAVE_INTERVAL)
 
 
 def begin_horde(world: World, events: Events) -> None:
-    """The opening wave. In a continued run it is larger, and due encounters come back."""
+    """The opening wave. From a checkpoint with no field it is larger, with due encounters."""
     realm = world.realm
     opening = balance.OPENING_WAVE[realm.tier] * (1 + horde_share(world)) * _numbers(world)
     send_wave(world, round(opening), events)
@@ -35,6 +35,9 @@ def run_timetable(world: World, events: Events) -> None:
     realm = world.realm
     realm.clock += 1
     if realm.phase == "transition":
+        if realm.clock == ticks_in(balance.RELIC_DELAY):
+            for hero in world.heroes.values():
+                hero.relics_due += 1
         if realm.clock >= ticks_in(balance.TRANSITION_SECONDS):
             _enter_next(world, events)
         return
@@ -51,8 +54,9 @@ def _hold_events(world: World, events: Events) -> None:
     realm = world.realm
     if any(realm.clock == _tick_at(world, share) for share in balance.ELITE_TIMES):
         send_elites(world, round(world.curse("nobility")), events)
-    if any(realm.clock == _tick_at(world, share) for share in balance.SWARM_TIMES):
-        send_swarm(world, events)
+    for swarm in REALMS[realm.key].swarms:
+        if realm.clock == _tick_at(world, swarm.at):
+            send_swarm(world, swarm, events)
     for at, kind in _encounter_times(world):
         if realm.clock == at:
             open_encounter(world, kind, events)
@@ -68,7 +72,7 @@ def _tick_at(world: World, share: float) -> int:
 
 def _encounter_times(world: World) -> list[tuple[int, str]]:
     return [
-        (_tick_at(world, balance.ALTAR_TIME), "altar"),
+        (_tick_at(world, REALMS[world.realm.key].altar_at), "altar"),
         (_tick_at(world, balance.ENCOUNTER_TIME), second_encounter(world)),
     ]
 

@@ -104,14 +104,15 @@ def _apply_signatures(combat: Combat, hero: Hero, hitting: Ints, rows: Ints) -> 
     world, shots = combat.world, combat.world.shots
     if hero.rank("shard"):
         _shatter(world, hero, hitting, rows)
-    if hero.rank("burning_ground"):
-        lay_fire(world, hero, shots.x.item(hitting[0]), shots.y.item(hitting[0]))
+    if fire := hero.stats.weapons.get("burning_ground"):
+        x, y = shots.x.item(hitting[0]), shots.y.item(hitting[0])
+        lay_fire(world, hero, "burning_ground", x, y, fire)
     if hero.rank("ricochet") and (first := shots.hits[hitting] == 1).any():
         _ricochet(combat, hero, hitting[first], rows[first])
 
 
 def _shatter(world: World, hero: Hero, hitting: Ints, rows: Ints) -> None:
-    count = balance.AVALANCHE_SHARDS if hero.rank("avalanche") else balance.SHARDS
+    count, factor = hero.stats.weapons["shard"].count, hero.stats.weapons["shard"].damage
     enemies, each = world.enemies, rows.repeat(count)
     angles = world.shots.id[hitting].repeat(count) + np.arange(len(each)) * (math.tau / count)
     launch_shots(
@@ -120,7 +121,7 @@ def _shatter(world: World, hero: Hero, hitting: Ints, rows: Ints) -> None:
         "shard",
         "shard",
         headings(angles),
-        hero.stats.damage * balance.SHARD_DAMAGE,
+        world.shots.damage[hitting].repeat(count) * factor,
         start=(enemies.x[each], enemies.y[each]),
         reach=balance.SHARD_RANGE,
         sparing=enemies.id[each],
@@ -141,7 +142,7 @@ def _ricochet(combat: Combat, hero: Hero, hitting: Ints, rows: Ints) -> None:
         "thorn",
         "ricochet",
         units(dx[each, nearest][found], dy[each, nearest][found]),
-        world.shots.damage[hitting[found]] * balance.RICOCHET_DAMAGE,
+        world.shots.damage[hitting[found]] * hero.stats.weapons["ricochet"].damage,
         start=(x[found], y[found]),
         reach=balance.RICOCHET_RANGE,
         targets=world.shots.targets.item(hitting[0]),
@@ -158,13 +159,14 @@ def _send_back(world: World, turning: Ints) -> None:
                 continue
             x, y = shots.x[blades], shots.y[blades]
             dx, dy = hero.x - x, hero.y - y
+            crescent = hero.stats.weapons.get(back)
             launch_shots(
                 world,
                 hero,
                 "moon_blade",
                 back,
                 units(dx, dy),
-                shots.damage[blades] * (balance.FULL_MOON_DAMAGE if hero.rank("full_moon") else 1),
+                shots.damage[blades] * (crescent.damage if crescent else 1),
                 start=(x, y),
                 reach=np.sqrt(dx * dx + dy * dy) + 1,
                 targets=balance.CRESCENT_TARGETS,

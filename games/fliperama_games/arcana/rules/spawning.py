@@ -6,9 +6,9 @@ import numpy as np
 
 from fliperama.sim import Events, Floats, Ints
 from fliperama_games.arcana.rules import balance
-from fliperama_games.arcana.rules.content import CREATURES, ENEMIES, ENEMY_KINDS, REALMS
+from fliperama_games.arcana.rules.content import CREATURES, ENEMIES, ENEMY_KINDS, REALMS, Swarm
 from fliperama_games.arcana.rules.events import EliteCame, SwarmCame
-from fliperama_games.arcana.rules.geometry import headings, ring
+from fliperama_games.arcana.rules.geometry import headings
 from fliperama_games.arcana.rules.state import COMMON, ELITE, World
 from fliperama_games.arcana.rules.vitals import sight
 
@@ -19,6 +19,10 @@ _NEW_CREATURE_EVERY = 0.1
 """As a share of the horde."""
 _ROOM_EACH = 700.0
 """Square units for each enemy of a swarm."""
+_DEEPEST = 260.0
+"""A deeper swarm would have stragglers at once."""
+_FORMATIONS = {"ring": (1, math.tau), "wall": (1, 1.7), "pincer": (2, 0.7), "pack": (1, 0.25)}
+"""From how many sides each comes, and the radians that it spans on each."""
 
 
 def crowd_limit(world: World) -> int:
@@ -124,19 +128,23 @@ def send_wave(world: World, wanted: int, events: Events) -> None:
         spawn(world, draw_kinds(world, count), *somewhere_unseen(world, count), events)
 
 
-def send_swarm(world: World, events: Events) -> None:
-    """A closed ring of the realm's commonest creature."""
-    sizes = balance.TIDE_SWARM if world.setup.tide else balance.SWARM_SIZE
-    count = room_for(world, round(sizes[world.realm.tier] * world.curse("swarm")))
+def send_swarm(world: World, swarm: Swarm, events: Events) -> None:
+    sizes, chance = (
+        balance.TIDE_SWARM if world.setup.tide else balance.SWARM_SIZE,
+        world.chance.spawns,
+    )
+    count = room_for(world, round(sizes[world.realm.tier] * swarm.size * world.curse("swarm")))
     if not count:
         return
-    hero = world.standing[world.chance.spawns.below(len(world.standing))]
-    depth = count * _ROOM_EACH / (math.tau * balance.SPAWN_DISTANCE)
-    distance = balance.SPAWN_DISTANCE + world.chance.spawns.uniforms(count, 0, depth)
-    kind = ENEMY_KINDS.index(world.realm.commonest)
-    places = out_of_sight(world, hero.x, hero.y, ring(count), distance)
-    spawn(world, np.full(count, kind), *places, events)
-    events.append(SwarmCame(count))
+    hero = world.standing[chance.below(len(world.standing))]
+    sides, arc = _FORMATIONS[swarm.formation]
+    each = np.arange(count)
+    angles = chance.uniform(0, math.tau) + each * (arc / count) + each % sides * (math.tau / sides)
+    depth = min(_DEEPEST, count * _ROOM_EACH / (sides * arc * balance.SPAWN_DISTANCE))
+    distance = balance.SPAWN_DISTANCE + chance.uniforms(count, 0, depth)
+    places = out_of_sight(world, hero.x, hero.y, headings(angles), distance)
+    spawn(world, np.full(count, ENEMY_KINDS.index(swarm.creature)), *places, events)
+    events.append(SwarmCame(count, swarm.formation))
 
 
 def send_elites(world: World, count: int, events: Events) -> None:

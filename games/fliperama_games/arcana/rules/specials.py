@@ -2,35 +2,39 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
-from fliperama.sim import ticks_in
+from fliperama.sim import Ints, ticks_in
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.combat import SOURCE, Blows, Combat
 from fliperama_games.arcana.rules.content import FIRST_GUARDIAN, HEROES, SPECIALS, SpecialKind
 from fliperama_games.arcana.rules.coop import allies_within
-from fliperama_games.arcana.rules.events import Convergence, Point, Refused, SpecialCast
+from fliperama_games.arcana.rules.events import Convergence, Hurt, Point, Refused, SpecialCast
 from fliperama_games.arcana.rules.geometry import ring
 from fliperama_games.arcana.rules.hazards import erase_shots
 from fliperama_games.arcana.rules.shots import launch_shots
-from fliperama_games.arcana.rules.state import WALKING, Hero
+from fliperama_games.arcana.rules.state import WALKING, Hero, World
 from fliperama_games.arcana.rules.vitals import heal, protect
 from fliperama_games.arcana.rules.zones import lay
 
 _CANDIDATES = 32
 _GUARDIAN_WORTH = 12
 
+_Effect = Callable[[Combat, Hero, SpecialKind], Point | None]
+
 
 def cast_special(combat: Combat, hero: Hero) -> None:
     world, key = combat.world, hero.special
-    if hero.charge < 1:
+    if hero.charge >= 1:
+        hero.charge = 0.0
+    elif not _pay_in_blood(combat, hero):
         combat.events.append(Refused(hero.seat, "not_charged"))
         return
     kind = SPECIALS[key]
-    hero.charge, hero.special_at, hero.converged = 0.0, world.tick, False
-    place = _EFFECTS[key](combat, hero, kind) or (hero.x, hero.y)
-    combat.events.append(SpecialCast(hero.seat, key, *place, kind.radius))
+    hero.special_at, hero.converged = world.tick, False
+    _unleash(combat, hero, _EFFECTS[key])
     blessed = [hero]
     if key in ("bloom", "restore"):
         blessed += allies_within(world, hero, kind.radius)
@@ -38,6 +42,27 @@ def cast_special(combat: Combat, hero: Hero) -> None:
         heal(world, each, kind.heal * each.stats.max_health, combat.events)
         protect(world, each, kind.protection)
     _converge(combat, hero)
+
+
+def echo_special(combat: Combat, hero: Hero) -> None:
+    """The Sino's repeat. It neither heals, protects nor blinks."""
+    _unleash(combat, hero, _ECHOES[hero.special])
+
+
+def _unleash(combat: Combat, hero: Hero, effect: _Effect) -> None:
+    kind = SPECIALS[hero.special]
+    kind = replace(kind, damage=kind.damage * hero.cost("special"))
+    place = effect(combat, hero, kind) or (hero.x, hero.y)
+    combat.events.append(SpecialCast(hero.seat, hero.special, *place, kind.radius))
+
+
+def _pay_in_blood(combat: Combat, hero: Hero) -> bool:
+    price = balance.DAGGER_SHARE * hero.stats.max_health
+    if hero.health <= price or not hero.use_relic("dagger", combat.world.tick, balance.DAGGER_REST):
+        return False
+    hero.health -= price
+    combat.events.append(Hurt(hero.seat, price))
+    return True
 
 
 def _converge(combat: Combat, hero: Hero) -> None:
@@ -53,28 +78,41 @@ def _converge(combat: Combat, hero: Hero) -> None:
             return
 
 
-def _frost_nova(combat: Combat, hero: Hero, kind: SpecialKind) -> None:
+def freeze(world: World, rows: Ints, seconds: float) -> None:
     """A guardian is only slowed. Others lose the attack that they were preparing."""
-    enemies, rows = combat.world.enemies, combat.within(hero.x, hero.y, kind.radius)
-    until = combat.world.tick + ticks_in(kind.seconds)
-    combat.strike(hero, rows, kind.damage, "special", "frost")
+    enemies, until = world.enemies, world.tick + ticks_in(seconds)
     enemies.slowed_until[rows] = until
     rows = rows[enemies.kind[rows] < FIRST_GUARDIAN]
     enemies.frozen_until[rows], enemies.state[rows] = until, WALKING
+
+
+def _frost_nova(combat: Combat, hero: Hero, kind: SpecialKind) -> None:
+    rows = combat.within(hero.x, hero.y, kind.radius)
+    combat.strike(hero, rows, kind.damage, "special", "frost")
+    freeze(combat.world, rows, kind.seconds)
     erase_shots(combat.world, hero.x, hero.y, kind.radius)
 
 
 def _field(combat: Combat, hero: Hero, kind: SpecialKind) -> None:
-    lay(combat.world, hero, hero.special, (hero.x, hero.y), kind.radius, kind.seconds, kind.damage)
+    lay(
+        combat.world,
+        hero,
+        hero.special,
+        "special",
+        (hero.x, hero.y),
+        kind.radius,
+        kind.seconds,
+        kind.damage,
+    )
 
 
 def _aimed_field(combat: Combat, hero: Hero, kind: SpecialKind) -> Point:
-    place = _thickest(combat, hero, kind.radius)
-    lay(combat.world, hero, hero.special, place, kind.radius, kind.seconds, kind.damage)
+    place = thickest(combat, hero, kind.radius)
+    lay(combat.world, hero, hero.special, "special", place, kind.radius, kind.seconds, kind.damage)
     return place
 
 
-def _thickest(combat: Combat, hero: Hero, radius: float) -> Point:
+def thickest(combat: Combat, hero: Hero, radius: float) -> Point:
     """Where the crowd in range is densest, or else a little way ahead."""
     enemies, rows = combat.world.enemies, combat.within(hero.x, hero.y, balance.SPECIAL_AIM_RANGE)
     if not len(rows):
@@ -115,10 +153,11 @@ def _wave(combat: Combat, hero: Hero, kind: SpecialKind) -> None:
 
 def _restore(combat: Combat, hero: Hero, kind: SpecialKind) -> None:
     health = combat.world.enemies.health
-    combat.deal(Blows(np.arange(len(health)), health.copy(), SOURCE["special"], hero.seat))
+    enough = health / (hero.cost("guardians") * hero.cost("creatures") * 0.999)
+    combat.deal(Blows(np.arange(len(health)), enough, SOURCE["special"], hero.seat))
 
 
-_EFFECTS: dict[str, Callable[[Combat, Hero, SpecialKind], Point | None]] = {
+_EFFECTS: dict[str, _Effect] = {
     "frost_nova": _frost_nova,
     "hail": _field,
     "meteor": _aimed_field,
@@ -134,3 +173,4 @@ _EFFECTS: dict[str, Callable[[Combat, Hero, SpecialKind], Point | None]] = {
     "big_bang": _wave,
     "constellation": _burst,
 }
+_ECHOES = _EFFECTS | {"moon_step": partial(_burst, returns=True)}

@@ -4,14 +4,24 @@ Names that end in `_at` or `_until`, and `born`, hold a value of `World.tick`. I
 a view draws comes first, and the rules' own bookkeeping after it.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 import numpy as np
 
-from fliperama.sim import TICK_RATE, Column, Outcome, Stream, Table
+from fliperama.sim import TICK_RATE, Column, Outcome, Stream, Table, ticks_in
 from fliperama_games.arcana.rules.commands import Loadout, Phase, Setup
-from fliperama_games.arcana.rules.content import CURSES, HEROES, MODES, REALM_KINDS, REALMS, SOURCES
+from fliperama_games.arcana.rules.content import (
+    CURSES,
+    HEROES,
+    MODES,
+    POWERS,
+    REALM_KINDS,
+    REALMS,
+    RELICS,
+    SOURCES,
+)
 from fliperama_games.arcana.rules.motion import Body
 
 LONG_AGO = -10_000
@@ -96,9 +106,12 @@ class Shots(Missiles):
 class HostileShots(Missiles):
     """`kind` is of `HOSTILE_SHOT_KINDS`, and the radius is `balance.HOSTILE_SHOT_RADIUS`."""
 
+    attacker = Column(np.int64)
+    """An index into `ATTACKERS`."""
+
 
 class Zones(Table):
-    """The heroes' areas. A meteor and an eclipse strike as they end; an aegis follows its owner."""
+    """The heroes' areas. A meteor, eclipse or burst strikes as it ends; an aegis follows."""
 
     kind = Column(np.int64)
     """An index into `ZONE_KINDS`."""
@@ -111,6 +124,7 @@ class Zones(Table):
     ends_at = Column(np.int32)
 
     damage = Column(np.float64)
+    source = Column(np.int64)
 
 
 class Warnings(Table):
@@ -129,6 +143,7 @@ class Warnings(Table):
     """Later than `strikes_at` for one that lingers and keeps hurting."""
 
     damage = Column(np.float64)
+    attacker = Column(np.int64)
 
 
 class Drops(Table):
@@ -145,8 +160,20 @@ class Drops(Table):
 
 
 @dataclass(frozen=True)
+class Weapon:
+    """A weapon's or a signature's figures, with its evolutions, mastery and relics counted."""
+
+    damage: float
+    """A factor on the hero's damage."""
+    count: int = 1
+    interval: float = 0.0
+    radius: float = 0.0
+    seconds: float = 0.0
+
+
+@dataclass(frozen=True)
 class Stats:
-    """What a hero's kind, upgrades and passives add up to."""
+    """What a hero's kind, level, upgrades, powers and relics add up to."""
 
     max_health: float
     damage: float
@@ -155,6 +182,12 @@ class Stats:
     armour: float
     shots: int
     pickup: float
+    dash_cooldown: int
+    """In ticks."""
+    spell: float
+    """A factor on the damage, for the spell."""
+    weapons: dict[str, Weapon]
+    """Those held, and the signature."""
 
 
 Presence = Literal["here", "away", "left"]
@@ -181,13 +214,19 @@ class Hero:
     xp: float = 0.0
     """Toward `balance.level_cost(level)`."""
     ranks: dict[str, int] = field(default_factory=dict)
-    """The powers held, in the order first taken."""
+    """How often each power was taken, in the order first taken. Past its top rank is mastery."""
+    relics: list[str] = field(default_factory=list)
     offer: tuple[str, ...] = ()
+    """Of `OPTIONS`: all powers, or all relics."""
     offer_until: int = 0
     """When co-op takes the first of the offer."""
     queued: int = 0
     """Choices that wait behind the offer."""
     rerolls: int = 0
+    skips: int = 0
+    banishments: int = 0
+    felled_by: tuple[str, str] | None = None
+    """One of `ATTACKERS` and one of `WOUNDS`: the last blow that brought the hero down."""
     phoenix_used: bool = False
     earned: float = 0.0
     spent: int = 0
@@ -199,6 +238,11 @@ class Hero:
     direction: tuple[int, int] = (0, 0)
     cooldowns: dict[str, float] = field(default_factory=dict)
     """Seconds until each weapon acts."""
+    banished: list[str] = field(default_factory=list)
+    relics_due: int = 0
+    """Offers of relics that wait behind the offer."""
+    relic_ready_at: dict[str, int] = field(default_factory=dict)
+    casts: int = 0
     converged: bool = False
     """The last special has already been part of a Convergência."""
 
@@ -235,7 +279,41 @@ class Hero:
         return {key: dealt for key, dealt in zip(SOURCES, self.damage, strict=True) if dealt}
 
     def rank(self, power: str) -> int:
-        return self.ranks.get(power, 0)
+        return rank_in(self.ranks, power)
+
+    def mastery(self, power: str) -> int:
+        return mastery_in(self.ranks, power)
+
+    def cost(self, figure: str) -> float:
+        """The factor that the hero's relics put on a figure."""
+        return cost_of(self.relics, figure)
+
+    def use_relic(self, key: str, tick: int, rest: float) -> bool:
+        """Whether the relic is held and ready. If so, it then rests for that many seconds."""
+        if key not in self.relics or self.relic_ready_at.get(key, 0) > tick:
+            return False
+        self.relic_ready_at[key] = tick + ticks_in(rest)
+        return True
+
+    @property
+    def choosing_relic(self) -> bool:
+        return bool(self.offer) and self.offer[0] in RELICS
+
+
+def rank_in(ranks: dict[str, int], power: str) -> int:
+    return min(ranks[power], POWERS[power].ranks) if power in ranks else 0
+
+
+def mastery_in(ranks: dict[str, int], power: str) -> int:
+    return ranks.get(power, 0) - rank_in(ranks, power)
+
+
+def cost_of(relics: Sequence[str], figure: str) -> float:
+    factor = 1.0
+    for key in relics:
+        if RELICS[key].cost == figure:
+            factor *= RELICS[key].factor
+    return factor
 
 
 @dataclass
@@ -304,6 +382,10 @@ class Realm:
         return REALMS[self.key].guardian
 
     @property
+    def ground(self) -> str:
+        return REALMS[self.key].ground
+
+    @property
     def commonest(self) -> str:
         return next(iter(REALMS[self.key].creatures))
 
@@ -320,6 +402,7 @@ class Chance:
     offers: Stream
     attacks: Stream
     encounters: Stream
+    chests: Stream
 
 
 @dataclass
@@ -328,6 +411,8 @@ class World:
     chance: Chance
     tick: int = 0
     """The run's own time. It stops while the world is `frozen`, and resumes from a checkpoint."""
+    countdown: int = 0
+    """Ticks until a continued run moves again."""
     outcome: Outcome = "running"
     """It is "over" when everyone has left, and at the end of a siege."""
     heroes: dict[int, Hero] = field(default_factory=dict)
@@ -357,11 +442,11 @@ class World:
 
     @property
     def frozen(self) -> bool:
-        """Whether time is stopped: a lone player is choosing, or all standing heroes are away."""
+        """Whether time is stopped: for a lone player's choice or countdown, or with all away."""
         if self.outcome != "running":
             return False
         choosing = not self.coop and any(hero.offer for hero in self.heroes.values())
-        return choosing or not self.standing
+        return choosing or self.countdown > 0 or not self.standing
 
     @property
     def standing(self) -> list[Hero]:

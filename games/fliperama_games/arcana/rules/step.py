@@ -18,12 +18,14 @@ from fliperama_games.arcana.rules.guardians import fight
 from fliperama_games.arcana.rules.hazards import fly_hostile_shots, strike_warnings
 from fliperama_games.arcana.rules.motion import DASH_TICKS, walk
 from fliperama_games.arcana.rules.realms import leave_realm, run_timetable
+from fliperama_games.arcana.rules.relics import answer_events, work_relics
 from fliperama_games.arcana.rules.shots import fly_shots
 from fliperama_games.arcana.rules.spawning import send_wave
 from fliperama_games.arcana.rules.specials import cast_special
 from fliperama_games.arcana.rules.starting import create
 from fliperama_games.arcana.rules.state import World
-from fliperama_games.arcana.rules.vitals import add_charge
+from fliperama_games.arcana.rules.terrain import work_ground
+from fliperama_games.arcana.rules.vitals import add_charge, console
 from fliperama_games.arcana.rules.weapons import fire_weapons
 from fliperama_games.arcana.rules.zones import update_zones
 
@@ -61,8 +63,17 @@ def _obey(world: World, order: Command, events: Events) -> None:
             powers.choose(world, hero, order.power, events)
         case orders.Reroll():
             powers.reroll(world, hero, events)
+        case orders.Skip():
+            powers.skip(world, hero, events)
+        case orders.Banish():
+            powers.banish(world, hero, order.power, events)
         case orders.Ping():
             party.ping(world, order, events)
+
+
+def _count_down(world: World) -> None:
+    if not any(hero.offer for hero in world.heroes.values()):
+        world.countdown -= 1
 
 
 def _move_heroes(world: World, commands: Sequence[Command], events: Events) -> None:
@@ -72,7 +83,8 @@ def _move_heroes(world: World, commands: Sequence[Command], events: Events) -> N
         if not hero.standing:
             hero.body = replace(hero.body, moving=False, dash_left=0)
             continue
-        hero.body = walk(hero.body, hero.direction, hero.seat in dashing, hero.stats.speed)
+        gait = hero.stats.speed, hero.stats.dash_cooldown, world.realm.ground
+        hero.body = walk(hero.body, hero.direction, hero.seat in dashing, *gait)
         if hero.body.dash_left == DASH_TICKS:
             events.append(Dashed(hero.seat))
         if hero.kind == "developer":
@@ -90,6 +102,8 @@ def _attack(world: World, commands: Sequence[Command], combat: Combat) -> None:
         if hero.seat in casting:
             cast_special(combat, hero)
         fire_weapons(combat, hero)
+        if hero.relics:
+            work_relics(combat, hero)
 
 
 def _run_realm(world: World, events: Events) -> None:
@@ -113,6 +127,7 @@ def _judge(world: World, events: Events) -> None:
     if world.outcome == "running":
         if all(hero.downed for hero in world.heroes.values()):
             world.outcome = "lost"
+            console(world)
         elif world.setup.siege and world.tick >= ticks_in(balance.SIEGE_SECONDS):
             world.outcome = "over"
         else:
@@ -137,6 +152,7 @@ _AGAINST_HEROES = (
 )
 _WHILE_ANY_STANDS = (
     _fight_guardian,
+    work_ground,
     when("encounters", update_encounters),
     when("shots", fly_shots),
     _attack,
@@ -145,11 +161,21 @@ _WHILE_ANY_STANDS = (
     apply_blows,
     _run_realm,
     when("drops", gather),
+    answer_events,
     _help_allies,
     when(_is_running, powers.update_offers),
 )
 _PLAY = _move_heroes, *_AGAINST_HEROES, when("standing", *_WHILE_ANY_STANDS)
-step = Schedule(when(_is_running, _take_commands, when(_is_moving, *_PLAY), _judge), combat=Combat)
+step = Schedule(
+    when(
+        _is_running,
+        _take_commands,
+        when(_is_moving, *_PLAY),
+        when("countdown", _count_down),
+        _judge,
+    ),
+    combat=Combat,
+)
 
 
 def outcome(world: World) -> Outcome:
@@ -168,4 +194,7 @@ def summary(world: World) -> Summary:
         "seconds": world.tick // TICK_RATE,
         "boss_seconds": list(world.boss_seconds),
         "players": len(world.heroes),
+        "powers": list(first.ranks),
+        "relics": list(first.relics),
+        "damage": {source: round(dealt) for source, dealt in first.damage_by_source.items()},
     }

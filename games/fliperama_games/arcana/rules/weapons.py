@@ -3,6 +3,7 @@
 A weapon acts and returns the seconds until it may again, or None if it found no target.
 """
 
+import math
 from collections.abc import Callable
 
 import numpy as np
@@ -10,7 +11,7 @@ import numpy as np
 from fliperama.sim import TICK_SECONDS, Floats, ticks_in
 from fliperama_games.arcana.rules import balance, orbits
 from fliperama_games.arcana.rules.combat import Combat
-from fliperama_games.arcana.rules.content import HEROES, SHOTS, Element
+from fliperama_games.arcana.rules.content import HEROES, MAGES, SHOTS, Element
 from fliperama_games.arcana.rules.coop import allies_within, link_factor
 from fliperama_games.arcana.rules.events import Beam, Cast, Lightning
 from fliperama_games.arcana.rules.geometry import ring, turned, unit, units
@@ -23,12 +24,15 @@ from fliperama_games.arcana.rules.zones import lay
 # The first shot flies true, and the others open out on either side.
 _FAN = np.array([0, 1, -1, 2, -2, 3]) * balance.SHOT_SPREAD
 _LOOK_AGAIN = 0.1
+_PRISM = [HEROES[key].shot for key in MAGES]
 
 
 def fire_weapons(combat: Combat, hero: Hero) -> None:
+    drumming = "war_drum" in hero.relics and hero.health_share < balance.DRUM_SHARE
+    passed = TICK_SECONDS * (balance.DRUM_PACE if drumming else 1)
     for key, weapon in _WEAPONS.items():
         if key == "spell" or key in hero.ranks or (key == "halo" and hero.kind == "aurora"):
-            left = hero.cooldowns.get(key, 0.0) - TICK_SECONDS
+            left = hero.cooldowns.get(key, 0.0) - passed
             if left < 1e-9:
                 left += weapon(combat, hero) or _LOOK_AGAIN
             hero.cooldowns[key] = left
@@ -53,74 +57,79 @@ def _target(combat: Combat, hero: Hero) -> int | None:
 
 
 def _spell(combat: Combat, hero: Hero) -> float | None:
-    world, enemies, key = combat.world, combat.world.enemies, HEROES[hero.kind].shot
+    world, enemies, stats = combat.world, combat.world.enemies, hero.stats
     if (row := _target(combat, hero)) is None:
         return None
+    hero.casts += 1
+    key = _PRISM[hero.casts % len(_PRISM)] if "prism" in hero.relics else HEROES[hero.kind].shot
     aim = unit(enemies.x.item(row) - hero.x, enemies.y.item(row) - hero.y)
-    bramble, returns = hero.rank("bramble"), bool(hero.rank("crescent"))
+    fan, damage = _FAN[: stats.shots], np.full(stats.shots, stats.damage * stats.spell)
+    damage[HEROES[hero.kind].shots :] *= balance.EXTRA_SHOT
+    if "mirror" in hero.relics:
+        fan, damage = np.concatenate([fan, fan + math.pi]), np.tile(damage, 2)
+    targets = SHOTS[key].targets + balance.BRAMBLE_TARGETS * hero.rank("bramble")
+    returns = "crescent" in hero.ranks
     launch_shots(
         world,
         hero,
         key,
         "spell",
-        turned(*aim, _FAN[: hero.stats.shots]),
-        hero.stats.damage * (balance.BRAMBLE_DAMAGE if bramble else 1),
+        turned(*aim, fan),
+        damage,
         reach=balance.CRESCENT_REACH if returns else balance.SHOT_RANGE,
-        targets=SHOTS[key].targets + balance.BRAMBLE_TARGETS * bramble,
+        targets=targets + balance.SPYGLASS_TARGETS * ("spyglass" in hero.relics),
         returns=returns,
     )
+    if "sceptre" in hero.relics and hero.casts % balance.SCEPTRE_EVERY == 0:
+        way = ring(balance.SCEPTRE_SHOTS, world.tick)
+        launch_shots(world, hero, key, "relic", way, balance.SCEPTRE_DAMAGE * stats.damage)
     hero.attacked_at = world.tick
     combat.events.append(Cast(hero.seat, "spell", hero.x, hero.y, *aim))
-    return hero.stats.interval * link_factor(world, hero)
+    return stats.interval * link_factor(world, hero)
 
 
 def _aura(combat: Combat, hero: Hero) -> float:
-    radius, sanctuary = orbits.aura_radius(hero), hero.rank("sanctuary")
-    rows, factor = combat.within(hero.x, hero.y, radius), balance.AURA_DAMAGE[hero.rank("aura") - 1]
-    combat.strike(hero, rows, factor, "aura", "frost" if sanctuary else "none")
+    aura, sanctuary = hero.stats.weapons["aura"], hero.rank("sanctuary")
+    rows = combat.within(hero.x, hero.y, aura.radius)
+    combat.strike(hero, rows, aura.damage, "aura", "frost" if sanctuary else "none")
     if len(rows):
         combat.events.append(Cast(hero.seat, "aura", hero.x, hero.y))
     if sanctuary:
-        for each in (hero, *allies_within(combat.world, hero, radius)):
-            regenerate(combat.world, each, balance.SANCTUARY_HEAL * balance.AURA_INTERVAL)
-    return balance.AURA_INTERVAL
+        for each in (hero, *allies_within(combat.world, hero, aura.radius)):
+            regenerate(combat.world, each, balance.SANCTUARY_HEAL * aura.interval)
+    return aura.interval
 
 
 def _chain(combat: Combat, hero: Hero) -> float | None:
-    level, storm = hero.rank("chain") - 1, hero.rank("storm")
-    targets = balance.STORM_JUMPS if storm else balance.CHAIN_TARGETS[level]
-    factor = balance.CHAIN_DAMAGE[level]
-    if not (
-        path := arc(combat, hero, (hero.x, hero.y), balance.CHAIN_RANGE, targets, factor, "chain")
-    ):
+    chain, start = hero.stats.weapons["chain"], (hero.x, hero.y)
+    path = arc(combat, hero, start, balance.CHAIN_RANGE, chain.count, chain.damage, "chain")
+    if not path:
         return None
-    combat.events.append(Lightning(hero.seat, "storm" if storm else "chain", path))
-    return balance.STORM_INTERVAL if storm else balance.CHAIN_INTERVAL[level]
+    combat.events.append(Lightning(hero.seat, "storm" if hero.rank("storm") else "chain", path))
+    return chain.interval
 
 
 def _runes(combat: Combat, hero: Hero) -> float:
-    level, minefield = hero.rank("runes") - 1, hero.rank("minefield")
-    way = ring(balance.MINEFIELD_RUNES if minefield else 1, combat.world.tick)
-    spread = balance.MINEFIELD_SPREAD * minefield
+    runes = hero.stats.weapons["runes"]
+    way = ring(runes.count, combat.world.tick)
+    spread = balance.MINEFIELD_SPREAD * hero.rank("minefield")
     place = hero.x + way[0] * spread, hero.y + way[1] * spread
-    radius = balance.RUNE_RADIUS[level] * (balance.MINEFIELD_RADIUS if minefield else 1)
-    lay(combat.world, hero, "rune", place, radius, balance.RUNE_SECONDS, balance.RUNE_DAMAGE[level])
+    lay(combat.world, hero, "rune", "runes", place, runes.radius, runes.seconds, runes.damage)
     combat.events.append(Cast(hero.seat, "runes", hero.x, hero.y))
-    return balance.RUNE_INTERVAL[level]
+    return runes.interval
 
 
 def _familiar(combat: Combat, hero: Hero) -> float | None:
-    world, level, pact = combat.world, hero.rank("familiar") - 1, hero.rank("pact")
+    world, familiar = combat.world, hero.stats.weapons["familiar"]
     offset_x, offset_y = orbits.familiar_offset(hero, world.tick) or (0, 0)
     x, y = hero.x + offset_x, hero.y + offset_y
-    targets = balance.FAMILIAR_TARGETS[level] + balance.PACT_TARGETS * pact
-    if not len(rows := combat.nearest(x, y, balance.FAMILIAR_RANGE, targets)):
+    if not len(rows := combat.nearest(x, y, balance.FAMILIAR_RANGE, familiar.count)):
         return None
     way = units(world.enemies.x[rows] - x, world.enemies.y[rows] - y)
-    factor = balance.FAMILIAR_DAMAGE[level] * (balance.PACT_DAMAGE if pact else 1)
-    launch_shots(world, hero, "spirit", "familiar", way, factor * hero.stats.damage, start=(x, y))
+    damage = familiar.damage * hero.stats.damage
+    launch_shots(world, hero, "spirit", "familiar", way, damage, start=(x, y))
     combat.events.append(Cast(hero.seat, "familiar", x, y, way[0].item(0), way[1].item(0)))
-    return balance.FAMILIAR_INTERVAL[level] * (balance.PACT_INTERVAL if pact else 1)
+    return familiar.interval
 
 
 def _halo(combat: Combat, hero: Hero) -> float | None:
@@ -133,9 +142,7 @@ def _halo(combat: Combat, hero: Hero) -> float | None:
 
 
 def _whirl_orbs(combat: Combat, hero: Hero) -> None:
-    crown, factor = hero.rank("solar_crown"), balance.ORB_DAMAGE[hero.rank("orbs") - 1]
-    factor *= balance.CONSTELLATION_DAMAGE if hero.rank("constellation") else 1
-    factor *= balance.SOLAR_CROWN_DAMAGE if crown else 1
+    crown, factor = hero.rank("solar_crown"), hero.stats.weapons["orbs"].damage
     offsets = orbits.orb_offsets(hero, combat.world.tick)
     _graze(combat, hero, offsets, balance.ORB_RADIUS, factor, "orbs", "fire" if crown else "none")
 

@@ -6,11 +6,11 @@ from numpy.typing import ArrayLike
 from fliperama.sim import TICK_SECONDS, Ints, Mask, ticks_in
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.combat import ELEMENT, SOURCE, Blows, Combat
-from fliperama_games.arcana.rules.content import FIRST_GUARDIAN, ZONE_KINDS, Element
+from fliperama_games.arcana.rules.content import FIRST_GUARDIAN, SOURCES, ZONE_KINDS, Element
 from fliperama_games.arcana.rules.events import Blast, Lightning
 from fliperama_games.arcana.rules.hazards import erase_shots
 from fliperama_games.arcana.rules.lightning import arc
-from fliperama_games.arcana.rules.state import Hero, World
+from fliperama_games.arcana.rules.state import Hero, Weapon, World
 
 RUNE, FIRE = ZONE_KINDS.index("rune"), ZONE_KINDS.index("fire")
 
@@ -27,6 +27,7 @@ def lay(
     world: World,
     hero: Hero,
     key: str,
+    source: str,
     place: tuple[ArrayLike, ArrayLike],
     radius: float,
     seconds: float,
@@ -42,23 +43,22 @@ def lay(
         born=world.tick,
         ends_at=world.tick + ticks_in(seconds),
         damage=factor * hero.stats.damage,
+        source=SOURCE[source],
     )
 
 
-def lay_fire(world: World, hero: Hero, x: float, y: float) -> None:
+def lay_fire(world: World, hero: Hero, source: str, x: float, y: float, fire: Weapon) -> None:
     """Leave a burning patch, unless the ground there already burns."""
-    zones, inferno = world.zones, hero.rank("inferno")
-    radius = balance.INFERNO_RADIUS if inferno else balance.FIRE_RADIUS
-    seconds = balance.INFERNO_SECONDS if inferno else balance.FIRE_SECONDS
+    zones = world.zones
     dx, dy = zones.x - x, zones.y - y
-    if not ((zones.kind == FIRE) & (dx * dx + dy * dy < radius * radius / 2)).any():
-        lay(world, hero, "fire", (x, y), radius, seconds, balance.FIRE_DAMAGE)
+    if not ((zones.kind == FIRE) & (dx * dx + dy * dy < fire.radius * fire.radius / 2)).any():
+        lay(world, hero, "fire", source, (x, y), fire.radius, fire.seconds, fire.damage)
 
 
 def update_zones(combat: Combat) -> None:
     zones, tick = combat.world.zones, combat.world.tick
     for row in (zones.kind > FIRE).nonzero()[0].tolist():
-        _work_special(combat, row)
+        _work_area(combat, row)
     ended: Mask = zones.ends_at <= tick
     if tick % _PULSE == 0:
         _scorch(combat, ((zones.kind == FIRE) & ~ended).nonzero()[0])
@@ -74,8 +74,8 @@ def _scorch(combat: Combat, fires: Ints) -> None:
         circles, rows = combat.touching(zones.x[fires], zones.y[fires], zones.radius[fires])
         rows, first = np.unique(rows, return_index=True)
         by = fires[circles[first]]
-        amount, source = zones.damage[by] * balance.ZONE_PULSE, SOURCE["burning_ground"]
-        combat.deal(Blows(rows, amount, source, zones.owner[by], ELEMENT["fire"]))
+        amount = zones.damage[by] * balance.ZONE_PULSE
+        combat.deal(Blows(rows, amount, zones.source[by], zones.owner[by], ELEMENT["fire"]))
 
 
 def _trip_runes(combat: Combat, runes: Ints) -> Ints:
@@ -86,7 +86,7 @@ def _trip_runes(combat: Combat, runes: Ints) -> Ints:
     tripped = runes[np.unique(combat.touching(zones.x[runes], zones.y[runes], trigger)[0])]
     for row in tripped.tolist():
         hero, place = combat.world.heroes[zones.owner.item(row)], _place(combat, row)
-        _strike(combat, row, 1, "runes", "fire")
+        _strike(combat, row, 1, "fire")
         combat.events.append(Blast("rune", *place, zones.radius.item(row), hero.seat))
         if hero.rank("storm_runes"):
             targets, factor = balance.STORM_RUNE_TARGETS, balance.STORM_RUNE_DAMAGE
@@ -95,7 +95,7 @@ def _trip_runes(combat: Combat, runes: Ints) -> Ints:
     return tripped
 
 
-def _work_special(combat: Combat, row: int) -> None:
+def _work_area(combat: Combat, row: int) -> None:
     world, zones = combat.world, combat.world.zones
     key, hero = ZONE_KINDS[zones.kind[row]], world.heroes[zones.owner.item(row)]
     radius, ending = zones.radius.item(row), zones.ends_at[row] <= world.tick
@@ -104,19 +104,24 @@ def _work_special(combat: Combat, row: int) -> None:
         erase_shots(world, hero.x, hero.y, radius)
     if key in _PULSING:
         if not ending and (world.tick - zones.born[row]) % _PULSE == 0:
-            rows = _strike(combat, row, balance.ZONE_PULSE, "special", _PULSING[key])
+            rows = _strike(combat, row, balance.ZONE_PULSE, _PULSING[key])
             if key == "thorn_garden":
                 world.enemies.rooted_until[rows] = world.tick + _PULSE + 1
     elif key == "eclipse" and not ending:
         _pull(combat, row)
     elif key == "eclipse":
-        _strike(combat, row, 1, "special", "moon")
+        _strike(combat, row, 1, "moon")
         combat.events.append(Blast("eclipse", *_place(combat, row), radius, hero.seat))
+    elif key == "burst" and ending:
+        _strike(combat, row, 1, "none")
+        combat.events.append(Blast("burst", *_place(combat, row), radius, hero.seat))
     elif ending:
         place = _place(combat, row)
-        _strike(combat, row, 1, "special", "fire")
+        _strike(combat, row, 1, "fire")
         combat.events.append(Blast("meteor", *place, radius, hero.seat))
-        lay(world, hero, "embers", place, radius, balance.EMBER_SECONDS, balance.EMBER_DAMAGE)
+        source = SOURCES[zones.source[row]]
+        seconds, factor = balance.EMBER_SECONDS, balance.EMBER_DAMAGE
+        lay(world, hero, "embers", source, place, radius, seconds, factor)
 
 
 def _pull(combat: Combat, row: int) -> None:
@@ -129,11 +134,11 @@ def _pull(combat: Combat, row: int) -> None:
     enemies.y[rows] += dy * share
 
 
-def _strike(combat: Combat, row: int, share: float, source: str, element: Element) -> Ints:
+def _strike(combat: Combat, row: int, share: float, element: Element) -> Ints:
     zones = combat.world.zones
     rows = combat.within(*_place(combat, row), zones.radius.item(row))
-    amount = zones.damage.item(row) * share
-    combat.deal(Blows(rows, amount, SOURCE[source], zones.owner.item(row), ELEMENT[element]))
+    amount, source = zones.damage.item(row) * share, zones.source.item(row)
+    combat.deal(Blows(rows, amount, source, zones.owner.item(row), ELEMENT[element]))
     return rows
 
 

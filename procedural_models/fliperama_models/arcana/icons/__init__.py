@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from fliperama_models.arcana.icons import elements, fortunes, objects, powers, specials
-from fliperama_models.arcana.icons.icon import Motif, cursed, evolved, sealed
+from fliperama_models.arcana.icons import elements, fortunes, objects, powers, relics, specials
+from fliperama_models.arcana.icons.icon import Motif, cursed, enshrined, evolved, sealed
 from fliperama_models.arcana.kit import Paint
 
 _POWERS: dict[str, Motif] = {
@@ -136,6 +136,7 @@ ICONS: dict[str, Motif] = {
         for field, rim, motifs in _SPECIALS
         for name, motif in motifs.items()
     },
+    **{f"relic.{motif.__name__}": partial(enshrined, motif) for motif in relics.MOTIFS},
     **{f"curse.{motif.__name__}": partial(cursed, motif) for motif in _CURSES},
     **{f"upgrade.{name}": motif for name, motif in _UPGRADES.items()},
     **{f"encounter.{motif.__name__}": motif for motif in _ENCOUNTERS},

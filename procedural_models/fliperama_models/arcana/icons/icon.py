@@ -75,6 +75,13 @@ def sealed(motif: Motif, field: Paint, rim: int) -> Icon:
     )
 
 
+def enshrined(motif: Motif) -> Icon:
+    """On the hexagon that marks every relic."""
+    hexagon = shapes.rounded(shapes.moved(shapes.oval((0, 0), 1.42, 6), turn=30), 1, 0.12)
+    plaque = Icon().body((0x1A9A98, 0xA8FFF0), hexagon).detail((0x0A2434, 0x164A5A), hexagon * 0.88)
+    return plaque.put(motif(), scale=0.92)
+
+
 def cursed(motif: Motif) -> Icon:
     """On the thorned tablet that marks every curse."""
     tablet = Icon().body(
