@@ -7,6 +7,8 @@ from fliperama.ui import N_
 SPECIAL = Action("special", ("space",), ("face_a",))
 DASH = Action("dash", ("lshift", "rshift"), ("rshoulder",))
 REROLL = Action("reroll", ("r",), ("lshoulder",))
+SKIP = Action("skip", ("f",), ("ltrigger",))
+BANISH = Action("banish", ("g",), ("rtrigger",))
 CHOICES = {
     Action("first", ("1",), ("face_x",)): N_("Primeiro poder"),
     Action("second", ("2",), ("face_y",)): N_("Segundo poder"),
@@ -28,6 +30,8 @@ CONTROLS = ControlSet(
         DASH: N_("Esquiva"),
         **CHOICES,
         REROLL: N_("Trocar as opções"),
+        SKIP: N_("Pular a escolha"),
+        BANISH: N_("Banir um poder"),
         **PINGS,
         **PAUSING,
     },

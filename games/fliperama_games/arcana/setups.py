@@ -15,8 +15,8 @@ from fliperama_games.arcana.rules.powers import available, grant, masterable
 TOP_UPGRADES = {key: len(upgrade.prices) for key, upgrade in UPGRADES.items()}
 
 # The good bot's level and number of powers on entering each realm of Rápido, and at its end.
-_TYPICAL_LEVEL = (1, 8, 13, 18, 22, 26, 30)
-_TYPICAL_POWERS = (0, 12, 23, 35, 46, 57, 68)
+_TYPICAL_LEVEL = (1, 9, 14, 18, 23, 26, 30)
+_TYPICAL_POWERS = (0, 13, 26, 38, 50, 61, 72)
 _DAILY_CURSES = 2
 
 

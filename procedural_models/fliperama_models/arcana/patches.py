@@ -39,13 +39,13 @@ def _cracks(count: int, start: float, end: float, width: float) -> list[Shape]:
 
 
 def briars() -> Drawing:
-    drawing = _canvas().fill(shapes.rounded(_puddle(0.99, "briars")), rgb(0x1C2A1C, 0.8))
+    drawing = _canvas().fill(shapes.rounded(_puddle(1.0, "briars", 0.09, 22)), rgb(0x1C2A1C, 0.55))
     stem = shapes.arc((0, 0), 0.15, -40, 190, 8)
     barbs = [
         shapes.polygon(point * 0.9, point * 1.45 + 0.02, stem[n * 2 + 1])
         for n, point in enumerate(stem[:-1:2])
     ]
-    for n, spot in enumerate(_spots(30, 0.76)):
+    for n, spot in enumerate(_spots(36, 0.8)):
         parts = [
             shapes.moved(each, spot, turn=n * 83)
             for each in (shapes.stroke(stem, 0.045, 0.02), *barbs)
@@ -55,9 +55,9 @@ def briars() -> Drawing:
 
 
 def ice() -> Drawing:
-    sheet = shapes.rounded(_puddle(0.99, "ice", 0.04, 13), 1, 0.12)
-    depth = Gradient((-0.7, 0.7), rgb(0x6A9CC8), (0.7, -0.7), rgb(0x40689E))
-    drawing = _canvas().fill(sheet, rgb(0x9CC0DC, 0.9)).fill(sheet * 0.96, depth)
+    sheet = shapes.rounded(_puddle(1.0, "ice", 0.08, 19), 1, 0.1)
+    depth = Gradient((-0.7, 0.7), rgb(0x5C8CBC), (0.7, -0.7), rgb(0x3A5E94))
+    drawing = _canvas().fill(sheet, rgb(0x86AACC, 0.9)).fill(sheet * 0.96, depth)
     for x, y, length, width in (
         (-0.35, 0.25, 0.4, 0.1),
         (-0.15, 0.2, 0.5, 0.035),
@@ -77,16 +77,16 @@ def vents() -> Drawing:
     drawing = _canvas().outlined([crust], rgb(0x4E3C44), rgb(0x1A1016), 0.04)
     drawing.fill(crust * 0.78, rgb(0x2A1C24))
     for crack in _cracks(9, 0.2, 0.86, 0.1):
-        drawing.fill(crack, rgb(0xA02A24))
+        drawing.fill(crack, rgb(0x7E2222))
     mouth = shapes.rounded(_puddle(0.46, "mouth", 0.1, 9), 1)
-    drawing.outlined([mouth], rgb(0xC8302A), rgb(0x140A10), 0.06)
-    return drawing.fill(mouth * 0.55, rgb(0xF0683A))
+    drawing.outlined([mouth], rgb(0x9A2424), rgb(0x140A10), 0.06)
+    return drawing.fill(mouth * 0.55, rgb(0xD04A2A))
 
 
 def mire() -> Drawing:
-    pool = shapes.rounded(_puddle(1.0, "mire"))
-    drawing = _canvas().fill(pool, rgb(0x5A5434)).fill(pool * 0.94, rgb(0x2A2216))
-    drawing.fill(shapes.moved(pool * 0.9, (0, -0.025)), rgb(0x40341E))
+    pool = shapes.rounded(_puddle(1.06, "mire", 0.12, 18))
+    drawing = _canvas().fill(pool, rgb(0x4A4A30)).fill(pool * 0.95, rgb(0x221E16))
+    drawing.fill(shapes.moved(pool * 0.9, (0, -0.025)), rgb(0x383020))
     for n, spot in enumerate(_spots(13, 0.72)):
         if n % 2:
             drawing.fill(
@@ -101,12 +101,12 @@ def mire() -> Drawing:
 
 
 def seals() -> Drawing:
-    drawing = _canvas().outlined([shapes.oval((0, 0), 0.92, 8)], rgb(0x8A7A54), rgb(0x1E1A34), 0.04)
-    drawing.fill(shapes.oval((0, 0), 0.82, 8), rgb(0x24484E))
+    drawing = _canvas().outlined([shapes.oval((0, 0), 0.92, 8)], rgb(0x5E5870), rgb(0x1E1A34), 0.04)
+    drawing.fill(shapes.oval((0, 0), 0.82, 8), rgb(0x242E50))
     for ray in spun(shapes.polygon((0.4, -0.1), (0.74, 0), (0.4, 0.1)), 8):
-        drawing.fill(ray, rgb(0x4AB890))
-    drawing.fill(shapes.oval((0, 0), 0.32), rgb(0x4AB890))
-    return drawing.fill(shapes.star((0, 0), 0.26, 0.09, 4), rgb(0x24484E))
+        drawing.fill(ray, rgb(0x357A78))
+    drawing.fill(shapes.oval((0, 0), 0.32), rgb(0x357A78))
+    return drawing.fill(shapes.star((0, 0), 0.26, 0.09, 4), rgb(0x242E50))
 
 
 def wells() -> Drawing:

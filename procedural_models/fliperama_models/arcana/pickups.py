@@ -28,7 +28,6 @@ from fliperama_models.arcana.rig import BODY, CREST, ROOT, keys, on, swing, thin
 _FACING = -0.6
 """The heading that turns a flat thing back towards the camera."""
 _BOB = keys(ROOT, lift=swing(0.06, 0, 0.06))
-_HEAP = (-0.2, -0.08), (0, -0.1), (0.2, -0.07), (-0.1, 0.08), (0.12, 0.08)
 
 
 def _gem(profile: list[tuple[float, float]], sides: int, dark: int, light: int) -> Mesh:
@@ -46,7 +45,7 @@ def _turning(stone: Mesh, sides: int) -> Model:
 
 def gem_small() -> Model:
     return _turning(
-        _gem([(0, 0.03), (0.13, 0.2), (0, 0.38)], 4, 0x3A8AFF, 0xE0FAFF).placed(heading=0.2), 4
+        _gem([(0, 0.03), (0.13, 0.2), (0, 0.38)], 4, 0x2A72FF, 0xC0F2FF).placed(heading=0.2), 4
     )
 
 
@@ -73,7 +72,7 @@ def gem_huge() -> Model:
 
 
 def crystal() -> Model:
-    prism = _gem([(0, 0), (0.07, 0.04), (0.1, 0.36), (0, 0.52)], 5, 0x14E87A, 0xF0FFE8)
+    prism = _gem([(0, 0), (0.07, 0.04), (0.1, 0.36), (0, 0.52)], 5, 0x0AD868, 0xE4FFD0)
     cluster = join(prism, prism.placed(scale=0.7, roll=0.7), prism.placed(scale=0.6, roll=-0.75))
     return thing(
         cluster.placed((0, 0, 0.03), heading=_FACING),
@@ -139,6 +138,14 @@ def chest() -> Model:
     return thing(coffer().placed(heading=-0.25), idle=rattle)
 
 
+def _loose_coin(number: int) -> Mesh:
+    """One of a heap, which is highest in its middle."""
+    turn, reach = number * 2.39996, math.sqrt(number / 22)
+    place = 0.27 * reach * math.cos(turn), 0.16 * reach * math.sin(turn), 0.47 - 0.09 * reach
+    paint = (0xFFE37A, 0xF0A01E, 0xFFCB3D)[number % 3]
+    return drum(place, 0.07, 0.02, paint, pitch=0.4 * math.sin(turn), roll=0.4 * math.cos(number))
+
+
 def opening_chest() -> Model:
     """Its four frames run from shut to wide open, over a heap of gold."""
     planks, hinge = (0x8A3A22, 0xC8682E), (0, 0.27, 0.37)
@@ -149,15 +156,19 @@ def opening_chest() -> Model:
 
     lid = join(
         hoop(0, 0.74, planks),
-        hoop(0.25, 0.11, GILT, 1.08).symmetric().unlined(),
+        hoop(0.25, 0.11, GILT, 1.08).placed((0, 0, -0.012)).symmetric().unlined(),
         block((0, -0.28, 0.38), (0.17, 0.06, 0.18), GILT),
         inlay(ball((0, -0.31, 0.38), 0.045, 0x5AF0FF)),
     )
     box = join(
         block((0, 0, 0.18), (0.76, 0.54, 0.36), planks),
         block((0.25, 0, 0.17), (0.11, 0.58, 0.35), GILT).symmetric().unlined(),
-        block((0, 0, 0.34), (0.79, 0.57, 0.05), GILT),
-        inlay(*(ball((x, y, 0.36), (0.15, 0.13, 0.09), GILT) for x, y in _HEAP)),
+        block((0, 0, 0.34), (0.79, 0.57, 0.05), (0x9A5A14, 0xC8821E)),
+        inlay(block((0, 0, 0.345), (0.68, 0.46, 0.05), 0x4A1E14)),
+        inlay(*(_loose_coin(n) for n in range(22))),
+        inlay(
+            ball((-0.14, -0.1, 0.46), 0.055, 0xFF4A6A), ball((0.17, -0.04, 0.47), 0.05, 0x5AF0FF)
+        ),
     )
     swung = keys(CREST, pitch=(0, -0.35, -1.2, -1.9))
     return thing(box, on(CREST, lid), idle=swung, pivots={CREST: hinge})

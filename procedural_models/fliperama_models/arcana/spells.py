@@ -8,7 +8,19 @@ from functools import partial
 
 import numpy as np
 
-from fliperama.mesh import CLEAR, WHITE, Color, Drawing, Gradient, Shape, faded, glows, rgb, shapes
+from fliperama.mesh import (
+    CLEAR,
+    WHITE,
+    Color,
+    Drawing,
+    Gradient,
+    Shape,
+    faded,
+    glows,
+    mix,
+    rgb,
+    shapes,
+)
 from fliperama.sim import Floats
 from fliperama_models.arcana.icons.icon import spun
 from fliperama_models.arcana.patches import PATCHES
@@ -16,9 +28,10 @@ from fliperama_models.arcana.patches import PATCHES
 HOSTILE = rgb(0xFF2457)
 """With a black edge and a white heart, it marks what hurts. Nothing friendly has it."""
 
+SPELLFIRE, SPELLFIRE_EDGE = rgb(0xFFE58A), rgb(0x8A5CFF)
+"""A mage's fire is white gold with a violet edge. Orange belongs to lava and its creatures."""
+
 _BLACK = rgb(0x16000A)
-# A mage's fire is white gold with a violet edge. Orange belongs to lava and its creatures.
-_SPELLFIRE, _SPELLFIRE_EDGE = rgb(0xFFE58A), rgb(0x8A5CFF)
 
 
 def _canvas() -> Drawing:
@@ -74,9 +87,9 @@ def fireball() -> Drawing:
         (0.1, -0.42),
         (0.7, -0.5),
     )
-    edge = Gradient((0.6, 0), _SPELLFIRE_EDGE, (-1, 0), faded(_SPELLFIRE_EDGE, 0.3))
+    edge = Gradient((0.6, 0), SPELLFIRE_EDGE, (-1, 0), faded(SPELLFIRE_EDGE, 0.3))
     drawing = _canvas().fill(tongue, edge)
-    drawing.fill(shapes.moved(tongue, (0.12, 0), scale=0.78), _SPELLFIRE)
+    drawing.fill(shapes.moved(tongue, (0.12, 0), scale=0.78), SPELLFIRE)
     return drawing.fill(shapes.oval((0.55, 0), (0.26, 0.22)), WHITE)
 
 
@@ -175,10 +188,10 @@ def meteor() -> Drawing:
     drawing = _canvas().stamp(fireball())
     rock = shapes.moved(shapes.rounded(shapes.star((0, 0), 0.3, 0.25, 5), 1), (0.56, 0))
     drawing.outlined([rock], rgb(0x4A3A7A), WHITE, 0.04)
-    return drawing.fill(shapes.oval((0.62, 0.08), 0.08), _SPELLFIRE)
+    return drawing.fill(shapes.oval((0.62, 0.08), 0.08), SPELLFIRE)
 
 
-def flame() -> Drawing:
+def flame(edge: Color = SPELLFIRE_EDGE, core: Color = SPELLFIRE) -> Drawing:
     """It stands on its middle, as do the other things that rise from the ground."""
     tongue = shapes.blob(
         (0, -0.15),
@@ -190,9 +203,8 @@ def flame() -> Drawing:
         (-0.42, 0.66),
         (-0.48, 0.05),
     )
-    drawing = _canvas().fill(tongue, _SPELLFIRE_EDGE)
-    core = Gradient.vertical(0.6, _SPELLFIRE, 0, WHITE)
-    return drawing.fill(shapes.moved(tongue, scale=0.72), core)
+    heart = Gradient.vertical(0.6, core, 0, mix(core, WHITE, 0.7))
+    return _canvas().fill(tongue, edge).fill(shapes.moved(tongue, scale=0.72), heart)
 
 
 def _spikes(light: Color, dark: Color, ink: Color) -> Drawing:
@@ -349,6 +361,7 @@ MOTES: dict[str, Callable[[], Floats]] = {
     "dot": partial(glows.dot, _MOTE),
     "smoke": _drawn(smoke, _MOTE),
     "flame": _drawn(flame, _MOTE),
+    "blaze": _drawn(partial(flame, HOSTILE, rgb(0xFF7A2A)), _MOTE),
     "snowflake": _drawn(snowflake, _MOTE),
     "blossom": _drawn(blossom, _MOTE),
     "chip": _drawn(lambda: _white([_sliver(-0.9, 0.2, 0.9, 0.42)]), _MOTE),

@@ -21,8 +21,7 @@ def play(setup, skill):
     while world.outcome == "running":
         for event in step(world, bot.commands(world)):
             if isinstance(event, GuardianFell):
-                hit = hero.stats.damage * hero.stats.spell
-                strength.append((hero.level, sum(hero.ranks.values()), round(hit)))
+                strength.append((hero.level, sum(hero.ranks.values()), round(hero.stats.damage)))
             elif isinstance(event, Chosen) and event.power in POWERS and POWERS[event.power].needs:
                 evolved = evolved or world.realm.number
     course = {"first_evolution": evolved, "strength": strength, "felled_by": hero.felled_by}
@@ -55,7 +54,7 @@ def figures(runs):
         "coins, least and median": [f(run["coins"] for run in runs) for f in (min, median)],
         "most enemies": max(run["peak_enemies"] for run in runs),
     }
-    for n, name in enumerate(("level", "ranks", "spell's hit")):
+    for n, name in enumerate(("level", "ranks", "hero's damage")):
         told[name] = by_guardian([[each[n] for each in run["strength"]] for run in runs])
     if len(wins) > 1:
         top = [max(shares(run).values()) for run in wins]

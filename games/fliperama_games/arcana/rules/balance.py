@@ -53,8 +53,10 @@ def level_cost(level: int) -> float:
 
 # Passives, a rank
 MIGHT, CADENCE, SWIFTNESS = 1.12, 0.88, 1.08
-VITALITY, ARMOUR, MAGNETISM = 22.0, 2.0, 55.0
-EXTRA_SHOT = 0.6
+VITALITY, ARMOUR, MAGNETISM = 16.0, 2.5, 55.0
+CADENCE_WEAPONS, SWIFTNESS_DASH = 0.95, 0.9
+"""Factors on the secondary weapons' intervals, and on the dash's cooldown."""
+EXTRA_SHOT = 0.8
 """The share of the spell's damage that each shot of Disparo múltiplo deals."""
 
 # Mastery: what a power gains each time that it is taken past its top rank
@@ -63,7 +65,7 @@ WEAPON_MASTERY = 0.12
 PASSIVE_MASTERY = {
     "might": 0.04,  # share of damage
     "cadence": 0.06,  # share of attacks a second
-    "vitality": 12.0,
+    "vitality": 8.0,
     "swiftness": 0.02,
     "multishot": 0.08,  # share of the spell's damage
     "magnetism": 25.0,
@@ -83,13 +85,13 @@ CONSTELLATION_ORBS, CONSTELLATION_DAMAGE = 2, 2.0
 SOLAR_CROWN_DAMAGE = 1.3
 
 AURA_RADIUS = (100.0, 112.0, 124.0, 136.0, 150.0)
-AURA_DAMAGE = (0.45, 0.55, 0.65, 0.75, 0.9)
+AURA_DAMAGE = (0.45, 0.52, 0.6, 0.68, 0.78)
 AURA_INTERVAL = 0.5
-SANCTUARY_RADIUS, SANCTUARY_HEAL = 1.35, 1.5
+SANCTUARY_RADIUS, SANCTUARY_HEAL = 1.15, 1.0
 """A factor on the aura's radius, and the health a second for every hero inside."""
 
 CHAIN_TARGETS = (2, 3, 4, 5, 6)
-CHAIN_DAMAGE = (1.3, 1.45, 1.6, 1.75, 1.9)
+CHAIN_DAMAGE = (1.4, 1.6, 1.8, 2.0, 2.2)
 CHAIN_INTERVAL = (2.4, 2.2, 2.0, 1.8, 1.6)
 CHAIN_RANGE, CHAIN_JUMP = 360.0, 170.0
 STORM_JUMPS, STORM_INTERVAL = 8, 1.0
@@ -112,7 +114,7 @@ SHARDS, AVALANCHE_SHARDS, SHARD_RANGE = 3, 8, 190.0
 """A frost bolt bursts into these where it strikes."""
 SHARD_DAMAGE = (0.5, 0.6, 0.7, 0.8, 0.9)
 FIRE_RADIUS, FIRE_SECONDS = 52.0, 2.0
-FIRE_DAMAGE = (0.7, 0.85, 1.0, 1.15, 1.3)
+FIRE_DAMAGE = (0.8, 1.0, 1.15, 1.3, 1.5)
 """The burning patch that a fireball leaves. Damage is per second, and patches do not stack."""
 INFERNO_RADIUS, INFERNO_SECONDS = 76.0, 3.5
 RICOCHET_RANGE = 260.0
@@ -149,7 +151,7 @@ SANDALS_DAMAGE, SANDALS_REST = 1.5, 0.4
 CHALICE_CHARGE = 0.25
 FEATHER_DASH = 0.4
 HORN_DAMAGE = 1.5
-VOW_WEAPONS = 1.45
+VOW_WEAPONS, VOW_LEAST_WEAPONS = 1.45, 2
 SCEPTRE_EVERY, SCEPTRE_SHOTS, SCEPTRE_DAMAGE = 4, 8, 1.0
 GRAIL_DAMAGE, GRAIL_RADIUS = 6.0, 260.0
 COMET_DAMAGE, COMET_RADIUS, COMET_FALL, COMET_REST = 6.0, 120.0, 0.6, 6.0
@@ -217,7 +219,7 @@ CHEST_ODDS = ((92, 8, 0), (84, 14, 2), (80, 17, 3), (76, 20, 4), (72, 22, 6), (6
 # The horde. A pair holds the values at the start and at the end of a realm's horde.
 CROWD, SWARM_CURSE_CROWD = 180, 1.2
 REALM_HEALTH = (0.6, 1.9, 3.4, 5.0, 7.0, 9.5)
-REALM_DAMAGE = (0.9, 1.15, 1.6, 2.1, 2.7, 3.2)
+REALM_DAMAGE = (0.9, 1.1, 1.45, 1.8, 2.2, 2.6)
 REALM_RATE = ((1.8, 5.0), (4.5, 9.0), (6.5, 12.0), (7.0, 12.0), (9.0, 15.0), (11.0, 18.0))
 """Enemies a second."""
 HEALTH_GROWTH = (1.5, 0.6, 0.6, 0.6, 0.6, 0.6)
@@ -250,18 +252,18 @@ SLIMELETS = 2
 
 # Guardians
 GUARDIAN_SECONDS = (45, 54, 63, 72, 81, 90)
-TYPICAL_DPS = (190.0, 370.0, 600.0, 840.0, 970.0, 1250.0)
+TYPICAL_DPS = (215.0, 400.0, 650.0, 1050.0, 1210.0, 1680.0)
 """A hero's estimated damage a second on meeting each guardian."""
 REACHES_GUARDIAN = {
     "orbs": 0.04,
-    "aura": 0.25,
+    "aura": 0.4,
     "chain": 0.7,
     "runes": 0.4,
     "familiar": 1.0,
     "burning_ground": 0.5,
 }
 """The share of each weapon's own blows that the estimate expects to land."""
-SPECIALS_AND_COMBOS = (2.05, 1.85, 1.85, 1.8, 1.6, 1.6)
+SPECIALS_AND_COMBOS = (2.3, 2.0, 2.0, 2.25, 2.0, 2.15)
 """In each realm, the factor by which specials, combos and relics raise that estimate."""
 FURY_HEALTH = (0.66, 0.33)
 FURY_MINIONS = (8, 14)

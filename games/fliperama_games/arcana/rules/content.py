@@ -138,10 +138,10 @@ CREATURES = {
 GUARDIANS = {
     "root": EnemyKind(2000, 62, 22, 56, "guardian", "spine"),
     "winter_king": EnemyKind(4000, 70, 26, 52, "guardian", "ice"),
-    "caldera": EnemyKind(8000, 66, 38, 60, "guardian", "ember"),
-    "matriarch": EnemyKind(12000, 72, 50, 58, "guardian", "spine"),
-    "archon": EnemyKind(16000, 78, 62, 54, "guardian", "ray"),
-    "sovereign": EnemyKind(20000, 84, 75, 62, "guardian", "blade"),
+    "caldera": EnemyKind(8000, 66, 34, 60, "guardian", "ember"),
+    "matriarch": EnemyKind(12000, 72, 41, 58, "guardian", "spine"),
+    "archon": EnemyKind(16000, 78, 48, 54, "guardian", "ray"),
+    "sovereign": EnemyKind(20000, 84, 56, 62, "guardian", "blade"),
 }
 ENEMIES = CREATURES | GUARDIANS
 ENEMY_KINDS = tuple(ENEMIES)
@@ -332,7 +332,7 @@ RELICS = {
     "prism": Relic("spell", 0.85),
     "feather": Relic("harm", 1.15),
     "horn": Relic("creatures", 0.88),
-    "vow": Relic("spell", 0.4),
+    "vow": Relic("spell", 0),
     "sceptre": Relic("weapons", 0.88),
     "grail": Relic("hearts", 0.6),
     "comet": Relic("special", 0.6),

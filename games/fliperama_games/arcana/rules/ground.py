@@ -50,7 +50,8 @@ def patches_near(
 
 
 def _cell_of(places: Floats) -> Ints:
-    return np.floor(places / CELL).astype(np.int64)
+    cells: Ints = np.floor(places / CELL).astype(np.int64)
+    return cells
 
 
 def _patches(ground: str, column: Ints, row: Ints) -> tuple[Floats, Floats, Floats, Floats]:

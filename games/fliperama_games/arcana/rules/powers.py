@@ -194,7 +194,8 @@ def _draw(
 def _draw_relics(world: World, hero: Hero, unwanted: Sequence[str] = ()) -> tuple[str, ...]:
     """The daily has every relic, so that it is the same for all."""
     pool = RELICS if world.setup.mode == "daily" else relics_unlocked(hero.loadout.challenges)
-    left = [key for key in pool if key not in hero.relics]
+    armed = len(held(hero.ranks, "weapon")) >= balance.VOW_LEAST_WEAPONS
+    left = [key for key in pool if key not in hero.relics and (armed or key != "vow")]
     return _fill(world, hero, [], balance.OFFER_SIZE, (left,), unwanted)
 
 

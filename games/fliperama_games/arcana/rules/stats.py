@@ -36,6 +36,7 @@ def stats_of(
     speed *= compounded(balance.SWIFTNESS, "swiftness") * (1 + mastered("swiftness"))
     pickup = balance.PICKUP_RADIUS + bonus("reach") + added(balance.MAGNETISM, "magnetism")
     dash = balance.DASH_COOLDOWN * (balance.FEATHER_DASH if "feather" in relics else 1)
+    dash *= compounded(balance.SWIFTNESS_DASH, "swiftness")
     spell = (1 + mastered("multishot")) * (balance.BRAMBLE_DAMAGE if rank("bramble") else 1)
     armed = (key for key in ranks if POWERS[key].category in ("weapon", "signature"))
     return Stats(
@@ -66,7 +67,8 @@ def weapon_of(key: str, ranks: dict[str, int], relics: Sequence[str] = ()) -> We
     factor = 1 + balance.WEAPON_MASTERY * mastery_in(ranks, key)
     if key in WEAPONS:
         factor *= cost_of(relics, "weapons") * (balance.VOW_WEAPONS if "vow" in relics else 1)
-    return replace(weapon, damage=weapon.damage * factor)
+    haste = math.prod([balance.CADENCE_WEAPONS] * rank_in(ranks, "cadence"))
+    return replace(weapon, damage=weapon.damage * factor, interval=weapon.interval * haste)
 
 
 def _evolved(key: str, ranks: dict[str, int]) -> Weapon:

@@ -58,7 +58,7 @@ def _target(combat: Combat, hero: Hero) -> int | None:
 
 def _spell(combat: Combat, hero: Hero) -> float | None:
     world, enemies, stats = combat.world, combat.world.enemies, hero.stats
-    if (row := _target(combat, hero)) is None:
+    if not stats.spell or (row := _target(combat, hero)) is None:
         return None
     hero.casts += 1
     key = _PRISM[hero.casts % len(_PRISM)] if "prism" in hero.relics else HEROES[hero.kind].shot

@@ -25,6 +25,7 @@ _ELEVATION, _FACING_RIGHT, _FACING_US = math.radians(30), math.radians(35), math
 _INK_UNITS = 0.042
 # Pixels to a model's unit. Heroes are shown large in the menus; guardians would fill the sheet.
 _HERO_PIXELS, _GUARDIAN_PIXELS, _PIXELS = 104, 54, 72
+_CLOSE_UP_PIXELS = {"opening_chest": 220}
 _SOURCES = (
     "fliperama_models.arcana",
     "fliperama.mesh",
@@ -79,7 +80,7 @@ def _strips(display: Display) -> Iterator[tuple[str, Callable[[], list[Cel] | No
         yield name, partial(baked, name, _FACING_RIGHT, FRAMES, pixels)
     for name in THINGS:
         angle = _FACING_RIGHT if name in ("familiar", "thief") else _FACING_US
-        yield name, partial(baked, name, angle, FRAMES, _PIXELS)
+        yield name, partial(baked, name, angle, FRAMES, _CLOSE_UP_PIXELS.get(name, _PIXELS))
     for realm in REALMS.values():
         for name in realm.props:
             yield name, partial(baked, name, _FACING_US, 1, _PIXELS)

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from fliperama import ui
 from fliperama.input import KEYBOARD, Action, Input, Latch, actions
 from fliperama.ui import N_
-from fliperama_games.arcana.keys import CHOICES, DASH, PINGS, REROLL, SPECIAL
+from fliperama_games.arcana.keys import BANISH, CHOICES, DASH, PINGS, REROLL, SKIP, SPECIAL
 from fliperama_games.arcana.rules.commands import (
+    Banish,
     CastSpecial,
     Choose,
     Command,
@@ -15,8 +16,10 @@ from fliperama_games.arcana.rules.commands import (
     Move,
     Ping,
     Reroll,
+    Skip,
 )
 from fliperama_games.arcana.rules.state import Hero, World
+from fliperama_games.arcana.view.key_rest import KeyRest
 from fliperama_games.arcana.view.panes import Pane
 
 STICK_TRAVEL = 52.0
@@ -34,6 +37,8 @@ class Legend:
     dash: str
     choices: tuple[str, str, str]
     reroll: str
+    skip: str
+    banish: str
     pings: str
 
 
@@ -47,6 +52,8 @@ class Scheme:
     special: Action = SPECIAL
     dash: Action = DASH
     reroll: Action = REROLL
+    skip: Action = SKIP
+    banish: Action = BANISH
     choices: tuple[Action, ...] = tuple(CHOICES)
     pings: tuple[Action, ...] = tuple(PINGS)
 
@@ -54,14 +61,14 @@ class Scheme:
         if self.fixed_legend:
             return self.fixed_legend
         pad = self.source or keys.device == "pad"
-        special, dash, reroll, first, second, third, *pings = (
+        special, dash, reroll, skip, banish, first, second, third, *pings = (
             ui.action_name(keys, action, pad=pad)
-            for action in (SPECIAL, DASH, REROLL, *CHOICES, *PINGS)
+            for action in (SPECIAL, DASH, REROLL, SKIP, BANISH, *CHOICES, *PINGS)
         )
         usual = pad and all(keys.bound.get(ping, ping).pad == ping.pad for ping in PINGS)
         signals = N_("Analógico direito") if usual else " ".join(pings)
         move = ui.with_keys(keys, "{move}", pad)
-        return Legend(move, special, dash, (first, second, third), reroll, signals)
+        return Legend(move, special, dash, (first, second, third), reroll, skip, banish, signals)
 
 
 def _on_keys(bound: tuple[Action, ...], *keys: str) -> tuple[Action, ...]:
@@ -72,21 +79,25 @@ ANY = Scheme(None)
 # Two players on one keyboard have fixed keys, or one could rebind the other's.
 LEFT_HAND = Scheme(
     KEYBOARD,
-    Legend("WASD", N_("Espaço"), N_("Shift esq."), ("1", "2", "3"), "R", "Q E X C"),
+    Legend("WASD", N_("Espaço"), N_("Shift esq."), ("1", "2", "3"), "R", "F", "G", "Q E X C"),
     _on_keys(ANY.move, *"daws"),
     Action("special", ("space",)),
     Action("dash", ("lshift",)),
     Action("reroll", ("r",)),
+    Action("skip", ("f",)),
+    Action("banish", ("g",)),
     _on_keys(ANY.choices, *"123"),
     _on_keys(ANY.pings, *"qexc"),
 )
 RIGHT_HAND = Scheme(
     KEYBOARD,
-    Legend(N_("Setas"), "Enter", N_("Shift dir."), ("8", "9", "0"), "U", "J K L M"),
+    Legend(N_("Setas"), "Enter", N_("Shift dir."), ("8", "9", "0"), "U", "I", "O", "J K L M"),
     _on_keys(ANY.move, "arrow_right", "arrow_left", "arrow_up", "arrow_down"),
     Action("special", ("enter",)),
     Action("dash", ("rshift",)),
     Action("reroll", ("u",)),
+    Action("skip", ("i",)),
+    Action("banish", ("o",)),
     _on_keys(ANY.choices, *"890"),
     _on_keys(ANY.pings, *"jklm"),
 )
@@ -111,6 +122,10 @@ class Controls:
         self.seat, self.scheme = seat, scheme
         self.thumb: Thumb | None = None
         self.walked = False
+        self.rest = KeyRest()
+        self.sees_cards = True
+        """Whether an offer, if there is one, is on screen and ready to be answered."""
+        self._banishing_from: tuple[str, ...] = ()
         self._last_sent = Move(seat, 0, 0)
         self._move = Latch(self._last_sent)
         self._waiting: list[Command] = []
@@ -135,7 +150,8 @@ class Controls:
             self.send(CastSpecial(self.seat))
         if keys.pressed(scheme.dash, scheme.source) and not world.frozen:
             self.send(Dash(self.seat))
-        self._read_choice(keys, hero)
+        if hero.offer:
+            self._read_choice(keys, hero)
         for action in scheme.pings if world.coop else ():
             if keys.pressed(action, scheme.source):
                 self.ping(action.name, hero)
@@ -156,13 +172,32 @@ class Controls:
         self._last_sent = move
         return [*moves, *waiting]
 
+    def banishing(self, hero: Hero) -> bool:
+        """Whether the next card that is picked will be banished."""
+        return bool(hero.offer and hero.banishments) and hero.offer == self._banishing_from
+
+    def toggle_banishing(self, hero: Hero) -> None:
+        if hero.banishments and not hero.choosing_relic:
+            self._banishing_from = () if self.banishing(hero) else hero.offer
+
+    def pick(self, hero: Hero, option: str) -> None:
+        self.send((Banish if self.banishing(hero) else Choose)(self.seat, option))
+        self._banishing_from = ()
+
     def _read_choice(self, keys: Input, hero: Hero) -> None:
-        scheme = self.scheme
-        for action, power in zip(scheme.choices, hero.offer, strict=False):
-            if keys.pressed(action, scheme.source):
-                self.send(Choose(self.seat, power))
-        if hero.offer and keys.pressed(scheme.reroll, scheme.source):
+        def meant(action: Action) -> bool:
+            pressed = keys.pressed(action, self.scheme.source)
+            return pressed and self.rest.press(action) and self.sees_cards
+
+        for action, option in zip(self.scheme.choices, hero.offer, strict=False):
+            if meant(action):
+                self.pick(hero, option)
+        if meant(self.scheme.reroll):
             self.send(Reroll(self.seat))
+        if meant(self.scheme.skip):
+            self.send(Skip(self.seat))
+        if meant(self.scheme.banish):
+            self.toggle_banishing(hero)
 
     def _tilt(self, keys: Input, world: World, pane: Pane, density: float) -> tuple[float, float]:
         for event in keys.pointer_events:

@@ -7,11 +7,11 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from fliperama.mesh import WHITE, Color, faded, rgb
+from fliperama.mesh import WHITE, Color, faded, mix, rgb
 from fliperama.render import Burst
 from fliperama.sim import EventRouter, Floats, Ints, Stream
 from fliperama_games.arcana.rules import events, orbits
-from fliperama_games.arcana.rules.content import FIRST_GUARDIAN, SHOTS, WARNING_LOOKS
+from fliperama_games.arcana.rules.content import FIRST_GUARDIAN, POWERS, SHOTS, WARNING_LOOKS
 from fliperama_games.arcana.rules.state import World
 from fliperama_games.arcana.view.art import HURT
 from fliperama_games.arcana.view.dangers import LOOK_COLORS, SHOT_HEIGHT
@@ -21,19 +21,19 @@ from fliperama_games.arcana.view.horde import scales
 from fliperama_games.arcana.view.loot import ENCOUNTER_COLORS
 from fliperama_games.arcana.view.magic import SHOT_COLORS
 from fliperama_games.arcana.view.style import (
-    FIRE,
     GOLD,
     HERO_COLORS,
     ICE,
     LIFE,
     MANA,
     MOON,
+    RELIC,
     SPARK,
     SUN,
     WOUND,
     XP,
 )
-from fliperama_models.arcana.spells import HOSTILE
+from fliperama_models.arcana.spells import HOSTILE, SPELLFIRE
 
 _FLAT = 1.0, 0.0, 1.0
 SPARKS = Burst(
@@ -58,10 +58,15 @@ _PUFF = Burst(
 _RISING = replace(SHOWER, count=12, speed=(30, 110), acceleration=(0, 0, 420))
 _HEALING = replace(_RISING, picture="plus", count=5, size=(9, 14), additive=0.2)
 _DEBRIS = Burst("chip", 7, (0.3, 0.6), (9, 18), (120, 330), _FLAT, (0, 0, -500), 2, 0.3, 2)
-_FLAMES = Burst("flame", 16, (0.3, 0.65), (40, 80), (100, 420), _FLAT, (0, 0, 260), 5, 0.2)
+_FLAMES = Burst("flame", 10, (0.3, 0.55), (28, 52), (100, 420), _FLAT, (0, 0, 260), 5, 0.2)
+_BLAZE = replace(_FLAMES, picture="blaze", count=6, size=(36, 64), speed=(60, 300))
 
 _SPLASHES = np.array([shot.splash for shot in SHOTS.values()])
-_COMBOS = {"thermal_shock": (FIRE, ICE), "conduction": (SPARK, LIFE), "eclipse": (MOON, FIRE)}
+_COMBOS = {
+    "thermal_shock": (SPELLFIRE, ICE),
+    "conduction": (SPARK, LIFE),
+    "eclipse": (MOON, SPELLFIRE),
+}
 _PICKUPS = {"heart": WOUND, "crystal": MANA, "coin": GOLD, "chest": GOLD, "magnet": ICE, "xp": XP}
 _ERUPTING = [WARNING_LOOKS.index(look) for look in ("root", "ice", "rift")]
 _MOST_AT_ONCE = 14
@@ -81,7 +86,7 @@ class Effects:
         )
         self.rings = Rings(field.waves)
         self.decals, self.flashes = Stamps(field.floor), Stamps(field.magic)
-        self.uprights, self._hostile = Stamps(field.standing), Stamps(field.standing)
+        self._hostile, self._strikes = Stamps(field.standing), Rings(field.warnings)
         self._random = Stream(0, "effects")
         self._next_combo = 0
 
@@ -99,7 +104,7 @@ class Effects:
         router.on(events.LevelUp, lambda event: self._bless(event.seat, XP))
         router.on(events.Revived, lambda event: self._bless(event.seat, LIFE))
         router.on(events.SpecialReady, lambda event: self._bless(event.seat, MANA))
-        router.on(events.Chosen, lambda event: self._bless(event.seat, GOLD))
+        router.on(events.Chosen, self._chosen)
         router.on(events.Healed, lambda event: self.emit(_HEALING, *self.at(event.seat), LIFE))
         router.on(events.Dashed, lambda event: self.emit(_PUFF, *self.at(event.seat)))
         router.on(events.Downed, lambda event: self.emit(SHOWER, *self.at(event.seat), WOUND))
@@ -108,9 +113,10 @@ class Effects:
         router.on(events.GuardianFell, self._guardian_fell)
 
     def draw(self, dt: float, own: float) -> None:
-        for flares in (self.rings, self.decals, self.flashes, self.uprights):
+        for flares in (self.rings, self.decals, self.flashes):
             flares.draw(dt, own)
         self._hostile.draw(dt)
+        self._strikes.draw(dt)
         self.field.motes.update(dt, own)
 
     def at(self, seat: int) -> tuple[float, float]:
@@ -171,8 +177,8 @@ class Effects:
         x, y, kind = event.x[:_MOST_AT_ONCE], event.y[:_MOST_AT_ONCE], event.kind[:_MOST_AT_ONCE]
         self.emit(SPARKS, x, y, SHOT_COLORS[kind])
         if len(burst := _SPLASHES[kind].nonzero()[0][:1]):  # one splash: a volley's would overlap
-            color = SHOT_COLORS[kind[burst]] * (1, 1, 1, 0.8)
-            self.rings.spread(x[burst], y[burst], _SPLASHES[kind[burst]], color, 0.28, rim=3)
+            color = SHOT_COLORS[kind[burst]] * (1, 1, 1, 0.35)
+            self.rings.spread(x[burst], y[burst], _SPLASHES[kind[burst]], color, 0.22, rim=2)
 
     def _cast(self, event: events.Cast) -> None:
         if (hero := self.world.heroes.get(event.seat)) is None:
@@ -214,17 +220,21 @@ class Effects:
         x, y, radius = event.x, event.y, event.radius
         if event.kind == "rune":
             hero = self.world.heroes.get(event.seat)
-            color = FIRE if hero and hero.rank("minefield") else MOON
+            color = SPELLFIRE if hero and hero.rank("minefield") else MOON
             self.rings.spread(x, y, radius, color, 0.35)
             self.flash("rune", x, y, radius * 0.7, color)
             self.emit(_DEBRIS, x, y, color)
         elif event.kind == "eclipse":
             self.burst(x, y, radius, MOON, 10)
         elif event.kind == "exploder":
-            self.rings.spread(x, y, radius, HOSTILE, 0.3, fill=0.4)
-            self.emit(replace(_FLAMES, count=6, size=(30, 50), speed=(60, 240)), x, y)
+            self._strikes.spread(x, y, radius, HOSTILE, 0.3, fill=0.4)
+            self.emit(_BLAZE, x, y)
+        elif event.kind in ("burst", "frost"):
+            color = ICE if event.kind == "frost" else RELIC
+            self.rings.spread(x, y, radius, color, 0.35)
+            self.emit(_DEBRIS, x, y, color)
         else:
-            self.burst(x, y, radius, FIRE, 13)
+            self.burst(x, y, radius, SPELLFIRE, radius / 16)
             self.emit(_FLAMES, x, y)
 
     def _warnings_struck(self, event: events.WarningsStruck) -> None:
@@ -236,9 +246,9 @@ class Effects:
             along = np.linspace(0, 1, 1 + int(length / 46))
             across, up = x + (end_x - x) * along, y + (end_y - y) * along
             if length:
-                self.rings.bolt(np.array([(x, y), (end_x, end_y)]), radius * 0.3, color, 0.35)
+                self._strikes.bolt(np.array([(x, y), (end_x, end_y)]), radius * 0.3, HOSTILE, 0.35)
             else:
-                self.rings.spread(x, y, radius, color, 0.35, fill=0.45)
+                self._strikes.spread(x, y, radius, HOSTILE, 0.35, fill=0.45)
             if look in _ERUPTING:
                 tall = min(radius * 1.5, 90)
                 self._hostile.add(
@@ -246,14 +256,15 @@ class Effects:
                     across,
                     up,
                     (tall * 0.3, tall),
-                    color=color,
+                    color=mix(tuple(color), HOSTILE, 0.6),
                     seconds=0.6,
                     age=-0.15 * along,
                 )
             if WARNING_LOOKS[look] == "lava":
-                self.emit(replace(_FLAMES, count=6), x, y)
+                self.emit(_BLAZE, x, y)
             self.emit(_DEBRIS, across[::3], up[::3], color)
-        self.field.shake.hit(4)
+        if self.field.sees(event.x, event.y, 0).any():
+            self.field.shake.hit(4)
 
     def _combo(self, event: events.Combo) -> None:
         if self.world.tick < self._next_combo and not event.team:
@@ -277,6 +288,11 @@ class Effects:
             self.burst(x, y, 520 if event.kind == "magnet" else 160, color)
         else:
             self.emit(SPARKS, x, y, color)
+
+    def _chosen(self, event: events.Chosen) -> None:
+        self._bless(event.seat, GOLD if event.power in POWERS else RELIC)
+        if event.power in POWERS and POWERS[event.power].category == "evolution":
+            self.burst(*self.at(event.seat), 300, GOLD, 6)
 
     def _bless(self, seat: int, color: Color) -> None:
         x, y = self.at(seat)

@@ -1,5 +1,8 @@
 """What each thing does, in words, with its figures taken from the rules."""
 
+import re
+from collections.abc import Sequence
+
 from fliperama import ui
 from fliperama.ui import N_, _
 from fliperama_games.arcana.rules import balance as b
@@ -17,67 +20,75 @@ from fliperama_games.arcana.rules.content import (
     UPGRADES,
 )
 from fliperama_games.arcana.rules.events import Reason
-from fliperama_games.arcana.view.names import HERO_NAMES, POWER_NAMES, REALM_NAMES
+from fliperama_games.arcana.rules.state import Hero
+from fliperama_games.arcana.rules.stats import weapon_of
+from fliperama_games.arcana.view.names import (
+    ENEMY_NAMES,
+    GROUND_NAMES,
+    HERO_NAMES,
+    POWER_NAMES,
+    REALM_NAMES,
+    evolutions_of,
+)
 
-Figure = float | tuple[float, ...]
-"""One number, or one for each rank."""
+_BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=(s|min|minutos|minutes)\b)")
 
 
 class Share(float):
     """A fraction that is formatted as a percentage."""
 
 
-def _say(text: str, *figures: Figure, rank: int = 1) -> str:
-    values = (each[rank - 1] if isinstance(each, tuple) else each for each in figures)
-    return _(text).format(
-        *(
-            f"{round(100 * value)}%" if isinstance(value, Share) else ui.number(value)
-            for value in values
-        )
+def say(text: str, *figures: float) -> str:
+    """A translated text with its figures. No line breaks between a number and its unit."""
+    shown = (
+        f"{ui.number(round(100 * each))}%" if isinstance(each, Share) else ui.number(each)
+        for each in figures
     )
+    return _BEFORE_A_UNIT.sub("\N{NO-BREAK SPACE}", _(text).format(*shown))
 
 
-def _shares(values: tuple[float, ...]) -> tuple[float, ...]:
-    return tuple(map(Share, values))
-
-
-_POWERS: dict[str, tuple[str, *tuple[Figure, ...]]] = {
+# {0} is the damage, {1} the count, {2} the interval, {3} the radius and {4} the seconds.
+_WEAPONS = {
+    "orbs": N_("{1} orbes giram ao seu redor, com {0} do dano."),
+    "aura": N_("Fere sem parar num raio de {3}, com {0} do dano."),
+    "chain": N_("Um raio salta por {1} inimigos a cada {2} s, com {0} do dano."),
+    "runes": N_("A cada {2} s, deixa runas que explodem com {0} do dano. Runas: {1}."),
+    "familiar": N_("Um familiar atira a cada {2} s, com {0} do dano. Alvos: {1}."),
+    "shard": N_("O raio glacial se parte em {1} estilhaços, com {0} do dano."),
+    "burning_ground": N_("A bola de fogo incendeia o chão por {4} s: {0} do dano por segundo."),
+    "ricochet": N_("Ao acertar, o espinho lança outro, com {0} do dano."),
+    "crescent": N_("A lâmina lunar volta para você, com {0} do dano."),
+}
+_MASTERY = {
+    "might": N_("+{1} de dano em tudo."),
+    "cadence": N_("+{1} de ataques por segundo."),
+    "vitality": N_("+{0} de vida máxima."),
+    "swiftness": N_("+{1} de velocidade."),
+    "multishot": N_("+{1} de dano do feitiço."),
+    "magnetism": N_("+{0} de alcance de coleta."),
+    "armour": N_("Cada golpe sofrido fere {0} a menos."),
+}
+# What an evolution adds that its weapon's figures do not show.
+_TRAITS: dict[str, tuple[str, *tuple[float, ...]]] = {
+    "sanctuary": (N_("Desacelera e cura {0} de vida por segundo."), b.SANCTUARY_HEAL),
+    "solar_crown": (N_("Os orbes incendeiam."),),
+}
+_POWERS: dict[str, tuple[str, *tuple[float, ...]]] = {
     "might": (N_("+{0} de dano em tudo."), Share(b.MIGHT - 1)),
-    "cadence": (N_("Intervalo entre ataques {0} menor."), Share(1 - b.CADENCE)),
+    "cadence": (
+        N_("Intervalo do feitiço {0} menor, e o das armas, {1}."),
+        Share(1 - b.CADENCE),
+        Share(1 - b.CADENCE_WEAPONS),
+    ),
     "vitality": (N_("+{0} de vida máxima."), b.VITALITY),
-    "swiftness": (N_("+{0} de velocidade."), Share(b.SWIFTNESS - 1)),
-    "multishot": (N_("Mais um projétil a cada ataque."),),
+    "swiftness": (
+        N_("+{0} de velocidade, e a esquiva volta {1} antes."),
+        Share(b.SWIFTNESS - 1),
+        Share(1 - b.SWIFTNESS_DASH),
+    ),
+    "multishot": (N_("Mais um projétil por ataque, com {0} do dano."), Share(b.EXTRA_SHOT)),
     "magnetism": (N_("+{0} de alcance de coleta."), b.MAGNETISM),
     "armour": (N_("Cada golpe sofrido fere {0} a menos."), b.ARMOUR),
-    "orbs": (
-        N_("{0} orbes giram ao seu redor, com {1} do dano."),
-        b.ORB_COUNT,
-        _shares(b.ORB_DAMAGE),
-    ),
-    "aura": (
-        N_("Fere sem parar num raio de {0}, com {1} do dano."),
-        b.AURA_RADIUS,
-        _shares(b.AURA_DAMAGE),
-    ),
-    "chain": (
-        N_("Um raio salta por {0} inimigos a cada {1} s."),
-        b.CHAIN_TARGETS,
-        b.CHAIN_INTERVAL,
-    ),
-    "runes": (
-        N_("A cada {0} s, deixa uma runa que explode com {1} do dano."),
-        b.RUNE_INTERVAL,
-        _shares(b.RUNE_DAMAGE),
-    ),
-    "familiar": (
-        N_("Um familiar atira a cada {0} s. Alvos: {1}."),
-        b.FAMILIAR_INTERVAL,
-        b.FAMILIAR_TARGETS,
-    ),
-    "shard": (N_("O raio glacial se parte em {0} estilhaços."), b.SHARDS),
-    "burning_ground": (N_("A bola de fogo incendeia o chão por {0} s."), b.FIRE_SECONDS),
-    "ricochet": (N_("Ao acertar, o espinho lança outro no inimigo mais próximo."),),
-    "crescent": (N_("A lâmina lunar volta para você, cortando de novo."),),
     "link": (N_("Perto de um aliado, os dois atacam {0} mais depressa."), Share(b.LINK)),
     "bond": (N_("Aliados próximos recuperam {0} de vida por segundo."), b.BOND),
     "guardian": (
@@ -115,7 +126,7 @@ _POWERS: dict[str, tuple[str, *tuple[Figure, ...]]] = {
     "purse": (N_("Ganhe {0} moedas agora."), b.PURSE_COINS),
 }
 
-_ATTACKS: dict[str, tuple[str, *tuple[Figure, ...]]] = {
+_ATTACKS: dict[str, tuple[str, *tuple[float, ...]]] = {
     "blue": (N_("Desacelera o inimigo em {0} por {1} s."), Share(b.SLOW), b.SLOW_SECONDS),
     "red": (N_("Incendeia e explode: {0} do dano em quem estiver perto."), Share(b.SPLASH_SHARE)),
     "green": (
@@ -209,7 +220,7 @@ _COMBOS = {
     "conduction": N_("Raio em um inimigo enraizado: +{0} de dano."),
     "eclipse": N_("Lâmina lunar em um inimigo em chamas: +{0} de dano."),
 }
-_ENCOUNTERS: dict[str, tuple[str, *tuple[Figure, ...]]] = {
+_ENCOUNTERS: dict[str, tuple[str, *tuple[float, ...]]] = {
     "altar": (N_("Defenda o círculo por {0} s e ganhe um poder."), b.ALTAR_SECONDS),
     "merchant": (N_("Vende um poder por {0} moedas, uma vez por arcanista."), b.MERCHANT_PRICE),
     "shrine": (
@@ -217,6 +228,20 @@ _ENCOUNTERS: dict[str, tuple[str, *tuple[Figure, ...]]] = {
         Share(b.SHRINE_DAMAGE - 1),
     ),
     "thief": (N_("Foge com um baú. Derrube-o em {0} s."), b.THIEF_SECONDS),
+}
+_GROUNDS: dict[str, tuple[str, *tuple[float, ...]]] = {
+    "briars": (N_("atrasam os inimigos."),),
+    "ice": (N_("você corre mais, mas derrapa."),),
+    "vents": (N_("entram em erupção a cada {0} s."), b.VENT_SECONDS),
+    "mire": (N_("você anda {0} mais devagar. A esquiva escapa."), Share(1 - b.MIRE_SPEED)),
+    "seals": (N_("pise neles para carregar o especial."),),
+    "wells": (N_("puxam você para o centro."),),
+}
+_DEFEATS = {
+    "bite": N_("Golpe final: ataque de {name}."),
+    "shot": N_("Golpe final: projétil de {name}."),
+    "blast": N_("Golpe final: explosão de {name}."),
+    "area": N_("Golpe final: ataque em área de {name}."),
 }
 _HINTS = {
     "passive": N_("Surge ao subir de nível."),
@@ -242,6 +267,9 @@ _REFUSALS: dict[Reason, str] = {
     "second_spell_locked": N_("Bloqueado: compre o Segundo feitiço no Grimório."),
     "not_charged": N_("Junte cristais verdes para carregar o especial."),
     "no_rerolls": N_("Sem trocas. O Destino, no Grimório, dá mais."),
+    "no_skips": N_("Você já pulou uma escolha nesta partida."),
+    "no_banishments": N_("Você já baniu um poder nesta partida."),
+    "cannot_banish": N_("Evoluções, dádivas e relíquias não podem ser banidas."),
     "not_offered": N_("Esse poder não está entre as opções."),
     "hero_taken": N_("Outro jogador já escolheu este herói."),
     "seat_taken": N_("Esse lugar já está ocupado."),
@@ -249,17 +277,54 @@ _REFUSALS: dict[Reason, str] = {
 }
 
 
-def power(key: str, rank: int = 1) -> str:
-    return _say(*_POWERS[key], rank=rank)
+def power(key: str, ranks: dict[str, int] | None = None, relics: Sequence[str] = ()) -> str:
+    """A weapon's figures are those that it has in a build with these ranks and relics."""
+    if key not in _WEAPONS:
+        return say(*_POWERS[key])
+    weapon = weapon_of(key, ranks or {key: 1}, relics)
+    sizes = weapon.count, round(weapon.interval, 2), round(weapon.radius), weapon.seconds
+    return say(_WEAPONS[key], Share(weapon.damage), *sizes)
+
+
+def held_power(hero: Hero, key: str) -> str:
+    """What a power does now, with its evolutions and its mastery."""
+    lines = [power(key, hero.ranks, hero.relics)]
+    if key not in _WEAPONS and hero.rank(key) > 1:
+        lines = [_("Por grau: {effect}").format(effect=lines[0])]
+    if key in _MASTERY and hero.mastery(key):
+        lines.append(_("Maestria: {effect}").format(effect=mastery(key, hero.mastery(key))))
+    for evolution in evolutions_of(key, hero.ranks):
+        if evolution in _TRAITS:
+            lines.append(say(*_TRAITS[evolution]))
+        elif evolution in ("storm_runes", "bramble"):
+            lines.append(power(evolution))
+    return " ".join(lines)
+
+
+def mastery(key: str, times: int = 1) -> str:
+    if key in _WEAPONS:
+        return say(N_("+{0} de dano para este poder."), Share(b.WEAPON_MASTERY * times))
+    step = b.PASSIVE_MASTERY[key] * times
+    return say(_MASTERY[key], step, Share(step))
+
+
+def ground(key: str) -> str:
+    return f"{_(GROUND_NAMES[key])}: {say(*_GROUNDS[key])}"
+
+
+def defeat(attacker: str, wound: str) -> str:
+    if attacker in GROUND_NAMES:
+        return _("Golpe final: uma erupção de lava.")
+    return _(_DEFEATS[wound]).format(name=_(ENEMY_NAMES[attacker]))
 
 
 def attack(hero: str) -> str:
-    return _say(*_ATTACKS[hero])
+    return say(*_ATTACKS[hero])
 
 
 def special(key: str) -> str:
     kind = SPECIALS[key]
-    return _say(
+    return say(
         _SPECIALS[key], kind.damage, kind.seconds, kind.shots, Share(kind.heal), kind.protection
     )
 
@@ -267,44 +332,44 @@ def special(key: str) -> str:
 def hero_figures(key: str) -> str:
     kind = HEROES[key]
     text = N_("Vida {0} · Dano {1} · Velocidade {2} · Armadura {3}")
-    return _say(text, kind.health, round(kind.damage, 1), round(kind.speed), kind.armour)
+    return say(text, kind.health, round(kind.damage, 1), round(kind.speed), kind.armour)
 
 
 def item(key: str) -> str:
     step = UPGRADES[key].step if key in UPGRADES else 0
-    return _say(_ITEMS[key], step, Share(step))
+    return say(_ITEMS[key], step, Share(step))
 
 
 def curse(key: str) -> str:
-    return _say(_CURSES[key], Share(abs(CURSES[key].strength - 1)))
+    return say(_CURSES[key], Share(abs(CURSES[key].strength - 1)))
 
 
 def curse_reward(keys: tuple[str, ...]) -> str:
-    return _say(N_("+{0} de moedas"), Share(sum(CURSES[key].coins for key in keys)))
+    return say(N_("+{0} de moedas"), Share(sum(CURSES[key].coins for key in keys)))
 
 
 def mode(key: str) -> str:
-    return _say(_MODES[key], MODES[key].horde_seconds / 60)
+    return say(_MODES[key], MODES[key].horde_seconds / 60)
 
 
 def tide() -> str:
-    return _say(N_("Até {0} inimigos de uma vez, em vez de {1}"), b.TIDE_CROWD, b.CROWD)
+    return say(N_("Até {0} inimigos de uma vez, em vez de {1}"), b.TIDE_CROWD, b.CROWD)
 
 
 def enemy(key: str) -> str:
     if key in GUARDIANS:
         return _(_GUARDIANS[key])
     kind = CREATURES[key]
-    figures = _say(N_("Vida {0} · Velocidade {1} · Dano {2}"), kind.health, kind.speed, kind.damage)
+    figures = say(N_("Vida {0} · Velocidade {1} · Dano {2}"), kind.health, kind.speed, kind.damage)
     return f"{_(_BEHAVIOURS[kind.behaviour])}\n{figures}"
 
 
 def combo(key: str) -> str:
-    return _say(_COMBOS[key], Share(b.COMBO_DAMAGE[key]))
+    return say(_COMBOS[key], Share(b.COMBO_DAMAGE[key]))
 
 
 def encounter(key: str) -> str:
-    return _say(*_ENCOUNTERS[key])
+    return say(*_ENCOUNTERS[key])
 
 
 def refusal(reason: Reason) -> str:
@@ -314,7 +379,7 @@ def refusal(reason: Reason) -> str:
 def hint(key: str) -> str:
     """Where to look for what has not been discovered, or how to unlock a hero."""
     if key == "god":
-        return _say(N_("À venda no Grimório por {0} moedas."), UNLOCKS["god"])
+        return say(N_("À venda no Grimório por {0} moedas."), UNLOCKS["god"])
     if key in _HINTS:
         return _(_HINTS[key])
     if key in POWERS:

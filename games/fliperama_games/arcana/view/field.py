@@ -40,13 +40,16 @@ class Field:
     def __init__(self, stage: Stage, art: Art) -> None:
         self.stage, self.art = stage, art
         self._world = world = NodePath("world")
+        self.patches = Cels(stage, world, art.sheet)
         self.zones = Strokes(stage, world)
         self.floor = Cels(stage, world, art.sheet)
-        self.standing = Cels(stage, world, art.sheet, standing=True)
         self.waves = Strokes(stage, world)
         self.magic = Cels(stage, world, art.sheet)
         self.motes = Particles(stage, Atlas.of({name: draw() for name, draw in MOTES.items()}))
         self.motes.node.reparent_to(world)
+        self.loot = Cels(stage, world, art.sheet)
+        """The heroes' effects all lie below this, so that none hides loot or an enemy."""
+        self.standing = Cels(stage, world, art.sheet, standing=True)
         self.numbers: list[ui.Sign] = []
         self._signs = ui.Signs(stage, on_top=True)
         self.warnings = Strokes(stage, world)
@@ -102,11 +105,13 @@ class Field:
         self, realm: str, dusk: Color, window: ui.Size, dt: float, *, reduce_motion: bool
     ) -> None:
         for layer in (
+            self.patches,
             self.zones,
             self.floor,
-            self.standing,
             self.waves,
             self.magic,
+            self.loot,
+            self.standing,
             self.warnings,
             self.top,
         ):

@@ -12,7 +12,6 @@ from fliperama_games.arcana.view.field import Field
 from fliperama_games.arcana.view.frame import Frame
 from fliperama_games.arcana.view.style import (
     COSMOS,
-    FIRE,
     GOLD,
     HERO_COLORS,
     ICE,
@@ -25,6 +24,7 @@ from fliperama_games.arcana.view.style import (
     WOUND,
     XP,
 )
+from fliperama_models.arcana.spells import SPELLFIRE
 
 _CHEST_HEIGHT = 18.0
 _TRAIL = np.arange(1, 6)[:, None]
@@ -143,10 +143,10 @@ def _draw_aura(field: Field, frame: Frame, hero: Hero, x: float, y: float) -> No
         x,
         y,
         radius,
-        fill=faded(color, 0.02 + 0.007 * rank),
-        rim=faded(color, 0.36 + 0.05 * rank),
+        fill=faded(color, 0.015 + 0.004 * rank),
+        rim=faded(color, 0.3 + 0.03 * rank),
         rim_width=1.5 + 0.25 * rank,
-        glow=14 + 5 * rank,
+        glow=12 + 2 * rank,
         additive=0.8,
         opacity=own,
     )
@@ -158,7 +158,7 @@ def _draw_aura(field: Field, frame: Frame, hero: Hero, x: float, y: float) -> No
             radius * 0.97,
             roll=frame.spin * 0.25,
             tint=color,
-            opacity=own * (0.07 * rank - 0.08 + 0.08 * holy),
+            opacity=own * (0.03 * rank - 0.03 + 0.02 * holy),
             additive=0.8,
         )
     count = 2 + 2 * rank
@@ -173,8 +173,8 @@ def _draw_orbs(field: Field, frame: Frame, hero: Hero, x: float, y: float) -> No
     if not len(across):
         return
     solar, starry, own = hero.rank("solar_crown"), hero.rank("constellation"), frame.own
-    color: Color = FIRE if solar else XP
-    size = 9.5 + 0.7 * hero.rank("orbs") + 1.5 * starry
+    color: Color = SPELLFIRE if solar else XP
+    size = 11 + 0.8 * hero.rank("orbs") + 1.5 * starry
     if not frame.reduce_motion:
         behind = np.arctan2(up, across) - 0.1 * _TRAIL
         trail = x + balance.ORB_ORBIT * np.cos(behind), y + balance.ORB_ORBIT * np.sin(behind)

@@ -36,7 +36,7 @@ _MOST_MARKS = 80
 
 _PLAIN, _SLOWED, _BURNING, _GOLDEN, _FROZEN, _THREATENING = range(6)
 _TINTS = np.array(
-    [WHITE, rgb(0xC4E4FF), rgb(0xFFD2B4), rgb(0xFFE070), rgb(0x9FE4FF), rgb(0xFFB0B8)], np.float32
+    [WHITE, rgb(0xC4E4FF), rgb(0xFFF0D8), rgb(0xFFE070), rgb(0x9FE4FF), rgb(0xFFB0B8)], np.float32
 )
 _WASHES = np.array([0, 0.04, 0.06, 0.22, 0.5, 0.3], np.float32)
 # Bog souls fill three realms. Pale, and in each one's own light, they let rarer threats stand out.
@@ -114,7 +114,7 @@ class Horde:
             self._warn(frame, rows[marked], x[marked], y[marked])
         for n in np.flatnonzero((rank > 0) | guardian):
             top = float(self._heights[kind[n]] * scale[n])
-            if guardian[n]:  # again, above the spells that would hide it
+            if guardian[n]:  # again, above the crowd and the trees that would hide it
                 size = width[n], height[n]
                 field.top.add(picture[n], x[n], y[n], *size, tint=tint[n], wash=wash[n])
             self._distinguish(frame, rows[n], float(x[n]), float(y[n]), top)
@@ -123,7 +123,7 @@ class Horde:
         self, frame: Frame, picture: str, x: Floats, y: Floats, radius: Floats, marked: Ints
     ) -> None:
         if len(marked := marked[:_MOST_MARKS]):
-            size = np.minimum(radius[marked], 26) * 1.35
+            size = np.minimum(radius[marked], 26) * (0.7 if picture == "flame" else 1.35)
             flicker = 1 + 0.14 * np.sin(frame.spin * 15 + marked) * (picture == "flame")
             self._field.standing.add(
                 self._field.spell[picture],

@@ -10,7 +10,7 @@ from fliperama_games.arcana.rules.state import Drops
 from fliperama_games.arcana.view.art import FRAMES, UNIT
 from fliperama_games.arcana.view.field import Field
 from fliperama_games.arcana.view.frame import Frame
-from fliperama_games.arcana.view.style import GOLD, ICE, MANA, MOON, PING_COLORS, WOUND, XP
+from fliperama_games.arcana.view.style import GOLD, ICE, INK, MANA, MOON, PING_COLORS, WOUND, XP
 
 ENCOUNTER_COLORS = {"altar": ICE, "merchant": GOLD, "shrine": MOON, "thief": GOLD}
 
@@ -20,6 +20,7 @@ _LOOKS = _GEMS | {kind: _OTHERS[kind] for kind in DROP_KINDS[1:]}
 _COLORS = np.array(list(_LOOKS.values()))
 _PRIZES = np.array([name in ("chest", "magnet") for name in _LOOKS])
 _FADING_TICKS = 3 * TICK_RATE
+_OPEN_SECONDS = 1.4
 
 
 class Loot:
@@ -27,6 +28,8 @@ class Loot:
         self._field = field
         self._motion = Interpolator()
         self._pictures = np.array([field.art.first[name] for name in _LOOKS])
+        self._opening: list[tuple[float, float, float]] = []
+        self._seconds = 0.0
 
     def capture(self, drops: Drops) -> None:
         self._motion.capture(drops.id, drops.x, drops.y)
@@ -34,6 +37,7 @@ class Loot:
     def draw(self, frame: Frame) -> None:
         if len(frame.world.drops):
             self._draw_drops(frame)
+        self._draw_opening_chests(frame)
         field, beat = self._field, int(frame.seconds * 4) % FRAMES
         for encounter in frame.world.encounters:
             if encounter.kind == "thief":
@@ -84,8 +88,14 @@ class Loot:
         landing = np.clip((frame.now - drops.born) / 10, 0, 1)
         hop = 0 if frame.reduce_motion else 80 * landing * (1 - landing)
         opacity = np.clip((drops.ends_at - frame.now) / _FADING_TICKS, 0.25, 1)
-        field.glow(field.floor, x, y + 8, 20, _COLORS[look], 0.45 * opacity)
-        field.floor.add(picture, x, y, UNIT * (0.6 + 0.65 * landing), lift=hop, opacity=opacity)
+        size = UNIT * (0.6 + 0.62 * landing)
+        # A dark pool and a bright edge, so that a green crystal reads on grass.
+        field.loot.add(field.spell["glow"], x, y + 8, 24, tint=INK, opacity=0.75 * opacity)
+        edge = _COLORS[look]
+        field.loot.add(
+            picture, x, y - 1.7, size * 1.19, lift=hop, tint=edge, wash=1, opacity=opacity
+        )
+        field.loot.add(picture, x, y, size, lift=hop, opacity=opacity)
         if (prize := _PRIZES[look]).any():
             x, y = x[prize], y[prize]
             field.magic.add(
@@ -97,4 +107,16 @@ class Loot:
                 tint=_COLORS[look[prize]],
                 additive=1,
             )
-            field.magic.add(picture[prize], x, y, UNIT * 1.15)
+
+    def open_chest(self, x: float, y: float) -> None:
+        self._opening.append((x, y, self._seconds))
+
+    def _draw_opening_chests(self, frame: Frame) -> None:
+        field, self._seconds = self._field, frame.seconds
+        self._opening = [each for each in self._opening if frame.seconds - each[2] < _OPEN_SECONDS]
+        for x, y, began in self._opening:
+            age = frame.seconds - began
+            picture = field.art.first["opening_chest"] + min(FRAMES - 1, int(age * 9))
+            opacity = min(1.0, 4 * (_OPEN_SECONDS - age))
+            field.magic.add(field.spell["rays"], x, y + 24, 120, tint=GOLD, opacity=opacity)
+            field.standing.add(picture, x, y, UNIT * 1.7, opacity=opacity)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fliperama.mesh import BLACK, WHITE, Color, faded, rgb
+from fliperama.mesh import WHITE, Color, faded, rgb
 from fliperama.sim import Floats, Ints
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.content import SHOT_KINDS, SOURCES, ZONE_KINDS
@@ -16,7 +16,6 @@ from fliperama_games.arcana.view.frame import Frame
 from fliperama_games.arcana.view.style import (
     COSMOS,
     CYAN,
-    FIRE,
     GOLD,
     ICE,
     LEAF,
@@ -25,6 +24,7 @@ from fliperama_games.arcana.view.style import (
     SPIRIT,
     SUN,
 )
+from fliperama_models.arcana.spells import SPELLFIRE, SPELLFIRE_EDGE
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class _ShotLook:
 
 _SHOTS = {
     "frost_bolt": _ShotLook("ice_bolt", 25, ICE),
-    "fireball": _ShotLook("fireball", 25, FIRE),
+    "fireball": _ShotLook("fireball", 25, SPELLFIRE),
     "thorn": _ShotLook("thorn", 26, LEAF),
     "moon_blade": _ShotLook("moon_blade", 23, MOON, spin=13),
     "source_code": _ShotLook("source_code", 17, CYAN, upright=True),
@@ -57,7 +57,7 @@ _SPELL_EVOLUTIONS = "avalanche", "inferno", "bramble", "full_moon"
 # Points that fill a disc evenly, however many of the first are taken.
 _STEPS = np.arange(64)
 _SPREAD = np.exp(1j * math.tau * 0.754878 * _STEPS) * np.sqrt((_STEPS * 0.56984 + 0.3) % 1)
-_NIGHT, _UNDERGROWTH = rgb(0x1A0838), rgb(0x06140C)
+_NIGHT, _UNDERGROWTH, _SCORCH = rgb(0x1A0838), rgb(0x06140C), rgb(0x2A1868)
 _CLEARING, _CLEARING_EDGE = 44.0, 30.0
 
 
@@ -78,11 +78,11 @@ class Magic:
         grandeur, evolved = np.ones(balance.MAX_PLAYERS), np.zeros(balance.MAX_PLAYERS, bool)
         for seat, hero in frame.world.heroes.items():
             evolved[seat] = any(key in hero.ranks for key in _SPELL_EVOLUTIONS)
-            grandeur[seat] += 0.05 * hero.rank("might") + 0.12 * evolved[seat]
+            grandeur[seat] += 0.02 * hero.rank("might") + 0.08 * evolved[seat]
         x, y = missile_positions(shots, frame)
         size = _SIZES[shots.kind] * grandeur[shots.owner] * (1 + 0.35 * (shots.source == _SPECIAL))
         roll = np.arctan2(shots.vy, shots.vx) * _AIMED[shots.kind] + _SPINS[shots.kind] * frame.spin
-        field.glow(field.magic, x, y, size * 1.3, SHOT_COLORS[shots.kind], 0.4 * frame.own)
+        field.glow(field.magic, x, y, size * 1.3, SHOT_COLORS[shots.kind], 0.3 * frame.own)
         if (crowned := evolved[shots.owner]).any():
             field.magic.add(
                 field.spell["sparkle"],
@@ -157,7 +157,7 @@ class _Areas:
             away = np.hypot(x - hero_x, y - hero_y - 10)
             presence = presence * np.clip((away - _CLEARING) / _CLEARING_EDGE, 0, 1)
         wave = np.sin(self.frame.spin * sway + np.arange(len(x)) * 2.3)
-        self.field.standing.add(
+        self.field.magic.add(
             self.field.spell[picture],
             x,
             y,
@@ -172,7 +172,7 @@ def _runes(areas: _Areas) -> None:
     colors = np.tile(MOON, (balance.MAX_PLAYERS, 1))
     for seat, hero in heroes.items():
         colors[seat] = (
-            SPARK if hero.rank("storm_runes") else FIRE if hero.rank("minefield") else MOON
+            SPARK if hero.rank("storm_runes") else SPELLFIRE if hero.rank("minefield") else MOON
         )
     size, color = areas.radius * 0.19 * (0.5 + 0.5 * areas.presence), colors[areas.owner]
     field.glow(field.floor, areas.x, areas.y, size * 2.4, color, areas.opacity * 0.6)
@@ -188,16 +188,15 @@ def _runes(areas: _Areas) -> None:
 
 
 def _fire(areas: _Areas) -> None:
-    field = areas.field
-    field.glow(field.floor, areas.x, areas.y, areas.radius * 1.6, FIRE, areas.opacity * 0.55)
+    """A dark scorch with a few low flames: dozens burn at once, and enemies must read over them."""
+    areas.shade(_SCORCH, 0.42, 22)
     inferno = areas.radius.max() > balance.FIRE_RADIUS
-    areas.grow("flame", _SPREAD[: 6 if inferno else 4] * 0.8, 30 if inferno else 21, 13)
+    areas.grow("flame", _SPREAD[: 4 if inferno else 3] * 0.7, 17 if inferno else 14, 13)
 
 
 def _embers(areas: _Areas) -> None:
-    areas.shade(BLACK, 0.5, 50)
-    areas.disc(FIRE, 0.1, 0.4)
-    areas.grow("flame", _SPREAD[:22] * 0.92, 25, 13)
+    areas.shade(_SCORCH, 0.5, 50)
+    areas.grow("flame", _SPREAD[:12] * 0.9, 17, 13)
 
 
 def _hail(areas: _Areas) -> None:
@@ -216,20 +215,20 @@ def _hail(areas: _Areas) -> None:
 def _meteor(areas: _Areas) -> None:
     field, height = areas.field, (1 - areas.share) * 620
     areas.opacity = np.full(len(height), areas.frame.own)
-    areas.disc(FIRE, 0.1)
-    areas.emblem("magic_circle", FIRE, 1.5, 0.8)
+    areas.emblem("magic_circle", SPELLFIRE, 1.5, 0.8)
     x, y = areas.x + 30 + height * 0.6, areas.y + 55 + height
-    field.glow(field.magic, x, y, 190, FIRE, areas.opacity)
-    field.magic.add(field.spell["meteor"], x, y, 120, roll=-2.11, opacity=areas.opacity)
+    size = 0.6 * areas.radius
+    field.glow(field.magic, x, y, 1.4 * size, SPELLFIRE_EDGE, areas.opacity)
+    field.magic.add(field.spell["meteor"], x, y, size, roll=-2.11, opacity=areas.opacity)
 
 
 def _flame_aegis(areas: _Areas) -> None:
     places = areas.frame.places
     owners = zip(areas.owner.tolist(), areas.x, areas.y, strict=True)
     areas.x, areas.y = np.array([places.get(seat, (x, y)) for seat, x, y in owners]).T
-    areas.disc(FIRE, 0.12, 0.9, 50)
-    areas.emblem("swirl", FIRE, -4, 0.3)
-    areas.grow("flame", np.exp(1j * (_STEPS[:20] * math.tau / 20 + areas.frame.spin * 2)), 38, 13)
+    areas.disc(SPELLFIRE_EDGE, 0.1, 0.8, 40)
+    areas.emblem("swirl", SPELLFIRE, -4, 0.3)
+    areas.grow("flame", np.exp(1j * (_STEPS[:20] * math.tau / 20 + areas.frame.spin * 2)), 28, 13)
 
 
 def _thorn_garden(areas: _Areas) -> None:
@@ -241,7 +240,7 @@ def _thorn_garden(areas: _Areas) -> None:
     areas.grow("bramble", hedge, 44, 3)
     x, y, presence = areas.points(hedge[::2])
     blossom = areas.field.spell["blossom"]
-    areas.field.standing.add(blossom, x, y - 1, 7 * presence, lift=20, opacity=areas.frame.own)
+    areas.field.magic.add(blossom, x, y - 1, 7 * presence, lift=20, opacity=areas.frame.own)
 
 
 def _eclipse(areas: _Areas) -> None:
@@ -272,4 +271,5 @@ _ZONES: dict[str, Callable[[_Areas], None]] = {
     "flame_aegis": _flame_aegis,
     "thorn_garden": _thorn_garden,
     "eclipse": _eclipse,
+    "burst": lambda areas: None,  # it lasts a tick, and its blast is what shows
 }

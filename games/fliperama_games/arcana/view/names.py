@@ -113,6 +113,45 @@ CATEGORY_NAMES = {
     "coop": N_("Co-op"),
     "evolution": N_("Evolução"),
     "filler": N_("Dádiva"),
+    "relic": N_("Relíquia"),
+}
+RELIC_NAMES = {
+    "rune_boots": N_("Botas rúnicas"),
+    "fang": N_("Presa do vampiro"),
+    "thorn_cloak": N_("Manto de espinhos"),
+    "mirror": N_("Espelho gêmeo"),
+    "sandglass": N_("Ampulheta eterna"),
+    "anchor": N_("Âncora astral"),
+    "frost_spur": N_("Espora de gelo"),
+    "scythe": N_("Foice do ceifador"),
+    "glass_heart": N_("Coração de vidro"),
+    "war_drum": N_("Tambor de guerra"),
+    "ward": N_("Amuleto protetor"),
+    "keg": N_("Barril de pólvora"),
+    "dagger": N_("Adaga ritual"),
+    "bell": N_("Sino do eco"),
+    "lodestone": N_("Pedra-ímã"),
+    "midas": N_("Anel de Midas"),
+    "loaded_die": N_("Dado viciado"),
+    "spyglass": N_("Luneta"),
+    "ember_sandals": N_("Passos de brasa"),
+    "chalice": N_("Cálice do mártir"),
+    "prism": N_("Prisma"),
+    "feather": N_("Pluma de grifo"),
+    "horn": N_("Trompa de caça"),
+    "vow": N_("Voto de silêncio"),
+    "sceptre": N_("Cetro estelar"),
+    "grail": N_("Graal ardente"),
+    "comet": N_("Cometa cativo"),
+    "last_candle": N_("Última vela"),
+}
+GROUND_NAMES = {
+    "briars": N_("Espinhais"),
+    "ice": N_("Gelo"),
+    "vents": N_("Fendas de lava"),
+    "mire": N_("Lamaçal"),
+    "seals": N_("Selos astrais"),
+    "wells": N_("Poços do vazio"),
 }
 COMBO_NAMES = {
     "thermal_shock": N_("Choque térmico"),
@@ -171,6 +210,7 @@ _OTHER_SOURCES = {
     "burn": (N_("Queimaduras"), "power.burning_ground"),
     "combo": (N_("Combos"), "combo.thermal_shock"),
     "convergence": (N_("Convergências"), "convergence"),
+    "relic": (N_("Relíquias"), "relic.prism"),
 }
 
 
@@ -179,8 +219,23 @@ def source_of_damage(key: str) -> tuple[str, ui.IconArt]:
     return _(name), ICONS[icon]
 
 
+def option_name(key: str) -> str:
+    """A power's or a relic's."""
+    return _(RELIC_NAMES.get(key) or POWER_NAMES[key])
+
+
 def power_icon(key: str) -> ui.IconArt:
-    return ICONS[f"power.{key}"]
+    """A power's or a relic's."""
+    return ICONS[f"{'relic' if key in RELIC_NAMES else 'power'}.{key}"]
+
+
+def category_of(key: str) -> str:
+    return POWERS[key].category if key in POWERS else "relic"
+
+
+def evolutions_of(power: str, ranks: dict[str, int]) -> list[str]:
+    """Those held that have changed this power, in the order taken."""
+    return [key for key in ranks if next(iter(POWERS[key].needs), None) == power]
 
 
 def requirement(evolution: str, ranks: dict[str, int] | None = None) -> str:

@@ -1,7 +1,8 @@
-"""The window as one view of the field, or split into one for each player at the screen."""
+"""The window as one view of the field, or split while the players at the screen are apart."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 
 from fliperama import ui
 from fliperama_games.arcana.rules.balance import SIGHT
@@ -13,6 +14,9 @@ _LEAST_ZOOM = 0.68
 _FOLLOW_RATE = 9.0
 _LEAN, _LEAN_RATE = 115.0, 2.2
 _GUARDIAN_HEAD = 110.0
+_MOST_APART = 200.0
+"""From the middle of a shared view. Further, and that view could show enemies arriving."""
+_MERGE_WITHIN, _MERGE_SECONDS = 0.7, 0.45
 
 Place = tuple[float, float]
 
@@ -44,7 +48,15 @@ class Pane:
             to_x = guardian[0] - (self.x - x)
         most = min(_LEAN, min(width, height) / 5)
         to_x, to_y = (max(-most, min(most, 0.45 * part)) for part in (to_x, to_y))
-        self.lean = ui.approach(x, to_x, _LEAN_RATE, dt), ui.approach(y, to_y, _LEAN_RATE, dt)
+        self._lean_to(to_x, to_y, _LEAN_RATE, dt)
+
+    def step_aside(self, dt: float) -> None:
+        """Move the hero clear of the offer that a split screen shows at the pane's outer side."""
+        across = min(_LEAN, self.size[0] / 6)
+        self._lean_to(across if self.rect.x else -across, 0, _FOLLOW_RATE, dt)
+
+    def _lean_to(self, x: float, y: float, rate: float, dt: float) -> None:
+        self.lean = ui.approach(self.lean[0], x, rate, dt), ui.approach(self.lean[1], y, rate, dt)
 
     def follow(self, x: float, y: float, dt: float) -> None:
         x, y = x + self.lean[0], y + self.lean[1]
@@ -78,3 +90,64 @@ def lay_out(panes: list[Pane], window: ui.Size) -> None:
             rect,
             max(_LEAST_ZOOM, math.hypot(rect.width, rect.height) / 2 / sight),
         )
+
+
+class Cameras:
+    """A pane for each local player. When they are near, the panes slide into one shared view."""
+
+    def __init__(self, places: dict[int, Place]) -> None:
+        self._own = [Pane(seat, *place) for seat, place in places.items()]
+        self._shared = Pane(self._own[0].seat, *_middle(list(places.values())))
+        self._together = len(places) > 1
+        self._merged = float(self._together)
+
+    def panes(
+        self,
+        window: ui.Size,
+        places: dict[int, Place],
+        guardian: Place | None,
+        choosing: Collection[int],
+        dt: float,
+    ) -> list[Pane]:
+        """`choosing` are the seats that have an offer."""
+        lay_out(self._own, window)
+        followed = [pane for pane in self._own if pane.seat in places]
+        for pane in followed:
+            if pane.seat in choosing and len(self._own) > 1:
+                pane.step_aside(dt)
+            else:
+                pane.lean_toward(guardian, dt)
+            pane.follow(*places[pane.seat], dt)
+        if len(self._own) == 1 or not followed:
+            return self._own
+        self._watch(window, [places[pane.seat] for pane in followed], dt)
+        if self._merged in (0, 1):
+            return [self._shared] if self._merged else self._own
+        share = self._merged * self._merged * (3 - 2 * self._merged)
+        return [self._sliding(pane, share) for pane in self._own]
+
+    def _watch(self, window: ui.Size, places: list[Place], dt: float) -> None:
+        x, y = _middle(places)
+        lay_out([self._shared], window)
+        self._shared.follow(x, y, dt)
+        across, up = (min(_MOST_APART, side / 4) for side in self._shared.size)
+        spread = max(math.hypot((at_x - x) / across, (at_y - y) / up) for at_x, at_y in places)
+        # They must come nearer to merge than to split, so that the view never flutters.
+        self._together = spread < (1 if self._together else _MERGE_WITHIN)
+        step = dt / _MERGE_SECONDS * (1 if self._together else -1)
+        self._merged = min(1.0, max(0.0, self._merged + step))
+
+    def _sliding(self, pane: Pane, share: float) -> Pane:
+        """Part of the way to showing its own piece of the shared view."""
+        x, y = self._shared.in_world(*pane.rect.centre)
+        return replace(
+            pane,
+            x=pane.x + (x - pane.x) * share,
+            y=pane.y + (y - pane.y) * share,
+            zoom=pane.zoom + (self._shared.zoom - pane.zoom) * share,
+        )
+
+
+def _middle(places: list[Place]) -> Place:
+    xs, ys = zip(*places, strict=True)
+    return sum(xs) / len(xs), sum(ys) / len(ys)

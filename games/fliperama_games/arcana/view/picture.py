@@ -11,7 +11,7 @@ from fliperama.sim import TICK_SECONDS, EventRouter
 from fliperama_games.arcana.progress import PROGRESS
 from fliperama_games.arcana.rules import balance, events
 from fliperama_games.arcana.rules.state import World
-from fliperama_games.arcana.view.dangers import draw_dangers
+from fliperama_games.arcana.view.dangers import draw_dangers, missile_positions
 from fliperama_games.arcana.view.effects import Effects
 from fliperama_games.arcana.view.field import Field
 from fliperama_games.arcana.view.frame import Frame
@@ -20,7 +20,7 @@ from fliperama_games.arcana.view.horde import Horde
 from fliperama_games.arcana.view.loot import Loot
 from fliperama_games.arcana.view.magic import Magic
 from fliperama_games.arcana.view.numbers import Numbers
-from fliperama_games.arcana.view.panes import Pane, Place, lay_out
+from fliperama_games.arcana.view.panes import Cameras, Place
 from fliperama_games.arcana.view.scenery import Scenery
 from fliperama_games.arcana.view.specials import show_special
 from fliperama_games.arcana.view.style import INK, LOW_HEALTH, WOUND
@@ -34,7 +34,7 @@ _TELEPORT = 100.0
 
 
 class RunPicture:
-    """Draws a run, with a pane for each of the local players' `seats`."""
+    """Draws a run, as the local players in `seats` see it."""
 
     def __init__(
         self, app: App, field: Field, world: World, router: EventRouter, seats: list[int]
@@ -50,12 +50,14 @@ class RunPicture:
         self._fade = 1.0
         self.places: dict[int, Place] = {}
         self.capture()
-        field.panes = [Pane(seat, *self._moves[seat][1]) for seat in seats]
-        lay_out(field.panes, app.ui.size)
+        starts = {seat: self._moves[seat][1] for seat in seats}
+        self._cameras = Cameras(starts)
+        field.panes = self._cameras.panes(app.ui.size, starts, None, (), 0)
         self._effects.listen(router)
         router.on(events.SpecialCast, partial(show_special, self._effects))
         router.on(events.Hits, self._hits)
         router.on(events.Hurt, self._hurt)
+        router.on(events.Picked, self._picked)
 
     def capture(self) -> None:
         """Record positions for interpolation. Call it after each tick."""
@@ -79,13 +81,10 @@ class RunPicture:
             seat: (x + (to_x - x) * alpha, y + (to_y - y) * alpha)
             for seat, ((x, y), (to_x, to_y)) in self._moves.items()
         }
-        lay_out(field.panes, app.ui.size)
         boss = world.boss_row
         guardian = None if boss is None else (world.enemies.x[boss], world.enemies.y[boss])
-        for pane in field.panes:
-            if pane.seat in self.places:
-                pane.lean_toward(guardian, dt)
-                pane.follow(*self.places[pane.seat], dt)
+        choosing = [seat for seat, hero in world.heroes.items() if hero.offer]
+        field.panes = self._cameras.panes(app.ui.size, self.places, guardian, choosing, dt)
         if self._scenery.realm != world.realm.key:
             self._scenery = Scenery(field, world.realm.key)
         now = self._ticks[0] + (self._ticks[1] - self._ticks[0]) * alpha
@@ -95,12 +94,13 @@ class RunPicture:
             world, now, alpha, self._seconds, self.places, own, reduce_motion, light, self._ending
         )
         self._scenery.draw(self._seconds, reduce_motion=reduce_motion)
+        self._scenery.draw_patches(frame.spin)
         self._horde.draw(frame)
         self._magic.draw(frame)
         self._loot.draw(frame)
         draw_heroes(field, frame)
         self._effects.draw(dt, own)
-        self._numbers.draw(dt, app.ui.size)
+        self._numbers.draw(dt, app.ui.size, missile_positions(world.hostile_shots, frame))
         draw_dangers(field, frame)
         self._draw_fade(dt)
         self._damage_flash = max(0.0, self._damage_flash - 2.5 * dt)
@@ -131,6 +131,11 @@ class RunPicture:
     def _hits(self, hits: events.Hits) -> None:
         if self._app.profile.read(PROGRESS).damage_numbers:
             self._numbers.show_hits(hits, self._seats)
+
+    def _picked(self, event: events.Picked) -> None:
+        if event.kind == "chest":
+            x, y = self._effects.at(event.seat)
+            self._loot.open_chest(x + 52, y + 6)
 
     def _hurt(self, event: events.Hurt) -> None:
         if event.seat in self._seats:

@@ -88,7 +88,7 @@ class RunScene(TitleScene[World]):
 
     def update(self, dt: float) -> None:
         if self.session:
-            self.run.pause_if_asked()
+            self.run.begin_frame(dt)
         super().update(dt)
 
     def read_input(self, session: Session[World], dt: float) -> None:
@@ -116,7 +116,10 @@ class RunScene(TitleScene[World]):
 
     def save_progress(self, session: Session[World]) -> None:
         if self._saver:
-            self._saver.store(session.world, self.run.players.seats, last=session.last_save)
+            for key in self._saver.store(
+                session.world, self.run.players.seats, last=session.last_save
+            ):
+                self.run.news.challenge_completed(key)
 
     def ending_seconds(self, world: World) -> float:
         return _ENDING_SECONDS.get(world.outcome, 0)
@@ -125,7 +128,8 @@ class RunScene(TitleScene[World]):
         world, choices = session.world, self._menus.choices(session)
         news = self._saver.news(world.setup.mode) if self._saver else ()
         page = partial(result_page, self.field.art.sheet, world, self.run.players, news)
-        page = partial(page, self._menus.notice, choices, paid=session.counts)
+        goal = self._saver.next_goal() if self._saver else ""
+        page = partial(page, self._menus.notice, choices, paid=session.counts, next_goal=goal)
         self.show_result(page, dim=0.8, on_back=choices[-1].on_press)
 
     def _own_rows(self, session: Session[World]) -> list[ui.Widget]:

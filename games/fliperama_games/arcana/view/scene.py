@@ -19,6 +19,7 @@ from fliperama_games.arcana.view.field import Field, empty_stage
 from fliperama_games.arcana.view.preload import preload_interface, preload_menus
 from fliperama_games.arcana.view.run_scene import RunScene
 from fliperama_games.arcana.view.saver import RunSaver
+from fliperama_games.arcana.view.screens.challenges import challenges_screen
 from fliperama_games.arcana.view.screens.codex import codex_screen
 from fliperama_games.arcana.view.screens.daily import daily_screen
 from fliperama_games.arcana.view.screens.loading import loading_screen
@@ -94,6 +95,7 @@ class ArcanaScene(RunScene):
             coop=self._coop.show_menu,
             grimoire=self.show_grimoire,
             codex=lambda: self.show(codex_screen(app, sheet, back)),
+            challenges=lambda: self.show(challenges_screen(app, back)),
         )
         self.show(menu_screen(app, actions))
 

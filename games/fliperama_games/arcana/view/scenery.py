@@ -1,4 +1,4 @@
-"""A realm's props, scattered over the endless floor, and its ambient particles."""
+"""A realm's patches and props, scattered over the endless floor, and its ambient particles."""
 
 from dataclasses import dataclass
 
@@ -6,6 +6,8 @@ import numpy as np
 
 from fliperama.mesh import CLEAR
 from fliperama.sim import Floats, Stream
+from fliperama_games.arcana.rules.content import REALMS as REALM_RULES
+from fliperama_games.arcana.rules.ground import on_patches, patches_near
 from fliperama_games.arcana.view.art import UNIT
 from fliperama_games.arcana.view.field import Field
 from fliperama_models.arcana import REALMS
@@ -37,7 +39,7 @@ class Scenery:
     """No prop stands within `clearing` of the origin."""
 
     def __init__(self, field: Field, realm: str, clearing: float = 0) -> None:
-        self._clearing = clearing
+        self._clearing, self._ground = clearing, REALM_RULES[realm].ground
         self._field, self.realm, self._mote_style = field, realm, _MOTES_BY_REALM[realm]
         props = REALMS[realm].props
         draws = Stream(1, realm).uniforms(_CELLS * _CELLS * 6).reshape(_CELLS, _CELLS, 6)
@@ -68,6 +70,16 @@ class Scenery:
         if not reduce_motion:
             self._drift(seconds)
 
+    def draw_patches(self, spin: float) -> None:
+        field = self._field
+        middles = [(pane.x, pane.y) for pane in field.panes]
+        x, y, radius, phase = patches_near(self._ground, middles, max(field.panes[0].size) / 2)
+        seen = field.sees(x, y, float(radius.max()))
+        turn = {"wells": spin * 0.8 + phase[seen], "briars": 6 * phase[seen]}.get(self._ground, 0)
+        field.patches.add(
+            field.spell[self._ground], x[seen], y[seen], radius[seen] * 1.05, roll=turn
+        )
+
     def _scatter(self, spans: list[list[int]]) -> None:
         cells = {
             (column, row)
@@ -82,6 +94,8 @@ class Scenery:
         draws, kind = (table[column % _CELLS, row % _CELLS] for table in (self._draws, self._kinds))
         x, y = (column + 0.1 + 0.8 * draws[:, 2]) * _CELL, (row + 0.1 + 0.8 * draws[:, 3]) * _CELL
         scale = UNIT * (0.85 + 0.3 * draws[:, 4]) * np.where(draws[:, 5] < 0.5, -1, 1)
+        clear = ~on_patches(self._ground, x, y)
+        x, y, scale, kind = x[clear], y[clear], scale[clear], kind[clear]
         picture = self._pictures[kind]
         radius = self._field.art.sheet.boxes[picture, 2] * abs(scale) * 0.4
         self._props = x, y, picture, scale, radius

@@ -3,9 +3,9 @@
 from fliperama.audio import Mixer, Tune
 from fliperama.sim import EventRouter
 from fliperama_games.arcana.rules import events
-from fliperama_games.arcana.rules.content import POWERS
 from fliperama_games.arcana.rules.state import World
 from fliperama_games.arcana.sounds import EFFECTS, TUNES
+from fliperama_games.arcana.view.names import category_of
 
 _FOR_ALL: dict[type, str] = {
     events.Hits: "hit",
@@ -33,6 +33,7 @@ _FOR_ONES_OWN: dict[type, str] = {
     events.SpecialReady: "charged",
     events.Refused: "refuse",
 }
+_SMALL_BLASTS = {"rune": "rune", "burst": "rune", "frost": "combo"}
 _GEM_SCALE = 0, 2, 4, 7, 9, 12, 14, 16
 _GEM_RUN_TICKS = 20
 
@@ -55,7 +56,7 @@ class SoundEffects:
             router.on(kind, lambda event, name=name: self._play(name, event.seat))  # type: ignore[misc]
         router.on(events.Deaths, lambda e: self._play("elite_kill" if e.rank.any() else "kill"))
         router.on(events.SpecialCast, lambda event: self._play(f"special_{event.key}"))
-        router.on(events.Blast, lambda e: self._play("rune" if e.kind == "rune" else "blast"))
+        router.on(events.Blast, lambda e: self._play(_SMALL_BLASTS.get(e.kind, "blast")))
         router.on(events.Offered, lambda e: self._play("reroll", e.seat) if e.rerolled else None)
         router.on(events.Cast, self._cast)
         router.on(events.Picked, self._picked)
@@ -80,8 +81,8 @@ class SoundEffects:
             self._play("gem", pitch=2 ** (_GEM_SCALE[self._gems % len(_GEM_SCALE)] / 12))
 
     def _chosen(self, event: events.Chosen) -> None:
-        evolved = POWERS[event.power].category == "evolution"
-        self._play("evolve" if evolved else "choose", event.seat)
+        sound = {"evolution": "evolve", "relic": "blessing"}.get(category_of(event.power), "choose")
+        self._play(sound, event.seat)
 
     def _encounter(self, event: events.EncounterChanged) -> None:
         if event.change == "appeared":

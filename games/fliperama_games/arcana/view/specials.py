@@ -9,7 +9,8 @@ from fliperama.mesh import WHITE, Color, faded
 from fliperama_games.arcana.rules.events import SpecialCast
 from fliperama_games.arcana.view.art import MOVE, UNIT
 from fliperama_games.arcana.view.effects import SHOWER, Effects
-from fliperama_games.arcana.view.style import COSMOS, CYAN, FIRE, ICE, LEAF, MAGENTA, MOON, SUN
+from fliperama_games.arcana.view.style import COSMOS, CYAN, ICE, LEAF, MAGENTA, MOON, SUN
+from fliperama_models.arcana.spells import SPELLFIRE
 
 _SCATTER = replace(SHOWER, count=44, seconds=(0.6, 1.2), speed=(300, 1100), spin=0.6, additive=0.2)
 
@@ -32,7 +33,7 @@ def show_special(effects: Effects, cast: SpecialCast) -> None:
 
     def wreath(picture: str, count: int, reach: float, size: float) -> None:
         turn = np.arange(count) * math.tau / count + reach
-        effects.uprights.add(
+        effects.flashes.add(
             field.spell[picture],
             x + reach * np.cos(turn),
             y + reach * np.sin(turn),
@@ -104,4 +105,4 @@ def show_special(effects: Effects, cast: SpecialCast) -> None:
             rings.spread(x, y, radius, SUN)
         case lasting:
             colors = {"hail": ICE, "thorn_garden": LEAF, "eclipse": MOON}
-            rings.spread(x, y, radius, faded(colors.get(lasting, FIRE), 0.9))
+            rings.spread(x, y, radius, faded(colors.get(lasting, SPELLFIRE), 0.9))

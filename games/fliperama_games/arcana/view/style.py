@@ -8,6 +8,7 @@ GOLD, LIFE, MANA, XP = rgb(0xFFD24A), rgb(0x7BF07A), rgb(0x5CF2B0), rgb(0x6FB7FF
 ICE, FIRE, LEAF, MOON = rgb(0x7FDBFF), rgb(0xFF9A2E), rgb(0x86F05E), rgb(0xC08CFF)
 CYAN, SUN, COSMOS, SPARK = rgb(0x3DF5EE), rgb(0xFFDC6B), rgb(0xA9B4FF), rgb(0xFFF27A)
 MAGENTA, SPIRIT, WOUND = rgb(0xE055FF), rgb(0x9CFFE0), rgb(0xFF8A9A)
+RELIC = rgb(0x6AF0E0)
 
 LOW_HEALTH = 0.35
 """The share at which health is shown in the colours of a wound."""
@@ -28,6 +29,7 @@ CATEGORY_COLORS = {
     "coop": rgb(0x8DF5B8),
     "evolution": GOLD,
     "filler": rgb(0xD9D2F2),
+    "relic": RELIC,
 }
 PING_COLORS = {"come": LIFE, "help": GOLD, "danger": WOUND, "look": ICE}
 

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from fliperama import ui
 from fliperama.mesh import WHITE, Color, faded
-from fliperama.sim import TICK_RATE
+from fliperama.sim import TICK_RATE, Floats
 from fliperama_games.arcana.rules.content import DROP_KINDS
 from fliperama_games.arcana.rules.state import World
 from fliperama_games.arcana.view.field import Field
@@ -19,7 +20,7 @@ from fliperama_models.arcana.icons import ICONS
 from fliperama_models.arcana.spells import pointer
 
 _CHEST, _MOST_CHESTS = DROP_KINDS.index("chest"), 4
-_SIDE, _TOP, _BADGE = 44, 124, 38
+_SIDE, _BADGE = 44, 38
 _STEP = 10.0
 
 
@@ -66,8 +67,8 @@ class Arrows(ui.Widget):
         for goal in list(goals(self._world))[::-1]:
             place, turn = pane.on_screen(goal.x, goal.y), None
             if not pane.rect.contains(*place):
-                turn = math.atan2(pane.rect.centre[1] - place[1], place[0] - pane.rect.centre[0])
-                place = self._uncovered(pane, _at_edge(pane, *place), turn)
+                (x, y), place = place, self._uncovered(pane, _at_edge(pane, *place))
+                turn = math.atan2(place[1] - y, x - place[0])
             elif goal.lift is not None:
                 place = place[0], max(place[1] - goal.lift * pane.zoom, pane.rect.y + _BADGE / 2)
             else:
@@ -86,14 +87,27 @@ class Arrows(ui.Widget):
                         _badge(painter, goal, place, turn, _scale(pane))
                 painter.end_layer()  # or their icons would lie over the panels
 
-    def _uncovered(self, pane: Pane, place: Place, turn: float) -> Place:
-        """Move a badge towards the middle until no panel covers it."""
-        panels, (x, y) = [rect.inset(-_BADGE * 0.8) for rect in self._covered()], place
-        for _step in range(int(math.dist(place, pane.rect.centre) * 0.7 / _STEP)):
-            if not any(panel.contains(x, y) for panel in panels):
-                break
-            x, y = x - _STEP * math.cos(turn), y + _STEP * math.sin(turn)
-        return x, y
+    def _uncovered(self, pane: Pane, place: Place) -> Place:
+        """The nearest place along the pane's edge that no panel covers."""
+        panels = [rect.inset(-_BADGE * 0.8) for rect in self._covered()]
+        if not any(panel.contains(*place) for panel in panels):
+            return place
+        x, y = _along_edge(pane.rect.inset(_SIDE * _scale(pane)))
+        distance = np.hypot(x - place[0], y - place[1])
+        for each in panels:
+            distance[(x >= each.x) & (x <= each.right) & (y >= each.y) & (y <= each.bottom)] = (
+                np.inf
+            )
+        nearest = int(distance.argmin())
+        return x.item(nearest), y.item(nearest)
+
+
+@lru_cache(maxsize=8)
+def _along_edge(rect: ui.Rect) -> tuple[Floats, Floats]:
+    across, down = np.arange(rect.x, rect.right, _STEP), np.arange(rect.y, rect.bottom, _STEP)
+    x = [across, across, np.full_like(down, rect.x), np.full_like(down, rect.right)]
+    y = [np.full_like(across, rect.y), np.full_like(across, rect.bottom), down, down]
+    return np.concatenate(x), np.concatenate(y)
 
 
 def _scale(pane: Pane) -> float:
@@ -103,8 +117,7 @@ def _scale(pane: Pane) -> float:
 def _at_edge(pane: Pane, across: float, down: float) -> Place:
     rect, (x, y), side = pane.rect, pane.rect.centre, _SIDE * _scale(pane)
     dx, dy = across - x, down - y
-    above = min(_TOP, rect.height * 0.27) if dy < 0 else side
-    reach = 1 / max(abs(dx) / (rect.width / 2 - side), abs(dy) / (rect.height / 2 - above))
+    reach = 1 / max(abs(dx) / (rect.width / 2 - side), abs(dy) / (rect.height / 2 - side))
     return x + dx * reach, y + dy * reach
 
 

@@ -26,9 +26,14 @@ _LATER_LESSONS = (
 
 
 class Coach:
-    """One player's tutorial. An `experienced` player is told only the keys to walk and cast."""
+    """One player's tutorial. An `experienced` player is told only the keys to walk and cast.
 
-    def __init__(self, world: World, controls: Controls, *, experienced: bool) -> None:
+    A `resumed` run has had its lessons.
+    """
+
+    def __init__(
+        self, world: World, controls: Controls, *, experienced: bool, resumed: bool
+    ) -> None:
         self._world, self._controls = world, controls
         self._tick = began = world.tick
         self._walk = ui.Lesson(
@@ -53,7 +58,7 @@ class Coach:
             most_seconds=6,
         )
         later = () if experienced else (*_LATER_LESSONS, crystals)
-        self.tutorial = ui.Tutorial((self._walk, special, *later))
+        self.tutorial = ui.Tutorial(() if resumed else (self._walk, special, *later))
 
     def watch(self, hero: Hero, *, busy: bool) -> None:
         """Advance the lessons by the world's clock. They wait while the player is `busy`."""

@@ -26,9 +26,11 @@ class Hud:
         self.screen = ui.Screen("play", self._build, menu=False)
 
     def _build(self, size: ui.Size) -> ui.Widget:
-        controls, self._solid = self._players.controls, []
+        controls = self._players.controls
         if len(controls) > 1:
-            layers = split_layers(self.panels, controls, self.toasts, self._session, size)
+            layers, self._solid = split_layers(
+                self.panels, controls, self.toasts, self._session, self._field, size
+            )
         else:
             layers = self._whole(size, controls[0])
         return ui.Layers(Arrows(self._world, self._field, self._covered), *layers)
@@ -38,59 +40,47 @@ class Hud:
         return [part.rect for part in shown if part.children and part is not self.toasts]
 
     def _whole(self, size: ui.Size, controls: Controls) -> list[ui.Widget]:
+        """Panels keep to the corners, so that the field is open above the hero as it is below."""
+        panels = self.panels
         narrow, small = size.width < 600, size.width < 900 or size.low
         margin, width = (8, 172) if small else (16, 250)
         left = ui.Column(
-            self.panels.card(controls.seat, small), self.panels.allies(), gap=6, align=ui.STRETCH
+            panels.card(controls.seat, small), panels.allies(), gap=6, align=ui.STRETCH
         ).sized(width)
-        buttons = ui.Row(
-            sound_button(self._app), self._session.pause_button(), gap=6, justify=ui.END
-        )
-        link = (
-            [ui.Label(self._players.link, ui.SMALL.at(13), outline=INK, align=ui.END).sized(130)]
-            if self._players.link
-            else []
-        )
-        right = ui.Column(
-            ui.Steady(buttons, lambda: self._app.settings.muted),
-            *([self.panels.clock(True)] if narrow else []),
-            *link,
-            self._session.badge(),
-            gap=4,
-            align=ui.END,
-        )
-        room = (
-            size.width - 2 * margin if narrow else min(560, size.width - 2 * (width + 2 * margin))
-        )
-        tall = size.height >= 600  # in a lower window, the guardian's bar takes the clock's place
-        middle = ui.Column(
-            ui.Widget().sized(0, 196 if self._world.coop else 138)
-            if narrow
-            else self.panels.clock(small).when(lambda: tall or self._world.realm.phase != "boss"),
-            self.panels.guardian().sized(room),
-            self.toasts.sized(room),
-            gap=4,
-        )
         self.toasts.most = 1 if small else 2
-        strip_room = ui.Size(size.width - (0 if narrow else 340), size.height)
-        strip = ui.Box(
-            self.panels.strip(controls, strip_room),
-            padding=(margin if narrow else 170, 170 if narrow else margin),
-        )
-        abilities = self.panels.abilities(controls, 76)
-        hint = ui.Box(
-            self.panels.hint(controls),
-            padding=(margin, 130) if narrow else (180, margin + 6),
-            align=(ui.CENTRE, ui.END),
-        )
-        self._solid = [left, right, middle, abilities, hint]
+        right = self._right(narrow, small)
+        abilities = panels.abilities(controls, 76)
+        room = ui.Size(size.width - (0 if narrow else 340), size.height)
+        told = [self.toasts.sized(size.width)] if narrow else []
+        foot = ui.Column(*told, panels.hint(controls), panels.strip(controls, room), gap=4)
+        above = 176 if self._world.coop else 130
+        self._solid = [left, right, abilities, foot]
         return [
             ThumbStick(controls, self._app.input),
             ui.Box(left, padding=margin, align=(ui.START, ui.START)),
             ui.Box(right, padding=margin, align=(ui.END, ui.START)),
-            ui.Box(middle, padding=margin, align=(ui.CENTRE, ui.START)),
             ui.Box(abilities, padding=margin + 10, align=(ui.END, ui.END)),
-            ui.Box(self.panels.alert(), padding=margin, align=(ui.CENTRE, ui.CENTRE)),
-            hint,
-            strip,
+            ui.Box(panels.alert(), padding=margin, align=(ui.CENTRE, ui.CENTRE)),
+            ui.Box(panels.countdown(), align=(ui.CENTRE, 0.26 if narrow else 0.1)),
+            ui.Box(
+                foot,
+                padding=(margin, above) if narrow else (180, margin),
+                align=(ui.CENTRE, ui.END),
+            ),
         ]
+
+    def _right(self, narrow: bool, small: bool) -> ui.Widget:
+        app, clock = self._app, self.panels.clock(small)
+        buttons = ui.Steady(
+            ui.Row(sound_button(app), self._session.pause_button(), gap=6),
+            lambda: app.settings.muted,
+        )
+        width = 160 if narrow else 236 if small else 300
+        rows: list[ui.Widget] = [buttons, clock] if narrow else [ui.Row(clock, buttons, gap=6)]
+        rows.append(self.panels.guardian().sized(width))
+        if link := self._players.link:
+            rows.append(ui.Label(link, ui.SMALL.at(13), outline=INK, align=ui.END).sized(130))
+        rows.append(self._session.badge())
+        return ui.Column(
+            *rows, *([] if narrow else [self.toasts.sized(width)]), gap=4, align=ui.END
+        )

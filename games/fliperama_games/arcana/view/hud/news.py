@@ -5,11 +5,11 @@ from fliperama.mesh import Color
 from fliperama.sim import EventRouter
 from fliperama.ui import N_, _
 from fliperama_games.arcana.rules import balance, events
-from fliperama_games.arcana.rules.content import POWERS
+from fliperama_games.arcana.rules.challenges import CHALLENGES
 from fliperama_games.arcana.rules.state import World
 from fliperama_games.arcana.view import explanations, names
 from fliperama_games.arcana.view.players import LocalPlayers
-from fliperama_games.arcana.view.style import GOLD, LIFE, LOW_HEALTH, PING_COLORS, WOUND
+from fliperama_games.arcana.view.style import GOLD, LIFE, LOW_HEALTH, PING_COLORS, RELIC, WOUND
 from fliperama_models.arcana.icons import ICONS
 
 _COMPLETED = {
@@ -17,6 +17,11 @@ _COMPLETED = {
     "merchant": N_("Negócio fechado."),
     "shrine": N_("Maldição aceita: os inimigos ferem mais neste reino."),
     "thief": N_("O ladrão caiu. Pegue o baú!"),
+}
+_SWARMS = {
+    "wall": N_("Uma muralha de inimigos avança!"),
+    "pincer": N_("Inimigos fecham pelos dois lados!"),
+    "pack": N_("Um bando vem em disparada!"),
 }
 _PRESENCE = {
     "joined": N_("{name} entrou na partida."),
@@ -34,14 +39,8 @@ class News:
         self._taught: set[object] = set()
         tell = self._tell
         router.on(events.RealmEntered, self._realm)
-        router.on(
-            events.SwarmCame,
-            lambda e: tell(
-                _("Um enxame cerca vocês!") if world.coop else _("Um enxame cerca você!"),
-                "curse.swarm",
-                WOUND,
-            ),
-        )
+        router.on(events.SwarmCame, self._swarm)
+        router.on(events.ChestOpened, self._chest)
         router.on(events.EliteCame, lambda e: tell(_("Elite dourada! Ela guarda um baú."), "crown"))
         router.on(events.GuardianCame, lambda e: tell(_("O guardião despertou!"), "skull", WOUND))
         router.on(events.Fury, lambda e: tell(_("O guardião entra em fúria!"), "skull", WOUND))
@@ -57,8 +56,13 @@ class News:
         router.on(events.Pinged, self._pinged)
         router.on(events.PresenceChanged, self._presence)
 
+    def challenge_completed(self, key: str) -> None:
+        relic = CHALLENGES[key].relic
+        text = _("Desafio cumprido! Nas próximas partidas: {relic}")
+        self._tell(text.format(relic=names.option_name(relic)), f"relic.{relic}", RELIC, 5)
+
     def _tell(self, text: str, icon: str, color: Color = GOLD, seconds: float = 3.0) -> None:
-        self._toasts.show(text, ICONS[icon], color, seconds=seconds)
+        self._toasts.show(text, ICONS[icon], color, seconds=seconds, style=ui.BUTTON.at(15))
 
     def _first_time(self, lesson: object) -> bool:
         new = lesson not in self._taught
@@ -71,10 +75,29 @@ class News:
 
     def _realm(self, event: events.RealmEntered) -> None:
         realm = self._world.realm
+        name, ground = _(names.REALM_NAMES[event.realm]), explanations.ground(realm.ground)
         if realm.number > 1:
-            self._tell(_(names.REALM_NAMES[event.realm]), "hourglass")
-        elif realm.phase == "horde":
-            self._tell(_("Sobreviva até o guardião chegar."), "hourglass", seconds=5)
+            self._tell(f"{name}\n{ground}", "hourglass", seconds=6)
+        elif realm.phase == "horde" and not self._world.countdown:
+            self._tell(
+                _("Sobreviva até o guardião chegar.") + f"\n{ground}", "hourglass", seconds=7
+            )
+
+    def _swarm(self, event: events.SwarmCame) -> None:
+        ring = _("Um enxame cerca vocês!") if self._world.coop else _("Um enxame cerca você!")
+        self._tell(
+            _(_SWARMS[event.formation]) if event.formation in _SWARMS else ring,
+            "curse.swarm",
+            WOUND,
+        )
+
+    def _chest(self, event: events.ChestOpened) -> None:
+        """A lone player has a screen for it."""
+        if event.powers and self._world.coop and event.seat == self._players.seats[0]:
+            text = _("Baú de {ranks} graus!").format(ranks=1 + len(event.powers))
+            if len(self._players.seats) == 1:
+                text += " " + ", ".join(map(names.option_name, event.powers))
+            self._tell(text, "chest", seconds=4)
 
     def _encounter(self, event: events.EncounterChanged) -> None:
         icon = f"encounter.{event.kind}"
@@ -92,7 +115,7 @@ class News:
             self._tell(text.format(name=_(names.COMBO_NAMES[event.key])), f"combo.{event.key}")
 
     def _chosen(self, event: events.Chosen) -> None:
-        if event.seat in self._players.seats and POWERS[event.power].category == "evolution":
+        if event.seat in self._players.seats and names.category_of(event.power) == "evolution":
             text = _("Evolução: {name}").format(name=_(names.POWER_NAMES[event.power]))
             self._tell(text, f"power.{event.power}")
 

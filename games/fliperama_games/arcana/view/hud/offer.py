@@ -1,85 +1,105 @@
-"""Choosing a power in co-op, over a run that goes on. The first is taken if time runs out."""
+"""Choosing in co-op, over a run that goes on. The first is taken if time runs out."""
 
+from dataclasses import replace
 from functools import partial
 
 from fliperama import ui
 from fliperama.input import Input
 from fliperama.sim import TICK_RATE
-from fliperama.ui import _, icons
+from fliperama.ui import _
 from fliperama_games.arcana.rules.balance import CHOICE_SECONDS
-from fliperama_games.arcana.rules.commands import Choose, Reroll
-from fliperama_games.arcana.rules.content import POWERS
 from fliperama_games.arcana.rules.state import Hero, World
-from fliperama_games.arcana.view import explanations
 from fliperama_games.arcana.view.controls import Controls
-from fliperama_games.arcana.view.names import POWER_NAMES, power_icon
+from fliperama_games.arcana.view.names import power_icon
 from fliperama_games.arcana.view.screens.parts import NOTE, name_label
 from fliperama_games.arcana.view.screens.power_cards import (
+    Offer,
     PowerCard,
-    evolution_notes,
+    Tool,
     key_cap,
-    reroll_words,
+    tools,
 )
-from fliperama_games.arcana.view.style import CATEGORY_COLORS, GOLD, WOUND
+from fliperama_games.arcana.view.style import GOLD, INK, WOUND
 
 
 def choice_strip(
     world: World, hero: Hero, controls: Controls, keys: Input, room: ui.Size
 ) -> ui.Widget:
     def card(index: int, key: str) -> ui.Widget:
-        color = CATEGORY_COLORS[POWERS[key].category]
-        rank = f" {hero.rank(key) + 1}" if POWERS[key].ranks > 1 else ""
+        offer = Offer(hero, key)
+        cap = key_cap(keys, lambda: controls.legend(keys).choices[index])
         rows: list[ui.Widget] = [
-            ui.Row(
-                key_cap(keys, lambda: controls.legend(keys).choices[index]),
-                ui.Icon(power_icon(key), 28),
-                gap=6,
-            ),
-            name_label(_(POWER_NAMES[key]) + rank),
+            ui.Row(cap, ui.Icon(power_icon(key), 28), gap=6),
+            name_label(offer.title),
         ]
-        if room.width >= 600 and room.height >= 340:
-            rows.append(ui.Label(explanations.power(key, hero.rank(key) + 1), NOTE.at(13), "muted"))
-        if room.width >= 600 and room.height >= 600:
-            rows += evolution_notes(hero.kind, hero.ranks | {key: hero.rank(key) + 1}, key)[:1]
-        choose = partial(controls.send, Choose(hero.seat, key))
-        return PowerCard(ui.Column(*rows, gap=2, justify=ui.START), choose, 6, color)
+        if room.width >= 600 and room.height >= 500:
+            rows += _details(offer, 13, ui.CENTRE)
+        elif offer.cost:  # a relic cannot be told by its name
+            rows += _details(offer, 11, ui.CENTRE)[1:]
+        choose = partial(controls.pick, hero, key)
+        return PowerCard(ui.Column(*rows, gap=2, justify=ui.START), choose, 6, offer.color)
 
-    cards = ui.Grid(*(card(index, key) for index, key in enumerate(hero.offer)), least=70, gap=5)
-    # Beside the cards, not over them, where it would hide the hero.
-    words = ui.Label(reroll_words(hero), ui.BUTTON.at(13), wrap=False)
-    cap = key_cap(keys, lambda: controls.legend(keys).reroll)
-    face = ui.Column(ui.Icon(icons.restart, 18), words, cap, gap=3)
-    reroll = PowerCard(face, partial(controls.send, Reroll(hero.seat)), 4, GOLD).sized(70)
+    def button(tool: Tool) -> ui.Widget:
+        words = tool.words(keys)
+        return PowerCard(ui.Label(words, ui.BUTTON.at(13), wrap=False), tool.use, 6, GOLD)
+
     return ui.Column(
-        ui.Row(cards.growing(), *([reroll] if hero.rerolls else []), gap=5, align=ui.STRETCH),
+        _banishing(hero, controls),
+        ui.Grid(*(card(index, key) for index, key in enumerate(hero.offer)), least=70, gap=5),
         _time_left(world, hero),
+        ui.Row(*map(button, tools(hero, controls, keys)), gap=5),
         gap=4,
         align=ui.STRETCH,
     ).sized(620)
 
 
-def choice_list(world: World, hero: Hero, controls: Controls, keys: Input) -> ui.Widget:
-    """For a pane too small for cards."""
+def choice_list(
+    world: World, hero: Hero, controls: Controls, keys: Input, *, detailed: bool
+) -> ui.Widget:
+    """For a split screen, where it keeps to a pane's side."""
 
-    def line(cap: str, icon: ui.IconArt, text: str) -> ui.Widget:
-        name = ui.Label(text, NOTE.at(13), align=ui.START, wrap=False)
-        return ui.Row(
-            ui.Label(cap, ui.BUTTON.at(13), GOLD, wrap=False).sized(18 if len(cap) < 3 else 44),
-            ui.Icon(icon, 17),
-            name.growing(),
-            gap=3,
-        )
+    def cap(name: str) -> ui.Widget:
+        return ui.Label(name, ui.BUTTON.at(13), GOLD, wrap=False).sized(14 if len(name) < 3 else 44)
 
-    legend = controls.legend(keys)
-    lines = [
-        line(cap, power_icon(key), _(POWER_NAMES[key]))
-        for cap, key in zip(legend.choices, hero.offer, strict=False)
+    def entry(name: str, key: str) -> ui.Widget:
+        offer = Offer(hero, key)
+        title = ui.Label(offer.title, ui.BUTTON.at(13), align=ui.START, wrap=False)
+        top = ui.Row(cap(name), ui.Icon(power_icon(key), 17), title.growing(), gap=3)
+        if not detailed:
+            return top
+        kind, *rest = _details(offer, 11, ui.START)
+        return ui.Column(ui.Row(top.growing(), kind, gap=3), *rest, align=ui.STRETCH)
+
+    entries = map(entry, controls.legend(keys).choices, hero.offer)
+    others = "  ".join(
+        f"{tool.key}\N{NO-BREAK SPACE}{tool.name}" for tool in tools(hero, controls, keys)
+    )
+    rows = ui.Column(
+        _banishing(hero, controls),
+        *entries,
+        ui.Label(others, NOTE.at(11), "muted").when(lambda: bool(others)),
+        _time_left(world, hero),
+        gap=3 if detailed else 2,
+        align=ui.STRETCH,
+    )
+    return ui.Panel(rows, 5, 12, 0.9)
+
+
+def _details(offer: Offer, size: float, align: float) -> list[ui.Widget]:
+    """Its category and slot, its effect, and its cost or its recipe."""
+    style = replace(NOTE.at(size), leading=1.15)
+    rows: list[ui.Widget] = [
+        ui.Label(offer.kind, NOTE.at(size - 1), offer.color, wrap=False),
+        ui.Label(offer.effect, style, align=align),
     ]
-    if hero.rerolls:
-        lines.append(line(legend.reroll, icons.restart, reroll_words(hero)))
-    return ui.Panel(
-        ui.Column(*lines, _time_left(world, hero), gap=2, align=ui.STRETCH), 5, 12, 0.9
-    ).sized(200)
+    if last := offer.cost or offer.recipe:
+        rows.append(ui.Label(last, style, WOUND if offer.cost else "highlight", align=align))
+    return rows
+
+
+def _banishing(hero: Hero, controls: Controls) -> ui.Widget:
+    label = ui.Label(_("Banir qual poder?"), ui.BUTTON.at(14), WOUND, outline=INK)
+    return label.when(lambda: controls.banishing(hero))
 
 
 def _time_left(world: World, hero: Hero) -> ui.Widget:

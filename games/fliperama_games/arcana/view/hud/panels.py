@@ -13,15 +13,16 @@ from fliperama_games.arcana.progress import PROGRESS
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.commands import CastSpecial, Dash
 from fliperama_games.arcana.rules.content import PINGS
-from fliperama_games.arcana.rules.motion import DASH_COOLDOWN_TICKS
 from fliperama_games.arcana.rules.state import Hero, World
 from fliperama_games.arcana.view import names
 from fliperama_games.arcana.view.controls import Controls
 from fliperama_games.arcana.view.hud.coach import Coach
 from fliperama_games.arcana.view.hud.offer import choice_list, choice_strip
-from fliperama_games.arcana.view.hud.parts import Ability, Build
+from fliperama_games.arcana.view.hud.parts import Ability
 from fliperama_games.arcana.view.players import LocalPlayers
+from fliperama_games.arcana.view.screens.build import Build, build_state
 from fliperama_games.arcana.view.screens.parts import KeyedBox
+from fliperama_games.arcana.view.screens.power_cards import offer_state
 from fliperama_games.arcana.view.style import (
     GOLD,
     HERO_COLORS,
@@ -41,6 +42,10 @@ _HEALTHY, _WOUNDED = (rgb(0x3FCB6B), LIFE), (HOSTILE, WOUND)
 _SMALL_BOLD = ui.BUTTON.at(14)
 
 
+def _dash_share(hero: Hero) -> float:
+    return max(0.0, 1 - hero.body.dash_wait / hero.stats.dash_cooldown)
+
+
 class Panels:
     def __init__(self, app: App, session: Session[World], players: LocalPlayers) -> None:
         self._app, self._session, self._players = app, session, players
@@ -50,7 +55,8 @@ class Panels:
         # On a split screen, the profile says nothing of the other players' experience.
         experienced = len(players.controls) == 1 and any(score.guardians for score in records)
         self._coaches = {
-            own: Coach(world, own, experienced=experienced) for own in players.controls
+            own: Coach(world, own, experienced=experienced, resumed=session.options.resumed)
+            for own in players.controls
         }
 
     def hero(self, seat: int) -> Hero:
@@ -62,16 +68,30 @@ class Panels:
         offered = self._world.coop and bool(self.hero(controls.seat).offer)
         return offered and self._session.device is not None
 
-    def strip(self, controls: Controls, room: ui.Size, *, slim: bool = False) -> ui.Widget:
+    def strip(self, controls: Controls, room: ui.Size) -> ui.Widget:
+        return self._offer(controls, partial(choice_strip, room=room), (ui.CENTRE, ui.END))
+
+    def offer_list(self, controls: Controls, *, detailed: bool) -> ui.Widget:
+        return self._offer(controls, partial(choice_list, detailed=detailed), None)
+
+    def _offer(
+        self, controls: Controls, build: Callable[..., ui.Widget], align: tuple[float, float] | None
+    ) -> ui.Widget:
         hero = partial(self.hero, controls.seat)
-        strip = KeyedBox(
-            lambda: (hero().offer, hero().rerolls, sum(hero().ranks.values())),
-            lambda: (choice_list if slim else partial(choice_strip, room=room))(
-                self._world, hero(), controls, self._app.input
-            ),
-            align=(ui.CENTRE, ui.END),
+        box = KeyedBox(
+            lambda: offer_state(hero()),
+            lambda: build(self._world, hero(), controls, self._app.input),
+            align,
         )
-        return strip.when(lambda: self.choosing(controls))
+        return box.when(lambda: self.choosing(controls))
+
+    def countdown(self) -> ui.Widget:
+        world = self._world
+        seconds = ui.Label(
+            lambda: str(math.ceil(world.countdown / TICK_RATE)), ui.NUMBER.at(64), GOLD, outline=INK
+        )
+        words = ui.Label(_("Prepare-se"), ui.TITLE.at(24), outline=INK)
+        return ui.Column(words, seconds).when(lambda: world.countdown > 0)
 
     def alert(self) -> ui.Widget:
         text = self._players.alert
@@ -116,14 +136,14 @@ class Panels:
             ),
             life,
             ui.Bar(lambda: hero().xp / balance.level_cost(hero().level), (XP, MOON), side * 0.5),
-            ui.Steady(Build(hero, 19.5 if small else 28), lambda: sum(hero().ranks.values())),
+            ui.Steady(Build(hero, 21.5 if small else 31), lambda: build_state(hero())),
             gap=3 if small else 5,
             align=ui.STRETCH,
         )
         return ui.Panel(rows, (8, 6) if small else (12, 9), 16, 0.8)
 
     def badge(self, seat: int) -> ui.Widget:
-        """A compact stand-in for the card and the buttons, for a pane with no room for them."""
+        """A compact stand-in for the card, with bars for the special and the dash."""
         hero = partial(self.hero, seat)
         level = ui.Label(
             lambda: _("Nv {level}").format(level=hero().level),
@@ -133,8 +153,9 @@ class Panels:
         )
         bars = ui.Column(
             ui.Bar(lambda: hero().health_share, _HEALTHY, 7),
-            ui.Bar(lambda: hero().charge, (MANA, ICE), 5),
-            gap=3,
+            ui.Bar(lambda: hero().charge, (MANA, MANA), 5),
+            ui.Bar(lambda: _dash_share(hero()), (ICE, ICE), 3),
+            gap=2,
             align=ui.STRETCH,
         )
         return ui.Panel(ui.Row(level.sized(42), bars.growing(), gap=5), (8, 4), 12, 0.8).sized(124)
@@ -184,11 +205,11 @@ class Panels:
             return ui.format_time(math.ceil((world.horde_ticks - world.realm.clock) / TICK_RATE))
 
         rows = ui.Column(
-            ui.Label(left, ui.NUMBER.at(20 if small else 28), wrap=False),
-            ui.Label(place, ui.BUTTON.at(12 if small else 15), "muted", wrap=False),
+            ui.Label(left, ui.NUMBER.at(20 if small else 26), wrap=False),
+            ui.Label(place, ui.BUTTON.at(12 if small else 14), "muted", wrap=False),
             align=ui.STRETCH,
         )
-        return ui.Panel(rows, (6, 4 if small else 6), 16, 0.8).sized(140 if small else 190)
+        return ui.Panel(rows, (6, 4 if small else 6), 16, 0.8).sized(140 if small else 176)
 
     def guardian(self) -> ui.Widget:
         world = self._world
@@ -201,7 +222,10 @@ class Panels:
             lambda: world.guardian_left or 0.0, _WOUNDED, 14, trail=True, marks=balance.FURY_HEALTH
         )
         rows = ui.Column(
-            ui.Label(name, ui.BUTTON.at(17), GOLD, outline=INK), bar, gap=3, align=ui.STRETCH
+            ui.Label(name, ui.BUTTON.at(17), GOLD, outline=INK, wrap=False),
+            bar,
+            gap=3,
+            align=ui.STRETCH,
         )
         return rows.when(lambda: world.realm.phase == "boss")
 
@@ -230,7 +254,7 @@ class Panels:
             partial(controls.send, Dash(seat)),
             max(48, side * 0.74),
             ICE,
-            lambda: 1 - hero().body.dash_wait / DASH_COOLDOWN_TICKS,
+            lambda: _dash_share(hero()),
             caption(_("Esquiva"), "dash"),
         )
         special = Ability(

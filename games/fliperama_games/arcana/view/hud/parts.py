@@ -5,11 +5,8 @@ from collections.abc import Callable
 from fliperama import ui
 from fliperama.input import Input
 from fliperama.mesh import WHITE, Color, faded
-from fliperama_games.arcana.rules.content import POWERS
-from fliperama_games.arcana.rules.state import Hero
 from fliperama_games.arcana.view.controls import STICK_TRAVEL, Controls
-from fliperama_games.arcana.view.names import power_icon
-from fliperama_games.arcana.view.style import GOLD, INK
+from fliperama_games.arcana.view.style import INK
 
 _SPENT = 0.45, 0.45, 0.55, 1.0
 
@@ -23,36 +20,6 @@ class Placed(ui.Box):
 
     def arrange(self, rect: ui.Rect) -> None:
         super().arrange(self._place)
-
-
-class Build(ui.Widget):
-    """A hero's powers, each with its rank, in rows as wide as there is room for."""
-
-    def __init__(self, hero: Callable[[], Hero], side: float) -> None:
-        super().__init__()
-        self._hero, self._side, self._count = hero, side, 0
-
-    def content_size(self, available: float) -> ui.Size:
-        return ui.Size(available, -(-self._count // max(1, available // self._side)) * self._side)
-
-    def update(self, dt: float) -> bool:
-        before, self._count = self._count, len(self._hero().ranks)
-        return before != self._count
-
-    def paint(self, painter: ui.Painter) -> None:
-        side = self._side
-        for n, (key, rank) in enumerate(self._hero().ranks.items()):
-            row, column = divmod(n, max(1, int(self.rect.width // side)))
-            cell = ui.Rect(self.rect.x + column * side, self.rect.y + row * side, side, side).inset(
-                1
-            )
-            painter.icon(power_icon(key), cell)
-            if (most := POWERS[key].ranks) > 1:
-                bar = ui.Rect(cell.x, cell.bottom - 1, cell.width, 2.5)
-                painter.box(bar, INK)
-                painter.box(
-                    bar._replace(width=bar.width * rank / most), GOLD if rank == most else WHITE
-                )
 
 
 class Ability(ui.ActionButton):

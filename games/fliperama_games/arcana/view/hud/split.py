@@ -1,4 +1,7 @@
-"""The HUD of a split screen: each player's panels in their pane, and the clock between them."""
+"""The HUD of a split screen: each player's panels at the window's side, and the clock at its foot.
+
+Nothing lies near the middle, where the heroes are when the panes merge.
+"""
 
 from collections.abc import Sequence
 
@@ -7,18 +10,21 @@ from fliperama.app import Session
 from fliperama.mesh import mix
 from fliperama_games.arcana.rules.state import World
 from fliperama_games.arcana.view.controls import Controls
+from fliperama_games.arcana.view.field import Field
 from fliperama_games.arcana.view.hud.panels import Panels
 from fliperama_games.arcana.view.hud.parts import Placed
 from fliperama_games.arcana.view.panes import pane_rects
 from fliperama_games.arcana.view.screens.logo import Logo
 from fliperama_games.arcana.view.style import INK
 
-_CARD_WIDTH, _LIST_WIDTH, _MARGIN = 172, 140, 10
-_LEAST_TO_TEACH = 420
+_MARGIN, _ABILITIES_WIDTH = 6, 122
+_LIST_WIDTH, _SLIM_LIST_WIDTH = 222, 140
+_LEAST_FOR_DETAILS = ui.Size(440, 265)
+_LEAST_FOR_CARD = 350
 
 
 class _Board(ui.Box):
-    """The panel in the quarter that three players leave free."""
+    """The panel in the quarter that three players leave free while they are apart."""
 
     def paint(self, painter: ui.Painter) -> None:
         painter.box(self.rect, INK, mix(INK, painter.theme.accent, 0.2))
@@ -30,58 +36,57 @@ def split_layers(
     controls: Sequence[Controls],
     toasts: ui.Toasts,
     session: Session[World],
+    field: Field,
     size: ui.Size,
-) -> list[ui.Widget]:
+) -> tuple[list[ui.Widget], list[ui.Widget]]:
+    """The layers, and the containers whose children would hide an arrow."""
     rects = pane_rects(size, len(controls))
-    cramped = size.width < 820 or rects[0].height < 300
-    pane = _cramped_pane if cramped else _pane
-    layers: list[ui.Widget] = [
-        Placed(pane(panels, own, rect), rect) for own, rect in zip(controls, rects, strict=True)
-    ]
-    free = pane_rects(size, 4)[3] if len(controls) == 3 else None
-    width = min(420, (free or size).width - 12, max(240, size.width - 2 * _LIST_WIDTH - 24))
-    clock: list[ui.Widget] = [panels.clock(cramped or not free), ui.Steady(session.pause_button())]
-    rows = [
-        ui.Wrap(*clock, session.badge(), gap=6),
-        panels.guardian().sized(min(width, 220 if cramped else 320)),
-    ]
+    layers: list[ui.Widget] = []
+    solid: list[ui.Widget] = []
+    for own, rect in zip(controls, rects, strict=True):
+        corner = ui.END if rect.x else ui.START, ui.END if rect.y else ui.START
+        parts = [_side(panels, own, rect, corner)]
+        if _detailed(rect):
+            parts.append(ui.Column(panels.abilities(own, 54), padding=(0, 12 * bool(rect.y))))
+        solid += parts
+        row = ui.Row(*parts[:: -1 if rect.x else 1], gap=8, align=corner[1])
+        layers.append(Placed(ui.Box(row, padding=_MARGIN, align=corner), rect))
+    if len(controls) == 3:
+        free = pane_rects(size, 4)[3]
+        logo = ui.Box(Logo(min(56, free.height / 7, free.width / 7)), align=(ui.CENTRE, 0.2))
+        board = _Board(logo).when(lambda: len(field.panes) > 1)
+        layers.append(Placed(board, free))
+    side = _LIST_WIDTH + _ABILITIES_WIDTH if _detailed(rects[0]) else _SLIM_LIST_WIDTH
+    width = max(200, min(360, size.width / 3, size.width - 2 * (side + 2 * _MARGIN)))
     toasts.sized(width).most = 1
-    if cramped and not free:  # under the clock they would hide a hero
-        layers.append(ui.Box(toasts, padding=4, align=(ui.CENTRE, 0.57 if rects[-1].y else ui.END)))
-    else:
-        rows.append(toasts)
-    shared = ui.Column(*rows, gap=4)
-    if free is None:
-        return [*layers, ui.Box(shared, padding=6, align=(ui.CENTRE, ui.START))]
-    logo = [] if cramped else [ui.Box(Logo(min(56, free.height / 7)), padding=14)]
-    board = _Board(ui.Column(*logo, shared, justify=ui.START), padding=6)
-    return [*layers, Placed(board, free)]
+    shared = ui.Column(
+        toasts,
+        panels.guardian().sized(width),
+        ui.Wrap(panels.clock(True), ui.Steady(session.pause_button()), session.badge(), gap=6),
+        gap=4,
+    ).sized(width)
+    if size.width >= 600:
+        layers.append(ui.Box(shared, padding=_MARGIN, align=(ui.CENTRE, ui.END)))
+    else:  # the lower corners reach the middle, so it goes between the panes, or under the heroes
+        between = ui.Box(shared, align=(ui.CENTRE, ui.CENTRE)).when(lambda: len(field.panes) > 1)
+        under = ui.Box(shared, align=(ui.CENTRE, 0.72)).when(lambda: len(field.panes) == 1)
+        layers.append(ui.Box(between, under))
+    return layers, [*solid, shared]
 
 
-def _pane(panels: Panels, controls: Controls, rect: ui.Rect) -> ui.Widget:
-    """A pane's HUD. The card and the buttons keep to the window's edge, clear of the clock."""
-    side = ui.END if rect.x else ui.START
-    buttons = panels.abilities(controls, 54).when(lambda: not panels.choosing(controls))
-    return ui.Box(
-        ui.Box(panels.card(controls.seat, True).sized(_CARD_WIDTH), align=(side, ui.START)),
-        _foot(panels, controls, ui.Box(buttons, padding=(0, 6)), side),
-        panels.strip(controls, ui.Size(rect.width, rect.height)),
-        padding=_MARGIN,
-    )
+def _detailed(rect: ui.Rect) -> bool:
+    return rect.width >= _LEAST_FOR_DETAILS.width and rect.height >= _LEAST_FOR_DETAILS.height
 
 
-def _cramped_pane(panels: Panels, controls: Controls, rect: ui.Rect) -> ui.Widget:
-    side = ui.END if rect.x else ui.START
-    offer = panels.strip(controls, ui.Size(rect.width, rect.height), slim=True).sized(_LIST_WIDTH)
-    own = ui.Column(offer, panels.badge(controls.seat), gap=3, align=side)
-    if rect.width < _LEAST_TO_TEACH:
-        return ui.Box(own, padding=4, align=(side, ui.END))
-    return ui.Box(_foot(panels, controls, own, side), padding=4)
-
-
-def _foot(panels: Panels, controls: Controls, corner: ui.Widget, side: float) -> ui.Widget:
-    """A pane's bottom row: `corner`, and the tutorial hint in the remaining width."""
-    parts = corner, ui.Box(panels.hint(controls, small=True), align=(ui.CENTRE, ui.END)).growing()
-    return ui.Column(
-        ui.Row(*parts[:: -1 if side else 1], gap=10, align=ui.END), align=ui.STRETCH, justify=ui.END
-    )
+def _side(
+    panels: Panels, controls: Controls, rect: ui.Rect, corner: tuple[float, float]
+) -> ui.Widget:
+    """One player's panels, from a corner of the window along its side."""
+    detailed, (side, low) = _detailed(rect), corner
+    width = _LIST_WIDTH if detailed else _SLIM_LIST_WIDTH
+    roomy = detailed and rect.height >= _LEAST_FOR_CARD
+    head = panels.card(controls.seat, True).sized(width) if roomy else panels.badge(controls.seat)
+    rows = [head, panels.offer_list(controls, detailed=detailed).sized(width)]
+    if detailed:
+        rows.append(panels.hint(controls, small=True).sized(width))
+    return ui.Column(*rows[:: -1 if low else 1], gap=3, align=side)

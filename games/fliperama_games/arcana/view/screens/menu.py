@@ -25,6 +25,7 @@ class MenuActions:
     coop: Act
     grimoire: Act
     codex: Act
+    challenges: Act
 
 
 class _HiddenButton(ui.Control):
@@ -80,10 +81,11 @@ def _doors(app: App, actions: MenuActions, *, roomy: bool) -> ui.Widget:
     rows += [
         ui.Button(_("Jogar solo"), actions.solo, shared_icons.play, primary=not suspended),
         ui.Button(_("Desafio diário"), actions.daily, ICONS["calendar"]),
-        ui.Button(_("Cooperativo"), actions.coop, ICONS["friends"]),
         ui.Grid(
+            ui.Button(_("Cooperativo"), actions.coop, ICONS["friends"]),
             ui.Button(_("Grimório"), actions.grimoire, ICONS["book"]),
             ui.Button(_("Códex"), actions.codex, ICONS["codex"]),
+            ui.Button(_("Desafios"), actions.challenges, ICONS["crown"]),
             least=400 if roomy else 130,
             gap=12 if roomy else 6,
         ),

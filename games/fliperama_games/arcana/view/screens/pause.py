@@ -10,8 +10,10 @@ from fliperama_games.arcana.progress import PROGRESS
 from fliperama_games.arcana.rules.content import POWERS
 from fliperama_games.arcana.rules.state import Hero, World
 from fliperama_games.arcana.view import explanations, names
+from fliperama_games.arcana.view.names import evolutions_of
 from fliperama_games.arcana.view.players import LocalPlayers
-from fliperama_games.arcana.view.screens.parts import Option, Pips, described, heading, page
+from fliperama_games.arcana.view.screens.challenges import relic_row
+from fliperama_games.arcana.view.screens.parts import NOTE, Option, Pips, described, heading, page
 from fliperama_games.arcana.view.screens.pickers import curse_row
 from fliperama_games.arcana.view.screens.power_cards import evolution_notes
 from fliperama_games.arcana.view.style import CATEGORY_COLORS
@@ -28,7 +30,7 @@ def extra_buttons(app: App, world: World, players: LocalPlayers) -> ui.Widget:
 
 def _powers_screen(app: App, world: World, players: LocalPlayers) -> ui.Screen:
     def build(size: ui.Size) -> ui.Widget:
-        rows: list[ui.Widget] = []
+        rows: list[ui.Widget] = [ui.Label(explanations.ground(world.realm.ground), NOTE, "muted")]
         for hero in world.heroes.values():
             if hero.seat in players.seats:
                 rows += [heading(players.name_of(hero)), _tiles(_held(hero))]
@@ -49,16 +51,15 @@ def _tiles(contents: list[ui.Widget]) -> ui.Widget:
 
 
 def _held(hero: Hero) -> list[ui.Widget]:
-    def power(key: str, rank: int) -> ui.Widget:
-        most, color = POWERS[key].ranks, CATEGORY_COLORS[POWERS[key].category]
-        words = explanations.power(key, rank)
-        if rank > 1 and POWERS[key].category != "weapon":  # a weapon's figures follow its rank
-            words = _("Por grau: {effect}").format(effect=words)
+    def power(key: str) -> ui.Widget:
+        """With its evolutions, so that only the figures that hold now are shown."""
+        forms = evolutions_of(key, hero.ranks) or [key]
+        name = " · ".join(map(names.option_name, forms))
         return described(
-            ui.Icon(names.power_icon(key), 44),
-            _(names.POWER_NAMES[key]),
-            words,
-            *([Pips(rank, most, color)] if most > 1 else []),
+            ui.Icon(names.power_icon(forms[-1]), 44),
+            name + (f" +{hero.mastery(key)}" if hero.mastery(key) else ""),
+            explanations.held_power(hero, key),
+            Pips(hero.rank(key), POWERS[key].ranks, CATEGORY_COLORS[POWERS[key].category]),
             *evolution_notes(hero.kind, hero.ranks, key),
         )
 
@@ -70,7 +71,8 @@ def _held(hero: Hero) -> list[ui.Widget]:
             _("Especial: {name}").format(name=special),
             explanations.special(hero.special),
         ),
-        *(power(*held) for held in hero.ranks.items()),
+        *(power(key) for key in hero.ranks if POWERS[key].category != "evolution"),
+        *map(relic_row, hero.relics),
     ]
 
 

@@ -8,11 +8,12 @@ from fliperama.render import Sheet
 from fliperama.sim import TICK_RATE
 from fliperama.ui import _
 from fliperama_games.arcana.rules.state import Hero, World
-from fliperama_games.arcana.view import names
-from fliperama_games.arcana.view.art import IDLE, INTERACT
+from fliperama_games.arcana.view import explanations, names
+from fliperama_games.arcana.view.art import ATTACK, IDLE, INTERACT
 from fliperama_games.arcana.view.players import LocalPlayers
+from fliperama_games.arcana.view.screens.build import Build
 from fliperama_games.arcana.view.screens.parts import NOTE, Figure, heading
-from fliperama_games.arcana.view.style import FIRE, GOLD, HERO_COLORS, WOUND
+from fliperama_games.arcana.view.style import FIRE, GOLD, HERO_COLORS, RELIC, WOUND
 from fliperama_models.arcana.icons import ICONS
 
 
@@ -26,10 +27,11 @@ def result_page(
     size: ui.Size,
     *,
     paid: bool,
+    next_goal: str,
 ) -> ui.Widget:
     """`news` are lines to announce, such as a record. `notice` says why a room has closed."""
     name_of = local.name_of
-    tight, won = size.low or size.width < 600, world.outcome == "won"
+    tight = size.low or size.width < 600
     titles = {"won": _("Vitória!"), "lost": _("A horda venceu")}
     where = " · ".join(
         (
@@ -40,7 +42,7 @@ def result_page(
     )
     own = [hero for hero in world.heroes.values() if hero.seat in local.seats]
     players = [
-        _player(sheet, hero, name_of(hero), won, paid, size.width < 440) for hero in world.results
+        _player(sheet, world, hero, name_of(hero), paid, size.width < 440) for hero in world.results
     ]
     sources = [_sources(hero, name_of(hero) if len(own) > 1 else "") for hero in own]
     return result_card(
@@ -51,6 +53,11 @@ def result_page(
             WOUND if world.outcome == "lost" else GOLD,
         ),
         ui.Label(where, ui.SMALL, "muted"),
+        *(
+            _killer(sheet, hero.felled_by, name_of(hero) if len(own) > 1 else "")
+            for hero in own
+            if hero.downed and hero.felled_by
+        ),
         ui.Label(notice, ui.SMALL, WOUND).when(lambda: bool(notice())),
         *(
             ui.Row(
@@ -60,6 +67,7 @@ def result_page(
             )
             for line in news
         ),
+        ui.Label(next_goal, NOTE, RELIC).when(lambda: bool(next_goal)),
         ui.Grid(*players, least=360),
         ui.Grid(*sources, least=360),
         choices=choices,
@@ -67,7 +75,19 @@ def result_page(
     )
 
 
-def _player(sheet: Sheet, hero: Hero, name: str, won: bool, paid: bool, narrow: bool) -> ui.Widget:
+def _killer(sheet: Sheet, cause: tuple[str, str], name: str) -> ui.Widget:
+    attacker = cause[0]
+    known = attacker in names.ENEMY_NAMES
+    picture = (
+        Figure(sheet, attacker, clip=ATTACK).sized(52, 52) if known else ui.Icon(ICONS["skull"], 36)
+    )
+    words = " · ".join(filter(None, (name, explanations.defeat(*cause))))
+    return ui.Row(ui.Chip(picture, ui.Label(words, ui.BUTTON.at(16), WOUND).growing()))
+
+
+def _player(
+    sheet: Sheet, world: World, hero: Hero, name: str, paid: bool, narrow: bool
+) -> ui.Widget:
     def figure(caption: str, value: int) -> ui.Widget:
         return ui.Column(
             ui.Counter(lambda: value, ui.NUMBER.at(21), start=0, rate=5),
@@ -78,22 +98,19 @@ def _player(sheet: Sheet, hero: Hero, name: str, won: bool, paid: bool, narrow: 
         figure(_("Nível"), hero.level),
         figure(_("Abates"), hero.kills),
         figure(_("Dano"), round(sum(hero.damage))),
-        figure(_("Resgates"), hero.rescues),
+        figure(_("Resgates"), hero.rescues).when(lambda: world.coop),
         figure(_("Moedas"), hero.coins).when(lambda: paid),
         gap=9 if narrow else 14,
         justify=ui.START,
     )
-    build = ui.Wrap(
-        *(ui.Icon(names.power_icon(key), 24) for key in hero.ranks), gap=2, justify=ui.START
-    )
     words = ui.Column(
         ui.Label(name, ui.BUTTON, HERO_COLORS[hero.kind], align=ui.START, wrap=False),
         figures,
-        build,
+        Build(lambda: hero, 30),
         gap=4,
         align=ui.STRETCH,
     )
-    portrait = Figure(sheet, hero.kind, clip=INTERACT if won else IDLE).sized(
+    portrait = Figure(sheet, hero.kind, clip=INTERACT if world.outcome == "won" else IDLE).sized(
         44 if narrow else 70, 92
     )
     return ui.Tile(ui.Row(portrait, words.growing(), gap=8 if narrow else 14), padding=10)
