@@ -66,6 +66,8 @@ _in_use: list[DynamicTextGlyph] = []  # Panda3D reuses the texels of a glyph tha
 
 @cache
 def glyph(face: Typeface, character: str) -> Glyph:
+    if character == "\N{NO-BREAK SPACE}":  # the display face has none
+        return glyph(face, " ")
     if character in symbols.SYMBOLS:
         return _symbol(face, character)
     found = cast(DynamicTextGlyph, _font(face).get_glyph(ord(character)))

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from fliperama.ui.geometry import Rect, density_for
 from fliperama.ui.labels import Label
 from fliperama.ui.layout import END, START, STRETCH, Column, Grid, Row, Spacer, Wrap, centred
-from fliperama.ui.text import PARAGRAPH
+from fliperama.ui.text import BUTTON, PARAGRAPH
 from fliperama.ui.widget import Widget
 
 
@@ -55,6 +55,13 @@ def test_wrapped_text_fits_and_loses_no_letter(text, width):
     assert glyph_count(wrapped) == len("".join(text.split()))
     for _, quads in wrapped.quads:
         assert (quads[:, 0] + quads[:, 2]).max() - quads[:, 0].min() <= width + 6
+
+
+@pytest.mark.parametrize("style", [PARAGRAPH, BUTTON])
+def test_a_no_break_space_is_as_wide_as_a_space_and_keeps_its_words_together(style):
+    joined, whole = "por 15\N{NO-BREAK SPACE}s", style.layout("por 15 s").width
+    assert style.layout(joined).width == pytest.approx(whole, abs=0.5)
+    assert style.layout(joined, whole - 2, 0).width < style.layout("por 15").width
 
 
 def test_a_label_that_may_not_wrap_shrinks():
