@@ -35,6 +35,14 @@ def stored_json(path):
     return {name: json.loads(body) for name, body in rows}
 
 
+def without_newer_fields(read, released):
+    if isinstance(released, dict):
+        return {key: without_newer_fields(read[key], value) for key, value in released.items()}
+    if isinstance(released, list):
+        return [without_newer_fields(*pair) for pair in zip(read, released, strict=True)]
+    return read
+
+
 def test_the_profile_opens_whole(released):
     folder = released / "profile"
     stored = stored_json(folder / "profile.sqlite3")
@@ -47,7 +55,7 @@ def test_the_profile_opens_whole(released):
         value, expected = values[document.name], stored[document.name]
         assert value != document.schema()
         read = json.loads(json.dumps(asdict(value)))
-        assert {key: read[key] for key in expected} == expected  # a newer field may be added
+        assert without_newer_fields(read, expected) == expected
     assert stored_json(folder / "profile.sqlite3") == stored
     assert {path.name for path in folder.iterdir()} == {MAIN, BACKUP, LOCK}
 

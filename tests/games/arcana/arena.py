@@ -3,7 +3,7 @@
 import numpy as np
 
 from fliperama.sim.clock import ticks_in
-from fliperama_games.arcana.rules.commands import CastSpecial, Loadout, Setup
+from fliperama_games.arcana.rules.commands import CastSpecial, Loadout, Setup, Skip
 from fliperama_games.arcana.rules.content import (
     DROP_KINDS,
     ENEMY_KINDS,
@@ -12,7 +12,7 @@ from fliperama_games.arcana.rules.content import (
     UNLOCKS,
 )
 from fliperama_games.arcana.rules.drops import scatter
-from fliperama_games.arcana.rules.events import Hits
+from fliperama_games.arcana.rules.events import Hits, Offered
 from fliperama_games.arcana.rules.guardians import summon
 from fliperama_games.arcana.rules.hazards import fire_hostile
 from fliperama_games.arcana.rules.motion import Body
@@ -38,8 +38,9 @@ class Arena:
     """
 
     def __init__(self, *heroes, ranks=None, spell=False, second=False, upgrades=None, **setup):
+        challenges = setup.pop("challenges", ())
         loadouts = tuple(
-            Loadout(hero, upgrades or {}, EVERYTHING, second_spell=second)
+            Loadout(hero, upgrades or {}, EVERYTHING, second_spell=second, challenges=challenges)
             for hero in heroes or ("blue",)
         )
         realm, lap = setup.pop("realm", 0), setup.pop("lap", 0)
@@ -114,6 +115,16 @@ class Arena:
             if len(self.tick().seen(kind)) > before:
                 return self.seen(kind)[before]
         raise AssertionError(f"no {kind.__name__} in {seconds} s")
+
+    def offered(self):
+        self.hero.offer, self.hero.queued = (), 1
+        return self.tick().hero.offer
+
+    def decline_relics(self):
+        """After a guardian's fall: play on to its offer, and turn that down."""
+        self.until(Offered)
+        assert self.hero.choosing_relic
+        return self.tick(Skip(0))
 
     def cast_once(self, seat=0):
         hero = self.world.heroes[seat]

@@ -180,7 +180,7 @@ def test_a_fallen_guardian_routs_the_horde_heals_and_gives_a_power_in_the_next_r
     assert slay(arena).seen(GuardianFell)[0].guardian == "root"
     assert (arena.hero.health, len(arena.enemies), len(arena.world.warnings)) == (55, 0, 0)
     arena.world.drops.value[:] = 1
-    assert arena.until(RealmEntered) == RealmEntered("crypt", 0)
+    assert arena.decline_relics().until(RealmEntered) == RealmEntered("crypt", 0)
     assert arena.hero.xp == 2.5
     assert arena.hero.offer
     assert len(arena.enemies) == balance.OPENING_WAVE[1]
@@ -200,7 +200,7 @@ def test_the_endless_mode_returns_to_the_grove_with_stronger_enemies():
     health, damage = arena.of(before, "health"), arena.of(before, "damage")
     arena.guardian(x=200)
     slay(arena).world.drops.value[:] = 0
-    assert arena.until(RealmEntered) == RealmEntered("grove", 1)
+    assert arena.decline_relics().until(RealmEntered) == RealmEntered("grove", 1)
     after = arena.creature("mushroom", 600)
     assert (arena.of(after, "health"), arena.of(after, "damage")) == approx(
         (1.6 * health, 1.15 * damage)

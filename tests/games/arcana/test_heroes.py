@@ -136,7 +136,7 @@ def test_the_halo_burns_the_nearest_within_280_every_five_seconds():
 
 def test_two_planets_wound_by_contact_with_or_without_orbs():
     arena = Arena("god")
-    on_path, inside = arena.dummy(0, 128), arena.dummy(0, -60)
+    on_path, inside = arena.dummy(0, 128), arena.dummy(0, -82)
     assert len(planet_offsets(arena.hero, 0)[0]) == 2
     assert arena.run(2).struck("planets") == {on_path}
     arena.grant(orbs=1)
@@ -144,9 +144,9 @@ def test_two_planets_wound_by_contact_with_or_without_orbs():
 
 
 def test_armour_comes_off_each_blow_down_to_two():
-    arena = Arena(ranks={"armour": 4})
+    arena = Arena(ranks={"armour": 2})
     hurt(arena.world, arena.hero, [10, 3], arena.events)
-    assert arena.seen(Hurt) == [Hurt(0, 4 + 2)]
+    assert arena.seen(Hurt) == [Hurt(0, 6 + 2)]
 
 
 def test_a_lone_hero_who_falls_loses():
@@ -160,7 +160,7 @@ def test_upgrades_raise_what_they_name():
     stats = hero.stats
     found = stats.max_health, stats.damage, stats.interval, stats.speed, stats.armour, stats.pickup
     assert found == approx((130, 14 * 1.15, 0.62 * 0.88, 190 * 1.12, 2, 150))
-    assert (hero.charge, hero.rerolls, hero.ranks) == (approx(0.6), 3, {"familiar": 1})
+    assert (hero.charge, hero.rerolls, hero.ranks) == (approx(0.6), 1 + 3, {"familiar": 1})
 
 
 def test_wisdom_and_greed_raise_what_is_picked_up():
@@ -190,5 +190,5 @@ def test_damage_is_credited_by_source_without_overkill():
     arena.cast_once().run(0.5)
     arena.dummy(50)
     arena.run(0.5)
-    assert arena.hero.damage_by_source == approx({"spell": 5, "aura": 14 * 0.3})
+    assert arena.hero.damage_by_source == approx({"spell": 5, "aura": 14 * 0.45})
     assert arena.hero.kills == 1

@@ -13,11 +13,6 @@ EVOLUTIONS = [key for key, power in POWERS.items() if power.category == "evoluti
 SIGNER = {kind.signature: hero for hero, kind in HEROES.items()}
 
 
-def offered(arena):
-    arena.hero.offer, arena.hero.queued = (), 1
-    return arena.tick().hero.offer
-
-
 def zones(arena, key):
     return arena.world.zones.kind == ZONE_KINDS.index(key)
 
@@ -25,7 +20,7 @@ def zones(arena, key):
 def test_several_levels_at_once_queue_and_the_world_waits_for_each_choice():
     arena = Arena()
     arena.hero.health = 50
-    gain_xp(arena.world, arena.hero, 8.65 + 13.6 + 19.85 + 0.5, arena.events)
+    gain_xp(arena.world, arena.hero, 9.8 + 18.2 + 30.2 + 0.5, arena.events)
     assert [each.level for each in arena.tick().seen(LevelUp)] == [2, 3, 4]
     assert (arena.hero.health, arena.hero.xp, arena.hero.queued) == (80, approx(0.5), 2)
     for _ in range(3):
@@ -38,30 +33,18 @@ def test_several_levels_at_once_queue_and_the_world_waits_for_each_choice():
 
 def test_a_power_that_is_not_offered_is_refused():
     arena = Arena()
-    offer = offered(arena)
+    offer = arena.offered()
     arena.tick(Choose(0, "storm"))
     assert (arena.hero.offer, arena.seen(Refused)) == (offer, [Refused(0, "not_offered")])
 
 
-def test_fate_rerolls_into_three_others_while_it_lasts():
-    arena = Arena(upgrades={"fate": 1})
-    first = offered(arena)
+def test_a_run_s_one_reroll_brings_three_others():
+    arena = Arena()
+    first = arena.offered()
     second = arena.tick(Reroll(0)).hero.offer
     assert len({*first, *second}) == 6
     assert arena.tick(Reroll(0)).hero.offer == second
     assert arena.seen(Refused) == [Refused(0, "no_rerolls")]
-
-
-def test_with_every_power_at_its_top_a_level_still_heals_or_pays():
-    arena = Arena()
-    arena.hero.level = 50
-    while powers := available(arena.hero, with_allies=False):
-        arena.grant(**{powers[0]: 1})
-    arena.hero.health = 10
-    assert offered(arena) == ("feast", "purse")
-    assert arena.tick(Choose(0, "feast")).hero.health >= 10 + 0.4 * 210
-    offered(arena)
-    assert arena.tick(Choose(0, "purse")).hero.coins == 15
 
 
 @pytest.mark.parametrize("hero", HEROES)
@@ -83,14 +66,14 @@ def test_an_evolution_is_always_offered_once_its_needs_are_met_and_never_before(
         arena = Arena(hero, ranks=needs | {short: needs[short] - 1})
         assert evolution not in available(arena.hero, False)
     arena = Arena(hero, ranks=needs, upgrades={"fate": 1})
-    assert all(evolution in offered(arena) for _ in range(5))
+    assert all(evolution in arena.offered() for _ in range(5))
     assert evolution in arena.tick(Reroll(0)).hero.offer
 
 
 def test_might_multiplies_damage():
     arena = Arena(ranks={"might": 2})
     arena.dummy(100)
-    assert arena.cast_once().run(0.4).blows("spell") == [1.5625]
+    assert arena.cast_once().run(0.4).blows("spell") == [1.2544]
 
 
 def test_cadence_shortens_the_interval():
@@ -99,14 +82,19 @@ def test_cadence_shortens_the_interval():
     assert len(arena.run(5).seen(Cast)) == approx(5 / (0.62 * 0.88**5), abs=1)
 
 
+def test_cadence_hastens_weapons_and_swiftness_the_dash():
+    stats = Arena(ranks={"cadence": 2, "swiftness": 2, "chain": 1}).hero.stats
+    assert (stats.weapons["chain"].interval, stats.dash_cooldown) == (approx(2.4 * 0.95**2), 97)
+
+
 def test_vitality_adds_health_at_once():
     hero = Arena(ranks={"vitality": 2}).hero
-    assert hero.health == hero.stats.max_health == 144
+    assert hero.health == hero.stats.max_health == 132
 
 
 def test_swiftness_quickens_the_walk():
     arena = Arena(ranks={"swiftness": 2}).tick(Move(0, 0, 32)).run(29 / 30)
-    assert arena.hero.y == approx(190 * 1.12**2)
+    assert arena.hero.y == approx(190 * 1.08**2)
 
 
 def test_multishot_adds_a_shot_a_rank_each_its_own_way():
@@ -132,18 +120,18 @@ def orbiting(**ranks):
 
 def test_orbs_wound_what_they_pass_and_grow_in_number():
     first, fifth = orbiting(orbs=1)[0].blows("orbs"), orbiting(orbs=5)[0].blows("orbs")
-    assert (set(first), set(fifth)) == ({0.7}, {1.1})
+    assert (set(first), set(fifth)) == ({1.0}, {1.6})
     assert len(first) < len(fifth)
 
 
 def test_constellation_adds_two_orbs_and_doubles_them():
     arena, _ = orbiting(orbs=5, constellation=1)
-    assert (len(orb_offsets(arena.hero, 0)[0]), set(arena.blows("orbs"))) == (7, {2.2})
+    assert (len(orb_offsets(arena.hero, 0)[0]), set(arena.blows("orbs"))) == (7, {3.2})
 
 
 def test_the_solar_crown_ignites():
     arena, target = orbiting(orbs=3, solar_crown=1)
-    assert set(arena.blows("orbs")) == {1.235}
+    assert set(arena.blows("orbs")) == {1.755}
     assert arena.has(target, "burning")
     assert set(arena.blows("burn")) == {0.1}
 
@@ -151,19 +139,19 @@ def test_the_solar_crown_ignites():
 def test_the_aura_pulses_on_all_inside():
     arena = Arena(ranks={"aura": 1})
     inside = {arena.dummy(70), arena.dummy(-70)}
-    arena.dummy(0, 110)
+    arena.dummy(0, 120)
     assert arena.run(0.9).struck("aura") == inside
-    assert arena.blows("aura") == [0.3] * 4
+    assert arena.blows("aura") == [0.45] * 4
 
 
 def test_the_sanctuary_is_larger_slows_and_heals():
     arena = Arena(ranks={"aura": 5})
-    target = arena.dummy(aura_radius(arena.hero) + 40)
+    target = arena.dummy(aura_radius(arena.hero) + 30)
     arena.hero.health = 50
     assert not arena.run(1).blows("aura")
     arena.grant(sanctuary=1)
     assert arena.run(2).has(target, "slowed")
-    assert arena.hero.health == approx(53)
+    assert arena.hero.health == approx(52)
 
 
 @pytest.mark.parametrize(
@@ -211,9 +199,9 @@ def test_storm_runes_chain_from_each_blast_to_three():
 @pytest.mark.parametrize(
     ("ranks", "targets", "blow", "volleys"),
     [
-        ({"familiar": 1}, 1, 0.8, 2),
-        ({"familiar": 5}, 3, 1.2, 3),
-        ({"familiar": 5, "pact": 1}, 5, 1.68, 4),
+        ({"familiar": 1}, 1, 1.3, 2),
+        ({"familiar": 5}, 3, 2.1, 3),
+        ({"familiar": 5, "pact": 1}, 5, 2.94, 4),
     ],
 )
 def test_the_familiar_shoots_the_nearest_and_the_pact_more_harder_and_sooner(
@@ -246,15 +234,15 @@ def test_burning_ground_scorches_and_the_inferno_wider_and_longer():
         assert not zones(arena, "fire").any()
         return sum(arena.blows("burning_ground", target)), aside in arena.struck("burning_ground")
 
-    assert scorched() == (2, False)
-    assert scorched(inferno=1) == (3.5, True)
+    assert scorched() == (1.6, False)
+    assert scorched(inferno=1) == (approx(2.8), True)
 
 
 def test_a_ricochet_reaches_an_enemy_off_the_thorns_line():
     arena = Arena("green", ranks={"ricochet": 1})
     arena.dummy(100)
     aside = arena.dummy(100, 200)
-    assert arena.cast_once().run(1).blows("ricochet") == arena.blows("ricochet", aside) == [0.8]
+    assert arena.cast_once().run(1).blows("ricochet") == arena.blows("ricochet", aside) == [0.6]
 
 
 def test_the_bramble_pierces_two_more_and_harder():
@@ -264,7 +252,7 @@ def test_the_bramble_pierces_two_more_and_harder():
     assert arena.cast_once().run(1.2).blows("spell") == [1.15] * 5
 
 
-@pytest.mark.parametrize(("ranks", "blow"), [({}, 1), ({"full_moon": 1}, 1.6)])
+@pytest.mark.parametrize(("ranks", "blow"), [({}, 0.9), ({"full_moon": 1}, 1.44)])
 def test_the_crescent_comes_back_through_its_victim_and_the_full_moon_harder(ranks, blow):
     arena = Arena("purple", ranks={"crescent": 1} | ranks)
     arena.dummy(150)

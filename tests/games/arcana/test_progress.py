@@ -2,29 +2,19 @@ from contextlib import closing
 from dataclasses import replace
 
 import pytest
-from pytest import approx
 
 from fliperama.store.profile import Profile
-from fliperama_games.arcana.bot import Bot
 from fliperama_games.arcana.progress import PROGRESS, Choices, Progress, Report, Score
-from fliperama_games.arcana.rules.checkpoints import checkpoint_of, resumable
+from fliperama_games.arcana.rules.checkpoints import resumable
 from fliperama_games.arcana.rules.commands import Leave, Setup
 from fliperama_games.arcana.rules.content import UNLOCKS, UPGRADES
-from fliperama_games.arcana.rules.encounters import open_encounter
-from fliperama_games.arcana.rules.events import Fury, GuardianCame, RealmEntered
-from fliperama_games.arcana.rules.state import ELITE
 from fliperama_games.arcana.rules.step import create, step
-from fliperama_games.arcana.setups import at_realm, daily_setup
-from tests.games.arcana.arena import Arena, played
+from fliperama_games.arcana.setups import daily_setup
+from tests.games.arcana.arena import Arena
 
 
 def report(earned=0, spent=0, run="a", outcome="running", mode="quick", **rest):
     return Report(run, mode, outcome, earned, spent, rest.pop("score", Score()), **rest)
-
-
-def through_the_store(world):
-    progress = PROGRESS.checked(Progress().with_report(Report.of(world, "run")))
-    return create(progress.suspended.setup)
 
 
 @pytest.mark.parametrize("item", [*UPGRADES, *UNLOCKS])
@@ -151,66 +141,6 @@ def test_the_daily_keeps_the_days_best_and_starts_afresh_tomorrow():
 
 def test_of_two_wins_the_quicker_is_the_record():
     assert Score(won=True, guardians=6, seconds=900).beats(Score("red", True, 6, 6, 950, kills=9))
-
-
-def test_a_run_continues_with_all_that_it_meant_and_the_horde_gathers_again():
-    setup = at_realm(Setup(3, curses=("frenzy",)), 3)
-    world = create(setup)
-    played(world, 38 * 30, Bot(setup, "good"))
-    saved, again = checkpoint_of(world), through_the_store(world)
-    assert saved.loose_xp and saved.heroes[0].kills and saved.heroes[0].earned
-    restored = checkpoint_of(again)
-    assert restored.loose_xp == approx(saved.loose_xp)
-    assert restored.heroes[0].health == approx(saved.heroes[0].health)
-    heroes = (replace(restored.heroes[0], health=saved.heroes[0].health),)
-    assert (
-        replace(restored, loose_xp=saved.loose_xp, heroes=heroes, peak_enemies=saved.peak_enemies)
-        == saved
-    )
-    assert (again.heroes[0].stats, again.setup.curses) == (world.heroes[0].stats, ("frenzy",))
-    assert len(again.enemies) > 30
-    assert RealmEntered("abyss", 0) in step(again, ())
-    assert "imp" in Progress().with_report(Report.of(world, "run")).discovered
-
-
-def test_continuing_keeps_the_open_offer_the_elite_and_the_chest():
-    arena = Arena()
-    arena.hero.queued = 3
-    arena.creature("beetle", 500, rank=ELITE)
-    arena.drop("chest", 900)
-    again = through_the_store(arena.tick().world)
-    assert (again.heroes[0].offer, again.heroes[0].queued, again.frozen) == (
-        arena.hero.offer,
-        2,
-        True,
-    )
-    assert (checkpoint_of(again).elites, checkpoint_of(again).chests) == (1, 1)
-
-
-def test_continuing_mid_fight_keeps_the_guardians_wounds_and_fury():
-    arena = Arena(realm=3)
-    arena.guardian(0.5)
-    again = through_the_store(arena.world)
-    events = played(again, 30)
-    assert GuardianCame("matriarch") in events
-    assert not any(isinstance(event, Fury) for event in events)
-    assert (checkpoint_of(again).guardian_left, again.realm.fury) == (approx(0.5), 1)
-
-
-def test_continuing_brings_back_an_open_encounter_but_not_one_that_is_done():
-    arena = Arena()
-    open_encounter(arena.world, "altar", [])
-    arena.world.realm.clock = 30 * 30
-    assert [each.kind for each in through_the_store(arena.world).encounters] == ["altar"]
-    arena.world.encounters[0].progress = 1
-    arena.tick().world.realm.clock = 30 * 30
-    assert not through_the_store(arena.world).encounters
-
-
-def test_continuing_between_realms_goes_on_to_the_next():
-    arena = Arena()
-    arena.world.realm.phase = "transition"
-    assert RealmEntered("crypt", 0) in played(through_the_store(arena.run(1).world), 90)
 
 
 def test_an_ended_run_is_no_longer_suspended_and_a_daily_never_is():

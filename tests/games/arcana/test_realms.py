@@ -4,7 +4,7 @@ from pytest import approx
 
 from fliperama_games.arcana.rules import balance
 from fliperama_games.arcana.rules.commands import Setup
-from fliperama_games.arcana.rules.content import CURSES
+from fliperama_games.arcana.rules.content import CURSES, REALMS, Swarm
 from fliperama_games.arcana.rules.drops import leave_loot
 from fliperama_games.arcana.rules.encounters import open_encounter, second_encounter
 from fliperama_games.arcana.rules.events import (
@@ -54,9 +54,29 @@ def test_the_timetable_keeps_its_shares_of_the_horde(mode, seconds):
     assert (len(times(log, SwarmCame)), times(log, GuardianCame)) == (2, [seconds])
 
 
+def test_each_realm_has_a_timetable_of_its_own_round_the_same_elites():
+    timetables = set()
+    for index, realm in enumerate(REALMS.values()):
+        log, _ = timetable(Arena(realm=index).world, 119)
+        swarms = [(at, event.formation) for at, event in log if isinstance(event, SwarmCame)]
+        assert swarms == [(round(each.at * 120), each.formation) for each in realm.swarms]
+        assert times(log, EliteCame) == [36, 72, 108]
+        timetables.add((tuple(swarms), tuple(times(log, EncounterChanged))))
+    assert len({swarms for swarms, _ in timetables}) == len({it for _, it in timetables}) == 6
+
+
+@pytest.mark.parametrize(("formation", "sides"), [("wall", 1), ("pincer", 2), ("pack", 1)])
+def test_other_swarms_come_unseen_from_their_sides_and_leave_a_way_out(formation, sides):
+    arena = Arena()
+    send_swarm(arena.world, Swarm(0, formation, "beetle"), [])
+    angles = np.sort(np.arctan2(arena.enemies.y, arena.enemies.x))
+    assert (np.diff(angles, append=angles[0] + 2 * np.pi) > 2).sum() == sides
+    assert np.hypot(arena.enemies.x, arena.enemies.y).min() >= balance.SIGHT
+
+
 def test_a_swarm_closes_in_from_every_side():
     arena = Arena()
-    send_swarm(arena.world, [])
+    send_swarm(arena.world, Swarm(0, "ring", "mushroom"), [])
     angles = np.sort(np.arctan2(arena.enemies.y, arena.enemies.x))
     assert np.diff(angles, append=angles[0] + 2 * np.pi).max() < 0.3
 
@@ -67,7 +87,7 @@ def test_a_swarm_closes_in_from_every_side():
 def test_the_crowd_has_a_limit_that_an_elite_neither_passes_nor_waits_for(setup, limit):
     arena = Arena(**setup)
     send_wave(arena.world, 5000, [])
-    send_swarm(arena.world, [])
+    send_swarm(arena.world, Swarm(0, "ring", "mushroom"), [])
     send_elites(arena.world, 1, [])
     arena.guardian()
     assert (len(arena.enemies), (arena.enemies.rank == ELITE).sum()) == (limit, 1)

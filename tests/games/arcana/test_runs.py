@@ -91,8 +91,12 @@ def test_the_daily_follows_from_the_date_alone():
         (lambda: Setup(1, checkpoint=Checkpoint(heroes=())), "number of players"),
         (lambda: Checkpoint(realm=6), "realm"),
         (lambda: Checkpoint(seconds=float("nan")), "time"),
-        (lambda: SavedHero(ranks={"might": 6}), "rank of might"),
+        (lambda: SavedHero(ranks={"might": 105}), "rank of might"),
         (lambda: SavedHero(ranks={"storm": 1}), "storm needs"),
+        (lambda: SavedHero(ranks={"link": 4}), "rank of link"),
+        (lambda: SavedHero(relics=("ring",)), "no relic 'ring'"),
+        (lambda: Loadout(challenges=("easy",)), "no challenge 'easy'"),
+        (lambda: commands.Banish(0, "wish"), "no power 'wish'"),
         (lambda: SavedHero(spent=20), "coins spent"),
         (lambda: Move(4, 0, 0), "seat"),
         (lambda: Move(0, 33, 0), "direction"),
@@ -112,6 +116,26 @@ def test_bad_input_is_refused_with_its_cause(make, cause):
 
 def test_no_two_discoveries_share_a_key():
     assert len(set(DISCOVERIES)) == len(DISCOVERIES) == 30 + 3 + 23 + 4
+
+
+def test_the_summary_names_the_build_and_the_damage_by_source():
+    summary = run_bot(RULES, "good", 300, at_realm(bot_setup(1), 4)).replay.result.summary
+    assert len(summary["relics"]) == 3 and set(summary["powers"]) <= set(POWERS)
+    assert summary["damage"].keys() & set(summary["powers"])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_first_run_that_never_moves_buys_something(seed):
+    world = create(setup := bot_setup(seed))
+    played(world, 3600, Bot(setup, "idle"))
+    progress = Progress().with_report(Report.of(world, "run"))
+    assert world.outcome == "lost" and progress.buying("vigour").rank("vigour") == 1
+
+
+def test_falling_at_once_pays_next_to_nothing():
+    arena = Arena().run(2)
+    hurt(arena.world, arena.hero, [1000], [])
+    assert arena.tick().hero.coins == 4
 
 
 def test_the_flags_of_sim_shape_its_run():
@@ -189,6 +213,8 @@ def test_any_commands_in_any_order_leave_a_sound_world(seed):
             lambda: commands.Dash(seat): 5,
             lambda: commands.CastSpecial(seat): 5,
             lambda: commands.Reroll(seat): 2,
+            lambda: commands.Skip(seat): 1,
+            lambda: commands.Banish(seat, list(POWERS)[chance.below(len(POWERS))]): 5,
             lambda: commands.Away(seat): 1,
             lambda: commands.Back(seat): 5,
             lambda: commands.Leave(max(seat, 1)): 0.5,

@@ -157,7 +157,7 @@ def test_restore_fells_a_guardian_and_the_realm_goes_on():
     arena.guardian()
     assert arena.special().seen(GuardianFell)
     arena.world.drops.value[:] = 0
-    assert arena.run(4).world.realm.key == "crypt"
+    assert arena.decline_relics().run(2).world.realm.key == "crypt"
 
 
 def test_restore_heals_and_protects_living_allies_and_hunger_still_counts():

@@ -39,8 +39,8 @@ HALO_DAMAGE, HALO_RANGE, HALO_INTERVAL = 2.5, 280.0, 5.0
 PLANETS, PLANET_DAMAGE, PLANET_ORBIT, PLANET_RADIUS, PLANET_TURNS = 2, 1.5, 128.0, 20.0, 0.35
 COUNTDOWN_SECONDS = 3
 """Before a suspended run moves again."""
-CONSOLATION_COINS, CONSOLATION_RATE = 40, 1.5
-"""A lost run pays at least this much a second, up to the coins. Playing on pays more."""
+CONSOLATION_COINS, CONSOLATION_RATE = 40, 2.0
+"""A lost run pays at least this much a second, up to the coins: about what playing on pays."""
 DEVELOPER_RECHARGE = 10.0
 CRYSTAL_DELAY = 5.0
 """For this long after a special, crystals are not picked up: each would charge the next."""
@@ -53,7 +53,7 @@ def level_cost(level: int) -> float:
 
 # Passives, a rank
 MIGHT, CADENCE, SWIFTNESS = 1.12, 0.88, 1.08
-VITALITY, ARMOUR, MAGNETISM = 16.0, 2.5, 55.0
+VITALITY, ARMOUR, MAGNETISM = 16.0, 2.0, 55.0
 CADENCE_WEAPONS, SWIFTNESS_DASH = 0.95, 0.9
 """Factors on the secondary weapons' intervals, and on the dash's cooldown."""
 EXTRA_SHOT = 0.8
@@ -69,7 +69,7 @@ PASSIVE_MASTERY = {
     "swiftness": 0.02,
     "multishot": 0.08,  # share of the spell's damage
     "magnetism": 25.0,
-    "armour": 1.0,
+    "armour": 0.75,
 }
 
 # Fillers
@@ -85,9 +85,9 @@ CONSTELLATION_ORBS, CONSTELLATION_DAMAGE = 2, 2.0
 SOLAR_CROWN_DAMAGE = 1.3
 
 AURA_RADIUS = (100.0, 112.0, 124.0, 136.0, 150.0)
-AURA_DAMAGE = (0.45, 0.52, 0.6, 0.68, 0.78)
+AURA_DAMAGE = (0.45, 0.57, 0.69, 0.81, 0.95)
 AURA_INTERVAL = 0.5
-SANCTUARY_RADIUS, SANCTUARY_HEAL = 1.15, 1.0
+SANCTUARY_RADIUS, SANCTUARY_HEAL = 1.2, 1.0
 """A factor on the aura's radius, and the health a second for every hero inside."""
 
 CHAIN_TARGETS = (2, 3, 4, 5, 6)
@@ -118,7 +118,7 @@ FIRE_DAMAGE = (0.8, 1.0, 1.15, 1.3, 1.5)
 """The burning patch that a fireball leaves. Damage is per second, and patches do not stack."""
 INFERNO_RADIUS, INFERNO_SECONDS = 76.0, 3.5
 RICOCHET_RANGE = 260.0
-RICOCHET_DAMAGE = (0.6, 0.7, 0.8, 0.9, 1.0)
+RICOCHET_DAMAGE = (0.6, 0.75, 0.9, 1.05, 1.2)
 """A thorn that has struck for the first time throws a second at the nearest other enemy."""
 BRAMBLE_TARGETS, BRAMBLE_DAMAGE = 2, 1.15
 CRESCENT_REACH, CRESCENT_TARGETS = 380.0, 6
@@ -252,7 +252,7 @@ SLIMELETS = 2
 
 # Guardians
 GUARDIAN_SECONDS = (45, 54, 63, 72, 81, 90)
-TYPICAL_DPS = (215.0, 400.0, 650.0, 1050.0, 1210.0, 1680.0)
+TYPICAL_DPS = (215.0, 420.0, 640.0, 1000.0, 1250.0, 1550.0)
 """A hero's estimated damage a second on meeting each guardian."""
 REACHES_GUARDIAN = {
     "orbs": 0.04,
@@ -263,7 +263,7 @@ REACHES_GUARDIAN = {
     "burning_ground": 0.5,
 }
 """The share of each weapon's own blows that the estimate expects to land."""
-SPECIALS_AND_COMBOS = (2.3, 2.0, 2.0, 2.25, 2.0, 2.15)
+SPECIALS_AND_COMBOS = (2.35, 2.15, 2.0, 2.2, 2.1, 2.05)
 """In each realm, the factor by which specials, combos and relics raise that estimate."""
 FURY_HEALTH = (0.66, 0.33)
 FURY_MINIONS = (8, 14)

@@ -186,9 +186,10 @@ def _draw(
 ) -> tuple[str, ...]:
     """Evolutions come first, and mastery only where there are too few ranks left to offer."""
     powers = available(hero, with_allies=len(world.heroes) > 1)
-    offer = list(dict.fromkeys((*held(powers, "evolution"), *kept)))
+    others = [*masterable(hero), *FILLERS]
+    first = (key for key in (*held(powers, "evolution"), *kept) if key in (*powers, *others))
     size = round(balance.OFFER_SIZE * hero.cost("options"))
-    return _fill(world, hero, offer, size, (powers, [*masterable(hero), *FILLERS]), unwanted)
+    return _fill(world, hero, list(dict.fromkeys(first)), size, (powers, others), unwanted)
 
 
 def _draw_relics(world: World, hero: Hero, unwanted: Sequence[str] = ()) -> tuple[str, ...]:

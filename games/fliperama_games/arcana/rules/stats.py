@@ -119,7 +119,7 @@ def estimated_dps(hero: Hero) -> float:
     volley = stats.spell * (1 + 0.75 * (own - 1 + balance.EXTRA_SHOT * (stats.shots - own)))
     if crescent := stats.weapons.get("crescent"):
         volley *= 1 + 0.9 * crescent.damage
-    blows = 0.85 * volley / stats.interval
+    blows = 0.72 * volley / stats.interval
     for key, weapon in stats.weapons.items():
         count = weapon.count if key in ("orbs", "runes") else 1
         blows += (

@@ -46,6 +46,8 @@ class Run:
             self.session.pause()
 
     def read_input(self) -> None:
+        if self.session.paused:  # for a ceremony, which a press may skip
+            return
         app, pane = self._app, self.picture.field.panes[0]  # only a lone player has the pointer
         for controls in self.players.controls:
             controls.read(app.input, self.world, pane, app.ui.density)

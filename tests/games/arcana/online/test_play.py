@@ -15,11 +15,15 @@ from fliperama_games.arcana.online.playback import DELAY_TICKS
 from fliperama_games.arcana.online.tables import SIGHT
 from fliperama_games.arcana.progress import Progress, Report
 from fliperama_games.arcana.rules import drops, events
-from fliperama_games.arcana.rules.commands import Choose, Dash, Move, Ping
-from fliperama_games.arcana.rules.content import GUARDIANS
-from fliperama_games.arcana.rules.powers import share_choice
-from fliperama_games.arcana.setups import at_guardian
-from tests.games.arcana.online.rooms import playing, until
+from fliperama_games.arcana.rules.challenges import CHALLENGES, relics_unlocked
+from fliperama_games.arcana.rules.commands import Banish, Choose, Dash, Loadout, Move, Ping, Skip
+from fliperama_games.arcana.rules.content import GUARDIANS, RELICS
+from fliperama_games.arcana.rules.ground import patches_near
+from fliperama_games.arcana.rules.motion import Body
+from fliperama_games.arcana.rules.powers import grant, share_chest, share_choice
+from fliperama_games.arcana.rules.vitals import hurt
+from fliperama_games.arcana.setups import at_guardian, at_realm
+from tests.games.arcana.online.rooms import gathered, playing, until
 
 
 def thick(setup):
@@ -62,6 +66,7 @@ def test_only_what_is_near_is_told_besides_the_guardian_and_chests():
 def test_every_event_has_a_form():
     kinds = {kind for _name, kind in inspect.getmembers(events, is_dataclass)}
     flattened = {events.Lightning, events.Beam, events.Convergence, events.Offered}
+    flattened.add(events.ChestOpened)
     assert kinds - flattened <= event_rows.FORMS.keys()
 
 
@@ -123,6 +128,69 @@ def test_a_second_press_does_not_take_from_the_next_offer():
     assert sum(client.guest.run.hero.ranks.values()) == 1 and client.guest.run.hero.offer
 
 
+def test_a_guest_is_offered_its_own_relics_and_the_host_refuses_any_other():
+    room = gathered(0)
+    client = room.join(loadout=Loadout(challenges=tuple(CHALLENGES)))
+    until(room, lambda: room.host.lobby.present == 2)
+    host, hero = room.start().heroes.values()
+    starting = relics_unlocked(())
+    hero.relics = list(starting)
+    host.relics_due = hero.relics_due = 1
+    until(room, lambda: client.guest.run and client.guest.run.hero.offer)
+    run = client.guest.run
+    assert set(host.offer) <= set(starting) and run.hero.offer == hero.offer
+    assert not set(hero.offer) & set(starting)
+    client.guest.client.send(
+        Choose(1, next(k for k in RELICS if k not in (*starting, *hero.offer)))
+    )
+    room.run(10)
+    assert hero.relics == starting
+    client.orders.append(Choose(1, taken := hero.offer[1]))
+    until(room, lambda: taken in run.hero.relics)
+    assert run.hero.stats.dash_cooldown == hero.stats.dash_cooldown
+
+
+def test_a_guest_banishes_and_skips_once_each():
+    room = playing()
+    client, hero = room.guests[0], room.world.heroes[1]
+    hero.queued = 3
+    for _ in range(2):
+        until(room, lambda: client.guest.run.hero.offer == hero.offer != ())
+        client.orders.append(Banish(1, hero.offer[0]))
+        room.run(35)
+        client.orders.append(Skip(1))
+        room.run(35)
+        assert (len(hero.banished), hero.queued) == (1, 1)
+    assert (client.guest.run.hero.skips, client.guest.run.hero.banishments) == (0, 0)
+
+
+def test_a_guest_sees_its_chest_its_mastery_and_what_felled_it():
+    room = playing()
+    client, world, hero = room.guests[0], room.world, room.world.heroes[1]
+    for option in (*["orbs"] * 5, "loaded_die"):
+        grant(hero, option)
+    share_chest(world, world.unreported)
+    hero.protected_until = 0
+    hurt(world, hero, [1000], world.unreported, ("beetle", "bite"))
+    until(room, lambda: events.ChestOpened(1, ("orbs", "orbs")) in client.happened)
+    copy = client.guest.run.hero
+    assert (copy.mastery("orbs"), copy.felled_by) == (2, ("beetle", "bite"))
+
+
+@pytest.mark.parametrize("realm", [2, 4, 6])
+def test_a_guest_predicts_its_walk_over_ice_mire_and_wells(realm):
+    room = playing(1, 0.15, adapt=lambda setup: at_realm(setup, realm))
+    client, hero = room.guests[0], room.world.heroes[1]
+    x, y, _radius, _phase = patches_near(room.world.realm.ground, [(0, 0)], 0)
+    hero.body = Body(x[0] - 30, y[0])
+    room.run(20)
+    client.guest.run.prediction.corrections.clear()
+    for move in (Move(1, 32, 0), Move(1, -32, 0), Move(1, 0, 0)):
+        client.orders.append(move)
+        room.run(12)
+    assert max(client.guest.run.prediction.corrections) < 0.5
+
+
 def test_a_win_reaches_the_guest_s_own_profile():
     room = playing()
     world, run = room.world, room.guests[0].guest.run
@@ -132,6 +200,7 @@ def test_a_win_reaches_the_guest_s_own_profile():
     until(room, lambda: run.world.outcome == "won")
     banked = Progress().with_report(Report.of(run.world, "run", 1))
     assert (banked.coins, banked.wins, banked.records["quick"].hero) == (321, 1, "red")
+    assert {"red", "swift"} <= set(banked.completed)
 
 
 @pytest.mark.parametrize(

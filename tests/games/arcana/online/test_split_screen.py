@@ -2,8 +2,11 @@ import numpy as np
 import pytest
 
 from fliperama.store.profile import Profile
+from fliperama.ui.geometry import Rect
 from fliperama_games.arcana.progress import PROGRESS
+from fliperama_games.arcana.rules.motion import Body
 from fliperama_games.arcana.rules.powers import share_choice
+from fliperama_games.arcana.rules.stats import stats_of
 from fliperama_games.arcana.rules.vitals import share_coins
 from tests.games.arcana.online.opening import arcana
 from tests.support.screens import SIZES, assert_tidy
@@ -63,8 +66,6 @@ def test_every_split_is_tidy(drive, size):
         driver = seated(drive, players, size=size)
         assert_tidy(driver)
         world = driver.app.scene.run.world
-        for hero in world.heroes.values():
-            hero.rerolls = 1
         share_choice(world)
         assert_tidy(driver.frames(3))
 
@@ -74,3 +75,21 @@ def test_every_pane_shows_the_field(drive, quality):
     driver = arcana(drive, bot=True, flags={"players": 4}, size=(640, 360), quality=quality)
     green = driver.picture()[..., 1].reshape(2, 180, 2, 320)
     assert (np.median(green, axis=(1, 3)) > 40).all()
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_at_960_by_540_cards_show_effect_and_recipe_and_leave_the_buttons_and_hero_in_view(
+    drive, players
+):
+    driver = seated(drive, players, size=(960, 540))
+    world = driver.app.scene.run.world
+    for seat, hero in world.heroes.items():
+        hero.body, hero.ranks = Body(2000.0 * seat), {}
+        hero.offer, hero.offer_until = ("runes", "chain", "familiar"), 10**6
+        hero.stats, hero.protected_until = stats_of(hero.loadout, {}), 10**6
+    assert_tidy(driver.frames(30))
+    for words in ("Um raio salta", "Pacto ancestral: Familiar arcano 1/5", "Esquiva", "Especial"):
+        assert sum(text.startswith(words) for text in driver.texts) >= players, words
+    for pane, hero in zip(driver.app.scene.field.panes, world.heroes.values(), strict=True):
+        figure = Rect.around(*pane.on_screen(hero.x, hero.y + 20), 40, 40)
+        assert all(Rect(*it["rect"]).overlap(figure).empty for it in driver.state["widgets"])

@@ -104,6 +104,9 @@ def test_a_card_names_only_the_evolutions_that_its_hero_can_reach():
         "solar_crown",
     ]
     assert evolutions_ahead("god", {"solar_crown": 1}, "orbs") == ["constellation"]
+    assert evolutions_ahead("blue", {"orbs": 1, "chain": 1, "runes": 1}, "orbs") == [
+        "constellation"
+    ]
 
 
 def test_a_card_counts_the_rank_that_it_would_give_and_the_pause_the_ranks_held(drive):
@@ -136,6 +139,8 @@ def test_an_encounter_s_arrow_counts_down_clear_of_every_panel(drive, size, way)
     arrows = next(part for part, _ in run.hud.screen.widgets() if isinstance(part, Arrows))
     ((goal, (x, y), turn),) = arrows.badges(run.picture.field.panes[0])
     assert (goal.seconds, turn is not None) == (43, True)
+    width, height = driver.app.ui.size
+    assert min(x, y, width - x, height - y) <= 45
     density = driver.app.ui.density
     for widget in driver.state["widgets"]:
         left, top, width, height = (part / density for part in widget["rect"])

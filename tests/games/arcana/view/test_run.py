@@ -71,7 +71,7 @@ def test_every_device_casts_and_dashes(playing, special, dash):
 
 def test_levels_won_together_are_chosen_in_turn_while_the_world_waits(playing):
     world, hero = world_of(playing), hero_of(playing)
-    share_xp(world, 45, [])
+    share_xp(world, 50, [])
     assert "Escolha um poder (+2)" in until(playing, "choice").texts
     clock, first = world.realm.clock, hero.offer
     playing.press("r").frames(3, dt=0.2)

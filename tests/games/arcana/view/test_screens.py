@@ -4,6 +4,7 @@ import pytest
 
 from fliperama.ui.i18n import _
 from fliperama_games.arcana.rules.content import CURSES, DISCOVERIES, HEROES
+from fliperama_games.arcana.rules.events import ChestOpened
 from fliperama_games.arcana.rules.powers import grant, share_xp
 from fliperama_games.arcana.rules.vitals import hurt
 from tests.games.arcana.view.playing import (
@@ -34,7 +35,12 @@ def test_every_screen_is_tidy(drive, size, text_size, language):
         drive(arcana, size=size, text_size=text_size, language=language, profile=profile)
     )
     tidy("menu")
-    for door, screen in (("Desafio diário", "daily"), ("Grimório", "grimoire"), ("Códex", "codex")):
+    for door, screen in (
+        ("Desafio diário", "daily"),
+        ("Grimório", "grimoire"),
+        ("Códex", "codex"),
+        ("Desafios", "challenges"),
+    ):
         press_control(driver, _(door))
         tidy(screen)
         driver.press("escape").frames(2)
@@ -53,8 +59,16 @@ def test_every_screen_is_tidy(drive, size, text_size, language):
         grant(hero, power)
     hero.queued, hero.offer = 2, ("solar_crown", "aura", "chain")
     tidy("choice")
-    for _choice in range(3):
-        driver.frames(3, dt=0.2).press("1").frames(2)
+    hero.queued = 0
+    driver.press("1")
+    tidy("evolution")
+    world.unreported.append(ChestOpened(0, ("swiftness", "burning_ground", "chain", "multishot")))
+    until(driver, "chest")
+    tidy("chest")
+    hero.offer = "last_candle", "glass_heart", "loaded_die"
+    until(driver, "choice")
+    tidy("choice")
+    driver.press("2").frames(2)
     world.realm.clock = 120 * 30 - 1
     tidy("play")
     assert world.realm.phase == "boss"
@@ -70,7 +84,7 @@ def test_every_screen_is_tidy(drive, size, text_size, language):
     press_control(driver, _("Jogar solo")).click(_("Começar"))
     tidy("confirm")
     driver.click(_("Descartar e começar")).frames(150)
-    hurt(world_of(driver), hero_of(driver), [1e6], [])
+    hurt(world_of(driver), hero_of(driver), [1e6], [], ("scarab", "bite"))
     until(driver, "result")
     tidy("result")
 
@@ -145,6 +159,9 @@ def test_a_suspended_run_continues_in_another_visit(drive):
     driver = loaded(drive(arcana, profile=profile)).click("Continuar").frames(2)
     hero = hero_of(driver)
     assert (hero.level, hero.ranks, hero.coins) == (2, ranks, 33)
+    assert {"Prepare-se", "3"} <= set(driver.texts)
+    heard = " ".join(driver.frames(100).texts)
+    assert not any(words in heard for words in ("Prepare", "andar", "Sobreviva"))
     driver.press("escape").frames(2).click("Encerrar partida").frames(2)
     assert (driver.state["screen"], stored(driver).suspended is None) == ("confirm", False)
     assert driver.click("Sim, abandonar").frames(2).state["screen"] == "result"

@@ -72,7 +72,8 @@ def choice_list(
 
     entries = map(entry, controls.legend(keys).choices, hero.offer)
     others = "  ".join(
-        f"{tool.key}\N{NO-BREAK SPACE}{tool.name}" for tool in tools(hero, controls, keys)
+        f"{tool.key}\N{NO-BREAK SPACE}{tool.name.split()[0]}"
+        for tool in tools(hero, controls, keys)
     )
     rows = ui.Column(
         _banishing(hero, controls),

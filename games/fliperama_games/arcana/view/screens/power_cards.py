@@ -125,28 +125,33 @@ class Tool(NamedTuple):
     """Another answer to an offer than taking a card."""
 
     name: str
-    left: int | None
     icon: ui.IconArt
     key: str
     use: Callable[[], object]
 
     def words(self, keys: Input) -> str:
-        count = "" if self.left is None else f" ({self.left})"
-        return self.name + count + ("" if keys.device == "touch" else f" · {self.key}")
+        return self.name + ("" if keys.device == "touch" else f" · {self.key}")
 
 
 def tools(hero: Hero, controls: Controls, keys: Input) -> list[Tool]:
     """Those that the hero can use on the offer in hand."""
     legend = controls.legend(keys)
     reroll, skip = (partial(controls.send, order(hero.seat)) for order in (Reroll, Skip))
-    found = [Tool(_("Trocar"), hero.rerolls, icons.restart, legend.reroll, reroll)]
+    found = []
+    if hero.rerolls:
+        name = _("Trocar ({left})").format(left=hero.rerolls)
+        found.append(Tool(name, icons.restart, legend.reroll, reroll))
     if hero.choosing_relic:
-        found.append(Tool(_("Recusar"), None, icons.forward, legend.skip, skip))
-    else:
-        banish = partial(controls.toggle_banishing, hero)
-        found.append(Tool(_("Pular"), hero.skips, icons.forward, legend.skip, skip))
-        found.append(Tool(_("Banir"), hero.banishments, icons.close, legend.banish, banish))
-    return [tool for tool in found if tool.left != 0]
+        return [*found, Tool(_("Recusar"), icons.forward, legend.skip, skip)]
+    if hero.skips:
+        name = _("Pular ({left})").format(left=hero.skips)
+        found.append(Tool(name, icons.forward, legend.skip, skip))
+    if hero.banishments:
+        name = _("Banir ({left})").format(left=hero.banishments)
+        found.append(
+            Tool(name, icons.close, legend.banish, partial(controls.toggle_banishing, hero))
+        )
+    return found
 
 
 def offer_state(hero: Hero) -> object:
