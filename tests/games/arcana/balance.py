@@ -38,6 +38,11 @@ def overlap(one, other):
     return len(one & other) / min(len(one), len(other))
 
 
+def jaccard(one, other):
+    one, other = set(one["powers"]), set(other["powers"])
+    return len(one & other) / len(one | other)
+
+
 def by_guardian(lists):
     columns = ([each[n] for each in lists if len(each) > n] for n in range(6))
     return [round(median(column)) for column in columns if column]
@@ -59,6 +64,9 @@ def figures(runs):
     if len(wins) > 1:
         top = [max(shares(run).values()) for run in wins]
         told["powers shared, median"] = round(median(overlap(*p) for p in combinations(wins, 2)), 2)
+        told["of all that either holds"] = round(
+            median(jaccard(*p) for p in combinations(wins, 2)), 2
+        )
         told["top source, median and most"] = round(median(top), 2), round(max(top), 2)
         told["each weapon's best share"] = {
             key: round(max(shares(run).get(key, 0) for run in wins), 2) for key in WEAPONS

@@ -50,11 +50,11 @@ def test_mastery_is_offered_only_once_ranks_run_short():
         ("shard", lambda stats: stats.weapons["shard"].damage, 1.24),
         ("might", lambda stats: stats.damage, 1.08),
         ("cadence", lambda stats: 1 / stats.interval, 1.12),
-        ("vitality", lambda stats: stats.max_health, 196 / 180),
+        ("vitality", lambda stats: stats.max_health, 182 / 170),
         ("swiftness", lambda stats: stats.speed, 1.04),
         ("multishot", lambda stats: stats.spell * stats.shots, 1.16),
         ("magnetism", lambda stats: stats.pickup, 375 / 325),
-        ("armour", lambda stats: stats.armour, 11.5 / 10),
+        ("armour", lambda stats: stats.armour, 8.5 / 7.5),
     ],
 )
 def test_a_power_at_its_top_still_grows_by_mastery(power, figure, gain):

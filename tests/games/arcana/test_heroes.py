@@ -144,9 +144,9 @@ def test_two_planets_wound_by_contact_with_or_without_orbs():
 
 
 def test_armour_comes_off_each_blow_down_to_two():
-    arena = Arena(ranks={"armour": 2})
+    arena = Arena(ranks={"armour": 4})
     hurt(arena.world, arena.hero, [10, 3], arena.events)
-    assert arena.seen(Hurt) == [Hurt(0, 6 + 2)]
+    assert arena.seen(Hurt) == [Hurt(0, 4 + 2)]
 
 
 def test_a_lone_hero_who_falls_loses():

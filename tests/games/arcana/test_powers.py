@@ -89,7 +89,7 @@ def test_cadence_hastens_weapons_and_swiftness_the_dash():
 
 def test_vitality_adds_health_at_once():
     hero = Arena(ranks={"vitality": 2}).hero
-    assert hero.health == hero.stats.max_health == 132
+    assert hero.health == hero.stats.max_health == 128
 
 
 def test_swiftness_quickens_the_walk():

@@ -15,12 +15,13 @@ from fliperama_games.arcana.online.playback import PlaybackFrame, blended
 from fliperama_games.arcana.online.snapshots import Rows, Snapshot
 from fliperama_games.arcana.rules import content, events
 from fliperama_games.arcana.rules.balance import MAX_PLAYERS
-from fliperama_games.arcana.rules.commands import Loadout, Setup
+from fliperama_games.arcana.rules.commands import Loadout, Setup, most_taken
 from fliperama_games.arcana.rules.motion import Body
 from fliperama_games.arcana.rules.state import Chance, Encounter, Hero, Marker, Missiles, World
 from fliperama_games.arcana.rules.stats import stats_of
 
 _ALL_UNLOCKS = (*content.UNLOCKS, *content.SECRET_HEROES)
+_MOST_TAKEN = {key: most_taken(key) for key in content.POWERS}
 _TELEPORT = 130.0
 _SPEEDS, _BITES = np.array([(kind.speed, kind.damage) for kind in content.ENEMIES.values()]).T
 _HOSTILE_DAMAGE = 15.0
@@ -61,7 +62,7 @@ def hero_of(row: dict[str, float], before: Hero | None = None) -> Hero:
         xp=row["xp"],
         ranks=ranks,
         relics=relics,
-        offer=tuple(offer),
+        offer=tuple(key for key in offer if ranks.get(key, -1) != _MOST_TAKEN.get(key)),
         felled_by=cause if row["attacker"] >= 0 else None,
         earned=row["earned"],
         damage=[row[f"damage {source}"] for source in content.SOURCES],

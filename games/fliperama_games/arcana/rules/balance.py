@@ -53,11 +53,9 @@ def level_cost(level: int) -> float:
 
 # Passives, a rank
 MIGHT, CADENCE, SWIFTNESS = 1.12, 0.88, 1.08
-VITALITY, ARMOUR, MAGNETISM = 16.0, 2.0, 55.0
+VITALITY, ARMOUR, MAGNETISM = 14.0, 1.5, 55.0
 CADENCE_WEAPONS, SWIFTNESS_DASH = 0.95, 0.9
 """Factors on the secondary weapons' intervals, and on the dash's cooldown."""
-EXTRA_SHOT = 0.8
-"""The share of the spell's damage that each shot of Disparo múltiplo deals."""
 
 # Mastery: what a power gains each time that it is taken past its top rank
 MOST_MASTERY = 99
@@ -65,11 +63,11 @@ WEAPON_MASTERY = 0.12
 PASSIVE_MASTERY = {
     "might": 0.04,  # share of damage
     "cadence": 0.06,  # share of attacks a second
-    "vitality": 8.0,
+    "vitality": 6.0,
     "swiftness": 0.02,
     "multishot": 0.08,  # share of the spell's damage
     "magnetism": 25.0,
-    "armour": 0.75,
+    "armour": 0.5,
 }
 
 # Fillers
@@ -91,7 +89,7 @@ SANCTUARY_RADIUS, SANCTUARY_HEAL = 1.2, 1.0
 """A factor on the aura's radius, and the health a second for every hero inside."""
 
 CHAIN_TARGETS = (2, 3, 4, 5, 6)
-CHAIN_DAMAGE = (1.4, 1.6, 1.8, 2.0, 2.2)
+CHAIN_DAMAGE = (1.5, 1.75, 2.0, 2.25, 2.5)
 CHAIN_INTERVAL = (2.4, 2.2, 2.0, 1.8, 1.6)
 CHAIN_RANGE, CHAIN_JUMP = 360.0, 170.0
 STORM_JUMPS, STORM_INTERVAL = 8, 1.0
@@ -218,7 +216,7 @@ CHEST_ODDS = ((92, 8, 0), (84, 14, 2), (80, 17, 3), (76, 20, 4), (72, 22, 6), (6
 
 # The horde. A pair holds the values at the start and at the end of a realm's horde.
 CROWD, SWARM_CURSE_CROWD = 180, 1.2
-REALM_HEALTH = (0.6, 1.9, 3.4, 5.0, 7.0, 9.5)
+REALM_HEALTH = (0.6, 1.9, 3.7, 5.8, 8.0, 11.5)
 REALM_DAMAGE = (0.9, 1.1, 1.45, 1.8, 2.2, 2.6)
 REALM_RATE = ((1.8, 5.0), (4.5, 9.0), (6.5, 12.0), (7.0, 12.0), (9.0, 15.0), (11.0, 18.0))
 """Enemies a second."""
@@ -257,13 +255,13 @@ TYPICAL_DPS = (215.0, 420.0, 640.0, 1000.0, 1250.0, 1550.0)
 REACHES_GUARDIAN = {
     "orbs": 0.04,
     "aura": 0.4,
-    "chain": 0.7,
+    "chain": 0.55,
     "runes": 0.4,
     "familiar": 1.0,
     "burning_ground": 0.5,
 }
 """The share of each weapon's own blows that the estimate expects to land."""
-SPECIALS_AND_COMBOS = (2.35, 2.15, 2.0, 2.2, 2.1, 2.05)
+SPECIALS_AND_COMBOS = (2.4, 2.2, 2.15, 2.35, 2.2, 2.2)
 """In each realm, the factor by which specials, combos and relics raise that estimate."""
 FURY_HEALTH = (0.66, 0.33)
 FURY_MINIONS = (8, 14)

@@ -13,7 +13,8 @@ from fliperama_games.arcana.rules.geometry import headings, length, ring, turned
 from fliperama_games.arcana.rules.hazards import fire_hostile, warn
 from fliperama_games.arcana.rules.state import WINDING_UP, Hero, World
 
-_SHOT_SHARE = 0.6
+_SHOT_SHARE = 0.4
+"""Of the guardian's damage. Close up, several shots of one volley land together."""
 
 
 @dataclass(frozen=True)

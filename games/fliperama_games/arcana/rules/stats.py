@@ -115,8 +115,7 @@ def _evolved(key: str, ranks: dict[str, int]) -> Weapon:
 def estimated_dps(hero: Hero) -> float:
     """Damage a second against one large, distant target, which close weapons seldom reach."""
     stats = hero.stats
-    own = HEROES[hero.kind].shots
-    volley = stats.spell * (1 + 0.75 * (own - 1 + balance.EXTRA_SHOT * (stats.shots - own)))
+    volley = stats.spell * (1 + 0.5 * (stats.shots - 1))
     if crescent := stats.weapons.get("crescent"):
         volley *= 1 + 0.9 * crescent.damage
     blows = 0.72 * volley / stats.interval

@@ -63,10 +63,9 @@ def _spell(combat: Combat, hero: Hero) -> float | None:
     hero.casts += 1
     key = _PRISM[hero.casts % len(_PRISM)] if "prism" in hero.relics else HEROES[hero.kind].shot
     aim = unit(enemies.x.item(row) - hero.x, enemies.y.item(row) - hero.y)
-    fan, damage = _FAN[: stats.shots], np.full(stats.shots, stats.damage * stats.spell)
-    damage[HEROES[hero.kind].shots :] *= balance.EXTRA_SHOT
+    fan = _FAN[: stats.shots]
     if "mirror" in hero.relics:
-        fan, damage = np.concatenate([fan, fan + math.pi]), np.tile(damage, 2)
+        fan = np.concatenate([fan, fan + math.pi])
     targets = SHOTS[key].targets + balance.BRAMBLE_TARGETS * hero.rank("bramble")
     returns = "crescent" in hero.ranks
     launch_shots(
@@ -75,7 +74,7 @@ def _spell(combat: Combat, hero: Hero) -> float | None:
         key,
         "spell",
         turned(*aim, fan),
-        damage,
+        stats.damage * stats.spell,
         reach=balance.CRESCENT_REACH if returns else balance.SHOT_RANGE,
         targets=targets + balance.SPYGLASS_TARGETS * ("spyglass" in hero.relics),
         returns=returns,

@@ -86,7 +86,7 @@ _POWERS: dict[str, tuple[str, *tuple[float, ...]]] = {
         Share(b.SWIFTNESS - 1),
         Share(1 - b.SWIFTNESS_DASH),
     ),
-    "multishot": (N_("Mais um projétil por ataque, com {0} do dano."), Share(b.EXTRA_SHOT)),
+    "multishot": (N_("Mais um projétil a cada ataque."),),
     "magnetism": (N_("+{0} de alcance de coleta."), b.MAGNETISM),
     "armour": (N_("Cada golpe sofrido fere {0} a menos."), b.ARMOUR),
     "link": (N_("Perto de um aliado, os dois atacam {0} mais depressa."), Share(b.LINK)),

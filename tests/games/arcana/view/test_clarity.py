@@ -46,7 +46,7 @@ def test_a_hero_glides_across_the_screen_as_the_panes_merge():
 
 @pytest.mark.slow
 def test_a_hero_s_fire_leaves_an_enemy_s_pixels_as_they_were(drive):
-    driver = loaded(drive(watched(Setup(1, (Loadout("red"),)), bot=False), quality="high"))
+    driver = loaded(drive(watched(Setup(1, (Loadout("red"),)), bot=False), size=(640, 360)))
     world, hero = world_of(driver.frames(30)), hero_of(driver)
     clear(world.enemies)
     hero.cooldowns["spell"] = 1e9
@@ -58,8 +58,8 @@ def test_a_hero_s_fire_leaves_an_enemy_s_pixels_as_they_were(drive):
     lay(world, hero, "fire", "burning_ground", places, 76, 9, 0)
     world.zones.born[:] -= 9
     change = abs(driver.frames(dt=0).picture() - before).sum(axis=2)
-    assert change[y - 8 : y + 8, x - 8 : x + 8].max() == 0
-    assert (change[y - 80 : y + 80, x - 80 : x + 80] > 30).mean() > 0.3
+    assert change[y - 4 : y + 4, x - 4 : x + 4].max() == 0
+    assert (change[y - 50 : y + 50, x - 50 : x + 50] > 30).mean() > 0.3
 
 
 @pytest.mark.slow

@@ -99,8 +99,8 @@ def test_a_card_names_only_the_evolutions_that_its_hero_can_reach():
     assert evolutions_ahead("blue", {}, "multishot") == ["avalanche"]
     assert evolutions_ahead("red", {}, "multishot") == []
     assert evolutions_ahead("purple", {"orbs": 2, "might": 3}, "orbs") == [
-        "full_moon",
         "constellation",
+        "full_moon",
         "solar_crown",
     ]
     assert evolutions_ahead("god", {"solar_crown": 1}, "orbs") == ["constellation"]

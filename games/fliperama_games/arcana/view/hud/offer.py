@@ -76,9 +76,11 @@ def choice_list(
         for tool in tools(hero, controls, keys)
     )
     rows = ui.Column(
-        _banishing(hero, controls),
         *entries,
-        ui.Label(others, NOTE.at(11), "muted").when(lambda: bool(others)),
+        _banishing(hero, controls),
+        ui.Label(others, NOTE.at(11), "muted").when(
+            lambda: bool(others) and not controls.banishing(hero)
+        ),
         _time_left(world, hero),
         gap=3 if detailed else 2,
         align=ui.STRETCH,

@@ -18,7 +18,7 @@ from fliperama_games.arcana.view.screens.logo import Logo
 from fliperama_games.arcana.view.style import INK
 
 _MARGIN, _ABILITIES_WIDTH = 6, 122
-_LIST_WIDTH, _SLIM_LIST_WIDTH = 222, 140
+_LIST_WIDTH, _SLIM_LIST_WIDTH = 222, 152
 _LEAST_FOR_DETAILS = ui.Size(440, 265)
 _LEAST_FOR_CARD = 350
 
@@ -86,6 +86,8 @@ def _side(
     width = _LIST_WIDTH if detailed else _SLIM_LIST_WIDTH
     roomy = detailed and rect.height >= _LEAST_FOR_CARD
     head = panels.card(controls.seat, True).sized(width) if roomy else panels.badge(controls.seat)
+    if detailed and not roomy:  # the list needs the room, and the buttons show beside it
+        head.when(lambda: not panels.choosing(controls))
     rows = [head, panels.offer_list(controls, detailed=detailed).sized(width)]
     if detailed:
         rows.append(panels.hint(controls, small=True).sized(width))
