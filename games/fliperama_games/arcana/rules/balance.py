@@ -83,7 +83,7 @@ CONSTELLATION_ORBS, CONSTELLATION_DAMAGE = 2, 2.0
 SOLAR_CROWN_DAMAGE = 1.3
 
 AURA_RADIUS = (100.0, 112.0, 124.0, 136.0, 150.0)
-AURA_DAMAGE = (0.45, 0.57, 0.69, 0.81, 0.95)
+AURA_DAMAGE = (0.45, 0.62, 0.8, 1.0, 1.25)
 AURA_INTERVAL = 0.5
 SANCTUARY_RADIUS, SANCTUARY_HEAL = 1.2, 1.0
 """A factor on the aura's radius, and the health a second for every hero inside."""
@@ -217,7 +217,7 @@ CHEST_ODDS = ((92, 8, 0), (84, 14, 2), (80, 17, 3), (76, 20, 4), (72, 22, 6), (6
 # The horde. A pair holds the values at the start and at the end of a realm's horde.
 CROWD, SWARM_CURSE_CROWD = 180, 1.2
 REALM_HEALTH = (0.6, 1.9, 3.7, 5.8, 8.0, 11.5)
-REALM_DAMAGE = (0.9, 1.1, 1.45, 1.8, 2.2, 2.6)
+REALM_DAMAGE = (0.9, 1.15, 1.55, 1.95, 2.25, 2.7)
 REALM_RATE = ((1.8, 5.0), (4.5, 9.0), (6.5, 12.0), (7.0, 12.0), (9.0, 15.0), (11.0, 18.0))
 """Enemies a second."""
 HEALTH_GROWTH = (1.5, 0.6, 0.6, 0.6, 0.6, 0.6)
@@ -261,7 +261,7 @@ REACHES_GUARDIAN = {
     "burning_ground": 0.5,
 }
 """The share of each weapon's own blows that the estimate expects to land."""
-SPECIALS_AND_COMBOS = (2.4, 2.2, 2.15, 2.35, 2.2, 2.2)
+SPECIALS_AND_COMBOS = (2.55, 2.33, 2.2, 2.35, 2.18, 2.05)
 """In each realm, the factor by which specials, combos and relics raise that estimate."""
 FURY_HEALTH = (0.66, 0.33)
 FURY_MINIONS = (8, 14)

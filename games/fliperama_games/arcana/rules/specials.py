@@ -153,7 +153,7 @@ def _wave(combat: Combat, hero: Hero, kind: SpecialKind) -> None:
 
 def _restore(combat: Combat, hero: Hero, kind: SpecialKind) -> None:
     health = combat.world.enemies.health
-    enough = health / (hero.cost("guardians") * hero.cost("creatures") * 0.999)
+    enough = 2 * health  # whatever relics take off a blow
     combat.deal(Blows(np.arange(len(health)), enough, SOURCE["special"], hero.seat))
 
 
