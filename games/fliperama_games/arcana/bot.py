@@ -56,7 +56,7 @@ _PLAIN_TASTE = {"link": 6.0, "bond": 4.0, "guardian": 3.0, "feast": 1.0, "purse"
 _LIKING = 4.0, 8.0
 """The range from which a run's liking of each weapon, passive and relic is drawn."""
 _DISLIKED, _SIGNATURE, _UNMISSABLE = 5.2, 7.5, 20.0
-_HELD, _RECIPE = 1.0, 0.6
+_HELD, _RECIPE = 1.0, 0.3
 
 _WAY_X, _WAY_Y = (np.append(part, 0.0) for part in ring(16))
 _MOMENTS = np.array([0.15, 0.35, 0.6])
@@ -92,7 +92,7 @@ class Taste:
             for each in POWERS.values()
             if each.needs.get(option, 0) > hero.rank(option) and _could_hold(hero, each)
         )
-        return liking + _HELD * (option in hero.ranks) + _RECIPE * max(begun, default=0) / 2
+        return liking + _HELD * (option in hero.ranks) + _RECIPE * max(begun, default=0)
 
 
 def _could_hold(hero: Hero, evolution: Power) -> bool:

@@ -53,7 +53,7 @@ class Hud:
         room = ui.Size(size.width - (0 if narrow else 340), size.height)
         told = [self.toasts.sized(size.width)] if narrow else []
         foot = ui.Column(*told, panels.hint(controls), panels.strip(controls, room), gap=4)
-        above = 176 if self._world.coop else 130
+        above = 158 if self._world.coop else 130
         self._solid = [left, right, abilities, foot]
         return [
             ThumbStick(controls, self._app.input),

@@ -71,7 +71,7 @@ def choice_list(
         return ui.Column(ui.Row(top.growing(), kind, gap=3), *rest, align=ui.STRETCH)
 
     entries = map(entry, controls.legend(keys).choices, hero.offer)
-    others = "  ".join(
+    others = "  ".join(  # with no room for their counts
         f"{tool.key}\N{NO-BREAK SPACE}{tool.name.split()[0]}"
         for tool in tools(hero, controls, keys)
     )

@@ -9,11 +9,7 @@ from fliperama.ui import _
 from fliperama_games.arcana.rules.content import POWERS
 from fliperama_games.arcana.rules.state import Hero
 from fliperama_games.arcana.view.controls import Controls
-from fliperama_games.arcana.view.names import (
-    category_of,
-    option_name,
-    power_icon,
-)
+from fliperama_games.arcana.view.names import category_of, option_name, power_icon
 from fliperama_games.arcana.view.screens.build import Build
 from fliperama_games.arcana.view.screens.parts import NOTE, Option, Pips, heading
 from fliperama_games.arcana.view.screens.power_cards import (
@@ -30,7 +26,7 @@ _GRACE_SECONDS = 0.35
 """A press meant for the fight must not choose."""
 
 
-class Medal(ui.Icon):
+class _Medal(ui.Icon):
     def __init__(self, key: str, size: float) -> None:
         super().__init__(power_icon(key), size)
         self._glow = faded(CATEGORY_COLORS[category_of(key)], 0.45)
@@ -64,7 +60,7 @@ def _card(
     )
     cap, medal = (
         key_cap(keys, lambda: controls.legend(keys).choices[index]),
-        Medal(key, 96 if roomy else 46),
+        _Medal(key, 96 if roomy else 46),
     )
     content: ui.Widget
     if not upright:
