@@ -45,7 +45,7 @@ SCREENS = {
     "madstick": f"start levels wardrobe result {SHARED}",
     "squadx": f"map briefing shop confirm report {SHARED}",
     "arcana": "loading menu preparation confirm daily grimoire codex figure choice result coop "
-    f"couch terms network rooms connecting problem lobby keyboard {SHARED}",
+    f"challenges couch terms network rooms connecting problem lobby keyboard {SHARED}",
     "gallery": "gallery gallery_list gallery_details keyboard",
     "viewer": "viewer",
     "replay": "play pause end result report",

@@ -77,7 +77,7 @@ def test_keys_and_buttons_rebound_in_the_launcher_work_and_are_hinted_next_time(
         choose(choose(driver, "Shift esq.").press("space"), "Trocar", "Voltar")
         choose(choose(driver, "D / →", "D").press("l"), "Voltar", "RB", "RB")
         pad.tap("rtrigger")
-        driver.frames(2)
+        choose(driver.frames(2), "Trocar")  # it banished a power
         pad.unplug()
     with closing(Profile.open(tmp_path)) as profile:
         driver = start_solo(loaded(drive(arcana, profile=profile)))

@@ -120,18 +120,18 @@ def orbiting(**ranks):
 
 def test_orbs_wound_what_they_pass_and_grow_in_number():
     first, fifth = orbiting(orbs=1)[0].blows("orbs"), orbiting(orbs=5)[0].blows("orbs")
-    assert (set(first), set(fifth)) == ({1.0}, {1.6})
+    assert (set(first), set(fifth)) == ({1.0}, {2.0})
     assert len(first) < len(fifth)
 
 
 def test_constellation_adds_two_orbs_and_doubles_them():
     arena, _ = orbiting(orbs=5, constellation=1)
-    assert (len(orb_offsets(arena.hero, 0)[0]), set(arena.blows("orbs"))) == (7, {3.2})
+    assert (len(orb_offsets(arena.hero, 0)[0]), set(arena.blows("orbs"))) == (7, {4.0})
 
 
 def test_the_solar_crown_ignites():
     arena, target = orbiting(orbs=3, solar_crown=1)
-    assert set(arena.blows("orbs")) == {1.755}
+    assert set(arena.blows("orbs")) == {1.95}
     assert arena.has(target, "burning")
     assert set(arena.blows("burn")) == {0.1}
 

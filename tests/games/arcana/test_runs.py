@@ -41,7 +41,7 @@ from fliperama_games.arcana.setups import (
 )
 from tests.games.arcana.arena import EVERYTHING, Arena, played
 
-PINNED = {1: "82d2d37b01c1e909", 2: "157ea1b02c69739c"}
+PINNED = {1: "82d2d37b01c1e909", 2: "c9df3cffb443b742"}
 FLAGS = {"mode": "quick", "players": 1, "meta": "none", "mare": False, "fase": None, "chefao": None}
 
 READERS = {flag.names[0]: flag.parse for flag in SIM_FLAGS}

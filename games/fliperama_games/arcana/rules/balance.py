@@ -75,7 +75,7 @@ FEAST_HEAL, PURSE_COINS = 0.4, 15
 
 # Weapons and their evolutions
 ORB_COUNT = (2, 3, 3, 4, 5)
-ORB_DAMAGE = (1.0, 1.1, 1.35, 1.45, 1.6)
+ORB_DAMAGE = (1.0, 1.2, 1.5, 1.7, 2.0)
 ORB_ORBIT, ORB_RADIUS, ORB_TURNS = 112.0, 20.0, 0.5
 ORB_REST = 0.3
 """An enemy that an orb has struck is safe from orbs for this long. Likewise with planets."""
@@ -261,7 +261,7 @@ REACHES_GUARDIAN = {
     "burning_ground": 0.5,
 }
 """The share of each weapon's own blows that the estimate expects to land."""
-SPECIALS_AND_COMBOS = (2.55, 2.33, 2.2, 2.35, 2.18, 2.05)
+SPECIALS_AND_COMBOS = (2.55, 2.55, 2.35, 2.4, 2.18, 2.2)
 """In each realm, the factor by which specials, combos and relics raise that estimate."""
 FURY_HEALTH = (0.66, 0.33)
 FURY_MINIONS = (8, 14)
