@@ -59,7 +59,7 @@ def test_each_pattern_warns_and_then_hurts_whoever_stays_in_it(guardian, pattern
             arena.place(0, areas.x[np.argmin(areas.x)], areas.y[np.argmin(areas.x)])
         assert covers(areas, arena.hero.x, arena.hero.y)
         assert not arena.run(0.85).seen(Hurt)
-    blow = GUARDIANS[guardian].damage * (0.6 if pattern in VOLLEYS else 1)
+    blow = GUARDIANS[guardian].damage * (0.4 if pattern in VOLLEYS else 1)
     assert arena.until(Hurt, 0.9).amount == approx(blow)
 
 
