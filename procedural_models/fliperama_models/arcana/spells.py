@@ -8,12 +8,28 @@ from functools import partial
 
 import numpy as np
 
-from fliperama.mesh import CLEAR, WHITE, Color, Drawing, Gradient, Shape, faded, glows, rgb, shapes
+from fliperama.mesh import (
+    CLEAR,
+    WHITE,
+    Color,
+    Drawing,
+    Gradient,
+    Shape,
+    faded,
+    glows,
+    mix,
+    rgb,
+    shapes,
+)
 from fliperama.sim import Floats
 from fliperama_models.arcana.icons.icon import spun
+from fliperama_models.arcana.patches import PATCHES
 
 HOSTILE = rgb(0xFF2457)
 """With a black edge and a white heart, it marks what hurts. Nothing friendly has it."""
+
+SPELLFIRE, SPELLFIRE_EDGE = rgb(0xFFE58A), rgb(0x8A5CFF)
+"""A mage's fire is white gold with a violet edge. Orange belongs to lava and its creatures."""
 
 _BLACK = rgb(0x16000A)
 
@@ -71,9 +87,10 @@ def fireball() -> Drawing:
         (0.1, -0.42),
         (0.7, -0.5),
     )
-    drawing = _canvas().fill(tongue, Gradient((0.6, 0), rgb(0xFF7A14), (-1, 0), rgb(0xFF5A14, 0.3)))
-    drawing.fill(shapes.moved(tongue, (0.2, 0), scale=0.68), rgb(0xFFC02E))
-    return drawing.fill(shapes.oval((0.55, 0), (0.24, 0.2)), rgb(0xFFFBD8))
+    edge = Gradient((0.6, 0), SPELLFIRE_EDGE, (-1, 0), faded(SPELLFIRE_EDGE, 0.3))
+    drawing = _canvas().fill(tongue, edge)
+    drawing.fill(shapes.moved(tongue, (0.12, 0), scale=0.78), SPELLFIRE)
+    return drawing.fill(shapes.oval((0.55, 0), (0.26, 0.22)), WHITE)
 
 
 def thorn() -> Drawing:
@@ -147,7 +164,7 @@ def arcane_orb() -> Drawing:
 
 
 def sun_orb() -> Drawing:
-    return _orb(rgb(0xFFD24A), rgb(0xF05A0A))
+    return _orb(rgb(0xFFF4C0), rgb(0xFFC83A))
 
 
 def spirit() -> Drawing:
@@ -170,11 +187,11 @@ def hostile_chevron() -> Drawing:
 def meteor() -> Drawing:
     drawing = _canvas().stamp(fireball())
     rock = shapes.moved(shapes.rounded(shapes.star((0, 0), 0.3, 0.25, 5), 1), (0.56, 0))
-    drawing.outlined([rock], rgb(0x5A2A22), rgb(0xFFE27A), 0.04)
-    return drawing.fill(shapes.oval((0.62, 0.08), 0.08), rgb(0xFF9A2E))
+    drawing.outlined([rock], rgb(0x4A3A7A), WHITE, 0.04)
+    return drawing.fill(shapes.oval((0.62, 0.08), 0.08), SPELLFIRE)
 
 
-def flame() -> Drawing:
+def flame(edge: Color = SPELLFIRE_EDGE, core: Color = SPELLFIRE) -> Drawing:
     """It stands on its middle, as do the other things that rise from the ground."""
     tongue = shapes.blob(
         (0, -0.15),
@@ -186,10 +203,8 @@ def flame() -> Drawing:
         (-0.42, 0.66),
         (-0.48, 0.05),
     )
-    drawing = _canvas().fill(tongue, Gradient.vertical(0.9, rgb(0xFF5E1A), 0, rgb(0xFF9A1F)))
-    return drawing.fill(
-        shapes.moved(tongue, scale=0.56), Gradient.vertical(0.5, rgb(0xFFD23A), 0, rgb(0xFFF8CF))
-    )
+    heart = Gradient.vertical(0.6, core, 0, mix(core, WHITE, 0.7))
+    return _canvas().fill(tongue, edge).fill(shapes.moved(tongue, scale=0.72), heart)
 
 
 def _spikes(light: Color, dark: Color, ink: Color) -> Drawing:
@@ -296,7 +311,7 @@ def _drawn(art: Callable[[], Drawing], size: int) -> Callable[[], Floats]:
     return lambda: art().rasterize(size)
 
 
-_SHOT, _MOTE, _FIELD = 96, 48, 384
+_SHOT, _MOTE, _PATCH, _FIELD = 96, 48, 288, 384
 
 PICTURES: dict[str, Callable[[], Floats]] = {
     **{
@@ -332,6 +347,7 @@ PICTURES: dict[str, Callable[[], Floats]] = {
     "hostile_chevron": _drawn(hostile_chevron, 64),
     "hostile_blade": _drawn(lambda: _hostile(shapes.star((0, 0), 1, 0.5, 4)), 64),
     **{art.__name__: _drawn(art, _FIELD) for art in (magic_circle, circuit, swirl)},
+    **{name: _drawn(art, _PATCH) for name, art in PATCHES.items()},
     "rays": partial(rays, 256),
     "glow": partial(glows.glow, 64),
     "dot": partial(glows.dot, 48),
@@ -345,6 +361,7 @@ MOTES: dict[str, Callable[[], Floats]] = {
     "dot": partial(glows.dot, _MOTE),
     "smoke": _drawn(smoke, _MOTE),
     "flame": _drawn(flame, _MOTE),
+    "blaze": _drawn(partial(flame, HOSTILE, rgb(0xFF7A2A)), _MOTE),
     "snowflake": _drawn(snowflake, _MOTE),
     "blossom": _drawn(blossom, _MOTE),
     "chip": _drawn(lambda: _white([_sliver(-0.9, 0.2, 0.9, 0.42)]), _MOTE),
