@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from fliperama.runs.replay import Result
 from fliperama.sim.clock import TICK_RATE
+from fliperama.sim.rules import figures
 from fliperama.ui.controls import Button
 from fliperama.ui.geometry import Size
 from fliperama.ui.i18n import N_, _, format_time
@@ -75,4 +76,7 @@ def summary_rows(result: Result) -> list[Widget]:
         return Tile(Column(*lines), padding=(14, 8))
 
     heading = f"{_(OUTCOMES[result.outcome])} · {format_time(result.ticks / TICK_RATE)}"
-    return [Label(heading, TITLE), Wrap(*(figure(*each) for each in result.summary.items()), gap=8)]
+    return [
+        Label(heading, TITLE),
+        Wrap(*(figure(*each) for each in figures(result.summary).items()), gap=8),
+    ]

@@ -16,6 +16,7 @@ from fliperama.runs.headless import verify
 from fliperama.runs.launch import Launch
 from fliperama.runs.replay import Replay
 from fliperama.runs.replay_file import OtherRulesError, load_replay
+from fliperama.sim.rules import figures
 
 
 def run(catalog: Catalog, words: Sequence[str]) -> int:
@@ -80,7 +81,7 @@ def _show_stored_result(catalog: Catalog, arguments: Namespace, error: OtherRule
     if arguments.verify or arguments.json:
         result = error.result
         if not arguments.json:
-            row = {"outcome": result.outcome, "ticks": result.ticks, **result.summary}
+            row = {"outcome": result.outcome, "ticks": result.ticks, **figures(result.summary)}
             print(f"stored result:\n{format_table([row])}")
         raise error
 

@@ -15,7 +15,7 @@ from fliperama.errors import UserError, complain
 from fliperama.files import FileSeries, check_writable, numbered
 from fliperama.runs.headless import run_bots
 from fliperama.runs.replay_file import encode_replay
-from fliperama.sim.rules import Skill
+from fliperama.sim.rules import Skill, figures
 from fliperama.sim.stream import MAX_SEED
 
 _MOST_RUNS = 100_000
@@ -72,7 +72,7 @@ def summarize(reports: Sequence[dict[str, Any]]) -> str:
     """A row a run, then the mean of each figure and the count of wins."""
     rows = [
         {name: report[name] for name in ("seed", "outcome", "ticks")}
-        | report["summary"]
+        | figures(report["summary"])
         | {"ms/tick": report["cpu_ms_per_tick"], "hash": report["hash"]}
         for report in reports
     ]

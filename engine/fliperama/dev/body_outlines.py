@@ -13,7 +13,7 @@ from fliperama.physics.colliders import Collider
 from fliperama.world.physics import Physics
 
 _MOST_BODIES, _MOST_EDGES = 400, 4000
-_KINDS: dict[str, ColliderKind] = {"character": "player", "rigid": "hostile", "trigger": "prize"}
+_KINDS: dict[str, ColliderKind] = {"character": "player", "rigid": "prize", "trigger": "hostile"}
 _CORNERS = np.array(list(product((-1, 1), repeat=3)))
 BOX_EDGES = np.array([(a, b) for a, b in combinations(_CORNERS, 2) if (a != b).sum() == 1])
 

@@ -13,6 +13,7 @@ from fliperama.dev.collider_view import ColliderView
 from fliperama.dev.profiler import TimedStep
 from fliperama.mesh.color import faded
 from fliperama.runs.match import Match
+from fliperama.sim.rules import figures
 from fliperama.sim.table import Table
 from fliperama.ui.geometry import Size
 from fliperama.ui.i18n import N_, _, number
@@ -159,7 +160,7 @@ class Overlay:
             lines.append(_heading(_("Entidades"), number(sum(counts.values()))))
             lines += [_Line(name, number(count)) for name, count in counts.items()]
             lines.append(_heading(_("Partida"), f"tick {match.tick}"))
-            summary = match.rules.summary(match.world).items()
+            summary = figures(match.rules.summary(match.world)).items()
             lines += [_Line(name, str(v)) for name, v in summary if not isinstance(v, list)]
         return lines
 

@@ -233,6 +233,7 @@ class Character:
                 velocity.z = 0
                 return
         for touch in walls:
+            self._push(touch)
             for normal in _faces(touch.normal):
                 velocity -= normal * min(velocity.dot(normal), 0)
         if len(walls) > 1 and move.z < 0 and before - self._at.z < _LEAST_MOVE:
@@ -241,18 +242,22 @@ class Character:
 
     def _meet(self, walls: list[Touch]) -> None:
         """Push what can be pushed, and lose its speed into the rest."""
-        for other, _point, normal, _ in walls:
-            way = -_level(normal)
-            if (into := self.velocity.dot(way)) <= 0:
-                continue
-            if other.motion != "rigid":
-                self.velocity -= way * into
-                continue
-            mass, own = other.matter.mass, self.body.matter.mass
-            lacking = into * own / (own + mass) - other.node.get_linear_velocity().dot(way)
+        for touch in walls:
+            way = -_level(touch.normal)
+            if not self._push(touch):
+                self.velocity -= way * max(self.velocity.dot(way), 0)
+
+    def _push(self, touch: Touch) -> bool:
+        """Whether it is a rigid body, which is brought toward the speed of the walk."""
+        other, way = touch.other, -_level(touch.normal)
+        if other.motion != "rigid":
+            return False
+        mass, own = other.matter.mass, self.body.matter.mass
+        wanted = self.wish.dot(way) * own / (own + mass)
+        if (lacking := wanted - other.node.get_linear_velocity().dot(way)) > 0:
             self.space.wake(other)
-            impulse = min(max(lacking, 0) * mass, self._gait.push * self._dt)
-            other.node.apply_central_impulse(way * impulse)
+            other.node.apply_central_impulse(way * min(lacking * mass, self._gait.push * self._dt))
+        return True
 
     def _slide(
         self, at: LPoint3f, move: Vec3, *, on_foot: bool = False, noting: bool = True

@@ -13,6 +13,12 @@ Skill = Literal["good", "average", "idle"]
 Summary = dict[str, Any]
 """A match's figures by name, as `fliperama sim` prints them and a replay stores them."""
 
+
+def figures(summary: Summary) -> Summary:
+    """Those to show. One whose name starts with _ is only stored."""
+    return {name: value for name, value in summary.items() if not name.startswith("_")}
+
+
 World = TypeVar("World")
 WorldSeen = TypeVar("WorldSeen", contravariant=True)
 

@@ -49,6 +49,10 @@ class Widget:
         self._condition = condition
         return self
 
+    def is_wanted(self) -> bool:
+        """False while its condition hides it."""
+        return not self._condition or self._condition()
+
     def set_children(self, children: Sequence["Widget"]) -> None:
         """Replace the children, from the next update on."""
         self._children = list(children)

@@ -83,7 +83,7 @@ def _panel(item: Widget | str | Callable[[], object]) -> Widget:
         return _backed(Label(lambda: text_of(item()), _TEXT)).when(lambda: bool(text_of(item())))
     if isinstance(item, Label) and item.style is PARAGRAPH:
         item.restyle(_TEXT)
-    return _backed(item) if isinstance(item, Label) else item
+    return _backed(item).when(item.is_wanted) if isinstance(item, Label) else item
 
 
 def _backed(label: Widget) -> Widget:

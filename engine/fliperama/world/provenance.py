@@ -10,7 +10,7 @@ from fliperama.project_files import files_in
 from fliperama.sim.rules import Summary
 from fliperama.world.store import Store
 
-_BUILD, _FILES = "physics_build", "physics_files"
+_BUILD, _FILES = "_physics_build", "_physics_files"
 
 
 def provenance(store: Store) -> Summary:

@@ -1,1 +1,1 @@
-"""Coins to collect, and balls to jump over."""
+"""Islands over lava, with a character, crates and a lift."""

@@ -14,12 +14,15 @@ class Islands(fl.World):
 
     def start(self) -> None:
         level = self.add("level.glb", body=fl.Static())
+        self.add("plants.glb", material=TOON, body=fl.Static(ignores="camera"))
         self.checkpoint: fl.Vec3 = level.marker("spawn")
         self.route = level.markers("route")  # for the bot
         self.hero = self.add(
             "hero.glb", self.checkpoint, height=1.6, material=TOON, body=fl.Character()
         )
-        self.flag = self.add("flag.glb", level.marker("flag"), material=TOON, body=fl.Trigger())
+        self.hero.face((0, 1))
+        goal = fl.Trigger(fl.Sphere(1.5))
+        self.flag = self.add("flag.glb", level.marker("flag"), material=TOON, body=goal)
         self.beam = self.add("beam.glb", level.marker("beam"), material=TOON, body=fl.Kinematic())
         bottom = level.marker("lift")
         self.lift = self.add("lift.glb", bottom, material=TOON, body=fl.Kinematic())
@@ -33,7 +36,7 @@ class Islands(fl.World):
             level.markers("crate"),
             texture="crate.png",
             tag="crate",
-            body=fl.Rigid(mass=8),
+            body=fl.Rigid(mass=4),
         )
         self.coins, self.all_coins = 0, len(self.all("coin"))
 
@@ -79,12 +82,11 @@ class Look(fl.View):
     """The camera, sky, scenery, sounds and labels."""
 
     def start(self, world: Islands) -> None:
-        self.camera.orbit(world.hero, distance=11, pitch=26)
+        self.camera.orbit(world.hero, distance=11, pitch=21)
         self.sky("#4a3f9e", horizon="#f7a880")
         self.sun("#ffe9d0", 0.95, direction=(0.6, 0.45, -0.66), shade="#7470a8")
         self.fog(25, 120)
         self.add(fl.Plane(500), at=(0, 40, LAVA), shader="lava.frag")
-        self.add("plants.glb", material=TOON)
         self.hud(lambda: f"Coins: {world.coins} of {world.all_coins}")
         self.hud(lambda: f"{world.time:.1f} s", at="top")
         self.sounds(coin="coin.wav", jump="jump.wav", fall="fall.wav", won="won.wav")
@@ -95,7 +97,7 @@ class Look(fl.View):
         self.on("lit", self.light)
 
     def light(self, event: fl.Event) -> None:
-        self.add(fl.PointLight("orange", range=8, brightness=1.4), (0, 0, 2.2), on=event.lamp)
+        self.add(fl.PointLight("orange", range=7, brightness=0.9), (0, 0, 2.2), on=event.lamp)
         self.burst(event.lamp.position + (0, 0, 2.2), "orange")
 
     def update(self, world: Islands) -> None:
@@ -108,7 +110,12 @@ class Look(fl.View):
 def bot(world: Islands) -> fl.Input:
     """Follows the route, and at an edge jumps if there is something to land on."""
     hero = world.hero
-    way = hero.toward(next(point for point in world.route if point.y > hero.y + 0.4))
+    goal = next(point for point in world.route if point.y > hero.y + 0.4)
+    if goal.z > hero.z + 3:  # it must wait on the lift
+        way = (world.lift.position - hero.position) * (0.5, 0.5, 0)
+        way /= max(way.length, 1)
+    else:
+        way = hero.toward(goal)
 
     def floor_at(meters: float) -> bool:
         return bool(world.ray(hero.position + way * meters + (0, 0, 1.4), DOWN, 2.4, ignore=hero))

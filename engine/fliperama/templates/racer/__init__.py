@@ -1,1 +1,1 @@
-"""Coins to collect, and balls to jump over."""
+"""Three laps, with rivals and a ghost."""

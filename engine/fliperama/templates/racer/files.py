@@ -21,7 +21,7 @@ from fliperama.templates.racer.car import car
 # The line that the road is smoothed from. The start is on its first side.
 _CORNERS = (
     (50, -60), (50, 20), (50, 75), (5, 85), (-5, 30), (-45, 25), (-50, 70), (-100, 60),
-    (-95, 0), (-95, -75), (-40, -85), (0, -55), (25, -95),
+    (-95, 0), (-95, -75), (-50, -88), (-15, -62), (12, -100), (50, -98),
 )  # fmt: skip
 _STEP, _HALF_ROAD, _FENCE = 3.0, 6.5, 12.0
 _START, _RAMP = (50, -10), (-95, -2)

@@ -6,7 +6,7 @@ import fliperama as fl
 
 LAPS, COUNTDOWN = 3, 3
 TOP_SPEED, GRASS_SPEED = 30, 11
-RIVALS = {"azure": 26.0, "yellow": 24.5, "violet": 23.0}  # their colors and top speeds
+PACES = {"azure": 0.86, "yellow": 0.82, "violet": 0.78, "red": 1}  # from the front; you are last
 TOON = fl.Material(shading="toon")
 
 
@@ -18,19 +18,13 @@ class Race(fl.World):
         self.grass = self.add(fl.Plane(480), material=turf, body=fl.Static())
         track = self.add("track.glb", body=fl.Static(friction=0.1))
         self.way = track.markers("way")
-        colors = {**RIVALS, "red": TOP_SPEED}
-        for place, color in zip(track.markers("grid"), colors, strict=True):
-            body = fl.Vehicle(top_speed=colors[color])
-            self.car = self.add(
-                "car.glb",
-                place,
-                rotation=place.rotation,
-                color=color,
-                material=TOON,
-                body=body,
-                tag="car",
-                passed=0,
+        for place, (color, pace) in zip(track.markers("grid"), PACES.items(), strict=True):
+            body = fl.Vehicle(top_speed=TOP_SPEED * pace)
+            car = self.add(
+                "car.glb", place, material=TOON, body=body, tag="car", passed=0, pace=pace
             )
+            car.rotation, car.color = place.rotation, color
+        self.car = car
         self.add_many("cone.glb", track.markers("cone"), material=TOON, body=fl.Rigid(mass=4))
         self.ghost = self.add("car.glb", material=fl.Material(opacity=0.35), visible=False)
         self.lap = 1
@@ -38,10 +32,7 @@ class Race(fl.World):
         self.best_trail = self.trail.copy()
         self.on_contact(self.car, self.bump)
         for second in range(COUNTDOWN + 1):
-            self.after(second, self.count, COUNTDOWN - second)
-
-    def count(self, left: int) -> None:
-        self.emit("count", at=self.car, text=left or "Go!")
+            self.after(second, self.emit, "beep")
 
     def bump(self, contact: fl.Contact) -> None:
         if contact.impulse > 30:
@@ -49,7 +40,10 @@ class Race(fl.World):
 
     @property
     def place(self) -> int:
-        return 1 + sum(car.passed > self.car.passed for car in self.all("car"))
+        return 1 + sum(self.progress(car) > self.progress(self.car) for car in self.all("car"))
+
+    def progress(self, car: fl.Entity) -> tuple[int, float]:
+        return car.passed, -car.distance_to(self.point(car.passed))
 
     def tick(self, player: fl.Player) -> None:
         throttle = player.stick.y + player.held("gas") - player.held("brake")
@@ -104,10 +98,12 @@ class Race(fl.World):
 def autopilot(world: Race, car: fl.Entity) -> tuple[float, float]:
     """The throttle and the steering that follow the racing line, and ease off for its bends."""
     near, far = (world.point(car.passed + ahead) for ahead in (0, 4))
-    lane = (far - near).cross((0, 0, 1)).normalized() * (car.id % 4 - 1.5) * 1.6
+    lane = (far - near).cross((0, 0, 1)).normalized() * (
+        2 if car is world.car else -1.5 - car.id % 2
+    )
     steer = -4 * car.forward.cross(car.toward(near + lane)).z
     bend = math.sqrt(abs(car.forward.cross(car.toward(far)).z))
-    return 1 if car.speed < 42 - 26 * bend else -0.5, steer
+    return 1 if car.speed < (42 - 26 * bend) * car.pace else -0.5, steer
 
 
 class Look(fl.View):
@@ -120,10 +116,11 @@ class Look(fl.View):
         self.hud(lambda: f"Lap {world.lap} of {LAPS}", lambda: f"Place {world.place} of 4")
         self.hud(lambda: f"{len(world.trail) * world.dt:.1f} s", at="top")
         self.hud(lambda: f"{abs(world.car.speed) * 3.6:.0f} km/h", at="bottom")
+        lights = fl.Label(lambda: str(math.ceil(COUNTDOWN - world.time)), fl.ui.TITLE.at(80))
+        self.hud(lights.when(lambda: world.time < COUNTDOWN), at="center")
         self.engines = {car: self.loop("engine.wav", car, volume=0.5) for car in world.all("car")}
         self.skid = self.loop("skid.wav", volume=0)
-        self.sounds(count="beep.wav", bump="bump.wav", lap="lap.wav")
-        self.on("count", lambda event: self.popup(event.at + (0, 0, 3), event.text, "yellow"))
+        self.sounds(beep="beep.wav", bump="bump.wav", lap="lap.wav")
         self.on("lap", lambda event: self.popup(event.at + (0, 0, 3), f"{event.seconds:.2f} s"))
         self.on("bump", lambda event: self.burst(event.at, "orange"))
         self.on("bump", lambda event: self.shake(0.25 * event.hard))
