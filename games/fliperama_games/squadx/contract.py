@@ -7,7 +7,7 @@ from fliperama_games.squadx.rules.commands import Lean, Setup, Steer
 
 RULES = Rules(
     title="squadx",
-    version=1,
+    version=2,
     setup_type=Setup,
     command_types=(Steer, Lean),
     create=step.create,

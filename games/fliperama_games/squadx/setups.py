@@ -10,7 +10,6 @@ from fliperama_games.squadx.rules.layout import layout_of
 from fliperama_games.squadx.rules.levels import Level
 
 TYPICAL_STARS = 2
-FIRST_LEVEL_NEEDING_SHOP = 3
 
 
 def next_purchase(campaign: Campaign) -> UpgradeName | None:
@@ -33,7 +32,7 @@ def typical_campaign(level: int) -> Campaign:
         return Campaign()
     campaign, last = typical_campaign(level - 1), level - 1
     loot = layout_of(Level(last)).coin_barrels * balance.barrel_coins(last)
-    for win in range(2 if level >= FIRST_LEVEL_NEEDING_SHOP else 1):
+    for win in range(1 if Level(level).gentle else 2):
         result = Result(
             last, TYPICAL_STARS, loot, campaign.upgrades.loot_percent, receipt=f"{last}/{win}"
         )

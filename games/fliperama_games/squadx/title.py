@@ -43,6 +43,20 @@ _CALIBRATE = Tool(
 Bots play Squad-X's levels on all cores, and the difficulty table is rewritten after each level.
 Without --fase it does the levels whose rows no longer fit the rules, so a stopped run resumes.""",
 )
+_BALANCE = Tool(
+    "balance",
+    "measure Squad-X's balance",
+    lazy("fliperama_games.squadx.tools.balance:run"),
+    flags=(
+        Flag.levels(LEVELS, "the levels to play (default: 1-30)", default=range(1, 31)),
+        Flag.integer(("runs",), "of each level by each bot (default: 20)", 1, 10_000, 20),
+        Flag.integer(("seed",), "of the first run (default: 1)", 0, MAX_SEED - 10_000, 1),
+        Flag.switch(("json",), "print one JSON object a level"),
+    ),
+    description="""\
+Counts the wins of five bots on each of Squad-X's levels, and the rows of gates that are trade-offs.
+The greedy bot plays like the good one, but always takes the gate that shows the larger sum.""",
+)
 _STRESS = Tool(
     "stress",
     "a bot plays Squad-X's whole campaign",
@@ -70,7 +84,7 @@ TITLE = Title(
         Flag.choice(("shop",), "upgrades held (default: typical)", ("typical", "none"), "typical"),
     ),
     sim_setups=_sim_setups,
-    tools=(_CALIBRATE, _STRESS),
+    tools=(_CALIBRATE, _BALANCE, _STRESS),
     open=lazy("fliperama_games.squadx.view.scene:SquadScene"),
     heaviest_scene=lazy("fliperama_games.squadx.view.scene:heaviest_scene"),
     poster=lazy("fliperama_games.squadx.view.poster:poster"),

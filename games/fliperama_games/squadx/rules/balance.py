@@ -8,6 +8,8 @@ from fliperama.sim import ticks_in
 LEVELS = 50
 LEVELS_A_WORLD = 10
 LEVELS_A_BOSS = 5
+GENTLE_LEVELS = 2
+"""The first ones, which can be won with no shop."""
 
 # The track
 HALF_TRACK = 4.5
@@ -28,9 +30,11 @@ SMALLEST_SCALE = 0.58
 SLIDE_SPEED = 11.0
 LEAN_AHEAD_TICKS = 2
 MAX_VEHICLES = 4
-VEHICLE_HALF_WIDTH = 0.65
-VEHICLE_AGILITY = 0.25
-"""The share of the way to its place that a vehicle covers in a tick."""
+VEHICLE_HALF_WIDTH, VEHICLE_HALF_LENGTH = 0.65, 1.1
+VEHICLE_JOINING_TICKS = ticks_in(0.6)
+WAITING_DISTANCE, FIRST_STEER = 9.0, 0.5
+"""A squad that waits for its player halts this far from the first gate, until it is so far from
+the middle."""
 
 # What a rank of each upgrade gives
 MAX_RANK = 30
@@ -40,16 +44,24 @@ TOUGHNESS_A_RANK = 0.05
 LOOT_A_RANK = 0.1
 
 # Enemies
-ENEMY_RADIUS = 0.36
+LANES = 10
+LANE_WIDTH = 2 * HALF_TRACK / LANES
+ENEMY_RADIUS = LANE_WIDTH / 2
 WAKE_DISTANCE = 30.0
 AMBUSH_DISTANCE = 17.0
 AMBUSH_HASTE = 1.35
-HOMING_DISTANCE, FLANKING_DISTANCE = 18.0, 1.5
+HOMING_DISTANCE = 18.0
+FUNNEL = 0.16
+"""How much wider than the squad a horde may be, on each side, for each unit between them."""
 HOMING = 0.65
 """Sideways speed as a share of forward speed."""
-MAX_HORDE = 300
-HORDE_SECONDS = 2.0
+MAX_HORDE = 240
+HORDE_SECONDS = 3.0
 """A horde of weight 1, at pressure 1, takes this many seconds of the expected squad's fire."""
+MELEE_SHARE, MELEE_LEAST = 0.15, 12
+"""Enemies at the squad's front take this share of it a second, and so many soldiers more."""
+MELEE_MARCH, MELEE_FIRE = 0.45, 0.4
+"""What is left of the march and of the soldiers' fire while they fight hand to hand."""
 BOMBER_RADIUS, BOMBER_DAMAGE = 1.3, 14.0
 SHOOTER_DISTANCE = 16.0
 SHOOTER_TOO_CLOSE = 13.0
@@ -67,6 +79,17 @@ BOMB_WARNING_TICKS = ticks_in(1.6)
 RAID_PASS_TICKS = ticks_in(2.1)
 CORRIDOR_HALF_WIDTH = 2.0
 ZONE_HALF_DEPTH = 2.6
+
+# Each world's mechanic
+WIND_SPEED = 1.7
+MOVING_GATE_HALF_WIDTH, GATE_SWING_TICKS = 1.5, ticks_in(3.2)
+FORK_LENGTH, FORK_NOSE, FORK_WALL = 22.0, 4.0, 0.3
+"""The wall is twice `FORK_WALL` thick, and turns the squad aside from `FORK_NOSE` before it."""
+ICE_GRIP = 0.16
+"""The share of the way to the wanted sideways speed that a squad on ice makes up in a tick."""
+SLAB_HALF_WIDTH, SLAB_HALF_DEPTH, SLAB_SHARE = 2.0, 3.0, 0.4
+SLAB_DISTANCE, SLAB_TICKS = 12.0, ticks_in(0.9)
+"""A slab cracks when its near edge is this far from the squad, and falls so much later."""
 
 # Bosses
 BOSS_DISTANCE = 14.0
@@ -93,6 +116,18 @@ FROZEN_TICKS, FROZEN_SLIDE = ticks_in(2.5), 0.25
 SLAM_TICKS, SLAM_HALF_WIDTH, SLAM_SHARE = ticks_in(1.1), 1.5, 0.4
 METEOR_TICKS, METEOR_SHARE = ticks_in(1.5), 0.3
 FIRE_TICKS, FIRE_PULSE_TICKS, FIRE_SHARE = ticks_in(1.8), ticks_in(0.3), 0.05
+
+# The attacks that a boss adds in its second fight
+REMATCH_WAVES = 1.6
+"""Multiplies the waves of minions."""
+HALF_ROAD_BLAST = 2.2
+"""The half width of a blow on one side of the road, which leaves the other free."""
+BARRAGE_TICKS, BARRAGE_SHARE = (ticks_in(1.2), ticks_in(2.3)), 0.2
+BIG_KEG_RADIUS, BIG_KEG_SECONDS, BIG_KEG_HOMING = 1.4, 1.3, 1.2
+SWEEP_BEAMS, SWEEP_TICKS, SWEEP_STEP_TICKS, SWEEP_SHARE = 4, ticks_in(1.0), ticks_in(0.15), 0.25
+ICICLE_TICKS, ICICLE_HALF_WIDTH, ICICLE_SHARE = ticks_in(1.5), 1.5, 0.3
+GLAZE_TICKS = ticks_in(4.0)
+RIFT_TICKS, RIFT_SHARE, RIFT_FIRE_TICKS = ticks_in(1.2), 0.25, ticks_in(3.0)
 
 # The boss arena, and the siege that the benchmark draws
 ARENA_SOLDIERS = 60

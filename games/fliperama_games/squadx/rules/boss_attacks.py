@@ -1,13 +1,14 @@
-"""Each boss's own attack, from its launch to what it leaves flying or rolling."""
+"""The bosses' attacks, from their launch to what they leave flying or rolling."""
 
+import math
 from collections.abc import Callable
 
 from fliperama.sim import TICK_SECONDS, Events
 from fliperama_games.squadx.rules import balance
-from fliperama_games.squadx.rules.content import BossName
+from fliperama_games.squadx.rules.content import AttackName
 from fliperama_games.squadx.rules.events import Exploded, ShieldMoved, ZoneStruck
 from fliperama_games.squadx.rules.losses import soldiers_under, wound
-from fliperama_games.squadx.rules.state import Boss, Keg, Missile, World
+from fliperama_games.squadx.rules.state import Boss, Keg, Missile, World, Zone, ZoneKind
 from fliperama_games.squadx.rules.zones import mark, mark_all_but, mark_squad, pick_corridor
 
 _LAUNCH_DISTANCE = 1.5
@@ -43,6 +44,10 @@ def _kegs(world: World, boss: Boss, events: Events) -> None:
 def _laser(world: World, boss: Boss, events: Events) -> None:
     assert boss.gap_x is not None
     zone = mark(world, "laser", boss.gap_x, balance.GAP_HALF_WIDTH, balance.LASER_TICKS, events)
+    _reach_to(boss, zone)
+
+
+def _reach_to(boss: Boss, zone: Zone) -> None:
     rear = zone.y - zone.half_depth
     zone.y, zone.half_depth = (boss.y + rear) / 2, (boss.y - rear) / 2
 
@@ -55,12 +60,58 @@ def _meteors(world: World, boss: Boss, events: Events) -> None:
     mark_all_but(world, "meteor", pick_corridor(world), balance.METEOR_TICKS, events)
 
 
-ATTACKS: dict[BossName, Callable[[World, Boss, Events], None]] = {
-    "general": _missiles,
-    "warlord": _kegs,
-    "mech": _laser,
-    "yeti": _frost,
-    "demon": _meteors,
+def _squads_side(world: World) -> float:
+    return math.copysign(1, world.squad.x)
+
+
+def _mark_side(world: World, kind: ZoneKind, side: float, ticks: int, events: Events) -> None:
+    half_width = balance.HALF_ROAD_BLAST
+    mark(world, kind, side * (balance.HALF_TRACK - half_width), half_width, ticks, events)
+
+
+def _barrage(world: World, boss: Boss, events: Events) -> None:
+    """The squad's side of the road and then the other, so that it must go and come back."""
+    side, (first, second) = _squads_side(world), balance.BARRAGE_TICKS
+    _mark_side(world, "barrage", side, first, events)
+    _mark_side(world, "barrage", -side, second, events)
+
+
+def _big_keg(world: World, boss: Boss, events: Events) -> None:
+    health, at = _soak(world, balance.BIG_KEG_SECONDS), (world.squad.x, boss.y - _LAUNCH_DISTANCE)
+    world.kegs.append(
+        Keg(world.new_id(), *at, balance.BIG_KEG_RADIUS, health, health, balance.BIG_KEG_HOMING)
+    )
+
+
+def _sweep(world: World, boss: Boss, events: Events) -> None:
+    """Beam after beam, from the squad's edge of the road to the middle."""
+    side, half_width = _squads_side(world), balance.HALF_TRACK / balance.SWEEP_BEAMS / 2
+    for beam in range(balance.SWEEP_BEAMS):
+        x = side * (balance.HALF_TRACK - (2 * beam + 1) * half_width)
+        ticks = balance.SWEEP_TICKS + beam * balance.SWEEP_STEP_TICKS
+        _reach_to(boss, mark(world, "sweep", x, half_width, ticks, events))
+
+
+def _icicles(world: World, boss: Boss, events: Events) -> None:
+    boss.glaze_ticks = balance.GLAZE_TICKS
+    mark_squad(world, "icicle", balance.ICICLE_HALF_WIDTH, balance.ICICLE_TICKS, events)
+
+
+def _rift(world: World, boss: Boss, events: Events) -> None:
+    _mark_side(world, "rift", _squads_side(world), balance.RIFT_TICKS, events)
+
+
+ATTACKS: dict[AttackName, Callable[[World, Boss, Events], None]] = {
+    "missiles": _missiles,
+    "barrage": _barrage,
+    "kegs": _kegs,
+    "big_keg": _big_keg,
+    "laser": _laser,
+    "sweep": _sweep,
+    "frost": _frost,
+    "icicles": _icicles,
+    "meteors": _meteors,
+    "rift": _rift,
 }
 
 
@@ -72,8 +123,13 @@ def move_gap(world: World, boss: Boss, events: Events) -> None:
 
 def advance_attacks(world: World, boss: Boss, events: Events) -> None:
     """Advance the attacks already launched. It runs after this tick's zones have struck."""
-    if boss.gap_x is not None and any(isinstance(event, ZoneStruck) for event in events):
+    if (
+        boss.gap_x is not None
+        and not world.zones
+        and any(isinstance(event, ZoneStruck) for event in events)
+    ):
         move_gap(world, boss, events)
+    boss.glaze_ticks = max(0, boss.glaze_ticks - 1)
     marked = [zone.id for zone in world.zones]
     world.missiles = [missile for missile in world.missiles if missile.id in marked]
     for missile in world.missiles:
@@ -90,6 +146,8 @@ def _roll_kegs(world: World, events: Events) -> None:
     squad = world.squad
     for keg in world.kegs:
         keg.y -= balance.KEG_SPEED * TICK_SECONDS
+        most = keg.homing * TICK_SECONDS
+        keg.x += max(-most, min(most, squad.x - keg.x))
     rear = squad.y - squad.formation.depth
     alongside = [keg for keg in world.kegs if rear - keg.radius < keg.y < squad.y + keg.radius]
     for keg, hit in [(keg, soldiers_under(world, keg.x, keg.radius)) for keg in alongside]:

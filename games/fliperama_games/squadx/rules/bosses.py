@@ -55,8 +55,10 @@ def _enter(boss: Boss, phase: BossPhase, ticks: int) -> None:
 def _next_phase(world: World, boss: Boss, events: Events) -> None:
     if boss.phase == "winding":
         _enter(boss, "striking", balance.STRIKE_TICKS)
-        events.append(BossAttacked(boss.kind))
-        ATTACKS[boss.name](world, boss, events)
+        attack = BOSSES[boss.kind].attacks[boss.attacks % 2 * world.course.level.closes_world]
+        boss.attacks += 1
+        events.append(BossAttacked(attack))
+        ATTACKS[attack](world, boss, events)
     elif boss.phase == "striking":
         seconds = BOSSES[boss.kind].rest_seconds * (balance.FURY_HASTE if boss.furious else 1)
         seconds /= balance.overtime_haste(boss.fight_ticks)
@@ -69,6 +71,8 @@ def _call_minions(world: World, boss: Boss, events: Events) -> None:
     kind = BOSSES[boss.kind].minion
     haste = balance.overtime_haste(boss.fight_ticks)
     seconds = balance.wave_seconds(boss.waves) * haste
+    if world.course.level.closes_world:
+        seconds *= balance.REMATCH_WAVES
     count = min(
         boss.waves
         + math.ceil(world.course.difficulty.firepower[-1] * seconds / ENEMIES[kind].bulk),
@@ -85,7 +89,7 @@ def _call_minions(world: World, boss: Boss, events: Events) -> None:
 
 def _fall(world: World, boss: Boss, events: Events) -> None:
     _enter(boss, "dead", 1)
-    boss.gap_x = None
+    boss.gap_x, boss.glaze_ticks = None, 0
     world.zones, world.kegs, world.missiles = [], [], []
     world.enemies.health = 0
     remove_dead_enemies(world, events)

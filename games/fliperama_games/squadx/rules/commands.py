@@ -61,6 +61,8 @@ class Setup:
     mode: Mode = "campaign"
     """An arena is a few steps and then the boss of the level's world. A siege is an arena where
     both sides are kept at full strength for two minutes."""
+    waits: bool = False
+    """For a new player: the squad halts before the first gate until it has been steered."""
 
     def __post_init__(self) -> None:
         if not 0 <= self.seed <= MAX_SEED:

@@ -10,10 +10,25 @@ WeaponName = Literal["pistol", "rifle", "shotgun", "minigun", "plasma"]
 VehicleName = Literal["jeep", "tank", "helicopter"]
 BossName = Literal["general", "warlord", "mech", "yeti", "demon"]
 WorldName = Literal["bridge", "desert", "city", "snow", "volcano"]
+AttackName = Literal[
+    "missiles",
+    "barrage",
+    "kegs",
+    "big_keg",
+    "laser",
+    "sweep",
+    "frost",
+    "icicles",
+    "meteors",
+    "rift",
+]
+Mechanic = Literal["wind", "moving_gates", "fork", "ice", "collapse"]
 Style = Literal["gates", "barrels", "mixed"]
 Trait = Literal["swarm", "elite", "ambush", "scarcity", "rush", "traps"]
 
 WORLDS: tuple[WorldName, ...] = get_args(WorldName)
+MECHANICS: tuple[Mechanic, ...] = get_args(Mechanic)
+"""One a world, in the same order."""
 STYLES: tuple[Style, ...] = get_args(Style)
 TRAITS: tuple[Trait, ...] = get_args(Trait)
 
@@ -31,6 +46,8 @@ class Enemy:
     """It stays out of hordes that are met with fewer soldiers than this."""
     shield: float = 1.0
     """The share of small-arms damage that gets through."""
+    room: float = 0.85
+    """The length of its lane that it keeps to itself."""
 
     @property
     def bulk(self) -> float:
@@ -41,8 +58,8 @@ class Enemy:
 ENEMIES = (
     Enemy("zombie", health=6, first_world=1, speed=2.4, bite=1, least_squad=0),
     Enemy("sprinter", health=4, first_world=2, speed=4.8, bite=1, least_squad=15),
-    Enemy("brute", health=40, first_world=1, speed=1.9, bite=4, least_squad=35),
-    Enemy("riot", health=34, first_world=2, speed=2.0, bite=3, least_squad=50, shield=0.45),
+    Enemy("brute", health=40, first_world=1, speed=1.9, bite=4, least_squad=35, room=1.6),
+    Enemy("riot", health=34, first_world=2, speed=2.0, bite=4, least_squad=50, shield=0.45),
     Enemy("bomber", health=9, first_world=3, speed=3.0, bite=6, least_squad=50),
     Enemy("shooter", health=14, first_world=4, speed=2.6, bite=1, least_squad=40),
 )
@@ -74,11 +91,11 @@ class Weapon:
 
 
 WEAPONS = (
-    Weapon("pistol", Gun(0.5, reload_ticks=12, reach=19), first_level=1),
-    Weapon("rifle", Gun(0.4, reload_ticks=8, reach=21), first_level=1),
-    Weapon("shotgun", Gun(0.875, reload_ticks=15, reach=19, spread=0.45), first_level=2),
-    Weapon("minigun", Gun(0.268, reload_ticks=4, reach=21, spread=0.1), first_level=7),
-    Weapon("plasma", Gun(0.69, reload_ticks=9, reach=23, spread=0.2), first_level=16),
+    Weapon("pistol", Gun(0.25, reload_ticks=12, reach=19), first_level=1),
+    Weapon("rifle", Gun(0.2, reload_ticks=8, reach=21), first_level=1),
+    Weapon("shotgun", Gun(0.45, reload_ticks=15, reach=19, spread=0.45), first_level=2),
+    Weapon("minigun", Gun(0.14, reload_ticks=4, reach=21, spread=0.1), first_level=7),
+    Weapon("plasma", Gun(0.36, reload_ticks=9, reach=23, spread=0.2), first_level=16),
 )
 
 
@@ -91,15 +108,15 @@ class VehicleKind:
 
 # Weakest first: a fifth vehicle replaces one from an earlier row.
 VEHICLES = (
-    VehicleKind("jeep", Gun(4, reload_ticks=6, reach=21, spread=0.5), first_level=1),
+    VehicleKind("jeep", Gun(2, reload_ticks=6, reach=21, spread=0.5), first_level=1),
     VehicleKind(
         "tank",
-        Gun(40, reload_ticks=36, reach=24, spread=0.6, splash=1.2, pierces_shields=True),
+        Gun(24, reload_ticks=36, reach=24, spread=0.6, splash=1.2, pierces_shields=True),
         first_level=4,
     ),
     VehicleKind(
         "helicopter",
-        Gun(10, reload_ticks=5, reach=24, spread=1.0, pierces_shields=True),
+        Gun(5, reload_ticks=5, reach=24, spread=1.0, pierces_shields=True),
         first_level=12,
     ),
 )
@@ -109,15 +126,17 @@ VEHICLES = (
 class BossKind:
     name: BossName
     minion: int
+    attacks: tuple[AttackName, AttackName]
+    """Its own, and the one that takes turns with it in the second fight."""
     rest_seconds: float
     """Between one attack's launch and the next wind-up, while it is calm."""
 
 
 BOSSES = (
-    BossKind("general", ZOMBIE, rest_seconds=2.8),
-    BossKind("warlord", SPRINTER, rest_seconds=4.0),
-    BossKind("mech", RIOT, rest_seconds=5.0),
-    BossKind("yeti", BRUTE, rest_seconds=5.0),
-    BossKind("demon", BOMBER, rest_seconds=5.0),
+    BossKind("general", ZOMBIE, ("missiles", "barrage"), rest_seconds=2.8),
+    BossKind("warlord", SPRINTER, ("kegs", "big_keg"), rest_seconds=4.0),
+    BossKind("mech", RIOT, ("laser", "sweep"), rest_seconds=5.0),
+    BossKind("yeti", BRUTE, ("frost", "icicles"), rest_seconds=5.0),
+    BossKind("demon", BOMBER, ("meteors", "rift"), rest_seconds=5.0),
 )
 BOSS_NAMES: tuple[BossName, ...] = tuple(boss.name for boss in BOSSES)

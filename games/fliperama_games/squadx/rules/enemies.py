@@ -1,56 +1,63 @@
 """What enemies do: run at the squad, shoot, blow up and fall."""
 
-import math
-
 import numpy as np
 
-from fliperama.sim import TICK_SECONDS, Events, Mask
+from fliperama.sim import TICK_SECONDS, Events, Floats, Mask
 from fliperama_games.squadx.rules import balance
 from fliperama_games.squadx.rules.content import BOMBER, ENEMIES, SHOOTER
 from fliperama_games.squadx.rules.events import EnemiesFell, EnemiesFired, Exploded
+from fliperama_games.squadx.rules.lanes import lane_of, middle_of, queued
 from fliperama_games.squadx.rules.losses import wound
 from fliperama_games.squadx.rules.state import Gait, World
 
 _BULLET_STEP = balance.BULLET_SPEED * TICK_SECONDS
 _RETREAT_STEP = balance.SHOOTER_RETREAT_SPEED * TICK_SECONDS
+_MOST_SHOVE = 0.3
+"""A tick, so that making room never looks like a jump."""
+_ARMS_LENGTH = balance.ENEMY_RADIUS + 0.05
 
 
 def advance_enemies(world: World, events: Events) -> float:
     """Returns how far ahead the nearest one was, so that idle systems can be skipped."""
     enemies, squad = world.enemies, world.squad
-    x, y, stride = enemies.x, enemies.y, enemies.stride
+    x, y = enemies.x, enemies.y
     ahead = y - squad.y
     nearest = float(ahead.min())
-    wake = _wake_distance(world)
-    if nearest >= wake:
+    running = enemies.wake_y <= squad.y
+    if not running.any():
         return nearest
-    running = ahead < wake
     enemies.gait[:] = running
     if (shooters := running & (enemies.kind == SHOOTER)).any():
         holding = shooters & (ahead <= balance.SHOOTER_DISTANCE)
         running &= ~holding
         _stand_off(world, holding, holding & (ahead < balance.SHOOTER_TOO_CLOSE), events)
-    y -= stride * running
-    if nearest < (homing := _homing_distance(world)):
-        most = stride * balance.HOMING * (running & (ahead < homing))
-        wanted = enemies.aim * squad.formation.half_width + squad.x - x
-        x += np.minimum(np.maximum(wanted, -most), most)
+    step = enemies.stride * running
+    if nearest < balance.HOMING_DISTANCE:
+        _close_in(world, ahead, step * (ahead < balance.HOMING_DISTANCE))
+    wanted = y - step
     if nearest < 1:
-        _meet_squad(world, events)
+        facing = _facing_squad(world, ahead)
+        wanted[facing] = np.maximum(wanted[facing], squad.y + balance.ENEMY_RADIUS)
+    np.minimum(queued(lane_of(x), wanted, enemies.kind), y + _MOST_SHOVE, out=y)
+    if nearest < 1:
+        _fight_hand_to_hand(world, facing & (y < squad.y + _ARMS_LENGTH), events)
     return nearest
 
 
-def _wake_distance(world: World) -> float:
-    if not world.marching:
-        return math.inf
-    lurking = world.course.level.trait == "ambush"
-    return balance.AMBUSH_DISTANCE if lurking else balance.WAKE_DISTANCE
+def _close_in(world: World, ahead: Floats, step: Floats) -> None:
+    """A horde is a funnel: as wide as it stood from afar, and as the squad where they meet."""
+    enemies, squad = world.enemies, world.squad
+    breadth = np.minimum(enemies.breadth, squad.formation.half_width + balance.FUNNEL * ahead)
+    wanted = middle_of(lane_of(squad.x + enemies.aim * breadth)) - enemies.x
+    most = step * balance.HOMING
+    enemies.x += np.minimum(np.maximum(wanted, -most), most)
 
 
-def _homing_distance(world: World) -> float:
-    """Hastened minions keep out of the line of fire until the last moment."""
-    haste = balance.overtime_haste(world.boss.fight_ticks) if world.boss else 1.0
-    return max(balance.FLANKING_DISTANCE, balance.HOMING_DISTANCE / (haste * haste))
+def _facing_squad(world: World, ahead: Floats) -> Mask:
+    """Those that cannot get past it."""
+    squad, reach = world.squad, balance.ENEMY_RADIUS
+    in_line: Mask = np.abs(world.enemies.x - squad.x) < squad.formation.half_width + reach
+    return in_line & (ahead > -squad.formation.depth - reach)
 
 
 def _stand_off(world: World, holding: Mask, retreating: Mask, events: Events) -> None:
@@ -61,28 +68,34 @@ def _stand_off(world: World, holding: Mask, retreating: Mask, events: Events) ->
     turn = (enemies.id * 7 + world.tick) % balance.SHOOTER_RELOAD_TICKS == 0
     if (firing := holding & turn & (enemies.y > squad.y + 1)).any():
         x, y = enemies.x[firing], enemies.y[firing]
-        closing = _BULLET_STEP + world.marching * world.course.speed * TICK_SECONDS
+        closing = _BULLET_STEP + world.speed * TICK_SECONDS
         world.bullets.add(
             len(x), x=x, y=y, vx=(squad.x - x) * closing / (y - squad.y), vy=-_BULLET_STEP
         )
         events.append(EnemiesFired(tuple(x.tolist()), tuple(y.tolist())))
 
 
-def _meet_squad(world: World, events: Events) -> None:
-    enemies, squad, formation = world.enemies, world.squad, world.squad.formation
-    ahead, reach = enemies.y - squad.y, balance.ENEMY_RADIUS
-    touching = (ahead < reach) & (ahead > -formation.depth - 2 * reach)
-    touching &= np.abs(enemies.x - squad.x) < formation.half_width + reach
-    if touching.any():
-        fallen = _fallen(world, touching, by_contact=True)
+def _fight_hand_to_hand(world: World, touching: Mask, events: Events) -> None:
+    """They strike by turns, so that even the largest horde takes seconds to wear a squad down."""
+    enemies, squad = world.enemies, world.squad
+    rows = np.flatnonzero(touching)
+    squad.next_bite_tick = max(squad.next_bite_tick, world.tick)
+    a_tick = (balance.MELEE_SHARE * squad.count + balance.MELEE_LEAST) * TICK_SECONDS
+    biting = np.zeros(len(enemies), bool)
+    for row in rows[enemies.y[rows].argsort(kind="stable")].tolist():
+        if squad.next_bite_tick >= world.tick + 1:
+            squad.in_melee = True
+            break
+        biting[row] = True
+        squad.next_bite_tick += ENEMIES[enemies.kind[row]].bite / a_tick
+    if biting.any():
+        fallen = _fallen(world, biting, by_contact=True)
         events.append(fallen)
         for kind, x, y in zip(fallen.kinds, fallen.x, fallen.y, strict=True):
             if kind == BOMBER:
                 events.append(Exploded("bomber", x, y, balance.BOMBER_RADIUS))
-        for kind in dict.fromkeys(fallen.kinds):
-            bites = ENEMIES[kind].bite * fallen.kinds.count(kind)
-            wound(world, bites, ENEMIES[kind].name, fallen.x[fallen.kinds.index(kind)], events)
-    enemies.remove(touching | (ahead < -balance.LEFT_BEHIND))
+            wound(world, ENEMIES[kind].bite, ENEMIES[kind].name, x, events)
+    enemies.remove(biting | (enemies.y < squad.y - balance.LEFT_BEHIND))
 
 
 def fly_bullets(world: World, events: Events) -> None:

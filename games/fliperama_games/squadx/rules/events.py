@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from fliperama_games.squadx.rules.state import Barrel, Cause, Gate, Vehicle, Zone
+from fliperama_games.squadx.rules.content import AttackName
+from fliperama_games.squadx.rules.state import Barrel, Cause, Gate, Slab, Vehicle, Zone
 
 Struck = Literal["nothing", "enemy", "barrel", "gate", "mine", "keg", "missile", "shield", "boss"]
 
@@ -66,6 +67,11 @@ class GateCrossed:
 
 
 @dataclass(frozen=True)
+class GatesMissed:
+    """The squad passed beside a moving row."""
+
+
+@dataclass(frozen=True)
 class GateRaised:
     gate: Gate
 
@@ -121,6 +127,16 @@ class Exploded:
 
 
 @dataclass(frozen=True)
+class SlabCracked:
+    slab: Slab
+
+
+@dataclass(frozen=True)
+class SlabFell:
+    slab: Slab
+
+
+@dataclass(frozen=True)
 class PlaneCame:
     """The bomber began a pass."""
 
@@ -150,7 +166,7 @@ class BossWoke:
 
 @dataclass(frozen=True)
 class BossAttacked:
-    kind: int
+    attack: AttackName
 
 
 @dataclass(frozen=True)

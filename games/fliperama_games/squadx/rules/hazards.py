@@ -4,24 +4,28 @@ from fliperama.sim import TICK_SECONDS, Events
 from fliperama_games.squadx.rules import balance
 from fliperama_games.squadx.rules.events import Exploded, PlaneCame
 from fliperama_games.squadx.rules.losses import lose, share_of, soldiers_under
-from fliperama_games.squadx.rules.state import Plane, World
+from fliperama_games.squadx.rules.state import Cause, Plane, Strip, World
 from fliperama_games.squadx.rules.zones import mark_all_but, pick_corridor
 
 _PLANE_STEP = 26 * TICK_SECONDS
 
 
 def tread_on_spikes(world: World, events: Events) -> None:
+    for strip in world.spikes:
+        tread(world, strip, balance.SPIKES_SHARE, "spikes", events)
+    world.spikes = [each for each in world.spikes if each.y > world.squad.y - balance.LEFT_BEHIND]
+
+
+def tread(world: World, strip: Strip, share: float, cause: Cause, events: Events) -> None:
+    """Each column takes losses once, however long it stays on the strip."""
     squad = world.squad
-    for strip in [strip for strip in world.spikes if strip.y - strip.half_depth < squad.y]:
-        if strip.y < squad.y - balance.LEFT_BEHIND:
-            world.spikes.remove(strip)
-        elif squad.count and strip.y + strip.half_depth > squad.y - squad.formation.depth:
-            # Each column takes losses once, however long it stays on the spikes.
-            trodden = soldiers_under(world, strip.x, strip.half_width) / squad.count
-            newly = (trodden - strip.trodden) * squad.count
-            if newly > min(squad.formation.files) / 2:
-                strip.trodden = trodden
-                lose(world, share_of(newly, balance.SPIKES_SHARE), "spikes", strip.x, events)
+    reached = squad.count and strip.y - strip.half_depth < squad.y
+    if reached and strip.y + strip.half_depth > squad.y - squad.formation.depth:
+        trodden = soldiers_under(world, strip.x, strip.half_width) / squad.count
+        newly = (trodden - strip.trodden) * squad.count
+        if newly > min(squad.formation.files) / 2:
+            strip.trodden = trodden
+            lose(world, share_of(newly, share), cause, strip.x, events)
 
 
 def trip_mines(world: World, events: Events) -> None:

@@ -3,10 +3,12 @@
 import math
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from fliperama.sim import TICK_SECONDS, Floats, Ints
 from fliperama_games.squadx.rules import balance
-from fliperama_games.squadx.rules.content import BRUTE, ENEMIES, RIOT, SHOOTER, Trait
+from fliperama_games.squadx.rules.content import BRUTE, ENEMIES, RIOT, SHOOTER, SPRINTER, Trait
+from fliperama_games.squadx.rules.lanes import lane_of, middle_of, queued
 from fliperama_games.squadx.rules.levels import Level
 from fliperama_games.squadx.rules.pieces import HordePlan
 from fliperama_games.squadx.rules.state import World
@@ -18,13 +20,12 @@ _MIXES: dict[Trait, tuple[int, ...]] = {
     "elite": (40, 10, 16, 12, 4, 6),
     "rush": (45, 40, 4, 3, 4, 2),
 }
-_HEAVY_MIX = {BRUTE: 0.6, RIOT: 0.4}
-_MOST_TRADED = 0.85
+_HEAVY_MIX = {BRUTE: 0.35, RIOT: 0.65}
+_MOST_TRADED = 0.7
 _HEALTH = np.array([enemy.health for enemy in ENEMIES], np.float64)
 _STRIDE = np.array([enemy.speed * TICK_SECONDS for enemy in ENEMIES])
-_EDGE = balance.HALF_TRACK - balance.ENEMY_RADIUS
-_HEADS_A_SQUARE_UNIT = 2.6
-_DEEPEST = 14.0
+_LOOSE_ROW = 1.0
+"""The depth of a row in a horde that has yet to close ranks."""
 
 
 def headcounts(level: Level, soldiers: int, bulk: float) -> list[int]:
@@ -64,41 +65,52 @@ def _mean_bulk(mix: list[float]) -> float:
 
 def place_horde(world: World, plan: HordePlan, y: float, counts: list[int]) -> None:
     kinds = np.repeat(np.arange(len(ENEMIES)), counts)
-    across = world.crowding.uniforms(len(kinds), -1, 1)
-    along = world.crowding.uniforms(len(kinds))
-    along[kinds == SHOOTER] = 1.0
-    # A handful stays together, so that it reads as a band.
-    half_width = min(_EDGE, 1 + len(kinds) / 12)
-    match plan.shape:
-        case "wall":
-            x = across * half_width
-        case "wedge":
-            along = np.sqrt(along)
-            x = across * half_width * along
-        case "flank":
-            half_width = min(half_width, 2.2)
-            x = plan.side * (_EDGE - half_width) + across * half_width
-        case "pincer":
-            half_width = min(half_width, 2.0)
-            x = np.where(across < 0, -_EDGE, _EDGE) - across * half_width
-        case "column":
-            half_width = min(half_width, 1.7)
-            x = plan.side + across * half_width
-    depth = min(_DEEPEST, 1 + len(kinds) / (2 * half_width * _HEADS_A_SQUARE_UNIT))
-    haste = balance.AMBUSH_HASTE if world.course.level.trait == "ambush" else 1.0
-    spawn_enemies(world, kinds, x, y + plan.ahead + along * depth, haste)
+    aim = _dealt(world, len(kinds))
+    # A handful stays together, so that it reads as a band. A throng fills the track.
+    breadth, middle = min(balance.HALF_TRACK, 0.6 * math.sqrt(len(kinds))), 0.0
+    if plan.shape in ("flank", "column"):
+        breadth *= 0.75
+        middle = plan.side * (balance.HALF_TRACK - breadth) / (1 if plan.shape == "flank" else 2)
+    x = middle + aim * breadth
+    if plan.shape == "pincer":
+        x += np.sign(aim) * (balance.HALF_TRACK - breadth)
+    # The fast stand in front, or they would be held up by the slow.
+    along = world.crowding.uniforms(len(kinds)) - 0.25 * (kinds == SPRINTER) + (kinds == SHOOTER)
+    along *= _LOOSE_ROW * len(kinds) * balance.LANE_WIDTH / (2 * breadth)
+    if plan.shape == "wedge":
+        along += np.abs(aim) * breadth
+    lurking = world.course.level.trait == "ambush"
+    front = y + plan.ahead
+    spawn_enemies(
+        world,
+        kinds,
+        middle_of(lane_of(x)),
+        front + along - along.min(),
+        balance.AMBUSH_HASTE if lurking else 1.0,
+        aim=aim,
+        breadth=breadth,
+        wake_y=front - (balance.AMBUSH_DISTANCE if lurking else balance.WAKE_DISTANCE),
+        horde=world.new_id(),
+    )
 
 
-def spawn_enemies(world: World, kinds: Ints, x: Floats, y: Floats, haste: float = 1.0) -> None:
+def _dealt(world: World, count: int) -> Floats:
+    """Places from -1 to 1, evenly spaced and shuffled, so that no lane is left empty by chance."""
+    return (2 * world.crowding.uniforms(count).argsort(kind="stable") + 1) / count - 1
+
+
+def spawn_enemies(
+    world: World, kinds: Ints, x: Floats, y: Floats, haste: float = 1.0, **columns: ArrayLike
+) -> None:
     pace = world.crowding.uniforms(len(kinds), 0.92 * haste, 1.08 * haste)
     world.enemies.add(
         len(kinds),
         kind=kinds,
         x=x,
-        y=y,
+        y=queued(lane_of(x), y, kinds),
         health=_HEALTH[kinds],
         stride=_STRIDE[kinds] * pace,
-        aim=0.7 * x / _EDGE + world.crowding.uniforms(len(kinds), -0.3, 0.3),
+        **columns,
     )
 
 
@@ -106,5 +118,6 @@ def spawn_enemies_behind(
     world: World, kinds: Ints, y: float, depth: float, haste: float = 1.0
 ) -> None:
     """Spawn enemies across the whole track, from `y` back."""
-    x = world.crowding.uniforms(len(kinds), -_EDGE, _EDGE)
-    spawn_enemies(world, kinds, x, world.crowding.uniforms(len(kinds), y, y + depth), haste)
+    aim, breadth = _dealt(world, len(kinds)), balance.HALF_TRACK
+    x, along = middle_of(lane_of(aim * breadth)), world.crowding.uniforms(len(kinds), y, y + depth)
+    spawn_enemies(world, kinds, x, along, haste, aim=aim, breadth=breadth)

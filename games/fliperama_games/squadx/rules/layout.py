@@ -1,12 +1,11 @@
 """A level's beats, in order. They follow from its number alone."""
 
-import math
 from dataclasses import dataclass
 from functools import cache
 
 from fliperama.sim import TICK_SECONDS, Stream
 from fliperama_games.squadx.rules import balance, patterns
-from fliperama_games.squadx.rules.content import Style
+from fliperama_games.squadx.rules.content import MECHANICS, Mechanic, Style
 from fliperama_games.squadx.rules.levels import Level
 from fliperama_games.squadx.rules.pieces import BarrelPlan, Beat
 
@@ -16,12 +15,23 @@ _SCRIPTS: dict[Style, tuple[str, ...]] = {
     "barrels": ("GBHBTGHBBHGH", "GBHGBRBHTBGH", "BGHBGTBHRBGH"),
     "mixed": ("GBHGTBHGRBGH", "GGHBRGBHTGBH", "BGHGBTGHBHGH"),
 }
+_MECHANIC_BEATS: dict[Mechanic, str] = {
+    "wind": "GB",
+    "moving_gates": "GGG",
+    "fork": "GG",
+    "ice": "GBT",
+    "collapse": "GGH",
+}
+"""The kinds of beat that each mechanic comes with, in a level of its own world."""
+_FORGIVING_WORLDS = 2
+"""Their raids come early, so that the gates after them make up for a squad that was caught."""
 _FIRST_BEAT_SECONDS = 3.6
-_BEAT_SECONDS = {"G": 3.7, "B": 4.3, "H": 4.6, "T": 4.2}
+_BEAT_SECONDS = {"G": 3.6, "B": 4.0, "H": 4.4, "T": 3.9}
 _HORDE_RUN_UP_SECONDS = 1.0
 """A horde comes to meet the squad, so it stands that much further off."""
+_FORK_SECONDS, _SLAB_SECONDS = 2.4, 1.0
 _FINALE_WEIGHT = 1.5
-_EARLY_PEAK = 1.2
+_EARLY_PEAK = 1.1
 """The squad is meant to reach its full size a little before the end."""
 
 
@@ -43,24 +53,27 @@ class Layout:
 def layout_of(level: Level) -> Layout:
     chance = Stream(level.number, "layout")
     speed = balance.RUSH_SPEED if level.trait == "rush" else balance.MARCH_SPEED
-    start = balance.STARTING_SOLDIERS + 4 * math.sqrt(max(0, level.number - 2))
-    peak = (150 + 2.5 * level.number) * (0.7 if level.trait == "scarcity" else 1)
+    start = balance.STARTING_SOLDIERS + 0.9 * level.number
+    peak = (180 + 1.5 * level.number) * (0.7 if level.trait == "scarcity" else 1)
     draft = patterns.Draft(level, chance, start)
     script = _script(level, chance)
+    mechanics = _mechanics(level, script, chance)
     beats, planned, seconds = [], [], _FIRST_BEAT_SECONDS
     for index, letter in enumerate(script):
         progress = (index + 1) / len(script)
         growth = (start + (peak - start) * min(1.0, _EARLY_PEAK * progress)) / draft.soldiers
         planned.append(round(draft.soldiers))
-        length = _BEAT_SECONDS.get(letter, 0.0)
+        mechanic = mechanics.get(index)
+        length = _BEAT_SECONDS.get(letter, 0.0) + _FORK_SECONDS * (mechanic == "fork")
+        seconds += _SLAB_SECONDS * (mechanic == "collapse")
         match letter:
             case "G":
-                pieces = patterns.gates(draft, growth)
+                pieces = patterns.gates(draft, growth, mechanic)
             case "B":
                 pieces = patterns.barrels(draft, growth)
             case "H":
                 finale = progress == 1 and not level.boss
-                weight = _FINALE_WEIGHT if finale else 0.6 + 0.4 * progress
+                weight = _FINALE_WEIGHT if finale else 0.45 + 0.55 * progress
                 pieces = patterns.horde(draft, weight, finale=finale)
                 seconds += _HORDE_RUN_UP_SECONDS
             case "T":
@@ -70,7 +83,7 @@ def layout_of(level: Level) -> Layout:
                 pieces = (raid,)
                 seconds -= 2
                 length = raid.passes * balance.RAID_PASS_TICKS * TICK_SECONDS + 3
-        beats.append(Beat(seconds * speed, pieces))
+        beats.append(Beat(seconds * speed, pieces + patterns.ground(draft, mechanic)))
         seconds += length
     return Layout(tuple(beats), seconds * speed, speed, (*planned, round(draft.soldiers)))
 
@@ -83,5 +96,22 @@ def _script(level: Level, chance: Stream) -> str:
     elif level.number == balance.FIRST_RAID_LEVEL and "R" not in script:
         script = script.replace("T", "R")
     if level.trait == "traps":
-        script = f"{script[:4]}T{script[4:-2]}T{script[-2:]}"
+        script = f"{script[:4]}T{script[4:-4]}T{script[-4:]}"
+    if level.world_index < _FORGIVING_WORLDS and "R" in script:
+        script = f"{script[:2]}R{script[2:].replace('R', '')}"
     return script
+
+
+def _mechanics(level: Level, script: str, chance: Stream) -> dict[int, Mechanic]:
+    """By beat. The second half of a world also brings back one of an earlier world's."""
+    if level.mechanic is None:
+        return {}
+    wanted = [(letter, level.mechanic) for letter in _MECHANIC_BEATS[level.mechanic]]
+    if level.world_index and (level.number - 1) % balance.LEVELS_A_WORLD >= balance.LEVELS_A_BOSS:
+        earlier = MECHANICS[chance.below(level.world_index)]
+        wanted.append((_MECHANIC_BEATS[earlier][-1], earlier))
+    found: dict[int, Mechanic] = {}
+    for letter, mechanic in wanted:
+        if free := [n for n in range(1, len(script)) if script[n] == letter and n not in found]:
+            found[free[chance.below(len(free))]] = mechanic
+    return found

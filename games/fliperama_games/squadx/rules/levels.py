@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from fliperama_games.squadx.rules import balance
 from fliperama_games.squadx.rules.content import (
     BOSSES,
+    MECHANICS,
     STYLES,
     WORLDS,
     BossName,
+    Mechanic,
     Style,
     Trait,
     WorldName,
@@ -29,6 +31,15 @@ class Level:
     @property
     def world(self) -> WorldName:
         return WORLDS[self.world_index]
+
+    @property
+    def mechanic(self) -> Mechanic | None:
+        """Its world's own. The gentle levels have none."""
+        return None if self.gentle else MECHANICS[self.world_index]
+
+    @property
+    def gentle(self) -> bool:
+        return self.number <= balance.GENTLE_LEVELS
 
     @property
     def style(self) -> Style:

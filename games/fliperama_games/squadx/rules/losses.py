@@ -19,7 +19,6 @@ def lose(world: World, count: int, cause: Cause, x: float, events: Events) -> No
     half_width = squad.formation.half_width
     squad.count -= count
     tally.losses[cause] = tally.losses.get(cause, 0) + count
-    tally.last_cause = cause
     where = max(squad.x - half_width, min(squad.x + half_width, x))
     events.append(SoldiersLost(count, cause, where, squad.y))
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from fliperama.sim import Stream
-from fliperama_games.squadx.rules.content import VEHICLES, WEAPONS
+from fliperama_games.squadx.rules import balance
+from fliperama_games.squadx.rules.content import VEHICLES, WEAPONS, Mechanic
 from fliperama_games.squadx.rules.levels import Level
 from fliperama_games.squadx.rules.pieces import (
     BarrelPlan,
@@ -16,7 +17,9 @@ from fliperama_games.squadx.rules.pieces import (
     Piece,
     Prize,
     RaidPlan,
+    SlabPlan,
     SpikesPlan,
+    StretchPlan,
 )
 
 Item = TypeVar("Item")
@@ -48,18 +51,26 @@ class Draft:
         return picked
 
 
-def gates(draft: Draft, growth: float) -> Pieces:
+def gates(draft: Draft, growth: float, mechanic: Mechanic | None = None) -> Pieces:
     """A row whose best gate multiplies the squad by about `growth`."""
-    seasoned = draft.level.number > 1
+    gentle, small = draft.level.gentle, draft.soldiers < 20
+    factor, gain = min(4, max(2, round(growth))), min(0.6, max(0.2, growth - 1))
+    if mechanic == "fork":
+        return _fork(draft, growth)
+    if mechanic == "moving_gates":
+        return _moving(draft, factor if growth > 1.6 else 0, gain)
     if growth > 1.6:
-        strong = (_sum_or_product, _three_ways, _jackpot)
-        guarded = (_guarded_jackpot,) if seasoned and draft.soldiers > 25 else ()
-        factor = min(4, max(2, round(growth)))
         draft.soldiers *= factor
-        return draft.fresh(*strong, *guarded)(draft, factor)
-    if growth > 0.9 or not seasoned:
-        return draft.fresh(_gift_or_trap, _pump)(draft, min(0.6, max(0.2, growth - 1)))
-    return _lesser_evil(draft)
+        if gentle:
+            return draft.fresh(_sum_or_product, _jackpot)(draft, factor)
+        guarded = () if small else (_guarded_product, _guarded_product)
+        return draft.fresh(_sum_or_product, _three_ways, *guarded)(draft, factor)
+    if draft.level.number == 1:
+        return draft.fresh(_gift_or_trap, _pump)(draft, gain)
+    if growth < 0.85 and not gentle:
+        return _lesser_evil(draft)
+    arms = (_soldiers_or_weapon,) * 3 if draft.weapon < _best_weapon(draft) else ()
+    return draft.fresh(_pump, _guarded_sum, *arms)(draft, gain)
 
 
 def _row(side: int, *plans: GatePlan) -> GatesPlan:
@@ -67,52 +78,106 @@ def _row(side: int, *plans: GatePlan) -> GatesPlan:
     return GatesPlan(plans[::-side])
 
 
-def _sum_or_product(draft: Draft, factor: int) -> Pieces:
-    """An add gate against a multiply gate, about even for the expected squad.
+def _even_sum(draft: Draft, factor: int) -> GatePlan:
+    """About as good as the product for the expected squad, so the better changes between tries."""
+    return GatePlan("add", (factor - 1) * draft.chance.uniform(0.75, 1.1))
 
-    The better one therefore changes from one try to the next.
-    """
-    even = (factor - 1) * draft.chance.uniform(0.65, 1.15)
-    return (_row(draft.side(), GatePlan("multiply", factor), GatePlan("add", even)),)
+
+def _sum_or_product(draft: Draft, factor: int) -> Pieces:
+    return (_row(draft.side(), GatePlan("multiply", factor), _even_sum(draft, factor)),)
 
 
 def _three_ways(draft: Draft, factor: int) -> Pieces:
-    gift = GatePlan("add", (factor - 1) * draft.chance.uniform(0.55, 0.95))
-    return (_row(draft.side(), GatePlan("multiply", factor), GatePlan("divide", 2), gift),)
+    plans = GatePlan("multiply", factor), GatePlan("divide", 2), _even_sum(draft, factor)
+    return (_row(draft.side(), *plans),)
 
 
 def _jackpot(draft: Draft, factor: int) -> Pieces:
-    sign = -1 if draft.level.number > 2 and draft.chance.chance(0.5) else 1
-    other = GatePlan("add", sign * draft.chance.uniform(0.3, 0.6))
+    other = GatePlan("add", (factor - 1) * draft.chance.uniform(0.45, 0.65))
     return (_row(draft.side(), GatePlan("multiply", factor), other),)
 
 
-def _guarded_jackpot(draft: Draft, factor: int) -> Pieces:
-    """The better gate lies behind spikes, with just the room to swerve in after them."""
+def _spikes_across(side: int, ahead: float) -> SpikesPlan:
+    """Over one gate's lane and a little more, so that hugging the line saves few."""
+    return SpikesPlan(side * 1.9, ahead, 2.6)
+
+
+def _guarded_product(draft: Draft, factor: int) -> Pieces:
+    """The larger number lies behind spikes, which cost more than it adds unless the squad is
+    larger than expected."""
     side = draft.side()
-    safe = GatePlan("add", (factor - 1) * draft.chance.uniform(0.4, 0.6))
-    return SpikesPlan(side * 2.6, -9, 1.9), _row(side, GatePlan("multiply", factor), safe)
+    safe = GatePlan("add", factor * draft.chance.uniform(0.84, 0.92) - 1)
+    draft.soldiers *= 0.88
+    return _spikes_across(side, -1.6), _row(side, GatePlan("multiply", factor), safe)
+
+
+def _guarded_sum(draft: Draft, gain: float) -> Pieces:
+    """Spikes take a share, so the larger sum behind them pays only a squad that has dwindled."""
+    side = draft.side()
+    draft.soldiers *= 1 + gain
+    bait = GatePlan("add", gain + draft.chance.uniform(0.12, 0.2))
+    return _spikes_across(side, -1.6), _row(side, bait, GatePlan("add", gain))
+
+
+def _soldiers_or_weapon(draft: Draft, gain: float) -> Pieces:
+    held = WEAPONS[draft.weapon].gun.damage_per_second
+    weapon = _next_weapon(draft)
+    better = WEAPONS[weapon].gun.damage_per_second / held - 1
+    recruits = GatePlan("add", better * draft.chance.uniform(0.55, 0.8))
+    return (_row(draft.side(), GatePlan("weapon", weapon), recruits),)
 
 
 def _gift_or_trap(draft: Draft, gain: float) -> Pieces:
     draft.soldiers *= 1 + gain
-    trap = GatePlan("divide", 2) if draft.chance.chance(0.5) else GatePlan("add", -gain)
-    return (_row(draft.side(), GatePlan("add", gain), trap),)
+    return (_row(draft.side(), GatePlan("add", gain), GatePlan("add", -0.1)),)
 
 
 def _pump(draft: Draft, gain: float) -> Pieces:
-    """A red gate that beats the safe one only if the squad has fire to spare to raise it."""
+    """A red gate that beats the safe one if it is shot up, with fire that a horde also asks for."""
     draft.soldiers *= 1 + gain
-    debt = draft.chance.uniform(0.4, 0.7)
-    seconds = draft.chance.uniform(1.6, 2.3) / (debt + gain)
-    red = GatePlan("add", -debt, seconds, limit=1.5 * gain)
-    return (_row(draft.side(), red, GatePlan("add", 0.6 * gain)),)
+    side, debt = draft.side(), 0.15 if draft.level.gentle else draft.chance.uniform(0.3, 0.5)
+    seconds = draft.chance.uniform(1.5, 2.0) / (debt + gain)
+    row = _row(side, GatePlan("add", -debt, seconds, limit=1.5 * gain), GatePlan("add", 0.5 * gain))
+    return (row,) if draft.level.gentle else (row, HordePlan("column", side, 0.2, ahead=12))
 
 
 def _lesser_evil(draft: Draft) -> Pieces:
-    toll = draft.chance.uniform(0.25, 0.45)
+    toll = draft.chance.uniform(0.3, 0.45)
     draft.soldiers *= 1 - toll
     return (_row(draft.side(), GatePlan("add", -toll), GatePlan("divide", 2)),)
+
+
+def _moving(draft: Draft, factor: int, gain: float) -> Pieces:
+    """A product against a sum, or with no `factor`, a gift beside a toll."""
+    if factor:
+        draft.soldiers *= factor
+        plans = GatePlan("multiply", factor), _even_sum(draft, factor)
+    else:
+        draft.soldiers *= 1 + gain
+        plans = GatePlan("add", gain), GatePlan("add", -gain / 3)
+    return (replace(_row(draft.side(), *plans), swing=draft.side()),)
+
+
+def _fork(draft: Draft, growth: float) -> Pieces:
+    """The larger gate opens a road with spikes all across it, and the smaller one with a prize."""
+    side, gain = draft.side(), min(2.0, max(0.2, growth - 1))
+    draft.soldiers *= 1 + gain
+    bait = GatePlan("add", (1 + gain) * draft.chance.uniform(1.25, 1.5) - 1)
+    half_width = (balance.HALF_TRACK - balance.FORK_WALL) / 2
+    x = side * (balance.FORK_WALL + half_width)
+    return (
+        _row(side, bait, GatePlan("add", gain)),
+        StretchPlan("fork", 0, balance.FORK_LENGTH),
+        SpikesPlan(x, 9, half_width),
+        BarrelPlan(-x, balance.FORK_LENGTH - 3, *_equipment(draft), 0.9),
+    )
+
+
+def ground(draft: Draft, mechanic: Mechanic | None) -> Pieces:
+    """What a mechanic does to the road that leads to a beat."""
+    if mechanic in ("wind", "ice"):
+        return (StretchPlan(mechanic, -15, 22, draft.side() * (mechanic == "wind")),)
+    return (SlabPlan(-13),) if mechanic == "collapse" else ()
 
 
 def barrels(draft: Draft, growth: float) -> Pieces:
@@ -120,7 +185,7 @@ def barrels(draft: Draft, growth: float) -> Pieces:
     side, gain = draft.side(), min(0.6, max(0.2, growth - 1))
     first_set = draft.barrel_sets == 0
     draft.barrel_sets += 1
-    draft.soldiers *= 1 + 0.8 * gain
+    draft.soldiers *= 1 + gain
     gear = BarrelPlan(side * _LANE, 0, *_equipment(draft), draft.chance.uniform(0.8, 1.15))
     recruits = BarrelPlan(-side * _LANE, 0, "soldiers", gain, draft.chance.uniform(0.7, 1.0))
     coins = BarrelPlan(0, 0, "coins", 0, 0.4)
@@ -139,11 +204,20 @@ def barrels(draft: Draft, growth: float) -> Pieces:
     return replace(gear, ahead=-4), replace(recruits, ahead=2), spare
 
 
+def _best_weapon(draft: Draft) -> int:
+    return sum(weapon.first_level <= draft.level.number for weapon in WEAPONS) - 1
+
+
+def _next_weapon(draft: Draft) -> int:
+    best = _best_weapon(draft)
+    draft.weapon = min(best, draft.weapon + (2 if best > 2 else 1))
+    return draft.weapon
+
+
 def _equipment(draft: Draft) -> tuple[Prize, int]:
-    best = sum(weapon.first_level <= draft.level.number for weapon in WEAPONS) - 1
-    if draft.weapon < best and draft.barrel_sets % 3:
-        draft.weapon = min(best, draft.weapon + (2 if best > 2 else 1))
-        return "weapon", draft.weapon
+    """The first barrels hold a weapon. The next is left for a gate to offer, unless none has."""
+    if draft.weapon < _best_weapon(draft) and draft.barrel_sets % 3 == 1:
+        return "weapon", _next_weapon(draft)
     return "vehicle", _vehicle(draft)
 
 
@@ -153,7 +227,6 @@ def _vehicle(draft: Draft) -> int:
 
 
 def horde(draft: Draft, weight: float, *, finale: bool) -> Pieces:
-    draft.soldiers *= 0.93
     shape = draft.fresh(*(_BROAD_SHAPES if finale else _SHAPES))
     if draft.level.trait == "ambush" and not finale:
         shape = "pincer"
@@ -164,7 +237,7 @@ def horde(draft: Draft, weight: float, *, finale: bool) -> Pieces:
         pieces.append(BarrelPlan(side * 3.4, 6, "coins", 0, 1.2))
     elif shape == "flank":
         pieces.append(BarrelPlan(-side * 3, -6, "coins", 0, 0.7))
-    elif draft.level.number > 2 and draft.chance.chance(0.4):
+    elif not draft.level.gentle and draft.chance.chance(0.4):
         # The horde runs over these, and soaks the fire that would have cleared them.
         pieces += [MinePlan(side * 1.2, -5), MinePlan(-side * 2.6, -3)]
     return tuple(pieces)
@@ -172,7 +245,7 @@ def horde(draft: Draft, weight: float, *, finale: bool) -> Pieces:
 
 def hazard(draft: Draft) -> Pieces:
     side = draft.side()
-    if draft.level.number == 1:
+    if draft.level.gentle:
         return (SpikesPlan(side * 2.4, 0, 2.1),)
     match draft.fresh("slalom", "funnel", "minefield"):
         case "slalom":

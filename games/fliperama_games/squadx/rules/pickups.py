@@ -8,6 +8,7 @@ from fliperama_games.squadx.rules.events import (
     CoinsTaken,
     GateCrossed,
     GateRaised,
+    GatesMissed,
     SoldiersJoined,
     VehicleJoined,
     WeaponTaken,
@@ -24,9 +25,14 @@ def cross_gates(world: World, events: Events) -> None:
     del world.gates[: len(row)]
     # On the very line between two, the worse is taken: standing still never pays.
     gate = min(row, key=lambda gate: (abs(gate.x - squad.x), gate.applied_to(squad.count)))
+    if abs(gate.x - squad.x) > gate.half_width:
+        events.append(GatesMissed())
+        return
     before, after = squad.count, gate.applied_to(squad.count)
     events.append(GateCrossed(gate, before, after))
-    if after > before:
+    if gate.operation == "weapon":
+        _take_weapon(world, gate.value, gate.x, gate.y, events)
+    elif after > before:
         add_soldiers(world, after - before)
     else:
         lose(world, before - after, "gate", gate.x, events)
@@ -54,23 +60,36 @@ def ram_barrels(world: World, events: Events) -> None:
 def open_barrel(world: World, barrel: Barrel, events: Events) -> None:
     world.barrels.remove(barrel)
     events.append(BarrelBroken(barrel))
-    squad = world.squad
+    x, y = barrel.x, barrel.y
     if barrel.prize == "soldiers":
         add_soldiers(world, barrel.amount)
-        events.append(SoldiersJoined(barrel.amount, barrel.x, barrel.y))
-    elif barrel.prize == "weapon" and barrel.amount > squad.weapon:
-        squad.weapon = barrel.amount
-        events.append(WeaponTaken(squad.weapon))
-    elif not (barrel.prize == "vehicle" and _take_vehicle(world, barrel, events)):
-        spare = balance.barrel_coins(world.course.level.number)
-        coins = barrel.amount if barrel.prize == "coins" else spare
-        world.tally.coins += coins
-        events.append(CoinsTaken(coins, barrel.x, barrel.y))
+        events.append(SoldiersJoined(barrel.amount, x, y))
+    elif barrel.prize == "weapon":
+        _take_weapon(world, barrel.amount, x, y, events)
+    elif barrel.prize == "coins":
+        _take_coins(world, barrel.amount, x, y, events)
+    elif not _take_vehicle(world, barrel, events):
+        _take_coins(world, balance.barrel_coins(world.course.level.number), x, y, events)
+
+
+def _take_coins(world: World, coins: int, x: float, y: float, events: Events) -> None:
+    world.tally.coins += coins
+    events.append(CoinsTaken(coins, x, y))
+
+
+def _take_weapon(world: World, weapon: int, x: float, y: float, events: Events) -> None:
+    if weapon > world.squad.weapon:
+        world.squad.weapon = weapon
+        events.append(WeaponTaken(weapon))
+    else:
+        _take_coins(world, balance.barrel_coins(world.course.level.number), x, y, events)
 
 
 def _take_vehicle(world: World, barrel: Barrel, events: Events) -> bool:
     fleet = world.squad.vehicles
-    vehicle = Vehicle(world.new_id(), barrel.amount, barrel.x, barrel.y)
+    vehicle = Vehicle(
+        world.new_id(), barrel.amount, barrel.x, barrel.y, balance.VEHICLE_JOINING_TICKS
+    )
     replaced = None
     if len(fleet) < balance.MAX_VEHICLES:
         fleet.append(vehicle)

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Operation = Literal["add", "multiply", "divide"]
+Operation = Literal["add", "multiply", "divide", "weapon"]
 Prize = Literal["weapon", "vehicle", "soldiers", "coins"]
+StretchKind = Literal["wind", "ice", "fork"]
 HordeShape = Literal["wall", "wedge", "flank", "pincer", "column"]
 
 
@@ -12,7 +13,8 @@ HordeShape = Literal["wall", "wedge", "flank", "pincer", "column"]
 class GatePlan:
     operation: Operation
     amount: float
-    """A factor or divisor; for "add", a share of the expected squad, which may be negative."""
+    """A factor or divisor; for "add", a share of the expected squad, which may be negative; for
+    "weapon", its row."""
     pump_seconds: float = 0.0
     """If not zero, the expected squad's fire raises it by that squad's size in this time."""
     limit: float = 0.0
@@ -23,6 +25,8 @@ class GatePlan:
 class GatesPlan:
     gates: tuple[GatePlan, ...]
     """Left to right, sharing the track's width."""
+    swing: int = 0
+    """If not zero they are narrower, and slide from side to side, starting towards this one."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +66,22 @@ class RaidPlan:
     passes: int
 
 
-Piece = GatesPlan | BarrelPlan | HordePlan | SpikesPlan | MinePlan | RaidPlan
+@dataclass(frozen=True)
+class StretchPlan:
+    kind: StretchKind
+    ahead: float
+    length: float
+    side: int = 0
+
+
+@dataclass(frozen=True)
+class SlabPlan:
+    ahead: float
+
+
+Piece = (
+    GatesPlan | BarrelPlan | HordePlan | SpikesPlan | MinePlan | RaidPlan | StretchPlan | SlabPlan
+)
 
 
 @dataclass(frozen=True)

@@ -10,12 +10,14 @@ from fliperama_games.squadx.rules.pieces import (
     MinePlan,
     Piece,
     RaidPlan,
+    SlabPlan,
     SpikesPlan,
+    StretchPlan,
 )
-from fliperama_games.squadx.rules.state import Barrel, Gate, Mine, Spikes, World
+from fliperama_games.squadx.rules.state import Barrel, Gate, Mine, Slab, Spikes, Stretch, World
 
 # A beat's pieces may stand this far before its y.
-_LEAD = 10.0
+_LEAD = 20.0
 
 
 def place_beats_in_sight(world: World) -> None:
@@ -23,13 +25,11 @@ def place_beats_in_sight(world: World) -> None:
     horizon = world.squad.y + balance.SIGHT + _LEAD
     while (index := world.beats_placed) < len(beats) and beats[index].y < horizon:
         for piece in beats[index].pieces:
-            _place(
-                world, piece, beats[index].y, expected.soldiers[index], expected.firepower[index]
-            )
+            place(world, piece, beats[index].y, expected.soldiers[index], expected.firepower[index])
         world.beats_placed += 1
 
 
-def _place(world: World, piece: Piece, y: float, soldiers: int, firepower: float) -> None:
+def place(world: World, piece: Piece, y: float, soldiers: int, firepower: float) -> None:
     match piece:
         case GatesPlan():
             _place_gates(world, piece, y, soldiers, firepower)
@@ -46,14 +46,24 @@ def _place(world: World, piece: Piece, y: float, soldiers: int, firepower: float
             world.mines.append(Mine(world.new_id(), x, y + ahead, radius, health, health))
         case RaidPlan(passes):
             world.raids.append((y, passes))
+        case StretchPlan(kind, ahead, length, side):
+            world.stretches.append(Stretch(kind, y + ahead, y + ahead + length, side))
+        case SlabPlan(ahead):
+            size = balance.SLAB_HALF_WIDTH, balance.SLAB_HALF_DEPTH
+            world.slabs.append(Slab(world.new_id(), 0.0, y + ahead, *size))
 
 
 def _place_gates(world: World, row: GatesPlan, y: float, soldiers: int, firepower: float) -> None:
-    half_width = balance.HALF_TRACK / len(row.gates)
+    half_width = (
+        balance.MOVING_GATE_HALF_WIDTH if row.swing else balance.HALF_TRACK / len(row.gates)
+    )
+    half_row = half_width * len(row.gates)
     for index, plan in enumerate(row.gates):
-        x = (2 * index + 1) * half_width - balance.HALF_TRACK
+        x = (2 * index + 1) * half_width - half_row
         value = readable(plan.amount * soldiers) if plan.operation == "add" else int(plan.amount)
         gate = Gate(world.new_id(), x, y, half_width, plan.operation, value)
+        gate.swing = row.swing * (balance.HALF_TRACK - half_row)
+        gate.x += gate.shift_at(world.tick)
         if plan.pump_seconds:
             gate.cost = plan.pump_seconds * firepower / soldiers
             gate.limit = readable(plan.limit * soldiers)
@@ -70,8 +80,8 @@ def _place_barrel(
         amount = readable(plan.amount * soldiers)
     elif plan.prize == "coins":
         amount = balance.barrel_coins(world.course.level.number)
-    place = plan.x, y + plan.ahead, balance.BARREL_RADIUS
-    world.barrels.append(Barrel(world.new_id(), *place, health, health, plan.prize, amount))
+    at = plan.x, y + plan.ahead, balance.BARREL_RADIUS
+    world.barrels.append(Barrel(world.new_id(), *at, health, health, plan.prize, amount))
 
 
 def readable(amount: float) -> int:

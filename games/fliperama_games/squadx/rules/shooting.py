@@ -32,9 +32,10 @@ def fire(world: World, nearest_enemy: float, events: Events) -> None:
     weapon = squad.weapon
     gun = WEAPONS[weapon].gun
     volley = _Volley(world, nearest_enemy, events)
+    each = factor * (balance.MELEE_FIRE if squad.in_melee else 1)
     shots = [
         volley.shoot(
-            gun, squad.x + formation.offsets[column], squad.y, factor * formation.files[column]
+            gun, squad.x + formation.offsets[column], squad.y, each * formation.files[column]
         )
         for column in _turns(len(formation.files), gun.reload_ticks)[world.tick % gun.reload_ticks]
         if column not in squad.frozen_columns

@@ -8,6 +8,7 @@ from fliperama_games.squadx.rules.hordes import spawn_enemies_behind
 from fliperama_games.squadx.rules.losses import add_soldiers
 from fliperama_games.squadx.rules.marching import vehicle_place
 from fliperama_games.squadx.rules.state import Vehicle, World
+from fliperama_games.squadx.rules.terrain import open_road
 
 _MINIGUN = [weapon.name for weapon in WEAPONS].index("minigun")
 _NEAREST, _DEPTH = 12.0, 14.0
@@ -18,7 +19,7 @@ def equip_for_siege(world: World) -> None:
     squad.weapon = _MINIGUN
     sustain_siege(world)
     for slot in range(balance.MAX_VEHICLES):
-        place = vehicle_place(squad, slot)
+        place = vehicle_place(squad, slot, open_road(world))
         squad.vehicles.append(Vehicle(world.new_id(), slot % len(VEHICLES), *place))
 
 

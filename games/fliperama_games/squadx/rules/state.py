@@ -18,9 +18,21 @@ from fliperama_games.squadx.rules.commands import Upgrades
 from fliperama_games.squadx.rules.content import BOSSES, VEHICLES, WEAPONS, BossName, EnemyName
 from fliperama_games.squadx.rules.course import Course
 from fliperama_games.squadx.rules.formation import Formation, formation_of
-from fliperama_games.squadx.rules.pieces import Operation, Prize
+from fliperama_games.squadx.rules.pieces import Operation, Prize, StretchKind
 
-ZoneKind = Literal["bomb", "missile", "laser", "frost", "slam", "meteor", "fire"]
+ZoneKind = Literal[
+    "bomb",
+    "missile",
+    "barrage",
+    "laser",
+    "sweep",
+    "frost",
+    "slam",
+    "icicle",
+    "meteor",
+    "rift",
+    "fire",
+]
 Cause = Literal[
     EnemyName,
     "gate",
@@ -34,6 +46,11 @@ Cause = Literal[
     "slam",
     "meteor",
     "fire",
+    "collapse",
+    "barrage",
+    "sweep",
+    "icicle",
+    "rift",
 ]
 BossPhase = Literal["waiting", "roaring", "resting", "winding", "striking", "dead"]
 
@@ -59,7 +76,13 @@ class Enemies(Table):
     stride = Column(np.float64)
     """Units a tick, when it runs."""
     aim = Column(np.float64)
-    """Where on the squad's front it heads: -1 is the left end and 1 the right."""
+    """Its place across its horde: -1 is the left end and 1 the right."""
+    breadth = Column(np.float64)
+    """Half the width of its horde, before that narrows to meet the squad."""
+    wake_y = Column(np.float64)
+    """It waits until the squad has come this far."""
+    horde = Column(np.int32)
+    """The id that it shares with the rest of its horde; 0 for a boss's minion."""
 
 
 class Bullets(Table):
@@ -78,6 +101,8 @@ class Vehicle:
     """A row of `content.VEHICLES`."""
     x: float
     y: float
+    joining_ticks: int = 0
+    """Left until it has driven from its barrel to its place."""
 
 
 @dataclass(slots=True)
@@ -87,6 +112,14 @@ class Squad:
     y: float = 0.0
     """Of the front row; the others stand behind it."""
     target_x: float = 0.0
+    slide: float = 0.0
+    """Its sideways speed, in units a tick."""
+    drift: float = 0.0
+    """How far the wind has moved it in all."""
+    waiting: bool = False
+    """See `Setup.waits`."""
+    in_melee: bool = False
+    next_bite_tick: float = 0.0
     weapon: int = 0
     """A row of `content.WEAPONS`."""
     vehicles: list[Vehicle] = field(default_factory=list)
@@ -103,7 +136,10 @@ class Squad:
 
 @dataclass(slots=True)
 class Gate:
-    """One of a row that spans the track. The squad takes the one that its middle goes through."""
+    """One of a row. The squad takes the one that its middle goes through.
+
+    A row spans the track, unless it moves.
+    """
 
     id: int
     x: float
@@ -111,13 +147,15 @@ class Gate:
     half_width: float
     operation: Operation
     value: int
-    """An "add" gate's is negative for −N."""
+    """An "add" gate's is negative for −N. A "weapon" gate's is a row of `content.WEAPONS`."""
     cost: float = 0.0
     """The damage that raises a shootable gate by one; 0 on all others."""
     limit: int = 0
     """The highest that fire can raise it."""
     charge: float = 0.0
     hit_tick: int = NEVER
+    swing: float = 0.0
+    """How far it slides to each side, the first way by its sign."""
 
     @property
     def shootable(self) -> bool:
@@ -131,7 +169,13 @@ class Gate:
     def padlocked(self) -> bool:
         return self.harmful and not self.shootable
 
+    def shift_at(self, tick: float) -> float:
+        """How far it is from the middle of its swing, which it crosses at an even speed."""
+        return self.swing * (abs((4 * tick / balance.GATE_SWING_TICKS - 1) % 4 - 2) - 1)
+
     def applied_to(self, count: int) -> int:
+        if self.operation == "weapon":
+            return count
         if self.operation == "divide":
             return -(-count // self.value)
         after = count * self.value if self.operation == "multiply" else count + self.value
@@ -167,6 +211,9 @@ class Mine(Target):
 class Keg(Target):
     """One of the warlord's rolling, explosive barrels."""
 
+    homing: float = 0.0
+    """How fast it veers towards the squad, in units a second."""
+
 
 @dataclass(slots=True)
 class Missile(Target):
@@ -174,14 +221,42 @@ class Missile(Target):
 
 
 @dataclass(slots=True)
-class Spikes:
+class Strip:
+    """Ground that takes a share of each column that walks on it."""
+
     id: int
     x: float
     y: float
     half_width: float
-    half_depth: float = balance.SPIKES_HALF_DEPTH
+    half_depth: float
     trodden: float = 0.0
     """The share of the squad that has already taken losses from it."""
+
+
+@dataclass(slots=True)
+class Spikes(Strip):
+    half_depth: float = balance.SPIKES_HALF_DEPTH
+
+
+@dataclass(slots=True)
+class Slab(Strip):
+    """Weak road. It cracks on the side on which the squad comes, and then falls into the lava."""
+
+    cracked_tick: int | None = None
+
+    def fallen(self, tick: int) -> bool:
+        return self.cracked_tick is not None and tick >= self.cracked_tick + balance.SLAB_TICKS
+
+
+@dataclass(slots=True)
+class Stretch:
+    """A length of road that is windy, icy, or split by a wall."""
+
+    kind: StretchKind
+    near: float
+    far: float
+    side: int = 0
+    """That the wind blows towards."""
 
 
 @dataclass(slots=True)
@@ -245,6 +320,10 @@ class Boss:
     waves: int = 0
     next_wave_tick: int = balance.FIRST_WAVE_TICKS
     missiles_due: int = 0
+    attacks: int = 0
+    """How many it has launched."""
+    glaze_ticks: int = 0
+    """Left until the ice that the yeti spread under the squad melts."""
 
     @property
     def name(self) -> BossName:
@@ -266,12 +345,14 @@ class Tally:
     """The loot so far. Only a win keeps it."""
     peak_soldiers: int = 0
     losses: dict[Cause, int] = field(default_factory=dict)
-    last_cause: Cause | None = None
-    """After a defeat, what took the last soldier."""
 
     @property
     def soldiers_lost(self) -> int:
         return sum(self.losses.values())
+
+    @property
+    def worst_first(self) -> list[tuple[Cause, int]]:
+        return sorted(self.losses.items(), key=lambda loss: -loss[1])
 
 
 @dataclass(slots=True)
@@ -293,6 +374,8 @@ class World:
     barrels: list[Barrel] = field(default_factory=list)
     mines: list[Mine] = field(default_factory=list)
     spikes: list[Spikes] = field(default_factory=list)
+    slabs: list[Slab] = field(default_factory=list)
+    stretches: list[Stretch] = field(default_factory=list)
     kegs: list[Keg] = field(default_factory=list)
     missiles: list[Missile] = field(default_factory=list)
     zones: list[Zone] = field(default_factory=list)
@@ -314,6 +397,12 @@ class World:
     @property
     def marching(self) -> bool:
         return self.squad.y < self.course.length
+
+    @property
+    def speed(self) -> float:
+        """Of the march, in units a second. Bombs are aimed at a squad that keeps its pace."""
+        slowed = self.squad.in_melee and self.plane is None
+        return self.course.speed * self.marching * (balance.MELEE_MARCH if slowed else 1)
 
     @property
     def boss_in_view(self) -> bool:

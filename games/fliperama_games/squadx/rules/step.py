@@ -19,6 +19,7 @@ from fliperama_games.squadx.rules.placing import place_beats_in_sight
 from fliperama_games.squadx.rules.shooting import fire
 from fliperama_games.squadx.rules.siege import equip_for_siege, sustain_siege
 from fliperama_games.squadx.rules.state import Squad, World
+from fliperama_games.squadx.rules.terrain import collapse_slabs, swing_gates
 from fliperama_games.squadx.rules.zones import strike_zones
 
 
@@ -29,6 +30,7 @@ def create(setup: Setup, difficulty: Difficulty | None = None) -> World:
         squad = Squad(balance.ARENA_SOLDIERS, weapon=ARENA_WEAPON)
     streams = Stream(setup.seed, "crowding"), Stream(setup.seed, "attacking")
     world = World(course, setup.upgrades, squad, *streams)
+    squad.waiting = setup.waits and setup.mode == "campaign"
     world.tally.peak_soldiers = squad.count
     if course.has_boss:
         world.boss = boss_of(course)
@@ -54,7 +56,9 @@ def _obey(world: World, commands: Sequence[Command]) -> None:
 
 
 def _advance_enemies(front: _Front) -> None:
-    front.nearest_enemy = advance_enemies(front.world, front.events)
+    front.world.squad.in_melee = False
+    if len(front.world.enemies):
+        front.nearest_enemy = advance_enemies(front.world, front.events)
 
 
 def _fire(front: _Front) -> None:
@@ -90,13 +94,15 @@ step = Schedule(
         _is_running,
         _obey,
         march,
+        swing_gates,
         place_beats_in_sight,
+        _advance_enemies,
         # Systems with nothing to act on are skipped: calibration plays millions of ticks.
-        when("enemies", _advance_enemies),
         when("squad.count", _fire),
         when("bullets", fly_bullets),
         when("barrels", ram_barrels),
         when("spikes", tread_on_spikes),
+        when("slabs", collapse_slabs),
         when("mines", trip_mines),
         when("zones", strike_zones),
         fly_raids,

@@ -15,7 +15,12 @@ SHARES: dict[ZoneKind, float] = {
     "slam": balance.SLAM_SHARE,
     "meteor": balance.METEOR_SHARE,
     "fire": balance.FIRE_SHARE,
+    "barrage": balance.BARRAGE_SHARE,
+    "sweep": balance.SWEEP_SHARE,
+    "icicle": balance.ICICLE_SHARE,
+    "rift": balance.RIFT_SHARE,
 }
+_BURN_TICKS: dict[ZoneKind, int] = {"meteor": balance.FIRE_TICKS, "rift": balance.RIFT_FIRE_TICKS}
 _CORRIDORS = (-2.5, 0.0, 2.5)
 _WIDEST_BLAST = 2.6
 # The widest squad, pressed against the edge, still has a column this near the middle.
@@ -79,8 +84,8 @@ def strike_zones(world: World, events: Events) -> None:
                 lose(world, share_of(hit, SHARES["bomb"]), "bomb", zone.x, events)
             case cause:
                 wound(world, hit * SHARES[cause], cause, zone.x, events)
-        if zone.kind == "meteor":
-            mark(world, "fire", zone.x, zone.half_width, balance.FIRE_TICKS, events)
+        if zone.kind in _BURN_TICKS:
+            mark(world, "fire", zone.x, zone.half_width, _BURN_TICKS[zone.kind], events)
 
 
 def _strikes_now(zone: Zone) -> bool:

@@ -12,7 +12,7 @@ from fliperama_games.squadx.rules.difficulty import Difficulty
 from fliperama_games.squadx.rules.layout import layout_of
 from fliperama_games.squadx.rules.levels import Level
 from fliperama_games.squadx.rules.placing import readable
-from fliperama_games.squadx.setups import FIRST_LEVEL_NEEDING_SHOP, typical_setup, typical_upgrades
+from fliperama_games.squadx.setups import typical_setup, typical_upgrades
 from fliperama_games.squadx.tools.trials import play, sample, watch
 
 
@@ -32,8 +32,8 @@ FIRST_SEED = 10**12
 SURVEY_PRESSURE, SURVEY_ROUNDS, SURVEY_MATCHES = 0.7, 3, 3
 USUAL = Aim("good", matches=8, wins=4, refinements=10)
 BOSS = Aim("good", matches=48, wins=41, refinements=0)
-GENTLE = Aim("average", matches=8, wins=5, refinements=10)
-LOWEST_PRESSURE, HIGHEST_PRESSURE, HALVINGS = 0.5, 6.0, 6
+GENTLE = Aim("average", matches=48, wins=46, refinements=0)
+LOWEST_PRESSURE, HIGHEST_PRESSURE, HALVINGS = 0.3, 5.0, 6
 FIRST_NUDGE = 0.4
 SHOPLESS_MATCHES, SHOPLESS_STEP, SHOPLESS_STEPS = 8, 1.06, 4
 STAR_MATCHES, SAMPLES = 12, 2
@@ -45,7 +45,7 @@ def calibrate_level(number: int) -> Difficulty:
     difficulty = first_guess(level)
     for _ in range(SURVEY_ROUNDS):
         difficulty = survey(level, difficulty)
-    if number < FIRST_LEVEL_NEEDING_SHOP:
+    if level.gentle:
         difficulty = _hardest(level, difficulty, GENTLE)
     else:
         difficulty = _hardest(level, difficulty, BOSS if level.boss else USUAL)

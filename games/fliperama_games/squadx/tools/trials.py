@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from fliperama.sim import Skill
-from fliperama_games.squadx.bot import Bot
+from fliperama_games.squadx.bot import Bot, Talent
 from fliperama_games.squadx.rules.commands import Setup
 from fliperama_games.squadx.rules.difficulty import Difficulty, Sample
 from fliperama_games.squadx.rules.state import World
@@ -11,7 +10,7 @@ from fliperama_games.squadx.rules.step import create, step
 from fliperama_games.squadx.setups import typical_setup
 
 
-def watch(setup: Setup, skill: Skill, difficulty: Difficulty | None = None) -> Iterator[World]:
+def watch(setup: Setup, skill: Talent, difficulty: Difficulty | None = None) -> Iterator[World]:
     """The world after each tick."""
     world, bot = create(setup, difficulty), Bot(setup, skill)
     while world.outcome == "running":
@@ -19,7 +18,7 @@ def watch(setup: Setup, skill: Skill, difficulty: Difficulty | None = None) -> I
         yield world
 
 
-def play(setup: Setup, skill: Skill = "good", difficulty: Difficulty | None = None) -> World:
+def play(setup: Setup, skill: Talent = "good", difficulty: Difficulty | None = None) -> World:
     *_, world = watch(setup, skill, difficulty)
     return world
 
