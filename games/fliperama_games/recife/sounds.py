@@ -34,6 +34,8 @@ from fliperama.audio.synth import (
 )
 
 _GROTTO = Room(seconds=0.9, brightness=3200.0)
+DIVE_BPM = 120
+
 _OPEN_WATER = Room(seconds=2.0, brightness=3600.0)
 
 
@@ -191,11 +193,14 @@ def shallows_song() -> Song:
     )
 
 
-def dive_song() -> Song:
-    """A calypso: the marimba sings a verse, the flute a chorus, and both close it together."""
+def dive_song(bloom: int = 0) -> Song:
+    """A calypso: the marimba sings a verse, and the flute a chorus.
+
+    Each step of `bloom`, up to 2, adds players to the same sixteen bars.
+    """
     verse = "D | G | Bm7 | A | D | G | Em7 A | D"
     chorus = "Gmaj7 | A | F#m7 | Bm7 | Gmaj7 | A | Em7 | A7sus4 A7"
-    chords = f"{verse} | {chorus} | {verse}"
+    chords = f"{verse} | {chorus}"
     call = melody("""
         A4 . D5 F#5 . A5 . F#5 | G5 . B5 . A5 G5 . D5 | F#5 . D5 B4 . D5 F#5 . | E5 - . C#5 A4 - . .
         A4 . D5 F#5 . A5 . D6  | B5 . G5 . A5 B5 . G5 | E5 . G5 B5 A5 . E5 C#5 | D5 - - - . . . .
@@ -208,32 +213,35 @@ def dive_song() -> Song:
         F#4 - - A4 | B4 - - - | D5 - B4 - | C#5 - - .
         D5 - - F#5 | G5 - D5 - | B4 - C#5 A4 | F#4 - - .
     """)
-    ripples = rest(8) + accompany(chorus, "1 5 8 5 10 8 5 8", lowest="G3") + rest(8)
+    ripples = accompany(chords, "1 5 8 5 10 8 5 8", lowest="G3")
     offbeats = accompany(chords, ". x . x . . x -", lowest="G3")
     congas = beat("..o. ..xx") * 7 + beat("..o. ..x. x.ox .xxX")
+    bass = accompany(chords, "1 - . 1 5 - 8 .", lowest="G1")
+    sparkle = accompany(chords, "8 10 12 10 8 12 10 12", lowest="G4")
+    bare = [
+        Track(instruments.marimba, call + rest(8), 0.4, pan=-0.15, echo=0.3),
+        Track(instruments.flute, rest(8) + answer, 0.22, pan=0.1, echo=0.35),
+        Track(instruments.electric_piano, offbeats, 0.085, pan=0.45),
+        Track(instruments.round_bass, bass, 0.3, echo=0.0),
+        Track(drums.unpitched(drums.kick), beat("X..ox..."), 0.34, echo=0.03),
+        Track(drums.unpitched(drums.rim), beat("...x ..x. ...x ..x."), 0.26, pan=-0.3, echo=0.3),
+    ]
+    budding = [
+        Track(instruments.marimba, ripples, 0.14, pan=-0.6, echo=0.35),
+        Track(drums.unpitched(drums.conga), congas, 0.24, pan=0.35),
+        Track(drums.unpitched(drums.shaker), beat("xoXo xoXo xoXo xoXo"), 0.085, pan=-0.45),
+    ]
+    blooming = [
+        Track(instruments.flute, descant + rest(8), 0.15, pan=0.45, echo=0.4),
+        Track(instruments.brass, accompany(chords, "x . . x . . x .", lowest="G3"), 0.05, pan=-0.3),
+        Track(instruments.bell, sparkle, 0.08, pan=0.6, echo=0.6),
+        Track(drums.unpitched(drums.cymbal), beat("x...") + rest(3), 0.12, pan=0.2),
+    ]
     return Song(
-        bpm=120,
+        bpm=DIVE_BPM,
         swing=0.12,
         room=Room(seconds=1.3, brightness=4200.0),
-        tracks=[
-            Track(instruments.marimba, call + rest(8) + call, 0.4, pan=-0.15, echo=0.3),
-            Track(instruments.flute, rest(8) + answer + rest(8), 0.22, pan=0.1, echo=0.35),
-            Track(instruments.flute, rest(16) + descant, 0.13, pan=0.45, echo=0.4),
-            Track(instruments.marimba, ripples, 0.12, pan=-0.6, echo=0.35),
-            Track(instruments.electric_piano, offbeats, 0.085, pan=0.45),
-            Track(
-                instruments.round_bass,
-                accompany(chords, "1 - . 1 5 - 8 .", lowest="G1"),
-                0.3,
-                echo=0.0,
-            ),
-            Track(drums.unpitched(drums.kick), beat("X..ox..."), 0.34, echo=0.03),
-            Track(
-                drums.unpitched(drums.rim), beat("...x ..x. ...x ..x."), 0.26, pan=-0.3, echo=0.3
-            ),
-            Track(drums.unpitched(drums.conga), congas, 0.24, pan=0.35),
-            Track(drums.unpitched(drums.shaker), beat("xoXo xoXo xoXo xoXo"), 0.085, pan=-0.45),
-        ],
+        tracks=[track for band in (bare, budding, blooming)[: bloom + 1] for track in band],
     )
 
 
@@ -250,7 +258,11 @@ ROUND_OVER = Effect("round over", _round_over, 0.85, Effect.IN_TUNE, max_voices=
 NEW_RECORD = Effect("new record", _new_record, 0.9, Effect.IN_TUNE, max_voices=1)
 
 SHALLOWS = Tune("shallows", lambda: shallows_song().render(), volume=0.9)
-DIVE_TUNE = Tune("dive tune", lambda: dive_song().render())
+DIVE_TUNES = (
+    Tune("dive tune", lambda: dive_song().render()),
+    Tune("dive tune, budding", lambda: dive_song(1).render()),
+    Tune("dive tune, in bloom", lambda: dive_song(2).render()),
+)
 
 SOUNDS: tuple[Effect | Tune, ...] = (
     DIVE,
@@ -265,5 +277,5 @@ SOUNDS: tuple[Effect | Tune, ...] = (
     ROUND_OVER,
     NEW_RECORD,
     SHALLOWS,
-    DIVE_TUNE,
+    *DIVE_TUNES,
 )

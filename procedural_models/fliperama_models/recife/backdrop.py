@@ -15,6 +15,7 @@ from fliperama.mesh import (
     Shape,
     Skeleton,
     faded,
+    mix,
     rgb,
     shapes,
     wave,
@@ -22,28 +23,33 @@ from fliperama.mesh import (
 from fliperama.sim import Stream
 from fliperama_models.recife.terrain import TILE_WIDTH, ground, height_at
 
-# By depth, from the surface (0) to the floor (1): turquoise, deep blue, navy.
-WATER_COLORS = {
-    0.0: rgb(0x2FD3D6),
-    0.17: rgb(0x17B0CC),
-    0.38: rgb(0x0E86BA),
-    0.62: rgb(0x0B5CA0),
-    0.85: rgb(0x093C7C),
-    1.0: rgb(0x072A62),
+_DEPTHS = (0.0, 0.17, 0.38, 0.62, 0.85, 1.0)
+WATERS = {
+    name: tuple(map(rgb, codes))
+    for name, codes in {
+        "": (0x2FD3D6, 0x17B0CC, 0x0E86BA, 0x0B5CA0, 0x093C7C, 0x072A62),
+        "sunset": (0xFFA878, 0xE87F8C, 0xA458A8, 0x5F3F9E, 0x342C7C, 0x201E5E),
+        "emerald": (0x7FE6A8, 0x35BF96, 0x0F8F84, 0x0A666E, 0x084658, 0x063044),
+        "night": (0x4560C2, 0x2C3F9E, 0x1F2B7C, 0x181E60, 0x12154A, 0x0C0E36),
+    }.items()
 }
-
-# Distance leaves things only a shade darker than the water at their depth.
-_FAR = Gradient.vertical(400, rgb(0x0A4C92), 80, rgb(0x062558))
-_NEAR = Gradient.vertical(340, rgb(0x073672), 40, rgb(0x04183F))
+"""Each backdrop's colours at those depths, from the surface (0) to the floor (1)."""
 
 HIDDEN_WATER = 120
 """The far ridge covers at least this much of the bottom, where no water need be drawn."""
 
 
-def water() -> Model:
+def _distant(name: str, top: float, bottom: float, darkness: float) -> Gradient:
+    """Distance leaves things only a shade darker than the water at their depth."""
+    *_, middle, deep, floor = WATERS[name]
+    upper = mix(mix(middle, deep, 0.3), BLACK, darkness)
+    return Gradient.vertical(top, upper, bottom, mix(floor, BLACK, darkness))
+
+
+def water(name: str = "") -> Model:
     """A unit square that hangs from the origin, brightest where the sun comes in."""
     x, depth = np.meshgrid(np.linspace(0, 1, 9), np.linspace(0, 1, 12))
-    stops, colors = list(WATER_COLORS), np.array(list(WATER_COLORS.values()))
+    stops, colors = _DEPTHS, np.array(WATERS[name])
     away_from_sun = 0.12 * (x - 0.36) ** 2
     paint = np.stack([np.interp(depth + away_from_sun, stops, channel) for channel in colors.T], -1)
     sun = np.exp(-((x - 0.3) ** 2) * 14 - depth * 7)[..., None]
@@ -71,9 +77,10 @@ def surface() -> Model:
     return Model(Mesh.color_grid(points, colors), clips=drifts, flat=True)
 
 
-def far_ridge() -> Model:
+def far_ridge(name: str = "") -> Model:
     """Stacks of rock and an arch."""
     art, waves = Drawing(), ((2, 30, 0.3), (5, 16, 2.2), (9, 7, 0))
+    paint = _distant(name, 400, 80, 0.08)
     crag = shapes.polygon(
         (-150, 0),
         (-118, 70),
@@ -89,29 +96,30 @@ def far_ridge() -> Model:
         (150, 0),
     )
     for x, scale in ((160, (1.05, 1.0)), (700, (-1.0, 0.5)), (1320, (-0.8, 0.72))):
-        art.fill(shapes.moved(shapes.rounded(crag, 2, cut=0.16), (x, 130), scale=scale), _FAR)
+        art.fill(shapes.moved(shapes.rounded(crag, 2, cut=0.16), (x, 130), scale=scale), paint)
     arch = shapes.polygon(
         (860, 120), (896, 226), (924, 238), (946, 312), (1010, 348), (1060, 338), (1112, 352),
         (1166, 300), (1178, 236), (1214, 214), (1240, 120), (1140, 120), (1128, 232), (1090, 286),
         (1030, 292), (996, 250), (984, 120),
     )  # fmt: skip
-    art.fill(shapes.rounded(arch, 2, cut=0.2), _FAR)
-    art.fill(ground(180, waves, 86, 72), _FAR)
+    art.fill(shapes.rounded(arch, 2, cut=0.2), paint)
+    art.fill(ground(180, waves, 86, 72), paint)
     return Model(art.meshes(), flat=True)
 
 
-def near_ridge() -> Model:
+def near_ridge(name: str = "") -> Model:
     """A bank with weed and a wreck on it."""
     level, waves = 122, ((3, 20, 4.0), (7, 10, 1.0), (16, 3, 0))
     art, random = Drawing(), Stream(2, "weed")
+    paint = _distant(name, 340, 40, 0.34)
     for piece in _wreck():
-        art.fill(shapes.moved(piece, (430, 112), turn=-11), _NEAR)
+        art.fill(shapes.moved(piece, (430, 112), turn=-11), paint)
     for x in (40, 62, 215, 236, 690, 712, 730, 905, 1075, 1098, 1290, 1310, 1334):
         t, height = np.linspace(0, 1, 12), random.uniform(50, 140)
         across = x + 8 * np.sin(t * height / 22 + x) * t
         spine = np.stack([across, height_at(x, level, waves) - 10 + t * height], axis=1)
-        art.fill(shapes.stroke(spine, 7, 11, 8, 1), _NEAR)
-    return Model(art.fill(ground(level, waves, 42), _NEAR).meshes(), flat=True)
+        art.fill(shapes.stroke(spine, 7, 11, 8, 1), paint)
+    return Model(art.fill(ground(level, waves, 42), paint).meshes(), flat=True)
 
 
 def _wreck() -> list[Shape]:

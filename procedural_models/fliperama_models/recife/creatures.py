@@ -1,6 +1,9 @@
 """The four creatures. They face right, and one unit is the body's radius."""
 
+import colorsys
+import copy
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -68,6 +71,25 @@ class Creature:
             Clip("caught", 0.22, startled),
         )
         return self
+
+    def recolored(self, degrees: float) -> "Creature":
+        """The same creature with every hue turned by so much."""
+
+        def turned(color: Color) -> Color:
+            hue, lightness, saturation = colorsys.rgb_to_hls(*color[:3])
+            return *colorsys.hls_to_rgb((hue + degrees / 360) % 1, lightness, saturation), color[3]
+
+        other = copy.copy(self)
+        other.art = Drawing()
+        for fill in self.art.fills:
+            paint = fill.paint
+            if isinstance(paint, Gradient):
+                start, end = turned(paint.start_color), turned(paint.end_color)
+                paint = replace(paint, start_color=start, end_color=end)
+            else:
+                paint = turned(paint)
+            other.art.fill(fill.shape, paint, fill.joint)
+        return other
 
     def model(self) -> Model:
         return Model(self.art.meshes(dp_a_unit=32), self.skeleton, self._clips, flat=True)
@@ -318,17 +340,24 @@ def seahorse_design() -> Creature:
     return horse.swimming(0.9, swim)
 
 
-def bluefish() -> Model:
-    return bluefish_design().model()
+DESIGNS = {
+    "bluefish": bluefish_design,
+    "clownfish": clownfish_design,
+    "turtle": turtle_design,
+    "seahorse": seahorse_design,
+}
+HUES = {
+    "bluefish": {"violet": 55, "lime": -125},
+    "clownfish": {"ruby": -32, "gold": 17},
+    "turtle": {"lagoon": 55, "cherry": -150},
+    "seahorse": {"rose": -85, "mint": 105},
+}
+"""Each species' other colours, in degrees from its own."""
 
 
-def clownfish() -> Model:
-    return clownfish_design().model()
+def design(species: str, color: str = "") -> Creature:
+    return DESIGNS[species]().recolored(HUES[species][color]) if color else DESIGNS[species]()
 
 
-def turtle() -> Model:
-    return turtle_design().model()
-
-
-def seahorse() -> Model:
-    return seahorse_design().model()
+def creature(species: str, color: str = "") -> Model:
+    return design(species, color).model()

@@ -192,6 +192,35 @@ def anemone() -> Model:
     return _swaying(art, 60, 0.09, 3.1)
 
 
+def sea_lily() -> Model:
+    """It opens as the reef blooms. Its petals are pale, to take any tint."""
+    art, head = Drawing(), (4.0, 78.0)
+    green = Gradient.vertical(80, rgb(0xA8F0C8), -10, rgb(0x2A6A70))
+    art.fill(shapes.stroke(shapes.curve((0, -12), (-7, 30), head, steps=4), 6, 4), green)
+    for y, turn in ((18, 55), (34, -50)):
+        art.fill(shapes.moved(shapes.oval((0, 13), (5, 14), 10), (-5, y), turn=turn), green)
+    for length, twist, shade in ((17, 0, rgb(0xC9C2DE)), (12, 22.5, WHITE)):
+        for turn in range(0, 360, 45):
+            petal = shapes.oval((0, length), (6.5, length * 0.75), 10)
+            art.fill(shapes.moved(petal, head, turn=turn + twist), shade)
+    art.fill(shapes.oval(head, 8, 12), rgb(0x8A6A9E)).fill(shapes.oval(head, 5, 10), rgb(0xFFF3B0))
+    return _swaying(art, 108, 0.06, 3.3)
+
+
+def sea_plume() -> Model:
+    """A tall feather of polyps that the bloom raises. Pale, to take any tint."""
+    art, spine = Drawing(), _ribbon(0, 190, 10, 5, 0)
+    for n, (x, y) in enumerate(spine[3:].tolist()):
+        reach, side = 30 * math.sin(0.5 + n * 0.135), 1 if n % 2 else -1
+        barb = shapes.curve(
+            (x, y), (x + side * reach * 0.7, y + 6), (x + side * reach, y + 20), steps=2
+        )
+        art.fill(shapes.stroke(barb, 4, 7, 5), mix(rgb(0x7F7FB0), rgb(0xE6E0F5), n / 18))
+        art.fill(shapes.oval(barb[-1], 4, 8), WHITE)
+    art.fill(shapes.stroke(spine[::3], 7, 3), Gradient.vertical(190, WHITE, -12, rgb(0x4F5A8C)))
+    return _swaying(art, 200, 0.07, 4.1)
+
+
 def starfish() -> Model:
     art = Drawing().fill(
         shapes.rounded(shapes.star((0, 6), 21, 8), 2, cut=0.22),

@@ -4,7 +4,16 @@ from collections.abc import Callable
 from functools import partial
 
 from fliperama.mesh import Model, Registry, by_name
-from fliperama_models.squadx import bosses, enemies, marks, soldier, track, vehicles, weapons
+from fliperama_models.squadx import (
+    bosses,
+    enemies,
+    marks,
+    roadworks,
+    soldier,
+    track,
+    vehicles,
+    weapons,
+)
 from fliperama_models.squadx.worlds import LANDSCAPES
 from fliperama_models.squadx.worlds.plot import VARIANTS
 
@@ -32,6 +41,7 @@ MODELS = Registry(__name__, {
         **{f"soldier.{g}": partial(soldier.soldier, g) for g in weapons.GUNS if g != "pistol"},
         **{f"soldier.packed_{g}": partial(soldier.soldier, g, packed=True) for g in weapons.GUNS},
         "soldier.buried": soldier.buried_soldier,
+        "heavy_trooper": soldier.heavy_trooper,
     },
     "creatures": {key: build for name in enemies.DESIGNS for key, build in _enemy(name).items()},
     "bosses": {name: partial(bosses.boss, name) for name in bosses.DESIGNS},
@@ -39,10 +49,12 @@ MODELS = Registry(__name__, {
     "items": {name: partial(weapons.weapon, name) for name in weapons.GUNS} | by_name(
         track.gate, track.finish_arch, track.padlock, track.barrel, track.coins, track.spikes,
         track.mine, track.bomb, track.missile, track.powder_keg, track.meteor, track.ice_block,
+        roadworks.windsock, roadworks.fork_wall, roadworks.fork_sign, roadworks.loose_stone,
+        roadworks.lava_pit, roadworks.barricade,
     ),
     "scenery": {key: build for name in LANDSCAPES for key, build in _world(name).items()},
     "marks": by_name(
         marks.danger_ring, marks.danger_strip, marks.safe_strip, marks.sheet, marks.tracer,
-        marks.pane, marks.footing,
+        marks.pane, marks.footing, marks.ice_sheet,
     ),
 })  # fmt: skip

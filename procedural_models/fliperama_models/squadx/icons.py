@@ -186,3 +186,64 @@ def lightning() -> Drawing:
         ),
         width=0.08,
     )
+
+
+def safe_horde() -> Drawing:
+    drawing = Drawing().outlined([shapes.oval((0, 0), 1)], rgb(0x27B857), WHITE, 0.13)
+    return drawing.fill(shapes.stroke([(-0.5, 0), (-0.12, -0.38), (0.52, 0.4)], 0.26), WHITE)
+
+
+def costly_horde() -> Drawing:
+    diamond = shapes.polygon((0, 1.1), (-1.1, 0), (0, -1.1), (1.1, 0))
+    drawing = Drawing().outlined([diamond], rgb(0xFFB01F), WHITE, 0.13)
+    drawing.fill(shapes.stroke([(0, 0.5), (0, -0.1)], 0.28, 0.18), INK)
+    return drawing.fill(shapes.oval((0, -0.48), 0.15), INK)
+
+
+def deadly_horde() -> Drawing:
+    red = rgb(0xE5183C)
+    drawing = Drawing().outlined([shapes.star((0, 0), 1.15, 0.85, 10)], red, WHITE, 0.1)
+    drawing.fill(shapes.oval((0, 0.12), (0.56, 0.5)), WHITE).fill(_bar(0, -0.38, 0.6, 0.42), WHITE)
+    for side in (-1, 1):
+        drawing.fill(shapes.oval((0.23 * side, 0.06), 0.16), red)
+        drawing.fill(shapes.rectangle((0.1 * side, -0.5), (0.06, 0.22)), red)
+    return drawing
+
+
+def wind() -> Drawing:
+    gusts = (
+        shapes.curve((-1, 0.3), (0.3, 0.3), (0.62, 0.55), (0.4, 0.85), (0.12, 0.68)),
+        shapes.curve((-0.8, -0.1), (0.6, -0.1), (1, -0.4), (0.75, -0.75), (0.48, -0.55)),
+        shapes.curve((-1, -0.5), (-0.5, -0.5), (0, -0.5)),
+    )
+    return _inked((WHITE, [shapes.stroke(gust, 0.2) for gust in gusts]), width=0.07)
+
+
+def _arrow(turn: float) -> Shape:
+    """From the origin, one unit long."""
+    half = (0.14, 0), (0.14, 0.55), (0.4, 0.55)
+    return shapes.moved(shapes.polygon(*half, (0, 1), *((-x, y) for x, y in half[::-1])), turn=turn)
+
+
+def moving_gate() -> Drawing:
+    arrows = _inked((GOLD, [_arrow(90), _arrow(-90)]), width=0.08)
+    return Drawing().stamp(gate(), (0, 0.35), scale=0.7).stamp(arrows, (0, -0.7))
+
+
+def fork() -> Drawing:
+    arms = [shapes.moved(_arrow(turn), (0, -0.15), scale=1.2) for turn in (-38, 38)]
+    return _inked((GOLD, [*arms, _bar(0, -0.55, 0.36, 1.0)]), width=0.08)
+
+
+def crack() -> Drawing:
+    split = shapes.polygon(
+        (0.1, 0.8), (-0.4, 0.2), (0, 0), (-0.35, -0.8), (0.5, 0.1), (0.1, 0.3), (0.45, 0.8)
+    )
+    return _inked((rgb(0x6B5A73), [_bar(0, 0, 1.9, 1.6)])).fill(split, rgb(0xFFA621))
+
+
+def fast_forward() -> Drawing:
+    drawing = Drawing()
+    for x in (-1.0, 0.0):
+        drawing.fill(shapes.polygon((x, -0.7), (x + 1, 0), (x, 0.7)), WHITE)
+    return drawing

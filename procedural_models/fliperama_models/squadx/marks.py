@@ -20,6 +20,12 @@ def _laid_down(drawing: Drawing) -> Model:
     )
 
 
+def _tiling(drawing: Drawing) -> Model:
+    """Smoothed only at its sides, so that no seam shows between one and the next along Y."""
+    model = _laid_down(drawing)
+    return replace(model, meshes=replace(model.mesh, normals=model.mesh.normals * (1, 0, 0)))
+
+
 def danger_ring() -> Model:
     """The sights over a place where something will land. One unit in radius."""
     drawing = Drawing()
@@ -45,19 +51,33 @@ def danger_strip() -> Model:
             drawing.fill(stripe, faded(WHITE, 0.75))
     for x in (-0.48, 0.48):
         drawing.fill(shapes.rectangle((x, 0), (0.04, 1)), WHITE)
-    model = _laid_down(drawing)
-    return replace(model, meshes=replace(model.mesh, normals=model.mesh.normals * (1, 0, 0)))
+    return _tiling(drawing)
 
 
 def safe_strip() -> Model:
     """A unit square of the way out: an arrow, never hatching."""
     arrow = shapes.polygon((-0.3, -0.2), (0, 0.02), (0.3, -0.2), (0.3, 0.0), (0, 0.22), (-0.3, 0.0))
-    model = _laid_down(
+    return _tiling(
         Drawing()
         .fill(shapes.rectangle((0, 0), (1, 1)), faded(WHITE, 0.28))
         .fill(arrow, faded(WHITE, 0.85))
     )
-    return replace(model, meshes=replace(model.mesh, normals=model.mesh.normals * (1, 0, 0)))
+
+
+def ice_sheet() -> Model:
+    """A unit square of glazed road, with glints. It tiles along Y."""
+    drawing = Drawing().fill(shapes.rectangle((0, 0), (1, 1)), rgb(0x5FE6FF, 0.6))
+    for x, y, width in (
+        (-0.3, -0.2, 0.03),
+        (-0.25, -0.15, 0.01),
+        (0.05, 0.2, 0.02),
+        (0.33, -0.1, 0.035),
+    ):
+        glint = shapes.polygon((0, 0), (width, 0), (width + 0.09, 0.5), (0.09, 0.5))
+        drawing.fill(shapes.moved(glint, (x, y - 0.25)), faded(WHITE, 0.8))
+    for x in (-0.49, 0.49):
+        drawing.fill(shapes.rectangle((x, 0), (0.02, 1)), WHITE)
+    return _tiling(drawing)
 
 
 def sheet() -> Model:
@@ -78,7 +98,7 @@ def tracer() -> Model:
 def pane() -> Model:
     """An upright unit sheet of light on z = 0, densest at its foot: a gate's, or a shield's."""
     points = np.array([[(x, z) for x in (-0.5, 0.5)] for z in (0, 0.45, 1)], float)
-    colors = np.array([[(1, 1, 1, alpha)] * 2 for alpha in (0.85, 0.6, 0.42)])
+    colors = np.array([[(1, 1, 1, alpha)] * 2 for alpha in (0.95, 0.78, 0.6)])
     return Model(Mesh.color_grid(points, colors), flat=True)
 
 
@@ -122,6 +142,7 @@ def pictures() -> dict[str, Floats]:
         "flame": flame,
         "alert": icons.alert(),
         "bolt": bolt,
+        "star": icons.gold_star(),
     }
     return {name: art.rasterize(size) for name, art in drawn.items()} | {
         "dot": glows.dot(size),

@@ -3,6 +3,7 @@
 from fliperama.mesh import WHITE, Clip, Mesh, Model, Move, Pose, join, rgb, shapes, solids, wave
 from fliperama_models.squadx import rig
 from fliperama_models.squadx.kit import (
+    GUNMETAL,
     INK,
     LIGHT,
     SPECK,
@@ -161,6 +162,33 @@ def soldier(gun: str = "rifle", *, packed: bool = False) -> Model:
     """`packed` is the lighter soldier of a large squad."""
     meshes = (distant if packed else detailed)(lambda kit: figure(kit, gun))
     return Model(meshes, rig.biped(_HIP, _SHOULDER, 0.62), _CLIPS, shadow_radius=0.4)
+
+
+def heavy_trooper() -> Model:
+    """He stands for many in a squad too large to draw. His armour takes the tint."""
+
+    def build(kit: Kit) -> Mesh:
+        tank = join(
+            kit.limb((0.1, 0.24, 0.36), (0.1, 0.24, 0.66), 0.085, STEEL),
+            kit.ball((0.1, 0.24, 0.77), 0.04, rgb(0x7CFFFF)).glowing(),
+        )
+        pauldron = kit.dome((0.29, 0, 0.56), (0.17, 0.17, 0.16), WHITE, roll=-0.4).dyed()
+        cannon = join(
+            kit.drum((0.3, 0.2, 0.8), (0.3, -0.45, 0.84), 0.07, GUNMETAL),
+            kit.drum((0.3, -0.4, 0.84), (0.3, -0.55, 0.85), 0.095, STEEL),
+        )
+        trunk = kit.ball((0, 0, 0.46), (0.27, 0.2, 0.24), NAVY)
+        crest = kit.block((0, 0, 1.0), (0.06, 0.36, 0.12), rgb(0xF0414B))
+        visor = kit.block((0, -0.18, 0.8), (0.26, 0.08, 0.07), rgb(0x7CFFFF)).glowing().unlined()
+        helm = kit.ball((0, 0, 0.8), (0.2, 0.2, 0.19), WHITE).dyed()
+        return join(
+            join(trunk, join(tank, pauldron, cannon).symmetric()).on(BODY),
+            join(helm, crest, visor).on(HEAD),
+            kit.gear(rig.arms(kit.limb((0.28, 0, 0.52), (0.33, -0.12, 0.36), 0.08, BLUE))),
+            rig.legs(kit, (0.13, 0.3), 0.1, NAVY, GUNMETAL),
+        )
+
+    return Model(distant(build), rig.biped((0.13, 0.3), _SHOULDER, 0.62), _CLIPS)
 
 
 def buried_soldier() -> Model:

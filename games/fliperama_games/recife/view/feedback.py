@@ -9,16 +9,19 @@ from fliperama.render import Burst, Particles
 from fliperama.sim import EventRouter
 from fliperama.ui import _
 from fliperama_games.recife import sounds
+from fliperama_games.recife.rewards import medals_for
 from fliperama_games.recife.rules.balance import SPECIES
 from fliperama_games.recife.rules.events import Caught, Missed, SecondPassed
-from fliperama_games.recife.rules.state import Ocean, World
+from fliperama_games.recife.rules.state import World
 from fliperama_games.recife.view.hud import FINAL_SECONDS, Hud
+from fliperama_games.recife.view.medals import medal_name
 from fliperama_games.recife.view.sea import in_window
-from fliperama_games.recife.view.style import LOOKS
+from fliperama_games.recife.view.style import BEHIND, LOOKS, THEME
 
 MILESTONE = 10
 
-_BELOW_HUD = 112
+_BELOW_HUD = 150
+"""Points rise as they fade, and from here they end just under the top of the HUD."""
 _FLAT = (1, 0, 1)
 _FIZZ = Burst("bubble", 12, (0.5, 1.1), (7, 17), (90, 260), _FLAT, (0, 0, 190), drag=4)
 _GLINTS = Burst(
@@ -46,8 +49,8 @@ class Feedback:
     def __init__(self, app: App, particles: Particles) -> None:
         self._app, self._particles = app, particles
 
-    def follow(self, events: EventRouter, ocean: Ocean, hud: Hud) -> None:
-        self._ocean, self._hud = ocean, hud
+    def follow(self, events: EventRouter, world: World, hud: Hud) -> None:
+        self._ocean, self._tally, self._hud = world.ocean, world.tally, hud
         events.on(Caught, self._caught)
         events.on(Missed, self._missed)
         events.on(SecondPassed, self._second_passed)
@@ -86,6 +89,13 @@ class Feedback:
             x, above, f"+{event.points}", look.color, aside * bool(event.bonus), ui.NUMBER.at(38)
         )
         self._hud.stars.launch(x, y, event.points // 5 - 1)
+        score = self._tally.score
+        if medals_for(score) > medals_for(score - event.points - event.bonus):
+            mixer.play(sounds.COMBO_MILESTONE)
+            middle = self._app.ui.size.width / 2
+            self._hud.floaters.add(
+                middle, _BELOW_HUD, medal_name(score), THEME.highlight, style=ui.NUMBER.at(28)
+            )
 
     def _missed(self, event: Missed) -> None:
         broke_combo = event.lost_combo >= 2
@@ -95,9 +105,9 @@ class Feedback:
         self._emit(_RIPPLE, event.x, event.y)
         self._emit(replace(_FIZZ, count=3, speed=(30, 80)), event.x, event.y)
         if broke_combo:
-            place = in_window(self._ocean, self._app.ui.size, event.x, event.y)
+            x, y = in_window(self._ocean, self._app.ui.size, event.x, event.y)
             self._hud.floaters.add(
-                *place, _("Combo perdido"), rgb(0xFFB3B8), style=ui.NUMBER.at(19)
+                x, max(_BELOW_HUD, y), _("Combo perdido"), BEHIND, style=ui.NUMBER.at(19)
             )
 
     def _second_passed(self, event: SecondPassed) -> None:

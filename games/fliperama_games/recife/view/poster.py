@@ -4,10 +4,10 @@ import math
 
 from fliperama.app import Poster
 from fliperama.render import Crowd, Display, OrthographicCamera, Stage
-from fliperama_games.recife.rules.balance import BLUEFISH, CLOWNFISH, SEAHORSE, TURTLE
+from fliperama_games.recife.rules.balance import BLUEFISH, CLOWNFISH, SEAHORSE, SPECIES, TURTLE
 from fliperama_games.recife.view.pictures import sea_atlas
 from fliperama_games.recife.view.seascape import Seascape
-from fliperama_games.recife.view.style import LOOKS
+from fliperama_models.recife import MODELS
 
 _WIDTH, _HEIGHT = 800, 500
 # Species, x, depth, size, and which way it faces.
@@ -24,7 +24,7 @@ def poster(display: Display) -> Poster:
     camera.frame(_WIDTH / 2, -_HEIGHT / 2, _WIDTH, _HEIGHT)
     stage = Stage(display, camera)
     seascape = Seascape(stage, sea_atlas())
-    crowds = [Crowd(stage, LOOKS[species].model()) for species, *_ in _CAST]
+    crowds = [Crowd(stage, MODELS.build(SPECIES[species].name)) for species, *_ in _CAST]
 
     def animate(seconds: float) -> None:
         seascape.draw(_WIDTH, _HEIGHT, seconds, seconds)

@@ -1,25 +1,36 @@
 """Caça ao Recife from its start card, through a round, to its end card."""
 
+from dataclasses import replace
+from datetime import UTC, datetime
 from functools import partial
 from typing import Any
 
 import numpy as np
 
 from fliperama.app import App, Launch, Session, TitleScene
+from fliperama.runs import MatchOptions
+from fliperama.sim import TICK_RATE
 from fliperama_games.recife import sounds
 from fliperama_games.recife.contract import RULES
 from fliperama_games.recife.keys import CATCH, CONTROLS
+from fliperama_games.recife.logbook import LOGBOOK, Round, daily_seed
 from fliperama_games.recife.record import RECORD
-from fliperama_games.recife.rules.balance import SPECIES
+from fliperama_games.recife.rules.balance import ROUND_TICKS, SPECIES
 from fliperama_games.recife.rules.commands import Resize, Setup, Tap
 from fliperama_games.recife.rules.state import World
 from fliperama_games.recife.view.aquarium import Aquarium
-from fliperama_games.recife.view.cards import end_card, start_screen
+from fliperama_games.recife.view.cards import Dive, end_card, start_screen
 from fliperama_games.recife.view.cursor import Cursor
 from fliperama_games.recife.view.feedback import Feedback
 from fliperama_games.recife.view.hud import Hud
 from fliperama_games.recife.view.sea import Sea, in_window
 from fliperama_games.recife.view.style import THEME
+
+_BAND_FADE = 0.3
+
+
+def today() -> str:
+    return datetime.now(UTC).date().isoformat()
 
 
 class RecifeScene(TitleScene[World]):
@@ -37,7 +48,7 @@ class RecifeScene(TitleScene[World]):
         self.stage = self.sea.stage
         self.cursor = Cursor(self.stage)
         self._feedback = Feedback(app, self.sea.particles)
-        self._new_record = False
+        self._dive = Dive()
         if self.direct:  # the dive starts among its creatures
             self._fill_aquarium()
         self.begin()
@@ -49,7 +60,8 @@ class RecifeScene(TitleScene[World]):
             session.send(size, from_person=False)
         super().update(dt)
         diving = self.session and self.session.running
-        self.app.mixer.play_music(sounds.DIVE_TUNE if diving else sounds.SHALLOWS)
+        tune, fade = (self.sea.bloom.tune, _BAND_FADE) if diving else (sounds.SHALLOWS, 1.0)
+        self.app.mixer.play_music(tune, fade=fade)
 
     def draw_menu(self, dt: float) -> None:
         self._aquarium.update(dt, self._window_ocean())
@@ -74,19 +86,29 @@ class RecifeScene(TitleScene[World]):
 
     def show_menu(self) -> None:
         self._fill_aquarium()
-        self.show(start_screen(self.app, self._dive))
+        self.sea.bloom.restart()
+        self.show(
+            start_screen(self.app, today, self._begin_dive, partial(self._begin_dive, daily=True))
+        )
 
     def play_again(self, setup: Setup) -> None:
-        self._dive()
+        self._begin_dive(daily=bool(self._dive.day))
 
     def start(self, setup: Setup) -> None:
         self._feedback.dive(self.world)
-        self._told_size, self._new_record = self._window_ocean(), False
-        session = self.open_session(setup)
+        day = today()
+        self._told_size, self._dive = (
+            self._window_ocean(),
+            Dive(day * (setup.seed == daily_seed(day))),
+        )
+        rules = replace(RULES, step=self._dive.log.step)
+        session = self.open_session(setup, None, MatchOptions(ranked=bool(self._dive.day)), rules)
+        self.sea.bloom.restart()
         self.world = session.world
         self.sea.shoal.follow(self.world.creatures)
-        self._hud = Hud(session, self.app.input)
-        self._feedback.follow(session.events, self.world.ocean, self._hud)
+        racing = session.counts and self.app.profile.read(RECORD).best_score > 0
+        self._hud = Hud(session, self.app.input, self._lead if racing else None)
+        self._feedback.follow(session.events, self.world, self._hud)
         self.app.ui.show(self._hud.screen)
 
     def read_input(self, session: Session[World], dt: float) -> None:
@@ -108,16 +130,23 @@ class RecifeScene(TitleScene[World]):
         self.sea.shoal.capture()
 
     def save_progress(self, session: Session[World]) -> None:
-        if self.world.clock.over:
-            score, best_combo = self.world.tally.score, self.world.tally.best_combo
-            self._new_record = score > self.app.profile.read(RECORD).best_score
-            self.app.profile.update(RECORD, lambda record: record.with_round(score, best_combo))
+        if not self.world.clock.over:
+            return
+        profile, tally, dive = self.app.profile, self.world.tally, self._dive
+        played = Round(
+            tally.score, tally.best_combo, dive.log.accuracy, dive.day or today(), bool(dive.day)
+        )
+        catches = {kind.name: count for kind, count in zip(SPECIES, dive.log.catches, strict=True)}
+        pace, held = tuple(dive.log.pace), profile.read(LOGBOOK).unlocked()
+        dive.new_record = played.score > profile.read(RECORD).best_score
+        profile.update(RECORD, lambda record: record.with_round(played.score, played.best_combo))
+        profile.update(LOGBOOK, lambda logbook: logbook.with_round(played, catches, pace))
+        dive.unlocked = [each for each in profile.read(LOGBOOK).unlocked() if each not in held]
 
     def finish(self, session: Session[World]) -> None:
-        self._feedback.finish(new_record=self._new_record)
-        self.show_result(
-            partial(end_card, self.app, session, self._new_record), name="end", dim=0.35
-        )
+        self._feedback.finish(new_record=self._dive.new_record)
+        card = partial(end_card, self.app, session, self._dive, self.back)
+        self.show_result(card, name="end", dim=0.35)
 
     def _window_ocean(self) -> Resize:
         width, height = self.app.ui.size
@@ -127,8 +156,17 @@ class RecifeScene(TitleScene[World]):
         size = self._window_ocean()
         return Setup(self.new_seed(), size.width, size.height)
 
-    def _dive(self) -> None:
-        self.play(self._new_setup())
+    def _begin_dive(self, *, daily: bool = False) -> None:
+        setup = self._new_setup()
+        self.play(replace(setup, seed=daily_seed(today())) if daily else setup)
+
+    def _lead(self) -> int:
+        """It changes once a second, so that both rounds are compared at the same moment."""
+        profile, pace = self.app.profile, self._dive.log.pace
+        record = profile.read(LOGBOOK).record_at(
+            profile.read(RECORD), len(pace), ROUND_TICKS // TICK_RATE
+        )
+        return (pace[-1] if pace else 0) - record
 
     def _fill_aquarium(self) -> None:
         self._told_size = self._window_ocean()
@@ -136,4 +174,6 @@ class RecifeScene(TitleScene[World]):
         self.world = self._aquarium.world
 
     def _draw(self, alpha: float, dt: float) -> None:
+        self.sea.dress(self.app.profile.read(LOGBOOK))
+        self.sea.bloom.update(self.world.tally.combo, dt)
         self.sea.draw(self.world.ocean, alpha, dt, reduce_motion=self.app.settings.reduce_motion)

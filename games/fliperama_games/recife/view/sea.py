@@ -2,7 +2,10 @@
 
 from fliperama import ui
 from fliperama.render import Crowd, Display, OrthographicCamera, Particles, Stage
+from fliperama_games.recife.logbook import BACKDROP, Logbook
+from fliperama_games.recife.rules.balance import SPECIES
 from fliperama_games.recife.rules.state import Ocean
+from fliperama_games.recife.view.bloom import Bloom
 from fliperama_games.recife.view.pictures import sea_atlas
 from fliperama_games.recife.view.seascape import Seascape
 from fliperama_games.recife.view.shoal import Shoal
@@ -20,6 +23,16 @@ class Sea:
         self._bars = Crowd(self.stage, blackout())
         self._seconds = self._sway_seconds = 0.0
         self._framed = (0, 0)
+        self.bloom = Bloom()
+        self._dressed_by = Logbook()
+
+    def dress(self, logbook: Logbook) -> None:
+        """Show the colours and the backdrop that are chosen in the album."""
+        if logbook is not self._dressed_by:
+            self._dressed_by = logbook
+            self.seascape.choose(logbook.choice(BACKDROP))
+            for species, kind in enumerate(SPECIES):
+                self.shoal.choose(species, logbook.choice(kind.name))
 
     def draw(self, ocean: Ocean, alpha: float, dt: float, *, reduce_motion: bool) -> None:
         width, height = ocean.width, ocean.height
@@ -32,7 +45,9 @@ class Sea:
             self._bars.draw(left, 0, top, scale=far)
         self._seconds += dt
         self._sway_seconds += 0 if reduce_motion else dt
-        self.seascape.draw(width, height, self._seconds, self._sway_seconds)
+        self.seascape.draw(
+            width, height, self._seconds, self._sway_seconds, self.bloom.level, self.bloom.pallor
+        )
         self.shoal.draw(alpha, reduce_motion=reduce_motion)
         self.particles.update(dt)
 

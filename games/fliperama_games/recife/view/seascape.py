@@ -5,9 +5,11 @@ from collections.abc import Callable
 
 import numpy as np
 
-from fliperama.mesh import Model, rgb
+from fliperama.mesh import WHITE, Color, Model, mix, rgb
 from fliperama.render import Atlas, Crowd, Sprites, Stage
 from fliperama.sim import Floats, Ints, Stream
+from fliperama_games.recife.view.garden import Flowers, Pollen
+from fliperama_games.recife.view.variants import Variants
 from fliperama_models.recife import MODELS, backdrop, seabed
 from fliperama_models.recife.terrain import TILE_WIDTH, Waves, height_at
 
@@ -16,7 +18,9 @@ SHAFT_SLANT = 0.36
 _SHAFT_SPACING = 215
 _MINNOWS, _SCHOOLS = 14, 3
 # Deep water dims the reef, and leaves the creatures the brightest things in the sea.
-_DEPTH_TINT = rgb(0x8FA6D2)
+_DEPTH_TINT, _DRAINED_TINT = rgb(0x8FA6D2), rgb(0x3A4560)
+_BLOOM_LIGHT, _BLOOM_MINNOWS = rgb(0xFFE9A0), rgb(0xBFF6FF, 0.3)
+_BLOOM_GROWTH = 0.3
 
 Planting = tuple[Callable[[], Model], tuple[tuple[float, float], ...]]
 """A model, and where in each tile it stands: x and size. A negative size mirrors it."""
@@ -56,12 +60,13 @@ _ON_SAND: tuple[Planting, ...] = (
 class Seascape:
     def __init__(self, stage: Stage, atlas: Atlas) -> None:
         self._atlas, self._stage = atlas, stage
-        self._water = Crowd(stage, MODELS.build("water"))
-        self._far_ridge = Crowd(stage, MODELS.build("far_ridge"))
+        self._water = Variants(stage, "water", backdrop.WATERS)
+        self._far_ridge = Variants(stage, "far_ridge", backdrop.WATERS)
         self._minnows = Crowd(stage, MODELS.build("minnow"))
-        self._near_ridge = Crowd(stage, MODELS.build("near_ridge"))
+        self._near_ridge = Variants(stage, "near_ridge", backdrop.WATERS)
         self._shafts = Crowd(stage, MODELS.build("light_shaft"))
         self._surface = Crowd(stage, MODELS.build("surface"))
+        self.flowers = [Flowers(stage, "sea_plume", 85, (4, 10))]
         self._beds = [
             _Bed(stage, each, seabed.REEF_LEVEL - 6, seabed.REEF_WAVES) for each in _BEHIND_REEF
         ]
@@ -73,32 +78,61 @@ class Seascape:
         self._beds += [
             _Bed(stage, each, seabed.SAND_LEVEL - 8, seabed.SAND_WAVES) for each in _ON_SAND
         ]
+        self.flowers.append(Flowers(stage, "sea_lily", 34, (10, 62)))
+        self._pollen = Pollen(stage, atlas)
         self.bubbles = Sprites(stage, atlas)
 
         random = Stream(1, "seascape").uniforms
         self._bubble_traits = random(4 * BUBBLES).reshape(4, BUBBLES)
         self._minnow_traits = random(3 * _MINNOWS * _SCHOOLS, -1, 1).reshape(3, -1)
         self._size = (0.0, 0.0)
+        self._bloom = (0.0, 0.0)
 
-    def draw(self, width: float, height: float, seconds: float, sway_seconds: float) -> None:
+    def choose(self, name: str) -> None:
+        """Change the backdrop."""
+        for layer in (self._water, self._far_ridge, self._near_ridge):
+            layer.choose(name)
+        self._size = (0.0, 0.0)
+
+    def draw(
+        self,
+        width: float,
+        height: float,
+        seconds: float,
+        sway_seconds: float,
+        bloom: float = 0.0,
+        pallor: float = 0.0,
+    ) -> None:
         """`sway_seconds` drives the weed, the light and the ripples, and may stand still."""
-        if self._size != (width, height):
+        # Rounded, so that the plants are left alone once the bloom has settled.
+        state, resized = (round(bloom, 3), round(pallor, 2)), self._size != (width, height)
+        if resized:
             self._size = width, height
             self._lay_out(width, height)
+        if resized or state != self._bloom:
+            self._bloom = state
+            self._grow(width, height, *state)
+        self._pollen.draw(width, height, sway_seconds, bloom)
         self._stage.set_time(sway_seconds)
-        self._draw_minnows(width, height, seconds)
+        self._draw_minnows(width, height, seconds, bloom)
         self._draw_bubbles(width, height, seconds)
 
     def _lay_out(self, width: float, height: float) -> None:
-        scale = min(1.0, height / 680)  # a low window gets a lower reef
-        tiles = np.arange(math.ceil(width / scale / TILE_WIDTH)) * TILE_WIDTH
-        self._water.draw(stretch=(width, 1, height - backdrop.HIDDEN_WATER * scale))
-        for ground in (self._far_ridge, self._near_ridge, self._reef):
+        scale, tiles = _tiling(width, height)
+        self._water.crowd.draw(stretch=(width, 1, height - backdrop.HIDDEN_WATER * scale))
+        for ground in (self._far_ridge.crowd, self._near_ridge.crowd, self._reef):
             ground.draw(tiles * scale, 0, -height, scale=scale)
-        for bed in self._beds:
-            bed.lay_out(tiles, scale, width, height)
         self._scatter_sand(width, height, scale)
-        self._let_light_in(width, height)
+        self._lay_surface(width)
+
+    def _grow(self, width: float, height: float, bloom: float, pallor: float) -> None:
+        scale, tiles = _tiling(width, height)
+        tint = mix(mix(_DEPTH_TINT, WHITE, bloom), _DRAINED_TINT, pallor)
+        for bed in self._beds:
+            bed.lay_out(tiles, scale, width, height, 1 + _BLOOM_GROWTH * (bloom - pallor), tint)
+        for flowers in self.flowers:
+            flowers.lay_out(scale, width, height, bloom)
+        self._let_light_in(width, height, bloom, pallor)
 
     def _scatter_sand(self, width: float, height: float, scale: float) -> None:
         count = round(width / 9)
@@ -114,7 +148,7 @@ class Seascape:
             opacity=0.95 - 0.5 * up,
         )
 
-    def _let_light_in(self, width: float, height: float) -> None:
+    def _let_light_in(self, width: float, height: float, bloom: float, pallor: float) -> None:
         n = np.arange(math.ceil(width / _SHAFT_SPACING) + 1)
         self._shafts.draw(
             (n - 0.6) * _SHAFT_SPACING + 45 * np.sin(n * 2.7),
@@ -124,8 +158,11 @@ class Seascape:
             stretch=(140 + 58 * np.sin(n * 4.4 + 1), 1, height * (0.8 + 0.14 * np.sin(n * 2.1))),
             phase=n * 0.37,
             playing=True,
-            opacity=0.3 + 0.08 * np.sin(n * 2.4),
+            tint=mix(WHITE, _BLOOM_LIGHT, bloom),
+            opacity=(0.3 + 0.08 * np.sin(n * 2.4)) * (1 + 0.9 * bloom) * (1 - 0.8 * pallor),
         )
+
+    def _lay_surface(self, width: float) -> None:
         tiles = np.arange(math.ceil(width / TILE_WIDTH) + 1) * TILE_WIDTH
         layer = np.repeat([0, 1], len(tiles))
         self._surface.draw(
@@ -137,7 +174,7 @@ class Seascape:
             opacity=0.9 - 0.45 * layer,
         )
 
-    def _draw_minnows(self, width: float, height: float, seconds: float) -> None:
+    def _draw_minnows(self, width: float, height: float, seconds: float, bloom: float) -> None:
         along, across, beat = self._minnow_traits
         school = np.arange(len(along)) % _SCHOOLS
         facing = 1 - 2 * (school % 2)
@@ -148,12 +185,24 @@ class Seascape:
         size = 12 + 2.5 * beat
         phase = seconds * 2 + beat
         self._minnows.draw(
-            x, 0, z, scale=size, stretch=(facing, 1, 1), phase=phase, tint=rgb(0x073F80, 0.3)
+            x,
+            0,
+            z,
+            scale=size,
+            stretch=(facing, 1, 1),
+            phase=phase,
+            tint=mix(rgb(0x073F80, 0.3), _BLOOM_MINNOWS, bloom),
         )
 
     def _draw_bubbles(self, width: float, height: float, seconds: float) -> None:
         x, z, size = bubble_places(self._bubble_traits, width, height, seconds)
         self.bubbles.draw(x, 0, z, picture=self._atlas.indices["bubble"], width=size, opacity=0.85)
+
+
+def _tiling(width: float, height: float) -> tuple[float, Ints]:
+    """The reef's scale, which is less in a low window, and where each of its tiles starts."""
+    scale = min(1.0, height / 680)
+    return scale, np.arange(math.ceil(width / scale / TILE_WIDTH)) * TILE_WIDTH
 
 
 def bubble_places(
@@ -176,7 +225,9 @@ class _Bed:
         self._x, self._sizes = np.array(places).T
         self._z = height_at(self._x, level, waves)
 
-    def lay_out(self, tiles: Ints, scale: float, width: float, height: float) -> None:
+    def lay_out(
+        self, tiles: Ints, scale: float, width: float, height: float, growth: float, tint: Color
+    ) -> None:
         x = (tiles[:, None] + self._x).ravel() * scale
         seen = x < width + 80
         z, sizes = (np.tile(values, len(tiles))[seen] * scale for values in (self._z, self._sizes))
@@ -184,8 +235,9 @@ class _Bed:
             x[seen],
             0,
             z - height,
+            scale=growth,
             stretch=(sizes, 1, np.abs(sizes)),
             phase=x[seen] / -530,
             playing=True,
-            tint=_DEPTH_TINT,
+            tint=tint,
         )

@@ -3,11 +3,12 @@
 import numpy as np
 
 from fliperama.mesh import rgb
-from fliperama.render import Atlas, Crowd, Sprites, Stage
+from fliperama.render import Atlas, Sprites, Stage
 from fliperama.sim import Interpolator
+from fliperama_games.recife.rewards import COLORS
 from fliperama_games.recife.rules.balance import CLOWNFISH, FADE_TICKS, SPECIES
 from fliperama_games.recife.rules.state import Creatures
-from fliperama_games.recife.view.style import LOOKS
+from fliperama_games.recife.view.variants import Variants
 
 TILT = 0.11
 """The most that a creature noses up or down as it bobs, in radians."""
@@ -18,13 +19,17 @@ _JUMP = 40  # only a resize moves a creature this far in one tick
 class Shoal:
     def __init__(self, stage: Stage, atlas: Atlas) -> None:
         self._atlas = atlas
-        models = [LOOKS[species].model() for species in range(len(SPECIES))]
+        colors = {kind.name: [each.key for each in COLORS[kind.name]] for kind in SPECIES}
         self._halos = Sprites(stage, atlas)
         # Caught creatures are drawn behind free ones, which can still be clicked.
-        self._caught = [Crowd(stage, model, fading=True) for model in models]
+        self._caught = [Variants(stage, *each, fading=True) for each in colors.items()]
         self._bubbles = Sprites(stage, atlas)
-        self._free = [Crowd(stage, model) for model in models]
+        self._free = [Variants(stage, *each) for each in colors.items()]
         self.follow(Creatures())
+
+    def choose(self, species: int, color: str) -> None:
+        self._free[species].choose(color)
+        self._caught[species].choose(color)
 
     def follow(self, creatures: Creatures) -> None:
         self._creatures = creatures
@@ -47,9 +52,10 @@ class Shoal:
         jolt = np.exp(-9 * fade) * them.caught * (not reduce_motion)
         squash = 0.3 * jolt * np.cos(fade * 22)
         opacity = 1 - fade * fade
-        for group, (crowd, rows) in enumerate(
+        for group, (variants, rows) in enumerate(
             zip(self._free + self._caught, self._rows, strict=True)
         ):
+            crowd = variants.crowd
             if not len(rows):
                 crowd.hide()
                 continue

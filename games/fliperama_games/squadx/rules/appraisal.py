@@ -30,11 +30,12 @@ def worth(world: World, gate: Gate) -> float:
         raised = 0.85 * world.firepower * seconds_of_fire(world, gate.y) / gate.cost
         count += min(gate.limit, gate.value + raised)
     elif gate.operation == "weapon":
-        count *= _weapon_gain(squad.weapon, gate.value)
+        count *= weapon_gain(squad.weapon, gate.value)
     else:
         count = gate.applied_to(round(count))
     if fork:
-        for thing in (*world.spikes, *world.barrels):
+        things: list[Spikes | Barrel] = [*world.spikes, *world.barrels]
+        for thing in things:
             if fork.near < thing.y < fork.far and thing.x * gate.x > 0:
                 count = _beyond(world, thing, count)
     return count
@@ -52,7 +53,7 @@ def overlap(x: float, half_width: float, other_x: float, other_half_width: float
     return max(0.0, min(x + half_width, other_x + other_half_width) - left)
 
 
-def _weapon_gain(held: int, offered: int) -> float:
+def weapon_gain(held: int, offered: int) -> float:
     return WEAPONS[max(held, offered)].gun.damage_per_second / WEAPONS[held].gun.damage_per_second
 
 
@@ -62,6 +63,6 @@ def _beyond(world: World, thing: Spikes | Barrel, count: float) -> float:
     if isinstance(thing, Spikes):
         return count * (1 - balance.SPIKES_SHARE)
     if thing.prize == "weapon":
-        return count * _weapon_gain(weapon, thing.amount)
+        return count * weapon_gain(weapon, thing.amount)
     crew = VEHICLES[thing.amount].gun.damage_per_second / WEAPONS[weapon].gun.damage_per_second
     return count + crew

@@ -10,6 +10,8 @@ LEVELS_A_WORLD = 10
 LEVELS_A_BOSS = 5
 GENTLE_LEVELS = 2
 """The first ones, which can be won with no shop."""
+FORGIVING_WORLDS = 2
+"""The first ones, whose traps are lighter and whose raids come early enough to recover from."""
 
 # The track
 HALF_TRACK = 4.5
@@ -101,6 +103,7 @@ FURY_HASTE = 0.7
 ROAR_TICKS = ticks_in(1.4)
 WIND_UP_TICKS = ticks_in(0.6)
 STRIKE_TICKS = ticks_in(0.5)
+MINION_HASTE = 1.5
 FIRST_WAVE_TICKS = ticks_in(2.5)
 MISSILE_TICKS, MISSILE_HALF_WIDTH, MISSILE_SHARE = ticks_in(1.9), 1.1, 0.3
 MISSILE_RADIUS, MISSILE_SECONDS = 0.8, 0.3
@@ -118,12 +121,12 @@ METEOR_TICKS, METEOR_SHARE = ticks_in(1.5), 0.3
 FIRE_TICKS, FIRE_PULSE_TICKS, FIRE_SHARE = ticks_in(1.8), ticks_in(0.3), 0.05
 
 # The attacks that a boss adds in its second fight
-REMATCH_WAVES = 1.6
-"""Multiplies the waves of minions."""
+REMATCH_HORDES, REMATCH_WAVES = 1.3, 2.0
+"""The pressure on the track that leads to it, and what multiplies the pressure on its minions."""
 HALF_ROAD_BLAST = 2.2
 """The half width of a blow on one side of the road, which leaves the other free."""
 BARRAGE_TICKS, BARRAGE_SHARE = (ticks_in(1.2), ticks_in(2.3)), 0.2
-BIG_KEG_RADIUS, BIG_KEG_SECONDS, BIG_KEG_HOMING = 1.4, 1.3, 1.2
+BIG_KEG_RADIUS, BIG_KEG_SECONDS, BIG_KEG_HOMING = 1.2, 0.8, 0.6
 SWEEP_BEAMS, SWEEP_TICKS, SWEEP_STEP_TICKS, SWEEP_SHARE = 4, ticks_in(1.0), ticks_in(0.15), 0.25
 ICICLE_TICKS, ICICLE_HALF_WIDTH, ICICLE_SHARE = ticks_in(1.5), 1.5, 0.3
 GLAZE_TICKS = ticks_in(4.0)

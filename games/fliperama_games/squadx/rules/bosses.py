@@ -70,9 +70,7 @@ def _next_phase(world: World, boss: Boss, events: Events) -> None:
 def _call_minions(world: World, boss: Boss, events: Events) -> None:
     kind = BOSSES[boss.kind].minion
     haste = balance.overtime_haste(boss.fight_ticks)
-    seconds = balance.wave_seconds(boss.waves) * haste
-    if world.course.level.closes_world:
-        seconds *= balance.REMATCH_WAVES
+    seconds = balance.wave_seconds(boss.waves) * haste * world.course.wave_pressure
     count = min(
         boss.waves
         + math.ceil(world.course.difficulty.firepower[-1] * seconds / ENEMIES[kind].bulk),
@@ -83,7 +81,9 @@ def _call_minions(world: World, boss: Boss, events: Events) -> None:
     if count:
         # Bombers keep their distance, or one shot would end the whole wave.
         depth = 2 + count / (6 if kind == BOMBER else 25)
-        spawn_enemies_behind(world, np.full(count, kind), boss.y + 1, depth, haste)
+        spawn_enemies_behind(
+            world, np.full(count, kind), boss.y + 1, depth, haste * balance.MINION_HASTE
+        )
         events.append(MinionsCame(boss.waves, count))
 
 

@@ -32,6 +32,15 @@ class Course:
     def has_boss(self) -> bool:
         return self.mode != "campaign" or self.level.boss is not None
 
+    @property
+    def horde_pressure(self) -> float:
+        """At a world's end the boss is the test, so the pressure goes to its minions instead."""
+        return balance.REMATCH_HORDES if self.level.closes_world else self.difficulty.pressure
+
+    @property
+    def wave_pressure(self) -> float:
+        return balance.REMATCH_WAVES * self.difficulty.pressure if self.level.closes_world else 1.0
+
     def hashed_state(self) -> object:
         return self._digest
 

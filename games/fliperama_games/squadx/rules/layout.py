@@ -17,22 +17,20 @@ _SCRIPTS: dict[Style, tuple[str, ...]] = {
 }
 _MECHANIC_BEATS: dict[Mechanic, str] = {
     "wind": "GB",
-    "moving_gates": "GGG",
+    "moving_gates": "GG",
     "fork": "GG",
     "ice": "GBT",
     "collapse": "GGH",
 }
 """The kinds of beat that each mechanic comes with, in a level of its own world."""
-_FORGIVING_WORLDS = 2
-"""Their raids come early, so that the gates after them make up for a squad that was caught."""
 _FIRST_BEAT_SECONDS = 3.6
 _BEAT_SECONDS = {"G": 3.6, "B": 4.0, "H": 4.4, "T": 3.9}
 _HORDE_RUN_UP_SECONDS = 1.0
 """A horde comes to meet the squad, so it stands that much further off."""
 _FORK_SECONDS, _SLAB_SECONDS = 2.4, 1.0
 _FINALE_WEIGHT = 1.5
-_EARLY_PEAK = 1.1
-"""The squad is meant to reach its full size a little before the end."""
+_SHARE_BEFORE_LAST_GATES = 0.45
+"""Of the squad's full size. The last row doubles it, which lets a battered squad recover."""
 
 
 @dataclass(frozen=True)
@@ -54,14 +52,16 @@ def layout_of(level: Level) -> Layout:
     chance = Stream(level.number, "layout")
     speed = balance.RUSH_SPEED if level.trait == "rush" else balance.MARCH_SPEED
     start = balance.STARTING_SOLDIERS + 0.9 * level.number
-    peak = (180 + 1.5 * level.number) * (0.7 if level.trait == "scarcity" else 1)
+    peak = (215 + 1.5 * level.number) * (0.7 if level.trait == "scarcity" else 1)
     draft = patterns.Draft(level, chance, start)
     script = _script(level, chance)
     mechanics = _mechanics(level, script, chance)
+    last_gates = script.rindex("G")
     beats, planned, seconds = [], [], _FIRST_BEAT_SECONDS
     for index, letter in enumerate(script):
         progress = (index + 1) / len(script)
-        growth = (start + (peak - start) * min(1.0, _EARLY_PEAK * progress)) / draft.soldiers
+        wanted = start + (_SHARE_BEFORE_LAST_GATES * peak - start) * (index + 1) / last_gates
+        growth = wanted / draft.soldiers if index < last_gates else 2.0 if letter == "G" else 1.0
         planned.append(round(draft.soldiers))
         mechanic = mechanics.get(index)
         length = _BEAT_SECONDS.get(letter, 0.0) + _FORK_SECONDS * (mechanic == "fork")
@@ -73,7 +73,7 @@ def layout_of(level: Level) -> Layout:
                 pieces = patterns.barrels(draft, growth)
             case "H":
                 finale = progress == 1 and not level.boss
-                weight = _FINALE_WEIGHT if finale else 0.45 + 0.55 * progress
+                weight = _FINALE_WEIGHT if finale else _horde_weight(level, progress)
                 pieces = patterns.horde(draft, weight, finale=finale)
                 seconds += _HORDE_RUN_UP_SECONDS
             case "T":
@@ -88,6 +88,10 @@ def layout_of(level: Level) -> Layout:
     return Layout(tuple(beats), seconds * speed, speed, (*planned, round(draft.soldiers)))
 
 
+def _horde_weight(level: Level, progress: float) -> float:
+    return (0.3 + 0.35 * progress) * (1 + 0.15 * level.world_index)
+
+
 def _script(level: Level, chance: Stream) -> str:
     scripts = _SCRIPTS[level.style]
     script = scripts[0] if level.number < 3 else scripts[chance.below(len(scripts))]
@@ -97,7 +101,7 @@ def _script(level: Level, chance: Stream) -> str:
         script = script.replace("T", "R")
     if level.trait == "traps":
         script = f"{script[:4]}T{script[4:-4]}T{script[-4:]}"
-    if level.world_index < _FORGIVING_WORLDS and "R" in script:
+    if level.world_index < balance.FORGIVING_WORLDS and "R" in script:
         script = f"{script[:2]}R{script[2:].replace('R', '')}"
     return script
 

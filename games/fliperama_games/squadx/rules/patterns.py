@@ -58,12 +58,12 @@ def gates(draft: Draft, growth: float, mechanic: Mechanic | None = None) -> Piec
     if mechanic == "fork":
         return _fork(draft, growth)
     if mechanic == "moving_gates":
-        return _moving(draft, factor if growth > 1.6 else 0, gain)
+        return _moving(draft, growth)
     if growth > 1.6:
         draft.soldiers *= factor
         if gentle:
             return draft.fresh(_sum_or_product, _jackpot)(draft, factor)
-        guarded = () if small else (_guarded_product, _guarded_product)
+        guarded = () if small else (_guarded_product,)
         return draft.fresh(_sum_or_product, _three_ways, *guarded)(draft, factor)
     if draft.level.number == 1:
         return draft.fresh(_gift_or_trap, _pump)(draft, gain)
@@ -147,15 +147,17 @@ def _lesser_evil(draft: Draft) -> Pieces:
     return (_row(draft.side(), GatePlan("add", -toll), GatePlan("divide", 2)),)
 
 
-def _moving(draft: Draft, factor: int, gain: float) -> Pieces:
-    """A product against a sum, or with no `factor`, a gift beside a toll."""
-    if factor:
-        draft.soldiers *= factor
-        plans = GatePlan("multiply", factor), _even_sum(draft, factor)
+def _moving(draft: Draft, growth: float) -> Pieces:
+    """A plain row, set sliding. Both of its gates can be missed."""
+    if growth < 1.3 and draft.weapon < _best_weapon(draft):
+        pieces = _soldiers_or_weapon(draft, 0)
+    elif growth < 1.3:
+        pieces = _gift_or_trap(draft, 0.2)
     else:
-        draft.soldiers *= 1 + gain
-        plans = GatePlan("add", gain), GatePlan("add", -gain / 3)
-    return (replace(_row(draft.side(), *plans), swing=draft.side()),)
+        factor = min(4, max(2, round(growth)))
+        draft.soldiers *= factor
+        pieces = _sum_or_product(draft, factor)
+    return tuple(replace(row, swing=draft.side()) for row in pieces if isinstance(row, GatesPlan))
 
 
 def _fork(draft: Draft, growth: float) -> Pieces:
@@ -186,8 +188,8 @@ def barrels(draft: Draft, growth: float) -> Pieces:
     first_set = draft.barrel_sets == 0
     draft.barrel_sets += 1
     draft.soldiers *= 1 + gain
-    gear = BarrelPlan(side * _LANE, 0, *_equipment(draft), draft.chance.uniform(0.8, 1.15))
-    recruits = BarrelPlan(-side * _LANE, 0, "soldiers", gain, draft.chance.uniform(0.7, 1.0))
+    gear = BarrelPlan(side * _LANE, 0, *_equipment(draft), draft.chance.uniform(0.65, 0.95))
+    recruits = BarrelPlan(-side * _LANE, 0, "soldiers", gain, draft.chance.uniform(0.5, 0.75))
     coins = BarrelPlan(0, 0, "coins", 0, 0.4)
     match draft.fresh("queue", "row") if first_set else draft.fresh("queue", "pair", "steps"):
         case "queue":
@@ -245,8 +247,13 @@ def horde(draft: Draft, weight: float, *, finale: bool) -> Pieces:
 
 def hazard(draft: Draft) -> Pieces:
     side = draft.side()
+    strip = SpikesPlan(side * 2.4, 0, 2.1)
     if draft.level.gentle:
-        return (SpikesPlan(side * 2.4, 0, 2.1),)
+        return (strip,)
+    if draft.level.world_index < balance.FORGIVING_WORLDS:
+        mines = MinePlan(-side * 2.8, 6), MinePlan(side * 0.6, 8)
+        bait = BarrelPlan(side * 3.2, 7, "coins", 0, 1.0)
+        return draft.fresh((strip, *mines), (strip, bait))
     match draft.fresh("slalom", "funnel", "minefield"):
         case "slalom":
             bait = BarrelPlan(side * 3.2, -3, "coins", 0, 1.4)

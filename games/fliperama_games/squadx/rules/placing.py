@@ -36,7 +36,7 @@ def place(world: World, piece: Piece, y: float, soldiers: int, firepower: float)
         case BarrelPlan():
             _place_barrel(world, piece, y, soldiers, firepower)
         case HordePlan():
-            seconds = balance.HORDE_SECONDS * piece.weight * world.course.difficulty.pressure
+            seconds = balance.HORDE_SECONDS * piece.weight * world.course.horde_pressure
             counts = headcounts(world.course.level, soldiers, firepower * seconds)
             place_horde(world, piece, y, counts)
         case SpikesPlan(x, ahead, half_width):

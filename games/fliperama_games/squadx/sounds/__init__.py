@@ -68,6 +68,9 @@ __all__ = [
     "WARNING",
 ]
 
+STAR_PITCHES = 1.0, 1.26, 1.5
+"""Of the first, second and third star."""
+
 SOUNDS: tuple[Effect | Tune, ...] = (
     *SHOTS.values(),
     GATE_GOOD,

@@ -46,6 +46,8 @@ def run(flags: Mapping[str, Any]) -> int:
         jobs = [pool.submit(measure, level, seeds) for level in levels]
         rows = [job.result() for job in tqdm(jobs, leave=False, delay=1, unit="level")]
     total = {key: sum(row[key] for row in rows) for key in rows[0]}
-    lines = [{"level": name, **row} for name, row in (*zip(levels, rows, strict=True), ("all", total))]
+    lines = [
+        {"level": name, **row} for name, row in (*zip(levels, rows, strict=True), ("all", total))
+    ]
     print("\n".join(map(json.dumps, lines)) if flags["json"] else format_table(lines))
     return 0

@@ -26,9 +26,9 @@ class TrackCamera:
     def follow(self, world: World, x: float, y: float, dt: float, *, reduce_motion: bool) -> None:
         tall = min(1.0, max(0.0, (1.1 - self.camera.aspect) / 0.5))
         back, height, pitch = (a + (b - a) * tall for a, b in zip(_WIDE, _TALL, strict=True))
-        depth = world.squad.formation.depth + 1.2 * bool(world.squad.vehicles)
+        depth = world.squad.formation.depth
         # It draws back as the squad lengthens, and for a boss, who needs headroom.
-        room = max(min(1.25, depth / _DEEPEST_SQUAD), 1.0 * world.boss_in_view)
+        room = max(min(1.0, depth / _DEEPEST_SQUAD), 1.0 * world.boss_in_view)
         self._room = room if self._room is None else ui.approach(self._room, room, 1.6, dt)
         back += (3.6 - 2.2 * tall) * self._room
         height += 1.7 * self._room

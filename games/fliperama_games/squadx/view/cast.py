@@ -10,6 +10,7 @@ _build = MODELS.build
 SOLDIERS = tuple(_build("soldier", weapon.name) for weapon in content.WEAPONS)
 PACKED_SOLDIERS = tuple(_build(f"soldier.packed_{weapon.name}") for weapon in content.WEAPONS)
 BURIED_SOLDIER = _build("soldier.buried")
+HEAVY_TROOPER = _build("heavy_trooper")
 ENEMIES = tuple(_build(enemy.name) for enemy in content.ENEMIES)
 FAR_ENEMIES = tuple(_build(f"{enemy.name}.far") for enemy in content.ENEMIES)
 BURIED_ENEMIES = tuple(_build(f"{enemy.name}.buried") for enemy in content.ENEMIES)
@@ -21,7 +22,10 @@ BARREL, COINS, SPIKES, MINE = map(_build, ("barrel", "coins", "spikes", "mine"))
 PLANE, BOMB, MISSILE = map(_build, ("plane", "bomb", "missile"))
 KEG, METEOR, ICE = map(_build, ("powder_keg", "meteor", "ice_block"))
 
-SAFE_STRIP, PANE, TRACER = map(_build, ("safe_strip", "pane", "tracer"))
+WINDSOCK, FORK_WALL, FORK_SIGN = map(_build, ("windsock", "fork_wall", "fork_sign"))
+LOOSE_STONE, LAVA_PIT, BARRICADE = map(_build, ("loose_stone", "lava_pit", "barricade"))
+
+ICE_SHEET, SAFE_STRIP, PANE, TRACER = map(_build, ("ice_sheet", "safe_strip", "pane", "tracer"))
 SHEET, DANGER_STRIP, DANGER_RING = map(_build, ("sheet", "danger_strip", "danger_ring"))
 
 _IN_ANY_MATCH = (
@@ -30,8 +34,10 @@ _IN_ANY_MATCH = (
     *BURIED_ENEMIES,
     *VEHICLES,
     BURIED_SOLDIER,
+    HEAVY_TROOPER,
     GATE,
     MISSILE,
+    BOMB,
     KEG,
     METEOR,
     ICE,
@@ -47,10 +53,15 @@ _IN_LEVELS = (
     SPIKES,
     MINE,
     PLANE,
-    BOMB,
+    WINDSOCK,
+    FORK_WALL,
+    FORK_SIGN,
+    LOOSE_STONE,
+    LAVA_PIT,
+    BARRICADE,
 )
 CAMPAIGN_SOLIDS = _IN_ANY_MATCH + _IN_LEVELS
-MARKS = SAFE_STRIP, PANE, TRACER
+MARKS = ICE_SHEET, SAFE_STRIP, PANE, TRACER
 WARNINGS = SHEET, DANGER_STRIP, DANGER_RING
 """Drawn over everything, so that a squad cannot hide the ground that it must leave."""
 

@@ -1,12 +1,14 @@
 """How each of the rules' events looks and sounds."""
 
+import math
+
 from fliperama.audio import Effect, Mixer
 from fliperama.mesh import faded, rgb
 from fliperama.sim import EventRouter
 from fliperama_games.squadx import sounds
 from fliperama_games.squadx.rules import content, events
 from fliperama_games.squadx.rules.balance import HALF_TRACK
-from fliperama_games.squadx.view import effects
+from fliperama_games.squadx.view import barricades, effects
 from fliperama_games.squadx.view.gunfire import VEHICLE_ROUNDS, WEAPON_ROUNDS
 from fliperama_games.squadx.view.match_view import MatchView
 from fliperama_games.squadx.view.obstacles import BARREL_COLORS, gate_color
@@ -15,6 +17,7 @@ from fliperama_games.squadx.view.style import FRIENDLY, GAIN, GOLD
 _GOO = tuple(map(rgb, (0x8FD15A, 0xF7D154, 0xB07BDB, 0xD5DDEB, 0xF0383F, 0x1FA58A)))
 _ICE = rgb(0xA5F0FF)
 _SPLATS_A_TICK = 2
+_LIGHT_FIRE_UP_TO, _HEAVIEST_FIRE = 80, 2.4
 
 
 class Feedback:
@@ -35,6 +38,8 @@ class Feedback:
         router.on(events.SoldiersJoined, self._prize_taken)
         router.on(events.CoinsTaken, lambda taken: self._play(sounds.COINS, taken.x))
         router.on(events.Exploded, self._exploded)
+        router.on(events.SlabCracked, lambda cracked: self._play(sounds.WARNING, cracked.slab.x))
+        router.on(events.SlabFell, self._slab_fell)
         router.on(events.PlaneCame, lambda came: self._play(sounds.PLANE))
         router.on(events.ZoneMarked, self._zone_marked)
         router.on(events.ZoneStruck, self._zone_struck)
@@ -44,6 +49,7 @@ class Feedback:
         router.on(events.ShieldMoved, lambda moved: self._play(sounds.GATE_TICK, moved.gap_x))
         router.on(events.BossFell, self._boss_fell)
         router.on(events.Finished, self._finished)
+        view.barricades.on_break, view.barricades.on_halt = self._barricade_broke, self._cheer
 
     def _play(self, effect: Effect, x: float = 0.0, volume: float = 1.0) -> None:
         self._mixer.play_at(effect, x / HALF_TRACK, volume=volume)
@@ -54,8 +60,9 @@ class Feedback:
 
     def _squad_fired(self, fired: events.SquadFired) -> None:
         squad, gun = self._world.squad, content.WEAPONS[fired.weapon].gun
-        echoes = min(squad.count // 20, gun.reload_ticks // 8)
-        self._view.gunfire.fire(fired.shots, WEAPON_ROUNDS[fired.weapon], squad.y, echoes)
+        echoes = min(squad.count // 40, gun.reload_ticks // 5)
+        weight = min(_HEAVIEST_FIRE, max(1.0, math.sqrt(squad.count / _LIGHT_FIRE_UP_TO)))
+        self._view.gunfire.fire(fired.shots, WEAPON_ROUNDS[fired.weapon], squad.y, echoes, weight)
         if self._world.tick % 2 == 0 or self._world.squad.count < 9:
             self._play(sounds.SHOTS[content.WEAPONS[fired.weapon].name], fired.shots[0].x)
         if fired.shots[0].struck in ("barrel", "keg", "mine") and self._world.tick % 3 == 0:
@@ -106,6 +113,10 @@ class Feedback:
         self._play(sounds.EXPLOSION, blast.x, 1.0 if large else 0.45)
         self._shake(0.14 * large)
 
+    def _slab_fell(self, fell: events.SlabFell) -> None:
+        self._burst(effects.BLAST, (fell.slab.x, fell.slab.y, 0.4))
+        self._rumble(sounds.SLAM, 0.25)
+
     def _zone_marked(self, marked: events.ZoneMarked) -> None:
         if marked.zone.kind != "fire":
             self._play(sounds.WARNING, marked.zone.x)
@@ -113,14 +124,14 @@ class Feedback:
     def _zone_struck(self, struck: events.ZoneStruck) -> None:
         zone, squad = struck.zone, self._world.squad
         at = zone.x, zone.y, 0.8
-        if zone.kind == "laser":
+        if zone.kind in ("laser", "sweep"):
             self._view.warnings.fire_laser(zone)
             self._burst(effects.SMALL_BLAST, (zone.x, squad.y, 0.8))
             self._rumble(sounds.LASER, 0.25)
         elif zone.kind == "frost":
             self._burst(effects.DUST + effects.REWARD, at, _ICE)
             self._play(sounds.FROST, zone.x)
-        elif zone.kind == "slam":
+        elif zone.kind in ("slam", "icicle"):
             self._burst(effects.DUST + effects.SHATTER, at, _ICE)
             self._rumble(sounds.SLAM, 0.45)
         else:
@@ -128,10 +139,10 @@ class Feedback:
             self._rumble(sounds.EXPLOSION, 0.3)
 
     def _boss_attacked(self, attacked: events.BossAttacked) -> None:
-        name, boss = content.BOSSES[attacked.kind].name, self._world.boss
-        if name in ("general", "demon"):
+        attack, boss = attacked.attack, self._world.boss
+        if attack in ("missiles", "barrage", "meteors"):
             self._play(sounds.MISSILE)
-        elif name in ("warlord", "yeti") and boss:
+        elif attack not in ("laser", "sweep") and boss:
             self._rumble(sounds.SLAM, 0.2)
             self._burst(effects.DUST, (boss.x, boss.y - 2, 0.6))
 
@@ -140,8 +151,19 @@ class Feedback:
         self._rumble(sounds.BOSS_DOWN, 0.6)
 
     def _finished(self, finished: events.Finished) -> None:
+        if not finished.won:
+            self._play(sounds.DEFEAT)
+
+    def _barricade_broke(self, star: int, y: float) -> None:
+        self._rumble(sounds.BARREL_BREAK, 0.25)
+        self._mixer.play(sounds.STAR, pitch=sounds.STAR_PITCHES[star])
+        for x in (-3, 0, 3):
+            self._burst(effects.SHATTER, (x, y + 2, 1), barricades.COLORS[star])
+        self._burst(effects.REWARD, (0, y + 4, 2.3), GOLD)
+
+    def _cheer(self) -> None:
         squad = self._world.squad
-        self._play(sounds.VICTORY if finished.won else sounds.DEFEAT)
-        if finished.won:
-            for aside, color in ((-2.5, GOLD), (0, GAIN), (2.5, rgb(0xFF6FB5))):
-                self._burst(effects.CONFETTI, (squad.x + aside, squad.y + 1, 4), color)
+        self._play(sounds.VICTORY)
+        y = squad.y + self._view.barricades.charged + 1
+        for aside, color in ((-2.5, GOLD), (0, GAIN), (2.5, rgb(0xFF6FB5))):
+            self._burst(effects.CONFETTI, (squad.x + aside, y, 4), color)

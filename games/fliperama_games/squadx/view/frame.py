@@ -8,6 +8,7 @@ from fliperama.sim import Floats, Ints
 from fliperama_games.squadx.rules.state import World
 
 _FLASH_TICKS = 4
+_HAZE_DEPTH = 9
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,10 @@ class Frame:
     light: bool
     """The quality asks for light models."""
     reduce_motion: bool
+
+    def clearness(self, y: float) -> float:
+        """Opacity by distance, for flat art, which takes no fog."""
+        return max(0.0, min(1.0, (self.horizon - y) / _HAZE_DEPTH))
 
     def struck(self, hit_tick: int) -> float:
         """1 at a hit, and 0 a few ticks later."""

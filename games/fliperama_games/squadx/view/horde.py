@@ -6,7 +6,7 @@ import numpy as np
 
 from fliperama.sim import Interpolator
 from fliperama_games.squadx.rules.balance import SHOOTER_RELOAD_TICKS
-from fliperama_games.squadx.rules.content import SHOOTER
+from fliperama_games.squadx.rules.content import BRUTE, SHOOTER
 from fliperama_games.squadx.rules.events import EnemiesFell
 from fliperama_games.squadx.rules.state import Gait, World
 from fliperama_games.squadx.view import cast
@@ -15,6 +15,8 @@ from fliperama_games.squadx.view.figures import Figures, instances
 from fliperama_games.squadx.view.frame import Frame
 
 _SIZE = 1.12
+_GIRTH = np.array([0.8 if kind == BRUTE else 1.0 for kind in range(len(cast.ENEMIES))])
+"""A brute is drawn narrower than he is built, or he would hide the lanes beside his own."""
 _THRONG = 130
 _MODELS = *cast.ENEMIES, *cast.FAR_ENEMIES, *cast.BURIED_ENEMIES
 # By (light models, a throng in sight): how many of the nearest have the full model, and how many
@@ -70,8 +72,11 @@ class HordeView:
         struck = frame.each_struck(enemies.hit_tick[rows])
         size = _SIZE * (0.95 + 0.1 * quirk)
         crouch = 0.35 * waiting * (frame.world.course.level.trait == "ambush")
-        wide, tall = size * (1 + 0.2 * struck), size * (1 - 0.18 * struck - crouch)
-        x, y = x[rows], y[rows]
+        wide, tall = (
+            size * _GIRTH[enemies.kind[rows]] * (1 + 0.2 * struck),
+            size * (1 - 0.18 * struck - crouch),
+        )
+        x, y = x[rows] + 0.3 * (quirk - 0.5), y[rows]  # out of file, so that they read as a mob
         heading = np.clip((frame.x - x) / np.maximum(y - frame.y, 3), -0.6, 0.6) + 0.4 * (
             quirk - 0.5
         )

@@ -6,12 +6,15 @@ from collections.abc import Callable
 from fliperama import ui
 from fliperama.app import App, Session, sound_button
 from fliperama.mesh import rgb
+from fliperama.render import Camera
 from fliperama.sim import ticks_in
 from fliperama.ui import N_, _
 from fliperama.ui import icons as shared_icons
 from fliperama_games.squadx.rules import balance
 from fliperama_games.squadx.rules.commands import UpgradeName
 from fliperama_games.squadx.rules.state import Boss, World
+from fliperama_games.squadx.view.double_speed import DoubleSpeed
+from fliperama_games.squadx.view.horde_badge import HordeBadge
 from fliperama_games.squadx.view.screens.parts import pill
 from fliperama_games.squadx.view.steering import Steering
 from fliperama_games.squadx.view.style import BOSSES, INK, UPGRADES, VEHICLES, WEAPONS
@@ -23,20 +26,27 @@ _HINTS = {
     "keyboard": N_("{left} e {right}: mover"),
     "pad": N_("{sideways}: mover"),
 }
+OPENING_TICKS = ticks_in(2)
+"""In the first level, its trait has the screen for this long."""
 _HINT_TICKS = ticks_in(8)
 _PROGRESS, _HEALTH = (rgb(0x35A7FF), rgb(0x8DF5E0)), (rgb(0xE01E45), rgb(0xFF6A4A))
 
 
 class Hud:
-    """`footer` builds a bar for the bottom of the window, such as the arena's."""
+    """`footer` builds a bar for the bottom of the window, such as the arena's.
+
+    `speed` is given where the level may be played at double speed.
+    """
 
     def __init__(
         self,
         session: Session[World],
         app: App,
+        camera: Camera,
         steering: Steering,
         on_exit: Callable[[], None],
-        footer: Callable[[ui.Size], ui.Widget] | None = None,
+        footer: Callable[[ui.Size], ui.Widget] | None,
+        speed: DoubleSpeed | None,
     ) -> None:
         self._session, self._app, self._steering = session, app, steering
         self._world, self._on_exit, self._footer = session.world, on_exit, footer
@@ -45,7 +55,24 @@ class Hud:
             ui.Floaters(INK),
             ui.Flyers(icons.coin, 28),
         )
+        self._speed = speed
+        self.horde_badge = HordeBadge(session.world, camera)
         self.screen = ui.Screen("play", self._build, menu=False, on_back=session.pause)
+
+    @property
+    def teaching(self) -> bool:
+        """Whether this is the first level, which shows one message at a time."""
+        return self._world.course.level.number == 1
+
+    @property
+    def hinting(self) -> bool:
+        """Whether the controls hint shows. In the first level it stays until it is obeyed."""
+        world = self._world
+        if self._session.device is None:
+            return False
+        if self.teaching:
+            return world.tick >= OPENING_TICKS and (world.squad.waiting or not self._steering.used)
+        return world.tick < _HINT_TICKS and not self._steering.used
 
     def _build(self, size: ui.Size) -> ui.Widget:
         session, wide = self._session, size.width >= 600 and size.width > size.height
@@ -58,7 +85,8 @@ class Hud:
         )
         foot = [self._footer(size)] if self._footer else []
         badge = session.badge()
-        self.toasts.most = 4 if roomy else 2
+        speed = [self._speed.button()] if self._speed else []
+        self.toasts.most = 1 if self.teaching else 4 if roomy else 2
         if not wide:
             top = ui.Column(
                 ui.Row(self._gauge().growing(), buttons, gap=4),
@@ -68,7 +96,10 @@ class Hud:
                 align=ui.STRETCH,
             )
             bottom = ui.Column(
-                self._hint(), *foot, ui.Row(pill(*self._ranks(18), height=30), badge, gap=6), gap=6
+                self._hint(),
+                *foot,
+                ui.Row(pill(*self._ranks(18), height=30), badge, *speed, gap=6),
+                gap=6,
             )
             layers = [
                 ui.Box(ui.Column(top, ui.Spacer(), align=ui.STRETCH), padding=6),
@@ -94,14 +125,14 @@ class Hud:
                     align=(0.5, ui.START),
                 ),
                 ui.Box(news, padding=margin, align=(ui.END, ui.START)),
-                ui.Box(*foot, padding=margin, align=(ui.START, ui.END)),
+                ui.Box(*foot, *speed, padding=margin, align=(ui.START, ui.END)),
                 ui.Box(
                     ui.Box(self._hint(), align=(ui.END, ui.END)).sized(side),
                     padding=margin,
                     align=(ui.END, ui.END),
                 ),
             ]
-        return ui.Layers(self.floaters, *layers, self.coins)
+        return ui.Layers(self.horde_badge, self.floaters, *layers, self.coins)
 
     def _gauge(self, width: float | None = None) -> ui.Widget:
         world, level = self._world, self._world.course.level
@@ -206,15 +237,9 @@ class Hud:
         return ui.Panel(rows, (14, 10) if roomy else (8, 6), 20, 0.85).sized(236 if roomy else 168)
 
     def _hint(self) -> ui.Widget:
-        """The controls hint. The first level shows it until the player has steered."""
-        keys, first = self._app.input, self._world.course.level.number == 1
+        keys = self._app.input
         lines = ui.Column(
             ui.Label(lambda: ui.with_keys(keys, _(_HINTS[keys.device])), ui.SMALL.at(16)),
-            *[ui.Label(_("O esquadrão atira sozinho"), ui.SMALL.at(14), "muted")] * first,
+            *[ui.Label(_("O esquadrão atira sozinho"), ui.SMALL.at(14), "muted")] * self.teaching,
         )
-        playing = self._session.device is not None
-        return ui.Panel(lines, (16, 7), 18, 0.85).when(
-            lambda: (
-                playing and not self._steering.used and (first or self._world.tick < _HINT_TICKS)
-            )
-        )
+        return ui.Panel(lines, (16, 7), 18, 0.85).when(lambda: self.hinting)

@@ -2,6 +2,7 @@
 
 from fliperama_games.squadx.rules.state import World
 from fliperama_games.squadx.view import cast
+from fliperama_games.squadx.view.barricades import Barricades
 from fliperama_games.squadx.view.battlefield import Battlefield
 from fliperama_games.squadx.view.boss import BossView
 from fliperama_games.squadx.view.frame import Frame
@@ -9,6 +10,7 @@ from fliperama_games.squadx.view.gunfire import Gunfire
 from fliperama_games.squadx.view.horde import HordeView
 from fliperama_games.squadx.view.obstacles import draw_obstacles
 from fliperama_games.squadx.view.squad import SquadView
+from fliperama_games.squadx.view.terrain import draw_terrain
 from fliperama_games.squadx.view.warnings import Warnings
 
 
@@ -26,6 +28,7 @@ class MatchView:
         self.horde = HordeView(figures, world)
         self.gunfire = Gunfire(figures, effects)
         self.warnings = Warnings(figures, effects)
+        self.barricades = Barricades(figures, effects, world)
         self._boss = world.boss and BossView(figures, effects, world.boss, region.boss)
         self._before = self._latest = world.squad.x, world.squad.y
         self._seconds = 0.0
@@ -41,11 +44,14 @@ class MatchView:
         field = self.field
         self._seconds += dt
         x, y = (a + (b - a) * alpha for a, b in zip(self._before, self._latest, strict=True))
+        self.barricades.advance(dt)
+        y += self.barricades.charged
         field.rig.follow(self.world, x, y, dt, reduce_motion=reduce_motion)
         horizon = field.surroundings.draw(self._seconds, light=light, reduce_motion=reduce_motion)
         frame = Frame(self.world, alpha, dt, self._seconds, x, y, horizon, light, reduce_motion)
-        field.headcount.draw(self.squad.draw(frame))
-        field.numbers.draw(draw_obstacles(field.figures, frame))
+        field.headcount.draw(self.squad.draw(frame, self.barricades))
+        draw_terrain(field.figures, frame)
+        field.numbers.draw(self.barricades.draw(frame) + draw_obstacles(field.figures, frame))
         self.horde.draw(frame)
         if self._boss:
             self._boss.draw(frame)

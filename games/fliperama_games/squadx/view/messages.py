@@ -9,7 +9,7 @@ from fliperama.ui import _
 from fliperama.ui import icons as shared_icons
 from fliperama_games.squadx.rules import content, events
 from fliperama_games.squadx.rules.state import Cause, World
-from fliperama_games.squadx.view.hud import Hud
+from fliperama_games.squadx.view.hud import OPENING_TICKS, Hud
 from fliperama_games.squadx.view.obstacles import gate_text
 from fliperama_games.squadx.view.style import (
     BOSSES,
@@ -17,6 +17,7 @@ from fliperama_games.squadx.view.style import (
     GAIN,
     GOLD,
     LOSS,
+    SECOND_ATTACKS,
     TRAITS,
     VEHICLES,
     WEAPONS,
@@ -26,6 +27,7 @@ from fliperama_models.squadx import icons
 _LOSSES_EVERY = TICK_RATE * 2 // 3
 """Ticks over which a horde's bites are summed, so that they read as one number."""
 _NAME_AGAIN_AFTER = 4 * TICK_RATE
+_TIP_SECONDS, _READING_TICKS = 4, 5 * TICK_RATE // 2
 
 
 class Messages:
@@ -35,8 +37,12 @@ class Messages:
         self._world, self._hud, self._camera, self._app = world, hud, camera, app
         self._unreported, self._report_due = 0, 0
         self._named_at: dict[Cause, int] = {}
+        self._reading_until = 0
         router.on(events.SoldiersLost, self._soldiers_lost)
         router.on(events.GateCrossed, self._gate_crossed)
+        router.on(
+            events.GatesMissed, lambda missed: self._show(_("Portal perdido!"), icons.gate, LOSS)
+        )
         router.on(events.WeaponTaken, self._weapon_taken)
         router.on(events.VehicleJoined, self._vehicle_joined)
         router.on(events.SoldiersJoined, self._soldiers_joined)
@@ -46,15 +52,24 @@ class Messages:
             events.SquadFroze, lambda froze: self._show(_("Congelados!"), icons.snowflake, "accent")
         )
         router.on(events.BossWoke, self._boss_woke)
+        router.on(events.BossAttacked, self._boss_attacked)
         router.on(
             events.BossEnraged, lambda enraged: self._show(_("Fúria!"), shared_icons.flame, LOSS)
         )
         if world.course.mode == "campaign":
             trait = TRAITS[world.course.level.trait]
-            self._show(f"{_(trait.name)}: {_(trait.note)}", trait.icon, seconds=4.5)
+            seconds = OPENING_TICKS / TICK_RATE if hud.teaching else 4.5
+            self._show(trait.in_words(), trait.icon, seconds=seconds)
+            self._reading_until = OPENING_TICKS
+
+    @property
+    def busy(self) -> bool:
+        """Whether the first level is showing something that no other message may cover."""
+        return self._hud.teaching and (self._hud.hinting or self._world.tick < self._reading_until)
 
     def advise(self, tip: str, icon: ui.IconArt | None) -> None:
-        self._show(tip, icon, "accent", seconds=4)
+        self._show(tip, icon, "accent", seconds=_TIP_SECONDS)
+        self._reading_until = self._world.tick + _READING_TICKS
 
     def after_tick(self) -> None:
         squad = self._world.squad
@@ -69,6 +84,8 @@ class Messages:
         color: ui.Role | Color = "text",
         seconds: float = 3.2,
     ) -> None:
+        if self.busy:
+            return
         style = ui.BUTTON.at(13 if min(self._app.ui.size) < 520 else 16)
         self._hud.toasts.show(text, icon, color, seconds=seconds, style=style)
 
@@ -92,6 +109,8 @@ class Messages:
 
     def _gate_crossed(self, crossed: events.GateCrossed) -> None:
         squad, gained = self._world.squad, crossed.after - crossed.before
+        if crossed.gate.operation == "weapon":
+            return
         text = _("Portal {gate}: {before} » {after}").format(
             gate=gate_text(crossed.gate),
             before=ui.number(crossed.before),
@@ -126,3 +145,10 @@ class Messages:
     def _boss_woke(self, woke: events.BossWoke) -> None:
         boss = BOSSES[content.BOSSES[woke.kind].name]
         self._show(_(boss.note), boss.icon, GOLD, seconds=5)
+
+    def _boss_attacked(self, attacked: events.BossAttacked) -> None:
+        """The attack that a second fight adds is explained the first time that it comes."""
+        boss = self._world.boss
+        if boss and boss.attacks == 2 and self._world.course.level.closes_world:
+            entry = SECOND_ATTACKS[boss.name]
+            self._show(entry.in_words(), entry.icon, GOLD, seconds=5)

@@ -4,6 +4,8 @@ import math
 
 from fliperama import ui
 from fliperama.mesh import WHITE, Color, faded, mix, rgb
+from fliperama.ui import _
+from fliperama_games.squadx.rules.appraisal import weapon_gain
 from fliperama_games.squadx.rules.state import Barrel, Gate, Spikes
 from fliperama_games.squadx.view import cast
 from fliperama_games.squadx.view.figures import Figures
@@ -19,7 +21,6 @@ BARREL_COLORS = {
 }
 
 _MULTIPLYING, _PUMPABLE = rgb(0x1FD6C4), rgb(0xFF6A3D)
-_HAZE_DEPTH = 22
 _IDLE = cast.SOLDIERS[0].clip_index("idle")
 
 
@@ -29,6 +30,8 @@ def gate_text(gate: Gate) -> str:
 
 
 def gate_color(gate: Gate) -> Color:
+    if gate.operation == "weapon":
+        return BARREL_COLORS["weapon"]
     if gate.harmful:
         return HOSTILE if gate.padlocked else _PUMPABLE
     return _MULTIPLYING if gate.operation == "multiply" else FRIENDLY
@@ -55,37 +58,35 @@ def draw_obstacles(figures: Figures, frame: Frame) -> list[ui.Sign]:
     return sorted(signs, key=lambda sign: -sign.at[1])
 
 
-def _opacity(frame: Frame, y: float) -> float:
-    """Opacity by distance, for flat art and signs, which take no fog."""
-    return min(1.0, (frame.horizon - y) / _HAZE_DEPTH)
-
-
 def _draw_gate(figures: Figures, frame: Frame, gate: Gate) -> list[ui.Sign]:
-    color, width, clear = gate_color(gate), 2 * gate.half_width, _opacity(frame, gate.y)
-    struck, at = frame.struck(gate.hit_tick) * (not frame.reduce_motion), (gate.x, gate.y, 0.0)
+    color, width, clear = gate_color(gate), 2 * gate.half_width, frame.clearness(gate.y)
+    tick = frame.world.tick
+    x = gate.x + gate.shift_at(tick - 1 + frame.alpha) - gate.shift_at(tick)
+    struck, at = frame.struck(gate.hit_tick) * (not frame.reduce_motion), (x, gate.y, 0.0)
     figures.put(cast.GATE, at, (width / track.GATE_WIDTH, 1, 1), tint=color)
-    pane = faded(mix(color, WHITE, 0.25 * struck), 0.85 * clear)
+    pane = faded(mix(color, WHITE, 0.25 * struck), clear)
     figures.put(cast.PANE, at, (width - 0.4, 1, track.GATE_HEIGHT), tint=pane)
     if gate.padlocked:
         figures.put(
             cast.PADLOCK,
-            (gate.x, gate.y - 0.35, track.GATE_HEIGHT + 0.05),
+            (x, gate.y - 0.35, track.GATE_HEIGHT + 0.05),
             1.25,
             phase=frame.seconds / 1.8,
         )
     elif gate.shootable and gate.value < gate.limit:
         charge = (width - 0.8) * gate.charge / gate.cost
-        figures.put(cast.PANE, (gate.x, gate.y, 0.15), (charge, 1, 0.2), tint=faded(GOLD, clear))
-    place, size = (gate.x, gate.y - 0.1, 1.2), 1.65 * (1 + 0.12 * struck)
-    return [
-        ui.Sign(
-            gate_text(gate), place, size, faded(WHITE, clear), faded(INK, clear), None, width - 0.8
-        )
-    ]
+        figures.put(cast.PANE, (x, gate.y, 0.15), (charge, 1, 0.2), tint=faded(GOLD, clear))
+    text, z, size = gate_text(gate), 1.2, 1.65 * (1 + 0.12 * struck)
+    if gate.operation == "weapon":
+        figures.put(cast.WEAPONS[gate.value], (x, gate.y - 0.5, 1.0), 2.0, roll=0.12)
+        gain = round(100 * (weapon_gain(frame.world.squad.weapon, gate.value) - 1))
+        text, z, size = _("+{percent}% dano").format(percent=gain), 0.55, 0.9
+    paint = faded(WHITE, clear), faded(INK, clear)
+    return [ui.Sign(text, (x, gate.y - 0.7, z), size, *paint, None, width - 0.6)]
 
 
 def _draw_barrel(figures: Figures, frame: Frame, barrel: Barrel) -> list[ui.Sign]:
-    x, y, clear = barrel.x, barrel.y, _opacity(frame, barrel.y)
+    x, y, clear = barrel.x, barrel.y, frame.clearness(barrel.y)
     struck, size = frame.struck(barrel.hit_tick), barrel.radius / track.BARREL_RADIUS * 1.1
     wide, flash = size * (1 + 0.08 * struck), 0 if frame.reduce_motion else 0.16 * struck
     figures.put(
@@ -119,7 +120,7 @@ def _draw_barrel(figures: Figures, frame: Frame, barrel: Barrel) -> list[ui.Sign
         case "coins":
             figures.put(cast.COINS, (x, y, top - 0.1), 1.05, heading=sway)
     ink, health = faded(INK, clear), ui.number(math.ceil(barrel.health))
-    signs = [ui.Sign(health, (x, y - 1.15, 1.15), 0.85, faded(WHITE, clear), ink, None, 1.6)]
+    signs = [ui.Sign(health, (x, y - 1.15, 1.3), 0.9, faded(WHITE, clear), ink, None, 1.6)]
     if barrel.prize in ("soldiers", "coins"):
         signs.append(
             ui.Sign(

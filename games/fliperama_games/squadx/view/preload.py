@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 
 from fliperama import ui
-from fliperama_games.squadx.view.style import BOSSES, CAUSES, UPGRADES, VEHICLES, WEAPONS
+from fliperama_games.squadx.view.horde_badge import LOOKS
+from fliperama_games.squadx.view.style import BOSSES, CAUSES, MECHANICS, UPGRADES, VEHICLES, WEAPONS
 from fliperama_models.squadx import icons
 
 
 def preload_interface() -> Iterator[None]:
-    entries = *WEAPONS, *VEHICLES, *CAUSES.values(), *UPGRADES.values()
+    entries = *WEAPONS, *VEHICLES, *CAUSES.values(), *UPGRADES.values(), *MECHANICS.values()
     arts = [*(each.icon for each in entries), icons.gate, icons.helmet, icons.flag]
+    arts += [icon for icon, _color in LOOKS.values()]
     yield from ui.preload_glyphs(arts, [ui.NUMBER], "+−×÷».,:!")
 
 

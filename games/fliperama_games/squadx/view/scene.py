@@ -20,7 +20,9 @@ from fliperama_games.squadx.rules.state import World
 from fliperama_games.squadx.setups import arena_setup, benchmark_setup, typical_setup
 from fliperama_games.squadx.view.arena import arena_bar
 from fliperama_games.squadx.view.backdrops import draw_camp
+from fliperama_games.squadx.view.barricades import ending_seconds
 from fliperama_games.squadx.view.battlefield import Battlefield
+from fliperama_games.squadx.view.double_speed import DoubleSpeed
 from fliperama_games.squadx.view.feedback import Feedback
 from fliperama_games.squadx.view.hud import Hud
 from fliperama_games.squadx.view.match_view import MatchView
@@ -35,8 +37,6 @@ from fliperama_games.squadx.view.steering import Steering
 from fliperama_games.squadx.view.style import THEME
 from fliperama_games.squadx.view.tips import TIPS
 from fliperama_models.squadx import icons
-
-_CHEERING_SECONDS, _BOSS_FALL_SECONDS = 1.5, 2.6
 
 
 class SquadScene(TitleScene[World]):
@@ -53,8 +53,14 @@ class SquadScene(TitleScene[World]):
         self._tips = ui.Tutorial(TIPS)
         self._payout: Payout | None = None
         self._arena_bar: Callable[[ui.Size], ui.Widget] | None = None
+        self._double_speed = DoubleSpeed()
+        self._repeating = False
         self._seconds = 0.0
         self.begin()
+
+    def update(self, dt: float) -> None:
+        hurried = self.session and self._repeating and self._double_speed.wanted
+        super().update(2 * dt if hurried else dt)
 
     def load(self) -> Iterator[None]:
         if self.session is None:
@@ -94,9 +100,14 @@ class SquadScene(TitleScene[World]):
         for _step in preload_interface():
             pass
         self._steering = Steering()
-        session = self.open_session(setup, self._steering)
+        self._repeating = self._has_won(setup.level)
+        waits = setup.level == 1 and not (self._repeating or self.launch.spectating)
+        session = self.open_session(replace(setup, waits=waits), self._steering)
         self.view = MatchView(self.field, session.world)
-        self.hud = Hud(session, app, self._steering, self.quit_match, self._arena_bar)
+        speed = self._double_speed if self._repeating else None
+        self.hud = Hud(
+            session, app, self.stage.camera, self._steering, self.quit_match, self._arena_bar, speed
+        )
         Feedback(session.events, self.view, app.mixer)
         self._messages = Messages(session.events, session.world, self.hud, self.stage.camera, app)
         app.ui.show(self.hud.screen)
@@ -104,7 +115,7 @@ class SquadScene(TitleScene[World]):
     def read_input(self, session: Session[World], dt: float) -> None:
         units_a_pixel = self.field.rig.track_units_across() / self.app.display.size[0]
         self._steering.read(self.app.input, session.world, units_a_pixel)
-        if tip := self._tips.take(session.world):
+        if not self._messages.busy and (tip := self._tips.take(session.world)):
             self._messages.advise(tip.words(self.app.input), tip.icon)
 
     def release_input(self) -> None:
@@ -124,7 +135,10 @@ class SquadScene(TitleScene[World]):
 
     def pause_rows(self) -> list[ui.Widget]:
         rows: list[ui.Widget] = [ui.Button(_("Sair da fase"), self.quit_match, shared_icons.close)]
-        if self._arena_bar:  # where keys and pads can reach it
+        # Both are also here, where keys and pads can reach them.
+        if self._repeating:
+            rows.append(self._double_speed.toggle())
+        if self._arena_bar:
             rows.append(self._arena_bar(ui.Size(340, 300)))
         return rows
 
@@ -136,18 +150,21 @@ class SquadScene(TitleScene[World]):
                 profile.update(CAMPAIGN, lambda campaign: campaign.settling(result))
 
     def ending_seconds(self, world: World) -> float:
-        slain = world.boss is not None and world.boss.phase == "dead"
-        return _BOSS_FALL_SECONDS if slain else _CHEERING_SECONDS
+        return ending_seconds(world)
 
     def finish(self, session: Session[World]) -> None:
         card = report(self.app, session.world, self._payout, self._choices(session))
         self.show_result(card, name="report", grace=0.4)
+
+    def _has_won(self, level: int) -> bool:
+        return not self.direct and self.app.profile.read(CAMPAIGN).wins(level) > 0
 
     def _brief(self, level: Level) -> None:
         self._map_page.world = level.world_index
         screen = briefing_screen(
             self.app,
             level,
+            self._double_speed if self._has_won(level.number) else None,
             on_start=partial(self._play_level, level.number),
             on_shop=partial(self._show_shop, partial(self._brief, level)),
             on_back=self.show_menu,

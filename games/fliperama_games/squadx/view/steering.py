@@ -17,11 +17,15 @@ class Steering:
         self._goal = 0.0
         self._steer: Steer | None = None
         self._lean = Latch(0.0)
+        self._drift = 0.0
         self.used = False
 
     def read(self, keys: Input, world: World, units_a_pixel: float) -> None:
         """Turn this frame's input into commands."""
         edge = HALF_TRACK - world.squad.formation.half_width
+        # The wind carries the goal along, or the next twitch of a finger would undo it.
+        self._goal += world.squad.drift - self._drift
+        self._drift = world.squad.drift
         for event in keys.pointer_events:
             if event.phase == "down":
                 self._grip = event.pointer, event.x

@@ -5,10 +5,10 @@ from functools import partial
 
 from fliperama import ui
 from fliperama.mesh import Mesh, rgb
-from fliperama.ui import N_
+from fliperama.ui import N_, _
 from fliperama.ui import icons as shared_icons
 from fliperama_games.squadx.rules.commands import UpgradeName
-from fliperama_games.squadx.rules.content import BossName, Style, Trait, WorldName
+from fliperama_games.squadx.rules.content import BossName, Mechanic, Style, Trait, WorldName
 from fliperama_games.squadx.rules.state import Cause
 from fliperama_models.squadx import bosses, enemies, icons, vehicles, weapons
 from fliperama_models.squadx.kit import LIGHT
@@ -34,6 +34,9 @@ class Entry:
     name: str
     icon: ui.IconArt
     note: str = ""
+
+    def in_words(self) -> str:
+        return f"{_(self.name)}: {_(self.note)}"
 
 
 def _bust(name: str) -> Mesh:
@@ -83,24 +86,57 @@ BOSSES: dict[BossName, Entry] = {
         N_("Demônio"), _boss("demon"), N_("Ache o lugar livre e fique fora das chamas!")
     ),
 }
+SECOND_ATTACKS: dict[BossName, Entry] = {
+    "general": Entry(N_("Barragem"), icons.alert, N_("Um lado e depois o outro: vá e volte!")),
+    "warlord": Entry(
+        N_("Barril gigante"), icons.barrel, N_("Ele segue você: estoure-o ou desvie no fim!")
+    ),
+    "mech": Entry(N_("Varredura"), icons.lightning, N_("O laser varre o seu lado: atravesse!")),
+    "yeti": Entry(N_("Estalactites"), icons.snowflake, N_("O chão congela: saia da mira cedo!")),
+    "demon": Entry(N_("Fenda"), icons.crack, N_("O seu lado da pista pega fogo: atravesse!")),
+}
+MECHANICS: dict[Mechanic, Entry] = {
+    "wind": Entry(N_("Ventania"), icons.wind, N_("O vento empurra o esquadrão: compense.")),
+    "moving_gates": Entry(
+        N_("Portais móveis"), icons.moving_gate, N_("Eles deslizam: mire onde vão estar.")
+    ),
+    "fork": Entry(N_("Bifurcação"), icons.fork, N_("Não há volta: veja o que cada lado guarda.")),
+    "ice": Entry(N_("Gelo"), icons.snowflake, N_("O esquadrão derrapa: vire mais cedo.")),
+    "collapse": Entry(
+        N_("Desabamento"), icons.crack, N_("As lajes do seu lado caem: troque de lado.")
+    ),
+}
+_LINE_UP = N_("Fique de frente para a horda assim que ela aparecer.")
+_LEAVE_MARK = N_("Saia das áreas listradas antes que se encham.")
 CAUSES: dict[Cause, Entry] = {
-    "zombie": Entry(N_("Zumbis"), _foe("zombie")),
-    "sprinter": Entry(N_("Velocistas"), _foe("sprinter")),
-    "brute": Entry(N_("Brutamontes"), _foe("brute")),
-    "riot": Entry(N_("Policiais de choque"), _foe("riot")),
-    "bomber": Entry(N_("Homens-bomba"), _foe("bomber")),
-    "shooter": Entry(N_("Atiradores"), _foe("shooter")),
-    "gate": Entry(N_("Portal vermelho"), icons.bad_gate),
-    "barrel": Entry(N_("Trombada em barril"), icons.barrel),
-    "spikes": Entry(N_("Espinhos"), icons.spikes),
-    "mine": Entry(N_("Mina"), icons.mine),
-    "bomb": Entry(N_("Bombardeio"), icons.plane),
-    "missile": Entry(N_("Míssil"), icons.alert),
-    "keg": Entry(N_("Barril explosivo"), icons.barrel),
-    "laser": Entry(N_("Laser"), icons.lightning),
-    "slam": Entry(N_("Pancada"), icons.snowflake),
-    "meteor": Entry(N_("Meteoro"), shared_icons.flame),
-    "fire": Entry(N_("Chamas"), shared_icons.flame),
+    "zombie": Entry(N_("Zumbis"), _foe("zombie"), _LINE_UP),
+    "sprinter": Entry(N_("Velocistas"), _foe("sprinter"), _LINE_UP),
+    "brute": Entry(
+        N_("Brutamontes"), _foe("brute"), N_("Se a horda tem caveira, escape pela lateral.")
+    ),
+    "riot": Entry(
+        N_("Policiais de choque"), _foe("riot"), N_("Tanque e helicóptero ignoram os escudos.")
+    ),
+    "bomber": Entry(N_("Homens-bomba"), _foe("bomber"), N_("De longe, explodem a própria horda.")),
+    "shooter": Entry(N_("Atiradores"), _foe("shooter"), N_("Um passo para o lado evita o tiro.")),
+    "gate": Entry(N_("Portal vermelho"), icons.bad_gate, N_("Vale o portal sob o meio do grupo.")),
+    "barrel": Entry(
+        N_("Trombada em barril"), icons.barrel, N_("Se não vai quebrar a tempo, desvie.")
+    ),
+    "spikes": Entry(N_("Espinhos"), icons.spikes, N_("Nem todo portal vale os espinhos.")),
+    "mine": Entry(N_("Mina"), icons.mine, N_("Atire na mina de longe, ou desvie")),
+    "bomb": Entry(N_("Bombardeio"), icons.plane, _LEAVE_MARK),
+    "missile": Entry(N_("Míssil"), icons.alert, BOSSES["general"].note),
+    "keg": Entry(N_("Barril explosivo"), icons.barrel, BOSSES["warlord"].note),
+    "laser": Entry(N_("Laser"), icons.lightning, _LEAVE_MARK),
+    "slam": Entry(N_("Pancada"), icons.snowflake, BOSSES["yeti"].note),
+    "meteor": Entry(N_("Meteoro"), shared_icons.flame, BOSSES["demon"].note),
+    "fire": Entry(N_("Chamas"), shared_icons.flame, BOSSES["demon"].note),
+    "collapse": MECHANICS["collapse"],
+    "barrage": SECOND_ATTACKS["general"],
+    "sweep": SECOND_ATTACKS["mech"],
+    "icicle": SECOND_ATTACKS["yeti"],
+    "rift": SECOND_ATTACKS["demon"],
 }
 TRAITS: dict[Trait, Entry] = {
     "swarm": Entry(N_("Enxame"), CAUSES["zombie"].icon, N_("Hordas enormes de inimigos fracos.")),

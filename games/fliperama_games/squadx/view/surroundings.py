@@ -87,7 +87,7 @@ class Surroundings:
         stage, sight = self._stage, LIGHT_SIGHT if light else SIGHT
         if sight != self._sight:
             self._sight = sight
-            stage.set_light(replace(self._light, fog=(sight * 0.58, sight)))
+            stage.set_light(replace(self._light, fog=(sight * 0.74, sight)))
             stage.camera.lens.set_far(sight + 1)
         stage.set_time(seconds)
         x, y, z = stage.camera.node.get_pos()

@@ -70,7 +70,9 @@ class Warnings:
     def _draw_zone(self, frame: Frame, zone: Zone, progress: float) -> None:
         figures, color = self._figures, FROST if zone.kind == "frost" else HOSTILE
         near, far = zone.y - zone.half_depth, zone.y + zone.half_depth
-        hatching = faded(color, 0.85)
+        # The second blow of a barrage is fainter at first: there is time to stand there.
+        later = any(other.ticks_left < zone.ticks_left for other in frame.world.zones)
+        hatching = faded(color, 0.3 if later and zone.kind == "barrage" else 0.85)
         if zone.kind == "frost":  # blue hatching would be lost on a blue squad and an icy road
             hatching = faded(_RIME, 0.8)
             whole = 2 * zone.half_width, far - near, 1
@@ -82,13 +84,17 @@ class Warnings:
         pulse = 0 if frame.reduce_motion else 0.12 * math.sin(frame.seconds * 16)
         self._effects.warn("alert", (zone.x, y + 1.2, 1.0), 0.95 + pulse)
         left = 1 - progress
-        if zone.kind in ("missile", "slam"):
+        if zone.kind in ("missile", "slam", "rift"):
             radius = zone.half_width * (0.9 + 0.7 * left)
             figures.put(cast.DANGER_RING, (zone.x, y, _LIFT), radius, heading=2 * left)
         elif zone.kind == "meteor" and left < 0.6:
             at = zone.x, zone.y + 26 * left, 0.5 + 17 * left
             figures.put(cast.METEOR, at, 1.1, phase=frame.seconds)
-        elif zone.kind == "bomb" and left < 0.45:
+        elif zone.kind == "icicle" and left < 0.7:
+            for aside in (-0.6, 0, 0.6):
+                at = zone.x + aside * zone.half_width, y + 2 * abs(aside), 1.6 + 12 * left * left
+                figures.put(cast.ICE, at, 2.2, roll=math.pi)
+        elif zone.kind in ("bomb", "barrage") and left < 0.45:
             at = zone.x, zone.y + 24 * left, _PLANE_HEIGHT * (1 - (1 - left / 0.45) ** 2)
             figures.put(cast.BOMB, at, phase=frame.seconds)
 

@@ -20,7 +20,7 @@ from fliperama.mesh import (
 )
 from fliperama_models.squadx.kit import GOLD, GUNMETAL, INK, NOTHING, Kit, patch, sticker
 from fliperama_models.squadx.worlds import skyline
-from fliperama_models.squadx.worlds.plot import EDGE, LENGTH, Landscape, Plot, boulder
+from fliperama_models.squadx.worlds.plot import EDGE, LENGTH, Landscape, Plot, boulder, traffic_cone
 
 HAZE = rgb(0xBDEFF7)
 _RED, _SAND, _FOAM, _SEA_LEVEL = rgb(0xF0523C), rgb(0xFFE3A3), rgb(0xC8F7FF), -4.0
@@ -124,7 +124,13 @@ def _lay_out(plot: Plot) -> None:
     plot.dashes(0, (0.18, 2.0), 6, rgb(0xFFE9A8))
     for x in (-4.65, 4.65):
         plot.dashes(x, (0.12, LENGTH), 1, rgb(0xE9E9F2))
-    plot.stains(3, 0.45, rgb(0x8A8BA3))
+    for y in (0.2, 12.2):
+        plot.add(patch(shapes.rectangle((0, y), (2 * EDGE, 0.4)), 0.016, rgb(0x767892)))
+    plot.arrows((-2.3, 2.3), 5, rgb(0xC9CADA))
+    plot.skids(rgb(0x7F8099))
+    plot.covers(1, rgb(0x8688A3), rgb(0x6C6E89))
+    plot.craters(2, rgb(0x8A8BA3), rgb(0x767892))
+    plot.litter(4, traffic_cone(kit))
     plot.kerbs((0.5, 0.22), 8, (WHITE, rgb(0xFFC933)))
     plot.add(_span(kit).symmetric())
     plot.land(lambda x, y: 0 * x + _SEA_LEVEL, (rgb(0x1CB2E0), rgb(0x22BAE4), rgb(0x18AADB)), 4.5)

@@ -3,7 +3,7 @@
 from fliperama.mesh import WHITE, Color, Drawing, Mesh, Model, join, rgb, shapes
 from fliperama_models.squadx.kit import GOLD, GUNMETAL, INK, STEEL, Kit, patch, sticker
 from fliperama_models.squadx.worlds import skyline
-from fliperama_models.squadx.worlds.plot import EDGE, LENGTH, SIDES, Landscape, Plot
+from fliperama_models.squadx.worlds.plot import EDGE, LENGTH, SIDES, Landscape, Plot, traffic_cone
 
 HAZE = rgb(0xB765B8)
 _WALLS = (rgb(0x5A4BA8), rgb(0x9A4F8F), rgb(0x3B6BA8), rgb(0x7A5CC2), rgb(0x2F7F8F))
@@ -105,6 +105,10 @@ def _lay_out(plot: Plot) -> None:
     for x in (-1.6, 1.6):
         plot.dashes(x, (0.14, 1.5), 6, rgb(0xA9A5CF))
     plot.stains(4, 0.7, rgb(0x7773AB))
+    plot.arrows((-3.2, 0, 3.2), 3, rgb(0x8885B5))
+    plot.skids(rgb(0x4E4B76))
+    plot.covers(2, rgb(0x7773AB), rgb(0x48456E))
+    plot.litter(3, traffic_cone(kit))
     if plot.variant == 0:
         plot.add(
             *(

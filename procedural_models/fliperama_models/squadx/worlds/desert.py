@@ -77,6 +77,10 @@ def _lay_out(plot: Plot) -> None:
     for x in (-2.6, -1.5, 1.5, 2.6):
         plot.dashes(x, (0.34, 0.5), 24 if kit.fine else 8, rgb(0xC69667))
     plot.stains(8, 0.16, rgb(0xB9875B))
+    plot.skids(rgb(0xBD8B5C))
+    plot.craters(3, rgb(0xE4BC8C), rgb(0xB9875B))
+    tuft = kit.spike((0.08, 0, 0), (0.3, 0, 0.55), 0.09, rgb(0x9DB04A)).radial(4)
+    plot.litter(6, tuft, boulder(rgb(0xC77B52), (0.32, 0.28, 0.25)))
     plot.land(rolling(13, 2.0), (rgb(0xFBC56A), rgb(0xF8BD5F), rgb(0xFDCB75)))
     for side in SIDES:
         posts = [(side * 5.5, y, 0.0) for y in (2, 5, 8, 11)]

@@ -18,6 +18,7 @@ from fliperama.mesh import (
     grid_triangles,
     join,
     normalized,
+    rgb,
     shapes,
     solids,
     wave,
@@ -129,6 +130,45 @@ class Plot:
             radii = size * uniform(0.6, 1.2), size * uniform(0.6, 1.2)
             self.add(patch(shapes.oval((x, y), radii, 12 if self.kit.fine else 6), 0.006, color))
 
+    def skids(self, color: Color) -> None:
+        """A pair of tyre marks that swerve across the road."""
+        uniform = self.random.uniform
+        x, y, swerve = uniform(-2.5, 2.5), uniform(1, 12), uniform(-1.6, 1.6)
+        path = shapes.curve((x, y), (x + swerve / 4, y + 4), (x + swerve, y + 9), steps=3)
+        for wheel in (-0.45, 0.45):
+            self.add(patch(shapes.stroke(np.add(path, (wheel, 0)), 0.04, 0.24, 0.1), 0.008, color))
+
+    def craters(self, count: int, rim: Color, hollow: Color) -> None:
+        """Flat and dull, so that nobody steers round them."""
+        for x, y in self.spots(count, 0.8, 3.8):
+            size = self.random.uniform(0.5, 0.85)
+            self.add(
+                patch(shapes.star((x, y), size * 1.3, size * 0.75, 7), 0.014, rim),
+                patch(shapes.oval((x, y), size * 0.55, 7), 0.02, hollow),
+            )
+
+    def covers(self, count: int, plate: Color, slots: Color) -> None:
+        """Manhole covers."""
+        for x, y in self.spots(count, 1.0, 3.6):
+            self.add(
+                patch(shapes.oval((x, y), 0.62, 12), 0.014, slots),
+                patch(shapes.oval((x, y), 0.52, 12), 0.02, plate),
+                *(
+                    patch(shapes.rectangle((x, y + 0.24 * n), (0.66, 0.09)), 0.026, slots)
+                    for n in (-1, 0, 1)
+                ),
+            )
+
+    def arrows(self, places: Sequence[float], y: float, color: Color) -> None:
+        half = (0.14, 0), (0.14, 1.7), (0.5, 1.7)
+        arrow = shapes.polygon(*half, (0, 3), *((-x, along) for x, along in half[::-1]))
+        self.add(*(patch(shapes.moved(arrow, (x, y)), 0.012, color) for x in places))
+
+    def litter(self, count: int, *props: Mesh) -> None:
+        """Small things on the road's shoulders, just outside the track."""
+        for n, (x, y) in enumerate(self.spots(count, 4.65, 4.85)):
+            self.stand(props[n % len(props)], (x, y, 0), (0.8, 1.15))
+
     def kerbs(self, size: tuple[float, float], count: int, colors: Sequence[Color]) -> None:
         """Blocks of this width and height along both edges, in each colour by turns."""
         step = LENGTH / count
@@ -154,6 +194,13 @@ class Plot:
 
 def boulder(color: Color, size: Vector = (1.0, 0.85, 0.75)) -> Mesh:
     return solids.sphere(size, color, 5).placed((0, 0, size[2] * 0.3), roll=0.3, pitch=0.2)
+
+
+def traffic_cone(kit: Kit) -> Mesh:
+    return join(
+        kit.spike((0, 0, 0), (0, 0, 0.65), 0.22, rgb(0xFF7A2B)),
+        kit.trim(kit.drum((0, 0, 0.25), (0, 0, 0.38), 0.145, rgb(0xFFFFFF), 0.1).unlined()),
+    )
 
 
 def rolling(flat_until: float, rise: float) -> Heights:

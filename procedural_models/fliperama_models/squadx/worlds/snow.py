@@ -60,11 +60,13 @@ def _igloo(kit: Kit) -> Mesh:
 def _lay_out(plot: Plot) -> None:
     kit = plot.kit
     plot.flagstones(5, 9, (rgb(0x9DBDE0), rgb(0x96B7DC), rgb(0xA4C4E5)))
-    for x, y in plot.spots(7, 0.3, 3.6):
-        glint = shapes.polygon(
-            (x - 0.5, y - 0.7), (x - 0.36, y - 0.7), (x + 0.5, y + 0.7), (x + 0.36, y + 0.7)
-        )
-        plot.add(patch(glint, 0.01, rgb(0xC4DDF5)))
+    plot.stains(7, 0.75, rgb(0xC4D7F0))
+    plot.skids(rgb(0x84A3CC))
+    for x, y in plot.spots(2, 1.0, 3.4):  # the Yeti has been this way
+        for step in range(4):
+            paw = x + 0.6 * (step % 2), y + 1.1 * step - 2
+            plot.add(patch(shapes.oval(paw, (0.2, 0.34), 7), 0.014, rgb(0x7C9BC6)))
+    plot.litter(4, kit.spike((0.08, 0, 0), (0.24, 0, 0.7), 0.16, rgb(0xA5F0FF)).radial(3))
     plot.land(rolling(12, 2.6), (_SNOW, rgb(0xE6EDFD), rgb(0xECF1FE)))
     drift = kit.dome((0, 0, 0), (0.7, 1.9, 0.45), _SNOW)
     for x, y in plot.spots(14, 5.3, 5.5):

@@ -70,6 +70,9 @@ def _lay_out(plot: Plot) -> None:
     for x, y in plot.spots(5, 2.5, 4.2):
         crack = [(x + uniform(-0.4, 0.4), y + 0.7 * n - 1) for n in range(4)]
         plot.add(patch(shapes.stroke(crack, 0.02, 0.13, 0.02), 0.01, rgb(0xD9773B)).glowing())
+    plot.craters(3, rgb(0x7D6B85), rgb(0x54435F))
+    plot.stains(7, 0.3, rgb(0x584964))
+    plot.litter(5, kit.spike((0.08, 0, 0), (0.22, 0, 0.65), 0.17, _BASALT).radial(3))
     plot.kerbs((0.55, 0.3), 8, (_BASALT, rgb(0x54435F)))
     plot.add(
         kit.block((EDGE + 0.3, LENGTH / 2, -0.7), (0.5, LENGTH, 1.4), _BASALT).unlined().symmetric()

@@ -7,8 +7,16 @@ from fliperama.app import App
 from fliperama.ui import _
 from fliperama_games.squadx.campaign import CAMPAIGN
 from fliperama_games.squadx.rules.levels import Level
+from fliperama_games.squadx.view.double_speed import DoubleSpeed
 from fliperama_games.squadx.view.screens.parts import camp_page, explained
-from fliperama_games.squadx.view.style import BOSSES, STYLES, TRAITS, WORLD_NAMES
+from fliperama_games.squadx.view.style import (
+    BOSSES,
+    MECHANICS,
+    SECOND_ATTACKS,
+    STYLES,
+    TRAITS,
+    WORLD_NAMES,
+)
 from fliperama_models.squadx import icons
 
 
@@ -37,6 +45,7 @@ def star_goals(level: Level, earned: int) -> ui.Widget:
 def briefing_screen(
     app: App,
     level: Level,
+    speed: DoubleSpeed | None,
     *,
     on_start: Callable[[], None],
     on_shop: Callable[[], None],
@@ -61,7 +70,9 @@ def briefing_screen(
         entries = [
             TRAITS[level.trait],
             STYLES[level.style],
+            *([MECHANICS[level.mechanic]] if level.mechanic else []),
             *([BOSSES[level.boss]] if level.boss else []),
+            *([SECOND_ATTACKS[level.boss]] if level.boss and level.closes_world else []),
         ]
         footer = ui.Row(
             ui.Button(_("Loja"), on_shop, icons.cart),
@@ -71,14 +82,15 @@ def briefing_screen(
         return camp_page(
             app,
             size,
-            heading,
             star_goals(level, campaign.stars(level.number)),
+            *([speed.toggle()] if speed else []),
             *map(explained, entries),
             ui.Row(
                 ui.Icon(icons.coin, 20),
                 ui.Label(pay.format(coins=coins, percent=percent), ui.SMALL.at(14), "muted"),
                 gap=6,
             ),
+            heading=heading,
             footer=footer,
             on_back=on_back,
         )

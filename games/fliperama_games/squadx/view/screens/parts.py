@@ -42,13 +42,15 @@ def camp_page(
     app: App,
     size: ui.Size,
     *rows: ui.Widget,
+    heading: ui.Widget | None = None,
     footer: ui.Widget,
     on_back: Callable[[], object],
     titled: bool = False,
 ) -> ui.Widget:
     """A panel that leaves the camp in view: beside it in landscape, and under it in portrait.
 
-    In portrait only a `titled` page makes room for the logo.
+    Its rows scroll between the heading and the footer. In portrait only a `titled` page
+    makes room for the logo.
     """
     profile, low = app.profile, size.low
     purse = pill(
@@ -63,10 +65,14 @@ def camp_page(
     settings = settings_button(app)
     across, down = (22, 18) if size.width >= 700 and not low else (12, 10)
     content = ui.Scroll(
-        ui.Column(*rows, gap=6 if low else 10, padding=(across, down), align=ui.STRETCH)
+        ui.Column(
+            *rows, gap=6 if low else 10, padding=(across, 8 if heading else down), align=ui.STRETCH
+        )
     )
+    head = [ui.Widget().sized(0, down - 4), heading] if heading else []
     panel = ui.Panel(
         ui.Column(
+            *head,
             content.growing(),
             ui.Box(footer, padding=(across, 0)),
             ui.Widget().sized(0, down + 4),

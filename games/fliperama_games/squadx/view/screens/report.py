@@ -14,7 +14,6 @@ from fliperama_models.squadx import icons
 
 _TITLES = {"won": N_("Vitória!"), "lost": N_("Derrota")}
 _STAR_SECONDS = 0.35
-_STAR_PITCHES = 1.0, 1.26, 1.5
 
 
 class _Stars(ui.Widget):
@@ -89,14 +88,13 @@ def _coins(world: World, payout: Payout) -> ui.Widget:
 
 
 def _losses(world: World) -> ui.Widget:
-    worst_first = sorted(world.tally.losses.items(), key=lambda loss: -loss[1])
     lines = [
         _line(
             CAUSES[cause].icon,
             _(CAUSES[cause].name),
             ui.Label(f"−{ui.number(count)}", ui.BUTTON.at(16), LOSS),
         )
-        for cause, count in worst_first
+        for cause, count in world.tally.worst_first
     ]
     return _section(
         _("BAIXAS"), *(lines or [ui.Label(_("Nenhuma baixa!"), ui.SMALL, "muted", align=ui.START)])
@@ -105,10 +103,10 @@ def _losses(world: World) -> ui.Widget:
 
 def _verdict(world: World) -> str:
     tally = world.tally
-    if world.outcome == "lost" and tally.last_cause:
-        return _("O que derrubou o esquadrão: {cause}").format(
-            cause=_(CAUSES[tally.last_cause].name)
-        )
+    if world.outcome == "lost" and tally.losses:
+        worst = CAUSES[tally.worst_first[0][0]]
+        blame = _("O que derrubou o esquadrão: {cause}").format(cause=_(worst.name))
+        return f"{blame}\n{_(worst.note)}"
     text = _("Vivos: {alive} · Abatidos: {kills}").format(
         alive=ui.number(world.squad.count), kills=ui.number(tally.kills)
     )
@@ -122,7 +120,7 @@ def report(
     app: App, world: World, payout: Payout | None, choices: Sequence[Choice]
 ) -> Callable[[ui.Size], ui.Widget]:
     """Returns a builder of the result card. `payout` is None if the match does not count."""
-    stars = _Stars(world.stars, lambda n: app.mixer.play(sounds.STAR, pitch=_STAR_PITCHES[n]))
+    stars = _Stars(world.stars, lambda n: app.mixer.play(sounds.STAR, pitch=sounds.STAR_PITCHES[n]))
 
     def build(size: ui.Size) -> ui.Widget:
         low, wide, lost = size.low, size.width >= 600, world.outcome == "lost"

@@ -162,7 +162,7 @@ def shop_screen(app: App, on_back: Callable[[], None]) -> ui.Screen:
         )
         shelves = (_shelf(app, name, roomy=roomy) for name in UPGRADES)
         title = ui.Label(_("Loja"), ui.TITLE.at(36 if roomy else 26))
-        rows = [*[title] * (size.height >= 420), *shelves, left]
-        return camp_page(app, size, *rows, footer=footer, on_back=on_back)
+        heading = title if size.height >= 420 else None
+        return camp_page(app, size, *shelves, left, heading=heading, footer=footer, on_back=on_back)
 
     return ui.Screen("shop", build, on_back=on_back)
