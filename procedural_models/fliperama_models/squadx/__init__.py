@@ -49,8 +49,8 @@ MODELS = Registry(__name__, {
     "items": {name: partial(weapons.weapon, name) for name in weapons.GUNS} | by_name(
         track.gate, track.finish_arch, track.padlock, track.barrel, track.coins, track.spikes,
         track.mine, track.bomb, track.missile, track.powder_keg, track.meteor, track.ice_block,
-        roadworks.windsock, roadworks.fork_wall, roadworks.fork_sign, roadworks.loose_stone,
-        roadworks.lava_pit, roadworks.barricade,
+        track.icicles, roadworks.windsock, roadworks.fork_wall, roadworks.fork_sign,
+        roadworks.loose_stone, roadworks.lava_pit, roadworks.barricade,
     ),
     "scenery": {key: build for name in LANDSCAPES for key, build in _world(name).items()},
     "marks": by_name(

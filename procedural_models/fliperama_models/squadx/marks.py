@@ -98,7 +98,7 @@ def tracer() -> Model:
 def pane() -> Model:
     """An upright unit sheet of light on z = 0, densest at its foot: a gate's, or a shield's."""
     points = np.array([[(x, z) for x in (-0.5, 0.5)] for z in (0, 0.45, 1)], float)
-    colors = np.array([[(1, 1, 1, alpha)] * 2 for alpha in (0.95, 0.78, 0.6)])
+    colors = np.array([[(1, 1, 1, alpha)] * 2 for alpha in (0.92, 0.7, 0.5)])
     return Model(Mesh.color_grid(points, colors), flat=True)
 
 
@@ -142,6 +142,7 @@ def pictures() -> dict[str, Floats]:
         "flame": flame,
         "alert": icons.alert(),
         "bolt": bolt,
+        "spikes": icons.spikes(),
         "star": icons.gold_star(),
     }
     return {name: art.rasterize(size) for name, art in drawn.items()} | {

@@ -169,8 +169,8 @@ def heavy_trooper() -> Model:
 
     def build(kit: Kit) -> Mesh:
         tank = join(
-            kit.limb((0.1, 0.24, 0.36), (0.1, 0.24, 0.66), 0.085, STEEL),
-            kit.ball((0.1, 0.24, 0.77), 0.04, rgb(0x7CFFFF)).glowing(),
+            kit.limb((0.1, 0.24, 0.36), (0.1, 0.24, 0.56), 0.085, BLUE),
+            kit.ball((0.1, 0.24, 0.66), 0.04, rgb(0x7CFFFF)).glowing(),
         )
         pauldron = kit.dome((0.29, 0, 0.56), (0.17, 0.17, 0.16), WHITE, roll=-0.4).dyed()
         cannon = join(
@@ -178,11 +178,11 @@ def heavy_trooper() -> Model:
             kit.drum((0.3, -0.4, 0.84), (0.3, -0.55, 0.85), 0.095, STEEL),
         )
         trunk = kit.ball((0, 0, 0.46), (0.27, 0.2, 0.24), NAVY)
-        crest = kit.block((0, 0, 1.0), (0.06, 0.36, 0.12), rgb(0xF0414B))
+        crest = kit.block((0, 0, 1.0), (0.06, 0.36, 0.12), NAVY)
         visor = kit.block((0, -0.18, 0.8), (0.26, 0.08, 0.07), rgb(0x7CFFFF)).glowing().unlined()
-        helm = kit.ball((0, 0, 0.8), (0.2, 0.2, 0.19), WHITE).dyed()
+        helm = kit.ball((0, 0, 0.8), (0.23, 0.23, 0.21), WHITE).dyed()
         return join(
-            join(trunk, join(tank, pauldron, cannon).symmetric()).on(BODY),
+            join(trunk, join(tank, pauldron).symmetric(), cannon).on(BODY),
             join(helm, crest, visor).on(HEAD),
             kit.gear(rig.arms(kit.limb((0.28, 0, 0.52), (0.33, -0.12, 0.36), 0.08, BLUE))),
             rig.legs(kit, (0.13, 0.3), 0.1, NAVY, GUNMETAL),

@@ -236,3 +236,16 @@ def ice_block() -> Model:
         return shard.radial(5 if kit.fine else 3)
 
     return Model(detailed(build, 0.2))
+
+
+def icicles() -> Model:
+    """The Yeti's: a cluster that falls points first, with its lowest on z = 0."""
+
+    def build(kit: Kit) -> Mesh:
+        def icicle(x: float, y: float, length: float) -> Mesh:
+            profile = [(0, 2.2 - length), (0.34, 1.9), (0.2, 2.15), (0, 2.2)]
+            return kit.turned((x, y, 0), profile, rgb(0xA5F0FF))
+
+        return join(icicle(0, 0, 2.2), icicle(0.6, 0.2, 1.4).radial(3))
+
+    return Model(detailed(build, 0.2))

@@ -10,12 +10,14 @@ from fliperama.sim.statehash import world_hash
 from fliperama.sim.stream import Stream
 from fliperama.ui.i18n import _
 from fliperama_games.recife.contract import RULES
+from fliperama_games.recife.logbook import LOGBOOK, Logbook, Round
 from fliperama_games.recife.record import RECORD, Record
 from fliperama_games.recife.rules.balance import SPECIES
 from fliperama_games.recife.rules.commands import Setup
 from fliperama_games.recife.title import TITLE
+from fliperama_games.recife.view.album import album_screen, best_rounds_screen
 from fliperama_games.recife.view.seascape import bubble_places
-from fliperama_games.recife.view.style import LOOKS
+from fliperama_models.recife import MODELS
 from tests.support.driver import PAD, launcher
 from tests.support.program import centre, find_widget
 from tests.support.screens import WALKS, assert_tidy
@@ -51,6 +53,9 @@ def test_the_start_card(drive):
         "Durante 60 segundos, clique nos personagens que passam nadando. Cada um vale uma "
         "pontuação — o Peixe Palhaço dourado é o mais valioso!",
         "Começar mergulho",
+        "Mergulho do dia",
+        "Recordes",
+        "Álbum",
         "Peixe Palhaço +25",
         "Peixe Azul +10",
         "Tartaruga +15",
@@ -84,7 +89,7 @@ def test_34_bubbles_rise_drift_and_return_at_the_bottom(drive):
 
 @pytest.mark.parametrize("species", range(4))
 def test_nearly_all_that_is_drawn_of_a_creature_takes_a_click(species):
-    corners = LOOKS[species].model().mesh.positions[:, ::2] / SPECIES[species].reach
+    corners = MODELS.build(SPECIES[species].name).mesh.positions[:, ::2] / SPECIES[species].reach
     assert (np.hypot(*corners.T) <= 1).mean() > 0.88
 
 
@@ -146,13 +151,14 @@ def test_the_best_score_and_the_best_combo_are_kept_apart_and_shown(drive):
     finish(driver.settle().click("Jogar novamente"), 90, best_combo=6)
     assert "Novo recorde!" not in driver.texts
     assert driver.app.profile.read(RECORD) == Record(1200, 6)
-    assert "Recorde: 1.200 pontos · Maior combo: 6" in driver.settle().press("escape").texts
+    assert {"Recorde: 1.200 pontos", "Maior combo: 6"} <= set(driver.settle().press("escape").texts)
 
 
 def test_the_bot_plays_under_a_badge_never_pauses_and_stores_nothing(drive):
     driver = drive(bot).frames(300).press("p")
     assert ("BOT" in driver.texts, driver.state["paused"]) == (True, False)
     assert finish(driver, 500).app.profile.read(RECORD) == Record()
+    assert driver.app.profile.read(LOGBOOK) == Logbook()
 
 
 @pytest.mark.parametrize(
@@ -227,10 +233,16 @@ def test_reduced_motion_stills_the_weed_and_the_sparks(drive):
 def test_every_screen_is_tidy(drive, size, text_size, language):
     driver = drive(launcher, size=size, text_size=text_size, language=language)
     driver.app.profile.update(RECORD, lambda record: Record(10_000, 90))
+    dive, catches = Round(9000, 88, 100, "2030-12-28", daily=True), {"bluefish": 1199}
+    driver.app.profile.update(LOGBOOK, lambda logbook: logbook.with_round(dive, catches, ()))
     assert_tidy(driver)
     assert_tidy(driver.click(_("Configurações")).frames())
     assert_tidy(driver.press("escape").frames().click("Caça ao Recife").settle())
-    tally = diving(driver).app.scene.world.tally
+    for page in (best_rounds_screen, album_screen):
+        driver.app.ui.push(page(driver.app))
+        assert_tidy(driver.frames())
+        driver.press("escape").frames()
+    tally = catch(diving(driver)).app.scene.world.tally
     tally.score, tally.combo = 10_000, 90
     assert_tidy(driver.press("arrow_up").frames(40))
     assert_tidy(driver.press("escape").frames())

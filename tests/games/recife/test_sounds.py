@@ -1,3 +1,5 @@
+from functools import partial
+
 import numpy as np
 import pytest
 
@@ -9,7 +11,9 @@ from tests.engine.audio.listening import assert_clean_effect, assert_clean_loop,
 
 EFFECTS = [sound for sound in sounds.SOUNDS if isinstance(sound, Effect)]
 CATCHES = [sounds.CATCH_BLUE, sounds.CATCH_TURTLE, sounds.CATCH_SEAHORSE, sounds.CATCH_CLOWNFISH]
-TUNES = [(sounds.SHALLOWS, sounds.shallows_song), (sounds.DIVE_TUNE, sounds.dive_song)]
+TUNES = [(sounds.SHALLOWS, sounds.shallows_song)] + [
+    (tune, partial(sounds.dive_song, bloom)) for bloom, tune in enumerate(sounds.DIVE_TUNES)
+]
 D_MAJOR = {2, 4, 6, 7, 9, 11, 1}
 
 
@@ -31,7 +35,7 @@ def test_the_clownfish_rings_longest_and_loudest():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("tune", "score"), TUNES, ids=["shallows", "dive"])
+@pytest.mark.parametrize(("tune", "score"), TUNES, ids=["shallows", "dive", "budding", "in bloom"])
 def test_tunes_loop_cleanly_in_the_key_of_the_catches(tune, score):
     song = score()
     assert_clean_loop(tune, song)

@@ -6,8 +6,10 @@ import numpy as np
 
 from fliperama.sim.clock import ticks_in
 from fliperama_games.squadx.rules.commands import Setup, Steer, Upgrades
-from fliperama_games.squadx.rules.content import ENEMIES
-from fliperama_games.squadx.rules.hordes import spawn_enemies
+from fliperama_games.squadx.rules.content import ENEMIES, WEAPONS
+from fliperama_games.squadx.rules.hordes import place_horde, spawn_enemies
+from fliperama_games.squadx.rules.pieces import HordePlan
+from fliperama_games.squadx.rules.placing import place
 from fliperama_games.squadx.rules.state import Barrel, Gate
 from fliperama_games.squadx.rules.step import create, step
 from fliperama_games.squadx.setups import arena_setup
@@ -25,9 +27,10 @@ def empty_track(soldiers, *, x=0.0, speed=6.5, **ranks):
     return world
 
 
-def boss_fight(name, *, soldiers=180, seed=1):
+def boss_fight(name, *, soldiers=180, seed=1, second=False):
     """Face to face with a boss that calls no minions and will not fall."""
-    world = create(replace(arena_setup(seed, name), upgrades=Upgrades()))
+    setup = arena_setup(seed, name)
+    world = create(replace(setup, level=setup.level + 5 * second, upgrades=Upgrades()))
     world.gates, world.squad.y, world.squad.count = [], world.course.length, soldiers
     world.boss.next_wave_tick = -1
     world.boss.health = world.boss.max_health = 1e6
@@ -46,7 +49,19 @@ def hold_fire(world):
 def add_enemies(world, name, *places):
     x, y = np.array(places, float).T
     spawn_enemies(world, np.full(len(places), KINDS[name]), x, y)
-    world.enemies.aim = 0
+
+
+def add_horde(world, y, shape="wall", **heads):
+    counts = [heads.get(name, 0) for name in KINDS]
+    place_horde(world, HordePlan(shape, 1, 1.0), y, counts)
+    return world
+
+
+def lay(world, y, *pieces, soldiers=100):
+    """Place a layout's pieces, sized for so many soldiers with pistols."""
+    for piece in pieces:
+        place(world, piece, y, soldiers, soldiers * WEAPONS[0].gun.damage_per_second)
+    return world
 
 
 def add_gates(world, y, *gates):

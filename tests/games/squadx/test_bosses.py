@@ -219,6 +219,81 @@ def test_meteors_leave_fire_that_burns_whoever_steps_in():
     assert list(hasty.tally.losses) == ["fire"]
 
 
+def second_attack(name, x=2.0, *, firing=False):
+    """A second fight, at the moment when the boss launches the attack that it has added."""
+    world = boss_fight(name, second=True)
+    world.boss.attacks = 1
+    stand_at(world, x)
+    run_until(world if firing else hold_fire(world), BossAttacked)
+    return world
+
+
+@pytest.mark.parametrize(
+    ("name", "own", "added"),
+    [
+        ("general", "missiles", "barrage"),
+        ("warlord", "kegs", "big_keg"),
+        ("mech", "laser", "sweep"),
+        ("yeti", "frost", "icicles"),
+        ("demon", "meteors", "rift"),
+    ],
+)
+def test_a_second_fight_adds_an_attack_and_larger_waves(name, own, added):
+    waves = []
+    for second, attacks in ((False, [own] * 3), (True, [own, added, own])):
+        world = boss_fight(name, soldiers=9000, second=second)
+        assert [run_until(world, BossAttacked).attack for _ in range(3)] == attacks
+        world.boss.next_wave_tick, world.boss.waves = world.boss.fight_ticks + 1, 20
+        waves.append(run_until(world, MinionsCame).count)
+    assert waves[1] > waves[0]
+
+
+def test_a_barrage_strikes_both_sides_in_turn_so_the_squad_must_go_and_come_back():
+    still, gone, back = (second_attack("general") for _ in range(3))
+    run(still, 2.6)
+    for world, then in ((gone, None), (back, 2.7)):
+        run(world, 0.3)
+        run(world, 1.2, steer=-2.7)
+        run(world, 1.1, steer=then)
+    assert list(still.tally.losses) == list(gone.tally.losses) == ["barrage"]
+    assert back.tally.losses == {}
+
+
+def test_the_big_keg_follows_the_squad_and_can_be_dodged_or_shot():
+    still, dodging = second_attack("warlord"), second_attack("warlord")
+    firing = second_attack("warlord", firing=True)
+    [keg] = dodging.kegs
+    run(still, 3), run(dodging, 3, steer=-2.7), run(firing, 2)
+    assert keg.x < 1
+    assert list(still.tally.losses) == ["keg"]
+    assert dodging.tally.losses == firing.tally.losses == {}
+    assert firing.kegs == []
+
+
+def test_the_sweep_runs_from_the_squads_edge_to_the_middle():
+    still, crossing = second_attack("mech"), second_attack("mech")
+    beams = [struck.zone.x for struck in only(ZoneStruck, run(still, 2))]
+    assert beams == sorted(beams, reverse=True) and len(beams) == 4
+    run(crossing, 0.3), run(crossing, 2, steer=-2.7)
+    assert (list(still.tally.losses), crossing.tally.losses) == (["sweep"], {})
+
+
+def test_icicles_fall_on_glazed_ground_that_must_be_left_early():
+    early, late = second_attack("yeti"), second_attack("yeti")
+    run(early, 0.4), run(early, 1.5, steer=-2.7)
+    run(late, 1.1), run(late, 0.8, steer=-2.7)
+    assert (early.tally.losses, list(late.tally.losses)) == ({}, ["icicle"])
+    run(late, 2.3)
+    assert late.boss.glaze_ticks == 0
+
+
+def test_a_rift_sets_the_squads_side_on_fire():
+    still, crossing = second_attack("demon"), second_attack("demon")
+    run(still, 4), run(crossing, 0.3), run(crossing, 3.5, steer=-2.7)
+    assert (list(still.tally.losses), crossing.tally.losses) == (["rift", "fire"], {})
+    assert [zone.kind for zone in crossing.zones] == ["fire"]
+
+
 def test_the_benchmark_stays_at_full_strength():
     world = create(replace(benchmark_setup(), seed=2))
     for _ in range(60):

@@ -12,6 +12,7 @@ from fliperama_games.squadx.rules.step import step
 from tests.games.squadx.proving_ground import (
     KINDS,
     add_enemies,
+    add_horde,
     empty_track,
     hold_fire,
     only,
@@ -49,18 +50,18 @@ def test_a_small_squad_meets_only_zombies():
 
 
 def test_a_horde_past_the_limit_gets_heavier_not_larger():
-    for bulk in (3000, 6000, 12000):
+    for bulk in (3000, 6000, 10000):
         counts = headcounts(Level(41), 200, bulk)
-        assert sum(counts) <= 300
+        assert sum(counts) <= 240
         soaked = sum(count * enemy.bulk for count, enemy in zip(counts, ENEMIES, strict=True))
         assert soaked == pytest.approx(bulk, rel=0.06)
 
 
 def test_zombies_wait_then_run_at_the_squad_and_each_takes_a_soldier():
     world = hold_fire(empty_track(30))
-    add_enemies(world, "zombie", (-3, 40), (3, 40), (0, 41))
+    stood = list(add_horde(world, 40, zombie=3).enemies.y)
     run(world, 1)
-    assert list(world.enemies.y) == [40, 40, 41]
+    assert list(world.enemies.y) == stood
     assert set(world.enemies.gait) == {Gait.WAITING}
     run(world, 6)
     assert (world.tally.losses, len(world.enemies), world.tally.kills) == ({"zombie": 3}, 0, 0)
@@ -69,18 +70,20 @@ def test_zombies_wait_then_run_at_the_squad_and_each_takes_a_soldier():
 def test_an_ambush_lies_still_until_the_squad_is_close():
     world = hold_fire(empty_track(30, speed=0))
     world.course = replace(world.course, level=Level(6))
-    add_enemies(world, "zombie", (0, 18), (0, 16))
+    add_horde(add_horde(world, 18, zombie=1), 16, zombie=1)
     run(world, 1)
     assert list(world.enemies.gait) == [Gait.WAITING, Gait.RUNNING]
 
 
 def test_sprinters_run_twice_as_fast_as_zombies():
-    world = hold_fire(empty_track(30, speed=0))
-    add_enemies(world, "zombie", *[(0, 25)] * 100)
-    add_enemies(world, "sprinter", *[(0, 25)] * 100)
-    run(world, 2)
-    covered = 25 - world.enemies.y
-    assert covered[100:].mean() / covered[:100].mean() == pytest.approx(2, rel=0.03)
+    covered = {}
+    for name in ("zombie", "sprinter"):
+        world = hold_fire(empty_track(30, speed=0))
+        add_enemies(world, name, *[(0, 25 + 3 * n) for n in range(100)])
+        stood = world.enemies.y.copy()
+        run(world, 2)
+        covered[name] = (stood - world.enemies.y).mean()
+    assert covered["sprinter"] / covered["zombie"] == pytest.approx(2, rel=0.03)
 
 
 def test_a_brute_takes_four_soldiers():
@@ -93,12 +96,12 @@ def test_a_brute_takes_four_soldiers():
 def test_toughness_saves_soldiers_from_enemies():
     world = hold_fire(empty_track(200, toughness=20))
     add_enemies(world, "zombie", *[(0, 5 + i / 10) for i in range(81)])
-    run(world, 3)
+    run(world, 12)
     assert world.tally.losses == {"zombie": 40}
 
 
 def test_a_column_mows_through_the_nearest_first():
-    world = standing(empty_track(30 * 12, speed=0), "zombie", *[(1.99, y) for y in (9, 6, 8, 7)])
+    world = standing(empty_track(60 * 12, speed=0), "zombie", *[(1.99, y) for y in (9, 6, 8, 7)])
     fallen = run_until(world, EnemiesFell)
     assert sorted(fallen.y) == [6, 7]
     assert list(world.enemies.health) == [6, 3]
@@ -131,7 +134,7 @@ def test_a_tank_shell_hurts_the_neighbours():
 def test_a_bomber_shot_from_afar_sets_off_a_chain():
     world = standing(empty_track(1, speed=0), "bomber", (0, 10), (1, 10), (2, 10))
     standing(world, "zombie", (3, 10), (4.4, 10))
-    events = run(world, 8)
+    events = run(world, 16)
     assert [blast.x for blast in only(Exploded, events)] == [0, 1, 2]
     assert (list(world.enemies.x), world.tally.kills, world.squad.count) == ([4.4], 4, 1)
 

@@ -63,7 +63,7 @@ def test_a_mine_takes_60_percent_of_those_within_1_7():
 
 
 def test_a_mine_is_shot_from_afar_or_passed_by():
-    shot, passed = mined(40), hold_fire(mined(40, x=3))
+    shot, passed = mined(80), hold_fire(mined(40, x=3))
     assert run_until(shot, Exploded).source == "mine"
     assert shot.squad.y < 13
     assert not only(Exploded, run(passed, 6))

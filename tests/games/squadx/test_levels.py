@@ -7,16 +7,23 @@ from fliperama.sim.statehash import world_hash
 from fliperama_games.squadx.bot import Bot
 from fliperama_games.squadx.rules import difficulty_table
 from fliperama_games.squadx.rules.commands import Setup
-from fliperama_games.squadx.rules.content import BOSS_NAMES, TRAITS, WORLDS
+from fliperama_games.squadx.rules.content import BOSS_NAMES, MECHANICS, TRAITS, WORLDS
 from fliperama_games.squadx.rules.difficulty_table import TABLE
 from fliperama_games.squadx.rules.events import BarrelBroken, GateCrossed, SoldiersLost
 from fliperama_games.squadx.rules.layout import layout_of
 from fliperama_games.squadx.rules.levels import Level
-from fliperama_games.squadx.rules.pieces import BarrelPlan, GatesPlan, RaidPlan
+from fliperama_games.squadx.rules.pieces import (
+    BarrelPlan,
+    GatesPlan,
+    RaidPlan,
+    SlabPlan,
+    StretchPlan,
+)
 from fliperama_games.squadx.rules.step import create, step, summary
 from fliperama_games.squadx.setups import typical_setup
 from fliperama_games.squadx.tools.search import is_fresh
 from fliperama_games.squadx.tools.table_file import table_source
+from fliperama_games.squadx.tools.trade_offs import trade_offs
 from fliperama_games.squadx.tools.trials import play
 
 ALL_LEVELS = [Level(number) for number in range(1, 51)]
@@ -67,14 +74,23 @@ def test_the_seed_varies_the_combat_but_not_the_layout():
     assert hashes[0] == hashes[1] != hashes[2]
 
 
-def test_the_best_gate_often_depends_on_the_size_of_the_squad():
-    rows = [row.gates for level in ALL_LEVELS for row in pieces(level, GatesPlan)]
+def test_at_least_half_of_the_gate_rows_of_every_world_are_trade_offs():
+    for first in range(0, 50, 10):
+        rows = [row for level in ALL_LEVELS[first : first + 10] for row in trade_offs(level)]
+        assert sum(rows) >= len(rows) / 2 > 10
 
-    def best(row, size):
-        worth = {"add": lambda n: size + n, "multiply": size.__mul__, "divide": size.__truediv__}
-        return max(row, key=lambda gate: worth[gate.operation](gate.amount))
 
-    assert sum(best(row, 0.5) != best(row, 1.5) for row in rows) > len(rows) / 5
+def mechanics_in(level):
+    found = {stretch.kind for stretch in pieces(level, StretchPlan)}
+    found |= {"moving_gates" for row in pieces(level, GatesPlan) if row.swing}
+    return found | {"collapse" for _slab in pieces(level, SlabPlan)}
+
+
+def test_each_world_adds_a_mechanic_which_all_its_levels_have_and_no_earlier_one():
+    assert mechanics_in(Level(1)) == mechanics_in(Level(2)) == set()
+    for level in ALL_LEVELS[2:]:
+        known = MECHANICS[: level.world_index + 1]
+        assert known[-1] in mechanics_in(level) <= set(known)
 
 
 @pytest.mark.parametrize("number", TABLE)
@@ -99,6 +115,14 @@ def test_balance_over_the_first_30_levels():
     assert len(wins(Setup, "good", (1, 2))) / 60 <= 0.12
     assert len(wins(typical_setup, "idle", (1,))) / 30 <= 0.07
     assert len(wins(typical_setup, "average", (1,))) / 30 <= len(good) / 120 - 0.15
+    assert len(wins(typical_setup, "greedy", (1, 2, 3))) / 90 <= len(good) / 120 - 0.15
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("number", [1, 2])
+def test_the_average_bot_wins_85_percent_of_the_gentle_levels(number):
+    wins = sum(play(typical_setup(seed, number), "average").outcome == "won" for seed in range(20))
+    assert wins >= 17
 
 
 @pytest.mark.parametrize(("number", "skill"), [(7, "good"), (27, "average"), (44, "average")])

@@ -1,3 +1,5 @@
+from itertools import combinations
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -123,7 +125,7 @@ def test_sitting_on_the_line_takes_the_worse_gate():
 
 
 def test_fire_turns_a_shootable_gate_positive_up_to_its_limit():
-    for soldiers, low, high in ((11, -8, -1), (400, 6, 6)):
+    for soldiers, low, high in ((22, -8, -1), (400, 6, 6)):
         world = empty_track(soldiers, x=-2)
         add_gates(world, 15, ("add", -10, 8.0, 6), ("add", 1))
         assert not world.gates[0].padlocked
@@ -152,7 +154,7 @@ def test_the_nearest_barrel_takes_the_fire_until_it_breaks():
     add_barrel(world, 8, "coins", 25, health=10)
     run_until(world, CoinsTaken)
     assert (far.health, world.tally.coins) == (10, 25)
-    run(world, 3)
+    run(world, 6)
     assert (world.squad.count, world.barrels) == (10, [])
 
 
@@ -201,15 +203,28 @@ def test_a_vehicle_fires_down_its_own_lane_beside_a_lone_soldier(kind):
     assert 1e4 - barrel.health == pytest.approx(6 * VEHICLES[kind].gun.damage_per_second)
 
 
-@pytest.mark.parametrize("x", [-4.5, -1.5, 0, 2, 4.5])
-def test_vehicles_keep_on_the_track_and_off_the_soldiers(x):
-    world = with_vehicles(JEEP, TANK, JEEP, TANK, soldiers=300)
-    run(world, 2, steer=x)
+@pytest.mark.parametrize("soldiers", [1, 30, 300])
+def test_no_swerve_puts_a_vehicle_off_the_track_on_the_soldiers_or_on_another(soldiers):
+    world = with_vehicles(JEEP, TANK, JEEP, TANK, soldiers=soldiers)
     squad = world.squad
-    for vehicle in squad.vehicles:
-        assert abs(vehicle.x) < 4
-        beside = abs(vehicle.x - squad.x) > squad.formation.half_width + 0.45
-        assert beside or vehicle.y < squad.y - squad.formation.depth - 1
+    for tick in range(90):
+        step(world, [Steer.to((4.5, -4.5, 1.5)[tick // 30])])
+        for vehicle in squad.vehicles:
+            assert abs(vehicle.x) + 0.65 <= 4.5 + 1e-9
+            beside = abs(vehicle.x - squad.x) >= squad.formation.half_width + 0.65
+            assert beside or vehicle.y - 1.1 > squad.y
+            assert vehicle.y > squad.y - 1, "further back it would leave the screen"
+        for one, other in combinations(squad.vehicles, 2):
+            assert abs(one.x - other.x) >= 1.3 or abs(one.y - other.y) >= 2.2
+
+
+def test_a_squad_that_waits_halts_before_its_first_gate_until_it_is_steered():
+    world = create(Setup(1, waits=True))
+    gate = world.gates[0]
+    run(world, 20)
+    assert (gate.y - world.squad.y, world.squad.count) == (pytest.approx(9), 4)
+    run(world, 2, steer=gate.x)
+    assert world.squad.count == gate.applied_to(4)
 
 
 @pytest.mark.parametrize(

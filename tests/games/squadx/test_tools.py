@@ -35,6 +35,13 @@ def test_sim_plays_each_level_of_a_range(fliperama):
     assert runs[0]["summary"]["boss_seconds"] == 0 < runs[1]["summary"]["boss_seconds"]
 
 
+def test_balance_counts_each_bots_wins_and_the_trade_offs(fliperama):
+    level, total = json_lines(fliperama("balance", "--fase", 1, "--runs", 1, "--json"))
+    assert level | {"level": "all"} == total
+    assert (total["runs"], total["good"], total["idle"]) == (1, 1, 0)
+    assert 0 < total["trade_offs"] <= total["gate_rows"]
+
+
 def test_sim_can_go_without_the_shop(fliperama):
     start = "sim", "squadx", "--level", 20, "--ticks", 0, "--json"
     typical, bare = (json_lines(fliperama(*start, "--shop", s))[0] for s in ("typical", "none"))

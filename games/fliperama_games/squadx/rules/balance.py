@@ -60,6 +60,8 @@ HOMING = 0.65
 MAX_HORDE = 240
 HORDE_SECONDS = 3.0
 """A horde of weight 1, at pressure 1, takes this many seconds of the expected squad's fire."""
+HORDE_LUCK = 0.22
+"""A horde is up to this much larger or smaller from one match to the next."""
 MELEE_SHARE, MELEE_LEAST = 0.15, 12
 """Enemies at the squad's front take this share of it a second, and so many soldiers more."""
 MELEE_MARCH, MELEE_FIRE = 0.45, 0.4
@@ -121,11 +123,11 @@ METEOR_TICKS, METEOR_SHARE = ticks_in(1.5), 0.3
 FIRE_TICKS, FIRE_PULSE_TICKS, FIRE_SHARE = ticks_in(1.8), ticks_in(0.3), 0.05
 
 # The attacks that a boss adds in its second fight
-REMATCH_HORDES, REMATCH_WAVES = 1.3, 2.0
-"""The pressure on the track that leads to it, and what multiplies the pressure on its minions."""
+REMATCH_HORDES = 1.2
+"""The pressure on the track that leads to it."""
 HALF_ROAD_BLAST = 2.2
 """The half width of a blow on one side of the road, which leaves the other free."""
-BARRAGE_TICKS, BARRAGE_SHARE = (ticks_in(1.2), ticks_in(2.3)), 0.2
+BARRAGE_TICKS, BARRAGE_SHARE = (ticks_in(1.2), ticks_in(2.5)), 0.14
 BIG_KEG_RADIUS, BIG_KEG_SECONDS, BIG_KEG_HOMING = 1.2, 0.8, 0.6
 SWEEP_BEAMS, SWEEP_TICKS, SWEEP_STEP_TICKS, SWEEP_SHARE = 4, ticks_in(1.0), ticks_in(0.15), 0.25
 ICICLE_TICKS, ICICLE_HALF_WIDTH, ICICLE_SHARE = ticks_in(1.5), 1.5, 0.3

@@ -39,7 +39,7 @@ class Course:
 
     @property
     def wave_pressure(self) -> float:
-        return balance.REMATCH_WAVES * self.difficulty.pressure if self.level.closes_world else 1.0
+        return 1 + self.difficulty.pressure * self.level.closes_world
 
     def hashed_state(self) -> object:
         return self._digest

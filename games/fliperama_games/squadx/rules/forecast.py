@@ -23,7 +23,6 @@ _STEP_SECONDS = 0.25
 
 class Forecast(NamedTuple):
     horde: int
-    x: float
     y: float
     """Of its front."""
     heads: int
@@ -40,8 +39,7 @@ def forecasts(world: World) -> list[Forecast]:
         rows = rows[enemies.y[rows].argsort(kind="stable")]
         losses = _losses(world, rows)
         danger = danger_of(losses, world.squad.count)
-        x, y = float(enemies.x[rows].mean()), float(enemies.y[rows[0]])
-        found.append(Forecast(horde, x, y, len(rows), losses, danger))
+        found.append(Forecast(horde, float(enemies.y[rows[0]]), len(rows), losses, danger))
     return sorted(found, key=lambda forecast: forecast.y)
 
 

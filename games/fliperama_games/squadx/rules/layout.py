@@ -29,7 +29,8 @@ _HORDE_RUN_UP_SECONDS = 1.0
 """A horde comes to meet the squad, so it stands that much further off."""
 _FORK_SECONDS, _SLAB_SECONDS = 2.4, 1.0
 _FINALE_WEIGHT = 1.5
-_SHARE_BEFORE_LAST_GATES = 0.45
+_EARLY_GROWTH = 1.5
+_SHARE_BEFORE_LAST_GATES = 0.42
 """Of the squad's full size. The last row doubles it, which lets a battered squad recover."""
 
 
@@ -60,7 +61,8 @@ def layout_of(level: Level) -> Layout:
     beats, planned, seconds = [], [], _FIRST_BEAT_SECONDS
     for index, letter in enumerate(script):
         progress = (index + 1) / len(script)
-        wanted = start + (_SHARE_BEFORE_LAST_GATES * peak - start) * (index + 1) / last_gates
+        grown = min(1.0, _EARLY_GROWTH * (index + 1) / last_gates)
+        wanted = start + (_SHARE_BEFORE_LAST_GATES * peak - start) * grown
         growth = wanted / draft.soldiers if index < last_gates else 2.0 if letter == "G" else 1.0
         planned.append(round(draft.soldiers))
         mechanic = mechanics.get(index)

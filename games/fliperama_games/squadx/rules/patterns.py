@@ -67,7 +67,7 @@ def gates(draft: Draft, growth: float, mechanic: Mechanic | None = None) -> Piec
         return draft.fresh(_sum_or_product, _three_ways, *guarded)(draft, factor)
     if draft.level.number == 1:
         return draft.fresh(_gift_or_trap, _pump)(draft, gain)
-    if growth < 0.85 and not gentle:
+    if growth < 0.8 and not gentle and draft.soldiers > 60:
         return _lesser_evil(draft)
     arms = (_soldiers_or_weapon,) * 3 if draft.weapon < _best_weapon(draft) else ()
     return draft.fresh(_pump, _guarded_sum, *arms)(draft, gain)

@@ -37,6 +37,7 @@ def place(world: World, piece: Piece, y: float, soldiers: int, firepower: float)
             _place_barrel(world, piece, y, soldiers, firepower)
         case HordePlan():
             seconds = balance.HORDE_SECONDS * piece.weight * world.course.horde_pressure
+            seconds *= 1 + world.crowding.uniform(-1, 1) * balance.HORDE_LUCK
             counts = headcounts(world.course.level, soldiers, firepower * seconds)
             place_horde(world, piece, y, counts)
         case SpikesPlan(x, ahead, half_width):

@@ -16,8 +16,8 @@ from fliperama_models.squadx.roadworks import BARRICADE_WIDTH
 
 COLORS: tuple[Color, ...] = rgb(0xE58A4B), rgb(0xDDE6F5), GOLD
 
-_FIRST, _BEYOND_BOSS, _APART = 7.0, 19.0, 7.5
-_CHARGE_SPEED = 13.0
+_FIRST, _BEYOND_BOSS, _APART = 7.0, 19.0, 9.0
+_CHARGE_SPEED = 14.0
 _HALT_BEFORE, _RUN_ON = 3.4, 4.0
 _BOSS_FALL_SECONDS, _CHEERING_SECONDS = 1.7, 1.1
 _FLIGHT_SECONDS = 0.7
@@ -91,9 +91,12 @@ class Barricades:
                 for n in range(star + 1):
                     at = (n - star / 2) * 1.05, y, 2.3
                     self._effects.shine("star", at, 1.15, faded(WHITE, clear))
+                self._figures.put(
+                    cast.PANE, (0, y - 0.6, 0.5), (2.9, 1, 1.25), tint=faded(INK, clear)
+                )
                 color = GAIN if world.squad.count >= needed[star] else LOSS
                 paint = faded(color, clear), faded(INK, clear)
-                signs.append(ui.Sign(ui.number(needed[star]), (0, y - 0.8, 1.15), 1.3, *paint))
+                signs.append(ui.Sign(ui.number(needed[star]), (0, y - 0.9, 1.2), 1.2, *paint))
         return signs
 
     def _draw_pieces(self, star: int, y: float, flown: float) -> None:

@@ -20,7 +20,7 @@ VEHICLES = tuple(_build(vehicle.name) for vehicle in content.VEHICLES)
 GATE, PADLOCK, FINISH = map(_build, ("gate", "padlock", "finish_arch"))
 BARREL, COINS, SPIKES, MINE = map(_build, ("barrel", "coins", "spikes", "mine"))
 PLANE, BOMB, MISSILE = map(_build, ("plane", "bomb", "missile"))
-KEG, METEOR, ICE = map(_build, ("powder_keg", "meteor", "ice_block"))
+KEG, METEOR, ICE, ICICLES = map(_build, ("powder_keg", "meteor", "ice_block", "icicles"))
 
 WINDSOCK, FORK_WALL, FORK_SIGN = map(_build, ("windsock", "fork_wall", "fork_sign"))
 LOOSE_STONE, LAVA_PIT, BARRICADE = map(_build, ("loose_stone", "lava_pit", "barricade"))
@@ -41,6 +41,7 @@ _IN_ANY_MATCH = (
     KEG,
     METEOR,
     ICE,
+    ICICLES,
 )
 _IN_LEVELS = (
     *SOLDIERS,

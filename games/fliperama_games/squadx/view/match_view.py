@@ -50,7 +50,7 @@ class MatchView:
         horizon = field.surroundings.draw(self._seconds, light=light, reduce_motion=reduce_motion)
         frame = Frame(self.world, alpha, dt, self._seconds, x, y, horizon, light, reduce_motion)
         field.headcount.draw(self.squad.draw(frame, self.barricades))
-        draw_terrain(field.figures, frame)
+        draw_terrain(field.figures, field.effects, frame)
         field.numbers.draw(self.barricades.draw(frame) + draw_obstacles(field.figures, frame))
         self.horde.draw(frame)
         if self._boss:

@@ -4,7 +4,6 @@ import math
 
 from fliperama import ui
 from fliperama.mesh import WHITE, Color, faded, mix, rgb
-from fliperama.ui import _
 from fliperama_games.squadx.rules.appraisal import weapon_gain
 from fliperama_games.squadx.rules.state import Barrel, Gate, Spikes
 from fliperama_games.squadx.view import cast
@@ -54,7 +53,9 @@ def draw_obstacles(figures: Figures, frame: Frame) -> list[ui.Sign]:
             flash = 0 if frame.reduce_motion else 0.7 * frame.struck(mine.hit_tick)
             figures.put(cast.MINE, (mine.x, mine.y, 0), 0.9, phase=frame.seconds / 0.6, flash=flash)
     if world.boss is None and world.course.length < horizon:
-        figures.put(cast.FINISH, (0, world.course.length + 0.6, 0))
+        # It sinks behind a squad that charges on, or the camera would run into it.
+        sunk = max(0.0, frame.y - world.course.length - 3)
+        figures.put(cast.FINISH, (0, world.course.length + 0.6, 0), (1, 1, max(0.01, 1 - sunk / 3)))
     return sorted(signs, key=lambda sign: -sign.at[1])
 
 
@@ -78,9 +79,9 @@ def _draw_gate(figures: Figures, frame: Frame, gate: Gate) -> list[ui.Sign]:
         figures.put(cast.PANE, (x, gate.y, 0.15), (charge, 1, 0.2), tint=faded(GOLD, clear))
     text, z, size = gate_text(gate), 1.2, 1.65 * (1 + 0.12 * struck)
     if gate.operation == "weapon":
-        figures.put(cast.WEAPONS[gate.value], (x, gate.y - 0.5, 1.0), 2.0, roll=0.12)
+        figures.put(cast.WEAPONS[gate.value], (x, gate.y - 0.5, 1.55), 1.9, roll=0.12)
         gain = round(100 * (weapon_gain(frame.world.squad.weapon, gate.value) - 1))
-        text, z, size = _("+{percent}% dano").format(percent=gain), 0.55, 0.9
+        text, z, size = f"+{gain}%", 0.7, 1.2
     paint = faded(WHITE, clear), faded(INK, clear)
     return [ui.Sign(text, (x, gate.y - 0.7, z), size, *paint, None, width - 0.6)]
 

@@ -27,12 +27,12 @@ _HELMETS = np.array([rgb(code) for code in (0x2F8CFF, 0x2166DE, 0x66B6FF, 0xF2F7
 _HELMET_SHARES = 0.42, 0.7, 0.94
 _RUN, _FIRE, _CHEER = (cast.SOLDIERS[0].clip_index(name) for name in ("run", "fire", "cheer"))
 
-SOLDIERS_A_HEAVY = 12
-_HEAVY_SIZE = 1.2
-_ARMOURS = np.array([rgb(0xE9F1FF), GOLD, rgb(0xFF6A3D)])
-_HEAVY_ROWS = (-0.45, 0.45, -1.3, 1.3), (0.0, -0.95, 0.95)
+SOLDIERS_A_HEAVY = 15
+_HEAVY_SIZE = 1.05
+_ARMOURS = np.array([GOLD, rgb(0xFF7A2B), rgb(0xF7FAFF)])
+_HEAVY_ROWS = (0.0, -1.25, 1.25), (-0.62, 0.62)
 _HEAVY_PLACES = np.array([(x, -0.45 - 1.1 * n) for n in range(4) for x in _HEAVY_ROWS[n % 2]]).T
-_HEAVY_ROOM = 0.33
+_HEAVY_ROOM = 0.3
 
 
 def heavy_ranks(count: int) -> Ints:
@@ -157,7 +157,7 @@ class SquadView:
         if not count:
             return
         size = self._heavy_sizes[:count]
-        size += (_HEAVY_SIZE + 0.12 * self._ranks - size) * (1 - math.exp(-9 * frame.dt))
+        size += (_HEAVY_SIZE + 0.1 * self._ranks - size) * (1 - math.exp(-9 * frame.dt))
         x, y = _HEAVY_PLACES[:, :count]
         phase = 0.7 * frame.seconds / cast.HEAVY_TROOPER.clips[clip].seconds % 1 + x - y + 2
         at, armour = (x + frame.x, y + frame.y, 0), _ARMOURS[self._ranks]

@@ -66,7 +66,7 @@ TIPS = (
     *map(_mechanic, MECHANICS),
     ui.Lesson(N_("Passe pelo portal que der mais soldados"), icon=icons.gate, due=_near("gates")),
     ui.Lesson(
-        N_("Portal roxo troca a arma de todos"),
+        N_("Portal roxo troca a arma, e mostra o ganho de dano"),
         icon=icons.damage,
         due=_near("gates", lambda gate: gate.operation == "weapon"),
     ),

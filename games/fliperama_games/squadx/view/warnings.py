@@ -91,9 +91,7 @@ class Warnings:
             at = zone.x, zone.y + 26 * left, 0.5 + 17 * left
             figures.put(cast.METEOR, at, 1.1, phase=frame.seconds)
         elif zone.kind == "icicle" and left < 0.7:
-            for aside in (-0.6, 0, 0.6):
-                at = zone.x + aside * zone.half_width, y + 2 * abs(aside), 1.6 + 12 * left * left
-                figures.put(cast.ICE, at, 2.2, roll=math.pi)
+            figures.put(cast.ICICLES, (zone.x, y, 14 * left), 1.3, heading=3 * left)
         elif zone.kind in ("bomb", "barrage") and left < 0.45:
             at = zone.x, zone.y + 24 * left, _PLANE_HEIGHT * (1 - (1 - left / 0.45) ** 2)
             figures.put(cast.BOMB, at, phase=frame.seconds)

@@ -42,6 +42,7 @@ def win(driver, soldiers=5000):
     world = world_of(driver)
     world.beats_placed, world.squad.y = len(world.course.beats), world.course.length
     world.gates.clear()
+    world.squad.waiting = False
     world.squad.count = soldiers
     if world.boss:
         world.boss.health = 0
@@ -51,11 +52,11 @@ def win(driver, soldiers=5000):
 def lose(driver, **losses):
     world = world_of(driver)
     world.tally.losses.update(losses)
-    world.tally.last_cause, world.squad.count = list(losses)[-1], 0
+    world.squad.count = 0
     return driver.frames(2)
 
 
 def to_report(driver):
-    driver.frames(12, dt=0.3)
+    driver.frames(22, dt=0.3)
     assert driver.state["screen"] == "report"
     return driver

@@ -12,12 +12,16 @@ from fliperama.runs.headless import verify
 from fliperama.runs.launch import Launch
 from fliperama.runs.replay_file import load_replay
 from fliperama.sim.statehash import world_hash
+from fliperama_games.squadx.bot import Bot
 from fliperama_games.squadx.rules import content
 from fliperama_games.squadx.rules.balance import HALF_TRACK, MAX_DRAWN, MAX_SOLDIERS
-from fliperama_games.squadx.rules.state import Cause
+from fliperama_games.squadx.rules.pieces import StretchPlan
+from fliperama_games.squadx.rules.state import Cause, Vehicle
 from fliperama_games.squadx.title import TITLE
 from fliperama_games.squadx.view import cast, style
 from fliperama_games.squadx.view.obstacles import gate_text
+from fliperama_games.squadx.view.squad import heavy_ranks
+from tests.games.squadx.proving_ground import add_horde, lay
 from tests.games.squadx.view.playing import (
     lose,
     squadx,
@@ -25,6 +29,7 @@ from tests.games.squadx.view.playing import (
     to_report,
     until,
     veteran,
+    win,
     world_of,
 )
 from tests.support.driver import PAD
@@ -107,7 +112,7 @@ def test_the_whole_track_the_squad_and_the_boss_are_in_view(drive, size):
 
 def test_a_gate_is_drawn_where_it_stands_and_crossing_it_is_reported(drive):
     driver = until(
-        drive(squadx(fase=1), size=SMALL), lambda world: world.gates[0].y - world.squad.y < 8
+        drive(squadx(fase=2), size=SMALL), lambda world: world.gates[0].y - world.squad.y < 8
     )
     world = world_of(driver)
     gate = next(gate for gate in world.gates if not gate.harmful)
@@ -122,11 +127,97 @@ def test_a_gate_is_drawn_where_it_stands_and_crossing_it_is_reported(drive):
     assert shown(driver, *cast.SOLDIERS) == after
 
 
-def test_a_huge_squad_draws_180_and_shows_its_true_count(drive):
-    driver = drive(squadx(fase=1))
-    world_of(driver).squad.count = MAX_SOLDIERS
+def test_past_180_heavy_troopers_stand_for_the_rest_and_the_true_count_shows(drive):
+    driver, heavies = drive(squadx(fase=1)), []
+    for count in (MAX_DRAWN, 200, 300, MAX_SOLDIERS):
+        world_of(driver).squad.count = count
+        heavies.append(shown(driver.frames(2), cast.HEAVY_TROOPER))
+        soldiers = shown(driver, *cast.PACKED_SOLDIERS, cast.BURIED_SOLDIER)
+        assert 140 < soldiers + heavies[-1] <= MAX_DRAWN
+    assert heavies == [0, 2, 8, 10]
     assert "99.999" in driver.frames(40).texts
-    assert shown(driver, *cast.PACKED_SOLDIERS, cast.BURIED_SOLDIER) == MAX_DRAWN
+    assert heavy_ranks(330).sum() < heavy_ranks(500).sum() < heavy_ranks(1000).sum()
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360)], ids=str)
+def test_vehicles_stay_in_view_at_both_edges(drive, size):
+    driver = drive(squadx(fase=2), size=size)
+    squad, camera = world_of(driver).squad, driver.app.scene.stage.camera
+    squad.count, squad.vehicles = 400, [Vehicle(900 + n, 1, 0, 0) for n in range(4)]
+    for squad.target_x in (-4.5, 4.5):
+        driver.frames(30)
+        corners = [(x, y) for x in (-0.65, 0.65) for y in (-1.1, 1.1)]
+        assert all(
+            camera.project((it.x + x, it.y + y, 0)) for it in squad.vehicles for x, y in corners
+        )
+
+
+def test_the_wind_is_not_undone_by_a_finger_that_rests_on_the_screen(drive):
+    driver = drive(squadx(fase=2))
+    world = lay(world_of(driver), 0, StretchPlan("wind", 0, 30, 1))
+    driver.pointer("down", 600, 500).frames(30).pointer("move", 601, 500).frames(8)
+    assert world.squad.x > 1.8
+
+
+def test_the_first_level_waits_then_teaches_one_thing_at_a_time(drive):
+    driver = start_next_level(drive(squadx(), size=SMALL))
+    world, hint = world_of(driver), "O esquadrão atira sozinho"
+    assert hint in driver.frames(300).texts
+    assert (world.gates[0].y - world.squad.y, world.tally.peak_soldiers) == (pytest.approx(9), 4)
+    driver.hold("d").frames(8).hold("d", 0)
+    driver.app.session.player, seen = Bot(driver.app.session.match.setup, "good"), set()
+    while world.progress < 0.4:
+        toasts = [toast.text for toast in driver.frames(dt=0.2).app.scene.hud.toasts.children]
+        assert len(toasts) + (hint in driver.texts) <= 1
+        seen.update(toasts)
+    assert "Fique de frente para a horda: o tiro vai reto" in seen
+
+
+def test_a_hordes_badge_changes_colour_and_shape_with_what_it_would_cost(drive):
+    driver = drive(squadx(fase=1), size=SMALL).frames(80)
+    world, pictures = add_horde(world_of(driver), 48, zombie=75), {}
+    for world.squad.count in (900, 150, 20):
+        picture = driver.frames(8).picture()
+        pictures[driver.app.scene.hud.horde_badge.forecast.danger] = picture
+    for danger, color in (("safe", 0x27B857), ("costly", 0xFFB01F), ("deadly", 0xE5183C)):
+        paint = [color >> 16, color >> 8 & 255, color & 255]
+        pixels = {
+            name: (abs(each - paint).max(axis=2) < 4).sum() for name, each in pictures.items()
+        }
+        assert pixels.pop(danger) > 80 + max(pixels.values())
+
+
+@pytest.mark.parametrize("stars", [1, 2, 3])
+def test_the_survivors_break_a_barricade_for_each_star_before_the_report(drive, stars):
+    driver = drive(squadx(fase=4), size=SMALL)
+    win(driver, (1, *world_of(driver).course.level.star_soldiers)[stars - 1])
+    barricades = driver.app.scene.view.barricades
+    while driver.state["screen"] == "play":
+        driver.frames(dt=0.2)
+    assert (len(barricades.broken_at), barricades.charging) == (stars, False)
+
+
+def test_only_a_level_that_was_won_can_be_played_at_double_speed(drive):
+    driver = start_next_level(drive(squadx(), profile=veteran(4)))
+    assert "Velocidade dupla" not in driver.texts
+    to_report(win(driver)).frames(15).click("Repetir").frames(15)
+    ticks = []
+    for _press in range(3):
+        before = driver.state["tick"]
+        ticks.append(driver.frames(20).state["tick"] - before)
+        driver.click("Velocidade dupla")
+    assert ticks == [20, 40, 20]
+    assert "Velocidade dupla" in driver.press("escape").frames(2).texts
+
+
+@pytest.mark.parametrize("boss", content.BOSS_NAMES)
+def test_a_second_fights_attack_is_explained_and_marked(drive, boss):
+    driver = drive(squadx(bot=True, fase=10 + 10 * content.BOSS_NAMES.index(boss)), size=SMALL)
+    world = world_of(driver)
+    world.beats_placed, world.squad.y, world.squad.count = 99, world.course.length, 100
+    until(driver, lambda world: world.boss.attacks == 2).frames(3)
+    assert style.SECOND_ATTACKS[boss].in_words() in driver.texts
+    assert shown(driver, cast.DANGER_STRIP)
 
 
 def test_enemies_fall_before_they_go(drive):
