@@ -223,8 +223,8 @@ def test_each_round_is_recorded_in_its_own_file_and_can_be_watched(drive, tmp_pa
 
 def test_reduced_motion_stills_the_weed_and_the_sparks(drive):
     driver = diving(drive(recife, reduce_motion=True)).frames(60)
-    kelp = driver.picture()[480:640, :20]
     assert len(catch(driver).app.scene.sea.particles) == 1
+    kelp = driver.frames(45).picture()[480:640, :20]  # once it has grown with the combo
     assert np.median(np.abs(driver.frames(30).picture()[480:640, :20] - kelp).max(axis=2)) == 0
 
 

@@ -57,12 +57,14 @@ FUNNEL = 0.16
 """How much wider than the squad a horde may be, on each side, for each unit between them."""
 HOMING = 0.65
 """Sideways speed as a share of forward speed."""
+LUNGE_DISTANCE, LUNGE = 4.0, 2.2
+"""This near, they sidestep so many times faster, or a handful of soldiers could weave through."""
 MAX_HORDE = 240
 HORDE_SECONDS = 3.0
 """A horde of weight 1, at pressure 1, takes this many seconds of the expected squad's fire."""
 HORDE_LUCK = 0.22
 """A horde is up to this much larger or smaller from one match to the next."""
-MELEE_SHARE, MELEE_LEAST = 0.15, 12
+MELEE_SHARE, MELEE_LEAST = 0.17, 12
 """Enemies at the squad's front take this share of it a second, and so many soldiers more."""
 MELEE_MARCH, MELEE_FIRE = 0.45, 0.4
 """What is left of the march and of the soldiers' fire while they fight hand to hand."""

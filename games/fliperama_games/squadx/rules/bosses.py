@@ -9,7 +9,6 @@ from fliperama_games.squadx.rules import balance
 from fliperama_games.squadx.rules.boss_attacks import ATTACKS, advance_attacks, move_gap
 from fliperama_games.squadx.rules.content import BOMBER, BOSSES, ENEMIES
 from fliperama_games.squadx.rules.course import Course
-from fliperama_games.squadx.rules.enemies import remove_dead_enemies
 from fliperama_games.squadx.rules.events import (
     BossAttacked,
     BossEnraged,
@@ -91,6 +90,4 @@ def _fall(world: World, boss: Boss, events: Events) -> None:
     _enter(boss, "dead", 1)
     boss.gap_x, boss.glaze_ticks = None, 0
     world.zones, world.kegs, world.missiles = [], [], []
-    world.enemies.health = 0
-    remove_dead_enemies(world, events)
     events.append(BossFell(boss.kind, boss.x, boss.y))

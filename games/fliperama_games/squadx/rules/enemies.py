@@ -14,6 +14,7 @@ _BULLET_STEP = balance.BULLET_SPEED * TICK_SECONDS
 _RETREAT_STEP = balance.SHOOTER_RETREAT_SPEED * TICK_SECONDS
 _MOST_SHOVE = 0.3
 """A tick, so that making room never looks like a jump."""
+_LUNGE = balance.HOMING * balance.LUNGE
 _ARMS_LENGTH = balance.ENEMY_RADIUS + 0.05
 
 
@@ -49,7 +50,7 @@ def _close_in(world: World, ahead: Floats, step: Floats) -> None:
     enemies, squad = world.enemies, world.squad
     breadth = np.minimum(enemies.breadth, squad.formation.half_width + balance.FUNNEL * ahead)
     wanted = middle_of(lane_of(squad.x + enemies.aim * breadth)) - enemies.x
-    most = step * balance.HOMING
+    most = step * np.where(np.abs(ahead) < balance.LUNGE_DISTANCE, _LUNGE, balance.HOMING)
     enemies.x += np.minimum(np.maximum(wanted, -most), most)
 
 
@@ -87,7 +88,9 @@ def _fight_hand_to_hand(world: World, touching: Mask, events: Events) -> None:
             squad.in_melee = True
             break
         biting[row] = True
-        squad.next_bite_tick += ENEMIES[enemies.kind[row]].bite / a_tick
+        squad.next_bite_tick += (
+            ENEMIES[enemies.kind[row]].bite * world.upgrades.loss_factor / a_tick
+        )
     if biting.any():
         fallen = _fallen(world, biting, by_contact=True)
         events.append(fallen)
@@ -132,12 +135,19 @@ def remove_dead_enemies(world: World, events: Events) -> None:
                 _detonate(world, x, y, events)
 
 
+def rout(world: World, events: Events) -> None:
+    """A win takes all that are left, harmlessly."""
+    if len(world.enemies):
+        everyone = np.ones(len(world.enemies), bool)
+        events.append(_fallen(world, everyone, by_contact=False))
+        world.enemies.remove(everyone)
+
+
 def _detonate(world: World, x: float, y: float, events: Events) -> None:
     squad, radius = world.squad, balance.BOMBER_RADIUS
     events.append(Exploded("bomber", x, y, radius))
     blast(world, x, y, radius, balance.BOMBER_DAMAGE)
-    too_close = 0 < y - squad.y < radius and abs(x - squad.x) < squad.formation.half_width + radius
-    if too_close and not (world.boss and world.boss.phase == "dead"):
+    if 0 < y - squad.y < radius and abs(x - squad.x) < squad.formation.half_width + radius:
         wound(world, ENEMIES[BOMBER].bite, "bomber", x, events)
 
 

@@ -67,7 +67,7 @@ def _losses(world: World, rows: Ints) -> int:
     soldiers = float(squad.count)
     while left > 0 and soldiers > 0:
         bites = (balance.MELEE_SHARE * soldiers + balance.MELEE_LEAST) * _STEP_SECONDS
-        bites = min(bites, left / bulk_a_bite)
+        bites = min(bites / world.upgrades.loss_factor, left / bulk_a_bite)
         left -= bites * bulk_a_bite + fire_a_soldier * soldiers * _STEP_SECONDS
         soldiers -= bites * world.upgrades.loss_factor
     return min(squad.count, round(squad.count - soldiers))

@@ -24,10 +24,10 @@ _MECHANIC_BEATS: dict[Mechanic, str] = {
 }
 """The kinds of beat that each mechanic comes with, in a level of its own world."""
 _FIRST_BEAT_SECONDS = 3.6
-_BEAT_SECONDS = {"G": 3.6, "B": 4.0, "H": 4.4, "T": 3.9}
+_BEAT_SECONDS = {"G": 3.4, "B": 3.9, "H": 4.1, "T": 3.6}
 _HORDE_RUN_UP_SECONDS = 1.0
 """A horde comes to meet the squad, so it stands that much further off."""
-_FORK_SECONDS, _SLAB_SECONDS = 2.4, 1.0
+_FORK_SECONDS, _SLAB_SECONDS = 2.2, 0.9
 _FINALE_WEIGHT = 1.5
 _EARLY_GROWTH = 1.5
 _SHARE_BEFORE_LAST_GATES = 0.42
@@ -91,7 +91,7 @@ def layout_of(level: Level) -> Layout:
 
 
 def _horde_weight(level: Level, progress: float) -> float:
-    return (0.3 + 0.35 * progress) * (1 + 0.15 * level.world_index)
+    return (0.27 + 0.2 * progress) * (1 + 0.25 * max(0, level.world_index - 1))
 
 
 def _script(level: Level, chance: Stream) -> str:
@@ -102,9 +102,11 @@ def _script(level: Level, chance: Stream) -> str:
     elif level.number == balance.FIRST_RAID_LEVEL and "R" not in script:
         script = script.replace("T", "R")
     if level.trait == "traps":
-        script = f"{script[:4]}T{script[4:-4]}T{script[-4:]}"
-    if level.world_index < balance.FORGIVING_WORLDS and "R" in script:
-        script = f"{script[:2]}R{script[2:].replace('R', '')}"
+        script = f"{script[:4]}T{script[4:]}".replace("H", "T", 1)
+    if level.forgiving and "R" in script:
+        script = script.replace("R", "")
+        gates = script.index("G", 2)
+        script = f"{script[:gates]}R{script[gates:]}"
     return script
 
 

@@ -42,6 +42,10 @@ class Level:
         return self.number <= balance.GENTLE_LEVELS
 
     @property
+    def forgiving(self) -> bool:
+        return self.world_index < balance.FORGIVING_WORLDS
+
+    @property
     def style(self) -> Style:
         return STYLES[(self.number - 1) % len(STYLES)]
 

@@ -138,7 +138,7 @@ def _pump(draft: Draft, gain: float) -> Pieces:
     side, debt = draft.side(), 0.15 if draft.level.gentle else draft.chance.uniform(0.3, 0.5)
     seconds = draft.chance.uniform(1.5, 2.0) / (debt + gain)
     row = _row(side, GatePlan("add", -debt, seconds, limit=1.5 * gain), GatePlan("add", 0.5 * gain))
-    return (row,) if draft.level.gentle else (row, HordePlan("column", side, 0.2, ahead=12))
+    return (row,) if draft.level.gentle else (row, HordePlan("column", side, 0.15, ahead=12))
 
 
 def _lesser_evil(draft: Draft) -> Pieces:
@@ -247,13 +247,13 @@ def horde(draft: Draft, weight: float, *, finale: bool) -> Pieces:
 
 def hazard(draft: Draft) -> Pieces:
     side = draft.side()
-    strip = SpikesPlan(side * 2.4, 0, 2.1)
+    strip = SpikesPlan(side * 2.7, 0, 1.8)
     if draft.level.gentle:
         return (strip,)
-    if draft.level.world_index < balance.FORGIVING_WORLDS:
+    if draft.level.forgiving:
         mines = MinePlan(-side * 2.8, 6), MinePlan(side * 0.6, 8)
-        bait = BarrelPlan(side * 3.2, 7, "coins", 0, 1.0)
-        return draft.fresh((strip, *mines), (strip, bait))
+        prize = BarrelPlan(-side * 3.2, 7, "coins", 0, 1.0)
+        return draft.fresh((strip, *mines), (strip, prize))
     match draft.fresh("slalom", "funnel", "minefield"):
         case "slalom":
             bait = BarrelPlan(side * 3.2, -3, "coins", 0, 1.4)
@@ -266,4 +266,4 @@ def hazard(draft: Draft) -> Pieces:
 
 
 def raid(draft: Draft) -> RaidPlan:
-    return RaidPlan(passes=2 + draft.chance.below(2))
+    return RaidPlan(passes=2 if draft.level.forgiving else 2 + draft.chance.below(2))

@@ -10,7 +10,7 @@ from fliperama_games.squadx.rules.bosses import boss_of, fight
 from fliperama_games.squadx.rules.commands import Command, Setup
 from fliperama_games.squadx.rules.course import ARENA_WEAPON, course_of
 from fliperama_games.squadx.rules.difficulty import Difficulty
-from fliperama_games.squadx.rules.enemies import advance_enemies, fly_bullets
+from fliperama_games.squadx.rules.enemies import advance_enemies, fly_bullets, rout
 from fliperama_games.squadx.rules.events import Finished
 from fliperama_games.squadx.rules.hazards import fly_raids, tread_on_spikes, trip_mines
 from fliperama_games.squadx.rules.marching import apply_command, march
@@ -18,7 +18,7 @@ from fliperama_games.squadx.rules.pickups import cross_gates, ram_barrels
 from fliperama_games.squadx.rules.placing import place_beats_in_sight
 from fliperama_games.squadx.rules.shooting import fire
 from fliperama_games.squadx.rules.siege import equip_for_siege, sustain_siege
-from fliperama_games.squadx.rules.state import Squad, World
+from fliperama_games.squadx.rules.state import Gait, Squad, World
 from fliperama_games.squadx.rules.terrain import collapse_slabs, swing_gates
 from fliperama_games.squadx.rules.zones import strike_zones
 
@@ -72,11 +72,20 @@ def _fight(world: World, events: Events) -> None:
         sustain_siege(world)
 
 
+def _holds_the_finish(world: World) -> bool:
+    """The squad halts on the line, and must see off whatever still charges at it."""
+    enemies = world.enemies
+    if world.marching:
+        return False
+    return not ((enemies.gait == Gait.RUNNING) & (enemies.y > world.squad.y)).any()
+
+
 def _judge(world: World, events: Events) -> None:
     if not world.squad.count:
         world.outcome = "lost"
-    elif world.boss.phase == "dead" if world.boss else not world.marching:
+    elif world.boss.phase == "dead" if world.boss else _holds_the_finish(world):
         world.outcome = "won"
+        rout(world, events)
     elif world.course.mode == "siege" and world.tick >= balance.SIEGE_TICKS:
         world.outcome = "over"
     else:
