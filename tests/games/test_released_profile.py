@@ -10,6 +10,8 @@ from dataclasses import asdict, replace
 import pytest
 
 from fliperama.app.settings import SETTINGS
+from fliperama.dev.stored_result import stored_result
+from fliperama.runs.replay_file import OtherRulesError, load_replay
 from fliperama.store.copies import BACKUP, LOCK, MAIN
 from fliperama.store.notice import Notice
 from fliperama.store.profile import Profile
@@ -18,6 +20,7 @@ from fliperama_games.arcana.progress import PROGRESS as ARCANA
 from fliperama_games.madstick.progress import PROGRESS as MADSTICK
 from fliperama_games.recife.record import RECORD
 from fliperama_games.squadx.campaign import CAMPAIGN
+from fliperama_games.squadx.contract import RULES as SQUADX
 from tests.engine.store.saves import run_sql, store_without_history, visit
 from tests.support.program import ROOT, fliperama, json_lines
 
@@ -105,10 +108,14 @@ def test_an_edit_of_the_released_profile_is_accepted(released):
         assert visit(folder, ARCANA) == (coins, [])
 
 
-@pytest.mark.parametrize(
-    ("title", "ticks", "world_hash"),
-    [("recife", 1800, "c2ea058f4142e2fc"), ("squadx", 1720, "0943bf47c55d3226")],
-)
-def test_a_replay_verifies(released, title, ticks, world_hash):
-    [verified] = json_lines(fliperama("replay", released / f"{title}.replay", "--verify", "--json"))
-    assert (verified["title"], verified["ticks"], verified["hash"]) == (title, ticks, world_hash)
+def test_recifes_replay_verifies(released):
+    [verified] = json_lines(fliperama("replay", released / "recife.replay", "--verify", "--json"))
+    assert (verified["ticks"], verified["hash"]) == (1800, "c2ea058f4142e2fc")
+
+
+def test_squadxs_replay_opens_on_its_stored_result(released, drive):
+    """Its rules have changed since."""
+    with pytest.raises(OtherRulesError) as caught:
+        load_replay(released / "squadx.replay", {"squadx": SQUADX})
+    assert (caught.value.result.ticks, caught.value.result.hash) == (1720, "0943bf47c55d3226")
+    assert "Vitória · 0:57" in drive(stored_result("Squad-X", caught.value)).texts

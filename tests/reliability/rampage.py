@@ -40,7 +40,7 @@ from tests.support.program import fliperama
 SHARED = "play pause settings controls action binding"
 SCREENS = {
     "launcher": "home settings controls action binding",
-    "recife": f"start end {SHARED}",
+    "recife": f"start end album best_rounds {SHARED}",
     "horizonte": f"keyboard confirm {SHARED}",
     "madstick": f"start levels wardrobe result {SHARED}",
     "squadx": f"map briefing shop confirm report {SHARED}",

@@ -16,7 +16,7 @@ class Unlock:
     catches: int
 
 
-# A colour takes catches of its own species: about three good rounds' worth, and then twelve.
+# A colour takes catches of its own species: about three good rounds' worth, and then ten or more.
 COLORS = {
     "turtle": (Unlock("", 0), Unlock("lagoon", 35), Unlock("cherry", 150)),
     "bluefish": (Unlock("", 0), Unlock("violet", 80), Unlock("lime", 350)),

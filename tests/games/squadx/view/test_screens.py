@@ -79,6 +79,17 @@ def test_the_briefing_and_the_start_announce_the_trait_and_the_stars(drive):
     assert f"{trait.name}: {trait.note}" in driver.click("Começar").frames(2).texts
 
 
+def test_the_shops_title_stays_whole_while_its_shelves_scroll(drive):
+    driver = drive(squadx(), size=(960, 540), profile=veteran(20)).click("Loja").settle()
+
+    def place(text):
+        return next(each["rect"] for each in driver.state["widgets"] if each["text"] == text)
+
+    title, shelf = place("Loja"), place("Reforços")
+    driver.pointer("move", *shelf[:2]).wheel(-9).settle()
+    assert (place("Loja"), place("Reforços") < shelf) == (title, True)
+
+
 def test_the_map_opens_won_levels_and_no_locked_one(drive):
     driver = drive(squadx(), profile=veteran(13))
     assert "Deserto" in driver.texts
@@ -102,9 +113,10 @@ def test_a_win_is_stored_on_its_last_tick_once_and_the_report_adds_up(drive):
     assert (stored(driver).coins, stored(driver).wins(1), stored(driver).stars(1)) == (paid, 1, 3)
 
 
-def test_a_defeat_names_its_cause_and_neither_it_nor_leaving_stores_anything(drive):
-    driver = to_report(lose(start_next_level(drive(squadx())), zombie=3, mine=9))
-    assert {"Derrota", "O que derrubou o esquadrão: Mina", "−3", "−9"} <= set(driver.texts)
+def test_a_defeat_names_its_largest_cause_and_neither_it_nor_leaving_stores_anything(drive):
+    driver = to_report(lose(start_next_level(drive(squadx())), zombie=3, mine=9, brute=4))
+    verdict = f"O que derrubou o esquadrão: Mina\n{CAUSES['mine'].note}"
+    assert {"Derrota", verdict, "−3", "−9"} <= set(driver.texts)
     driver.click("Tentar de novo").frames(20).click("Sair da fase").frames(2)
     assert (driver.state["screen"], stored(driver)) == ("map", Campaign())
 
@@ -163,14 +175,14 @@ def test_the_first_level_teaches_steering_until_it_is_tried(drive):
     driver = start_next_level(drive(squadx()))
     world_of(driver).tick = 900
     assert "O esquadrão atira sozinho" in driver.frames().texts
-    assert "O esquadrão atira sozinho" not in driver.press("a").frames(2).texts
+    assert "O esquadrão atira sozinho" not in driver.hold("a").frames(6).texts
 
 
 def test_the_first_gate_is_explained_once_a_visit(drive):
     tip = "Passe pelo portal que der mais soldados"
     driver = start_next_level(drive(squadx()))
-    until(driver, lambda world: tip in driver.texts)
-    driver.press("escape").frames(2).click("Recomeçar")
+    until(driver.hold("a"), lambda world: tip in driver.texts)
+    driver.press("escape").frames(2).click("Recomeçar").hold("d")
     assert not any(tip in driver.frames(10).texts for _ in range(8))
 
 
