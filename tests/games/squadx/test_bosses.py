@@ -244,7 +244,8 @@ def test_a_second_fight_adds_an_attack_and_larger_waves(name, own, added):
         world = boss_fight(name, soldiers=9000, second=second)
         assert [run_until(world, BossAttacked).attack for _ in range(3)] == attacks
         world.boss.next_wave_tick, world.boss.waves = world.boss.fight_ticks + 1, 20
-        waves.append(run_until(world, MinionsCame).count)
+        run_until(world, MinionsCame)
+        waves.append(sum(ENEMIES[kind].bulk for kind in world.enemies.kind))
     assert waves[1] > waves[0]
 
 

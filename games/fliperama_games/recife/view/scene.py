@@ -97,10 +97,8 @@ class RecifeScene(TitleScene[World]):
     def start(self, setup: Setup) -> None:
         self._feedback.dive(self.world)
         day = today()
-        self._told_size, self._dive = (
-            self._window_ocean(),
-            Dive(day * (setup.seed == daily_seed(day))),
-        )
+        self._dive = Dive(day if setup.seed == daily_seed(day) else "")
+        self._told_size = self._window_ocean()
         rules = replace(RULES, step=self._dive.log.step)
         session = self.open_session(setup, None, MatchOptions(ranked=bool(self._dive.day)), rules)
         self.sea.bloom.restart()

@@ -59,6 +59,8 @@ HOMING = 0.65
 """Sideways speed as a share of forward speed."""
 LUNGE_DISTANCE, LUNGE = 4.0, 2.2
 """This near, they sidestep so many times faster, or a handful of soldiers could weave through."""
+LAST_CHARGE = 2.2
+"""They run so many times faster at a squad that has halted on the finish line."""
 MAX_HORDE = 240
 HORDE_SECONDS = 3.0
 """A horde of weight 1, at pressure 1, takes this many seconds of the expected squad's fire."""
@@ -125,6 +127,8 @@ METEOR_TICKS, METEOR_SHARE = ticks_in(1.5), 0.3
 FIRE_TICKS, FIRE_PULSE_TICKS, FIRE_SHARE = ticks_in(1.8), ticks_in(0.3), 0.05
 
 # The attacks that a boss adds in its second fight
+REMATCH_MINIONS = 50
+"""In a wave. What a larger one would have over that comes as an escort of brutes."""
 REMATCH_HORDES = 1.2
 """The pressure on the track that leads to it."""
 HALF_ROAD_BLAST = 2.2

@@ -33,6 +33,8 @@ def advance_enemies(world: World, events: Events) -> float:
         running &= ~holding
         _stand_off(world, holding, holding & (ahead < balance.SHOOTER_TOO_CLOSE), events)
     step = enemies.stride * running
+    if not (world.marching or world.boss):
+        step *= balance.LAST_CHARGE
     if nearest < balance.HOMING_DISTANCE:
         _close_in(world, ahead, step * (ahead < balance.HOMING_DISTANCE))
     wanted = y - step

@@ -30,6 +30,7 @@ _HORDE_RUN_UP_SECONDS = 1.0
 _FORK_SECONDS, _SLAB_SECONDS = 2.2, 0.9
 _FINALE_WEIGHT = 1.5
 _EARLY_GROWTH = 1.5
+"""The squad grows this much sooner than evenly, so that it is a crowd for most of a level."""
 _SHARE_BEFORE_LAST_GATES = 0.42
 """Of the squad's full size. The last row doubles it, which lets a battered squad recover."""
 
@@ -61,9 +62,11 @@ def layout_of(level: Level) -> Layout:
     beats, planned, seconds = [], [], _FIRST_BEAT_SECONDS
     for index, letter in enumerate(script):
         progress = (index + 1) / len(script)
-        grown = min(1.0, _EARLY_GROWTH * (index + 1) / last_gates)
-        wanted = start + (_SHARE_BEFORE_LAST_GATES * peak - start) * grown
-        growth = wanted / draft.soldiers if index < last_gates else 2.0 if letter == "G" else 1.0
+        if index < last_gates:
+            grown = min(1.0, _EARLY_GROWTH * (index + 1) / last_gates)
+            growth = (start + (_SHARE_BEFORE_LAST_GATES * peak - start) * grown) / draft.soldiers
+        else:
+            growth = 2.0 if index == last_gates else 1.0
         planned.append(round(draft.soldiers))
         mechanic = mechanics.get(index)
         length = _BEAT_SECONDS.get(letter, 0.0) + _FORK_SECONDS * (mechanic == "fork")

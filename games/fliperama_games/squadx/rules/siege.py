@@ -11,7 +11,7 @@ from fliperama_games.squadx.rules.state import Vehicle, World
 from fliperama_games.squadx.rules.terrain import open_road
 
 _MINIGUN = [weapon.name for weapon in WEAPONS].index("minigun")
-_NEAREST, _DEPTH = 12.0, 14.0
+_NEAREST, _DEPTH, _FURTHEST = 12.0, 14.0, 32.0
 
 
 def equip_for_siege(world: World) -> None:
@@ -29,5 +29,7 @@ def sustain_siege(world: World) -> None:
     if (missing := balance.SIEGE_ENEMIES - len(world.enemies)) > 0:
         kinds = world.crowding.uniforms(missing, 0, len(ENEMIES)).astype(np.int64)
         spawn_enemies_behind(world, kinds, world.squad.y + _NEAREST, _DEPTH)
+    # Their queues would reach into the haze, where they cost nothing to draw.
+    world.enemies.y = np.minimum(world.enemies.y, world.squad.y + _FURTHEST)
     if (boss := world.boss) and boss.health < boss.max_health / 4:
         boss.health = boss.max_health

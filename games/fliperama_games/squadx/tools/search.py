@@ -32,7 +32,7 @@ FIRST_SEED = 10**12
 SURVEY_PRESSURE, SURVEY_ROUNDS, SURVEY_MATCHES = 0.7, 3, 3
 USUAL = Aim("good", matches=8, wins=4, refinements=10)
 BOSS = Aim("good", matches=48, wins=41, refinements=0)
-GENTLE = Aim("average", matches=48, wins=46, refinements=0)
+GENTLE = Aim("average", matches=48, wins=45, refinements=0)
 LOWEST_PRESSURE, HIGHEST_PRESSURE, HALVINGS = 0.3, 5.0, 6
 FIRST_NUDGE = 0.4
 SHOPLESS_MATCHES, SHOPLESS_STEP, SHOPLESS_STEPS = 8, 1.06, 4

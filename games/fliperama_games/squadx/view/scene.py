@@ -100,7 +100,7 @@ class SquadScene(TitleScene[World]):
         for _step in preload_interface():
             pass
         self._steering = Steering()
-        self._repeating = self._has_won(setup.level)
+        self._repeating = setup.mode == "campaign" and self._has_won(setup.level)
         waits = setup.level == 1 and not (self._repeating or self.launch.spectating)
         session = self.open_session(replace(setup, waits=waits), self._steering)
         self.view = MatchView(self.field, session.world)

@@ -112,7 +112,7 @@ def test_the_whole_track_the_squad_and_the_boss_are_in_view(drive, size):
 
 def test_a_gate_is_drawn_where_it_stands_and_crossing_it_is_reported(drive):
     driver = until(
-        drive(squadx(fase=2), size=SMALL), lambda world: world.gates[0].y - world.squad.y < 8
+        drive(squadx(fase=1), size=SMALL), lambda world: world.gates[0].y - world.squad.y < 9.1
     )
     world = world_of(driver)
     gate = next(gate for gate in world.gates if not gate.harmful)
