@@ -15,8 +15,8 @@ SAFE_SHARE, DEADLY_SHARE = 0.05, 0.5
 
 _SHIELD = np.array([enemy.shield for enemy in ENEMIES])
 _BITE = np.array([enemy.bite for enemy in ENEMIES])
-_ACCURACY, _MELEE_ACCURACY = 0.75, 1.0
-"""The share of the fire that finds an enemy, fitted to the good bot's matches."""
+_ACCURACY = 0.7
+"""The share of the fire that finds an enemy, fitted to the bots' matches."""
 _CHARGE_SPEED = 2.3
 _STEP_SECONDS = 0.25
 
@@ -63,7 +63,7 @@ def _losses(world: World, rows: Ints) -> int:
     first = arriving[0]
     left = float(bulk[-1] - dealt[first])
     bulk_a_bite = left / float(_BITE[kinds[first:]].sum())
-    fire_a_soldier = _MELEE_ACCURACY * balance.MELEE_FIRE * world.firepower / squad.count
+    fire_a_soldier = balance.MELEE_FIRE * world.firepower / squad.count
     soldiers = float(squad.count)
     while left > 0 and soldiers > 0:
         bites = (balance.MELEE_SHARE * soldiers + balance.MELEE_LEAST) * _STEP_SECONDS

@@ -127,9 +127,11 @@ class Hud:
                 ui.Box(news, padding=margin, align=(ui.END, ui.START)),
                 ui.Box(*foot, *speed, padding=margin, align=(ui.START, ui.END)),
                 ui.Box(
-                    ui.Box(self._hint(), align=(ui.END, ui.END)).sized(side),
+                    self._hint()
+                    if self.teaching
+                    else ui.Box(self._hint(), align=(ui.END, ui.END)).sized(side),
                     padding=margin,
-                    align=(ui.END, ui.END),
+                    align=(0.5 if self.teaching else ui.END, ui.END),
                 ),
             ]
         return ui.Layers(self.horde_badge, self.floaters, *layers, self.coins)
@@ -239,7 +241,10 @@ class Hud:
     def _hint(self) -> ui.Widget:
         keys = self._app.input
         lines = ui.Column(
-            ui.Label(lambda: ui.with_keys(keys, _(_HINTS[keys.device])), ui.SMALL.at(16)),
+            ui.Label(
+                lambda: ui.with_keys(keys, _(_HINTS[keys.device])),
+                ui.BUTTON.at(18) if self.teaching else ui.SMALL.at(16),
+            ),
             *[ui.Label(_("O esquadrão atira sozinho"), ui.SMALL.at(14), "muted")] * self.teaching,
         )
         return ui.Panel(lines, (16, 7), 18, 0.85).when(lambda: self.hinting)

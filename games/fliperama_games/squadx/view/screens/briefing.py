@@ -68,11 +68,11 @@ def briefing_screen(
             ui.Label(title, ui.TITLE.at(26 if size.low else 36)),
         )
         entries = [
-            TRAITS[level.trait],
-            STYLES[level.style],
-            *([MECHANICS[level.mechanic]] if level.mechanic else []),
             *([BOSSES[level.boss]] if level.boss else []),
             *([SECOND_ATTACKS[level.boss]] if level.boss and level.closes_world else []),
+            TRAITS[level.trait],
+            *([MECHANICS[level.mechanic]] if level.mechanic else []),
+            STYLES[level.style],
         ]
         footer = ui.Row(
             ui.Button(_("Loja"), on_shop, icons.cart),

@@ -66,10 +66,10 @@ def camp_page(
     across, down = (22, 18) if size.width >= 700 and not low else (12, 10)
     content = ui.Scroll(
         ui.Column(
-            *rows, gap=6 if low else 10, padding=(across, 8 if heading else down), align=ui.STRETCH
+            *rows, gap=6 if low else 10, padding=(across, 4 if heading else down), align=ui.STRETCH
         )
     )
-    head = [ui.Widget().sized(0, down - 4), heading] if heading else []
+    head = [ui.Widget().sized(0, down - 4), ui.Box(heading, padding=(0, 4))] if heading else []
     panel = ui.Panel(
         ui.Column(
             *head,
