@@ -1,12 +1,9 @@
 """What a round's events add up to. It stays outside the world, whose hash is released."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from fliperama.sim import Events
-from fliperama_games.recife.rules import step
 from fliperama_games.recife.rules.balance import SPECIES
-from fliperama_games.recife.rules.commands import Command
 from fliperama_games.recife.rules.events import Caught, Missed, SecondPassed
 from fliperama_games.recife.rules.state import World
 
@@ -25,9 +22,8 @@ class RoundLog:
         hits = sum(self.catches)
         return 100 * hits // max(1, hits + self.misses)
 
-    def step(self, world: World, commands: Sequence[Command]) -> Events:
-        """The rules' own step, overheard. Seeking in a replay drops events, but not these."""
-        events = step.step(world, commands)
+    def note(self, world: World, events: Events) -> None:
+        """It runs inside the step, because seeking in a replay drops the events outside it."""
         for event in events:
             match event:
                 case Caught():
@@ -36,4 +32,3 @@ class RoundLog:
                     self.misses += 1
                 case SecondPassed():
                     self.pace.append(world.tally.score)
-        return events

@@ -9,20 +9,21 @@ from fliperama_games.recife.rewards import MEDAL_SCORES, medals_for, share_of_ne
 from fliperama_games.recife.round_log import RoundLog
 from fliperama_games.recife.rules.balance import RANK_SCORES
 from fliperama_games.recife.rules.commands import Setup, Tap
-from fliperama_games.recife.rules.step import create
+from fliperama_games.recife.rules.step import create, schedule
 from fliperama_games.recife.view.style import UNLOCK_NAMES
 from fliperama_models.recife import MODELS
 
 
 def flawless_round(setup, miss_at=None):
     world, log = create(setup), RoundLog()
+    step = schedule(log.note)
     while not world.clock.over:
         creatures = world.creatures
         taps = [
             Tap(round(creatures.x[n]), round(creatures.y[n]))
             for n in np.flatnonzero(world.in_view())
         ]
-        log.step(world, [Tap(-500, -500)] if world.clock.tick == miss_at else taps[:1])
+        step(world, [Tap(-500, -500)] if world.clock.tick == miss_at else taps[:1])
     return world, log
 
 

@@ -1,6 +1,6 @@
 """A round from its setup to its result: the systems, in order."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from fliperama.sim import TICK_RATE, Events, Outcome, Schedule, Stream, Summary
 from fliperama_games.recife.rules.catching import tap
@@ -36,10 +36,14 @@ def _is_running(world: World) -> bool:
     return not world.clock.over
 
 
-# Commands come before movement: a tap meets the creatures where the player saw them.
-step = Schedule(
-    Schedule.when(_is_running, _obey, _pass_time, remove_departed, spawn_on_schedule, swim)
-)
+def schedule(*observers: Callable[[World, Events], None]) -> Schedule:
+    """The step. Observers run last in each tick, and must not change the world."""
+    # Commands come before movement: a tap meets the creatures where the player saw them.
+    systems = _obey, _pass_time, remove_departed, spawn_on_schedule, swim
+    return Schedule(Schedule.when(_is_running, *systems, *observers))
+
+
+step = schedule()
 
 
 def outcome(world: World) -> Outcome:

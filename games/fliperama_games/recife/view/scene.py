@@ -18,6 +18,7 @@ from fliperama_games.recife.record import RECORD
 from fliperama_games.recife.rules.balance import ROUND_TICKS, SPECIES
 from fliperama_games.recife.rules.commands import Resize, Setup, Tap
 from fliperama_games.recife.rules.state import World
+from fliperama_games.recife.rules.step import schedule
 from fliperama_games.recife.view.aquarium import Aquarium
 from fliperama_games.recife.view.cards import Dive, end_card, start_screen
 from fliperama_games.recife.view.cursor import Cursor
@@ -99,7 +100,7 @@ class RecifeScene(TitleScene[World]):
         day = today()
         self._dive = Dive(day if setup.seed == daily_seed(day) else "")
         self._told_size = self._window_ocean()
-        rules = replace(RULES, step=self._dive.log.step)
+        rules = replace(RULES, step=schedule(self._dive.log.note))
         session = self.open_session(setup, None, MatchOptions(ranked=bool(self._dive.day)), rules)
         self.sea.bloom.restart()
         self.world = session.world
