@@ -119,7 +119,7 @@ KEG_SPEED, KEG_SECONDS, KEG_SHARE = 5.5, 0.5, 0.35
 GAP_PLACES, GAP_HALF_WIDTH = (-1.7, -1.0, 1.0, 1.7), 1.6
 SHIELD_DISTANCE = 3.0
 """In front of the boss."""
-LASER_TICKS, LASER_SHARE = ticks_in(1.1), 0.35
+LASER_TICKS, LASER_SHARE = ticks_in(1.1), 0.5
 FROST_TICKS, FROST_HALF_WIDTH = ticks_in(1.2), 1.6
 FROZEN_TICKS, FROZEN_SLIDE = ticks_in(2.5), 0.25
 SLAM_TICKS, SLAM_HALF_WIDTH, SLAM_SHARE = ticks_in(1.1), 1.5, 0.4
@@ -128,7 +128,7 @@ FIRE_TICKS, FIRE_PULSE_TICKS, FIRE_SHARE = ticks_in(1.8), ticks_in(0.3), 0.05
 
 # The attacks that a boss adds in its second fight
 REMATCH_MINIONS = 50
-"""In a wave. What a larger one would have over that comes as an escort of brutes."""
+"""In a wave. What a larger one would have over that comes as a heavy escort."""
 REMATCH_HORDES = 1.2
 """The pressure on the track that leads to it."""
 HALF_ROAD_BLAST = 2.2

@@ -7,7 +7,7 @@ import numpy as np
 from fliperama.sim import Events, ticks_in
 from fliperama_games.squadx.rules import balance
 from fliperama_games.squadx.rules.boss_attacks import ATTACKS, advance_attacks, move_gap
-from fliperama_games.squadx.rules.content import BOMBER, BOSSES, BRUTE, ENEMIES
+from fliperama_games.squadx.rules.content import BOMBER, BOSSES, ENEMIES
 from fliperama_games.squadx.rules.course import Course
 from fliperama_games.squadx.rules.events import (
     BossAttacked,
@@ -67,20 +67,19 @@ def _next_phase(world: World, boss: Boss, events: Events) -> None:
 
 
 def _call_minions(world: World, boss: Boss, events: Events) -> None:
-    kind = BOSSES[boss.kind].minion
-    haste = balance.overtime_haste(boss.fight_ticks)
+    row, haste = BOSSES[boss.kind], balance.overtime_haste(boss.fight_ticks)
     seconds = balance.wave_seconds(boss.waves) * haste * world.course.wave_pressure
-    bulk = world.course.difficulty.firepower[-1] * seconds
-    minions, escort = boss.waves + math.ceil(bulk / ENEMIES[kind].bulk), 0
+    bulk, each = world.course.difficulty.firepower[-1] * seconds, ENEMIES[row.minion].bulk
+    minions, escort = boss.waves + math.ceil(bulk / each), 0
     if world.course.level.closes_world and (spare := minions - balance.REMATCH_MINIONS) > 0:
-        minions, escort = minions - spare, int(spare * ENEMIES[kind].bulk / ENEMIES[BRUTE].bulk)
+        minions, escort = minions - spare, int(spare * each / ENEMIES[row.escort].bulk)
     room = max(0, balance.MAX_HORDE - len(world.enemies))
-    kinds = np.repeat([BRUTE, kind], [escort, minions])[:room]
+    kinds = np.repeat([row.escort, row.minion], [escort, minions])[:room]
     boss.next_wave_tick += balance.ticks_after_wave(boss.waves)
     boss.waves += 1
     if count := len(kinds):
         # Bombers keep their distance, or one shot would end the whole wave.
-        depth = 2 + count / (6 if kind == BOMBER else 25)
+        depth = 2 + count / (6 if row.minion == BOMBER else 25)
         spawn_enemies_behind(world, kinds, boss.y + 1, depth, haste * balance.MINION_HASTE)
         events.append(MinionsCame(boss.waves, count))
 

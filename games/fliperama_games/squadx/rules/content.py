@@ -130,13 +130,19 @@ class BossKind:
     """Its own, and the one that takes turns with it in the second fight."""
     rest_seconds: float
     """Between one attack's launch and the next wind-up, while it is calm."""
+    escort: int = BRUTE
+    """What comes with its second fight's waves."""
+    rematch_waves: float = 1.0
+    """Multiplies the pressure on those waves, where its attacks are easy to dodge."""
 
 
 BOSSES = (
     BossKind("general", ZOMBIE, ("missiles", "barrage"), rest_seconds=2.8),
     BossKind("warlord", SPRINTER, ("kegs", "big_keg"), rest_seconds=4.0),
     BossKind("mech", RIOT, ("laser", "sweep"), rest_seconds=5.0),
-    BossKind("yeti", BRUTE, ("frost", "icicles"), rest_seconds=5.0),
-    BossKind("demon", BOMBER, ("meteors", "rift"), rest_seconds=5.0),
+    BossKind("yeti", BRUTE, ("frost", "icicles"), rest_seconds=5.0, escort=RIOT, rematch_waves=2.5),
+    BossKind(
+        "demon", BOMBER, ("meteors", "rift"), rest_seconds=5.0, escort=RIOT, rematch_waves=2.5
+    ),
 )
 BOSS_NAMES: tuple[BossName, ...] = tuple(boss.name for boss in BOSSES)

@@ -6,7 +6,7 @@ from functools import cached_property
 from fliperama.sim import world_hash
 from fliperama_games.squadx.rules import balance
 from fliperama_games.squadx.rules.commands import Mode, Setup
-from fliperama_games.squadx.rules.content import WEAPONS
+from fliperama_games.squadx.rules.content import BOSSES, WEAPONS
 from fliperama_games.squadx.rules.difficulty import Difficulty
 from fliperama_games.squadx.rules.difficulty_table import TABLE
 from fliperama_games.squadx.rules.layout import layout_of
@@ -39,7 +39,8 @@ class Course:
 
     @property
     def wave_pressure(self) -> float:
-        return 1 + self.difficulty.pressure * self.level.closes_world
+        waves = BOSSES[self.level.world_index].rematch_waves * self.level.closes_world
+        return 1 + self.difficulty.pressure * waves
 
     def hashed_state(self) -> object:
         return self._digest
