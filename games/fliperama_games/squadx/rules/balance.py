@@ -171,7 +171,7 @@ def ticks_after_wave(wave: int) -> int:
 
 def overtime_haste(fight_ticks: int) -> float:
     """After 42 s a boss and its minions speed up, until no squad can hold them to a draw."""
-    return min(4.0, 1 + max(0, fight_ticks - ticks_in(42)) / ticks_in(5))
+    return min(10.0, 1 + max(0, fight_ticks - ticks_in(42)) / ticks_in(5))
 
 
 def level_reward(level: int) -> int:

@@ -296,13 +296,13 @@ TABLE: dict[int, Difficulty] = {
         ),
     ),
     30: Difficulty(
-        pressure=2.169,
+        pressure=0.531,
         soldiers=(30, 41, 52, 52, 104, 124, 124, 145, 145, 175, 175, 355, 355),
         firepower=(68, 92, 156, 156, 312, 447, 447, 510, 510, 725, 725, 1340, 1340),
-        star_soldiers=(290, 370),
+        star_soldiers=(300, 380),
         samples=(
-            Sample(seed=1000000304000, ticks=4586, soldiers=0, soldiers_lost=365, kills=1585),
-            Sample(seed=1000000304001, ticks=3174, soldiers=327, soldiers_lost=19, kills=930),
+            Sample(seed=1000000304000, ticks=3873, soldiers=0, soldiers_lost=365, kills=1073),
+            Sample(seed=1000000304001, ticks=2886, soldiers=327, soldiers_lost=19, kills=706),
         ),
     ),
     31: Difficulty(
