@@ -56,7 +56,7 @@ class Pollen:
         n = np.arange(round(width / _POLLEN_SPACING * bloom * bloom))
         if not (len(n) or self._sprites.batch.count):
             return
-        risen = (n * 0.377 + seconds * (0.05 + 0.04 * (n * 0.29 % 1))) % 1
+        risen = (n * 0.414 + seconds * (0.05 + 0.04 * (n * 0.29 % 1))) % 1
         self._sprites.draw(
             n * 0.618 % 1 * width + 16 * np.sin(seconds * 0.8 + n),
             0,
