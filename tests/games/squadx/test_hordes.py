@@ -42,7 +42,7 @@ def test_a_large_loss_takes_seconds_and_slows_the_march():
     world = overrun(228)
     start = world.squad.y
     run(world, 3)
-    assert 228 / 2 < world.squad.count < 200
+    assert world.squad.count == pytest.approx(109, abs=5)  # 17% and 12 more a second
     assert world.squad.y - start < 0.7 * 3 * world.course.speed
 
 

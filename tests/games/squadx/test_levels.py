@@ -125,7 +125,7 @@ def test_the_average_bot_wins_85_percent_of_the_gentle_levels(number):
     assert wins >= 17
 
 
-@pytest.mark.parametrize(("number", "skill"), [(7, "good"), (27, "average"), (44, "average")])
+@pytest.mark.parametrize(("number", "skill"), [(7, "good"), (27, "average"), (43, "average")])
 def test_every_soldier_is_accounted_for(number, skill):
     """The events alone, with each gate's own arithmetic, give the squad's size on every tick."""
     setup = typical_setup(1, number)

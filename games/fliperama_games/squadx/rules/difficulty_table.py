@@ -2,7 +2,7 @@
 
 from fliperama_games.squadx.rules.difficulty import Difficulty, Sample
 
-# ruff: noqa: E501
+# ruff: noqa: E501, RUF100
 # fmt: off
 TABLE: dict[int, Difficulty] = {
     1: Difficulty(
