@@ -22,30 +22,42 @@ class Flowers:
     def __init__(self, stage: Stage, name: str, spacing: float, sunk: tuple[float, float]) -> None:
         self.crowd = Crowd(stage, MODELS.build(name))
         self._name, self._spacing, self._sunk = name, spacing, sunk
+        self._plot = (0.0, 0.0)
+        self._bloom: float | None = None
 
-    def lay_out(self, scale: float, width: float, height: float, bloom: float) -> None:
+    def draw(self, scale: float, width: float, height: float, bloom: float) -> None:
+        if self._plot != (width, height):
+            self._plot, self._bloom = (width, height), None
+            self._plant(scale, width, height)
+        if bloom == self._bloom:
+            return
+        self._bloom = bloom
+        shown = np.flatnonzero(bloom > self._opens_at)
+        x, z, size, facing = self._plants[:, shown]
+        self.crowd.draw(
+            x,
+            0,
+            z,
+            scale=size * np.minimum(1, (bloom - self._opens_at[shown]) / _OPENING),
+            stretch=(facing, 1, 1),
+            phase=x / -410,
+            playing=True,
+            tint=self._tints[shown],
+        )
+
+    def _plant(self, scale: float, width: float, height: float) -> None:
         count = math.ceil(width / scale / self._spacing)
         traits = Stream(1, self._name).uniforms(3 * count).reshape(count, 3)
         n = np.argsort(traits[:, 0])  # the higher stand behind
         depth, jitter, size = traits[n].T
         x = (n + jitter) * self._spacing
-        opened = np.clip((bloom - n * 0.618 % 1 * (1 - _OPENING)) / _OPENING, 0, 1)
-        # They are tallest at the sides, where they frame the water and hide no creature's path.
-        size = (0.5 + 0.3 * size + 0.65 * (2 * x * scale / width - 1) ** 4) * opened * scale
-        z = height_at(x, seabed.REEF_LEVEL, seabed.REEF_WAVES) - np.interp(
-            depth, (0, 1), self._sunk
-        )
-        shown = opened > 0
-        self.crowd.draw(
-            (x * scale)[shown],
-            0,
-            (z * scale - height)[shown],
-            scale=size[shown],
-            stretch=(1 - 2 * (n[shown] % 2), 1, 1),
-            phase=x[shown] / -410,
-            playing=True,
-            tint=_PETALS[n[shown] * 2 % len(_PETALS)],
-        )
+        # They are tallest at the sides, where they frame the water.
+        size = 0.5 + 0.3 * size + 0.65 * (2 * x * scale / width - 1) ** 4
+        crest = height_at(x, seabed.REEF_LEVEL, seabed.REEF_WAVES)
+        z = crest - np.interp(depth, (0, 1), self._sunk)
+        self._plants = np.array([x * scale, z * scale - height, size * scale, 1 - 2 * (n % 2)])
+        self._opens_at = n * 0.618 % 1 * (1 - _OPENING)
+        self._tints = _PETALS[n * 2 % len(_PETALS)]
 
 
 class Pollen:

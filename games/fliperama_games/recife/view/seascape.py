@@ -86,7 +86,8 @@ class Seascape:
         self._bubble_traits = random(4 * BUBBLES).reshape(4, BUBBLES)
         self._minnow_traits = random(3 * _MINNOWS * _SCHOOLS, -1, 1).reshape(3, -1)
         self._size = (0.0, 0.0)
-        self._bloom = (0.0, 0.0)
+        self._grown: dict[_Bed, tuple[float, float]] = {}
+        self._turn = 0
 
     def choose(self, name: str) -> None:
         """Change the backdrop."""
@@ -104,14 +105,10 @@ class Seascape:
         pallor: float = 0.0,
     ) -> None:
         """`sway_seconds` drives the weed, the light and the ripples, and may stand still."""
-        # Rounded, so that the plants are left alone once the bloom has settled.
-        state, resized = (round(bloom, 3), round(pallor, 2)), self._size != (width, height)
-        if resized:
-            self._size = width, height
+        if self._size != (width, height):
+            self._size, self._grown = (width, height), {}
             self._lay_out(width, height)
-        if resized or state != self._bloom:
-            self._bloom = state
-            self._grow(width, height, *state)
+        self._grow(width, height, round(bloom, 3), round(pallor, 2))
         self._pollen.draw(width, height, sway_seconds, bloom)
         self._stage.set_time(sway_seconds)
         self._draw_minnows(width, height, seconds, bloom)
@@ -126,13 +123,17 @@ class Seascape:
         self._lay_surface(width)
 
     def _grow(self, width: float, height: float, bloom: float, pallor: float) -> None:
-        scale, tiles = _tiling(width, height)
-        tint = mix(mix(_DEPTH_TINT, WHITE, bloom), _DRAINED_TINT, pallor)
-        for bed in self._beds:
-            bed.lay_out(tiles, scale, width, height, 1 + _BLOOM_GROWTH * (bloom - pallor), tint)
+        """Bring the plants up to date. A frame does the flowers, and one bed in its turn."""
+        state, (scale, tiles) = (bloom, pallor), _tiling(width, height)
+        self._turn = (self._turn + 1) % len(self._beds)
+        for bed in self._beds[self._turn : self._turn + 1] if self._grown else self._beds:
+            if self._grown.get(bed) != state:
+                self._grown[bed] = state
+                tint = mix(mix(_DEPTH_TINT, WHITE, bloom), _DRAINED_TINT, pallor)
+                bed.lay_out(tiles, scale, width, height, 1 + _BLOOM_GROWTH * (bloom - pallor), tint)
+                self._let_light_in(width, height, bloom, pallor)
         for flowers in self.flowers:
-            flowers.lay_out(scale, width, height, bloom)
-        self._let_light_in(width, height, bloom, pallor)
+            flowers.draw(scale, width, height, bloom)
 
     def _scatter_sand(self, width: float, height: float, scale: float) -> None:
         count = round(width / 9)
