@@ -4,7 +4,7 @@ import pytest
 
 from fliperama_games.squadx.rules.commands import Setup
 from fliperama_games.squadx.rules.step import create
-from tests.support.program import fliperama, json_lines, texts
+from tests.support.program import fliperama, json_lines
 
 pytestmark = pytest.mark.slow
 
@@ -21,7 +21,7 @@ def test_a_drag_takes_the_squad_through_the_better_gate(window, tmp_path):
     game.xdotool(
         *move, 200, 450, "mousedown", 1, *move, 200 + round(best.x * 32), 450, "mouseup", 1
     )
-    state = game.wait(lambda state: any(text.startswith("Portal") for text in texts(state)))
+    state = game.wait(lambda state: state["summary"]["soldiers"] != start.squad.count)
     assert abs(state["summary"]["x"] - best.x) < 0.6
     assert state["summary"]["soldiers"] == best.applied_to(start.squad.count)
 

@@ -112,13 +112,14 @@ def test_the_whole_track_the_squad_and_the_boss_are_in_view(drive, size):
 
 def test_a_gate_is_drawn_where_it_stands_and_crossing_it_is_reported(drive):
     driver = until(
-        drive(squadx(fase=1), size=SMALL), lambda world: world.gates[0].y - world.squad.y < 9.1
+        drive(squadx(fase=2), size=SMALL), lambda world: world.gates[0].y - world.squad.y < 8
     )
     world = world_of(driver)
     gate = next(gate for gate in world.gates if not gate.harmful)
     x, y = pixel_of(driver, (gate.x - gate.half_width * 0.75, gate.y, 0.3))
     red, _green, blue = driver.picture()[y, x]
     assert blue > red + 60
+    world.barrels.clear()  # one has soldiers on top
     world.squad.target_x, before = gate.x, world.squad.count
     until(driver, lambda world: gate not in world.gates).frames(12)
     after = gate.applied_to(before)
