@@ -9,7 +9,6 @@ from fliperama_games.squadx.rules import balance
 from fliperama_games.squadx.rules.boss_attacks import ATTACKS, advance_attacks, move_gap
 from fliperama_games.squadx.rules.content import BOMBER, BOSSES, ENEMIES
 from fliperama_games.squadx.rules.course import Course
-from fliperama_games.squadx.rules.enemies import remove_dead_enemies
 from fliperama_games.squadx.rules.events import (
     BossAttacked,
     BossEnraged,
@@ -55,8 +54,10 @@ def _enter(boss: Boss, phase: BossPhase, ticks: int) -> None:
 def _next_phase(world: World, boss: Boss, events: Events) -> None:
     if boss.phase == "winding":
         _enter(boss, "striking", balance.STRIKE_TICKS)
-        events.append(BossAttacked(boss.kind))
-        ATTACKS[boss.name](world, boss, events)
+        attack = BOSSES[boss.kind].attacks[boss.attacks % 2 * world.course.level.closes_world]
+        boss.attacks += 1
+        events.append(BossAttacked(attack))
+        ATTACKS[attack](world, boss, events)
     elif boss.phase == "striking":
         seconds = BOSSES[boss.kind].rest_seconds * (balance.FURY_HASTE if boss.furious else 1)
         seconds /= balance.overtime_haste(boss.fight_ticks)
@@ -66,27 +67,25 @@ def _next_phase(world: World, boss: Boss, events: Events) -> None:
 
 
 def _call_minions(world: World, boss: Boss, events: Events) -> None:
-    kind = BOSSES[boss.kind].minion
-    haste = balance.overtime_haste(boss.fight_ticks)
-    seconds = balance.wave_seconds(boss.waves) * haste
-    count = min(
-        boss.waves
-        + math.ceil(world.course.difficulty.firepower[-1] * seconds / ENEMIES[kind].bulk),
-        max(0, balance.MAX_HORDE - len(world.enemies)),
-    )
+    row, haste = BOSSES[boss.kind], balance.overtime_haste(boss.fight_ticks)
+    seconds = balance.wave_seconds(boss.waves) * haste * world.course.wave_pressure
+    bulk, each = world.course.difficulty.firepower[-1] * seconds, ENEMIES[row.minion].bulk
+    minions, escort = boss.waves + math.ceil(bulk / each), 0
+    if world.course.level.closes_world and (spare := minions - balance.REMATCH_MINIONS) > 0:
+        minions, escort = minions - spare, int(spare * each / ENEMIES[row.escort].bulk)
+    room = max(0, balance.MAX_HORDE - len(world.enemies))
+    kinds = np.repeat([row.escort, row.minion], [escort, minions])[:room]
     boss.next_wave_tick += balance.ticks_after_wave(boss.waves)
     boss.waves += 1
-    if count:
+    if count := len(kinds):
         # Bombers keep their distance, or one shot would end the whole wave.
-        depth = 2 + count / (6 if kind == BOMBER else 25)
-        spawn_enemies_behind(world, np.full(count, kind), boss.y + 1, depth, haste)
+        depth = 2 + count / (6 if row.minion == BOMBER else 25)
+        spawn_enemies_behind(world, kinds, boss.y + 1, depth, haste * balance.MINION_HASTE)
         events.append(MinionsCame(boss.waves, count))
 
 
 def _fall(world: World, boss: Boss, events: Events) -> None:
     _enter(boss, "dead", 1)
-    boss.gap_x = None
+    boss.gap_x, boss.glaze_ticks = None, 0
     world.zones, world.kegs, world.missiles = [], [], []
-    world.enemies.health = 0
-    remove_dead_enemies(world, events)
     events.append(BossFell(boss.kind, boss.x, boss.y))

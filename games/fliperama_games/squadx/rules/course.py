@@ -6,7 +6,7 @@ from functools import cached_property
 from fliperama.sim import world_hash
 from fliperama_games.squadx.rules import balance
 from fliperama_games.squadx.rules.commands import Mode, Setup
-from fliperama_games.squadx.rules.content import WEAPONS
+from fliperama_games.squadx.rules.content import BOSSES, WEAPONS
 from fliperama_games.squadx.rules.difficulty import Difficulty
 from fliperama_games.squadx.rules.difficulty_table import TABLE
 from fliperama_games.squadx.rules.layout import layout_of
@@ -31,6 +31,16 @@ class Course:
     @property
     def has_boss(self) -> bool:
         return self.mode != "campaign" or self.level.boss is not None
+
+    @property
+    def horde_pressure(self) -> float:
+        """At a world's end the boss is the test, so the pressure goes to its minions instead."""
+        return balance.REMATCH_HORDES if self.level.closes_world else self.difficulty.pressure
+
+    @property
+    def wave_pressure(self) -> float:
+        waves = BOSSES[self.level.world_index].rematch_waves * self.level.closes_world
+        return 1 + self.difficulty.pressure * waves
 
     def hashed_state(self) -> object:
         return self._digest
