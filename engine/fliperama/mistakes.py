@@ -1,9 +1,10 @@
 """A maker's mistakes, told at their own line."""
 
 import difflib
+import inspect
 import linecache
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from types import CodeType, FrameType
@@ -73,6 +74,18 @@ def choices(word: object, known: Iterable[str], noun: str, *, most: int = 60) ->
     guess = f"Did you mean {near[0]!r}? " if near else ""
     more = ", …" if len(names) > most else "."
     return f"{guess}The {noun} are {', '.join(names[:most])}{more}"
+
+
+def check_takes(function: Callable[..., object], counts: Iterable[int], given: str) -> None:
+    """Raise here, and not when it is called, unless it takes one of these counts of arguments."""
+    with suppress(ValueError):  # a built-in may have no signature
+        signature = inspect.signature(function)
+        for count in counts:
+            with suppress(TypeError):
+                signature.bind(*[None] * count)
+                return
+        name = getattr(function, "__name__", "the function")
+        raise mistake(f"{name}{signature} will be called with {given}")
 
 
 def shown(value: object) -> str:

@@ -58,4 +58,9 @@ def _missing(folder: Path, name: str) -> str:
     for each in names:
         if each.casefold() == name.casefold():
             return f"{name!r} is spelled {each!r} in {folder}, and case matters"
+    if (folder.parent / name).is_file():
+        return f"{name!r} is beside your script: move it into {folder}"
+    stem = PurePosixPath(name).with_suffix("").as_posix()
+    if others := [each for each in names if each.startswith(f"{stem}.")]:
+        return f"there is no file {name!r} in {folder}, only {' and '.join(map(repr, others))}"
     return f"there is no file {name!r} in {folder}. {choices(name, names, 'files')}"

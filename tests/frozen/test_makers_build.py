@@ -67,6 +67,21 @@ def test_the_build_plays_as_its_source_does(project, build, tmp_path):
     assert (first["outcome"], first["hash"]) == ("won", json_lines(source)[0]["hash"])
 
 
+@pytest.mark.parametrize("template", ["platformer", "racer"])
+def test_a_template_with_files_and_physics_is_built_won_and_drawn(project, template, tmp_path):
+    command = project.parent / "env" / "bin" / "fliperama"
+    call(command, "new", template, "--template", template, cwd=tmp_path)
+    call(command, "build", template, cwd=tmp_path)
+    shutil.unpack_archive(next(tmp_path.glob("*/dist/*")), tmp_path / "unpacked")
+    shutil.rmtree(tmp_path / template)
+    program = [tmp_path / "unpacked" / template / f"{template}-cli"]
+    [run] = json_lines(fliperama("sim", "--json", command=program, timeout=200, **NO_PYTHON))
+    assert run["outcome"] == "won"
+    flags = "--bot", "--ticks", 100, "--size", "320x180", "--screenshot", tmp_path / "a.png"
+    drawn = fliperama(*flags, command=program, **NO_PYTHON)
+    assert (drawn.returncode, drawn.stderr) == (0, "")
+
+
 def test_a_player_opens_it_in_their_language_and_it_logs_in_its_own_folder(build, window, tmp_path):
     flags, program = ("--size", "640x400", "--lang", "es"), bare(build / "StarHop")
     game = window(*flags, command=program, title="Star Hop", HOME=str(tmp_path))

@@ -16,6 +16,8 @@ SETTLING_TICKS = 15
 _STILL_SPEED, _STILL_SPIN = 0.25, 0.4
 _JITTER = 6.0  # how many times those a settled body may seem to reach, in a pile that trembles
 _BULLETS_WAIT, _TOP_OF_A_THROW = 2.0, 0.2
+# Bullet finds these shapes' contacts one point a step, and a small one would rock off its base.
+_LEAST_GYRATION = {"cylinder": 0.2, "hull": 0.15}
 
 
 @dataclass(frozen=True)
@@ -71,16 +73,14 @@ class Body:
         self.to_origin = (
             TransformState.make_pos(-Vec3(*collider.center)) if any(collider.center) else None
         )
-        self.radius = math.hypot(*collider.size) / 2
+        self.radius, self.core = math.hypot(*collider.size) / 2, collider.core
         if self.motion == "rigid":
             node.set_mass(self.matter.mass)
+            least = self.matter.mass * _LEAST_GYRATION.get(collider.form, 0) ** 2
+            node.set_inertia(node.get_inertia().fmax(Vec3(least)))
             # A ball that fits inside it is swept ahead whenever it would move by more than that.
             node.set_ccd_motion_threshold(self.core)
             node.set_ccd_swept_sphere_radius(self.core)
-
-    @property
-    def core(self) -> float:
-        return 0.3 * min(min(part.size) for part, _ in self.collider.parts or [(self.collider, 0)])
 
     @property
     def center(self) -> LPoint3f:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import product
 from typing import Any, Literal
 
@@ -50,6 +50,15 @@ class Collider:
         return self.size[0] / (columns - 1), self.size[1] / (rows - 1), self.size[2]
 
     @cached_property
+    def core(self) -> float:
+        """The radius of a ball about its center that lies well inside it."""
+        if self.parts:
+            return min(part.core for part, _at in self.parts)
+        if self.form == "hull" and self.points is not None:
+            return max(0.6 * float((self.points @ _directions()).max(axis=0).min()), 1e-3)
+        return 0.3 * min(self.size)
+
+    @cached_property
     def padded(self) -> Collider:
         """Two boxes have no contact until they overlap, where other shapes have one when near."""
         if self.parts:
@@ -93,11 +102,7 @@ def hull_of(points: Floats) -> Collider:
     """The convex wrap of the points that stick out farthest, in about a hundred directions."""
     low, high = points.min(axis=0), points.max(axis=0)
     center, size = (low + high) / 2, np.maximum(high - low, 0.01)
-    steps = np.arange(_HULL_DIRECTIONS)
-    rise, turn = 1 - 2 * steps / (_HULL_DIRECTIONS - 1), steps * 2.39996
-    level = np.sqrt(1 - rise * rise)
-    directions = np.array([level * np.cos(turn), level * np.sin(turn), rise])
-    farthest = np.unique(np.round((points - center) / size @ directions, 5).argmax(axis=0))
+    farthest = np.unique(np.round((points - center) / size @ _directions(), 5).argmax(axis=0))
     return Collider("hull", vector(size), vector(center), points[farthest] - center)
 
 
@@ -125,6 +130,16 @@ def transform_of(position: Any, degrees: Any) -> TransformState:
 def vector(values: Any) -> Vector:
     x, y, z = map(float, values)
     return x, y, z
+
+
+@cache
+def _directions() -> Floats:
+    """A column each: the axes, and a spiral that covers the sphere."""
+    steps = np.arange(_HULL_DIRECTIONS)
+    rise, turn = 1 - 2 * steps / (_HULL_DIRECTIONS - 1), steps * 2.39996
+    level = np.sqrt(1 - rise * rise)
+    spiral = np.round([level * np.cos(turn), level * np.sin(turn), rise], 4)
+    return np.hstack([spiral, np.eye(3), -np.eye(3)])
 
 
 def _hull(points: Any, margin: float) -> bullet.BulletShape:

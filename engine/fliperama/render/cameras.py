@@ -83,6 +83,10 @@ class PerspectiveCamera(Camera):
         self.lens.set_near_far(near, far)
         self._half_view = math.tan(math.radians(field_of_view) / 2)
 
+    def set_field_of_view(self, degrees: float) -> None:
+        self._half_view = math.tan(math.radians(degrees) / 2)
+        self.fit(self.aspect)
+
     def fit(self, aspect: float) -> None:
         super().fit(aspect)
         halves = self._half_view * max(1, aspect), self._half_view * max(1, 1 / aspect)

@@ -15,7 +15,7 @@ _NEAR = 130
 
 
 @dataclass
-class _Floater:
+class Floater:
     x: float
     y: float
     text: str
@@ -38,7 +38,7 @@ class Floaters(Widget):
     def __init__(self, outline: Color) -> None:
         super().__init__()
         self._outline = outline
-        self.alive: list[_Floater] = []
+        self.alive: list[Floater] = []
 
     def add(
         self,
@@ -48,17 +48,18 @@ class Floaters(Widget):
         color: Color,
         aside: tuple[str, ...] = (),
         style: TextStyle = NUMBER,
-    ) -> None:
+    ) -> Floater:
         """Show a text at a place in dp, or below any other that it would cover.
 
         `aside` holds smaller lines to show beside it.
         """
-        floater = _Floater(x, y, text, color, aside, style)
+        floater = Floater(x, y, text, color, aside, style)
         for other in self.alive:
             gap = (floater.style.size + other.style.size) / 2
             if abs(other.x - floater.x) < _NEAR and abs(other.height - floater.y) < gap:
                 floater.y = other.height + gap
         self.alive.append(floater)
+        return floater
 
     def update(self, dt: float) -> bool:
         for floater in self.alive:

@@ -32,7 +32,7 @@ _PAD = (
     *(name for name in BUTTONS if name not in RESERVED), "ltrigger", "rtrigger",
     *(f"{side}_stick_{way}" for side in ("left", "right") for way in _WAYS),
 )  # fmt: skip
-_NOT_NAMES = "move", "stick", "point", "pointer", "target", "pause", *_WAYS
+_NOT_NAMES = "move", "stick", "aim", "eye", "point", "pointer", "target", "pause", *_WAYS
 
 
 def game_actions(own: Iterable[str | Action]) -> dict[str, Action]:

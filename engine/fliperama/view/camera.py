@@ -40,9 +40,26 @@ class Camera:
 
     ORTHOGRAPHIC_DISTANCE = 200.0
 
-    def __init__(self) -> None:
-        self.shot: Shot | None = None
-        """None leaves it to the engine."""
+    shot: Shot | None = None
+    """None leaves it to the engine."""
+    fov: float | None = None
+    """The degrees in view across the window's shorter side. None is 45, or 62 in first person."""
+    position = Vec3()
+    """Where it was in the last frame. It is only for reading, as `forward` is."""
+    forward = Vec3(0, 1, 0)
+
+    def moved(self, position: Vec3, forward: Vec3) -> None:
+        vars(self).update(position=position, forward=forward)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if name not in ("shot", "fov"):
+            raise mistake(
+                f"a camera's {name} cannot be set. Call fixed(at, look_at), follow, chase, orbit, "
+                "first_person or orthographic, which may be done in every frame"
+            )
+        if name == "fov" and value is not None and not 1 <= as_number(value, "fov") <= 150:
+            raise mistake(f"fov runs from 1 to 150 degrees, not {value}")
+        vars(self)[name] = value
 
     def fixed(self, at: VectorLike, look_at: VectorLike = (0, 0, 0)) -> None:
         """Stand at one point and look at another."""

@@ -36,6 +36,7 @@ class Director:
         self._cut = True
         self._clearance: Clearance | None = None
         self._pitch, self.heading, self._zoom = shot.pitch, shot.heading, 1.0
+        self._field: float | None = None
         stage.set_camera(_camera_for(shot))
 
     @property
@@ -50,7 +51,7 @@ class Director:
             self._pitch, self.heading, self._zoom = shot.pitch, shot.heading, 1.0
         if (shot.frame is None, shot.first_person) != (before.frame is None, before.first_person):
             self._stage.set_camera(_camera_for(shot))
-            self._cut = True
+            self._cut, self._field = True, None
 
     def keep_turn_of(self, other: "Director") -> None:
         """Go on from where the player had turned another, if its shot was much the same."""
@@ -64,6 +65,20 @@ class Director:
             self.heading -= right
             self._pitch = min(max(self._pitch + down, lowest), max(85, self.shot.pitch))
             self._zoom = min(max(self._zoom * 0.9**notches, _ZOOMS[0]), _ZOOMS[1])
+
+    def widen(self, field: float | None) -> None:
+        camera = self._stage.camera
+        if field != self._field and isinstance(camera, PerspectiveCamera):
+            usual = _FIRST_PERSON_FIELD if self.shot.first_person else FIELD_OF_VIEW
+            self._field = field
+            camera.set_field_of_view(field or usual)
+
+    def look_along(self, aim: Vec3, dt: float) -> None:
+        if aim and self.shot.first_person:
+            left = math.remainder(math.degrees(math.atan2(-aim.x, aim.y)) - self.heading, 360)
+            down = math.degrees(math.atan2(-aim.z, math.hypot(aim.x, aim.y)))
+            self.heading += approach(0, left, _CHASE_RATE, dt)
+            self._pitch = approach(self._pitch, down, _CHASE_RATE, dt)
 
     def avoid(self, probe: Probe) -> None:
         self._clearance = self._clearance or Clearance(probe)

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from fliperama.arrays import Floats, Ints
+from fliperama.arrays import Array, Floats, Ints
 from fliperama.mesh.model import STILL, Model
 from fliperama.render.crowd import Crowd
 from fliperama.render.sheet import Cel, Sheet
@@ -18,6 +18,7 @@ from fliperama.view.parts import joint_matrices
 from fliperama.view.requests import Requests
 from fliperama.world.kinds import Kind
 
+_RIM = 32
 _SMALLEST_SCALE = 1e-6  # the shader divides normals by it
 
 
@@ -136,16 +137,20 @@ class _SpriteLayer:
 
     def _pack(self, kinds: Sequence[Kind]) -> None:
         for kind in kinds:
-            self._cels[kind.key] = [Cel(texels(each), (0, 0), 1) for each in kind.pictures()]
+            self._cels[kind.key] = [Cel(_rimmed(texels(it)), (0, 0), 1) for it in kind.pictures()]
         packed = Sheet.pack({str(n): cels for n, cels in enumerate(self._cels.values())})
-        # A sheet leaves a clear rim round each picture, which would show between tiles.
         texel = 1 / np.array(packed["pixels"].shape[1::-1])
-        packed["areas"] = packed["areas"] + np.concatenate([1.5 * texel, -3 * texel])
+        packed["areas"] = packed["areas"] + (_RIM + 1) * np.concatenate([texel, -2 * texel])
         if self._sprites:
             self._sprites.batch.node.remove_node()
         sheet = Sheet(packed)
         self._firsts = dict(zip(self._cels, sheet.first.values(), strict=True))
         self._sprites = Sprites(self._stage, sheet)
+
+
+def _rimmed(pixels: Array) -> Array:
+    """Its edges are repeated, or the sheet's clear gutters would show between tiles."""
+    return np.pad(pixels, ((_RIM, _RIM), (_RIM, _RIM), (0, 0)), "edge")
 
 
 def _joined(arrays: Sequence[Any], axis: int) -> Floats:

@@ -16,7 +16,7 @@ from fliperama.render.particles import Burst, Particles
 from fliperama.render.programs import Program
 from fliperama.render.stage import Stage
 from fliperama.render.textures import Atlas
-from fliperama.ui.floaters import Floaters
+from fliperama.ui.floaters import SECONDS, Floater, Floaters
 from fliperama.view.blending import Blender
 from fliperama.view.camera import Shot
 from fliperama.view.director import Director, default_shot
@@ -45,11 +45,14 @@ class Presentation:
         self.requests = requests = self.viewer.requests
         self.stage = Stage(app.display, PerspectiveCamera())
         self.popups = Floaters(rgb(0x1A1433))
+        self._anchored: list[tuple[Floater, Vec3, float]] = []
         self._default, self._default_is_final = default_shot(world._store), bool(world.all())
         self.director = Director(self.stage, self._shot())
         self._surroundings = Surroundings(self.stage, requests, world._store)
         self._drawer = Drawer(self.stage, requests, game_id)
         self._ticked, self._scenery = Blender(world._store), Blender(self.viewer.view._store)
+        self.follows_aim = False
+        """Whether a first-person camera turns as a bot or a replay aims."""
         self._particles: Particles | None = None
         self._sounds = SoundBoard(app.mixer, requests)
         requests.drawn_at = self._drawn_at
@@ -73,8 +76,9 @@ class Presentation:
     def draw(self, alpha: float, dt: float) -> None:
         self._ticked.blend(alpha)
         self.viewer.update(dt)
-        self._place_scenery()
+        self._carry_mounts()
         self._move_camera(dt)
+        self._place_scenery()
         everything = [*self._scenery.instances(), *self._ticked.instances()]
         self._drawer.draw(everything)
         self._surroundings.update(self.director)
@@ -108,7 +112,7 @@ class Presentation:
         placed = entity._store is self._ticked.store and self._ticked.placement(entity)
         return Vec3(*placed.position[0].tolist()) if placed else entity.world_position
 
-    def _place_scenery(self) -> None:
+    def _carry_mounts(self) -> None:
         mounts, store = self.requests.mounts, self._scenery.store
         for (carrier, node), mount in list(mounts.items()):
             if not (carrier and mount):
@@ -120,6 +124,13 @@ class Presentation:
                     placed = self._bone(carrier, node).within(placed)
                 mount.position, mount.rotation, mount.scale = (each[0] for each in placed)
                 mount.visible = carrier.visible
+
+    def _place_scenery(self) -> None:
+        store, camera, node = self._scenery.store, self.viewer.view.camera, self.stage.camera.node
+        camera.moved(Vec3(*node.get_pos()), Vec3(*node.get_quat().get_forward()))
+        if held := self.requests.on_camera:
+            heading, pitch, _roll = node.get_hpr()
+            held.position, held.rotation = camera.position, (pitch, 0, heading)
         if store.added:
             store.sweep()
             self._scenery.capture()
@@ -138,6 +149,9 @@ class Presentation:
         director, requests = self.director, self.requests
         if (shot := self._shot()) != director.shot:
             director.change(shot)
+        director.widen(self.viewer.view.camera.fov)
+        if self.follows_aim and (history := self.world._state.history):
+            director.look_along(Vec3(history[-1].aim_x, history[-1].aim_y, history[-1].aim_z), dt)
         director.shake.hit(requests.shake)
         requests.shake = 0.0
         target = shot.target
@@ -161,7 +175,12 @@ class Presentation:
             )
         for at, text, color in requests.popups:
             if seen := self.stage.camera.project(at):
-                self.popups.add(seen[0] * size.width, seen[1] * size.height, text, color)
+                floater = self.popups.add(seen[0] * size.width, seen[1] * size.height, text, color)
+                self._anchored.append((floater, at, floater.y - seen[1] * size.height))
+        self._anchored = [each for each in self._anchored if each[0].age < SECONDS]
+        for floater, at, below in self._anchored:
+            if seen := self.stage.camera.project(at):
+                floater.x, floater.y = seen[0] * size.width, seen[1] * size.height + below
         requests.bursts.clear()
         requests.popups.clear()
         if self._particles is not None:

@@ -58,6 +58,8 @@ class Requests:
     uniforms: dict[str, Any] = field(default_factory=dict)
     mounts: dict[tuple[Entity, int | None], Entity] = field(default_factory=dict)
     """For each entity or bone that carries some of the view's entities, their parent."""
+    on_camera: Entity | None = None
+    """Likewise for the camera."""
     animators: defaultdict[Store, Animator] = field(default_factory=lambda: defaultdict(Animator))
     parts: dict[Entity, dict[int, Part]] = field(default_factory=dict)
     """By node."""

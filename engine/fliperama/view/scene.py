@@ -92,7 +92,7 @@ class GameScene(TitleScene[World]):
         """Show a session's match, and give it the player's input."""
         self.present(shown)
         self._controls = controls = Controls(self.app, self.spec.actions, self._used, shown)
-        self._beaten = False
+        self._beaten, shown.follows_aim = False, self.launch.spectating
         session.events.on(Event, shown.hear)
         build = partial(hud, app=self.app, session=session, shown=shown, controls=controls)
         self._hud = self.hud_screen(lambda size: build(size, used=self._used), session.pause)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, get_args
 import numpy as np
 
 from fliperama.audio.sound import Tune
-from fliperama.mistakes import choices, mistake, shown
+from fliperama.mistakes import check_takes, choices, mistake, shown
 from fliperama.view import speaker
 from fliperama.view.camera import Camera
 from fliperama.view.parts import Part
@@ -62,14 +62,20 @@ class View(HasEntities):
         /,
         at: Entity | VectorLike = (0, 0, 0),
         *,
-        on: Entity | None = None,
+        on: Entity | Camera | None = None,
         bone: str | None = None,
         **options: Any,
     ) -> Entity:
-        """Add scenery, as `World.add` would. The entity `on` carries it, or its `bone` does."""
-        if on is None and bone is not None:
+        """Add scenery, as `World.add` would. The entity `on` carries it, or its `bone` does.
+
+        On the view's `camera`, X is right, Y is ahead and Z is up: that is how a gun is held.
+        """
+        if not isinstance(on, Entity) and bone is not None:
             raise mistake("bone needs an entity to be a bone of: add on=")
-        if on is not None:
+        if isinstance(on, Camera):
+            held = self._requests.on_camera or super().add(Empty())
+            self._requests.on_camera = options["parent"] = held
+        elif on is not None:
             mounts, carrier = self._requests.mounts, as_entity(on, "on")
             node = None if bone is None else node_named(self._requests.rig_of(carrier).asset, bone)
             if carrier._store is self._store and node is None:
@@ -100,6 +106,7 @@ class View(HasEntities):
         """Call a function with each event of this name that the world emits."""
         if not isinstance(name, str) or not callable(handler):
             raise mistake('on takes a name and a function, as in on("coin", self.sparkle)')
+        check_takes(handler, (0, 1), "the event, or nothing")
         self._requests.handlers.setdefault(name, []).append(handler)
 
     def sounds(self, **effects: SoundLike) -> None:

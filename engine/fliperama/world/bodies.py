@@ -1,5 +1,6 @@
 """What `add` takes as a `body`."""
 
+import inspect
 from collections.abc import Iterable
 from typing import Any, ClassVar
 
@@ -25,6 +26,8 @@ class Body:
         layer: str = "default",
         ignores: str | Iterable[str] = (),
     ) -> None:
+        if isinstance(shape, int | float):
+            raise mistake(f"a body's first argument is a shape. For a weight, write mass={shape}")
         names = [ignores] if isinstance(ignores, str) else list(ignores)
         if not all(isinstance(name, str) for name in (layer, *names)):
             raise mistake(f'a layer is a name, such as "debris", not {shown((layer, ignores))}')
@@ -167,6 +170,16 @@ class Vehicle(Body):
             as_positive(acceleration, "acceleration"),
             as_positive(grip, "grip"),
         )
+
+
+def check_fields(body: Body, names: Iterable[str]) -> None:
+    """One of the body's own settings would pass for a field of the maker's, and do nothing."""
+    kind = type(body)
+    for name in names:
+        if name in inspect.signature(kind).parameters and name != "radius":
+            raise mistake(f"{name} belongs to the body: write body=fl.{kind.__name__}({name}=…)")
+        if name in ("velocity", "spin") and body.motion in ("rigid", "character"):
+            raise mistake(f"add has no argument {name}. Set it afterwards: `entity.{name} = …`")
 
 
 def as_body(value: object) -> Body:

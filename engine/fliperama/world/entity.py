@@ -18,6 +18,11 @@ from fliperama.world.vector import Vec3, VectorLike, as_factors, as_number, as_v
 from fliperama.world.volumes import overlapping
 
 _new, _set = tuple.__new__, object.__setattr__
+_OF_BODIES = {
+    **dict.fromkeys(("velocity", "impulse", "force", "torque"), "Rigid"),
+    **dict.fromkeys(("walk", "jump", "grounded"), "Character"),
+    "drive": "Vehicle",
+}
 
 
 class Entity:
@@ -274,6 +279,10 @@ class Entity:
             return AttributeError(name)
         known = choices(name, (*self._names, *sorted(self._public)), "names")
         remedy = f"A field of your own starts in add, as in `add(..., {name}=0)`"
+        if body := _OF_BODIES.get(name):
+            remedy = f"An entity with `body=fl.{body}()` has one. {remedy}"
+        elif name in ("mass", "friction", "bounce"):
+            remedy = f"A body's is given once, as in `body=fl.Rigid({name}=…)`"
         return mistake(f"{self} has no {name}. {known} {remedy}", kind=MissingError)
 
     def _read(self, column: str) -> Vec3:

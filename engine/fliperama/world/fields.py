@@ -34,7 +34,15 @@ _ARGUMENTS = (
     "shader",
     "body",
 )
-_MEANT = {"position": "at", "pos": "at", "size": "scale", "x": "at", "y": "at", "z": "at"}
+_MEANT = {
+    "collider": "body",
+    "position": "at",
+    "pos": "at",
+    "size": "scale",
+    "x": "at",
+    "y": "at",
+    "z": "at",
+}
 
 
 @cache

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from fliperama.arrays import Array, Floats, Ints
 from fliperama.mistakes import MissingError, choices, makers_line, mistake, shown
-from fliperama.world import fields
+from fliperama.world import fields, rotation
 from fliperama.world.colors import as_color
 from fliperama.world.columns import LiveColumn, Source, UnknownColumn, assign, fitted
 from fliperama.world.entity import Entity, place_of
@@ -56,6 +56,13 @@ class Group:
                     column += fitted(degrees, column, "turn")
 
         source.change(add)
+
+    def face(self, directions: ArrayLike) -> None:
+        """Turn their fronts to a direction, or to one each. A zero one changes nothing."""
+        now = self._store.table.rotation.take(self._rows, axis=0)
+        ways = fitted(directions, now, "the directions") + np.zeros_like(now)
+        turned = rotation.nearest(rotation.facing(ways), now)
+        self.rotation = np.where(ways.any(axis=1, keepdims=True), turned, now)
 
     def distance_to(self, target: Entity | VectorLike) -> Floats:
         """How far each one is from an entity or a point."""

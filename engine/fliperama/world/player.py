@@ -109,7 +109,7 @@ class Player:
     @property
     def point(self) -> Vec3 | None:
         """Where the pointer is on the ground, at z = 0. None if it points at the sky or is away."""
-        aim, eye = self.aim, self._eye
+        aim, eye = self.aim, self.eye
         if aim is None or aim.z * eye.z >= 0:
             return None
         x, y, _ = eye - aim * (eye.z / aim.z)
@@ -120,11 +120,12 @@ class Player:
         """The nearest visible entity under the pointer, or None."""
         if (aim := self.aim) is None:
             return None
-        row = first_hit(self._store, np.array(self._eye), np.array(aim))
+        row = first_hit(self._store, np.array(self.eye), np.array(aim))
         return None if row is None else as_entity(self._store.handles[row], "the target")
 
     @property
-    def _eye(self) -> Vec3:
+    def eye(self) -> Vec3:
+        """Where the camera is, from which `aim` points."""
         command = self._command
         return Vec3(command.eye_x, command.eye_y, command.eye_z) / _STEPS_A_METER
 
@@ -140,6 +141,7 @@ class Input:
     `move` is in the world's axes, and `stick` is the same unless it is given.
     An action that is true is pressed and held. `point` puts the
     pointer over a place on the ground, and `target` over an entity, both from straight above.
+    In first person, give `aim`, the direction in which it looks, and `eye`, from where.
     """
 
     def __init__(
@@ -149,12 +151,17 @@ class Input:
         stick: VectorLike | None = None,
         point: VectorLike | None = None,
         target: Entity | None = None,
+        aim: VectorLike | None = None,
+        eye: VectorLike = (0, 0, 0),
         **actions: object,
     ) -> None:
         self._move, self._actions = as_vector(move, "move"), actions
         self._stick = self._move if stick is None else as_vector(stick, "stick")
         self._eye: Vec3 | None = None
-        if target is not None:
+        self._aim = Vec3(0, 0, -1) if aim is None else as_vector(aim, "aim")
+        if aim is not None:
+            self._eye = as_vector(eye, "eye")
+        elif target is not None:
             store = as_entity(target, "target")._store
             low, high = volumes(store, np.array([target._row])).bounds()
             x, y, _ = (low[0] + high[0]) / 2
@@ -169,7 +176,7 @@ class Input:
         for name in self._actions:
             check_action(name, actions, self._made_at)
         down = [name for name, on in self._actions.items() if on]
-        ray = None if self._eye is None else (self._eye, Vec3(0, 0, -1))
+        ray = None if self._eye is None else (self._eye, self._aim)
         return Command.of(self._move, down if press else (), down, ray, self._stick)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from fliperama.mistakes import mistake, shown
+from fliperama.mistakes import check_takes, mistake, shown
 from fliperama.world import spawning
 from fliperama.world.contacts import Handler, Hit, Watch
 from fliperama.world.entity import Entity, own_entity, place_of
@@ -90,11 +90,13 @@ class HasBodies:
             self._member_of(who, "who is watched")
         if not (begin or end) or not all(each is None or callable(each) for each in (begin, end)):
             raise mistake('on_contact takes functions, as in on_contact("coin", self.collect)')
+        for handler in filter(None, (begin, end)):
+            check_takes(handler, [1], "one Contact, which has `entity` and `other`")
         check_hashable(watch := Watch(who, begin, end), "a contact's function")
         spawning.physics_of(self._store).watches.append(watch)
 
     def join(
-        self, entity: Entity, other: Entity | None, joint: JointKind, *, breaks_at: float = math.inf
+        self, entity: Entity, other: Entity | None, kind: JointKind, *, breaks_at: float = math.inf
     ) -> Joint:
         """Join a rigid body to another body, or with None to the world.
 
@@ -103,8 +105,8 @@ class HasBodies:
         from fliperama.physics.joints import Link
 
         self._store.check_unlocked()
-        if not isinstance(joint, JointKind):
-            raise mistake(f"a joint is like fl.Hinge(at=(0, 0, 1)), not {shown(joint)}")
+        if not isinstance(kind, JointKind):
+            raise mistake(f"a joint is like fl.Hinge(at=(0, 0, 1)), not {shown(kind)}")
         first = self._member_of(entity, "what is joined").body
         second = None if other is None else self._member_of(other, "what it is joined to").body
         if first.motion != "rigid" or first is second:
@@ -114,10 +116,10 @@ class HasBodies:
         physics = spawning.physics_of(self._store)
         physics.flush(children=True)
         strength = breaks_at if breaks_at == math.inf else as_positive(breaks_at, "breaks_at")
-        joint._build(link := Link(physics.space, first, second, strength))
+        kind._build(link := Link(physics.space, first, second, strength))
         physics.links.append(link)
         physics.joints_made += 1
-        return Joint(self._store, link, joint, physics.joints_made)
+        return Joint(self._store, link, kind, physics.joints_made)
 
     def _member_of(self, entity: object, what: str) -> Member:
         own, physics = own_entity(self._store, entity, what), self._store.physics

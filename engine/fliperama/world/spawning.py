@@ -13,7 +13,7 @@ from fliperama.mesh.mesh import Mesh
 from fliperama.mesh.model import Model
 from fliperama.mistakes import mistake, shown
 from fliperama.world import fields, materials
-from fliperama.world.bodies import as_body
+from fliperama.world.bodies import as_body, check_fields
 from fliperama.world.body_entities import check_parent, handle_for
 from fliperama.world.colors import as_color
 from fliperama.world.columns import check_values, fitted
@@ -57,6 +57,8 @@ class Given(NamedTuple):
 def add_one(store: Store, art: Art, given: Given, own: Mapping[str, Any]) -> Entity:
     """`own` holds the maker's fields."""
     _check_room(store, 1)
+    if isinstance(given.rotation, int | float):
+        raise mistake(f"rotation is degrees about X, Y and Z: write (0, 0, {given.rotation})")
     columns = {
         "position": place_of(given.at, "at"),
         "rotation": as_vector(given.rotation, "rotation"),
@@ -120,6 +122,8 @@ def _append(
     new = [name for name in samples if name not in store.whole_fields]
     body = None if given.body is None else as_body(given.body)
     handle = handle_for(body)
+    if body:
+        check_fields(body, samples)
     for name in samples if body else new:
         fields.check_name(name, handle._public | vars(Group).keys())
     if body:

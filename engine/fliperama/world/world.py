@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from fliperama.mesh.material import Material
-from fliperama.mistakes import MissingError, choices, mistake, shown
+from fliperama.mistakes import MissingError, check_takes, choices, mistake, shown
 from fliperama.sim.clock import TICK_RATE, TICK_SECONDS
 from fliperama.sim.rules import Outcome
 from fliperama.sim.stream import Stream
@@ -232,6 +232,8 @@ class World(HasEntities, HasBodies):
     def _start_timer(
         self, seconds: float, call: Any, arguments: tuple[Any, ...], *, repeats: bool
     ) -> Timer:
+        if callable(call):
+            check_takes(call, [len(arguments)], shown(arguments) if arguments else "no arguments")
         bound = partial(call, *arguments) if arguments and callable(call) else call
         return self._state.timers.start(Timer(self._store, seconds, bound, repeats=repeats))
 

@@ -281,6 +281,18 @@ def test_a_stack_of_ten_stands_for_a_minute():
     assert bench.world.stack[9].position == pytest.approx((0, 0, 9.5), abs=0.15)
 
 
+def test_a_pyramid_of_real_cans_stands():
+    places = [
+        (0.07 * (n + row / 2), 0, 0.06 + 0.12 * row) for row in range(4) for n in range(4 - row)
+    ]
+
+    def start(world):
+        world.cans = world.add_many(fl.Cylinder(0.033, 0.12), places, body=fl.Rigid(mass=0.015))
+
+    (bench := Bench(start)).run(4)
+    assert np.array(bench.world.cans.position) == pytest.approx(np.array(places), abs=0.025)
+
+
 @given(st.integers(0, 2**32))
 def test_random_bodies_thrown_about_stay_finite_and_above_the_floor(seed):
     chance = np.random.default_rng(seed)
@@ -344,6 +356,11 @@ def test_a_thousand_matches_leak_nothing():
         (lambda it: it.ray((0, 0), (0, 0)), "direction cannot be 0"),
         (lambda it: it.on_contact(it.add(lump), print), "needs a body"),
         (lambda it: it.join(it.floor, None, fl.Fixed()), "Rigid body first"),
+        (lambda it: fl.Rigid(5), "write mass=5"),
+        (lambda it: it.add(lump, body=fl.Rigid(), mass=5), "write body=fl.Rigid(mass="),
+        (lambda it: it.add(lump).impulse((1, 0)), "An entity with `body=fl.Rigid()`"),
+        (lambda it: it.on_contact("can", lambda a, b: 0), "will be called with one Contact"),
+        (lambda it: it.every(1, lambda dt: 0), "will be called with no arguments"),
         (lambda it: fl.Terrain([1, 2]), "grid of numbers"),
     ],
 )

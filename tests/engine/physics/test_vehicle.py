@@ -66,6 +66,16 @@ def test_at_full_lock_it_turns_right_as_hard_as_it_can_hold(top_speed):
     assert slips.max() < 0.2 * top_speed + 1 and tilts.max() < 12
 
 
+def test_a_tall_van_on_small_wheels_keeps_moving_at_speed():
+    def start(world):
+        world.add(fl.Terrain(np.zeros((40, 40)), 800), body=fl.Static("mesh"))
+        world.car = world.add(fl.Box(2, 2.6, 3), (0, 0, 2), body=fl.Vehicle(top_speed=50))
+
+    bench = Bench(start, floor=False)
+    places = bench.run(8, driving(1), lambda world: world.car.y)
+    assert np.diff(places[-60:]).max() < -45 / 30
+
+
 def test_the_handbrake_drifts_without_a_spin_and_it_straightens_afterwards():
     bench, car = on_a_plain()
     bench.run(4, driving(1))

@@ -178,6 +178,12 @@ def test_a_sprite_sheet_plays_the_clip_that_is_asked_for(scene, assets):
     assert [color_at(window.wait(0.5).picture(), 0, 0).argmax() for _ in range(3)] == [0, 2, 0]
 
 
+def test_tiles_have_no_seams(scene, assets):
+    (assets / "tile.png").write_bytes(picture((255, 0, 0)))
+    tile, places = fl.Sprite("tile.png", pixelated=True), [(x + 0.013, 0) for x in range(-4, 5)]
+    assert scene(lambda view: view.add_many(tile, places)).picture()[90, 80:240, 0].min() == 255
+
+
 def test_a_makers_font_sets_the_hud(play, assets):
     light = next(Path(font_source_sans_pro.__file__).parent.rglob("*-ExtraLight.ttf"))
     (assets / "thin.ttf").write_bytes(light.read_bytes())

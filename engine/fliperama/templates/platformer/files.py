@@ -113,7 +113,7 @@ def _rock(top: Vector, wide: float, long: float) -> list[Mesh]:
 
 def _plants() -> Mesh:
     """Round the islands' rims, clear of the way."""
-    chance, parts = np.random.default_rng(3), []
+    chance, parts = np.random.default_rng(3), list[Mesh]()
     for (x, y, z), wide, long in (*_ISLANDS, *((at, 8, 7) for at in _FAR_ISLANDS)):
         for side in (-1, 1) if wide > 4 else ():
             for along in np.linspace(1.2 - long / 2, long / 2 - 1.2, round(long / 2.6)):

@@ -124,7 +124,9 @@ def _scenery(track: _Track) -> Mesh:
         away = np.hypot(*(track.points - place).T)
         if _FENCE + 3 < away.min() < _FENCE + 26 and away[:15].min() > _FENCE + 12:
             plant = kit.tree(seed) if seed % 4 else kit.bush(seed)
-            parts.append(plant.placed((*place, 0), scale=chance.uniform(1.6, 2.6), heading=seed))
+            parts.append(
+                plant.placed((place[0], place[1], 0), scale=chance.uniform(1.6, 2.6), heading=seed)
+            )
     for turn in np.linspace(0, math.tau, 18, endpoint=False):
         size, green = chance.uniform(38, 60), rgb(0x4FA365 + 0x081008 * int(chance.integers(3)))
         hill = solids.dome((size, size, size * chance.uniform(0.4, 0.8)), green, 16).unlined()

@@ -55,7 +55,7 @@ class Race(fl.World):
                 self.drive(car, throttle, player.stick.x, handbrake)
             else:
                 self.drive(car, *autopilot(self, car), handbrake=False)
-        if player.pressed("reset"):
+        if player.pressed("reset") or self.car.z < -5:
             self.put_back(self.car)
         self.time_the_lap()
 

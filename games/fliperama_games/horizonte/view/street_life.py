@@ -49,7 +49,7 @@ class StreetLife:
         moving, resting = np.repeat(
             [(gaits.STROLL, gaits.IDLE), (gaits.TALK, gaits.TALK), (0, 0)], counts, 0
         )[order].T
-        self._strides, self._moving_clips, self._resting_clips = strides, moving, resting
+        self._strides, self._clips = strides, np.array([resting, moving])
         self._on_foot = kinds[order] < len(_FOLK)
         self._sizes = np.concatenate([0.88 + folk % 11 * 0.012, np.ones(len(cars))])[order]
         self._tints = np.vstack([_CLOTHES[folk % len(_CLOTHES)], _PAINTS[cars % len(_PAINTS)]])[
@@ -71,7 +71,7 @@ class StreetLife:
     def draw(self, alpha: float, seconds: float, *, short_view: bool) -> None:
         x, y, heading, distance = shown = self._motion.blend(alpha)
         sight = _SHORT_SIGHT if short_view else 1
-        clip = np.where(self._moving, self._moving_clips, self._resting_clips)
+        clip = self._clips[self._moving.astype(int), self._ids]
         resting = self._on_foot & ~self._moving
         phase = np.where(resting, seconds / 4 + distance, distance / self._strides)
         z = -KERB_HEIGHT * on_road(x, y)
