@@ -9,7 +9,7 @@ import pytest
 
 from tests.frozen.test_builds import NO_PYTHON, bare
 from tests.support.makers import write_script
-from tests.support.program import ROOT, fliperama, json_lines, texts
+from tests.support.program import ROOT, complaints, fliperama, json_lines, texts
 
 pytestmark = [pytest.mark.frozen, pytest.mark.skipif(sys.platform != "linux", reason="needs Xvfb")]
 
@@ -87,5 +87,5 @@ def test_a_player_opens_it_in_their_language_and_it_logs_in_its_own_folder(build
     game = window(*flags, command=program, title="Star Hop", HOME=str(tmp_path))
     game.click("Jugar")
     game.wait(lambda state: state["tick"] > 10 and "Coins left: 8" in texts(state))
-    assert game.close() == ""
+    assert complaints(game.close()) == ""
     assert (tmp_path / ".local/share/star-hop/output.log").read_text() == ""

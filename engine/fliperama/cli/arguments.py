@@ -111,7 +111,7 @@ class Parser(argparse.ArgumentParser):
         return action is not None and action.nargs is None
 
     def _without_urls(self, words: Sequence[str]) -> list[str]:
-        """`recife?bot=1` becomes `recife --bot=1`. A flag's value and a path stay as typed."""
+        """`title?bot=1` becomes `title --bot=1`. A flag's value and a path stay as typed."""
         places = [action.type is user_path for action in self._get_positional_actions()]
         spelled: list[str] = []
         for before, word in pairwise(["", *words]):

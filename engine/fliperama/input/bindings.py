@@ -9,7 +9,7 @@ from fliperama.input.actions import Action
 ControlKind = Literal["keys", "pad"]
 """Which of an action's two lists of controls is meant."""
 StoredBindings = Mapping[str, tuple[str, ...]]
-"""The player's changes to the default controls, under names such as "recife/catch/pad"."""
+"""The player's changes to the default controls, under names such as "title/action/pad"."""
 
 RESERVED = frozenset({"escape", "back", *(f"f{number}" for number in range(1, 13))})
 """Controls that cannot be rebound: they go back, or work the window and the overlay."""

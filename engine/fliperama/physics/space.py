@@ -1,17 +1,18 @@
 """Bodies in three dimensions, on the Bullet inside Panda3D."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import compress
 from typing import Any, NamedTuple
 
 import numpy as np
 from panda3d import bullet
-from panda3d.core import BitMask32, LPoint3f, PandaNode, PTA_LVecBase3f, Quat, TransformState, Vec3
+from panda3d.core import BitMask32, PandaNode, PTA_LVecBase3f, Quat, TransformState, Vec3
 
 from fliperama.arrays import Floats, Ints
 from fliperama.physics.bodies import SETTLING_TICKS, Body, Matter, Touch
 from fliperama.physics.bullet_world import new_world
 from fliperama.physics.colliders import TOUCHING, Collider
+from fliperama.physics.contacts import Contacts, collect, touching
 from fliperama.physics.dormant import StaticGrid
 from fliperama.physics.groups import Groups
 
@@ -52,7 +53,7 @@ class Space:
         """For the next step: a force and a torque."""
         self.watched: Collection[int] = ()
         """The numbers of the bodies whose contacts are collected."""
-        self.contacts: dict[tuple[Body, Body], Touch] = {}
+        self.contacts: Contacts = {}
         self.stirred = False
         """Whether anything was added or moved by hand since it was last set to False."""
         self._bodies: dict[PandaNode, Body] = {}
@@ -149,7 +150,7 @@ class Space:
         self.stirred |= bool(starts)
         fast = self._fast_compounds()
         runs = SUBSTEPS if starts or fast or self.actors or self.springs or self.watched else 1
-        contacts: dict[tuple[Body, Body], Touch] = {}
+        contacts: Contacts = {}
         awake = (body for body in self.rigid if body.node.is_active() and not body.collider.parts)
         centers = {body: body.node.get_transform() for body in awake} if self._hollows else {}
         for run in range(1, runs + 1):
@@ -164,7 +165,7 @@ class Space:
                 self._stop_short(body)
             self.world.do_physics(SUBSTEP * SUBSTEPS / runs, SUBSTEPS // runs, SUBSTEP)
             if self.watched:
-                self._collect(contacts)
+                collect(self.world, self._bodies, self.watched, contacts)
         for body, before in centers.items():
             self._undo_crossing(body, before)
         self.contacts, self.forces, self._goals = contacts, [], {}
@@ -185,7 +186,9 @@ class Space:
 
     def overlaps(self, node: Any, mask: BitMask32, gap: float = 0.0) -> list[Touch]:
         """The bodies that a node is in or within `gap` of, by their numbers."""
-        found = (it for world in self._worlds() for it in self._touching(node, world, mask, gap))
+        found = (
+            it for world in self._worlds() for it in touching(world, self._bodies, node, mask, gap)
+        )
         return sorted(found, key=lambda touch: touch.other.number)
 
     def within(
@@ -298,47 +301,10 @@ class Space:
                 if not body.settled:
                     body.hurry()
 
-    def _collect(self, contacts: dict[tuple[Body, Body], Touch]) -> None:
-        """Add this substep's to the tick's. Each is listed under the body that is watched."""
-        for manifold in self.world.get_manifolds():
-            if not manifold.get_num_manifold_points():
-                continue
-            first, second = (self._bodies[it] for it in (manifold.node0, manifold.node1))
-            if first.number not in self.watched and second.number not in self.watched:
-                continue
-            points = [
-                it
-                for it in manifold.manifold_points
-                if it.distance < TOUCHING or it.applied_impulse
-            ]
-            if not points:
-                continue
-            hardest = max(points, key=bullet.BulletManifoldPoint.get_applied_impulse)
-            impulse = sum(each.applied_impulse for each in points)
-            for body, other, side in ((first, second, 1), (second, first, -1)):
-                if known := contacts.get((body, other)):
-                    contacts[body, other] = known._replace(amount=known.amount + impulse)
-                elif body.number in self.watched:
-                    point, normal = hardest.position_world_on_b, hardest.normal_world_on_b * side
-                    contacts[body, other] = Touch(other, point, normal, impulse)
-
-    def _touching(
-        self, node: Any, world: bullet.BulletWorld, mask: BitMask32, gap: float
-    ) -> Iterator[Touch]:
-        # Panda3D's contacts all share one point, the last that was found. So each pair is tested
-        # again alone, which leaves a mesh with only one of its triangles' points.
-        contacts = world.contact_test(node).get_contacts()
-        for met in dict.fromkeys(it.node1 if it.node0 == node else it.node0 for it in contacts):
-            if not (other := self._bodies[met]).group.has_bits_in_common(mask):
-                continue
-            *earlier, last = world.contact_test_pair(node, met).get_contacts()
-            point, side = last.manifold_point, 1 if last.node0 == node else -1
-            if point.distance <= gap or (earlier and gap >= 0):
-                place, normal = LPoint3f(point.position_world_on_b), point.normal_world_on_b * side
-                yield Touch(other, place, normal, -point.distance)
-
     def _nearest(self, results: list[Any]) -> Touch | None:
-        hit = min(results, key=lambda it: it.hit_fraction if it.has_hit() else 2)
+        hit = results[0]
+        if len(results) > 1:
+            hit = min(results, key=lambda it: it.hit_fraction if it.has_hit() else 2)
         if not hit.has_hit():
             return None
         normal = hit.hit_normal.normalized()

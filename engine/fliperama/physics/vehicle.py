@@ -15,7 +15,7 @@ _SAG = 0.4  # of a wheel's radius
 _SPRING_DAMPING = 0.45
 _FULL_LOCK, _STEERING_RATE = 0.62, 7.0
 _REVERSE_SHARE, _BRAKE_SHARE, _COASTING = 0.35, 2.0, 2.0
-_DRIFT_GRIP, _WIDEST_DRIFT = 0.45, 0.5
+_REAR_GRIP, _DRIFT_GRIP, _WIDEST_DRIFT = 1.15, 0.45, 0.5
 _ROLL_SHARE = 0.25
 _SECONDS_STUCK = 1.5
 
@@ -101,11 +101,7 @@ class Vehicle:
         if not grounds:
             self._level_out(up)
             return
-        # All are worked out before any is applied, or the first wheels would pull it aside.
-        pushes = [self._push(wheel, up, left, ahead) for wheel in self.wheels if wheel.ground]
-        for impulse, torque in pushes:
-            node.apply_central_impulse(impulse)
-            node.apply_torque_impulse(torque)
+        self._push(up, left, ahead)
         normal = sum((each.normal for each in grounds), Vec3()).normalized()
         way = (ahead - normal * ahead.dot(normal)).normalized()
         share = min(1.0, 2 * len(grounds) / len(self.wheels))
@@ -142,29 +138,36 @@ class Vehicle:
             if wheel.front or not self.handbrake:
                 wheel.rolled += self.speed * SUBSTEP / wheel.radius
 
-    def _push(self, wheel: Wheel, up: Vec3, left: Vec3, ahead: Vec3) -> tuple[Vec3, Vec3]:
-        """One wheel's impulse and its moment: the spring's, and the tire's sideways."""
-        assert wheel.ground is not None
-        other, point, normal, _ = wheel.ground
-        load, gravity = self.body.matter.mass / len(self.wheels), self._gravity
-        velocity, sag = self.body.velocity_at(point), _SAG * wheel.radius
-        if other.motion == "kinematic":
-            velocity -= other.velocity_at(point)
-        rate = min(math.sqrt(max(gravity, 1) / sag), 0.5 / SUBSTEP)
-        squeeze = (wheel.lift + sag) / sag
-        # It stiffens near the end of its travel, so that a landing does not strike the floor.
-        spring = gravity * (squeeze + 3 * max(squeeze - 2, 0))
-        support = max(0.0, spring - 2 * _SPRING_DAMPING * rate * velocity.dot(normal)) * SUBSTEP
-        angle = self.steering if wheel.front else 0.0
-        axle = left * math.cos(angle) - ahead * math.sin(angle)
-        axle = (axle - normal * axle.dot(normal)).normalized()
-        grip = self._how.grip * (1 if wheel.front else 1.15 - (1.15 - _DRIFT_GRIP) * self._sliding)
-        most = grip * gravity * SUBSTEP
-        wanted = -0.6 * velocity.dot(axle) + gravity * axle.z * SUBSTEP
-        sideways, lever = axle * min(max(wanted, -most), most) * load, point - self.body.center
-        raised = lever - up * (lever.dot(up) * (1 - _ROLL_SHARE))
-        lifting = normal * (support * load)
-        return lifting + sideways, lever.cross(lifting) + raised.cross(sideways)
+    def _push(self, up: Vec3, left: Vec3, ahead: Vec3) -> None:
+        """Each wheel's spring, and its tire's pull sideways.
+
+        All are summed before any is applied, or the first wheels would turn it aside.
+        """
+        node, center, gravity = self.body.node, self.body.center, self._gravity
+        moving, spin = node.get_linear_velocity(), node.get_angular_velocity()
+        steered = left * math.cos(self.steering) - ahead * math.sin(self.steering)
+        hold = self._how.grip * gravity * SUBSTEP
+        rear_hold = hold * (_REAR_GRIP + (_DRIFT_GRIP - _REAR_GRIP) * self._sliding)
+        total, twist = Vec3(), Vec3()
+        for wheel in self.wheels:
+            if wheel.ground is None:
+                continue
+            other, point, normal, _ = wheel.ground
+            lever = point - center
+            velocity = moving + spin.cross(lever)
+            if other.motion == "kinematic":
+                velocity -= other.velocity_at(point)
+            lifting = normal * (_support(wheel, velocity.dot(normal), gravity) * SUBSTEP)
+            axle, most = (steered, hold) if wheel.front else (left, rear_hold)
+            axle = (axle - normal * axle.dot(normal)).normalized()
+            wanted = gravity * axle.z * SUBSTEP - 0.6 * velocity.dot(axle)
+            sideways = axle * min(max(wanted, -most), most)
+            raised = lever - up * (lever.dot(up) * (1 - _ROLL_SHARE))
+            total += lifting + sideways
+            twist += lever.cross(lifting) + raised.cross(sideways)
+        load = self.body.matter.mass / len(self.wheels)
+        node.apply_central_impulse(total * load)
+        node.apply_torque_impulse(twist * load)
 
     def _gain(self, way: Vec3) -> float:
         """Of speed in this substep. Throttle against the way that it rolls is the brake."""
@@ -196,3 +199,12 @@ class Vehicle:
             node = self.body.node
             spin = node.get_angular_velocity() * (1 - 3 * SUBSTEP) + up.cross(_UP) * 6 * SUBSTEP
             node.set_angular_velocity(spin)
+
+
+def _support(wheel: Wheel, rising: float, gravity: float) -> float:
+    """The acceleration that a spring gives its share of the car."""
+    sag = _SAG * wheel.radius
+    rate, squeeze = min(math.sqrt(abs(gravity) / sag), 0.5 / SUBSTEP), 1 + wheel.lift / sag
+    # It stiffens near the end of its travel, so that a landing does not strike the floor.
+    spring = gravity * (squeeze + 3 * max(squeeze - 2, 0))
+    return max(0.0, spring - 2 * _SPRING_DAMPING * rate * rising)

@@ -1,5 +1,7 @@
 """A model's clips as a texture that the vertex shader reads: a row for each frame."""
 
+from functools import cached_property
+
 import numpy as np
 from numpy.typing import ArrayLike
 from panda3d.core import NodePath
@@ -25,27 +27,32 @@ class Poses:
         self._baked: dict[int, Floats] = {}
         self._ready = np.full(count, model.rig is None)
         self._shown_before = False
-        self._all = model.baked_poses() if model.rig is None else model.rig.bake(0)[:1]
-        self._reach: float | None = None
-        self._store(self._all)
+        first = model.baked_poses() if model.rig is None else model.rig.bake(0)[:1]
+        self._reach, self._unmeasured = model.shadow_radius, [first]
+        self._store(first)
 
     @property
     def reach(self) -> float:
         """A radius about the model's origin that holds it in any pose that has been baked."""
-        if self._reach is None:
-            mesh, poses = self._model.mesh, self._all
-            joints = np.rint(mesh.joints).astype(int)
-            counts = np.bincount(joints, minlength=poses.shape[1])
-            sums = np.zeros((len(counts), 3))
-            np.add.at(sums, joints, mesh.positions)
-            middles = sums / np.maximum(counts, 1)[:, None]
-            radii = np.zeros(len(counts))
-            np.maximum.at(radii, joints, np.linalg.norm(mesh.positions - middles[joints], axis=1))
+        if self._unmeasured:
+            middles, radii, used = self._joint_balls
+            poses, self._unmeasured = np.concatenate(self._unmeasured)[:, used], []
             moved = (poses[..., :3, :3] @ middles[:, :, None])[..., 0] + poses[..., :3, 3]
             growth = np.linalg.norm(poses[..., :3, :3], axis=-2).max(axis=-1)
             far = np.linalg.norm(moved, axis=-1) + growth * radii
-            self._reach = max(float(far[:, counts > 0].max()), self._model.shadow_radius)
+            self._reach = max(self._reach, float(far.max()))
         return self._reach
+
+    @cached_property
+    def _joint_balls(self) -> tuple[Floats, Floats, Ints]:
+        """The middle and radius of each joint's vertices, and those joints."""
+        points = self._model.mesh.positions
+        used, joints = np.unique(np.rint(self._model.mesh.joints).astype(int), return_inverse=True)
+        sums, radii = np.zeros((len(used), 3)), np.zeros(len(used))
+        np.add.at(sums, joints, points)
+        middles = sums / np.bincount(joints)[:, None]
+        np.maximum.at(radii, joints, np.linalg.norm(points - middles[joints], axis=1))
+        return middles, radii, used
 
     def indices(self, clip: ArrayLike) -> Ints:
         clips = np.asarray(clip)
@@ -64,6 +71,9 @@ class Poses:
         if sum(map(rig.frames, (*self._baked, *new))) > _MOST_ROWS:
             self._baked = {clip: self._baked[clip] for clip in wanted if clip in self._baked}
         self._baked |= {clip: rig.bake(clip).astype(np.float32) for clip in new}
+        self._unmeasured = [*self._unmeasured, *(self._baked[clip] for clip in new)][
+            -len(self._loops) - 1 :
+        ]
         self._shown_before = True
         self._lay_out()
 
@@ -80,7 +90,7 @@ class Poses:
 
     def replace(self, matrices: Floats) -> None:
         """Show these poses in place of any clip, a row each, until a clip is next prepared."""
-        self._baked, self._all, self._reach = {}, matrices, None
+        self._baked, self._unmeasured = {}, [matrices]
         self._ready[:] = False
         self._store(matrices)
 
@@ -94,8 +104,7 @@ class Poses:
             self._first[clip], self._span[clip], self._ready[clip] = start, len(kept) - 1, True
             rows.append(poses[kept])
             start += len(kept)
-        self._all, self._reach = np.concatenate(rows), None
-        self._store(self._all)
+        self._store(np.concatenate(rows))
 
     def _store(self, matrices: Floats) -> None:
         rows = matrices[:, :, :3].transpose(0, 2, 1, 3)

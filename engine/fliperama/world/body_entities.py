@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING, Any, cast
 
 from fliperama.mistakes import mistake, shown
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from fliperama.world.physics import Member, Physics
 
 _LARGEST = 1e9
+_DEGREES = math.degrees(1)
 
 
 class BodyEntity(Entity):
@@ -25,6 +27,15 @@ class BodyEntity(Entity):
     def fallen(self) -> bool:
         """Whether it has left the world, and is no longer simulated. A new position undoes that."""
         return self._member.body.home is None
+
+    @property
+    def forward(self) -> Vec3:
+        if self._store.has_children and self.parent:
+            return super().forward
+        # A match with bodies is tied to one kind of machine, so it may use the quicker sine.
+        pitch, _lean, heading = map(math.radians, self.rotation)
+        level = math.cos(pitch)
+        return Vec3(math.sin(heading) * level, -math.cos(heading) * level, -math.sin(pitch))
 
     def touches(self, other: Entity) -> bool:
         if not isinstance(own_entity(self._store, other, "what it touches"), BodyEntity):
@@ -232,9 +243,6 @@ class CharacterEntity(BodyEntity):
     def _walker(self, *, changing: bool = False) -> character.Character:
         member = self._changing() if changing else self._member
         return cast("character.Character", member.character)
-
-
-_DEGREES = 57.29577951308232
 
 
 def handle_for(body: Body | None) -> type[Entity]:

@@ -78,7 +78,7 @@ def chassis(kind: Kind, scale: Vec3) -> tuple[Collider, list[Wheel]]:
     center, half = np.array(whole.center), np.array(whole.size) / 2
     wheels = _named_wheels(kind, scale)
     if len(wheels) < 3:
-        radius = min(half[1] / 5, half[2] * 0.7)
+        radius = float(min(half[1] / 5, half[2] * 0.7))
         reach = half * (0.9, 0.65, 1) - (0, 0, radius)
         corners = product((-1, 1), (-1, 1), [-1])
         wheels = [Wheel(vector(center + reach * corner), radius) for corner in corners]
