@@ -28,6 +28,7 @@ class Soak:
         self._catalog = catalog
         self._app = App(options, Profile.in_memory(), catalog.packages)
         self._frames = self._ticks = self._matches = self._idle_frames = 0
+        self._drew_play = False
 
     def play(self, title: Title, minutes: int) -> dict[str, Any]:
         """The bot plays, and each result screen's main button leads to the next match."""
@@ -74,7 +75,8 @@ class Soak:
 
     def _play_until(self, ticks: int) -> None:
         app = self._app
-        while self._ticks < ticks:
+        # A software renderer holds less after a picture of a menu, so each sample follows play.
+        while self._ticks < ticks or not self._drew_play:
             session = app.session
             before = session.match.tick if session else 0
             self._frame()
@@ -109,6 +111,7 @@ class Soak:
         self._frames += 1
         if self._frames % _FRAMES_A_PICTURE == 0:
             self._app.draw()
+            self._drew_play = not ((top := self._app.ui.top) and top.menu)
 
 
 def _resident_mb() -> float:

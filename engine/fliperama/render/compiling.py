@@ -5,7 +5,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
 
-from panda3d.core import GraphicsOutput, Notify, Shader, StringStream
+from panda3d.core import (
+    GraphicsOutput,
+    Notify,
+    Shader,
+    StringStream,
+    load_prc_file_data,
+    unload_prc_file,
+)
 
 from fliperama.mesh.material import ShaderCode
 from fliperama.mistakes import GameError, Line
@@ -21,9 +28,11 @@ def panda_log() -> Iterator[StringStream]:
     notify, log = Notify.ptr(), StringStream()
     usual = notify.get_ostream_ptr()
     notify.set_ostream_ptr(log, False)
+    page = load_prc_file_data("fliperama", "notify-level-gles2gsg error")
     try:
         yield log
     finally:
+        unload_prc_file(page)
         notify.set_ostream_ptr(usual, False)
 
 

@@ -44,7 +44,7 @@ class Crowd:
     a solid neither casts nor takes them, and saves a draw call.
 
     A large crowd of solids leaves out what the camera cannot see, and draws what is small on screen
-    with fewer triangles, in up to five more sets of calls.
+    with fewer triangles, in up to five more sets of calls. Without `culling` it does neither.
     """
 
     def __init__(
@@ -56,10 +56,11 @@ class Crowd:
         blending: bool = False,
         pitching: bool = False,
         sun_shadows: bool = True,
+        culling: bool = True,
     ) -> None:
         self.model = model = stage.display.replacements.of(model)
         self._rates = np.array([1 / clip.seconds for clip in model.clips])
-        self._stage, self._fading = stage, fading
+        self._stage, self._fading, self._culling = stage, fading, culling
         self._blending, self._pitching, self._sun_shadows = blending, pitching, sun_shadows
         if pitching and model.flat:
             raise ValueError("flat art only rolls, so its crowd cannot be made with pitching=True")
@@ -88,7 +89,9 @@ class Crowd:
         self._mesh = mesh = model.light_mesh if detail.light_models else model.mesh
         if mesh.uvs is None and any(map(needs_uvs, model.materials)):
             self._mesh = mesh = boxed(mesh)
-        self._triangles = 0 if model.flat or self._warps else len(mesh.triangles)
+        self._triangles = (
+            len(mesh.triangles) if self._culling and not (model.flat or self._warps) else 0
+        )
         self._batches = {0: self._flat(mesh) if model.flat else self._solid(mesh, self._detail)}
         self._send(self._instances)
 

@@ -55,7 +55,6 @@ model-cache-dir
 # A display that fails to open is explained in our own words.
 notify-level-display fatal
 notify-level-glgsg error
-notify-level-gles2gsg error
 notify-level-device fatal
 print-pipe-types false
 """

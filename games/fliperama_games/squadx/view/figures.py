@@ -51,9 +51,13 @@ class Figures:
             def meshes(light: bool) -> Mesh:
                 return model.light_mesh if light else model.mesh
 
-            # Outside the sun's shadows, actors stay brighter than the scenery.
+            # Outside the sun's shadows, actors stay brighter than the scenery. A throng has its own
+            # models, mostly heads, which take half the time of the engine's levels of detail.
             self._crowds[model] = Crowd(
-                self._stage, replace(model, meshes=meshes, shadow_radius=0), sun_shadows=False
+                self._stage,
+                replace(model, meshes=meshes, shadow_radius=0),
+                sun_shadows=False,
+                culling=False,
             )
         return self._crowds[model]
 
