@@ -14,13 +14,16 @@ if TYPE_CHECKING:
         require_backend,
     )
     from fliperama.physics.world import (
+        WALLS,
         Body,
         Box,
         Capsule,
+        Contact,
         Part,
         PhysicsConfig,
         PhysicsWorld,
         Pose,
+        RayHit,
         Wall,
         forward_kinematics,
     )
@@ -29,14 +32,17 @@ else:
 
 __all__ = [
     "BACKENDS",
+    "WALLS",
     "Backend",
     "Body",
     "Box",
     "Capsule",
+    "Contact",
     "Part",
     "PhysicsConfig",
     "PhysicsWorld",
     "Pose",
+    "RayHit",
     "Wall",
     "backend_build",
     "default_backend",

@@ -50,5 +50,5 @@ def backend_build(backend: Backend) -> str:
     if backend == "pybullet":
         from fliperama.physics.pybullet_world import VERSION
     else:
-        from fliperama.physics.panda_world import VERSION
+        from fliperama.physics.bullet_world import VERSION
     return f"{sys.platform} {platform.machine()} {VERSION}"

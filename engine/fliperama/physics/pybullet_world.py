@@ -9,21 +9,25 @@ import math
 import os
 import weakref
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 
 from fliperama.physics.world import (
     SUBSTEP_SECONDS,
+    TOUCHING,
     WALLS,
     Body,
     BodyDef,
     Box,
     Capsule,
+    Contact,
     PhysicsConfig,
     Pose,
+    RayHit,
     check_body,
     check_substeps,
     forward_kinematics,
+    layer_mask,
     split_impulse,
 )
 
@@ -61,7 +65,8 @@ class _Client:
     def __init__(self, config: PhysicsConfig) -> None:
         self.id: int = bullet.connect(bullet.DIRECT)
         self.disconnect = weakref.finalize(self, bullet.disconnect, physicsClientId=self.id)
-        self.masks = defaultdict[int, int](lambda: 1 << WALLS, {WALLS: 0xFE})
+        # A ray counts as a wall, so the walls too must accept that layer.
+        self.masks = defaultdict[int, int](lambda: 1 << WALLS, {WALLS: 0xFF})
         for first, second in config.collisions:
             self.masks[first] |= 1 << second
             self.masks[second] |= 1 << first
@@ -159,7 +164,7 @@ class _Jointed(Body):
         super().__init__(parts)
         self._client = client
         parked = client.parked[parts]
-        self._id = parked.pop() if parked else client.build(parts)
+        self.id = parked.pop() if parked else client.build(parts)
         self._joints = list(range(_SLIDERS + len(parts)))
         self._hinges = self._joints[_SLIDERS:]
         self._place(start, holding=0.0)
@@ -168,10 +173,10 @@ class _Jointed(Body):
             bullet.ACTIVATION_STATE_WAKE_UP,
             bullet.ACTIVATION_STATE_DISABLE_SLEEPING,
         ):
-            bullet.changeDynamics(self._id, -1, activationState=state, physicsClientId=client.id)
+            bullet.changeDynamics(self.id, -1, activationState=state, physicsClientId=client.id)
 
     def _poses(self) -> list[Pose]:
-        across, up, turn, *bends = bullet.getJointStates(self._id, self._joints, self._client.id)
+        across, up, turn, *bends = bullet.getJointStates(self.id, self._joints, self._client.id)
         root = Pose(across[0], up[0], turn[0], across[1], up[1], turn[1])
         return forward_kinematics(self._parts, root, [bend[:2] for bend in bends])
 
@@ -180,9 +185,9 @@ class _Jointed(Body):
 
     def _add_velocity(self, vx: float, vz: float, spin: float) -> None:
         joints = self._joints[:3]
-        states = bullet.getJointStates(self._id, joints, self._client.id)
+        states = bullet.getJointStates(self.id, joints, self._client.id)
         bullet.resetJointStatesMultiDof(
-            self._id,
+            self.id,
             joints,
             [[state[0]] for state in states],
             [[state[1] + gain] for state, gain in zip(states, (vx, vz, spin), strict=True)],
@@ -195,37 +200,37 @@ class _Jointed(Body):
         self.add_velocity(impulse_x * rest, impulse_z * rest)
         force = (share * impulse_x / SUBSTEP_SECONDS, share * impulse_z / SUBSTEP_SECONDS, 0)
         bullet.applyExternalForce(
-            self._id, _SLIDERS + part, force, (x, z, 0), bullet.WORLD_FRAME, self._client.id
+            self.id, _SLIDERS + part, force, (x, z, 0), bullet.WORLD_FRAME, self._client.id
         )
 
     def _set_layer(self, layer: int, friction: float) -> None:
         client = self._client
         for link in self._hinges:
             bullet.setCollisionFilterGroupMask(
-                self._id, link, 1 << layer, client.masks[layer], client.id
+                self.id, link, 1 << layer, client.masks[layer], client.id
             )
             bullet.changeDynamics(
-                self._id, link, lateralFriction=friction, physicsClientId=client.id
+                self.id, link, lateralFriction=friction, physicsClientId=client.id
             )
 
     def _remove(self) -> None:
         client = self._client
         for link in self._hinges:
-            bullet.setCollisionFilterGroupMask(self._id, link, 0, 0, client.id)
-        self._place(Pose(10.0 * self._id, _PARKING_HEIGHT, 0.0), holding=1e6)
+            bullet.setCollisionFilterGroupMask(self.id, link, 0, 0, client.id)
+        self._place(Pose(10.0 * self.id, _PARKING_HEIGHT, 0.0), holding=1e6)
         for state in (
             bullet.ACTIVATION_STATE_ENABLE_SLEEPING,
             bullet.ACTIVATION_STATE_DISABLE_WAKEUP,
             bullet.ACTIVATION_STATE_SLEEP,
         ):
-            bullet.changeDynamics(self._id, -1, activationState=state, physicsClientId=client.id)
-        client.parked[self._parts].append(self._id)
+            bullet.changeDynamics(self.id, -1, activationState=state, physicsClientId=client.id)
+        client.parked[self._parts].append(self.id)
 
     def _place(self, pose: Pose, holding: float) -> None:
         count = len(self._joints)
         values = [[pose.x], [pose.z], [pose.angle]] + [[0.0]] * (count - 3)
         bullet.resetJointStatesMultiDof(
-            self._id, self._joints, values, [[0.0]] * count, self._client.id
+            self.id, self._joints, values, [[0.0]] * count, self._client.id
         )
         self._set_motors(self._joints, [0.0] * count, [holding] * count)
 
@@ -233,7 +238,7 @@ class _Jointed(Body):
         self, joints: list[int], speeds: Sequence[float], forces: Sequence[float]
     ) -> None:
         bullet.setJointMotorControlArray(
-            self._id,
+            self.id,
             joints,
             bullet.VELOCITY_CONTROL,
             targetVelocities=speeds,
@@ -250,9 +255,9 @@ class _Rigid(Body):
         self._client = client
         parked, (part,) = client.parked[parts], parts
         if parked:
-            self._id = parked.pop()
+            self.id = parked.pop()
         else:
-            self._id = bullet.createMultiBody(
+            self.id = bullet.createMultiBody(
                 part.mass,
                 client.shape(part.shape),
                 useMaximalCoordinates=True,
@@ -261,7 +266,7 @@ class _Rigid(Body):
         self._place(start)
         self._pose = start
         bullet.changeDynamics(
-            self._id,
+            self.id,
             -1,
             mass=part.mass,  # without it, setting the inertia zeroes the mass
             localInertiaDiagonal=(*[_TIPPING_INERTIA * part.mass] * 2, part.inertia),
@@ -273,8 +278,8 @@ class _Rigid(Body):
 
     def after_step(self) -> None:
         """Read the new pose, and put the body back in the plane if it has drifted."""
-        (x, z, depth), turn = bullet.getBasePositionAndOrientation(self._id, self._client.id)
-        (vx, vz, _), (_, _, spin) = bullet.getBaseVelocity(self._id, self._client.id)
+        (x, z, depth), turn = bullet.getBasePositionAndOrientation(self.id, self._client.id)
+        (vx, vz, _), (_, _, spin) = bullet.getBaseVelocity(self.id, self._client.id)
         self._pose = Pose(x, z, 2 * math.atan2(turn[2], turn[3]), vx, vz, spin)
         if abs(depth) > _MOST_DRIFT or max(abs(turn[0]), abs(turn[1])) > _MOST_TILT:
             self._place(self._pose)
@@ -294,25 +299,25 @@ class _Rigid(Body):
 
     def _set_layer(self, layer: int, friction: float) -> None:
         client = self._client
-        bullet.setCollisionFilterGroupMask(self._id, -1, 1 << layer, client.masks[layer], client.id)
-        bullet.changeDynamics(self._id, -1, lateralFriction=friction, physicsClientId=client.id)
+        bullet.setCollisionFilterGroupMask(self.id, -1, 1 << layer, client.masks[layer], client.id)
+        bullet.changeDynamics(self.id, -1, lateralFriction=friction, physicsClientId=client.id)
 
     def _remove(self) -> None:
         client = self._client
-        bullet.setCollisionFilterGroupMask(self._id, -1, 0, 0, client.id)
-        self._place(Pose(10.0 * self._id, _PARKING_HEIGHT, 0.0))
+        bullet.setCollisionFilterGroupMask(self.id, -1, 0, 0, client.id)
+        self._place(Pose(10.0 * self.id, _PARKING_HEIGHT, 0.0))
         bullet.changeDynamics(
-            self._id, -1, activationState=bullet.ACTIVATION_STATE_SLEEP, physicsClientId=client.id
+            self.id, -1, activationState=bullet.ACTIVATION_STATE_SLEEP, physicsClientId=client.id
         )
-        client.parked[self._parts].append(self._id)
+        client.parked[self._parts].append(self.id)
 
     def _place(self, pose: Pose) -> None:
         turn = (0, 0, math.sin(pose.angle / 2), math.cos(pose.angle / 2))
-        bullet.resetBasePositionAndOrientation(self._id, (pose.x, pose.z, 0), turn, self._client.id)
+        bullet.resetBasePositionAndOrientation(self.id, (pose.x, pose.z, 0), turn, self._client.id)
         self._set_velocity(pose.vx, pose.vz, pose.spin)
 
     def _set_velocity(self, vx: float, vz: float, spin: float) -> None:
-        bullet.resetBaseVelocity(self._id, (vx, vz, 0), (0, 0, spin), self._client.id)
+        bullet.resetBaseVelocity(self.id, (vx, vz, 0), (0, 0, spin), self._client.id)
 
 
 class PybulletWorld:
@@ -321,6 +326,8 @@ class PybulletWorld:
     def __init__(self, config: PhysicsConfig) -> None:
         self._client = client = _Client(config)
         self._rigid: list[_Rigid] = []
+        self._bodies: dict[int, Body] = {}
+        """By pybullet's id, which stays with a body or its successors for good."""
         bullet.setGravity(0, -config.gravity, 0, client.id)
         bullet.setPhysicsEngineParameter(
             fixedTimeStep=SUBSTEP_SECONDS,
@@ -342,19 +349,48 @@ class PybulletWorld:
         self, parts: BodyDef, x: float, z: float, angle: float, layer: int, friction: float
     ) -> Body:
         check_body(parts, layer)
-        body = (_Jointed if len(parts) > 1 else _Rigid)(self._client, parts, Pose(x, z, angle))
+        kind: type[_Jointed | _Rigid] = _Jointed if len(parts) > 1 else _Rigid
+        body = kind(self._client, parts, Pose(x, z, angle))
         body.set_layer(layer, friction)
+        self._bodies[body.id] = body
         if isinstance(body, _Rigid):
             self._rigid.append(body)
         return body
 
-    def step(self, substeps: int) -> None:
+    def ray(
+        self, start: tuple[float, float], end: tuple[float, float], layers: Collection[int]
+    ) -> RayHit | None:
+        ((found, link, share, point, normal),) = bullet.rayTest(
+            (*start, 0),
+            (*end, 0),
+            collisionFilterMask=layer_mask(layers),
+            physicsClientId=self._client.id,
+        )
+        if found < 0:
+            return None
+        body, part = self._bodies.get(found), max(0, link - _SLIDERS)
+        return RayHit(share, point[0], point[1], normal[0], normal[1], body, part)
+
+    def step(self, substeps: int, watched: Collection[Body] = ()) -> list[Contact]:
         check_substeps(substeps)
+        keys = [key for key, body in self._bodies.items() if body in watched and not body.removed]
+        contacts: dict[tuple[Body, Body | None], Contact] = {}
         for _ in range(substeps):
             bullet.stepSimulation(self._client.id)
+            for key in keys:
+                for contact in self._contacts_of(key):
+                    contacts.setdefault((contact.body, contact.other), contact)
         self._rigid = [body for body in self._rigid if not body.removed]
         for body in self._rigid:
             body.after_step()
+        return list(contacts.values())
+
+    def _contacts_of(self, key: int) -> Iterator[Contact]:
+        for point in bullet.getContactPoints(key, physicsClientId=self._client.id):
+            _, _, other, link, _, _, place, normal, gap, force, *_ = point
+            if gap < TOUCHING or force:
+                part, met = max(0, link - _SLIDERS), self._bodies.get(other)
+                yield Contact(self._bodies[key], part, met, *place[:2], *normal[:2])
 
     def close(self) -> None:
         self._client.disconnect()

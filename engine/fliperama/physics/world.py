@@ -6,7 +6,7 @@ from -Y. The floor is all of z = 0.
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -16,6 +16,9 @@ LAYERS = 8
 """How many collision layers there are."""
 WALLS = 0
 """The layer of the floor and the walls. Every other layer collides with it."""
+
+TOUCHING = 0.02
+"""Parts this near are in contact."""
 
 # Thin limbs have so little inertia that an iterative solver lets them flail.
 _LEAST_GYRATION_SQUARED = 0.03
@@ -172,6 +175,34 @@ class Body(ABC):
     def _remove(self) -> None: ...
 
 
+class RayHit(NamedTuple):
+    """Where a ray first enters something."""
+
+    share: float
+    """How far along the ray, from 0 to 1."""
+    x: float
+    z: float
+    normal_x: float
+    normal_z: float
+    body: Body | None
+    """None for a wall or the floor."""
+    part: int
+
+
+class Contact(NamedTuple):
+    """A watched body's first touch of another thing during a step."""
+
+    body: Body
+    part: int
+    other: Body | None
+    """None for the walls and the floor."""
+    x: float
+    z: float
+    normal_x: float
+    """The normal points the way that the watched body is pushed."""
+    normal_z: float
+
+
 class Wall(Protocol):
     """An immovable box in a physics world."""
 
@@ -199,8 +230,16 @@ class PhysicsWorld(Protocol):
     def close(self) -> None:
         """Free its memory now, which is 37 MB in pybullet. It must not be used again."""
 
-    def step(self, substeps: int) -> None:
-        """Simulate `substeps` times SUBSTEP_SECONDS.
+    def ray(
+        self, start: tuple[float, float], end: tuple[float, float], layers: Collection[int]
+    ) -> RayHit | None:
+        """The first thing on a segment, of those in these layers. WALLS is one of them.
+
+        It leaves a shape that it starts in unseen, and never changes the simulation.
+        """
+
+    def step(self, substeps: int, watched: Collection[Body] = ()) -> list[Contact]:
+        """Simulate `substeps` times SUBSTEP_SECONDS, and list what the watched bodies touched.
 
         The solver's drift (stretched hinges, a box off the plane) is corrected once, at the end.
         """
@@ -209,6 +248,15 @@ class PhysicsWorld(Protocol):
 def check_layer(layer: int) -> None:
     if not WALLS < layer < LAYERS:
         raise ValueError(f"a collision layer is from 1 to {LAYERS - 1}, not {layer}")
+
+
+def layer_mask(layers: Collection[int]) -> int:
+    mask = 0
+    for layer in layers:
+        if not WALLS <= layer < LAYERS:
+            raise ValueError(f"a ray's layer is from {WALLS} to {LAYERS - 1}, not {layer}")
+        mask |= 1 << layer
+    return mask
 
 
 def check_body(parts: BodyDef, layer: int) -> None:

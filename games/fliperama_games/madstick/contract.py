@@ -10,7 +10,7 @@ from fliperama_games.madstick.setups import create_world
 
 RULES = Rules(
     title="madstick",
-    version=2,
+    version=3,
     setup_type=Setup,
     command_types=get_args(Command),
     create=create_world,

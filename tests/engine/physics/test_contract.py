@@ -10,7 +10,7 @@ import pytest
 from fliperama.errors import UserError
 from fliperama.physics import backends
 from fliperama.physics.backends import BACKENDS, backend_build, open_world
-from fliperama.physics.world import Box, Capsule, Part, PhysicsConfig, hinge_gap
+from fliperama.physics.world import WALLS, Box, Capsule, Part, PhysicsConfig, hinge_gap
 
 SOLID, CHAIN, GHOST = 1, 2, 3
 PHYSICS = PhysicsConfig(10.0, ((SOLID, SOLID), (SOLID, CHAIN)))
@@ -157,6 +157,65 @@ def test_a_new_body_inherits_nothing_from_a_removed_one(world, parts):
     assert 0 < new.poses()[0].z < 1.36
 
 
+def test_a_ray_finds_the_nearest_thing_in_its_layers(world):
+    wall = world.add_wall(9, 5, Box(2, 10))
+    crate, arm = add(world, CRATE, 6, 4), add(world, ARM, 3, 5)
+    for layers, x, body, part in (
+        ((WALLS, SOLID, CHAIN), 2.9, arm, 2),
+        ((WALLS, SOLID), 5.5, crate, 0),
+        ((WALLS,), 8, None, 0),
+    ):
+        hit = world.ray((0, 4), (10, 4), layers)
+        assert hit[:5] == pytest.approx((x / 10, x, 4, -1, 0), abs=0.03)
+        assert (hit.body, hit.part) == (body, part)
+    assert world.ray((0, 2), (0, -2), [WALLS])[:5] == pytest.approx((0.5, 0, 0, 0, 1), abs=0.01)
+    for gone in (wall, crate, arm):
+        gone.remove()
+    assert world.ray((0, 4), (10, 4), range(8)) is None
+
+
+@pytest.mark.parametrize("parts", [CRATE, ARM])
+def test_a_ray_follows_a_moving_body_and_leaves_the_one_that_it_starts_in(world, parts):
+    body = add(world, parts)
+    body.add_velocity(6, 0)
+    world.step(30)
+    x, z, *_ = body.poses()[0]
+    assert world.ray((x - 3, z), (x + 3, z), [SOLID, CHAIN]).body is body
+    assert world.ray((x, z), (x + 3, z), [SOLID, CHAIN]) is None
+
+
+def test_rays_have_no_effect_on_the_simulation(backend):
+    def fall(rays):
+        world = open_world(backend, PHYSICS)
+        bodies = [add(world, (CRATE, ARM)[n % 2], 0.1 * n, 2 + 2 * n, n) for n in range(6)]
+        for _ in range(SECOND):
+            world.step(3, bodies if rays else ())
+            for height in range(rays):
+                world.ray((-5, height), (5, 0.5), range(8))
+        return [body.poses() for body in bodies]
+
+    assert fall(4) == fall(0)
+
+
+def test_a_step_lists_once_each_thing_that_a_watched_body_touched(world):
+    left, right = add(world, CRATE, 0, 0.5, friction=0), add(world, CRATE, 3, 0.5, friction=0)
+    assert world.step(10) == []
+    left.add_velocity(8, 0)
+    floor, blow = world.step(30, [left])
+    assert (floor.body, floor.other, blow.body, blow.other) == (left, None, left, right)
+    assert (floor.z, floor.normal_z) == pytest.approx((0, 1), abs=0.03)
+    assert (blow.x, blow.normal_x) == pytest.approx((2.5, -1), abs=0.12)
+
+
+def test_a_contact_names_the_part_and_is_seen_from_both_sides(world):
+    crate, arm = add(world, CRATE, 0, 0.5), add(world, ARM, 0, 2.6)
+    contacts = {(it.body, it.other): it for it in world.step(30, [crate, arm])}
+    assert contacts.keys() == {(crate, None), (crate, arm), (arm, crate)}
+    assert contacts[arm, crate].part == 2
+    pushes = contacts[arm, crate].normal_z, contacts[crate, arm].normal_z
+    assert pushes == pytest.approx((1, -1), abs=0.03)
+
+
 def tumble(backend):
     world = open_world(backend, PHYSICS)
     bodies = [add(world, (CRATE, ARM)[n % 2], 0.1 * n, 2 + 2 * n, n) for n in range(8)]
@@ -211,6 +270,7 @@ def test_poses_show_an_added_velocity_at_once(world, parts):
         (lambda world: add(world, ()), ValueError, "no parent"),
         (lambda world: add(world, CRATE * 2), ValueError, "part 1 needs an earlier part"),
         (lambda world: add(world, (Part(LINK, 0),)), ValueError, "mass above 0"),
+        (lambda world: world.ray((0, 1), (1, 1), [8]), ValueError, "from 0 to 7, not 8"),
         (lambda world: world.step(-1), ValueError, "-1 substeps"),
     ],
 )

@@ -156,7 +156,8 @@ def simulate(world: World, events: Events) -> None:
     momentum, gravity aside, came from a contact.
     """
     _brake_above_the_floor(world)
-    world.physics.world.step(world.substeps)
+    physics = world.physics
+    physics.contacts = physics.world.step(world.substeps, physics.missiles)
     fall = balance.GRAVITY * world.dt
     for row, figure in enumerate(world.figures.values()):
         if figure.settled:

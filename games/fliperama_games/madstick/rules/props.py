@@ -11,12 +11,11 @@ from fliperama_games.madstick.rules.ballistics import Point, is_walled_off
 from fliperama_games.madstick.rules.bodies import add_prop_velocity, apply_impulse, remove_prop
 from fliperama_games.madstick.rules.events import Broke, Cause, Exploded, Ricochet
 from fliperama_games.madstick.rules.harm import Blow, strike
-from fliperama_games.madstick.rules.state import HERO_ID, Figure, World
+from fliperama_games.madstick.rules.state import HERO_ID, World
 
 _SHOT_SPEED = 7.5
 _FLUNG_SECONDS = 1.8
 _MOST_WEAR = 6
-_TOUCHING = 0.62
 _FLAILING = Slot.GUN_FOREARM, Slot.FREE_FOREARM, Slot.NEAR_SHIN, Slot.FAR_SHIN
 _FLAIL_IMPULSE = 26.0
 _SAFE_FROM_MISSILES = 0.6
@@ -105,36 +104,38 @@ def _blast_power(world: World, at: Point, target: Point) -> float:
     return 0.0 if share > 1 or is_walled_off(world, at, target) else 1 - 0.6 * share
 
 
-def knock_over_enemies(world: World, events: Events) -> None:
-    """A flung prop or a flying body fells the enemies that it is about to reach."""
-    props, dt = world.props, world.dt
-    props.flung = np.maximum(0, props.flung - dt)
+def watch_missiles(world: World) -> None:
+    """Note the flung props and flying bodies, whose contacts the next step will list."""
+    props, physics = world.props, world.physics
+    props.flung = np.maximum(0, props.flung - world.dt)
     fast = (props.flung > 0) & (np.hypot(props.vx, props.vz) > balance.MISSILE_SPEED)
-    for row in np.flatnonzero(fast).tolist():
-        vx, vz = float(props.vx[row]), float(props.vz[row])
-        at = float(props.x[row]) + vx * dt, float(props.z[row]) + vz * dt
-        cause: Cause = "barrel" if props.kind[row] == PropKind.BARREL else "crate"
-        for enemy in _in_the_way(world, at):
+    physics.missiles = {
+        body: (float(props.vx[row]), float(props.vz[row]))
+        for row in np.flatnonzero(fast).tolist()
+        if (body := physics.props.get(int(props.id[row])))
+    }
+    for key, body in physics.figures.items():
+        figure = world.figures[key]
+        if figure.limp and abs(figure.vx) > balance.MISSILE_SPEED:
+            physics.missiles[body] = figure.vx, figure.vz
+
+
+def knock_over_enemies(world: World, events: Events) -> None:
+    """A flung prop or a flying body fells the enemies that it has touched."""
+    props, physics = world.props, world.physics
+    for contact in physics.contacts:
+        key = physics.figure_of(contact.other)
+        if key is None or key == HERO_ID or (enemy := world.figures[key]).mercy or enemy.limp:
+            continue
+        enemy.mercy = _SAFE_FROM_MISSILES
+        vx, vz = physics.missiles[contact.body]
+        angle = math.atan2(vz, vx)
+        if (row := world.row_of(contact.body)) is None:
+            blow = Blow("body", balance.BODY_DAMAGE, angle, throw=0.4 * abs(vx), fells=1.0)
+        else:
+            cause: Cause = "barrel" if props.kind[row] == PropKind.BARREL else "crate"
             throw = 0.5 * math.hypot(vx, vz)
-            blow = Blow(cause, balance.CRATE_DAMAGE, math.atan2(vz, vx), throw=throw, fells=1.4)
-            strike(world, enemy, blow, events)
+            blow = Blow(cause, balance.CRATE_DAMAGE, angle, throw=throw, fells=1.4)
             if props.fuse[row] >= 0:
                 light(world, row, 0.0)
-    for body in world.figures.values():
-        if body.limp and not body.settled and abs(body.vx) > balance.MISSILE_SPEED:
-            for enemy in _in_the_way(world, (body.x + body.vx * dt, body.z + body.vz * dt)):
-                angle = math.atan2(body.vz, body.vx)
-                blow = Blow("body", balance.BODY_DAMAGE, angle, throw=0.4 * abs(body.vx), fells=1.0)
-                strike(world, enemy, blow, events)
-
-
-def _in_the_way(world: World, at: Point) -> list[Figure]:
-    found = [
-        enemy
-        for enemy in world.enemies
-        if not (enemy.mercy or enemy.limp)
-        and any(math.dist(at, pose[:2]) < _TOUCHING for pose in enemy.poses)
-    ]
-    for enemy in found:
-        enemy.mercy = _SAFE_FROM_MISSILES
-    return found
+        strike(world, enemy, blow, events)

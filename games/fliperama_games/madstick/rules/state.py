@@ -10,7 +10,7 @@ from typing import Literal
 
 import numpy as np
 
-from fliperama.physics import Body, PhysicsWorld, Pose, Wall
+from fliperama.physics import Body, Contact, PhysicsWorld, Pose, Wall
 from fliperama.sim import TICK_SECONDS, Column, Stream, Table
 from fliperama_games.madstick.rules import balance
 from fliperama_games.madstick.rules.anatomy import Slot
@@ -196,6 +196,13 @@ class Simulated:
         self.figures: dict[int, Body] = {}
         self.props: dict[int, Body] = {}
         self.gates: dict[int, Wall] = {}
+        self.missiles: dict[Body, tuple[float, float]] = {}
+        """What flies fast enough to harm, with its velocity before the step."""
+        self.contacts: list[Contact] = []
+        """The missiles', in the last step."""
+
+    def figure_of(self, body: Body | None) -> int | None:
+        return next((key for key, each in self.figures.items() if each is body), None)
 
     def hashed_state(self) -> object:
         return self.world.name, list(self.figures), list(self.props), list(self.gates)
@@ -227,6 +234,11 @@ class World:
     """None until the match is decided."""
     ending: float = 0.0
     """Real seconds since the match was decided."""
+
+    def row_of(self, body: Body) -> int | None:
+        """The row in `props` of a crate's or a barrel's body."""
+        key = next((key for key, each in self.physics.props.items() if each is body), None)
+        return None if key is None else self.props.id.tolist().index(key)
 
     @property
     def hero(self) -> Figure:

@@ -11,7 +11,7 @@ from fliperama_games.madstick.rules.hero import control_hero, take_commands
 from fliperama_games.madstick.rules.layout import Level
 from fliperama_games.madstick.rules.levels import level_of
 from fliperama_games.madstick.rules.motion import move_figures
-from fliperama_games.madstick.rules.props import burn_fuses, knock_over_enemies
+from fliperama_games.madstick.rules.props import burn_fuses, knock_over_enemies, watch_missiles
 from fliperama_games.madstick.rules.scoring import fade_combo, update_bullet_time
 from fliperama_games.madstick.rules.shooting import fly_bullets
 from fliperama_games.madstick.rules.state import Simulated, World
@@ -40,10 +40,11 @@ step = Schedule(
     control_hero,
     control_enemies,
     fly_bullets,
-    knock_over_enemies,
     burn_fuses,
     move_figures,
+    watch_missiles,
     simulate,
+    knock_over_enemies,
     retire_corpses,
     fade_combo,
     direct,
