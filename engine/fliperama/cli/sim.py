@@ -48,6 +48,9 @@ def run(catalog: Catalog, words: Sequence[str]) -> int:
         check_writable(arguments.record)
 
     title = titles[arguments.title]
+    if arguments.skill not in title.rules.skills:
+        valid = ", ".join(title.rules.skills)
+        raise UserError(f"{arguments.title} has no {arguments.skill} bot. Valid choices: {valid}")
     setups = [setup for seed in seeds for setup in title.setups_for(seed, vars(arguments))]
     ticks = title.sim_ticks if arguments.ticks is None else arguments.ticks
     runs = run_bots(title.rules, arguments.skill, ticks, setups)

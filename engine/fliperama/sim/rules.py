@@ -8,8 +8,8 @@ from fliperama.sim.events import Events
 
 Outcome = Literal["won", "lost", "over", "running"]
 """How a match stands. It is "over" when it has ended with neither a win nor a loss."""
-Skill = Literal["good", "average", "idle"]
-"""How well a bot is asked to play."""
+Skill = Literal["good", "average", "idle", "masher"]
+"""How well a bot is asked to play. A "masher" presses everything, without looking."""
 Summary = dict[str, Any]
 """A match's figures by name, as `fliperama sim` prints them and a replay stores them."""
 
@@ -56,3 +56,5 @@ class Rules(Generic[World]):
     """Frees what a world holds outside Python, such as its physics, once its match is closed."""
     mismatch: Callable[[Summary], str | None] | None = None
     """From a replay's stored summary, why it would not repeat on this machine, if it would not."""
+    skills: tuple[Skill, ...] = ("good", "average", "idle")
+    """Those that its bot has."""

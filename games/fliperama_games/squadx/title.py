@@ -1,10 +1,10 @@
 """What Squad-X offers the engine."""
 
 from collections.abc import Mapping
-from typing import Any, get_args
+from typing import Any
 
 from fliperama.app import Flag, Title, Tool, lazy
-from fliperama.sim import MAX_SEED, Skill
+from fliperama.sim import MAX_SEED
 from fliperama.store import Profile
 from fliperama.ui import N_, _
 from fliperama_games.squadx.campaign import CAMPAIGN
@@ -48,7 +48,7 @@ _STRESS = Tool(
     "a bot plays Squad-X's whole campaign",
     lazy("fliperama_games.squadx.tools.stress:run"),
     flags=(
-        Flag.choice(("skill",), "the bot's (default: good)", get_args(Skill), "good"),
+        Flag.choice(("skill",), "the bot's (default: good)", RULES.skills, "good"),
         Flag.integer(("seed",), "of the campaign (default: 1)", 0, MAX_SEED, 1),
         Flag.switch(("json",), "print one JSON object a level"),
     ),
