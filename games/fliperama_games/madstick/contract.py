@@ -3,7 +3,7 @@
 from typing import get_args
 
 from fliperama.sim import Rules
-from fliperama_games.madstick.bot import Bot
+from fliperama_games.madstick.bot import new_bot
 from fliperama_games.madstick.rules import step
 from fliperama_games.madstick.rules.commands import Command, Setup
 from fliperama_games.madstick.setups import create_world
@@ -17,6 +17,7 @@ RULES = Rules(
     step=step.step,
     outcome=step.outcome,
     summary=step.summary,
-    bot=Bot,
+    bot=new_bot,
     release=step.release,
+    skills=("good", "average", "idle", "masher"),
 )

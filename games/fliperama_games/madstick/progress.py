@@ -13,11 +13,20 @@ from typing import Literal
 
 from fliperama.store import Document
 from fliperama_games.madstick.rules.commands import LAST_LEVEL
+from fliperama_games.madstick.rules.grades import GRADES, challenges_of, grade, is_met
 from fliperama_games.madstick.rules.state import World
 
-Place = Literal["bandana", "vest", "colour"]
+Place = Literal["bandana", "vest", "colour", "hat", "mask"]
 Feat = Literal[
-    "levels_won", "kills", "headshots", "stunts", "prop_kills", "best_combo", "best_wave"
+    "levels_won",
+    "kills",
+    "headshots",
+    "stunts",
+    "prop_kills",
+    "best_combo",
+    "best_wave",
+    "stars",
+    "top_grades",
 ]
 
 
@@ -50,6 +59,15 @@ WARDROBE = (
     Item("colour", "wine", "#641426", "kills", 250),
     Item("colour", "purple", "#47217a", "best_wave", 5),
     Item("colour", "white", "#e8e8ee", "kills", 1000),
+    Item("hat", "none", None),
+    Item("hat", "top_hat", "#3b3f55", "stars", 2),
+    Item("hat", "lampiao", "#a5642f", "stars", 9),
+    Item("hat", "viking", "#9fb2cc", "top_grades", 4),
+    Item("hat", "crown", "#ffc531", "stars", 30),
+    Item("mask", "none", None),
+    Item("mask", "beard", "#d9662b", "stars", 5),
+    Item("mask", "fox", "#ff8a1f", "top_grades", 1),
+    Item("mask", "beak", "#f4ebd0", "stars", 18),
 )
 """For looks only. The first of each place is worn at the start."""
 
@@ -66,6 +84,9 @@ class Result:
     stunts: int = 0
     prop_kills: int = 0
     best_combo: int = 0
+    grade: str = ""
+    challenges: tuple[int, ...] = ()
+    """Which of the level's were met, from 0. They are kept only after a win."""
 
     @staticmethod
     def of(world: World) -> Result:
@@ -80,6 +101,12 @@ class Result:
             stunts=tally.stunts,
             prop_kills=tally.prop_kills,
             best_combo=tally.best_combo,
+            grade=grade(world),
+            challenges=tuple(
+                index
+                for index, challenge in enumerate(challenges_of(world.level.number))
+                if is_met(world, challenge)
+            ),
         )
 
     def since(self, stored: Result) -> Result:
@@ -109,6 +136,18 @@ class Progress:
     blood: bool = True
     one_finger: bool | None = None
     """None leaves it to the screen: on for one that reports a single finger."""
+    grades: dict[str, str] = field(default_factory=dict)
+    """The best, by level. A level won before there were grades has none."""
+    challenges: dict[str, list[int]] = field(default_factory=dict)
+    """Those met, by level. Each is a star."""
+
+    @property
+    def stars(self) -> int:
+        return sum(map(len, self.challenges.values()))
+
+    @property
+    def top_grades(self) -> int:
+        return sum(each == GRADES[-1] for each in self.grades.values())
 
     @property
     def levels_won(self) -> int:
@@ -160,7 +199,16 @@ class Progress:
         if not result.won:
             return counted
         best = max(self.best_score(result.level) or 0, result.score)
-        return replace(counted, best_scores=self.best_scores | {str(result.level): best})
+        key = str(result.level)
+        mark = max(self.grades.get(key, GRADES[0]), result.grade or GRADES[0], key=GRADES.index)
+        met = sorted({*self.challenges.get(key, ()), *result.challenges})
+        return replace(
+            counted,
+            best_scores=self.best_scores | {key: best},
+            grades=self.grades | {key: mark},
+            challenges=self.challenges | {key: met},
+        )
 
 
-PROGRESS = Document("madstick", Progress)
+# Version 2 only adds fields: grades and challenges.
+PROGRESS = Document("madstick", Progress, migrations=(dict,))

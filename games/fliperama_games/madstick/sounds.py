@@ -67,6 +67,14 @@ def _clang() -> Signal:
     return SMALL_ROOM.around(layer(*rings, 2 * strike(band_pass(noise(0.015, seed=9), 3000))), 0.25)
 
 
+def _shatter() -> Signal:
+    chinks = (
+        delay(strike(sine(2300 + 770 * (n * 3 % 7), 0.16), attack=0.0005), 0.035 * n)
+        for n in range(9)
+    )
+    return _ALLEY.around(layer(2 * strike(high_pass(noise(0.3, seed=17), 3500)), *chinks), 0.3)
+
+
 def _ricochet() -> Signal:
     whine = strike(sine(glide(3400, 1300, 0.24), 0.24), attack=0.01)
     return _ALLEY.around(layer(0.35 * whine, strike(band_pass(noise(0.03, seed=10), 2600))), 0.25)
@@ -204,6 +212,8 @@ CLANG = Effect("clang", _clang, 0.5, pitch_spread=2)
 RICOCHET = Effect("ricochet", _ricochet, 0.22, pitch_spread=4, max_voices=2)
 PUNCH = Effect("punch", _punch, 0.75, pitch_spread=2.5)
 BLAST = Effect("blast", _blast, 1.0, pitch_spread=2)
+SHATTER = Effect("shatter", _shatter, 0.6, pitch_spread=2)
+HISS = Effect("hiss", lambda: _swish(2200, 6000, 0.7), 0.4, pitch_spread=2, max_voices=2)
 CA_CHING = Effect("ca-ching", _ca_ching, 0.55, Effect.IN_TUNE)
 STUNT = Effect(
     "stunt",
@@ -226,5 +236,5 @@ FIGHT = Tune("stick fight", lambda: rock(driving=True).render())
 
 SOUNDS: tuple[Effect | Tune, ...] = (
     PISTOL, ENEMY_GUN, HEAVY_GUN, THUMP, CRUNCH, CLANG, RICOCHET, PUNCH, BLAST, CA_CHING, STUNT,
-    HOP, WHIRL, SLOWING, QUICKENING, COCKING, SIREN, VICTORY, DEFEAT, MENU, FIGHT,
+    HOP, WHIRL, SLOWING, QUICKENING, COCKING, SIREN, VICTORY, DEFEAT, MENU, FIGHT, SHATTER, HISS,
 )  # fmt: skip

@@ -1,6 +1,7 @@
 """What Mad Stick offers the engine."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from fliperama.app import Flag, Title, lazy
@@ -13,7 +14,7 @@ from fliperama_games.madstick.contract import RULES
 from fliperama_games.madstick.keys import CONTROLS
 from fliperama_games.madstick.progress import PROGRESS
 from fliperama_games.madstick.rules.commands import LAST_LEVEL, Setup
-from fliperama_games.madstick.setups import level_setup
+from fliperama_games.madstick.setups import endless_setup, level_setup
 
 
 def _parse_backend(text: str) -> Backend:
@@ -25,7 +26,26 @@ def _parse_backend(text: str) -> Backend:
 
 
 def _sim_setups(seed: int, flags: Mapping[str, Any]) -> list[Setup]:
-    return [level_setup(seed, level, flags["fisica"]) for level in flags["fase"]]
+    backend = flags["fisica"]
+    return [
+        level_setup(seed, level, backend) if level else endless_setup(seed, backend)
+        for level in flags["fase"]
+    ]
+
+
+def _or_endless(flag: Flag, endless: object) -> Flag:
+    """The flag also takes the endless mode's name, which stands for level 0."""
+
+    def parse(text: str) -> object:
+        if text.strip().lower() in ("infinito", "endless"):
+            return endless
+        assert flag.parse
+        try:
+            return flag.parse(text)
+        except ValueError as error:
+            raise ValueError(f"{error}; or infinito") from None
+
+    return replace(flag, help=f"{flag.help}, or infinito", parse=parse)
 
 
 def _record(profile: Profile) -> str | None:
@@ -51,8 +71,8 @@ TITLE = Title(
     package="fliperama_games.madstick",
     rules=RULES,
     controls=CONTROLS,
-    play_flags=(Flag.level(LAST_LEVEL), _PHYSICS),
-    sim_flags=(Flag.levels(LAST_LEVEL), _PHYSICS),
+    play_flags=(_or_endless(Flag.level(LAST_LEVEL), 0), _PHYSICS),
+    sim_flags=(_or_endless(Flag.levels(LAST_LEVEL), range(1)), _PHYSICS),
     sim_setups=_sim_setups,
     sim_ticks=ticks_in(15 * 60),  # whatever traps a bot, a headless run must end
     open=lazy("fliperama_games.madstick.view.scene:StickScene"),

@@ -314,3 +314,31 @@ def minigun() -> Model:
         *barrels,
         solids.box((0.07, 0.2, 0.24), ORANGE).placed((0.62, 0, 0.09)),
     )
+
+
+def submachine_gun() -> Model:
+    clip = solids.box((0.07, 0.06, 0.34), STEEL).placed((0.02, 0, -0.1))
+    return _weapon(_bar(-0.14, 0.3, 0.14, 0.11, _GUN), _bar(0.28, 0.44, 0.055, 0.12, ORANGE), clip)
+
+
+def launcher() -> Model:
+    def tube(radius: float, length: float, x: float, z: float, color: Color) -> Mesh:
+        return solids.cylinder(radius, length, color, 8).placed((x, 0, z), roll=math.pi / 2)
+
+    return _weapon(
+        tube(0.085, 0.62, 0.3, 0.13, rgb(0x55663A)),
+        tube(0.15, 0.22, 0.1, 0.07, _GUN),
+        tube(0.105, 0.08, 0.6, 0.13, ORANGE),
+        _bar(-0.36, 0, 0.11, 0.08, _STOCK),
+    )
+
+
+def shield() -> Model:
+    """It rides on the chest, and is turned a little, so that its face shows."""
+    slab = solids.box((0.62, 0.07, 1.62), rgb(0x9FB2CC), 0.03)
+    marks = join(
+        solids.panes(0, 0.52, 0.42, 0.16, rgb(0x1C2740)),
+        solids.panes(0, [0.1, -0.16], 0.56, 0.12, rgb(0xFFC531)),
+    ).placed((0, -0.045, 0))
+    half = join(slab, marks).placed((0.5, -0.22, -0.3), heading=0.95)
+    return Model(both_sides(half))

@@ -135,3 +135,39 @@ def hanger() -> Drawing:
             shapes.moved(shapes.stroke([(0, 0.15), (0.92, -0.5)], 0.17), scale=(side, 1)), WHITE
         )
     return art.fill(shapes.stroke([(-0.92, -0.52), (0.92, -0.52)], 0.17), WHITE)
+
+
+def _gun(*parts: tuple[float, float, float, float]) -> Drawing:
+    """From each part's centre and size."""
+    art = Drawing()
+    for x, y, width, height in parts:
+        art.fill(shapes.rectangle((x, y), (width, height), 0.04), WHITE)
+    return art
+
+
+def shotgun() -> Drawing:
+    return _gun((0.25, 0.2, 1.5, 0.2), (0.3, -0.04, 0.6, 0.2), (-0.68, -0.02, 0.64, 0.42))
+
+
+def submachine_gun() -> Drawing:
+    one = (0, 0.2, 0.9, 0.32), (0.6, 0.24, 0.36, 0.13), (-0.1, -0.15, 0.2, 0.6)
+    return _gun(*((x + by, y + by * 1.9, w, h) for by in (-0.22, 0.22) for x, y, w, h in one))
+
+
+def sniper() -> Drawing:
+    return _gun(
+        (0.4, 0.06, 1.2, 0.12),
+        (-0.35, 0, 0.9, 0.26),
+        (-0.1, 0.34, 0.6, 0.2),
+        (-0.82, -0.12, 0.36, 0.46),
+    )
+
+
+def launcher() -> Drawing:
+    return _gun(
+        (0.35, 0.2, 1.3, 0.4), (0, 0, 0.55, 0.8), (-0.65, 0.05, 0.7, 0.3), (-0.45, -0.3, 0.2, 0.5)
+    )
+
+
+def star() -> Drawing:
+    return Drawing().fill(shapes.star((0, 0), 1, 0.48), WHITE)

@@ -12,7 +12,7 @@ DEPTH = 2.2
 _CONTAINER_PAINTS = tuple(map(rgb, (0x3F6FA8, 0x3F8C8C, 0x8A93A6, 0x5A5F9A, 0x4E7F62)))
 
 
-def _front(depth: float, *decals: Mesh) -> Mesh:
+def front(depth: float, *decals: Mesh) -> Mesh:
     """Decals on a face towards the camera, each over the one before."""
     return join(*(part.placed((0, -depth / 2 - 0.012 * n, 0)) for n, part in enumerate(decals, 1)))
 
@@ -27,7 +27,7 @@ def crate() -> Model:
     return Model(
         join(
             solids.box((0.8, 0.8, 0.8), ORANGE, 0.025),
-            _front(0.8, solids.panes(0, [-0.1, 0.1], 0.6, 0.02, dark), brace, frame),
+            front(0.8, solids.panes(0, [-0.1, 0.1], 0.6, 0.02, dark), brace, frame),
         )
     )
 
@@ -51,9 +51,7 @@ def barrel() -> Model:
     flame = shapes.blob((0.02, 0.16), (-0.1, -0.02), (-0.05, -0.11), (0.05, -0.11), (0.1, -0.02))[
         ::2
     ]
-    label = _front(
-        0.64, solids.decal(shapes.oval((0, 0), 0.2, 4), YELLOW), solids.decal(flame, INK)
-    )
+    label = front(0.64, solids.decal(shapes.oval((0, 0), 0.2, 4), YELLOW), solids.decal(flame, INK))
     return Model(lambda light: join(solids.lathe(profile, RED, 8 if light else 14), label))
 
 
@@ -70,7 +68,7 @@ def shadow() -> Model:
     )
 
 
-def _hazard_band(width: float, z: float, height: float) -> list[Mesh]:
+def hazard_band(width: float, z: float, height: float) -> list[Mesh]:
     slant = shapes.polygon((-0.22, -0.5), (0.02, -0.5), (0.22, 0.5), (-0.02, 0.5)) * (1, height)
     count = max(1, int(width / 0.5))
     bars = [solids.decal(slant + (x, z), INK) for x in (np.arange(count) - (count - 1) / 2) * 0.5]
@@ -78,7 +76,7 @@ def _hazard_band(width: float, z: float, height: float) -> list[Mesh]:
 
 
 def block(width: float, height: float) -> Mesh:
-    """These four are centred on the origin."""
+    """Platforms are centred on the origin."""
     dark, foot = mix(CONCRETE, GIRDER, 0.6), -height / 2
     slabs = max(1, round(width / 1.3))
     edges = np.linspace(-width / 2, width / 2, slabs + 1)
@@ -87,8 +85,8 @@ def block(width: float, height: float) -> Mesh:
     joints = solids.panes(edges[1:-1], 0, 0.04, height - 0.1, dark)
     ties = solids.panes(x.ravel(), z.ravel(), 0.08, 0.08, dark)
     damp = solids.panes(0, foot + 0.11, width - 0.1, 0.12, mix(CONCRETE, GIRDER, 0.35))
-    marks = _front(
-        DEPTH, damp, join(joints, ties), *_hazard_band(width - 0.1, height / 2 - 0.17, 0.16)
+    marks = front(
+        DEPTH, damp, join(joints, ties), *hazard_band(width - 0.1, height / 2 - 0.17, 0.16)
     )
     return join(solids.box((width, DEPTH, height), CONCRETE, 0.05), marks)
 
@@ -101,11 +99,26 @@ def container(width: float, height: float, first_paint: int = 0) -> Mesh:
 
     def tier(level: int) -> Mesh:
         paint = _CONTAINER_PAINTS[(first_paint + level) % len(_CONTAINER_PAINTS)]
-        front = _front(DEPTH, solids.panes(ribs, 0, 0.09, tall - 0.3, mix(paint, INK, 0.3)), plate)
-        whole = join(solids.box((width, DEPTH, tall), paint, 0.04), front)
+        face = front(DEPTH, solids.panes(ribs, 0, 0.09, tall - 0.3, mix(paint, INK, 0.3)), plate)
+        whole = join(solids.box((width, DEPTH, tall), paint, 0.04), face)
         return whole.placed((0, 0, (level + 0.5) * tall - height / 2))
 
     return join(*map(tier, range(tiers)))
+
+
+def steel(width: float, height: float) -> Mesh:
+    """Polished, and edged in the laser's blue, which is how a player knows that shots bounce."""
+    across, up = np.meshgrid(
+        np.arange(0.2, width, 0.4) - width / 2, np.arange(0.2, height, 0.5) - height / 2
+    )
+    face = solids.panes(0, 0, width - 0.14, height - 0.14, rgb(0xDDE8F6)).glowing()
+    rivets = solids.panes(across.ravel(), up.ravel(), 0.06, 0.06, GIRDER)
+    hangers = [
+        solids.box((0.06, 0.06, 30), INK).unlined().placed((x, 0, 15))
+        for x in ((0.5 - width / 2, width / 2 - 0.5) if width > height else ())
+    ]
+    body = solids.box((width, DEPTH, height), rgb(0x3FD4F0))
+    return join(*hangers, body, front(DEPTH, face, rivets))
 
 
 def deck(width: float, height: float, above_floor: float) -> Mesh:
@@ -123,7 +136,7 @@ def deck(width: float, height: float, above_floor: float) -> Mesh:
         brace,
         brace.mirrored(),
         solids.box((width, DEPTH, height), GIRDER),
-        _front(DEPTH, join(rivets, edge)),
+        front(DEPTH, join(rivets, edge)),
     )
 
 
@@ -135,7 +148,7 @@ def beam(width: float, height: float) -> Mesh:
     ribs = solids.panes(
         np.arange(0.3 - width / 2, width / 2, 0.6), 0.12, 0.06, height - 0.5, mix(GIRDER, INK, 0.4)
     )
-    marks = _front(1.4, ribs, *_hazard_band(width - 0.06, 0.17 - height / 2, 0.28))
+    marks = front(1.4, ribs, *hazard_band(width - 0.06, 0.17 - height / 2, 0.28))
     return join(*cables, solids.box((width, 1.4, height), GIRDER, 0.04), marks)
 
 
@@ -144,7 +157,7 @@ def gate() -> Model:
     slats = solids.panes(0, np.arange(1.2, 24, 0.6), 0.7, 0.05, INK)
     lamps = solids.panes(0, np.arange(1.5, 24, 2.4), 0.22, 0.22, rgb(0xFF4034)).glowing()
     shutter = solids.box((1, DEPTH, 24), rgb(0x39435A)).placed((0, 0, 12))
-    return Model(join(shutter, _front(DEPTH, join(slats, lamps), *_hazard_band(1, 0.5, 0.6))))
+    return Model(join(shutter, front(DEPTH, join(slats, lamps), *hazard_band(1, 0.5, 0.6))))
 
 
 def goal() -> Model:

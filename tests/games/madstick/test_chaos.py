@@ -9,13 +9,19 @@ from fliperama.sim.stream import Stream
 from fliperama_games.madstick.rules.anatomy import PropKind, figure_parts
 from fliperama_games.madstick.rules.balance import MOST_SPEED
 from fliperama_games.madstick.rules.bodies import add_figure, remove_figure
-from fliperama_games.madstick.rules.cast import BOSSES, ENEMIES
+from fliperama_games.madstick.rules.cast import BOSSES, ENEMIES, GUNS
 from fliperama_games.madstick.rules.commands import Concentrate, Fire, Jump, Move, Roll
-from fliperama_games.madstick.rules.layout import Platform
+from fliperama_games.madstick.rules.layout import Fixture, Platform
 from tests.games.madstick.yard import Yard
 
 HALF = 7
 PLATFORMS = (Platform(-4, -1, 2.15, 2.6, "deck"), Platform(3, 4.2, 0, 1.1, "block"))
+TOYS = (
+    (),
+    (Fixture("belt", -3, 6, 3), Fixture("press", 1, 2.2), Fixture("belt", 5, 6, -3)),
+    (Fixture("load", 1, 3.6), Fixture("slick", 0, 5), Fixture("mine", 5, 0.9)),
+    (Fixture("vent", -2, 1.6), Fixture("ball", 1, 10), Fixture("glass", 2, 0.2)),
+)
 
 
 def assert_sound(world):
@@ -31,7 +37,10 @@ def assert_sound(world):
 
 
 def cause_chaos(backend, seed):
-    chance, yard = Stream(seed, "chaos"), Yard(backend, platforms=PLATFORMS, half=HALF, seed=seed)
+    chance, yard = (
+        Stream(seed, "chaos"),
+        Yard(backend, platforms=PLATFORMS, fixtures=TOYS[seed % 4], half=HALF, seed=seed),
+    )
     world, kinds = yard.world, (*ENEMIES, *BOSSES)
     yard.hero.health = 10_000
     for index in range(14):
@@ -42,6 +51,8 @@ def cause_chaos(backend, seed):
         move = Move(chance.below(201) - 100, chance.chance(0.3))
         choices = move, Jump(), Roll(), Fire(chance.below(3600)), Concentrate(chance.chance(0.2))
         yard.tick(*(command for command in choices if chance.chance(0.12)))
+        if chance.chance(0.02):
+            yard.arm(list(GUNS)[chance.below(len(GUNS))])
         if chance.chance(0.02):
             world.props.fuse[world.props.kind == PropKind.BARREL] = 0
         assert_sound(world)
@@ -58,10 +69,17 @@ def crosses_to(yard, side):
     return False
 
 
-@pytest.mark.parametrize("seed", [0, 1, 2, 19, 34, 79])  # the last three slam a body down
+@pytest.mark.parametrize("seed", range(8))
 @pytest.mark.parametrize("backend", BACKENDS)
 def test_after_any_chaos_the_bodies_are_whole_and_the_hero_is_free(backend, seed):
     yard = cause_chaos(backend, seed)
     assert crosses_to(yard, 1)
     assert crosses_to(yard, -1)
     assert_sound(yard.world)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("backend", BACKENDS)
+def test_a_longer_search_finds_no_fault(backend):
+    for seed in range(8, 32):
+        test_after_any_chaos_the_bodies_are_whole_and_the_hero_is_free(backend, seed)

@@ -27,7 +27,7 @@ pytestmark = pytest.mark.parametrize("backend", BACKENDS)
 def test_each_enemy_warns_before_an_attack_that_hurts(backend, kind):
     yard = Yard(backend)
     enemy = yard.enemy(kind.name, 9)
-    assert yard.wait(4, lambda: yard.seen(Warned))
+    assert yard.wait(5, lambda: yard.seen(Warned))
     warned = yard.world.seconds
     assert yard.wait(2, lambda: yard.seen(Fired | Struck))
     assert yard.world.seconds - warned >= kind.weapon.warning - 1e-6
@@ -89,10 +89,11 @@ def test_a_thug_comes_down_to_a_cornered_hero(backend):
     assert yard.wait(4, lambda: yard.seen(Struck))
 
 
-def ploys(backend, kind, seconds):
+def ploys(backend, kind, seconds, phase=2):
     yard = Yard(backend)
     yard.hero.health = 10_000
     boss, seen = yard.enemy(kind, 9), set()
+    boss.phase = boss.helped = phase
     yard.wait(seconds, lambda: seen.add(boss.ploy))
     assert yard.world.boss is boss
     return yard, seen - {"none"}
@@ -102,7 +103,7 @@ def test_the_brute_charges_and_slams(backend):
     yard, seen = ploys(backend, "brute", 10)
     assert seen == {"roar", "charge", "leap"}
     assert yard.seen(Slammed)
-    assert [hurt.cause for hurt in yard.seen(Hurt) if hurt.figure == 0].count("slam") == 2
+    assert [hurt.cause for hurt in yard.seen(Hurt) if hurt.figure == 0].count("slam") >= 2
 
 
 def test_the_gunner_leaps_and_fires_long_bursts(backend):
@@ -112,7 +113,7 @@ def test_the_gunner_leaps_and_fires_long_bursts(backend):
 
 
 def test_the_bomber_lobs_barrels_at_the_hero(backend):
-    yard, seen = ploys(backend, "bomber", 4)
+    yard, seen = ploys(backend, "bomber", 4, phase=1)
     assert seen == {"lob"}
     assert len(yard.seen(Exploded)) == 1
     assert "barrel" in [hurt.cause for hurt in yard.seen(Hurt) if hurt.figure == 0]

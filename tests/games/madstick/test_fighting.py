@@ -64,13 +64,15 @@ def test_holstering_cancels_and_an_early_shot_waits_for_the_gun(backend):
     assert len(yard.seen(Fired)) == 2
 
 
-def test_a_hit_staggers_and_a_second_throws_a_limp_body_that_thumps_and_settles(backend):
+def test_a_hit_staggers_and_a_third_throws_a_limp_body_that_thumps_and_settles(backend):
     yard = Yard(backend)
     enemy = yard.dummy("recruit", 6)
     yard.shoot(*enemy.poses[Slot.CHEST])
     yard.wait(1.2)
-    assert (enemy.health, enemy.grounded) == (20, True)
-    assert enemy.x > 6.2
+    assert (enemy.health, enemy.grounded) == (25, True)
+    assert enemy.x > 6.1
+    yard.shoot(*enemy.poses[Slot.CHEST])
+    yard.wait(1.2)
     yard.shoot(*enemy.poses[Slot.CHEST])
     assert yard.wait(7, lambda: enemy.settled)
     assert enemy.x > 8.5
@@ -104,7 +106,7 @@ def test_a_helmet_saves_one_headshot(backend):
 def test_a_vest_halves_a_body_shot(backend):
     yard = Yard(backend)
     yard.shoot(*yard.dummy("rifleman", 6).poses[Slot.CHEST])
-    assert [hurt.damage for hurt in yard.seen(Hurt)] == [10]
+    assert [hurt.damage for hurt in yard.seen(Hurt)] == [7.5]
 
 
 def test_a_kill_from_the_air_is_aerial(backend):
@@ -140,12 +142,12 @@ def test_a_kicked_crate_kills(backend, distance):
     assert [kill.styles for kill in yard.seen(Killed)] == [("crate",)]
 
 
-def test_shots_push_a_crate_and_wear_it_out(backend):
+def test_shots_drive_a_crate_to_a_wall_and_break_it(backend):
     yard = Yard(backend, platforms=[Platform(9, 10, 0, 9, "block")])
     yard.prop(CRATE, 4)
     for _ in range(6):
-        yard.wait(0.8)
-        yard.shoot(yard.world.props.x[0], yard.world.props.z[0])
+        if not yard.wait(0.8, lambda: yard.seen(Broke)):
+            yard.shoot(yard.world.props.x[0], yard.world.props.z[0])
     assert yard.seen(Broke)[0].x > 7
     assert not yard.world.physics.props
 
@@ -188,7 +190,7 @@ def test_a_kicked_barrel_goes_off_at_a_safe_distance(backend):
 
 def test_defeat_leaves_the_hero_limp_and_deaf_to_commands(backend):
     yard = Yard(backend)
-    strike(yard.world, yard.hero, Blow("bullet", 100, 0), yard.events)
+    strike(yard.world, yard.hero, Blow("bullet", 999, 0), yard.events)
     yard.tick(Jump(), Fire(0))
     assert step.outcome(yard.world) == "running"
     yard.wait(2)
@@ -199,10 +201,10 @@ def test_defeat_leaves_the_hero_limp_and_deaf_to_commands(backend):
 
 def test_one_who_dies_inside_another_slips_out_and_leaves_him_standing(backend):
     yard = Yard(backend)
-    victim, neighbour = yard.dummy("recruit", 6), yard.dummy("recruit", 6.05)
-    strike(yard.world, victim, Blow("melee", 999, math.pi / 2), [])
+    neighbour, victim = yard.dummy("recruit", 6.05), yard.enemy("recruit", 6)
+    strike(yard.world, victim, Blow("melee", 999, 1.4), [])
     jolts = []
-    yard.wait(1.5, lambda: jolts.append(math.hypot(neighbour.vx, neighbour.vz)))
+    yard.wait(2.5, lambda: jolts.append(math.hypot(neighbour.vx, neighbour.vz)))
     assert max(jolts) < 0.3
     assert victim.z < 0.5
 

@@ -1,5 +1,6 @@
 """Arenas, the modes, and whole levels played by bots."""
 
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -13,11 +14,13 @@ from fliperama_games.madstick.rules.anatomy import Slot
 from fliperama_games.madstick.rules.cast import KINDS
 from fliperama_games.madstick.rules.commands import AutoRun, Jump, Move
 from fliperama_games.madstick.rules.events import ArenaCleared, Fired, WaveBegan
+from fliperama_games.madstick.rules.grades import grade
 from fliperama_games.madstick.rules.harm import Blow, strike
 from fliperama_games.madstick.rules.layout import Arena, Lesson, Platform
 from fliperama_games.madstick.rules.levels import LEVELS
 from fliperama_games.madstick.rules.waves import endless_wave
 from fliperama_games.madstick.setups import benchmark_setup, endless_setup, level_setup
+from fliperama_models.madstick.places import PLACES
 from tests.games.madstick.yard import Yard
 
 on_both = pytest.mark.parametrize("backend", BACKENDS)
@@ -32,7 +35,7 @@ def play(setup, skill, ticks=None):
 
 def slay(world):
     for enemy in world.enemies:
-        strike(world, enemy, Blow("melee", 9999, 0), [])
+        strike(world, enemy, Blow("melee", 9999, 0, piercing=True), [])
 
 
 def test_three_districts_each_end_in_a_boss_of_their_own():
@@ -49,6 +52,53 @@ def test_three_districts_each_end_in_a_boss_of_their_own():
     assert bosses == {4: "brute", 8: "gunner", 12: "bomber"}
     assert [level.number for level in LEVELS if level.goal is None] == [4, 8, 12]
     assert len({level.platforms for level in LEVELS}) == 12
+
+
+def test_each_level_has_its_own_place_and_something_that_no_other_has():
+    def things(level):
+        solids = {(each.look, each.top > 5, each.bottom > 0) for each in level.platforms}
+        return (
+            {each.kind for each in level.fixtures} | solids | {each.lesson for each in level.cues}
+        )
+
+    assert {level.place for level in LEVELS} == set(PLACES)
+    for level in LEVELS:
+        elsewhere = set().union(*(things(other) for other in LEVELS if other is not level))
+        assert things(level) - elsewhere, level.number
+
+
+def test_the_shooting_lesson_cannot_end_on_a_kick_and_the_barrels_stay_put():
+    world = RULES.create(level_setup(1, 1))
+    posts = {
+        cue.lesson: [p for p in world.level.posts if cue.left < p.x < cue.right + 9]
+        for cue in world.level.cues
+    }
+    assert posts["shoot"][0].z > 2 + balance.MELEE_REACH / 2
+    assert {KINDS[post.kind].tactic for post in posts["kick"] + posts["barrel"]} == {"hold"}
+
+
+@on_both
+def test_a_checkpoint_starts_past_its_gate_with_the_score_and_caps_the_grade(backend):
+    world = RULES.create(replace(level_setup(1, 2, backend), checkpoint=2, score=999_999))
+    RULES.step(world, [])
+    gate = world.level.arenas[1].right
+    assert gate < world.hero.x < gate + 3
+    assert all(enemy.x > gate for enemy in world.enemies)
+    assert (world.tally.score, grade(world)) == (999_999, "")
+    world.won = True
+    assert grade(world) == "B"
+    world.course.resumed = False
+    assert grade(world) == "S"
+    world.won = None
+    strike(world, world.hero, Blow("melee", 30, 0), [])
+    world.won = True
+    assert grade(world) == "A"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("backend", "level"), [("pybullet", 4), ("panda", 7), ("pybullet", 11)])
+def test_the_masher_loses(backend, level):
+    assert play(level_setup(1, level, backend), "masher").result().outcome == "lost"
 
 
 def test_the_first_level_teaches_each_control_in_its_own_place():
@@ -121,6 +171,8 @@ def test_endless_waves_grow_and_bring_each_boss_in_turn():
 def test_endless_play_keeps_few_bodies_and_ends_as_over():
     world = RULES.create(endless_setup(1))
     while world.tally.kills < 2 * balance.MOST_CORPSES:
+        assert world.seconds < 120
+        world.hero.health = 100
         RULES.step(world, [])
         if world.enemies and world.enemies[0].grounded:
             slay(world)
@@ -137,7 +189,7 @@ def test_the_benchmark_simulates_its_whole_load():
     setup = benchmark_setup()
     world, bot = RULES.create(setup), RULES.bot(setup, "good")
     for _ in range(150):
-        assert (len(world.physics.figures), len(world.physics.props)) == (12, 30)
+        assert min(len(world.physics.figures) - 12, len(world.physics.props) - 30) == 0
         RULES.step(world, bot.commands(world))
     assert world.tally.kills
 

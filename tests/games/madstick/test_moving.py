@@ -18,6 +18,7 @@ from fliperama_games.madstick.rules.commands import (
     Roll,
 )
 from fliperama_games.madstick.rules.events import BulletTime, Moved, Stunt
+from fliperama_games.madstick.rules.harm import Blow, strike
 from fliperama_games.madstick.rules.layout import Platform
 from fliperama_games.madstick.rules.pieces import BEAM_CLEARANCE
 from tests.games.madstick.yard import Yard
@@ -76,15 +77,18 @@ def test_a_jump_pressed_just_before_landing_is_the_next_jump(backend):
     assert [e.move for e in yard.seen(Moved)] == ["jump", "land", "jump"]
 
 
-def test_a_flip_landed_upright_fills_focus_and_the_overflow_heals(backend):
+def test_a_flip_landed_upright_fills_focus_and_heals_only_after_a_kill(backend):
     yard = Yard(backend)
     yard.hero.health = 50
     flip(yard)
     assert (yard.world.focus, yard.hero.health) == (80, 50)
     yard.wait(0.3)
     flip(yard)
-    assert (yard.world.focus, yard.hero.health) == (100, 53)
-    assert [stunt.turns for stunt in yard.seen(Stunt)] == [1, 1]
+    assert (yard.world.focus, yard.hero.health) == (100, 50)
+    strike(yard.world, yard.enemy("thug", 9), Blow("melee", 99, 0), [])
+    flip(yard)
+    assert yard.hero.health == 57.5
+    assert [stunt.turns for stunt in yard.seen(Stunt)] == [1, 1, 1]
 
 
 def test_a_flip_cut_short_is_no_stunt_and_he_gets_up(backend):
@@ -167,12 +171,12 @@ def test_recoil_moves_him_but_never_takes_control(backend):
     yard = Yard(backend)
     yard.tick(Fire(0))
     yard.wait(0.6)
-    assert -0.8 < yard.hero.x < -0.2
+    assert -1.5 < yard.hero.x < -0.5
     yard.tick(Move(100))
     for _ in range(60):
         yard.tick(Fire(0))
         assert not yard.hero.limp
-    assert yard.hero.x > 10
+    assert yard.hero.x > 8
 
 
 def test_one_who_runs_by_himself_is_not_stranded_on_a_crate_at_a_beam(backend):

@@ -44,7 +44,7 @@ def test_only_what_is_earned_can_be_worn():
 def test_everything_can_be_earned():
     progress = Progress().with_result(Result(0, False, 1, 10, 1000, 100, 25, 30, 12))
     for level in range(1, 13):
-        progress = progress.with_result(Result(level, True, 1))
+        progress = progress.with_result(Result(level, True, 1, grade="S", challenges=(0, 1, 2)))
     assert (progress.earned, progress.next_level) == (WARDROBE, 12)
 
 
@@ -59,3 +59,17 @@ def test_progress_outlives_the_profile(tmp_path):
     assert profile.read(PROGRESS).worn("vest") == vest
     assert "31" in TITLE.record(profile)
     profile.close()
+
+
+def test_the_best_grade_and_every_challenge_met_in_a_win_are_kept():
+    progress = Progress().with_result(Result(1, True, 1, grade="A", challenges=(2,)))
+    progress = progress.with_result(Result(1, True, 1, grade="B", challenges=(0,)))
+    progress = progress.with_result(Result(1, False, 1, challenges=(1,)))
+    assert (progress.grades, progress.challenges) == ({"1": "A"}, {"1": [0, 2]})
+
+
+def test_a_first_version_save_keeps_its_wins_records_and_clothes():
+    text = '{"best_scores": {"1": 9, "2": 8}, "best_wave": 7, "outfit": {"vest": "red"}}'
+    progress = PROGRESS.decode(1, text)
+    assert (progress.next_level, progress.best_wave, progress.worn("vest").name) == (3, 7, "red")
+    assert (progress.stars, progress.worn("hat").name) == (0, "none")

@@ -11,7 +11,7 @@ from fliperama.app.title import Catalog
 from fliperama.cli.command_line import run
 from fliperama.physics.backends import BACKENDS
 from fliperama.runs.headless import run_bot
-from fliperama.runs.replay_file import save_replay
+from fliperama.runs.replay_file import OtherRulesError, load_replay, save_replay
 from fliperama_games.catalog import CATALOG
 from fliperama_games.madstick.contract import RULES
 from fliperama_games.madstick.setups import level_setup
@@ -79,3 +79,20 @@ def test_bad_flags_are_explained(words, message, capsys, monkeypatch):
     monkeypatch.setitem(sys.modules, "pybullet", None)
     assert run(ALONE, ["sim", "madstick", *words]) == 2
     assert message in capsys.readouterr().err
+
+
+def test_sim_plays_the_endless_mode_and_only_this_title_has_a_masher(capsys):
+    words = ["--skill", "masher", "--ticks", "60", "--json"]
+    assert run(ALONE, ["sim", "madstick", "--fase", "Infinito", *words]) == 0
+    summary = json.loads(capsys.readouterr().out)["summary"]
+    assert (summary["level"], summary["wave"]) == (0, 1)
+    assert run(CATALOG, ["sim", "recife", *words]) == 2
+    assert "Valid choices: good, average, idle" in capsys.readouterr().err
+
+
+def test_a_replay_of_earlier_rules_opens_on_its_stored_result(tmp_path):
+    replay = run_bot(replace(RULES, version=RULES.version - 1), "good", 5, level_setup(1, 1)).replay
+    save_replay(replay, tmp_path / "old")
+    with pytest.raises(OtherRulesError) as raised:
+        load_replay(tmp_path / "old", {"madstick": RULES})
+    assert raised.value.result == replay.result

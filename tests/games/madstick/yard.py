@@ -8,13 +8,18 @@ from fliperama_games.madstick.rules import balance, step
 from fliperama_games.madstick.rules.anatomy import PROP_SIZES
 from fliperama_games.madstick.rules.ballistics import aim_at
 from fliperama_games.madstick.rules.bodies import add_figure, wake_props
+from fliperama_games.madstick.rules.cast import GUNS
 from fliperama_games.madstick.rules.commands import Fire, Setup, direction_of
+from fliperama_games.madstick.rules.events import Killed
 from fliperama_games.madstick.rules.layout import Level
 
 
 class Yard:
-    def __init__(self, backend, *, platforms=(), arenas=(), half=200, goal=190, seed=1):
+    def __init__(
+        self, backend, *, platforms=(), arenas=(), fixtures=(), half=200, goal=190, seed=1
+    ):
         level = Level(2, "docks", -half, half, goal, tuple(platforms), (), (), tuple(arenas), ())
+        level = replace(level, fixtures=tuple(fixtures))
         physics = open_world(backend, balance.PHYSICS)
         self.world = step.create(Setup(seed, backend, ""), physics, level)
         self.hero = self.world.hero
@@ -41,10 +46,16 @@ class Yard:
     def dummy(self, kind, x):
         """An enemy who neither moves nor attacks."""
         figure = self.enemy(kind, x)
-        figure.kind = replace(figure.kind, tactic="hold")
+        figure.kind = replace(figure.kind, tactic="hold", drops=None)
         figure.rest = figure.ploy_left = 1e6
         self.wait(0.3)
         return figure
+
+    def arm(self, gun):
+        self.hero.gun, self.hero.rounds = GUNS[gun], GUNS[gun].rounds
+
+    def styles(self):
+        return {style for kill in self.seen(Killed) for style in kill.styles}
 
     def prop(self, kind, x, z=0):
         self.world.props.add(kind=kind, x=x, z=z + PROP_SIZES[kind].height / 2)

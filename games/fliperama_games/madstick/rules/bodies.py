@@ -24,7 +24,7 @@ from fliperama_games.madstick.rules.state import HERO_ID, Figure, World
 from fliperama_games.madstick.rules.terrain import floor_under
 
 _STILL = 0.35
-_TANGLED = 1.1
+_TANGLED = 0.6
 _HARDEST_LANDING = 9.0
 _MOST_TUMBLE = 8.0
 _LEAST_CORPSE_SECONDS = 1.0
@@ -64,7 +64,7 @@ def remove_figure(world: World, figure: Figure) -> None:
 def set_limp(world: World, figure: Figure, limp: bool) -> None:
     """A limp body that starts out inside a standing enemy slips through the living instead.
 
-    Enemies overlap freely until one falls or rises. Their limbs would then lock in a knot of a
+    That happens as one leaps past another, or gets up. Their limbs would lock in a knot of a
     hundred contacts, which shakes them both and doubles the cost of a step.
     """
     bodies = world.physics.figures
@@ -210,12 +210,14 @@ def retire_corpses(world: World) -> None:
             continue
         still = all(abs(pose.vx) + abs(pose.vz) < _STILL for pose in corpse.poses)
         overdue = corpse.dead_for > balance.CORPSE_SECONDS
-        if corpse.z - floor_under(world, corpse.x, corpse.z) < 0.45 * corpse.kind.scale:
+        lying = corpse.z - floor_under(world, corpse.x, corpse.z) < 0.45 * corpse.kind.scale
+        on_a_load = corpse.z > 3 and any(load.spans(corpse.x, 0.5) for load in world.physics.loads)
+        if lying and not on_a_load:
             if still or overdue:
                 world.physics.figures.pop(corpse.id).remove()
                 corpse.settled, corpse.vx, corpse.vz = True, 0.0, 0.0
         elif overdue:
-            remove_figure(world, corpse)  # it lies on a prop, and would hang there if that moved
+            remove_figure(world, corpse)  # it would hang in the air if what it lies on moved
     settled = [corpse for corpse in corpses if corpse.settled]
     if len(settled) > balance.MOST_CORPSES:
         remove_figure(world, max(settled, key=lambda corpse: abs(corpse.x - world.hero.x)))

@@ -9,6 +9,7 @@ from fliperama.sim import MAX_SEED
 FULL_TILT = 100
 FULL_TURN = 3600
 LAST_LEVEL = 12
+MOST_ARENAS = 4
 
 Mode = Literal["level", "endless", "brawl"]
 
@@ -23,10 +24,16 @@ class Setup:
     """It matters only in the mode "level"."""
     mode: Mode = "level"
     """A "brawl" is the benchmark: 12 ragdolls and 30 props for a minute, which nobody can lose."""
+    checkpoint: int = 0
+    """How many of the level's arenas are already behind the hero."""
+    score: int = 0
+    """What he had scored by then."""
 
     def __post_init__(self) -> None:
         if not (0 <= self.seed <= MAX_SEED and 1 <= self.level <= LAST_LEVEL):
             raise ValueError(f"seed {self.seed} or level {self.level} is out of range")
+        if not 0 <= self.checkpoint <= MOST_ARENAS or self.score < 0:
+            raise ValueError(f"checkpoint {self.checkpoint} or score {self.score} is out of range")
 
 
 @dataclass(frozen=True)
@@ -44,7 +51,7 @@ class Move:
 
 @dataclass(frozen=True)
 class Jump:
-    """On the ground, a jump. In the air, a flip."""
+    """On the ground, a jump. In the air, a flip, or a kick off a high wall."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """Runs the level: who appears and when, the gates, and how the match ends."""
 
+import math
+
 import numpy as np
 
 from fliperama.physics import Box
@@ -10,9 +12,10 @@ from fliperama_games.madstick.rules.bodies import add_figure, remove_figure
 from fliperama_games.madstick.rules.cast import KINDS
 from fliperama_games.madstick.rules.enemies import SIGHT
 from fliperama_games.madstick.rules.events import ArenaCleared, Ended, WaveBegan
+from fliperama_games.madstick.rules.harm import WEAKNESSES
 from fliperama_games.madstick.rules.layout import GATE_HEIGHT, GATE_WIDTH, Arena
 from fliperama_games.madstick.rules.scoring import heal
-from fliperama_games.madstick.rules.state import Gate, World
+from fliperama_games.madstick.rules.state import Device, Gate, World
 from fliperama_games.madstick.rules.terrain import bounds
 from fliperama_games.madstick.rules.waves import any_roamer, endless_wave
 
@@ -22,9 +25,10 @@ _GATE_BULK = 3.0
 _LEFT_BEHIND = 30.0
 _WAVE_PAUSE, _DROP_PAUSE = 1.4, 0.7
 _ENDLESS_PROPS = 8
+_CRATE_SECONDS, _MOST_SUPPLIED = 4.0, 5
 
 
-def build(world: World) -> None:
+def build(world: World, checkpoint: int, score: int) -> None:
     level, half = world.level, GATE_WIDTH / 2
     for solid in level.platforms:
         box = Box(solid.right - solid.left, solid.top - solid.bottom)
@@ -37,9 +41,24 @@ def build(world: World) -> None:
         world.gates += [Gate(left - half, False), Gate(right + half, False)]
     for index in (0, *range(1, len(world.gates), 2)):
         _set_gate(world, index, closed=True)
-    add_figure(world, "hero", 0.0, 0.0)
+    world.devices = [Device(fixture) for fixture in level.fixtures]
+    # A boss's arena has no way out, and so no checkpoint.
+    checkpoint = min(checkpoint, len(level.arenas) - (level.goal is None))
+    add_figure(world, "hero", _resume(world, checkpoint, score) if checkpoint else 0.0, 0.0)
     if world.mode == "brawl":
         _keep_brawling(world)
+
+
+def _resume(world: World, checkpoint: int, score: int) -> float:
+    """Put the level as it was when that many arenas had been cleared. Returns where he stands."""
+    course, level = world.course, world.level
+    x = level.arenas[checkpoint - 1].right + 2
+    for arena in range(checkpoint - 1):
+        _set_gate(world, 3 + 2 * arena, closed=False)
+    course.resumed, course.next_arena, course.furthest = True, checkpoint, x
+    course.next_post = sum(post.x < x for post in level.posts)
+    world.tally.score = course.gate_score = score
+    return x
 
 
 def _set_gate(world: World, index: int, *, closed: bool) -> None:
@@ -118,6 +137,10 @@ def _run_waves(world: World, arena: Arena, events: Events) -> None:
         return
     course.furthest = max(course.furthest, world.hero.x)
     course.pause -= world.dt
+    if giant := world.boss:
+        course.boss_seconds += world.dt
+        if "crate" in WEAKNESSES[giant.kind.name]:
+            _supply_crates(world, arena, giant.x)
     inside = sum(arena.left < enemy.x < arena.right for enemy in world.enemies)
     if course.waiting:
         if course.pause <= 0 and inside < balance.MOST_AT_ONCE:
@@ -148,6 +171,7 @@ def _clear(world: World, events: Events) -> None:
     _set_gate(world, 3 + 2 * course.next_arena, closed=False)
     course.fighting, course.wave, course.loitered = False, 0, 0.0
     course.next_arena += 1
+    course.gate_score = world.tally.score
     course.furthest = world.hero.x
     events.append(ArenaCleared(heal(world, balance.ARENA_HEALING)))
 
@@ -158,12 +182,26 @@ def _landing_place(world: World, arena: Arena) -> float:
     away = world.arrivals.uniform(6.0, 11.0) * (1 if world.arrivals.chance(0.55) else -1)
     if not arena.left + 1 < hero + away < arena.right - 1:
         away = -away
-    return min(max(hero + away, arena.left + 1), arena.right - 1)
+    x = min(max(hero + away, arena.left + 1), arena.right - 1)
+    for fixture in world.level.fixtures:
+        if fixture.kind == "load" and fixture.spans(x, 0.6):
+            x = fixture.x + math.copysign(fixture.width / 2 + 0.8, away)
+    return x
 
 
 def _drop(world: World, kind: str, x: float) -> None:
     enemy = add_figure(world, kind, x, DROP_HEIGHT)
-    enemy.rest, enemy.ploy_left, enemy.air_time = 1.5, 2.5, 1.0
+    enemy.facing = 1 if world.hero.x > x else -1
+    enemy.rest, enemy.ploy_left, enemy.air_time = 1.0, 2.5, 1.0
+
+
+def _supply_crates(world: World, arena: Arena, boss_x: float) -> None:
+    """So that a boss's weakness is never out of reach, one drops between it and the hero."""
+    props, hero = world.props, world.hero
+    inside = (props.x > arena.left) & (props.x < arena.right) & (props.kind == PropKind.CRATE)
+    due = world.course.boss_seconds % _CRATE_SECONDS < world.dt
+    if due and inside.sum() < _MOST_SUPPLIED and abs(boss_x - hero.x) > 3:
+        props.add(kind=PropKind.CRATE, x=(hero.x + boss_x) / 2, z=DROP_HEIGHT)
 
 
 def _restock(world: World, arena: Arena, count: int) -> None:

@@ -1,13 +1,16 @@
 """How enemies move and attack. Each shows its attack for the weapon's warning before it comes."""
 
 import math
+from itertools import combinations
 
 from fliperama.sim import Events
 from fliperama_games.madstick.rules import balance, motion
 from fliperama_games.madstick.rules.anatomy import Slot, shoulder
 from fliperama_games.madstick.rules.ballistics import aim_at, is_walled_off
+from fliperama_games.madstick.rules.bodies import add_velocity
 from fliperama_games.madstick.rules.bosses import run_special_move
-from fliperama_games.madstick.rules.events import Struck, Warned
+from fliperama_games.madstick.rules.events import Ricochet, Struck, Warned
+from fliperama_games.madstick.rules.habits import foresee, is_predictable
 from fliperama_games.madstick.rules.harm import Blow, strike
 from fliperama_games.madstick.rules.shooting import fire
 from fliperama_games.madstick.rules.state import Figure, World
@@ -15,11 +18,13 @@ from fliperama_games.madstick.rules.terrain import bounds, floor_under, obstacle
 
 SIGHT = 15.0
 AIM_LOCKS_AT = 0.65
-"""From this share of the warning on the aim holds still, so that it can be dodged."""
-_MOST_AIMING = 2
+"""From this share of the warning on the aim holds still, unless the hero is predictable."""
+_MOST_AIMING = 3
 _BURST_GAP, _SWEEP = 0.11, 0.035
 _ELBOW_ROOM = 1.1
 _PATIENCE = 0.8
+_BODY_ROOM, _SIDESTEP = 0.95, 3.0
+_SHIELD_TURN, _SHIELD_REACH, _SHOVE = 1.4, 1.0, 7.0
 
 
 def control_enemies(world: World, events: Events) -> None:
@@ -39,6 +44,42 @@ def control_enemies(world: World, events: Events) -> None:
                 _take_aim(world, enemy, events)
             else:
                 _manoeuvre(world, enemy, enemies, events)
+            if enemy.kind.tactic == "shield":
+                _shove(world, enemy, events)
+    _keep_apart([enemy for enemy in enemies if enemy.grounded and not enemy.limp])
+
+
+def _keep_apart(standing: list[Figure]) -> None:
+    """Nobody walks into another, and two who have landed together step apart."""
+    for left, right in combinations(sorted(standing, key=lambda enemy: enemy.x), 2):
+        room = _BODY_ROOM * max(left.kind.scale, right.kind.scale)
+        if (gap := right.x - left.x) > 1.2 * room or abs(left.z - right.z) > 1.2:
+            continue
+        step = _SIDESTEP * (gap < 0.85 * room)
+        if not left.kind.boss:
+            left.pace = min(left.pace, -step)
+        if not right.kind.boss:
+            right.pace = max(right.pace, step)
+
+
+def _shove(world: World, bearer: Figure, events: Events) -> None:
+    """Nobody runs or rolls through a shield."""
+    hero = world.hero
+    ahead = (hero.x - bearer.x) * bearer.facing
+    if 0.2 < ahead < _SHIELD_REACH and abs(hero.z - bearer.z) < 1 and not hero.limp:
+        if hero.vx * bearer.facing < 0:
+            events.append(Ricochet(hero.x, hero.z, 0.0, "steel"))
+        add_velocity(world, hero, bearer.facing * _SHOVE - hero.vx, 0.0)
+        hero.poise = min(hero.poise, 0.6)
+
+
+def _lead(world: World, enemy: Figure, delay: float) -> float:
+    """The angle for a shot that leaves after `delay` seconds."""
+    x, z = foresee(world, delay)
+    for _ in range(2):
+        flight = math.hypot(x - enemy.x, z - enemy.z) / enemy.kind.weapon.speed
+        x, z = foresee(world, delay + flight)
+    return aim_at(enemy, x, z)
 
 
 def _sees_hero(world: World, enemy: Figure) -> bool:
@@ -49,11 +90,17 @@ def _sees_hero(world: World, enemy: Figure) -> bool:
 def _manoeuvre(world: World, enemy: Figure, enemies: list[Figure], events: Events) -> None:
     hero, kind = world.hero, enemy.kind
     gap, sees = abs(hero.x - enemy.x), _sees_hero(world, enemy)
+    behind = (hero.x - enemy.x) * enemy.facing < 0
+    enemy.turning = enemy.turning + world.dt if behind else 0.0
+    if kind.tactic == "shield" and behind and enemy.turning < _SHIELD_TURN:
+        return
     enemy.facing = 1 if hero.x > enemy.x else -1
+    if is_predictable(world):  # there is no need to size him up again
+        enemy.rest = max(0.0, enemy.rest - 2 * world.dt)
     if not enemy.rest:
         enemy.aim = None
     in_reach = sees and math.hypot(gap, hero.z - enemy.z) < kind.weapon.reach
-    if in_reach and enemy.grounded and not enemy.rest and enemy.poise > 0.8:
+    if in_reach and enemy.grounded and not enemy.rest and enemy.poise > 0.65:
         aiming = sum(other.warning > 0 and other.aim is not None for other in enemies)
         if aiming < _MOST_AIMING or kind.boss or not kind.weapon.speed:
             enemy.warning = 1e-3
@@ -68,7 +115,7 @@ def _manoeuvre(world: World, enemy: Figure, enemies: list[Figure], events: Event
     too_high_to_strike = not kind.weapon.speed and enemy.z > hero.z + 0.7 * kind.scale
     if gap > kind.distance + 0.3 or not sees or too_high_to_strike:
         direction = enemy.facing
-    elif gap < kind.distance - 1.5 and kind.tactic != "close":
+    elif gap < kind.distance - 1.5 and kind.tactic not in ("close", "shield"):
         direction = -enemy.facing
     left, right = bounds(world, enemy.x)
     crowded = any(
@@ -115,9 +162,11 @@ def _dodge(world: World, enemy: Figure, events: Events) -> None:
 
 def _take_aim(world: World, enemy: Figure, events: Events) -> None:
     hero, weapon = world.hero, enemy.kind.weapon
-    if weapon.speed and (enemy.warning < AIM_LOCKS_AT or enemy.aim is None):
-        enemy.facing = 1 if hero.x > enemy.x else -1
-        enemy.aim = aim_at(enemy, *hero.poses[Slot.CHEST][:2])
+    if weapon.speed and (
+        enemy.warning < AIM_LOCKS_AT or enemy.aim is None or is_predictable(world)
+    ):
+        enemy.aim = _lead(world, enemy, (1 - enemy.warning) * weapon.warning)
+        enemy.facing = 1 if math.cos(enemy.aim) > 0 else -1
     enemy.warning += world.dt / weapon.warning
     if enemy.warning < 1:
         return
@@ -138,6 +187,8 @@ def _take_aim(world: World, enemy: Figure, events: Events) -> None:
 def _burst(world: World, enemy: Figure, events: Events) -> None:
     if enemy.rest or enemy.aim is None:
         return
+    if is_predictable(world):
+        enemy.aim = _lead(world, enemy, 0.0)
     fire(world, enemy, enemy.aim, events)
     enemy.shots_left -= 1
     weapon = enemy.kind.weapon

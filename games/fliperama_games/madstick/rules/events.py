@@ -5,9 +5,14 @@ from typing import Literal
 
 from fliperama_games.madstick.rules.anatomy import PropKind
 from fliperama_games.madstick.rules.cast import WeaponName
+from fliperama_games.madstick.rules.layout import FixtureKind
 
-Cause = Literal["bullet", "melee", "crate", "barrel", "body", "slam"]
-Style = Literal["headshot", "aerial", "crate", "barrel", "multi", "melee"]
+Trap = Literal["load", "fire", "steam", "ball", "press", "glass", "mine"]
+Cause = Literal["bullet", "melee", "crate", "barrel", "body", "slam", "crash"] | Trap
+Style = (
+    Literal["headshot", "aerial", "crate", "barrel", "multi", "melee", "body", "ricochet", "behind"]
+    | Trap
+)
 
 
 @dataclass(frozen=True)
@@ -37,7 +42,7 @@ class Ricochet(At):
     """A bullet, flying at `angle`, ended on something that does not bleed."""
 
     angle: float
-    surface: Literal["concrete", "crate", "barrel", "helmet"]
+    surface: Literal["concrete", "crate", "barrel", "helmet", "steel"]
 
 
 @dataclass(frozen=True)
@@ -68,6 +73,8 @@ class Killed(At):
     points: int
     styles: tuple[Style, ...]
     combo: int
+    last: bool = False
+    """Whether it clears an arena."""
 
 
 @dataclass(frozen=True)
@@ -111,7 +118,7 @@ class Moved(At):
     """A figure jumped, flipped, rolled, landed or took a step. The place is at its feet."""
 
     figure: int
-    move: Literal["jump", "flip", "roll", "land", "step"]
+    move: Literal["jump", "flip", "roll", "land", "step", "wall kick"]
 
 
 @dataclass(frozen=True)
@@ -121,6 +128,44 @@ class Stunt(At):
     turns: int
     points: int
     healed: float
+
+
+@dataclass(frozen=True)
+class Bowled(At):
+    """A flying body or crate felled an enemy, and did not kill him."""
+
+    points: int
+
+
+@dataclass(frozen=True)
+class Dodged(At):
+    """A shot passed close by the hero, as he rolled or leapt."""
+
+
+@dataclass(frozen=True)
+class Armed(At):
+    """The hero picked up a gun."""
+
+    weapon: WeaponName
+
+
+@dataclass(frozen=True)
+class Tripped(At):
+    """A fixture did its work: a load landed, a press struck, glass broke, and so on."""
+
+    kind: FixtureKind
+
+
+@dataclass(frozen=True)
+class Toppled(At):
+    """A boss was floored by its weakness, and has no armour until it gets up."""
+
+
+@dataclass(frozen=True)
+class Enraged(At):
+    """A boss began its second or third phase."""
+
+    phase: int
 
 
 @dataclass(frozen=True)

@@ -52,6 +52,9 @@ def stance(figure: Figure, seconds: float) -> Stance:
         chest = figure.poses[Slot.CHEST].angle
         angles[Slot.GUN_ARM] = figure.aim + math.pi / 2 - chest
         angles[Slot.GUN_FOREARM] = 0.0
+        if figure.gun:  # both hands are on it, or each has its own
+            angles[Slot.FREE_ARM] = angles[Slot.GUN_ARM] - 0.5 * figure.facing
+            angles[Slot.FREE_FOREARM] = 0.5 * figure.facing
         if figure.action == "none":
             angles[Slot.HEAD] = 0.45 * math.sin(figure.aim) * figure.facing
     return angles

@@ -26,12 +26,14 @@ from fliperama_games.madstick.rules.harm import Blow, strike
 from fliperama_games.madstick.rules.props import kick_prop
 from fliperama_games.madstick.rules.shooting import fire
 from fliperama_games.madstick.rules.state import Figure, World
-from fliperama_games.madstick.rules.terrain import bounds, floor_under, obstacle_ahead
+from fliperama_games.madstick.rules.terrain import bounds, floor_under, obstacle_ahead, wall_beside
 
 _GUN_STAYS_UP = 0.02
 _LEAST_FLIP_HEIGHT = 1.5
 _KICK_REACH = 1.15
 _TURNING_ROOM = 2.5
+_BURST_GAP = 0.06
+_SLOW_ENOUGH_TO_KICK = 6.0
 
 
 def take_commands(world: World, commands: Sequence[Command]) -> None:
@@ -94,12 +96,17 @@ def _run_by_himself(world: World, hero: Figure, events: Events) -> None:
             hero.crouching = True
         else:
             motion.jump(world, hero, events)
+    elif not hero.grounded and hero.vz < 2 and wall_beside(world, hero) == controls.heading:
+        motion.wall_kick(world, hero, controls.heading, events)
 
 
 def _leap_or_roll(world: World, hero: Figure, events: Events) -> None:
     controls = world.controls
     if controls.jump and motion.can_jump(hero):
         motion.jump(world, hero, events)
+        controls.jump = 0.0
+    elif controls.jump and hero.vz < _SLOW_ENOUGH_TO_KICK and (side := wall_beside(world, hero)):
+        motion.wall_kick(world, hero, side, events)
         controls.jump = 0.0
     elif controls.jump and (
         # A press just before landing is meant as the next jump, and waits for it.
@@ -115,14 +122,20 @@ def _leap_or_roll(world: World, hero: Figure, events: Events) -> None:
 def _use_gun(world: World, hero: Figure, events: Events) -> None:
     controls = world.controls
     pointing = controls.aim if controls.shot is None else controls.shot
-    if pointing is None and hero.rest > _GUN_STAYS_UP:
+    if pointing is None and (hero.shots_left or hero.rest > _GUN_STAYS_UP):
         pointing = controls.last_shot
     hero.aim = pointing
     if hero.action == "none" and (toward := hero.pace if pointing is None else math.cos(pointing)):
         hero.facing = 1 if toward > 0 else -1
-    if controls.shot is not None and not hero.rest:
-        fire(world, hero, controls.shot, events)
-        hero.rest, controls.last_shot, controls.shot = hero.kind.weapon.rest, controls.shot, None
+    if hero.rest:
+        return
+    if controls.shot is not None and not hero.shots_left:
+        hero.shots_left, controls.last_shot, controls.shot = hero.weapon.burst, controls.shot, None
+    if hero.shots_left:
+        weapon = hero.weapon
+        hero.shots_left -= 1
+        fire(world, hero, controls.last_shot, events)
+        hero.rest = _BURST_GAP if hero.shots_left else weapon.rest
 
 
 def _fight_up_close(world: World, hero: Figure, events: Events) -> None:

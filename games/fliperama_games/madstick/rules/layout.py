@@ -7,7 +7,12 @@ from fliperama_games.madstick.rules.anatomy import PropKind
 
 District = Literal["docks", "works", "downtown"]
 Lesson = Literal["run", "jump", "shoot", "kick", "barrel", "roll", "flip", "focus", "melee"]
-Look = Literal["block", "container", "deck", "beam"]
+Look = Literal["block", "container", "deck", "beam", "steel"]
+FixtureKind = Literal["load", "slick", "vent", "ball", "belt", "press", "glass", "mine", "chute"]
+Place = Literal[
+    "quay", "yard", "pier", "warehouse", "scaffolds", "pipeworks",
+    "ruins", "foundry", "avenue", "rooftops", "roadblock", "square",
+]  # fmt: skip
 
 GATE_WIDTH, GATE_HEIGHT = 1.0, 40.0
 """A gate stands just outside the x that it bars. Nothing gets over it."""
@@ -15,13 +20,32 @@ GATE_WIDTH, GATE_HEIGHT = 1.0, 40.0
 
 @dataclass(frozen=True)
 class Platform:
-    """A solid box. A "deck" floats, to be stood on; a "beam" hangs low, to be rolled under."""
+    """A solid box.
+
+    A "deck" floats, to be stood on; a "beam" hangs low, to be rolled under; shots bounce off
+    "steel".
+    """
 
     left: float
     right: float
     bottom: float
     top: float
     look: Look
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """A machine or a trap that stands on the floor. `fixtures` runs them."""
+
+    kind: FixtureKind
+    x: float
+    """Its centre."""
+    width: float
+    speed: float = 0.0
+    """A belt's, to the right."""
+
+    def spans(self, x: float, margin: float = 0.0) -> bool:
+        return abs(x - self.x) < self.width / 2 + margin
 
 
 @dataclass(frozen=True)
@@ -72,6 +96,8 @@ class Level:
     posts: tuple[Post, ...]
     arenas: tuple[Arena, ...]
     cues: tuple[Cue, ...]
+    fixtures: tuple[Fixture, ...] = ()
+    place: Place = "quay"
 
     def hashed_state(self) -> object:
         return self.number, self.right  # constant content, and too long to walk each second

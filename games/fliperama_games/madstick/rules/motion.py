@@ -50,6 +50,16 @@ def jump(world: World, figure: Figure, events: Events, speed: float = balance.JU
     events.append(Moved(figure.x, figure.z - gait.hip_height(figure), figure.id, "jump"))
 
 
+def wall_kick(world: World, figure: Figure, side: int, events: Events) -> None:
+    """Off a wall on that side. Like a jump, it allows a fresh flip."""
+    push, lift = -side * balance.WALL_KICK_PUSH, balance.WALL_KICK_SPEED
+    add_velocity(world, figure, push - figure.vx, lift - figure.vz)
+    figure.turned = figure.turn_goal = 0.0
+    figure.action, figure.action_left, figure.facing = "kick", balance.STRIKE_SECONDS, side
+    world.tally.count("wall kick")
+    events.append(Moved(figure.x + 0.4 * side, figure.z - 0.4, figure.id, "wall kick"))
+
+
 def flip(world: World, figure: Figure, events: Events) -> None:
     """Add one whole turn in the air. Only the first of a jump gives lift."""
     if figure.turn_goal:
@@ -112,6 +122,8 @@ def _count_down(world: World, figure: Figure) -> None:
     figure.rest = max(0.0, figure.rest - dt)
     figure.dodge_rest = max(0.0, figure.dodge_rest - dt)
     figure.mercy = max(0.0, figure.mercy - dt)
+    figure.raging = max(0.0, figure.raging - dt)
+    figure.wary = max(0.0, figure.wary - dt)
     figure.lift_off = max(0.0, figure.lift_off - dt)
     figure.action_left = max(0.0, figure.action_left - dt)
     if figure.action not in ("none", "flip") and not figure.action_left:
@@ -154,6 +166,7 @@ def _carry(world: World, figure: Figure, events: Events) -> None:
         # Steering always grips; one who only stands there slides with a blow.
         steering = pace and figure.id == HERO_ID
         grip = balance.GROUND_ACCELERATION * max(figure.poise**6, 0.6 if steering else 0.15)
+        pace += figure.drift
         climb = min(
             _MOST_RISE * (0.3 + 0.7 * figure.poise), _LEG_GAIN * (gait.hip_height(figure) - height)
         )

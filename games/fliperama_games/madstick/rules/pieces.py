@@ -1,5 +1,6 @@
 """Set pieces, laid one after another from left to right."""
 
+from dataclasses import replace
 from typing import Self
 
 from fliperama_games.madstick.rules.anatomy import PROP_SIZES, PropKind
@@ -7,9 +8,12 @@ from fliperama_games.madstick.rules.layout import (
     Arena,
     Cue,
     District,
+    Fixture,
+    FixtureKind,
     Lesson,
     Level,
     Look,
+    Place,
     Placed,
     Platform,
     Post,
@@ -19,6 +23,15 @@ CRATE, BARREL = PropKind.CRATE, PropKind.BARREL
 DECK_HEIGHT, DECK_THICKNESS = 2.6, 0.45
 BEAM_CLEARANCE = 1.5
 START = -8.0
+_WIDTHS: dict[FixtureKind, float] = {
+    "load": 3.6, "slick": 5.0, "vent": 1.6, "ball": 10.0, "belt": 6.0,
+    "press": 2.2, "glass": 0.2, "mine": 0.9, "chute": 1.2,
+}  # fmt: skip
+_MARKS: dict[str, FixtureKind] = {
+    "L": "load", "~": "slick", "v": "vent", "O": "ball", "<": "belt", ">": "belt",
+    "P": "press", "|": "glass", "m": "mine", "!": "chute",
+}  # fmt: skip
+_BELT_SPEED = 3.0
 
 
 class Street:
@@ -31,6 +44,7 @@ class Street:
         self._posts: list[Post] = []
         self._arenas: list[Arena] = []
         self._cues: list[Cue] = []
+        self._fixtures: list[Fixture] = []
 
     def teach(self, lesson: Lesson, length: float = 14.0) -> Self:
         left = max(self._x - 9, self._cues[-1].right) if self._cues else self._x - 9
@@ -155,21 +169,79 @@ class Street:
         self._guard(enemies, 17, 23.5)
         return self._advance(33)
 
-    def arena(self, floor: str, *waves: str, width: float = 26.0) -> Self:
-        """`floor` is a picture of it: c a crate, C two, b a barrel, _ a deck, # a block."""
-        for index, mark in enumerate(floor):
-            offset = width * (index + 0.5) / len(floor)
+    def lookout(self, enemy: str) -> Self:
+        """One who stands out of a kick's reach, and has to be shot."""
+        self._deck(15, 3, 3.0)
+        self._posts.append(Post(enemy, self._x + 15.5, 3.0))
+        return self._advance(26)
+
+    def storeys(self, low: str, middle: str, high: str) -> Self:
+        """Three floors, each with its guards. Steps lead up, and crates wait at the edges."""
+        self._solid(1, 2, 1.3, "block")
+        for bay in range(4):
+            self._deck(5.5 + 5.5 * bay, 5.5)
+        self._solid(9, 2, DECK_HEIGHT + 1.3, "block", bottom=DECK_HEIGHT)
+        for bay in range(3):
+            self._deck(13.5 + 5.5 * bay, 5.5, 2 * DECK_HEIGHT)
+        self._stack(CRATE, 14, DECK_HEIGHT)
+        self._stack(CRATE, 17, 2 * DECK_HEIGHT)
+        self._stack(BARREL, 29, 2 * DECK_HEIGHT)
+        self._guard(low, 20, 32)
+        for floor, kinds in enumerate((middle, high), 1):
+            for index, kind in enumerate(kinds.split()):
+                self._posts.append(Post(kind, self._x + 22 + 2.5 * index, floor * DECK_HEIGHT))
+        return self._advance(38)
+
+    def climb(self, heights: tuple[float, ...], above: str, below: str = "") -> Self:
+        """Walls too high to jump, each on the last. Only a kick off the wall gets up them."""
+        for index, top in enumerate(heights):
+            self._solid(4 + 7 * index, 7, top, "block")
+        end = 4 + 7 * len(heights)
+        self._stack(CRATE, end - 5, heights[-1])
+        self._guard(above, end - 3, end - 1)
+        self._guard(below, end + 7, end + 11)
+        return self._advance(end + 15)
+
+    def lane(self, floor: str, enemies: str, width: float = 24.0) -> Self:
+        """A stretch pictured as an arena is, with an enemy at each `e`."""
+        kinds = iter(enemies.split())
+        for offset, mark in self._furnish(floor, width):
+            if mark == "e":
+                self._posts.append(Post(next(kinds), self._x + offset, 0.0))
+        return self._advance(width + 3)
+
+    def _furnish(self, floor: str, width: float) -> list[tuple[float, str]]:
+        marks = [(width * (index + 0.5) / len(floor), mark) for index, mark in enumerate(floor)]
+        for offset, mark in marks:
             if mark in "cCb":
                 self._stack(BARREL if mark == "b" else CRATE, offset, high=1 + (mark == "C"))
-            elif mark == "_":
+            elif mark in "_=":
                 self._deck(offset - 2, 4)
+                if mark == "=":
+                    self._deck(offset + 1, 4, 2 * DECK_HEIGHT)
             elif mark == "#":
                 self._solid(offset - 1.25, 2.5, 0.5, "block")
+            elif mark == "H":
+                self._solid(offset - 0.4, 0.8, 1.9, "steel")
+            elif mark == "T":
+                self._solid(offset - 3, 6, 5.1, "steel", bottom=4.7)
+            elif kind := _MARKS.get(mark):
+                speed = _BELT_SPEED * ((mark == ">") - (mark == "<"))
+                self._fixtures.append(Fixture(kind, self._x + offset, _WIDTHS[kind], speed))
+        return marks
+
+    def arena(self, floor: str, *waves: str, width: float = 26.0) -> Self:
+        """`floor` is a picture of it.
+
+        c is a crate, C two, b a barrel, _ a deck, = two decks, # a block, H a steel wall and T a
+        steel roof. The fixtures' marks are in `_MARKS`.
+        """
+        self._furnish(floor, width)
         kinds = tuple(tuple(wave.split()) for wave in waves)
         self._arenas.append(Arena(self._x, self._x + width, kinds))
         return self._advance(width + 6)
 
-    def level(self, number: int, district: District, *, boss: bool = False) -> Level:
+    def level(self, number: int, district: District, place: Place, *, boss: bool = False) -> Level:
         return Level(
             number=number,
             district=district,
@@ -181,16 +253,15 @@ class Street:
             posts=tuple(sorted(self._posts, key=lambda post: post.x)),
             arenas=tuple(self._arenas),
             cues=tuple(self._cues),
+            fixtures=tuple(self._fixtures),
+            place=place,
         )
 
-    def pit(self, district: District, floor: str, width: float) -> Level:
+    def pit(self, district: District, place: Place, floor: str, width: float) -> Level:
         """One arena around the start, which never opens."""
         self._x = -width / 2
-        return self.arena(floor, width=width)._walled(district, width / 2)
-
-    def _walled(self, district: District, half: float) -> Level:
-        contents = tuple(self._platforms), tuple(self._props), (), tuple(self._arenas), ()
-        return Level(0, district, -half - 1, half + 1, None, *contents)
+        level = self.arena(floor, width=width).level(0, district, place, boss=True)
+        return replace(level, left=-width / 2 - 1, right=width / 2 + 1)
 
     def _advance(self, length: float) -> Self:
         self._x += length

@@ -1,4 +1,4 @@
-"""Crates and barrels: kicked, shot, thrown at enemies, and blown up."""
+"""Crates and barrels: kicked, shot, broken and blown up."""
 
 import math
 
@@ -13,19 +13,18 @@ from fliperama_games.madstick.rules.events import Broke, Cause, Exploded, Ricoch
 from fliperama_games.madstick.rules.harm import Blow, strike
 from fliperama_games.madstick.rules.state import HERO_ID, World
 
-_SHOT_SPEED = 7.5
-_FLUNG_SECONDS = 1.8
+_SHOT_SPEED = 13.0
+FLUNG_SECONDS = 1.8
 _MOST_WEAR = 6
 _FLAILING = Slot.GUN_FOREARM, Slot.FREE_FOREARM, Slot.NEAR_SHIN, Slot.FAR_SHIN
 _FLAIL_IMPULSE = 26.0
-_SAFE_FROM_MISSILES = 0.6
 
 
 def kick_prop(world: World, row: int, direction: int, events: Events) -> None:
     props = world.props
     gain = direction * balance.KICK_SPEED - props.vx[row]
     add_prop_velocity(world, row, gain, balance.KICK_LIFT + 2.0, -direction * 5.0)
-    props.flung[row] = _FLUNG_SECONDS
+    props.flung[row] = FLUNG_SECONDS
     if props.kind[row] == PropKind.BARREL:
         light(world, row, balance.KICKED_FUSE)
     else:
@@ -38,7 +37,7 @@ def shoot_prop(
     props = world.props
     barrel = props.kind[row] == PropKind.BARREL
     events.append(Ricochet(*at, angle, "barrel" if barrel else "crate"))
-    speed = _SHOT_SPEED * (0.3 if hostile else 1.0)
+    speed = _SHOT_SPEED * (0.18 if hostile else 1.0)
     vx, vz = speed * math.cos(angle), speed * math.sin(angle)
     spin = 3 * ((at[0] - props.x[row]) * vz - (at[1] - props.z[row]) * vx)
     add_prop_velocity(world, row, vx, vz + 0.3 * speed, float(spin))
@@ -46,7 +45,7 @@ def shoot_prop(
         # An enemy's stray shot gives the hero time to get clear.
         light(world, row, balance.KICKED_FUSE if hostile else 0.0)
     else:
-        props.flung[row] = 0.0 if hostile else _FLUNG_SECONDS
+        props.flung[row] = 0.0 if hostile else FLUNG_SECONDS
         _wear(world, row, events)
 
 
@@ -59,8 +58,12 @@ def _wear(world: World, row: int, events: Events) -> None:
     props = world.props
     props.wear[row] += 1
     if props.wear[row] >= _MOST_WEAR:
-        events.append(Broke(float(props.x[row]), float(props.z[row]), PropKind.CRATE))
-        remove_prop(world, row)
+        splinter(world, row, events)
+
+
+def splinter(world: World, row: int, events: Events) -> None:
+    events.append(Broke(float(world.props.x[row]), float(world.props.z[row]), PropKind.CRATE))
+    remove_prop(world, row)
 
 
 def burn_fuses(world: World, events: Events) -> None:
@@ -73,15 +76,22 @@ def burn_fuses(world: World, events: Events) -> None:
         explode(world, at, events)
 
 
-def explode(world: World, at: Point, events: Events) -> None:
-    events.append(Exploded(*at, balance.BLAST_RADIUS))
+def explode(
+    world: World,
+    at: Point,
+    events: Events,
+    *,
+    radius: float = balance.BLAST_RADIUS,
+    cause: Cause = "barrel",
+) -> None:
+    events.append(Exploded(*at, radius))
     for figure in world.figures.values():
         chest = figure.poses[Slot.CHEST]
-        if figure.settled or not (power := _blast_power(world, at, (chest.x, chest.z))):
+        if figure.settled or not (power := _blast_power(world, at, radius, (chest.x, chest.z))):
             continue
         most = balance.BLAST_DAMAGE_TO_HERO if figure.id == HERO_ID else balance.BLAST_DAMAGE
         angle = math.atan2(chest.z - at[1] + 0.8, chest.x - at[0])
-        blow = Blow("barrel", most * power, angle, throw=balance.BLAST_SPEED * power, fells=1.6)
+        blow = Blow(cause, most * power, angle, throw=balance.BLAST_SPEED * power, fells=1.6)
         flailing = () if figure.limp else _FLAILING  # in a chain, limbs would whip ever faster
         strike(world, figure, blow, events)
         for slot in flailing:
@@ -90,52 +100,15 @@ def explode(world: World, at: Point, events: Events) -> None:
             apply_impulse(world, figure, slot, outward, _FLAIL_IMPULSE * power)
     props = world.props
     for row, (x, z) in enumerate(zip(props.x.tolist(), props.z.tolist(), strict=True)):
-        if power := _blast_power(world, at, (x, z)):
+        if power := _blast_power(world, at, radius, (x, z)):
             angle, speed = math.atan2(z - at[1] + 1.2, x - at[0]), balance.BLAST_SPEED * power
             across = math.cos(angle)
             add_prop_velocity(world, row, speed * across, speed * math.sin(angle), -speed * across)
-            props.flung[row] = _FLUNG_SECONDS
+            props.flung[row] = FLUNG_SECONDS
             if props.kind[row] == PropKind.BARREL:
                 light(world, row, balance.CHAIN_FUSE)
 
 
-def _blast_power(world: World, at: Point, target: Point) -> float:
-    share = math.dist(at, target) / balance.BLAST_RADIUS
+def _blast_power(world: World, at: Point, radius: float, target: Point) -> float:
+    share = math.dist(at, target) / radius
     return 0.0 if share > 1 or is_walled_off(world, at, target) else 1 - 0.6 * share
-
-
-def watch_missiles(world: World) -> None:
-    """Note the flung props and flying bodies, whose contacts the next step will list."""
-    props, physics = world.props, world.physics
-    props.flung = np.maximum(0, props.flung - world.dt)
-    fast = (props.flung > 0) & (np.hypot(props.vx, props.vz) > balance.MISSILE_SPEED)
-    physics.missiles = {
-        body: (float(props.vx[row]), float(props.vz[row]))
-        for row in np.flatnonzero(fast).tolist()
-        if (body := physics.props.get(int(props.id[row])))
-    }
-    for key, body in physics.figures.items():
-        figure = world.figures[key]
-        if figure.limp and abs(figure.vx) > balance.MISSILE_SPEED:
-            physics.missiles[body] = figure.vx, figure.vz
-
-
-def knock_over_enemies(world: World, events: Events) -> None:
-    """A flung prop or a flying body fells the enemies that it has touched."""
-    props, physics = world.props, world.physics
-    for contact in physics.contacts:
-        key = physics.figure_of(contact.other)
-        if key is None or key == HERO_ID or (enemy := world.figures[key]).mercy or enemy.limp:
-            continue
-        enemy.mercy = _SAFE_FROM_MISSILES
-        vx, vz = physics.missiles[contact.body]
-        angle = math.atan2(vz, vx)
-        if (row := world.row_of(contact.body)) is None:
-            blow = Blow("body", balance.BODY_DAMAGE, angle, throw=0.4 * abs(vx), fells=1.0)
-        else:
-            cause: Cause = "barrel" if props.kind[row] == PropKind.BARREL else "crate"
-            throw = 0.5 * math.hypot(vx, vz)
-            blow = Blow(cause, balance.CRATE_DAMAGE, angle, throw=throw, fells=1.4)
-            if props.fuse[row] >= 0:
-                light(world, row, 0.0)
-        strike(world, enemy, blow, events)

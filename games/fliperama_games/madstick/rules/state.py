@@ -14,9 +14,9 @@ from fliperama.physics import Body, Contact, PhysicsWorld, Pose, Wall
 from fliperama.sim import TICK_SECONDS, Column, Stream, Table
 from fliperama_games.madstick.rules import balance
 from fliperama_games.madstick.rules.anatomy import Slot
-from fliperama_games.madstick.rules.cast import Kind
+from fliperama_games.madstick.rules.cast import Kind, Weapon, WeaponName
 from fliperama_games.madstick.rules.commands import Mode, Move
-from fliperama_games.madstick.rules.layout import Arena, Lesson, Level
+from fliperama_games.madstick.rules.layout import Arena, Fixture, Lesson, Level
 
 HERO_ID = 0
 
@@ -65,6 +65,12 @@ class Bullets(Table):
     life = Column(np.float64)
     hostile = Column(np.bool_)
     aerial = Column(np.bool_)
+    throw = Column(np.float64)
+    piercing = Column(np.bool_)
+    explosive = Column(np.bool_)
+    bounces = Column(np.int8)
+    pierced = Column(np.int64, default=-1)
+    """The figure that it last went through."""
 
 
 @dataclass
@@ -117,6 +123,26 @@ class Figure:
     held_up: float = 0.0
     mercy: float = 0.0
     """Seconds of immunity to what just hurt it."""
+    gun: Weapon | None = None
+    """One that the hero has picked up, with `rounds` left."""
+    rounds: int = 0
+    turning: float = 0.0
+    """Seconds for which a shield bearer has had the hero behind him."""
+    drift: float = 0.0
+    """The speed of the belt underfoot."""
+    phase: int = 1
+    helped: int = 1
+    """The last phase for which a boss has called for help."""
+    held: int = -1
+    """The id of the barrel that it is about to throw."""
+    raging: float = 0.0
+    """Seconds for which nothing harms a boss, as a phase begins."""
+    wary: float = 0.0
+    """Seconds until a boss can be toppled again."""
+
+    @property
+    def weapon(self) -> Weapon:
+        return self.gun or self.kind.weapon
 
     @property
     def x(self) -> float:
@@ -163,7 +189,51 @@ class Tally:
     headshots: int = 0
     stunts: int = 0
     prop_kills: int = 0
+    damage: float = 0.0
+    """All that the hero has taken."""
     last_kill: float = -9.0
+    daring_until: float = -9.0
+    """Until when a stunt would heal."""
+    feats: dict[str, int] = field(default_factory=dict)
+    """How many kills of each style, and how many of "dodge", "wall kick" and "topple"."""
+
+    def count(self, feat: str) -> None:
+        self.feats[feat] = self.feats.get(feat, 0) + 1
+
+
+@dataclass
+class Habits:
+    """What gunmen have seen of the hero's movement."""
+
+    pace: float = 0.0
+    speed: float = 0.0
+    """His speed to the right, smoothed."""
+    steady: float = 0.0
+    """Seconds for which he has kept that pace."""
+    jumps: list[float] = field(default_factory=list)
+    """When he last left the ground, up to three times."""
+    heights: list[tuple[float, float]] = field(default_factory=list)
+    """Times, and the height of his chest."""
+
+
+@dataclass
+class Pickup:
+    gun: WeaponName
+    x: float
+    z: float
+    vz: float
+    life: float
+
+
+@dataclass
+class Device:
+    """A fixture at work."""
+
+    fixture: Fixture
+    state: Literal["ready", "active", "spent"] = "ready"
+    age: float = 0.0
+    """Seconds in this state."""
+    uses: int = 0
 
 
 @dataclass
@@ -186,6 +256,11 @@ class Course:
     pause: float = 0.0
     furthest: float = 0.0
     loitered: float = 0.0
+    resumed: bool = False
+    """Whether the match began at a checkpoint."""
+    gate_score: int = 0
+    """The score at the last checkpoint."""
+    boss_seconds: float = 0.0
 
 
 class Simulated:
@@ -196,6 +271,7 @@ class Simulated:
         self.figures: dict[int, Body] = {}
         self.props: dict[int, Body] = {}
         self.gates: dict[int, Wall] = {}
+        self.loads: dict[Fixture, Wall] = {}
         self.missiles: dict[Body, tuple[float, float]] = {}
         """What flies fast enough to harm, with its velocity before the step."""
         self.contacts: list[Contact] = []
@@ -221,6 +297,9 @@ class World:
     bullets: Bullets = field(default_factory=Bullets)
     gates: list[Gate] = field(default_factory=list)
     """The level's two ends, then each arena's left and right."""
+    devices: list[Device] = field(default_factory=list)
+    pickups: list[Pickup] = field(default_factory=list)
+    habits: Habits = field(default_factory=Habits)
     controls: Controls = field(default_factory=Controls)
     tally: Tally = field(default_factory=Tally)
     course: Course = field(default_factory=Course)

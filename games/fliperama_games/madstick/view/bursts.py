@@ -43,3 +43,24 @@ SMOKE = Burst(
     "puff", 9, (0.8, 1.5), (0.7, 1.3), (1.5, 6), _FLAT, (0, 0, 3), 3, 1.7, 0.15, rgb(0x394157, 0.7)
 )
 SHOCKWAVE = Burst("ring", 1, (0.28, 0.28), (1, 1), color=rgb(0xFFFFFF, 0.8))
+FLAME = Burst(
+    "puff", 1, (0.35, 0.6), (0.6, 1.0), (0, 1), _FLAT, (0, 0, 10), 1, 0.2, color=rgb(0xFF6A1F)
+)
+FLAME_CORE = Burst(
+    "puff", 1, (0.2, 0.4), (0.4, 0.6), (0, 1), _FLAT, (0, 0, 9), 1, 0.2, color=rgb(0xFFE27A)
+)
+STEAM = Burst(
+    "puff",
+    2,
+    (0.35, 0.55),
+    (0.5, 0.8),
+    (0.5, 2.5),
+    _FLAT,
+    (0, 0, 40),
+    1,
+    1.9,
+    color=rgb(0xFFFFFF, 0.7),
+)
+SHARDS = Burst(
+    "block", 9, (0.5, 1.0), (0.08, 0.28), (2, 7), _FLAT, FALL, 0.5, 0.7, 3, rgb(0xCFF4FF, 0.9)
+)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from fliperama import ui
 from fliperama.input import Action, Input, Latch, actions
 from fliperama_games.madstick.keys import CONCENTRATE, JUMP, KEY_AIM, LOWER, RAISE, TRIGGER
-from fliperama_games.madstick.rules.ballistics import aim_at
+from fliperama_games.madstick.rules.ballistics import aim_at, key_aim
 from fliperama_games.madstick.rules.commands import (
     FULL_TILT,
     Aim,
@@ -55,6 +55,7 @@ class Controls:
         self._drags: dict[int, tuple[float, float]] = {}
         self._dragged: set[int] = set()
         self._elevation: float | None = None
+        self._key_held = 0.0
         self._flick: tuple[float, float] = 0.0, math.inf
         """Where the pad's stick last pointed at full tilt, and how long ago."""
 
@@ -164,17 +165,14 @@ class Controls:
 
     def _by_keys(self, world: World, dt: float) -> float | None:
         """With no mouse, he aims at the nearest enemy, and two keys raise and lower the shot."""
-        keys, hero, was_aiming = self._keys, world.hero, self._elevation is not None
+        keys, was_aiming = self._keys, self._elevation is not None
         if not (keys.strength(KEY_AIM) or was_aiming):
             return None
         lift = (self._elevation or 0) + (
             keys.strength(RAISE) - keys.strength(LOWER)
         ) * _KEY_AIM_RATE * self._keys.sensitivity * dt
-        near = [
-            each for each in world.enemies if abs(each.x - hero.x) < hero.kind.weapon.reach * 0.7
-        ]
-        foe = min(near, key=lambda each: abs(each.x - hero.x), default=None)
-        aim = aim_at(hero, *((foe.x, foe.z + 0.2) if foe else (hero.x + 9 * hero.facing, hero.z)))
+        self._key_held = self._key_held + dt if was_aiming else 0.0
+        aim = key_aim(world, self._key_held)
         aim += lift * math.copysign(1, math.cos(aim))
         self._elevation = lift if keys.strength(KEY_AIM) else None
         if self._elevation is None:

@@ -19,14 +19,16 @@ from fliperama_games.madstick.rules.state import HERO_ID, World
 from fliperama_games.madstick.view import bursts
 from fliperama_games.madstick.view.camera import SideCamera
 from fliperama_games.madstick.view.fight import Fight
-from fliperama_games.madstick.view.hud import Hud
+from fliperama_games.madstick.view.hud import GUN_ICONS, Hud
+from fliperama_games.madstick.view.machines import emit_fumes
 from fliperama_games.madstick.view.streetscape import Streetscape
-from fliperama_games.madstick.view.style import BOSS_NAMES, DANGER, FOCUS, GOLD, STYLES
+from fliperama_games.madstick.view.style import BOSS_NAMES, DANGER, FOCUS, GOLD, GUN_NAMES, STYLES
+from fliperama_games.madstick.view.timing import CRUSHING_BLOW, HEAVY_BLOW, Timing
 from fliperama_models.madstick import MODELS, pictures
 
 RUMBLE_ON_FIRING, RUMBLE_ON_HARM = 0.02, 0.05
 
-_GUNS = {"shotgun": sounds.HEAVY_GUN, "sniper": sounds.HEAVY_GUN}
+_GUNS = {"shotgun": sounds.HEAVY_GUN, "sniper": sounds.HEAVY_GUN, "launcher": sounds.THUMP}
 _LOUDEST_THUMP = 16_000
 
 
@@ -36,12 +38,13 @@ class Feedback:
         self.particles = Particles(street.stage, street.atlas)
         self._buckets = Crowd(street.stage, MODELS.build("bucket"))
         self._flying: list[list[float]] = []
+        self.timing = Timing()
 
     def follow(
         self, world: World, router: EventRouter, camera: SideCamera, hud: Hud, *, blood: bool
     ) -> None:
         self._world, self._camera, self._hud, self.blood = world, camera, hud, blood
-        self._flying = []
+        self._flying, self.timing = [], Timing()
         router.on(events.Fired, self._fired)
         router.on(events.Warned, lambda event: self._play(sounds.COCKING, event))
         router.on(events.Ricochet, self._ricochet)
@@ -57,6 +60,12 @@ class Feedback:
         router.on(events.Slammed, self._slammed)
         router.on(events.Broke, self._broke)
         router.on(events.Moved, self._moved)
+        router.on(events.Bowled, self._bowled)
+        router.on(events.Dodged, lambda event: self._float(event, _("Esquiva!"), FOCUS, (), 20))
+        router.on(events.Armed, self._armed)
+        router.on(events.Tripped, self._tripped)
+        router.on(events.Toppled, self._toppled)
+        router.on(events.Enraged, self._enraged)
         router.on(events.Stunt, self._stunt)
         router.on(
             events.BulletTime,
@@ -71,6 +80,7 @@ class Feedback:
 
     def each_tick(self) -> None:
         world, bullets = self._world, self._world.bullets
+        emit_fumes(world, self.particles, *self._street.span)
         own = np.flatnonzero(~bullets.hostile)
         if self._app.settings.reduce_motion or not len(own):
             return
@@ -96,11 +106,11 @@ class Feedback:
 
     def _fired(self, event: events.Fired) -> None:
         is_hero = event.figure == HERO_ID
-        self._play(sounds.PISTOL if is_hero else _GUNS.get(event.weapon, sounds.ENEMY_GUN), event)
+        self._play(_GUNS.get(event.weapon, sounds.PISTOL if is_hero else sounds.ENEMY_GUN), event)
         if not self._app.settings.reduce_motion:
             self._emit(bursts.MUZZLE, event)
         if is_hero:
-            self._camera.shake.hit(0.03)
+            self._camera.shake.hit(0.12 if event.weapon in _GUNS else 0.03)
             self._rumble(RUMBLE_ON_FIRING)
 
     def _ricochet(self, event: events.Ricochet) -> None:
@@ -130,6 +140,10 @@ class Feedback:
             sounds.CA_CHING, pitch=2 ** ((0, 3, 5, 7)[min(3, (event.combo - 1) // 2)] / 12)
         )
         self._camera.shake.hit(0.07)
+        if event.last:
+            self.timing.close_up(event.figure)
+        if event.styles:
+            self.timing.stop(HEAVY_BLOW)
         self._rumble(RUMBLE_ON_HARM)
         self._float(
             event,
@@ -137,6 +151,48 @@ class Feedback:
             GOLD,
             tuple(_(STYLES[style]) for style in event.styles),
         )
+
+    def _bowled(self, event: events.Bowled) -> None:
+        self._play(sounds.CRUNCH, event)
+        self.timing.stop(HEAVY_BLOW)
+        self._float(event, f"+{ui.number(event.points)}", GOLD, (_(STYLES["body"]),), 24)
+
+    def _armed(self, event: events.Armed) -> None:
+        self._play(sounds.COCKING, event, 1.6, pitch=0.8)
+        self._emit(replace(bursts.SHOCKWAVE, growth=3, color=FOCUS), event)
+        self._hud.toasts.show(_(GUN_NAMES[event.weapon]), GUN_ICONS[event.weapon], seconds=2)
+
+    def _tripped(self, event: events.Tripped) -> None:
+        left, right = self._street.span
+        if not left - 4 < event.x < right + 4:
+            return
+        match event.kind:
+            case "load" | "press" | "ball":
+                self._play(sounds.CLANG, event, pitch=0.5)
+                self._play(sounds.BLAST, event, 0.4, pitch=0.8)
+                self._camera.shake.hit(0.25 if event.kind == "load" else 0.1)
+                self._emit(replace(bursts.DUST, count=10, size=(0.4, 0.8), speed=(3, 9)), event)
+                if event.kind == "load":
+                    self._emit(replace(bursts.SPLINTERS, count=26, size=(0.25, 0.7)), event)
+            case "glass":
+                self._play(sounds.SHATTER, event)
+                self.particles.emit(
+                    bursts.SHARDS, np.array([(event.x, -0.4, z) for z in range(1, 5)])
+                )
+            case "slick" | "vent":
+                self._play(sounds.HISS, event, pitch=0.5 if event.kind == "slick" else 1)
+            case "mine" | "chute":
+                self._play(sounds.COCKING, event, 1.5, pitch=1.6)
+
+    def _toppled(self, event: events.Toppled) -> None:
+        self._play(sounds.CLANG, event, pitch=0.6)
+        self.timing.stop(CRUSHING_BLOW)
+        self._float(event, _("Derrubado!"), GOLD, ())
+
+    def _enraged(self, event: events.Enraged) -> None:
+        self._app.mixer.play(sounds.SIREN)
+        self._emit(replace(bursts.SHOCKWAVE, growth=9, color=DANGER), event)
+        self._float(event, _("Fúria!"), DANGER, ())
 
     def _struck(self, event: events.Struck) -> None:
         self._play(sounds.PUNCH, event)
@@ -178,7 +234,7 @@ class Feedback:
             self._emit(bursts.SPLINTERS, event)
 
     def _moved(self, event: events.Moved) -> None:
-        if event.figure == HERO_ID and event.move in ("jump", "flip", "roll"):
+        if event.figure == HERO_ID and event.move in ("jump", "flip", "roll", "wall kick"):
             self._play(sounds.HOP if event.move == "jump" else sounds.WHIRL, event)
         if event.move == "step" and event.figure == HERO_ID:
             self._play(sounds.THUMP, event, 0.1, pitch=1.7)
@@ -189,12 +245,11 @@ class Feedback:
     def _stunt(self, event: events.Stunt) -> None:
         self._app.mixer.play(sounds.STUNT)
         name = _("Mortal") + (f" ×{event.turns}" if event.turns > 1 else "")
-        self._float(
-            event,
-            f"+{ui.number(event.points)}",
-            FOCUS,
-            (name, _("+ Vida") if event.healed else _("+ Foco")),
-        )
+        gain = _("+ Vida") if event.healed else _("+ Foco")
+        if event.points:
+            self._float(event, f"+{ui.number(event.points)}", FOCUS, (name, gain))
+        else:
+            self._float(event, name, FOCUS, (gain,), 20)
 
     def _wave_began(self, event: events.WaveBegan) -> None:
         self._app.mixer.play(sounds.SIREN)
@@ -212,10 +267,17 @@ class Feedback:
             _("Área limpa! Siga em frente"), pictures.heart if event.healed else None, "highlight"
         )
 
-    def _float(self, at: events.At, text: str, color: Color, aside: tuple[str, ...]) -> None:
-        (across, down), size = self._street.to_window(at.x, at.z + 1.1), self._app.ui.size
+    def _float(
+        self, at: events.At, text: str, color: Color, aside: tuple[str, ...], height: float = 32
+    ) -> None:
+        (across, down), size = self._street.to_window(at.x, at.z + 2.0), self._app.ui.size
         self._hud.floaters.add(
-            across * size.width, down * size.height, text, color, aside, ui.NUMBER.at(32)
+            across * size.width,
+            down * size.height,
+            text,
+            color,
+            aside,
+            ui.NUMBER.at(height * (0.7 if size.low else 1)),
         )
 
     def _emit(self, burst: Burst, at: events.At) -> None:

@@ -9,12 +9,14 @@ from fliperama import ui
 from fliperama.mesh import WHITE, Color, faded, rgb
 from fliperama.render import Crowd, Sprites
 from fliperama.sim import Interpolator
+from fliperama_games.madstick.rules import machinery
 from fliperama_games.madstick.rules.anatomy import PropKind, Slot
 from fliperama_games.madstick.rules.ballistics import laser
 from fliperama_games.madstick.rules.state import HERO_ID, Figure, World
+from fliperama_games.madstick.view.machines import Machines
 from fliperama_games.madstick.view.ragdolls import Appearance, Ragdolls
 from fliperama_games.madstick.view.streetscape import Streetscape
-from fliperama_games.madstick.view.style import DANGER, ENEMY_OUTFITS, GOLD, INK, Outfit
+from fliperama_games.madstick.view.style import DANGER, ENEMY_OUTFITS, FOCUS, GOLD, INK, Outfit
 from fliperama_models.madstick import MODELS
 
 _GATE_RISE = 26
@@ -37,6 +39,7 @@ class Fight:
             Crowd(stage, MODELS.build("goal")),
         )
         self._shadows = Crowd(stage, MODELS.build("shadow"))
+        self._machines = Machines(stage)
         self.marks = Sprites(stage, street.atlas)
         self.marks.batch.node.set_depth_test(False)
         self.flashes: dict[int, float] = {}
@@ -96,7 +99,9 @@ class Fight:
         ]
         self._gates.draw([x for x, _ in shut], 0, [z for _, z in shut])
 
-        marks = [*self._bullet_marks(alpha)]
+        self._machines.draw(world, alpha, *self._street.span)
+
+        marks = [*self._bullet_marks(alpha), *self._fixture_marks()]
         for figure, (x, z) in zip(figures, poses[:2, :: len(Slot)].T.tolist(), strict=True):
             if figure.alive:
                 marks += self._figure_marks(figure, x - figure.x, z - figure.z)
@@ -108,6 +113,7 @@ class Fight:
     def hide(self) -> None:
         for crowd in (*self._props.values(), self._gates, self._goal, self._shadows):
             crowd.hide()
+        self._machines.hide()
         self.marks.draw((), 0, 0, picture=0, width=0)
 
     def _appearance(self, figure: Figure, reduce_motion: bool) -> Appearance:
@@ -118,6 +124,7 @@ class Fight:
             figure.helmet,
             figure.alive,
             is_hero and abs(figure.vx) + abs(figure.vz) > 2.5,
+            figure.gun.name if figure.gun else None,
             figure.facing,
             flash=0 if reduce_motion else min(0.85, self.flashes.get(figure.id, 0)),
             # The dead slip back out of the plane of play, and the hero stands just in front.
@@ -145,9 +152,24 @@ class Fight:
             *self._bullets.blend(alpha).tolist(), rolls, bullets.hostile.tolist(), strict=True
         )
         return [
-            self._mark("dart" if hostile else "slug", x, z, 0.5 if hostile else 0.8, roll)
-            for x, z, roll, hostile in flying
+            self._mark("dot", x, z, 0.4, tint=INK)
+            if grenade
+            else self._mark("dart" if hostile else "slug", x, z, 0.5 if hostile else 0.8, roll)
+            for (x, z, roll, hostile), grenade in zip(flying, bullets.explosive, strict=True)
         ]
+
+    def _fixture_marks(self) -> list[Mark]:
+        """A ring round each gun to pick up, and a warning where a press or a barrel will fall."""
+        world = self._world
+        marks = [self._mark("ring", gun.x, gun.z, 1.5, tint=FOCUS) for gun in world.pickups]
+        for fixture in world.level.fixtures:
+            falls = fixture.kind in ("press", "chute")
+            if (
+                falls
+                and machinery.seconds_to_go(fixture, world.seconds) < machinery.WARNING_SECONDS
+            ):
+                marks.append(self._mark("alert", fixture.x, 2.7, 0.7))
+        return marks
 
     def _figure_marks(self, figure: Figure, dx: float, dz: float) -> list[Mark]:
         """A figure's marks. `dx` and `dz` offset its rules position to where it is drawn."""
@@ -186,6 +208,11 @@ class Fight:
             marks.append(
                 self._mark("alert", x, top + 0.22, 0.4 + 0.2 * max(figure.warning, kind.boss))
             )
+        elif kind.boss and figure.down:
+            for n in range(3):
+                turn = 5 * self._world.seconds + n * math.tau / 3
+                head = figure.poses[Slot.HEAD].x + dx + 0.6 * math.cos(turn)
+                marks.append(self._mark("flash", head, top + 0.12 * math.sin(turn), 0.4))
         elif figure.health < kind.health and not kind.boss:
             share = figure.health / kind.health
             marks.append(self._mark("block", x, top, (0.76, 0.13), tint=INK))

@@ -10,10 +10,22 @@ from fliperama_games.madstick.rules.commands import Jump, Roll
 from fliperama_games.madstick.rules.state import World
 from fliperama_games.madstick.view.controls import Controls
 from fliperama_games.madstick.view.lessons import LESSONS
-from fliperama_games.madstick.view.style import BOSS_NAMES, DANGER, FOCUS, GOLD, INK, THEME
+from fliperama_games.madstick.view.style import (
+    BOSS_NAMES,
+    DANGER,
+    FOCUS,
+    GOLD,
+    INK,
+    THEME,
+    WEAKNESS_HINTS,
+)
 from fliperama_models.madstick import pictures
 
 _HEALTH, _FOCUS = (rgb(0xE01E36), rgb(0xFF6A4A)), (rgb(0x2B8CFF), FOCUS)
+GUN_ICONS = {
+    art.__name__: art
+    for art in (pictures.shotgun, pictures.submachine_gun, pictures.sniper, pictures.launcher)
+}
 
 
 class _Edges(ui.Widget):
@@ -55,11 +67,13 @@ class Hud:
         roomy = size.width >= 900
         margin, side = (14, 270) if roomy else (6, min(180, size.width * 0.33))
         middle = min(460, size.width - 2 * (side + margin + 4))
-        # A roomy window has space for the boss's bar between the touch controls.
-        above, below = ([], [self._boss_bar()]) if roomy else ([self._boss_bar()], [])
-        news = ui.Column(*above, self._lesson(), self.toasts, gap=6).sized(
-            min(520, size.width - 12)
-        )
+        # The news goes between the touch controls, off the fight, as far as there is space.
+        between = 420 if roomy else 200
+        boss = self._boss_bar(between if size.width >= 600 else 420)
+        bulletins: list[ui.Widget] = [boss, self.toasts]
+        lowered = 2 if roomy else int(size.width >= 600)
+        above, below = bulletins[lowered:], bulletins[:lowered][::-1]
+        news = ui.Column(self._lesson(), *above, gap=6).sized(min(520, size.width - 12))
         return ui.Layers(
             self._edges,
             self.floaters,
@@ -69,7 +83,11 @@ class Hud:
             ),
             ui.Box(self._corner(), padding=margin, align=(ui.END, ui.START)),
             ui.Box(news, padding=(6, 108 if roomy else 82), align=(ui.CENTRE, ui.START)),
-            ui.Box(*below, padding=24, align=(ui.CENTRE, ui.END)),
+            ui.Box(
+                ui.Column(*below, gap=6).sized(between),
+                padding=24 if roomy else 6,
+                align=(ui.CENTRE, ui.END),
+            ),
             ui.Box(self._thumbs(size), padding=(margin + 8, margin + 4), align=(ui.CENTRE, ui.END)),
         )
 
@@ -92,7 +110,21 @@ class Hud:
             gap=6,
             align=ui.STRETCH,
         )
-        return ui.Panel(rows, (12, 9) if roomy else (8, 6), 16, 0.9).sized(width)
+        panel = ui.Panel(rows, (12, 9) if roomy else (8, 6), 16, 0.9).sized(width)
+        return ui.Column(panel, self._gun(roomy), gap=3, align=ui.START)
+
+    def _gun(self, roomy: bool) -> ui.Widget:
+        hero = self._world.hero
+
+        def icon(name: str) -> ui.Widget:
+            art = ui.Icon(GUN_ICONS[name], 30 if roomy else 20)
+            return art.when(lambda: hero.weapon.name == name)
+
+        rounds = ui.Label(
+            lambda: str(hero.rounds), ui.BUTTON.at(20 if roomy else 14), FOCUS, wrap=False
+        )
+        row = ui.Row(*map(icon, GUN_ICONS), rounds, gap=8)
+        return ui.Panel(row, (10, 2), 10, 0.9).when(lambda: hero.gun is not None)
 
     def _score(self, width: float, roomy: bool) -> ui.Widget:
         world, tally = self._world, self._world.tally
@@ -119,23 +151,32 @@ class Hud:
     def _corner(self) -> ui.Widget:
         return ui.Row(self.session.badge(), self.session.pause_button(), gap=4)
 
-    def _boss_bar(self) -> ui.Widget:
+    def _boss_bar(self, width: float) -> ui.Widget:
         def share() -> float:
             boss = self._world.boss
             return boss.health / boss.kind.health if boss else 0
 
         def name() -> str:
             boss = self._world.boss
-            return _(BOSS_NAMES[boss.kind.name]) if boss else ""
+            return (
+                f"{_(BOSS_NAMES[boss.kind.name])} · {boss.phase}/{balance.PHASES}" if boss else ""
+            )
+
+        def hint() -> str:
+            boss = self._world.boss
+            return _(WEAKNESS_HINTS[boss.kind.name]) if boss else ""
 
         rows = ui.Column(
             ui.Label(name, ui.BUTTON.at(15), wrap=False),
             ui.Bar(share, _HEALTH, 12, trail=True),
+            ui.Label(hint, ui.SMALL.at(13), "highlight").when(
+                lambda: "topple" not in self._world.tally.feats
+            ),
             gap=3,
             align=ui.STRETCH,
         )
         return (
-            ui.Panel(rows, (14, 6), 16, 0.9).sized(420).when(lambda: self._world.boss is not None)
+            ui.Panel(rows, (14, 6), 16, 0.9).sized(width).when(lambda: self._world.boss is not None)
         )
 
     def _lesson(self) -> ui.Widget:
@@ -143,7 +184,7 @@ class Hud:
         return ui.Panel(words, (18, 9), 18, 0.95).when(lambda: self.tutorial.lesson is not None)
 
     def _thumbs(self, size: ui.Size) -> ui.Widget:
-        controls, stick = self._controls, min(128, size.width * 0.3)
+        controls, stick = self._controls, min(128, size.width * 0.3, size.height * 0.3)
 
         def jump() -> ui.Widget:
             return ui.ActionButton(_("Pular"), pictures.leap, lambda: controls.send(Jump()), 72)

@@ -24,6 +24,8 @@ class Appearance(NamedTuple):
     alive: bool = True
     fast: bool = False
     """Its bandana streams."""
+    gun: str | None = None
+    """In place of its kind's own."""
     facing: int = 1
     flash: float = 0.0
     depth: float = 0.0
@@ -50,7 +52,9 @@ _Fitting = tuple[str, Slot, float, float, Color, int]
 """A model, the part that it rides on, its depth, scale and tint, and its clip."""
 
 
-def _fittings(kind: Kind, outfit: Outfit, helmet: bool, alive: bool, fast: bool) -> list[_Fitting]:
+def _fittings(
+    kind: Kind, outfit: Outfit, helmet: bool, alive: bool, fast: bool, gun: str | None
+) -> list[_Fitting]:
     body = outfit.body if alive else mix(outfit.body, _ASHEN, 0.4)
     red, green, blue, _ = body
     found: list[_Fitting] = [
@@ -69,22 +73,29 @@ def _fittings(kind: Kind, outfit: Outfit, helmet: bool, alive: bool, fast: bool)
         found.append(("bandana", Slot.HEAD, 0, 1, outfit.bandana, fast))
     if outfit.vest:
         found.append(("vest", Slot.CHEST, 0, 1, outfit.vest, 0))
+    found += [(name, Slot.HEAD, 0, 1, tint, 0) for name, tint in outfit.disguise]
+    held = (gun or kind.weapon.name) if alive else None
     worn = (
         ("bucket" if helmet else None, Slot.HEAD, 0.0),
         (outfit.headgear, Slot.HEAD, 0.0),
         (outfit.backgear, Slot.CHEST, 0.0),
-        (kind.weapon.name if alive else None, Slot.GUN_FOREARM, -0.25),
+        (held, Slot.GUN_FOREARM, -0.25),
+        (held if held == "submachine_gun" else None, Slot.FREE_FOREARM, 0.22),
     )
     return found + [(name, slot, depth, 1, WHITE, 0) for name, slot, depth in worn if name]
 
 
 @lru_cache(maxsize=256)
-def _costume(kind: Kind, outfit: Outfit, helmet: bool, alive: bool, fast: bool) -> Floats:
+def _costume(
+    kind: Kind, outfit: Outfit, helmet: bool, alive: bool, fast: bool, gun: str | None
+) -> Floats:
     """One row for each fitting: its index in WORN, slot, clip, depth, scale and tint."""
     return np.array(
         [
             (WORN.index(name), slot, clip, depth * kind.scale, scale * kind.scale, *tint)
-            for name, slot, depth, scale, tint, clip in _fittings(kind, outfit, helmet, alive, fast)
+            for name, slot, depth, scale, tint, clip in _fittings(
+                kind, outfit, helmet, alive, fast, gun
+            )
         ]
     )
 
@@ -104,11 +115,11 @@ class Ragdolls:
 
     def draw(self, appearances: Sequence[Appearance], poses: Floats, seconds: float) -> None:
         """`poses` are rows of x, z and angle, with eleven columns for each figure."""
-        if (dress := [appearance[:5] for appearance in appearances]) != self._dressed_for:
+        if (dress := [appearance[:6] for appearance in appearances]) != self._dressed_for:
             self._dress([_costume(*each) for each in dress])
             self._dressed_for = dress
         x, z, angle = poses[:, self._part]
-        facing, flash, depth, size = np.array([appearance[5:] for appearance in appearances])[
+        facing, flash, depth, size = np.array([appearance[6:] for appearance in appearances])[
             self._owner
         ].T
         heading, scale = math.pi * (facing < 0), self._scale * size

@@ -1,6 +1,7 @@
 """Mad Stick from its front page, through a fight, to its result."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from fliperama import ui
@@ -15,15 +16,16 @@ from fliperama_games.madstick.rules.state import World
 from fliperama_games.madstick.setups import benchmark_setup, endless_setup, level_setup
 from fliperama_games.madstick.view import screens
 from fliperama_games.madstick.view.backdrop import Backdrop
-from fliperama_games.madstick.view.camera import SideCamera
+from fliperama_games.madstick.view.camera import Framing, SideCamera
+from fliperama_games.madstick.view.challenges import challenge_rows
 from fliperama_games.madstick.view.controls import Controls
 from fliperama_games.madstick.view.feedback import Feedback
 from fliperama_games.madstick.view.fight import Fight
-from fliperama_games.madstick.view.hud import Hud
+from fliperama_games.madstick.view.hud import GUN_ICONS, Hud
 from fliperama_games.madstick.view.page import panel_width
 from fliperama_games.madstick.view.ragdolls import Ragdolls
 from fliperama_games.madstick.view.streetscape import Streetscape
-from fliperama_games.madstick.view.style import THEME, hero_outfit
+from fliperama_games.madstick.view.style import LEVEL_TIPS, THEME, hero_outfit
 from fliperama_games.madstick.view.wardrobe import item_name, wardrobe_screen
 from fliperama_models.madstick import WORN, pictures
 
@@ -45,28 +47,34 @@ class StickScene(TitleScene[World]):
         self._backdrop = Backdrop(self.street, self._ragdolls)
         self.fight = Fight(self.street, self._ragdolls)
         self.feedback = Feedback(app, self.street, self.fight)
-        self._seconds, self._speed = 0.0, 1.0
+        self._seconds, self._speed, self._frame = 0.0, 1.0, 0.0
         self.begin()
 
     def load(self) -> Iterator[None]:
         """All that an enemy may wear or a kill may spell, so that the first costs no frame."""
         for name in WORN:
             self._ragdolls.crowd(name)
-        toasted = pictures.skull, pictures.heart
+        toasted = pictures.skull, pictures.heart, *GUN_ICONS.values()
         return ui.preload_glyphs(toasted, [ui.NUMBER], "+×.!", at_once=True)
 
     def update(self, dt: float) -> None:
         session = self.session
         if session and session.device and not session.paused and self.app.input.pressed(RETRY):
             self._retry(session)
+        self._frame, timing = dt, self.feedback.timing
+        # The benchmark measures a tick in every frame.
+        if session and session.world.mode != "brawl" and not session.paused:
+            dt = timing.pass_time(dt, reduce_motion=self.app.settings.reduce_motion)
         super().update(dt)
         session, mixer = self.session, self.app.mixer
         fighting = session is not None and session.world.won is None
         mixer.play_music(sounds.FIGHT if fighting else sounds.MENU)
         slowed = (
-            session is not None and fighting and session.world.bullet_time and not session.paused
+            session is not None
+            and not session.paused
+            and ((fighting and session.world.bullet_time) or timing.subject is not None)
         )
-        self._speed = ui.approach(self._speed, _SLOWEST_SOUND if slowed else 1, 9, dt)
+        self._speed = ui.approach(self._speed, _SLOWEST_SOUND if slowed else 1, 9, self._frame)
         mixer.set_speed(self._speed)
 
     def draw_menu(self, dt: float) -> None:
@@ -92,8 +100,19 @@ class StickScene(TitleScene[World]):
     def _retry(self, session: Session[World]) -> None:
         if session.world.won is None:
             session.confirm(session.restart)
+        elif _has_checkpoint(session.world):
+            self._resume(session)
         else:  # the fight is decided, so there is nothing left to lose
             session.restart()
+
+    def _resume(self, session: Session[World]) -> None:
+        course, setup = session.world.course, session.match.setup
+        assert isinstance(setup, Setup)
+        seed = self.new_seed()
+        self.play(replace(setup, seed=seed, checkpoint=course.next_arena, score=course.gate_score))
+
+    def play_again(self, setup: Setup) -> None:
+        super().play_again(replace(setup, checkpoint=0, score=0))
 
     def release_input(self) -> None:
         self.controls.release()
@@ -104,10 +123,17 @@ class StickScene(TitleScene[World]):
         self._seconds += game_dt
         size = app.ui.size
         self.stage.camera.fit(size.width / size.height)
+        subject = None if reduce_motion else self.feedback.timing.subject
+        framing = Framing(
+            self.stage.camera.aspect,
+            thumbs=session.device == "touch" or self.controls.one_finger,
+            card=session.finished,
+            subject=None if subject is None else session.world.figures.get(subject),
+        )
         view = self.camera.follow(
             *self.fight.hero_place(session.alpha),
-            self.stage.camera.aspect,
-            dt,
+            framing,
+            0.0 if session.paused else self._frame,
             reduce_motion=reduce_motion,
         )
         self.street.draw(*view, self._seconds)
@@ -125,6 +151,8 @@ class StickScene(TitleScene[World]):
 
     def launched_setup(self) -> Setup | None:
         level = self.launch.flags.get("fase")
+        if level == 0:
+            return endless_setup(self.new_seed(), self._physics)
         if level or self.launch.bot:
             return level_setup(self.new_seed(), level or 1, self._physics)
         return None
@@ -157,13 +185,19 @@ class StickScene(TitleScene[World]):
             session.world, session.events, self.camera, self.hud, blood=progress.blood
         )
         app.ui.show(self.hud.screen)
+        if (tip := LEVEL_TIPS.get(session.world.level.number)) and not setup.checkpoint:
+            self.hud.toasts.show(_(tip), color="highlight", seconds=5)
 
     def after_tick(self) -> None:
         self.fight.capture()
         self.feedback.each_tick()
 
     def pause_rows(self) -> list[ui.Widget]:
-        return [] if self.direct else [ui.Button(_("Menu do jogo"), self.quit_match, icons.back)]
+        menu = [] if self.direct else [ui.Button(_("Menu do jogo"), self.quit_match, icons.back)]
+        return [*menu, *(self._challenges(self.session.world) if self.session else ())]
+
+    def _challenges(self, world: World) -> list[ui.Widget]:
+        return challenge_rows(world, self._before.challenges.get(str(world.level.number), ()))
 
     def save_progress(self, session: Session[World]) -> None:
         """What the match has added since this was last called."""
@@ -189,7 +223,15 @@ class StickScene(TitleScene[World]):
             choices.insert(
                 0, Choice(_("Próxima fase"), partial(self._play_level, result.level + 1))
             )
-        self.show_result(partial(screens.result_page, result, self._news(), choices), grace=0.35)
+        if _has_checkpoint(session.world) and self.launch.replay is None:
+            choices.insert(0, Choice(_("Voltar ao portão"), partial(self._resume, session)))
+        challenges = partial(self._challenges, session.world)
+        page = partial(screens.result_page, result, challenges, self._news(), choices)
+        self.show_result(page, dim=0.1, grace=0.35)
+
+
+def _has_checkpoint(world: World) -> bool:
+    return world.won is False and world.course.next_arena > 0
 
 
 def heaviest_scene(app: App) -> StickScene:

@@ -9,7 +9,9 @@ from fliperama.app import App, Choice, result_card
 from fliperama.mesh import WHITE, faded, rgb
 from fliperama.ui import _, icons
 from fliperama_games.madstick.progress import PROGRESS, Progress, Result
+from fliperama_games.madstick.rules.grades import challenges_of
 from fliperama_games.madstick.rules.levels import LEVELS
+from fliperama_games.madstick.view.challenges import star
 from fliperama_games.madstick.view.page import page
 from fliperama_games.madstick.view.style import DANGER, DISTRICTS, GOLD, INK, LEVEL_NAMES
 from fliperama_games.madstick.view.wardrobe import FEATS
@@ -83,14 +85,20 @@ class _LevelTile(ui.Control):
             if best
             else ui.Icon(icons.play if is_open else pictures.padlock, 13, ink)
         )
+        grade, met = progress.grades.get(str(level), ""), progress.challenges.get(str(level), ())
+        stars = ui.Row(*(star(n in met, 10) for n in range(len(challenges_of(level)))), gap=2)
         head = ui.Row(
             ui.Label(str(level), ui.NUMBER.at(21), ink),
-            *[ui.Icon(pictures.skull, 15, ink)] * (level % 4 == 0),
+            *[ui.Icon(pictures.skull, 15, ink)] * (level % 4 == 0 and not grade),
+            *[ui.Label(grade, ui.BUTTON.at(15), ink if self.preferred else GOLD)] * bool(grade),
             gap=3,
         )
         name = (_("Fase {level}") if is_open else _("Fase {level}, trancada")).format(level=level)
         super().__init__(
-            ui.Column(head, below), partial(play, level) if is_open else lambda: None, (2, 4), name
+            ui.Column(head, below, *[stars] * bool(best)),
+            partial(play, level) if is_open else lambda: None,
+            (2, 4),
+            name,
         )
         self.sized(56).growing()
 
@@ -126,7 +134,11 @@ def levels_screen(
 
 
 def result_page(
-    result: Result, news: Sequence[str], choices: Sequence[Choice], size: ui.Size
+    result: Result,
+    challenges: Callable[[], list[ui.Widget]],
+    news: Sequence[str],
+    choices: Sequence[Choice],
+    size: ui.Size,
 ) -> ui.Widget:
     low = size.low
     where = (
@@ -155,14 +167,29 @@ def result_page(
         )
         for line in news
     ]
+    verdict = ui.Label(
+        _("Vitória!") if result.won else _("Você caiu"),
+        ui.TITLE.at(26 if low else 40),
+        "highlight" if result.won else DANGER,
+    )
+    score = ui.Counter(lambda: result.score, ui.NUMBER.at(26 if low else 46), start=0, rate=8)
+    grade = ui.Tile(
+        ui.Label(result.grade, ui.TITLE.at(34 if low else 64), "highlight"), padding=(18, 2)
+    )
     heading = ui.Column(
         ui.Label(where.upper(), ui.EYEBROW, "accent"),
-        ui.Label(
-            _("Vitória!") if result.won else _("Você caiu"),
-            ui.TITLE.at(28 if low else 42),
-            "highlight" if result.won else DANGER,
-        ),
-        ui.Counter(lambda: result.score, ui.NUMBER.at(30 if low else 50), start=0, rate=8),
+        ui.Row(ui.Column(verdict, score), *[grade] * bool(result.grade), gap=18),
     )
-    rows = heading, ui.Wrap(*figures, *gains, gap=6)
-    return result_card(size, *rows, choices=choices, width=560, gap=8 if low else 18)
+    goals = ui.Column(*challenges(), gap=2 if low else 6, align=ui.STRETCH)
+    rows = heading, goals, ui.Wrap(*gains, *figures, gap=6)
+    # The camera keeps the hero in the part of the window that this leaves free.
+    upright = size.height > size.width
+    width = size.width if upright else min(560, size.width * 0.68)
+    card = result_card(size, *rows, choices=choices, width=width - 16, gap=6 if low else 16)
+    if upright:
+        return ui.Column(
+            card.sized(height=0).growing(),
+            ui.Widget().sized(height=size.height * 0.16),
+            align=ui.STRETCH,
+        )
+    return ui.Row(ui.Spacer(), card.sized(width), align=ui.STRETCH)

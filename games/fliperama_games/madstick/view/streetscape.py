@@ -10,6 +10,7 @@ from fliperama.render import Atlas, Crowd, Display, Light, PerspectiveCamera, Sp
 from fliperama.sim import Stream
 from fliperama_games.madstick.rules.layout import District, Level, Platform
 from fliperama_models.madstick import MODELS, PLATFORM_SIZES, pictures, props
+from fliperama_models.madstick.places import INDOORS
 from fliperama_models.madstick.sky import NEON, PALETTES
 from fliperama_models.madstick.skyline import TILE
 from fliperama_models.madstick.street import BACK
@@ -23,6 +24,15 @@ _SKY_SCALE = (_USUAL_DISTANCE + _SKY_DEPTH) / _USUAL_DISTANCE
 _HORIZON_Z = 3.2
 _LOWEST_EYE = 1.6  # an upright menu centres on a place under the floor
 _MOTES, _GULLS = 46, 11
+_STILL_PARTS = {
+    "slick": "slick",
+    "vent": "vent",
+    "belt": "belt",
+    "press": "press",
+    "glass": "glass_frame",
+    "chute": "chute",
+}
+"""What does not move of each fixture, which is built into the level."""
 _RAIN = rgb(0xDCE8FF, 0.55)
 
 
@@ -44,6 +54,8 @@ def _platform(platform: Platform, display: Display) -> Mesh:
             mesh = props.deck(width, height, platform.bottom)
         case "beam":
             mesh = props.beam(width, height)
+        case "steel":
+            mesh = props.steel(width, height)
         case "block":
             mesh = props.block(width, height)
     return mesh.placed((platform.left + width / 2, 0, platform.bottom + height / 2))
@@ -71,6 +83,8 @@ class Streetscape:
         self._motes = Stream(1, "motes").uniforms(3 * _MOTES).reshape(3, -1)
         self._crowds: list[Crowd] = []
         self._built: Crowd | None = None
+        self._place: Crowd | None = None
+        self._indoors = False
         self._district: District | None = None
         self._level: Level | None = None
         self.x, self.z, self.half_height = 0.0, 3.0, 6.0
@@ -78,6 +92,11 @@ class Streetscape:
     @property
     def half_width(self) -> float:
         return self.half_height * self.stage.camera.aspect
+
+    @property
+    def span(self) -> tuple[float, float]:
+        """The x at the window's left and right."""
+        return self.x - self.half_width, self.x + self.half_width
 
     def enter(self, district: District, level: Level | None = None) -> None:
         if district != self._district:
@@ -98,13 +117,23 @@ class Streetscape:
             self.stage.set_light(light)
         if level is not self._level:
             self._level = level
-            if self._built is not None:
-                self._built.remove()
-            self._built = None
-            if level and level.platforms:
-                meshes = (_platform(each, self.stage.display) for each in level.platforms)
-                self._built = Crowd(self.stage, Model(join(*meshes)))
-                self._built.draw()
+            for crowd in filter(None, (self._built, self._place)):
+                crowd.remove()
+            self._built = self._place = None
+            self._indoors = level is not None and level.place in INDOORS
+            if level:
+                self._build(level)
+
+    def _build(self, level: Level) -> None:
+        self._place = Crowd(self.stage, MODELS.build(level.place))
+        meshes = [_platform(each, self.stage.display) for each in level.platforms]
+        for kind, name in _STILL_PARTS.items():
+            if places := [each.x for each in level.fixtures if each.kind == kind]:
+                model = self.stage.display.replacements.find(MODELS, name) or MODELS.build(name)
+                meshes += [model.mesh.placed((x, 0, 0)) for x in places]
+        if meshes:
+            self._built = Crowd(self.stage, Model(join(*meshes)))
+            self._built.draw()
 
     def to_world(self, across: float, down: float) -> tuple[float, float]:
         """Convert fractions of the window to a point on the plane of play."""
@@ -121,14 +150,27 @@ class Streetscape:
         distance = min(half_height, self.half_width) / _TANGENT
         self.stage.camera.look((x, -distance, max(z, _LOWEST_EYE)), (x, 0, z))
         self.stage.set_time(seconds)
-        sky, *layers, street = self._crowds
+        *distant, street = self._crowds
+        street.draw(self._tiles(TILE, (distance + BACK) / distance, overhang=1))
+        if self._place:
+            self._place.draw(self._tiles(TILE, (distance + BACK + 2) / distance, overhang=3))
+        if self._indoors:
+            for crowd in distant:
+                crowd.hide()
+        else:
+            self._draw_distance(distance)
+        self._draw_ambient(seconds)
+
+    def _draw_distance(self, distance: float) -> None:
+        x, (sky, *layers, _) = self.x, self._crowds
         sky.draw(x, _SKY_DEPTH, _HORIZON_Z - 1.2 * _SKY_SCALE, scale=_SKY_SCALE)
         for layer, depth in zip(layers, _LAYER_DEPTHS[::-1], strict=True):
+            if layer is layers[-1] and self._level and self._level.place != "quay":
+                layer.hide()  # the level's own place stands in for the district's landmarks
+                continue
             scale = (_USUAL_DISTANCE + depth) / _USUAL_DISTANCE
             tiles = self._tiles(TILE * scale, (distance + depth) / distance, overhang=5 * scale)
             layer.draw(tiles, depth, _HORIZON_Z - 1.2 * scale, scale=scale)
-        street.draw(self._tiles(TILE, (distance + BACK) / distance, overhang=1))
-        self._draw_ambient(seconds)
 
     def _tiles(self, width: float, widening: float, overhang: float) -> list[float]:
         half = self.half_width * widening + overhang

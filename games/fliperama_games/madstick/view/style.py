@@ -31,12 +31,16 @@ class Outfit:
     backgear: str | None = None
     bandana: Color | None = None
     vest: Color | None = None
+    disguise: tuple[tuple[str, Color], ...] = ()
+    """Hats and masks, with their tints."""
 
 
 _OLIVE, _ARMOUR = rgb(0x39432C), rgb(0x3B4457)
 ENEMY_OUTFITS = {
     "thug": Outfit(rgb(0x7A2226), "mohawk"),
     "recruit": Outfit(_OLIVE, "field_cap"),
+    "sentry": Outfit(_OLIVE, "field_cap"),
+    "shield": Outfit(rgb(0x27406E), "beret", "shield"),
     "bucket": Outfit(rgb(0x5B3426)),
     "rifleman": Outfit(_OLIVE, "beret", vest=_ARMOUR),
     "acrobat": Outfit(rgb(0x53307A), "topknot"),
@@ -56,7 +60,9 @@ def hero_outfit(progress: Progress) -> Outfit:
     body, bandana, vest = (
         color_of(progress.worn(place)) for place in ("colour", "bandana", "vest")
     )
-    return Outfit(body or INK, bandana=bandana, vest=vest)
+    on_the_head = progress.worn("hat"), progress.worn("mask")
+    disguise = tuple((item.name, color) for item in on_the_head if (color := color_of(item)))
+    return Outfit(body or INK, bandana=bandana, vest=vest, disguise=disguise)
 
 
 DISTRICTS = {"docks": N_("Docas"), "works": N_("Fábrica"), "downtown": N_("Centro")}
@@ -77,4 +83,38 @@ STYLES = {
     "barrel": N_("Kabum"),
     "multi": N_("Abate múltiplo"),
     "melee": N_("Na mão"),
+    "body": N_("Boliche"),
+    "ricochet": N_("Tabela"),
+    "behind": N_("Pelas costas"),
+    "load": N_("Carga pesada"),
+    "fire": N_("Churrasco"),
+    "steam": N_("No vapor"),
+    "ball": N_("Demolido"),
+    "press": N_("Prensado"),
+    "glass": N_("Vidraça"),
+    "mine": N_("Campo minado"),
+}
+GUN_NAMES = {
+    "shotgun": N_("Escopeta: atire para baixo e voe"),
+    "submachine_gun": N_("Submetralhadoras gêmeas"),
+    "sniper": N_("Fuzil perfurante"),
+    "launcher": N_("Lança-granadas"),
+}
+WEAKNESS_HINTS = {
+    "brute": N_("Desvie da investida: ele bate no portão"),
+    "gunner": N_("Derrube-o com caixas ou corpos"),
+    "bomber": N_("Atire no barril que ele levanta"),
+}
+LEVEL_TIPS = {
+    2: N_("Atire nos contêineres pendurados"),
+    3: N_("Atire no combustível derramado"),
+    4: N_("Do alto, chute caixas neles"),
+    5: N_("Pule de novo junto à parede para subir"),
+    6: N_("O vapor lança. Escudo? Pule por cima"),
+    7: N_("Role por baixo da bola de demolição"),
+    8: N_("As esteiras levam às prensas"),
+    9: N_("Vidro quebrado corta quem está perto"),
+    10: N_("Tiros ricocheteiam no aço azul"),
+    11: N_("Pule as minas, ou jogue-os nelas"),
+    12: N_("Chute os barris acesos de volta"),
 }

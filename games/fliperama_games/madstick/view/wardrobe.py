@@ -12,11 +12,19 @@ from fliperama_games.madstick.view.page import page
 from fliperama_games.madstick.view.style import GOLD, color_of
 from fliperama_models.madstick import pictures
 
-_PLACES = {"bandana": N_("Bandana"), "vest": N_("Colete"), "colour": N_("Cor")}
-_COLORS = {
+_PLACES = {
+    "bandana": N_("Bandana"),
+    "vest": N_("Colete"),
+    "colour": N_("Cor"),
+    "hat": N_("Chapéu"),
+    "mask": N_("Máscara"),
+}
+_NAMES = {
     "red": N_("vermelho"), "none": N_("nenhum"), "white": N_("branco"), "cyan": N_("ciano"),
     "pink": N_("rosa"), "gold": N_("dourado"), "orange": N_("laranja"), "blue": N_("azul"),
     "black": N_("preto"), "navy": N_("marinho"), "wine": N_("vinho"), "purple": N_("roxo"),
+    "top_hat": N_("cartola"), "lampiao": N_("cangaceiro"), "viking": N_("viking"),
+    "crown": N_("coroa"), "beard": N_("barba"), "fox": N_("raposa"), "beak": N_("bico"),
 }  # fmt: skip
 FEATS = {
     "levels_won": N_("Fases vencidas"),
@@ -26,11 +34,13 @@ FEATS = {
     "prop_kills": N_("Abates com caixas e barris"),
     "best_combo": N_("Maior combo"),
     "best_wave": N_("Onda no modo infinito"),
+    "stars": N_("Desafios cumpridos"),
+    "top_grades": N_("Fases com nota S"),
 }
 
 
 def item_name(item: Item) -> str:
-    return f"{_(_PLACES[item.place])}: {_(_COLORS[item.name])}"
+    return f"{_(_PLACES[item.place])}: {_(_NAMES[item.name])}"
 
 
 class _Swatch(ui.Control):
@@ -70,12 +80,17 @@ def wardrobe_screen(app: App, on_back: Callable[[], None]) -> ui.Screen:
 
     def caption() -> str:
         if not chosen:
-            return _("Escolha uma peça trancada para ver como ganhá-la")
+            return ""
         item = chosen[0]
         if item in progress().earned:
             return item_name(item)
         done, needed = ui.number(progress().count(item.feat)), ui.number(item.needed)
         return f"{_(FEATS[item.feat])}: {done}/{needed}"
+
+    def note(place: str) -> ui.Widget:
+        """Under the row that was touched, since the page may have scrolled."""
+        words = ui.Label(caption, ui.SMALL, "highlight", align=ui.START)
+        return words.when(lambda: bool(chosen) and chosen[0].place == place)
 
     def build(size: ui.Size) -> ui.Widget:
         rows = [
@@ -86,11 +101,13 @@ def wardrobe_screen(app: App, on_back: Callable[[], None]) -> ui.Screen:
                     gap=1,
                     justify=ui.START,
                 ),
+                note(place),
                 align=ui.STRETCH,
             )
             for place, name in _PLACES.items()
         ]
         heading = ui.Label(_("Guarda-roupa"), ui.TITLE.at(22 if size.low else 30))
-        return page(app, size, on_back, heading, *rows, ui.Label(caption, ui.SMALL, "highlight"))
+        hint = ui.Label(_("Escolha uma peça trancada para ver como ganhá-la"), ui.SMALL, "muted")
+        return page(app, size, on_back, heading, hint, *rows)
 
     return ui.Screen("wardrobe", build, on_back=on_back)

@@ -56,7 +56,9 @@ def test_a_win_is_stored_once_and_opens_the_next_level(drive):
     assert {"Vitória!", "Novo recorde!", "Bandana: branco"} <= set(driver.texts)
     driver.click("Próxima fase").frames(2)
     assert world_of(driver).level.number == 2
-    assert stored(driver) == Progress(best_scores={"1": 900}, kills=7)
+    assert stored(driver) == Progress(
+        best_scores={"1": 900}, kills=7, grades={"1": "C"}, challenges={"1": [2]}
+    )
 
 
 def test_a_match_that_is_left_still_counts_its_kills(drive):
@@ -125,3 +127,22 @@ def test_only_what_was_earned_can_be_worn(drive):
 def test_r_retries_from_the_result_too(drive):
     driver = finish(drive(madstick(fase=1)), won=False).press("r")
     assert (driver.state["screen"], driver.state["tick"]) == ("play", 1)
+
+
+def test_a_defeat_past_a_gate_resumes_there_and_a_restart_does_not(drive):
+    driver = start_next_level(drive(madstick()))
+    vars(world_of(driver).course).update(next_arena=1, gate_score=700)
+    world = world_of(finish(driver, False).click("Voltar ao portão").frames(2))
+    assert (world.hero.x > world.level.arenas[0].right, world.tally.score) == (True, 700)
+    world = world_of(finish(driver, False).click("Tentar de novo").frames(2))
+    assert (world.hero.x < 1, world.tally.score) == (True, 0)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (640, 360)], ids=str)
+def test_the_result_leaves_the_body_in_view(drive, size):
+    driver = finish(start_next_level(drive(madstick(), size=size)), False).frames(10, dt=0.2)
+    hero = world_of(driver).hero
+    across, down = driver.app.scene.street.to_window(hero.x, hero.z)
+    card = min(each["rect"][0] for each in driver.state["widgets"] if "abates" in each["text"])
+    assert 0.05 * size[0] < across * size[0] < card - 60
+    assert 0.3 < down < 0.95
