@@ -64,7 +64,7 @@ def land_stunt(world: World, turns: int, events: Events) -> None:
 
 def heal(world: World, most: float) -> float:
     hero = world.hero
-    healed = min(most, hero.kind.health - hero.health) if hero.alive else 0.0
+    healed = min(most, max(0.0, hero.kind.health - hero.health)) if hero.alive else 0.0
     hero.health += healed
     return healed
 
