@@ -240,7 +240,7 @@ class Crowd:
         sizes: Floats = np.empty(0)
         if not self._blends:
             seen, sizes = in_view(self._stage, rows, self.reach)
-            rows = rows if len(seen) == len(rows) else rows.take(seen, axis=0)
+            rows = rows if seen is None else rows.take(seen, axis=0)
         self._distribute(rows, sizes)
 
     def _distribute(self, rows: Floats, sizes: Floats) -> None:

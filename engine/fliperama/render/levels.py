@@ -83,16 +83,20 @@ class Levels:
 
 def in_view(
     stage: Stage, rows: Floats, reach: float | Floats, sight: ArrayLike | None = None
-) -> tuple[Ints, Floats]:
+) -> tuple[Ints | None, Floats]:
     """The rows that can be seen or can cast a shadow, and the pixels that a unit of each covers.
 
-    Rows with a `sight` stand on the ground, so their shadows are near them.
+    None stands for all of them. Rows with a `sight` stand on the ground, so their shadows are near them.
     """
     planes, zoom = stage.frustum
     columns = np.ascontiguousarray(rows[:, :7].T)
-    distances = planes[:, :3] @ columns[:3] + planes[:, 3:]
+    distances = planes[:, :3] @ columns[:3]
+    distances += planes[:, 3:]
     scale, depth = np.abs(columns[4:]).max(axis=0), distances[4]
-    radii, inside = reach * scale, distances[:4].min(axis=0)
+    inside, sizes = distances[:4].min(axis=0), zoom * scale / np.maximum(np.abs(depth), 1e-3)
+    if sight is None and inside.min() > 0:
+        return None, sizes
+    radii = reach * scale
     if sight is not None:
         away = np.sqrt(np.square(columns[:3] - stage.eye).sum(axis=0))
         seen = (inside > -_WITH_SHADOW * radii) & (away < sight) & (away > radii / 2)
@@ -103,7 +107,7 @@ def in_view(
             closed = planes[:4, :3] @ stage.light.towards_sun >= 0
             may_cross = distances[:4][closed].min(axis=0, initial=np.inf) > -radii
             seen |= may_cross & stage.sun.covers(rows[:, :3], radii)
-    sizes, kept = zoom * scale / np.maximum(np.abs(depth), 1e-3), seen.nonzero()[0]
+    kept = seen.nonzero()[0]
     return kept, sizes.take(kept)
 
 

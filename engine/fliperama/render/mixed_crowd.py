@@ -36,8 +36,9 @@ class MixedCrowd:
         rows, model, clip, phase, sight = self._shown
         reaches = np.array([crowd.reach for crowd in self._crowds]).take(model)
         seen, sizes = in_view(self._stage, rows, reaches, sight)
-        rows, clip, phase = rows.take(seen, axis=0), clip[seen], phase[seen]
-        bounds = model[seen].searchsorted(np.arange(len(self._crowds) + 1)).tolist()
+        if seen is not None:
+            rows, model, clip, phase = rows.take(seen, axis=0), model[seen], clip[seen], phase[seen]
+        bounds = model.searchsorted(np.arange(len(self._crowds) + 1)).tolist()
         for crowd, (start, end) in zip(self._crowds, pairwise(bounds), strict=True):
             if start == end:
                 crowd.hide()
