@@ -17,6 +17,7 @@ from fliperama.mesh.material import Bitmap
 from fliperama.mesh.mesh import Mesh
 from fliperama.mesh.model import Model
 from fliperama.mistakes import mistake
+from fliperama.world.vector import Vec3
 
 SIMPLE = frozenset({type(None), bool, int, float, str})
 _FOREIGN = frozenset({*sys.stdlib_module_names, "numpy", "panda3d", "direct"}) - {"__main__"}
@@ -63,6 +64,8 @@ class Snapshot:
         return tuple(made)
 
     def _plain(self, value: Any) -> object:
+        if type(value) is Vec3:  # a world may hold thousands
+            return tuple(value)
         if hasattr(type(value), "stands_for"):
             return value.stands_for()
         match value:
