@@ -86,7 +86,7 @@ def in_view(
 ) -> tuple[Ints | None, Floats]:
     """The rows that can be seen or can cast a shadow, and the pixels that a unit of each covers.
 
-    None stands for all of them. Rows with a `sight` stand on the ground, so their shadows are near them.
+    None stands for all of them. Rows with a `sight` stand on the ground, near their shadows.
     """
     planes, zoom = stage.frustum
     columns = np.ascontiguousarray(rows[:, :7].T)
