@@ -85,7 +85,9 @@ def test_tunes_cross_fade(recording):
     both = (first > 0.05) & (second > 0.05)
     assert both.sum() >= 3
     assert (first + second)[both] == pytest.approx(0.45, abs=0.05)
-    assert first[np.flatnonzero(both)[-1] + 4 :].max() < 0.01
+    # Only the next second: a later change of speed, and the end, are clicks at every frequency.
+    after = np.flatnonzero(both)[-1] + 4
+    assert first[after : after + RATE // WINDOW].max() < 0.01
 
 
 def test_a_horde_over_music_is_limited_and_never_clips(recording):
