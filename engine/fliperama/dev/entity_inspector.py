@@ -4,9 +4,9 @@ from collections import Counter
 
 import numpy as np
 
-from fliperama.dev.body_outlines import BOX_EDGES, body_outlines
 from fliperama.mesh.wires import Colliders
 from fliperama.render.cameras import Camera
+from fliperama.world.body_outlines import BOX_EDGES, body_outlines
 from fliperama.world.entity import Entity
 from fliperama.world.volumes import first_hit, volumes
 from fliperama.world.world import World

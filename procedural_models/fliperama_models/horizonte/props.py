@@ -1,0 +1,3 @@
+"""What people hold and wear for a while."""
+
+BUILDERS = ()

@@ -1,0 +1,3 @@
+"""The vehicles that THALLISON drives or rides in."""
+
+BUILDERS = ()
