@@ -45,6 +45,7 @@ if TYPE_CHECKING:
         VehicleEntity,
     )
     from fliperama.world.contacts import Contact, Hit
+    from fliperama.world.embedded import EmbeddedWorld
     from fliperama.world.entity import Entity
     from fliperama.world.group import Group
     from fliperama.world.joints import Ball, Fixed, Hinge, Joint, Slider, Spring
@@ -74,6 +75,7 @@ __all__ = [
     "Cone",
     "Contact",
     "Cylinder",
+    "EmbeddedWorld",
     "Empty",
     "Entity",
     "Event",

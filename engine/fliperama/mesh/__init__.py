@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from fliperama.mesh import glows, shapes, solids, wires
     from fliperama.mesh.color import BLACK, CLEAR, WHITE, Color, faded, mix, rgb
     from fliperama.mesh.drawing import Drawing, Gradient
+    from fliperama.mesh.lamp import Lamp
     from fliperama.mesh.mesh import Mesh, grid_triangles, join
     from fliperama.mesh.model import Clip, Model, Move, Pose, Skeleton, wave
     from fliperama.mesh.polygon import Point
@@ -27,6 +28,7 @@ __all__ = [
     "Color",
     "Drawing",
     "Gradient",
+    "Lamp",
     "Mesh",
     "Model",
     "Move",

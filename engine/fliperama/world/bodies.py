@@ -140,6 +140,7 @@ class Vehicle(Body):
 
     `top_speed` is in meters a second, and `acceleration` is from rest. `grip` is how hard it can
     corner, as a share of its gravity. If it `recovers`, it gets back on its wheels by itself.
+    `wheel_radius` is for wheels at its corners: it climbs a curb of over half of that.
     """
 
     motion = "rigid"
@@ -151,6 +152,7 @@ class Vehicle(Body):
         top_speed: float = 28.0,
         acceleration: float = 12.0,
         grip: float = 1.2,
+        wheel_radius: float | None = None,
         gravity: float = 1.8,
         recovers: bool = True,
         layer: str = "default",
@@ -158,6 +160,7 @@ class Vehicle(Body):
     ) -> None:
         super().__init__(friction=0.05, layer=layer, ignores=ignores)
         self.recovers = bool(recovers)
+        self.wheel_radius = wheel_radius and as_positive(wheel_radius, "wheel_radius")
         self.matter |= {
             "mass": _mass(mass),
             "bounce": 0.15,

@@ -1,5 +1,6 @@
 """What F3 draws of a maker's bodies."""
 
+import math
 from functools import lru_cache
 from itertools import combinations, product
 
@@ -8,6 +9,7 @@ from panda3d.core import TransformState
 
 from fliperama.arrays import Floats
 from fliperama.mesh import wires
+from fliperama.mesh.transform import ORIGIN, Vector
 from fliperama.mesh.wires import ColliderKind, Colliders
 from fliperama.physics.colliders import Collider
 from fliperama.world.physics import Physics
@@ -18,9 +20,10 @@ _CORNERS = np.array(list(product((-1, 1), repeat=3)))
 BOX_EDGES = np.array([(a, b) for a, b in combinations(_CORNERS, 2) if (a != b).sum() == 1])
 
 
-def body_outlines(physics: Physics) -> Colliders:
+def body_outlines(physics: Physics, near: Vector = ORIGIN, reach: float = math.inf) -> Colliders:
     """Those that move come first. A sleeper has the color of what is static."""
     bodies = [member.body for member in physics.members.values() if member.body.home]
+    bodies = [it for it in bodies if math.dist(it.center, near) - it.radius < reach]
     found: dict[ColliderKind, list[Floats]] = {}
     for body in sorted(bodies, key=lambda it: it.motion == "static")[:_MOST_BODIES]:
         asleep = body.motion == "rigid" and not body.node.is_active()

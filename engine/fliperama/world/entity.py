@@ -245,6 +245,8 @@ class Entity:
         """What a hash covers of a reference to it."""
         return "entity", self._id
 
+    hashed_state = stands_for
+
     def __bool__(self) -> bool:
         return self._row >= 0
 
@@ -330,7 +332,7 @@ class Entity:
 
 def _list_members(kind: type[Entity]) -> None:
     members = {name: getattr(kind, name) for name in dir(kind) if name[0] != "_"}
-    kind._public = frozenset(members) - {"stands_for"}
+    kind._public = frozenset(members) - {"stands_for", "hashed_state"}
     kind._setters = {name: it.fset for name, it in members.items() if isinstance(it, property)}
 
 

@@ -72,13 +72,13 @@ def fitted(kind: Kind, scale: Vec3, form: str | None, motion: str) -> Collider:
     return _fitted[key]
 
 
-def chassis(kind: Kind, scale: Vec3) -> tuple[Collider, list[Wheel]]:
+def chassis(kind: Kind, scale: Vec3, radius: float | None) -> tuple[Collider, list[Wheel]]:
     """A box above the axles with a raised nose and tail, whose weight lies low."""
     whole = fitted(kind, scale, "box", "rigid")
     center, half = np.array(whole.center), np.array(whole.size) / 2
     wheels = _named_wheels(kind, scale)
     if len(wheels) < 3:
-        radius = float(min(half[1] / 5, half[2] * 0.7))
+        radius = radius or float(min(half[1] / 5, half[2] * 0.7))
         reach = half * (0.9, 0.65, 1) - (0, 0, radius)
         corners = product((-1, 1), (-1, 1), [-1])
         wheels = [Wheel(vector(center + reach * corner), radius) for corner in corners]

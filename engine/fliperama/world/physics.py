@@ -70,7 +70,7 @@ class Physics:
         self._note(kind)
         if isinstance(given, Vehicle):
             fitting.collider_for(given, kind, stretch, scale, self.resolve)
-            return fitting.chassis(kind, stretch * scale)[0]
+            return fitting.chassis(kind, stretch * scale, given.wheel_radius)[0]
         return fitting.collider_for(given, kind, stretch, scale, self.resolve)
 
     def resolve(self, art: Any) -> tuple[Kind, Vec3]:
@@ -96,7 +96,7 @@ class Physics:
             member.character = character.Character(space, body, gait, TICK_SECONDS)
             self._driven[entity.id] = member
         elif isinstance(given, Vehicle):
-            wheels = fitting.chassis(entity._kind, stretch * scale)[1]
+            wheels = fitting.chassis(entity._kind, stretch * scale, given.wheel_radius)[1]
             member.vehicle = vehicle.Vehicle(space, body, wheels, vehicle.Handling(*given.handling))
             space.actors.append(member.vehicle.act)
             self._driven[entity.id] = member

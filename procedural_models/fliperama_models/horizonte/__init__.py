@@ -12,6 +12,8 @@ from fliperama_models.horizonte import (
     marks,
     people,
     plants,
+    props,
+    rides,
     streets,
     vehicles,
 )  # fmt: skip
@@ -32,7 +34,7 @@ MODELS = Registry(__name__, {
     "creatures": by_name(beach.gull),
     "vehicles": by_name(
         vehicles.car, vehicles.minibus, vehicles.parked_car, vehicles.taxi, vehicles.van,
-        beach.sailing_boat,
+        beach.sailing_boat, *rides.BUILDERS,
     ),
     "buildings": by_name(
         landmarks.town_hall, landmarks.hospital, landmarks.depot,
@@ -45,7 +47,7 @@ MODELS = Registry(__name__, {
     "items": by_name(
         furniture.lamp, furniture.bench, furniture.litter_bin, furniture.hydrant, furniture.phone,
         furniture.fountain, furniture.popcorn_cart, beach.red_parasol, beach.blue_parasol,
-        beach.surfboards, beach.sandcastle, beach.beach_net,
+        beach.surfboards, beach.sandcastle, beach.beach_net, *props.BUILDERS,
     ),
     "scenery": by_name(
         plants.tree, plants.yellow_ipe, plants.pink_ipe, plants.palm, plants.hedge,
