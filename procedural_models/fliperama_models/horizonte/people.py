@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
 
-from fliperama.mesh import WHITE, Clip, Color, Mesh, Model, Skeleton, join, rgb, shapes, solids
+import numpy as np
+
+from fliperama.mesh import WHITE, Color, Mesh, Model, join, rgb, shapes, solids
 from fliperama.sim import Floats
 from fliperama_models.horizonte import gaits
 from fliperama_models.horizonte.beach import surfboard
-from fliperama_models.horizonte.gaits import ARM_X, ARMS, BODY, HEAD, LEG_X, LEGS
 from fliperama_models.horizonte.kit import (
     CHALK,
     CREAM,
@@ -21,9 +21,18 @@ from fliperama_models.horizonte.kit import (
     post,
     slab,
 )
+from fliperama_models.horizonte.skeleton import (
+    ARM_X,
+    ARMS,
+    BODY,
+    HEAD,
+    HEAD_Z,
+    LEG_X,
+    LEGS,
+    SKELETON,
+)
 
 _DARK = rgb(0x1C1A2E)
-_HEAD_Z = 1.56
 _CHEST_Y = -0.205
 
 Extras = Callable[[int], Parts]
@@ -89,7 +98,7 @@ def _figure(build: Build, extras: Extras, sides: int) -> Mesh:
     hips = solids.sphere(
         (0.245 * build.girth, 0.19 * build.girth, 0.14), build.trousers, limb + 1
     ).placed((0, 0, 0.74))
-    parts = [torso.on(BODY), hips, join(*head).placed((0, 0, _HEAD_Z)).on(HEAD)]
+    parts = [torso.on(BODY), hips, join(*head).placed((0, 0, HEAD_Z)).on(HEAD)]
     for x, (shoulder, elbow), (thigh, shin) in zip((-1, 1), ARMS, LEGS, strict=True):
         forearm = bone(0.072, 0.97, 0.78, WHITE, x * ARM_X)
         shoe = solids.sphere((0.105, 0.17, 0.09), build.shoes, limb).placed(
@@ -108,29 +117,24 @@ def _figure(build: Build, extras: Extras, sides: int) -> Mesh:
     return join(*parts, *extras(sides))
 
 
-@lru_cache(maxsize=1)
-def _baked(skeleton: Skeleton, clips: tuple[Clip, ...]) -> Floats:
-    return Model(_face, skeleton, clips).baked_poses()
-
-
 class _Person(Model):
     """Everyone moves alike, so the poses are baked once."""
 
     def baked_poses(self) -> Floats:
-        return _baked(self.skeleton, self.clips)
+        return gaits.baked()
 
 
 def _person(build: Build, extras: Extras, sides: tuple[int, int] = (14, 7)) -> Model:
     return _Person(
         lambda light: _figure(build, extras, sides[light]),
-        gaits.SKELETON,
+        SKELETON,
         gaits.CLIPS,
         shadow_radius=0.55,
     )
 
 
 def _worn(*parts: Mesh) -> Mesh:
-    return join(*parts).placed((0, 0, _HEAD_Z)).on(HEAD)
+    return join(*parts).placed((0, 0, HEAD_Z)).on(HEAD)
 
 
 def _hair(color: Color, sides: int, tilt: float = -0.6) -> Mesh:
@@ -295,4 +299,67 @@ def runner() -> Model:
     return _person(Build(rgb(0xFFD3B0), None, _DARK, rgb(0x7BE0FF), shorts=True, girth=0.9), extras)
 
 
-TOWNSFOLK = (beachgoer, surfer, grandfather, clerk, student, runner)
+def seller() -> Model:
+    def extras(sides: int) -> Parts:
+        scarf = rgb(0xF2574B)
+        knot = solids.sphere((0.16, 0.07, 0.09), scarf, 6).placed((0.12, -0.1, 0.38), roll=0.6)
+        hoop = solids.sphere((0.025, 0.06, 0.06), GOLD, 5).placed((0.31, 0, -0.13))
+        apron = join(
+            solids.extrusion(
+                shapes.polygon((-0.13, 1.18), (0.13, 1.18), (0.24, 0.56), (-0.24, 0.56)),
+                0.05,
+                CHALK,
+            ),
+            solids.panes(0, 0.8, 0.22, 0.13, scarf).placed((0, -0.03, 0)),
+        )
+        tie = post(0.335, 0.06, CHALK, z=0.86, sides=sides * 4 // 5).placed(scale=(1, 0.8, 1))
+        return [
+            _worn(
+                _hair(_DARK, sides, -1.3),
+                _hair(scarf, sides, -0.45).placed((0, 0, 0.06), scale=1.04),
+                join(knot, hoop).symmetric(),
+            ),
+            join(apron.placed((0, -0.26, 0)), tie.unlined()).on(BODY),
+        ]
+
+    return _person(Build(rgb(0x9A6240), None, rgb(0x4A5A8C), WOOD, girth=1.22), extras)
+
+
+def child() -> Model:
+    """As tall as the others, so that the clips fit: draw it at `CHILD_SCALE`."""
+
+    def extras(sides: int) -> Parts:
+        cap = _cap(rgb(0x3FAE5A), YELLOW, sides).placed(heading=2.5)
+        fringe = solids.sphere((0.18, 0.09, 0.07), rgb(0x5A3420), 6).placed((0, -0.23, 0.17))
+        ten = join(
+            solids.panes(-0.08, 1.02, 0.04, 0.22, CHALK),
+            solids.panes([0.0, 0.1], 1.02, 0.04, 0.22, CHALK),
+            solids.panes(0.05, [0.93, 1.11], 0.1, 0.04, CHALK),
+        )
+        return [
+            _worn(_hair(rgb(0x5A3420), sides, -1.2), cap, fringe),
+            ten.placed((0, -_CHEST_Y, 0), heading=math.pi).on(BODY),
+        ]
+
+    return _person(Build(rgb(0xD99A6C), None, rgb(0x2B6FE0), RED, shorts=True, girth=0.9), extras)
+
+
+def driver(shirt: Color, fine: bool) -> Mesh:
+    """Fixed at the wheel, to be part of a vehicle."""
+
+    def extras(sides: int) -> Parts:
+        moustache = solids.sphere((0.13, 0.05, 0.04), _DARK, 5).placed((0, -0.27, -0.11))
+        return [_worn(_hair(_DARK, sides, -1.25), _cap(shirt, CHALK, sides), moustache)]
+
+    mesh = _figure(Build(rgb(0xB9784A), shirt, rgb(0x39405C), girth=1.1), extras, 10 if fine else 6)
+    joints = Model(mesh, SKELETON).matrices([gaits.CLIPS[gaits.DRIVE].pose(0)])[0]
+    moves = joints[mesh.joints.astype(int), :3]
+    return replace(
+        mesh,
+        positions=np.einsum("nij,nj->ni", moves[..., :3], mesh.positions) + moves[..., 3],
+        normals=np.einsum("nij,nj->ni", moves[..., :3], mesh.normals),
+    )
+
+
+CHILD_SCALE = 0.72
+TOWNSFOLK = (beachgoer, surfer, grandfather, clerk, student, runner, seller, child)

@@ -37,11 +37,11 @@ from fliperama_models.horizonte.kit import (
 
 WHEEL_RADIUS = 0.42
 _AXLES = (-1.3, 1.3)
-_WINDOW, _TYRE = rgb(0x2F4D73), rgb(0x232735)
+WINDOW, TYRE, TAIL_LIGHT = rgb(0x2F4D73), rgb(0x232735), rgb(0xFF3B3B)
 
 
 def _axle(y: float, fine: bool, half_track: float = 0.88) -> Mesh:
-    tyre = solids.cylinder(WHEEL_RADIUS, 0.32, _TYRE, 12 if fine else 6).placed(roll=math.pi / 2)
+    tyre = solids.cylinder(WHEEL_RADIUS, 0.32, TYRE, 12 if fine else 6).placed(roll=math.pi / 2)
     hub = join(
         patch(shapes.oval((0, 0), 0.24, 8 if fine else 4), STEEL),
         stripes(0, 0, 0.4, 0.07, SLATE, 2),
@@ -49,9 +49,9 @@ def _axle(y: float, fine: bool, half_track: float = 0.88) -> Mesh:
     return join(tyre, on_wall(hub, 1, 0.15)).placed((half_track, y, WHEEL_RADIUS)).symmetric()
 
 
-def _lights(half_length: float, z: float, fine: bool) -> Mesh:
+def lights(half_length: float, z: float, fine: bool) -> Mesh:
     head = patch(shapes.oval((0.6, z), 0.19, 8 if fine else 4), CHALK).symmetric().lamp()
-    tail = stripes([-0.62, 0.62], z, 0.34, 0.16, rgb(0xFF3B3B)).glowing()
+    tail = stripes([-0.62, 0.62], z, 0.34, 0.16, TAIL_LIGHT).glowing()
     grille, plate = stripes(0, z - 0.03, 0.6, 0.2, SLATE), stripes(0, z - 0.08, 0.5, 0.18, CHALK)
     parts = [
         on_wall(join(head, grille), 0, half_length),
@@ -61,11 +61,11 @@ def _lights(half_length: float, z: float, fine: bool) -> Mesh:
     return join(*parts, *bumpers * fine)
 
 
-def _side_windows(outline: Mesh, half_width: float) -> Mesh:
+def on_sides(outline: Mesh, half_width: float) -> Mesh:
     return on_wall(outline, 1, half_width).symmetric()
 
 
-def _hatchback(paint: Color, fine: bool, *, dyed: bool = False) -> Mesh:
+def hatchback(paint: Color, fine: bool, *, dyed: bool = False) -> Mesh:
     hull = shapes.polygon(
         (-2.05, 0.3), (2.05, 0.3), (2.05, 0.95), (1.8, 1.08), (-1.0, 1.05), (-2.05, 0.9)
     )
@@ -75,19 +75,19 @@ def _hatchback(paint: Color, fine: bool, *, dyed: bool = False) -> Mesh:
         solids.extrusion_x(cabin, 1.7, paint, 0.1 * fine),
     )
     panes = join(
-        patch(shapes.polygon((-0.72, 1.12), (0.35, 1.12), (0.35, 1.6), (-0.32, 1.6)), _WINDOW),
-        patch(shapes.polygon((0.47, 1.12), (1.52, 1.12), (1.24, 1.6), (0.47, 1.6)), _WINDOW),
+        patch(shapes.polygon((-0.72, 1.12), (0.35, 1.12), (0.35, 1.6), (-0.32, 1.6)), WINDOW),
+        patch(shapes.polygon((0.47, 1.12), (1.52, 1.12), (1.24, 1.6), (0.47, 1.6)), WINDOW),
     )
     return join(
         shell.dyed() if dyed else shell,
-        _side_windows(panes, 0.85),
-        stripes(0, 0, 1.42, 0.68, _WINDOW).placed((0, -0.68, 1.385), pitch=-0.695),
-        stripes(0, 0, 1.36, 0.56, _WINDOW).placed((0, 1.56, 1.385), pitch=-0.559, heading=math.pi),
-        _lights(2.05, 0.7, fine),
+        on_sides(panes, 0.85),
+        stripes(0, 0, 1.42, 0.68, WINDOW).placed((0, -0.68, 1.385), pitch=-0.695),
+        stripes(0, 0, 1.36, 0.56, WINDOW).placed((0, 1.56, 1.385), pitch=-0.559, heading=math.pi),
+        lights(2.05, 0.7, fine),
     )
 
 
-def _minibus(paint: Color, fine: bool, *, dyed: bool = False) -> Mesh:
+def kombi(paint: Color, fine: bool, *, dyed: bool = False) -> Mesh:
     """The round-nosed van of every Brazilian market, in two tones."""
     lower = solids.extrusion_x(shapes.rectangle((0, 0.8), (4.1, 1)), 1.9, paint, 0.1 * fine)
     roof = shapes.polygon((-2.05, 1.25), (2.05, 1.25), (2, 2.2), (-1.85, 2.2))
@@ -95,15 +95,15 @@ def _minibus(paint: Color, fine: bool, *, dyed: bool = False) -> Mesh:
         shapes.rounded(roof, 1, cut=0.07) if fine else roof, 1.86, CREAM, 0.1 * fine
     )
     bib = patch(shapes.polygon((-0.8, 1.3), (0, 0.62), (0.8, 1.3)), CREAM, 0.6)
-    screen = stripes([-0.4, 0.4], 0, 0.7, 0.52, _WINDOW)
+    screen = stripes([-0.4, 0.4], 0, 0.7, 0.52, WINDOW)
     return join(
         lower.dyed() if dyed else lower,
         upper,
-        _side_windows(stripes([-1.25, -0.35, 0.5, 1.35], 1.72, 0.68, 0.5, _WINDOW), 0.93),
+        on_sides(stripes([-1.25, -0.35, 0.5, 1.35], 1.72, 0.68, 0.5, WINDOW), 0.93),
         screen.placed((0, -1.955, 1.72), pitch=-0.207),
         screen.placed((0, 2.03, 1.72), heading=math.pi),
         on_wall(bib, 0, 2.05),
-        _lights(2.05, 0.75, fine),
+        lights(2.05, 0.75, fine),
     )
 
 
@@ -116,7 +116,7 @@ def _driven(van: bool) -> Model:
     ]
 
     def build(light: bool) -> Mesh:
-        shell = (_minibus if van else _hatchback)(WHITE, not light, dyed=True)
+        shell = (kombi if van else hatchback)(WHITE, not light, dyed=True)
         wheels = (_axle(y, not light).on(joint) for y, joint in zip(_AXLES, axles, strict=True))
         return join(shell.on(body), *wheels)
 
@@ -142,20 +142,20 @@ def _parked(shell: Mesh, fine: bool) -> Parts:
 
 @modelled
 def parked_car(fine: bool) -> Parts:
-    return _parked(_hatchback(CHALK, fine), fine)
+    return _parked(hatchback(CHALK, fine), fine)
 
 
 @modelled
 def taxi(fine: bool) -> Parts:
-    band = _side_windows(stripes(0, 0.84, 3.7, 0.13, BLUE), 0.95)
+    band = on_sides(stripes(0, 0.84, 3.7, 0.13, BLUE), 0.95)
     return _parked(
-        join(_hatchback(YELLOW, fine), band, slab((0.6, 0.26, 0.2), CHALK, 0, 0.3, 1.72)), fine
+        join(hatchback(YELLOW, fine), band, slab((0.6, 0.26, 0.2), CHALK, 0, 0.3, 1.72)), fine
     )
 
 
 @modelled
 def van(fine: bool) -> Parts:
-    return _parked(_minibus(TEAL, fine), fine)
+    return _parked(kombi(TEAL, fine), fine)
 
 
 def ambulance(fine: bool) -> Mesh:
@@ -164,8 +164,8 @@ def ambulance(fine: bool) -> Mesh:
         solids.dome(0.2, color, 6).glowing().placed((x, -1.2, 2.2))
         for x, color in ((-0.4, RED), (0.4, BLUE))
     )
-    marks = _side_windows(join(cross, stripes(0, 1.26, 3.8, 0.12, RED)), 0.95)
-    return join(_minibus(CHALK, fine), marks, *beacons, *(_axle(y, fine) for y in _AXLES)).placed(
+    marks = on_sides(join(cross, stripes(0, 1.26, 3.8, 0.12, RED)), 0.95)
+    return join(kombi(CHALK, fine), marks, *beacons, *(_axle(y, fine) for y in _AXLES)).placed(
         scale=1.17
     )
 
@@ -177,11 +177,11 @@ def lorry(fine: bool) -> Mesh:
     )
     return join(
         solids.extrusion_x(cab, 2.4, ORANGE, 0.12 * fine),
-        stripes(0, 0, 2, 0.9, _WINDOW).placed((0, -4.255, 2.38), pitch=-0.245),
-        _side_windows(stripes(-3.3, 2.35, 1.2, 0.8, _WINDOW), 1.2),
+        stripes(0, 0, 2, 0.9, WINDOW).placed((0, -4.255, 2.38), pitch=-0.245),
+        on_sides(stripes(-3.3, 2.35, 1.2, 0.8, WINDOW), 1.2),
         slab((2.6, 6.6, 2.8), CHALK, 0, 1.2, 1, 0.08 * fine),
-        _side_windows(patch(arrow + (0.5, 0), ORANGE), 1.3),
+        on_sides(patch(arrow + (0.5, 0), ORANGE), 1.3),
         slab((1.8, 8, 0.5), SLATE, z=0.5),
-        _lights(4.42, 0.95, fine),
+        lights(4.42, 0.95, fine),
         *(_axle(y, fine, 1.1) for y in (-3.3, 2.2, 3.3)),
     )

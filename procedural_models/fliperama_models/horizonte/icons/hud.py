@@ -1,8 +1,7 @@
-"""Icons for the city's HUD."""
+"""Icons for the HUD's panels, the jobs and the touch buttons."""
 
 from fliperama.mesh import WHITE, Drawing, Gradient, rgb, shapes
-
-_INK = rgb(0x141A2E)
+from fliperama_models.horizonte.icons.paints import INK
 
 
 def money() -> Drawing:
@@ -71,7 +70,7 @@ def shield() -> Drawing:
     return (
         Drawing()
         .fill(outline, Gradient.vertical(1, rgb(0xFFE57A), -1, rgb(0xFFA826)))
-        .fill(shapes.star((0, 0.05), 0.5, 0.22), _INK)
+        .fill(shapes.star((0, 0.05), 0.5, 0.22), INK)
     )
 
 
@@ -91,8 +90,8 @@ def clock() -> Drawing:
     art = (
         Drawing().fill(shapes.oval((0, 0), 1), rgb(0x5CE8FF)).fill(shapes.oval((0, 0), 0.8), WHITE)
     )
-    return art.fill(shapes.stroke([(0, 0), (0, 0.55)], 0.16), _INK).fill(
-        shapes.stroke([(0, 0), (0.38, -0.2)], 0.16), _INK
+    return art.fill(shapes.stroke([(0, 0), (0, 0.55)], 0.16), INK).fill(
+        shapes.stroke([(0, 0), (0.38, -0.2)], 0.16), INK
     )
 
 
@@ -103,7 +102,7 @@ def speech() -> Drawing:
         .fill(shapes.polygon((-0.55, -0.4), (-0.6, -1), (0.1, -0.4)), WHITE)
     )
     for x in (-0.48, 0, 0.48):
-        art.fill(shapes.oval((x, 0.2), 0.14, 10), _INK)
+        art.fill(shapes.oval((x, 0.2), 0.14, 10), INK)
     return art
 
 
@@ -122,7 +121,7 @@ def question() -> Drawing:
 
 def eye() -> Drawing:
     lids = shapes.rounded(shapes.polygon((-1.15, 0), (0, -0.85), (1.15, 0), (0, 0.85)), 3)
-    return Drawing().fill(lids, WHITE).fill(shapes.oval((0, 0), 0.36), _INK)
+    return Drawing().fill(lids, WHITE).fill(shapes.oval((0, 0), 0.36), INK)
 
 
 def leap() -> Drawing:
@@ -141,7 +140,7 @@ def arrow() -> Drawing:
     shape = shapes.rounded(
         shapes.polygon((0, 1), (-0.75, -0.8), (0, -0.4), (0.75, -0.8)), 1, cut=0.08
     )
-    return Drawing().outlined([shape], WHITE, _INK, 0.16)
+    return Drawing().outlined([shape], WHITE, INK, 0.16)
 
 
 def bolt() -> Drawing:
