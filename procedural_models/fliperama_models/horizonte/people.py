@@ -355,7 +355,7 @@ def driver(shirt: Color, fine: bool) -> Mesh:
     joints = Model(mesh, SKELETON).matrices([gaits.CLIPS[gaits.DRIVE].pose(0)])[0]
     moves = joints[mesh.joints.astype(int), :3]
     return replace(
-        mesh,
+        mesh.on(0),
         positions=np.einsum("nij,nj->ni", moves[..., :3], mesh.positions) + moves[..., 3],
         normals=np.einsum("nij,nj->ni", moves[..., :3], mesh.normals),
     )
