@@ -4,18 +4,27 @@ from functools import partial
 
 from fliperama.mesh import Registry, by_name
 from fliperama_models.horizonte import (
+    bandstand,
     beach,
     buildings,
     furniture,
+    hill_road,
     horizon,
+    interiors,
     landmarks,
+    market,
     marks,
     people,
+    pier,
     plants,
     props,
     rides,
+    rooftop,
     streets,
+    terrain,
     vehicles,
+    woods,
+    workplaces,
 )  # fmt: skip
 
 _IN_UNIFORM = {
@@ -42,18 +51,26 @@ MODELS = Registry(__name__, {
         buildings.glass_tower, buildings.needle_tower, buildings.deco_tower, buildings.townhouses,
         buildings.chapel, buildings.hotel, buildings.grand_hotel, buildings.bakery,
         buildings.pharmacy, buildings.market, buildings.diner, buildings.surf_shop, beach.kiosk,
-        beach.lifeguard,
+        beach.lifeguard, rooftop.terrace_house, pier.pier, hill_road.lookout, bandstand.bandstand,
     ),
-    "items": by_name(
+    "items": market.STALLS | by_name(
         furniture.lamp, furniture.bench, furniture.litter_bin, furniture.hydrant, furniture.phone,
-        furniture.fountain, furniture.popcorn_cart, beach.red_parasol, beach.blue_parasol,
-        beach.surfboards, beach.sandcastle, beach.beach_net, *props.BUILDERS,
+        furniture.fountain, furniture.popcorn_cart, furniture.cone, furniture.cash_machine,
+        furniture.water_cooler, furniture.telescope, furniture.kite_reel, furniture.bus_stop,
+        beach.red_parasol, beach.blue_parasol, beach.beach_chair, beach.surfboards,
+        beach.sandcastle, beach.beach_net, beach.buoy, market.pastel_stall, pier.fishing_spot,
+        rooftop.bed, rooftop.rent_sign, interiors.mayor_chair, landmarks.clock_hand, streets.goal,
+        workplaces.stamp_desk, workplaces.nurse_station, workplaces.pallet, *props.BUILDERS,
     ),
     "scenery": by_name(
-        plants.tree, plants.yellow_ipe, plants.pink_ipe, plants.palm, plants.hedge,
+        plants.tree, plants.yellow_ipe, plants.pink_ipe, plants.palm,
         streets.pavement, streets.forecourt, streets.road, streets.crossroads, streets.junction,
-        streets.square, streets.pitch, beach.promenade, beach.sand, beach.sea, horizon.field,
-        horizon.hill, horizon.cloud,
+        streets.square, streets.pitch, streets.showroom, streets.police_bay, streets.army_bay,
+        streets.roadworks, market.market_flags, beach.promenade, beach.sand, beach.sea,
+        interiors.town_hall_room, interiors.hospital_room, interiors.depot_room, rooftop.terrace,
+        pier.pier_railing, hill_road.hill_road, hill_road.hill_parapets, terrain.verge,
+        woods.wild_tree, woods.young_tree, woods.purple_tree, woods.bush, woods.grove,
+        woods.boulder, woods.crag, horizon.hill, horizon.cloud,
     ),
     "marks": by_name(marks.light_pool, marks.work_ring),
 })  # fmt: skip

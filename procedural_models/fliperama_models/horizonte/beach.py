@@ -34,11 +34,13 @@ from fliperama_models.horizonte.kit import (
     YELLOW,
     Parts,
     all_round,
+    ball,
     darker,
     laid,
     modelled,
     patch,
     post,
+    repeated,
     slab,
     stripes,
 )  # fmt: skip
@@ -46,6 +48,8 @@ from fliperama_models.horizonte.kit import (
 STRIP = 24
 PROMENADE_WIDTH, SAND_WIDTH = 12, 30
 SEA_LEVEL = -0.12
+SHELF, SEA_BED = 9, -1.3
+"""How far out the sand slopes, and the level that it keeps from there on."""
 SAND = rgb(0xF7D68A)
 
 
@@ -71,12 +75,11 @@ def promenade(fine: bool) -> Parts:
 
 @modelled
 def sand(fine: bool) -> Parts:
-    x = np.array([[0], [-3], [-SAND_WIDTH + 5], [-SAND_WIDTH], [-SAND_WIDTH - 12]])
+    x = -np.array([[0], [3], [SAND_WIDTH - 5], [SAND_WIDTH], [SAND_WIDTH + SHELF], [80]])
+    z = np.array([[0], [0], [0], [0], [SEA_BED], [SEA_BED]])
     wet = rgb(0xD9B06E)
-    colors = [rgb(0xF0C878), SAND, rgb(0xFBE2A2), wet, wet]
-    ground = _sheet(
-        x, np.array([-STRIP / 2, STRIP / 2]), np.array([[0], [0], [0], [0], [-0.5]]), colors
-    )
+    colors = [rgb(0xF0C878), SAND, rgb(0xFBE2A2), wet, wet, wet]
+    ground = _sheet(x, np.array([-STRIP / 2, STRIP / 2]), z, colors)
     spots = [(-2 - n * 7.3 % 22, (n * 5.9 % STRIP) - STRIP / 2) for n in range(16)]
     ripples = [patch(shapes.oval(spot, (0.12, 0.9), 6), mix(SAND, wet, 0.45)) for spot in spots]
     return [ground, *[laid(*ripples)] * fine]
@@ -93,10 +96,10 @@ def sea() -> Model:
         y = np.linspace(-240, 240, 121 if light else 241)
         lace = 0.5 * np.sin(y * 0.55) + 0.35 * np.sin(y * 0.21 + 1)
         shallows, open_water = rgb(0x63E0D2), rgb(0x1D8FD6)
-        foam = _sheet(
-            np.array([[0], [-0.8], [-1.5]]) + lace, y, SEA_LEVEL + 0.07, [CHALK, CHALK, shallows]
-        )
-        depths = np.array([[-0.6], [-9], [-34], [-120], [-900]])
+        # Its landward edge stays under the sand at every tide.
+        wash = np.array([[3.4], [0.9], [-0.3], [-0.9], [-1.6]]) + lace
+        foam = _sheet(wash, y, SEA_LEVEL + 0.07, [CHALK, rgb(0xB4F0E2), CHALK, CHALK, shallows])
+        depths = np.array([[0], [-9], [-34], [-120], [-900]])
         water = _sheet(
             depths,
             np.array([-900, 0, 900]),
@@ -123,7 +126,7 @@ def sea() -> Model:
     return Model(build, skeleton, (Clip("roll", 15, roll),))
 
 
-def _canopy(radius: float, height: float, colors: tuple[Color, Color], gores: int) -> Mesh:
+def canopy(radius: float, height: float, colors: tuple[Color, Color], gores: int) -> Mesh:
     cone = solids.lathe(
         [(0, 0), (radius, 0), (radius, 0), (radius * 0.6, height * 0.62), (0, height)],
         colors[0],
@@ -148,7 +151,7 @@ def kiosk(fine: bool) -> Parts:
         slab((3.8, 3.8, 2.9), ORANGE, bevel=0.12 * fine),
         *all_round(hatch, 1.9),
         slab((4.3, 4.3, 0.12), CREAM, z=1.12),
-        _canopy(3.7, 1.7, (ORANGE, CREAM), 12).placed((0, 0, 2.9)),
+        canopy(3.7, 1.7, (ORANGE, CREAM), 12).placed((0, 0, 2.9)),
         slab((3, 0.14, 0.75), GREEN, 0, -3.05, 3.15),
     ]
     nuts = [solids.sphere(0.17, rgb(0x7BC043), 6).placed((x, -2, 1.4)) for x in (-1.2, -0.85, 0.9)]
@@ -158,15 +161,31 @@ def kiosk(fine: bool) -> Parts:
 def _parasol(color: Color, towel: Color, fine: bool) -> Parts:
     shade = join(
         post(0.04, 2.5, CHALK, sides=4),
-        _canopy(1.6, 0.6, (color, CHALK), 10 if fine else 6).placed((0, 0, 2.35)),
+        canopy(1.6, 0.6, (color, CHALK), 10 if fine else 6).placed((0, 0, 2.35)),
     )
     cloth = laid(stripes(1.1, -0.5, 1, 2, towel, 3), stripes(1.1, [-1.2, 0.2], 1, 0.16, CHALK, 4))
-    chair = solids.extrusion_x(
-        shapes.polygon((-1, 0.1), (0.3, 0.1), (0.8, 0.8), (0.7, 0.86), (0.24, 0.26), (-1, 0.26)),
-        0.7,
-        color,
-    )
-    return [shade.placed(roll=0.08), cloth, *[chair.placed((-0.9, -0.3, 0))] * fine]
+    return [shade.placed(roll=0.08), cloth]
+
+
+@modelled
+def beach_chair(fine: bool) -> Parts:
+    side = shapes.polygon((-1, 0.2), (0.4, 0.2), (1, 0.74), (0.93, 0.82), (0.36, 0.3), (-1, 0.3))
+    legs = repeated(slab((0.76, 0.08, 0.22), WOOD), 0, [-0.8, 0.4])
+    bands = repeated(solids.extrusion_x(side + (0, 0.008), 0.13, CHALK).unlined(), [-0.18, 0.18])
+    return [solids.extrusion_x(side, 0.8, TEAL), legs, *[bands] * fine]
+
+
+@modelled
+def buoy(fine: bool) -> Parts:
+    """A float, with six units of rope and corks to either side along Y."""
+    corks = repeated(ball(0.17, YELLOW, (0, 0, 0), 6 if fine else 4), 0, [-4, -2, 2, 4, 6])
+    return [
+        solids.dome((0.55, 0.55, 0.5), RED, 9 if fine else 5).placed((0, 0, -0.1)),
+        post(0.24, 0.7, CHALK, z=0.3, sides=6 if fine else 4, top=0.1),
+        ball(0.15, YELLOW, (0, 0, 1.08), 5).lamp(),
+        corks,
+        laid(stripes(0, 0, 0.06, 12, CHALK), z=0.03),
+    ]
 
 
 @modelled
@@ -201,13 +220,12 @@ def surfboards(fine: bool) -> Parts:
 def sandcastle(fine: bool) -> Parts:
     wet = rgb(0xE0B468)
     towers = [post(0.22, 0.6, wet, x, y, top=0.16) for x in (-0.5, 0.5) for y in (-0.5, 0.5)]
-    ball = solids.sphere(0.28, RED, 8).placed((1.4, 0.4, 0.28))
     return [
         slab((1, 1, 0.35), wet),
         *towers,
         post(0.3, 0.9, wet, top=0.12),
         slab((0.25, 0.02, 0.15), BLUE, 0.12, 0, 0.95),
-        ball,
+        ball(0.28, RED, (1.4, 0.4, 0.28), 8),
     ]
 
 

@@ -1,17 +1,9 @@
-"""What lies beyond the city: fields, granite hills and clouds."""
+"""What lies beyond the city: granite hills and clouds."""
 
 import math
 
 from fliperama.mesh import WHITE, Clip, Mesh, Model, Move, join, rgb, shapes, solids
-from fliperama_models.horizonte.kit import Parts, laid, modelled, stripes
-
-FIELD = rgb(0x8FB087)
-FIELD_SIZE = 242
-
-
-@modelled
-def field(fine: bool) -> Parts:
-    return [laid(stripes(0, 0, FIELD_SIZE, FIELD_SIZE, FIELD, 0))]
+from fliperama_models.horizonte.kit import Parts, modelled
 
 
 @modelled

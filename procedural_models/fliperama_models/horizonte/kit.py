@@ -1,21 +1,41 @@
 """Parts that the city's models share. A unit is about a metre, and fronts face -Y."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import wraps
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from fliperama.mesh import Color, Mesh, Model, Shape, join, mix, rgb, solids
+from fliperama.mesh import (
+    Color,
+    Mesh,
+    Model,
+    Point,
+    Shape,
+    Vector,
+    grid_triangles,
+    join,
+    mix,
+    normalized,
+    rgb,
+    solids,
+)
+from fliperama.sim import Floats
 
 CREAM, CHALK, SLATE = rgb(0xFFF4DC), rgb(0xF2F5F8), rgb(0x3A4358)
 GLASS, STEEL, WOOD = rgb(0x4F86B8), rgb(0xAEB8C6), rgb(0xA86B3C)
 RED, BLUE, ORANGE = rgb(0xE8413F), rgb(0x2B6FE0), rgb(0xFF8A24)
 YELLOW, GREEN, TEAL = rgb(0xFFCF3A), rgb(0x3FAE5A), rgb(0x22B8B0)
+PINK, IRON, STONE = rgb(0xFF7FB0), rgb(0x27304A), rgb(0xE9E2D0)
 
 LAYER = 0.025
 """How far each decal stands off the one below it."""
+
+WALL = 0.6
+"""The thickness of a wall that has a room behind it."""
 
 Parts = list[Mesh]
 
@@ -64,6 +84,56 @@ def post(
 def stem(radius: float, height: float, color: Color, *, sides: int, top: float) -> Mesh:
     """A post whose ends are both hidden, and so left open: a city has hundreds."""
     return solids.lathe([(radius, 0), (top, height)], color, sides)
+
+
+def ball(radius: float, color: Color, at: Vector, sides: int = 6) -> Mesh:
+    return solids.sphere(radius, color, sides).placed(at)
+
+
+def repeated(mesh: Mesh, x: ArrayLike = 0, y: ArrayLike = 0, z: ArrayLike = 0) -> Mesh:
+    """A copy at each place. The three coordinates broadcast, so a row and a column make a grid."""
+    places = np.stack(np.broadcast_arrays(x, y, z), axis=-1).reshape(-1, 1, 3)
+    count, each = len(places), len(mesh.positions)
+    triangles = mesh.triangles + each * np.arange(count)[:, None, None]
+    copies = mesh.select(np.tile(np.arange(each), count), triangles.reshape(-1, 3))
+    return replace(copies, positions=(mesh.positions + places).reshape(-1, 3))
+
+
+def swept(path: Floats, profile: Sequence[Point], color: Color) -> Mesh:
+    """A cross-section drawn along a path. Its points are (right, up), from left to right."""
+    ahead = normalized(np.gradient(path, axis=0) * (1, 1, 0))
+    axes = np.stack([np.cross(ahead, (0, 0, 1)), np.broadcast_to((0, 0, 1), ahead.shape)], axis=1)
+    faces = []
+    for start, end in pairwise(np.array(profile, float)):
+        positions = path[:, None] + np.array([start, end]) @ axes
+        normals = np.repeat(normalized((end - start)[::-1] * (-1, 1)) @ axes, 2, axis=0)
+        faces.append(
+            Mesh.of(positions.reshape(-1, 3), normals, color, grid_triangles(len(path), 2))
+        )
+    return join(*faces)
+
+
+def walls(
+    size: Vector, color: Color, doorway: float, z: float = 0, thickness: float = WALL
+) -> Mesh:
+    """Four walls round the origin, with a gap in the middle of the front one."""
+    width, depth, height = size
+    across, back, jamb = (width - thickness) / 2, (depth - thickness) / 2, (width - doorway) / 2
+    return join(
+        repeated(slab((thickness, depth - 2 * thickness, height), color), [-across, across], 0, z),
+        slab((width, thickness, height), color, 0, back, z),
+        repeated(
+            slab((jamb, thickness, height), color),
+            [(jamb - width) / 2, (width - jamb) / 2],
+            -back,
+            z,
+        ),
+    )
+
+
+def two_sided(decals: Mesh) -> Mesh:
+    back = replace(decals, normals=-decals.normals, triangles=decals.triangles[:, ::-1])
+    return join(decals, back)
 
 
 def out(mesh: Mesh, layers: float = 1) -> Mesh:

@@ -1,4 +1,4 @@
-"""Trees, palms and hedges."""
+"""The city's trees, palms and flowers."""
 
 import math
 
@@ -18,7 +18,7 @@ from fliperama_models.horizonte.kit import (
     stripes,
 )
 
-BARK, LEAF = rgb(0x8A5A3A), rgb(0x52B84E)
+BARK, LEAF, CLAY = rgb(0x8A5A3A), rgb(0x52B84E), rgb(0xD9673E)
 
 _PUFFS = (
     (0, 0, 4.7, 1.65),
@@ -93,12 +93,13 @@ def palm(fine: bool) -> Parts:
     return parts + nuts * fine
 
 
-@modelled
-def hedge(fine: bool) -> Parts:
-    """Twelve units of it, along X."""
-    return [
-        slab((12.2, 1.6, 2), LEAF, bevel=0.4 * fine).with_gradient(2, rgb(0x2F8A48), rgb(0x5CBF58))
-    ]
+def pot_plant(fine: bool, pot: Color = CLAY) -> Mesh:
+    sides = 8 if fine else 4
+    puffs = ((0, 0, 1.1, 0.58), (0.08, 0, 1.75, 0.42)) if fine else ((0, 0, 1.3, 0.65),)
+    return join(
+        post(0.3, 0.65, pot, sides=sides, top=0.42),
+        *(foliage(radius, LEAF, sides).placed((x, y, z)) for x, y, z, radius in puffs),
+    )
 
 
 def flower_bed(width: float, depth: float, blossom: Color, fine: bool) -> Mesh:

@@ -4,11 +4,14 @@ import math
 
 import numpy as np
 
-from fliperama.mesh import Mesh, join, mix, rgb, shapes
+from fliperama.mesh import Color, Mesh, join, mix, rgb, shapes, solids
+from fliperama_models.horizonte.garlands import bunting
 from fliperama_models.horizonte.kit import (
+    BLUE,
     CHALK,
     CREAM,
     SLATE,
+    STEEL,
     YELLOW,
     Parts,
     darker,
@@ -16,8 +19,10 @@ from fliperama_models.horizonte.kit import (
     modelled,
     patch,
     post,
+    repeated,
     slab,
     stripes,
+    two_sided,
 )  # fmt: skip
 from fliperama_models.horizonte.plants import flower_bed
 
@@ -136,8 +141,83 @@ def pitch(fine: bool) -> Parts:
         stripes(0, 0, 0.15, 17, CHALK, 7),
         *(stripes([-10.25, 10.25], y, 3.5, 0.15, CHALK, 6) for y in (-4.5, 4.5)),
     ]
-    goal = join(
-        *(post(0.09, 2.4, CHALK, 12, y) for y in (-2.6, 2.6)),
-        slab((0.16, 5.4, 0.16), CHALK, 12, 0, 2.35),
+    boards = [
+        slab((10.2, 0.2, 0.7), color, x, y)
+        for x, y, color in ((7.1, 9.4, BLUE), (7.1, -9.4, YELLOW))
+    ] + [slab((0.2, 6.6, 0.7), CHALK, 12.2, y) for y in (-6.05, 6.05)]
+    return [laid(*plan), join(*boards).symmetric()]
+
+
+@modelled
+def goal(fine: bool) -> Parts:
+    """Its mouth is at y = 0."""
+    width, depth, height, gap = 5.2, 1.35, 2.4, 0.3 if fine else 0.6
+
+    def net(wide: float, high: float) -> Mesh:
+        across, up = np.arange(gap - wide / 2, wide / 2, gap), np.arange(gap, high, gap)
+        cords = (
+            stripes(across, high / 2, 0.03, high, CHALK, 0),
+            stripes(0, up, wide, 0.03, CHALK, 0),
+        )
+        return two_sided(join(*cords))
+
+    ends = [-width / 2, width / 2]
+    return [
+        repeated(post(0.09, height, CHALK), ends),
+        repeated(slab((0.07, 0.07, height), STEEL), ends, depth),
+        slab((width + 0.2, 0.16, 0.16), CHALK, z=height - 0.05),
+        slab((width, 0.07, 0.07), STEEL, 0, depth, height - 0.05),
+        net(width, height).placed((0, depth, 0)),
+        net(width, depth).placed((0, 0, height), pitch=-math.pi / 2),
+        repeated(net(depth, height).placed(heading=math.pi / 2), ends, depth / 2),
+    ]
+
+
+def _bay(length: float, color: Color) -> Mesh:
+    return laid(
+        stripes(0, 0, 2.9, length, mix(ASPHALT, color, 0.3), 3),
+        stripes([-1.45, 1.45], 0, 0.14, length + 0.14, color, 4),
+        stripes(0, [-length / 2, length / 2], 2.9, 0.14, color, 4),
+        z=-KERB,
     )
-    return [laid(*plan), goal.symmetric()]
+
+
+@modelled
+def police_bay(fine: bool) -> Parts:
+    return [_bay(6.4, rgb(0x6FA8FF))]
+
+
+@modelled
+def army_bay(fine: bool) -> Parts:
+    return [_bay(6.4, rgb(0x9CC46A))]
+
+
+@modelled
+def showroom(fine: bool) -> Parts:
+    """Three bays along X, under a sign and flags that stand on the kerb behind them."""
+    kerb, poles = 2.05, [-9.2, -1.5, 4.3, 10]
+    bays = (
+        _bay(length, YELLOW).placed((x, 0, 0), heading=math.pi / 2)
+        for x, length in ((7, 4.6), (1.5, 5), (-5, 6.4))
+    )
+    board = join(
+        slab((6.4, 0.24, 1.4), YELLOW, bevel=0.08 * fine).lamp(0.6),
+        slab((6.1, 0.3, 1.1), darker(BLUE, 0.3), z=0.15),
+    )
+    return [
+        *bays,
+        repeated(post(0.09, 5.2, CHALK), poles, kerb),
+        board.placed((1.4, kerb, 4)),
+        bunting((poles[0], kerb, 5.1), (poles[1], kerb, 5.1)),
+        bunting((poles[2], kerb, 5.1), (poles[3], kerb, 5.1)),
+    ]
+
+
+@modelled
+def roadworks(fine: bool) -> Parts:
+    earth = rgb(0x9A6B45)
+    trench = laid(
+        patch(shapes.rectangle((0, 0), (2, 3.8), 0.4), earth, 3),
+        patch(shapes.rectangle((0, -0.3), (1.3, 2.4), 0.3), darker(earth, 0.55), 4),
+    )
+    return [trench, solids.dome((0.8, 0.6, 0.3), earth, 7).placed((0.1, 1.35, 0))]
