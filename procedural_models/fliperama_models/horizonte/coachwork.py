@@ -104,7 +104,7 @@ def own_van(fine: bool) -> Parts:
         patch(shapes.oval((0, 1.05), 0.17, 10), STEEL, 1.4),
         patch(shapes.star((0, 1.05), 0.13, 0.06), RED, 2),
     )
-    return [
+    parts = [
         kombi(rgb(0xF2574B), fine),
         _arches((-1.3, 1.3), 0.42, 0.92),
         on_sides(join(patch(wave, YELLOW), stripes(0, 1.27, 3.9, 0.05, STEEL)), 0.95),
@@ -114,6 +114,7 @@ def own_van(fine: bool) -> Parts:
         surfboard(rgb(0x22B8B0), fine).placed((0.1, 0.1, 2.35), pitch=-math.pi / 2, scale=1.25),
         _mirrors(0.98, -1.7, 1.5),
     ]
+    return [join(*parts).placed(scale=(1, 0.98, 1))]
 
 
 def patrol_car(fine: bool) -> Parts:
@@ -262,13 +263,12 @@ def truck(fine: bool) -> Parts:
 def flatbed(fine: bool) -> Parts:
     paint, bevel = rgb(0x2B7FE0), 0.1 * fine
     rails = [slab((0.08, 4.3, 0.13), WOOD, 1.15, 1.3, FLATBED_TOP + z) for z in (0.05, 0.27)]
+    mudguard = shapes.stroke(shapes.arc((-2.6, 0.48), 0.62, 10, 170, 6), 0.12)
     boards = stripes([-0.75, -0.25, 0.25, 0.75], 0, 0.03, 4.2, darker(WOOD), 0.3)
     return [
         slab((2.2, 1.6, 1.1), paint, 0, -1.75, 0.55, bevel),
         slab((1.7, 1.1, 1.0), paint, 0, -2.9, 0.55, 2 * bevel),
-        solids.dome((0.32, 0.72, 0.5), CREAM, 10 if fine else 6)
-        .placed((0.92, -2.6, 0.66))
-        .symmetric(),
+        solids.extrusion_x(mudguard, 0.42, CREAM, bevel / 3).placed((0.99, 0, 0)).symmetric(),
         on_wall(stripes(0, [1.1, 1.25], 0.9, 0.08, STEEL), 0, 3.45),
         _pillars(1.0, (-2.45, -1.05), 1.6, 2.65, paint),
         slab((2.0, 0.08, 1.0), paint, 0, -1.02, 1.6),
@@ -287,8 +287,10 @@ def flatbed(fine: bool) -> Parts:
 
 
 def jitney(fine: bool) -> Parts:
+    """The roof stops short of the last row, so that a camera above sees who sits there."""
     bevel, (x, back, z) = 0.08 * fine, JITNEY_SEAT
-    valance = stripes([-1.75 + 0.55 * n for n in range(8)], 2.53, 0.27, 0.12, CHALK)
+    rail = [(0.93, 0.7, 1.4), (0.93, 2.05, 1.4), (0.85, 2.17, 1.4), (0.8, 2.17, 1.15)]
+    valance = stripes([-1.75 + 0.55 * n for n in range(5)], 2.53, 0.27, 0.12, CHALK)
     band = join(stripes(0, 1.02, 4.3, 0.1, GREEN), stripes(0, 0.9, 4.3, 0.05, BLUE))
     return [
         slab((2.0, 4.5, 0.42), YELLOW, z=0.35, bevel=bevel),
@@ -299,11 +301,12 @@ def jitney(fine: bool) -> Parts:
         on_sides(band, 1.0),
         _arches((-1.4, 1.4), 0.38, 0.98),
         on_wall(stripes(0, 1.1, 1.7, 0.1, GREEN), 0, 2.25),
-        _pillars(0.93, (-1.85, -0.6, 0.75, 2.15), 1.1, 2.5, CHALK),
-        slab((2.04, 4.4, 0.14), GREEN, 0, 0.1, 2.46, bevel / 3),
+        _pillars(0.93, (-1.85, -0.6, 0.7), 1.1, 2.5, CHALK),
+        slab((2.04, 2.95, 0.14), GREEN, 0, -0.62, 2.46, bevel / 3),
         on_sides(valance, 1.02),
-        stripes([-0.62, 0, 0.62], 0, 0.3, 4.3, CHALK, 0.3).placed(
-            (0, 0.1, 2.6), pitch=-math.pi / 2
+        solids.tube(rail, 0.04, CHALK, 4).symmetric(),
+        stripes([-0.62, 0, 0.62], 0, 0.3, 2.85, CHALK, 0.3).placed(
+            (0, -0.62, 2.6), pitch=-math.pi / 2
         ),
         slab((1.1, 0.08, 0.22), CREAM, 0, -2.12, 2.42).lamp(),
         *(_seat((0, y, z), 1.7, RED, fine) for y in (-1.1, 0.25, back)),

@@ -12,7 +12,7 @@ def _bandage(phase: float) -> Pose:
     across, along = wave(phase), wave(phase, 0.25)
     return posed(
         Stance(
-            hips=(0, -0.22, 0.02),
+            hips=(0, -0.12, 0.02),
             body=(0.16, 0.07 * across, 0.16 * across),
             head=(-0.1, -0.1 * across, 0),
             right=leaning(0.16, (0.2 - 0.24 * across, 0.5 + 0.1 * along, 1.6 + 0.1 * along)),
@@ -41,9 +41,9 @@ _IN_POCKET = Stance(body=(0.05, 0, -0.25), head=(0.3, 0, -0.3), right=(0.3, -0.0
 _HANDING = Stance(
     body=(0.18, 0, 0.35), head=(-0.1, 0, -0.3), right=(0.36, 0.6, 1.3), left_leg=(-0.2, 0, 0.2)
 )
-_SIPPING = Stance(body=(-0.08, 0, 0), head=(0.05, 0, 0.12), left=(0.14, 0.4, 1.2))
-_GULPING = Stance(body=(-0.2, 0, 0), head=(-0.15, 0, 0.12), left=(0.12, 0.4, 1.27), right=ON_HIP)
-_TYPING = Stance(body=(0.16, 0, 0.12), head=(0.15, 0, -0.1), right=(0.24, 0.36, 1.34), left=ON_HIP)
+_SIPPING = Stance(body=(-0.08, 0, 0), head=(0.05, 0, 0.12), left=(0.12, 0.36, 1.08))
+_GULPING = Stance(body=(-0.2, 0, 0), head=(-0.15, 0, 0.12), left=(0.1, 0.38, 1.13), right=ON_HIP)
+_TYPING = Stance(body=(0.04, 0, 0.2), head=(0.12, 0, -0.18), right=(0.24, 0.36, 1.34), left=ON_HIP)
 _ON_THE_PHONE = Stance(
     head=(0, 0.16, 0), right=(0.39, 0.1, 1.44), left=ON_HIP, left_leg=(0.15, 0.16, 0.1)
 )
@@ -59,7 +59,7 @@ KEYPAD = Clip(
         *(
             stance
             for out, up in ((0.16, 1.36), (0.3, 1.26), (0.2, 1.2))
-            for stance in (_TYPING, _TYPING._replace(right=(out, 0.56, up)))
+            for stance in (_TYPING, _TYPING._replace(right=(out, 0.52, up - 0.08)))
         )
     ),
 )
@@ -69,8 +69,8 @@ LIFT = Clip(
     1.1,
     keyed(
         {
-            LIFT_GRASP: _bowed(0.75, 0.3, 0.42, 0.62, 0.4),
-            0.52: _bowed(-0.2, 0.04, 0.42, 0.42, 1.0),
+            LIFT_GRASP: _bowed(0.45, 0.3, 0.42, 0.66, 0.5),
+            0.52: _bowed(-0.2, 0.04, 0.42, 0.46, 1.0),
             0.62: _bowed(-0.25, 0.12, 0.42, 0.38, 0.9),
             LIFT_RELEASE: _bowed(0.2, 0, 0.42, 0.6, 1.55)._replace(hips=(0, -0.1, 0.1)),
         }

@@ -3,10 +3,10 @@
 Each keeps only the joints that it needs, since every crowd uploads its own copy of its poses.
 """
 
-import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cache, partial
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -22,11 +22,19 @@ PHASES = np.linspace(0, 1, FRAMES_A_CLIP)
 """Those of a clip's frames."""
 
 
+class Track(NamedTuple):
+    """A row for every frame of every clip, as `transforms` takes them."""
+
+    shifts: Floats
+    scales: Floats
+    turns: Floats
+
+
 @dataclass(frozen=True)
 class Piece:
     mesh: Mesh
-    track: Callable[[], Floats]
-    """Its matrix in every frame of every clip."""
+    track: Callable[[], Track]
+    pivot: Vector = (0, 0, 0)
 
 
 def frames_of(clip: int) -> slice:
@@ -43,9 +51,22 @@ def hand_path(side: int) -> Floats:
     return path
 
 
+@cache
+def _following(joint: int) -> Track:
+    matrices = gaits.baked()[:, joint, :3]
+    scales = np.linalg.norm(matrices[..., :3], axis=1)
+    x, y, z = (matrices[..., :3] / scales[:, None]).T
+    heading = np.arctan2(-y[0], y[1])
+    # Roll is measured with the heading undone, which holds for a figure flat on its back too.
+    cos, sin = np.cos(heading), np.sin(heading)
+    roll = np.arctan2(-cos * z[0] - sin * z[1], cos * x[0] + sin * x[1])
+    pitch = np.arctan2(y[2], np.hypot(y[0], y[1]))
+    return Track(matrices[..., 3], scales, np.column_stack([pitch, roll, heading]))
+
+
 def worn(mesh: Mesh, joint: int) -> Piece:
     """A mesh made in place on the standing figure."""
-    return Piece(mesh, lambda: gaits.baked()[:, joint])
+    return Piece(mesh, partial(_following, joint))
 
 
 def held(
@@ -61,16 +82,16 @@ def held(
     """
     palm = _palm(side)
 
-    def track() -> Floats:
+    def track() -> Track:
         shifts = hand_path(side) - palm
         turns = np.zeros_like(shifts)
         for clip, pitch in (pitches or {}).items():
             turns[frames_of(clip), 0] = pitch
         for clip, path in (paths or {}).items():
             shifts[frames_of(clip)] = path() - palm
-        return transforms(shifts, np.ones_like(shifts), turns, about=palm)
+        return Track(shifts, np.ones_like(shifts), turns)
 
-    return Piece(mesh.placed(palm), track)
+    return Piece(mesh.placed(palm), track, palm)
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,40 +102,25 @@ class _Prop(Model):
         return self.bake()
 
 
-class _Tracks:
-    def __init__(self, pieces: Sequence[Piece]) -> None:
-        self._pieces = pieces
-
-    @cached_property
-    def _matrices(self) -> Floats:
-        tracks = [piece.track() for piece in self._pieces]
-        root = np.broadcast_to(np.eye(4), tracks[0].shape)
-        return np.stack([root, *tracks], axis=1, dtype=np.float32)
-
-    def bake(self) -> Floats:
-        return self._matrices
-
-    def pose(self, clip: int, phase: float) -> Pose:
-        """That of the nearest frame."""
-        frame = self._matrices[frames_of(clip)][round(phase * (FRAMES_A_CLIP - 1))]
-        return {joint: _as_move(matrix) for joint, matrix in enumerate(frame)}
-
-
-def _as_move(matrix: Floats) -> Move:
-    sizes = np.linalg.norm(matrix[:3, :3], axis=0)
-    x, y, z = (matrix[:3, :3] / sizes).T.tolist()
-    return Move(
-        math.atan2(y[2], math.hypot(y[0], y[1])),
-        math.atan2(x[2], z[2]),
-        math.atan2(-y[0], y[1]),
-        tuple(matrix[:3, 3].tolist()),
-        tuple(sizes.tolist()),
-    )
-
-
 def prop(*pieces: Piece) -> Model:
     """Draw it with the place, clip and phase of whoever has it."""
-    skeleton, tracks = Skeleton(), _Tracks(pieces)
-    mesh = join(*(it.mesh.on(skeleton.add(f"piece{n}", (0, 0, 0))) for n, it in enumerate(pieces)))
-    clips = (replace(clip, pose=partial(tracks.pose, n)) for n, clip in enumerate(gaits.CLIPS))
-    return _Prop(mesh, skeleton, tuple(clips), bake=tracks.bake)
+    skeleton = Skeleton()
+    mesh = join(*(it.mesh.on(skeleton.add(f"piece{n}", it.pivot)) for n, it in enumerate(pieces)))
+    tracks = cache(lambda: [piece.track() for piece in pieces])
+
+    def bake() -> Floats:
+        moved = [transforms(*track, it.pivot) for it, track in zip(pieces, tracks(), strict=True)]
+        root = np.broadcast_to(np.eye(4), moved[0].shape)
+        return np.stack([root, *moved], axis=1, dtype=np.float32)
+
+    def pose(clip: int, phase: float) -> Pose:
+        """That of the nearest frame."""
+        frame = clip * FRAMES_A_CLIP + round(phase * (FRAMES_A_CLIP - 1))
+        moves = {}
+        for joint, track in enumerate(tracks(), 1):
+            shift, scale, (pitch, roll, heading) = (tuple(rows[frame].tolist()) for rows in track)
+            moves[joint] = Move(pitch, roll, heading, shift, scale)
+        return moves
+
+    clips = (replace(clip, pose=partial(pose, n)) for n, clip in enumerate(gaits.CLIPS))
+    return _Prop(mesh, skeleton, tuple(clips), bake=bake)

@@ -304,13 +304,10 @@ def seller() -> Model:
         scarf = rgb(0xF2574B)
         knot = solids.sphere((0.16, 0.07, 0.09), scarf, 6).placed((0.12, -0.1, 0.38), roll=0.6)
         hoop = solids.sphere((0.025, 0.06, 0.06), GOLD, 5).placed((0.31, 0, -0.13))
+        flare = [(0.31, 0.5), (0.28, 0.9), (0.28, 0.9), (0, 0.92)]
         apron = join(
-            solids.extrusion(
-                shapes.polygon((-0.13, 1.18), (0.13, 1.18), (0.24, 0.56), (-0.24, 0.56)),
-                0.05,
-                CHALK,
-            ),
-            solids.panes(0, 0.8, 0.22, 0.13, scarf).placed((0, -0.03, 0)),
+            solids.lathe(flare, CHALK, sides).placed((0, -0.15, 0), scale=(1, 0.52, 1)),
+            solids.panes(0, [0.62, 0.72], 0.2, 0.05, scarf).placed((0, -0.31, 0)),
         )
         tie = post(0.335, 0.06, CHALK, z=0.86, sides=sides * 4 // 5).placed(scale=(1, 0.8, 1))
         return [
@@ -319,7 +316,7 @@ def seller() -> Model:
                 _hair(scarf, sides, -0.45).placed((0, 0, 0.06), scale=1.04),
                 join(knot, hoop).symmetric(),
             ),
-            join(apron.placed((0, -0.26, 0)), tie.unlined()).on(BODY),
+            join(apron, tie.unlined()).on(BODY),
         ]
 
     return _person(Build(rgb(0x9A6240), None, rgb(0x4A5A8C), WOOD, girth=1.22), extras)
@@ -330,14 +327,13 @@ def child() -> Model:
 
     def extras(sides: int) -> Parts:
         cap = _cap(rgb(0x3FAE5A), YELLOW, sides).placed(heading=2.5)
-        fringe = solids.sphere((0.18, 0.09, 0.07), rgb(0x5A3420), 6).placed((0, -0.23, 0.17))
         ten = join(
             solids.panes(-0.08, 1.02, 0.04, 0.22, CHALK),
             solids.panes([0.0, 0.1], 1.02, 0.04, 0.22, CHALK),
             solids.panes(0.05, [0.93, 1.11], 0.1, 0.04, CHALK),
         )
         return [
-            _worn(_hair(rgb(0x5A3420), sides, -1.2), cap, fringe),
+            _worn(_hair(rgb(0x5A3420), sides, -1.2), cap),
             ten.placed((0, -_CHEST_Y, 0), heading=math.pi).on(BODY),
         ]
 

@@ -74,8 +74,8 @@ def _swim(phase: float) -> Pose:
     kick = 0.35 * wave(phase * 3)
     return posed(
         Stance(
-            hips=(0, 0.35, -HIP - 0.1),
-            turn=(1.38, 0, 0),
+            hips=(0, 0.35, -HIP - 0.01),
+            turn=(1.33, 0, 0),
             body=(0, 0, 0.4 * wave(phase)),
             head=(-0.75, 0, -0.3 * wave(phase)),
             right=_stroke(phase),
@@ -88,7 +88,7 @@ def _swim(phase: float) -> Pose:
 
 def _treading(phase: float) -> Stance:
     scull = wave(phase)
-    hand = (0.62 + 0.18 * scull, 0.32 - 0.16 * scull, 1.13)
+    hand = (0.62 + 0.18 * scull, 0.32 - 0.16 * scull, 1.17)
     return Stance(
         hips=(0, 0, -1.1 + 0.04 * wave(phase, 0.15)),
         turn=(0.12, 0, 0),

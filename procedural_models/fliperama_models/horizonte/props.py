@@ -70,9 +70,10 @@ def _on_head(*parts: Mesh) -> Model:
     return prop(worn(join(*parts).placed((0, 0, HEAD_Z)), HEAD))
 
 
-def _snack(*parts: Mesh) -> Model:
+def _snack(*parts: Mesh, z: float = 0) -> Model:
+    """`z` brings its top to the mouth in `SIP`."""
     tipped = -0.55 * np.sin(np.pi * PHASES) ** 2
-    return prop(held(join(*parts).placed((0, -0.07, 0.03)), LEFT, pitches={gaits.SIP: tipped}))
+    return prop(held(join(*parts).placed((0, -0.07, z)), LEFT, pitches={gaits.SIP: tipped}))
 
 
 def coconut() -> Model:
@@ -89,6 +90,7 @@ def pastel() -> Model:
         solids.extrusion(crimped, 0.03, rgb(0xD9902E)).placed((0, 0, 0.17)),
         solids.sphere((0.14, 0.065, 0.2), rgb(0xF5BE4F), 8).placed((0, 0, 0.17)),
         slab((0.33, 0.14, 0.17), CHALK, z=-0.07, bevel=0.03),
+        z=-0.06,
     )
 
 
@@ -108,6 +110,7 @@ def cup() -> Model:
         post(0.075, 0.24, CHALK, z=-0.05, sides=8, top=0.11),
         post(0.094, 0.07, BLUE, z=0.04, sides=8, top=0.104).unlined(),
         post(0.09, 0.01, rgb(0x7BD8FF), z=0.19, sides=8).unlined(),
+        z=0.09,
     )
 
 
@@ -118,7 +121,7 @@ def banknotes() -> Model:
         return sheet.placed((0, turn * 0.05, 0.17)).placed(roll=turn)
 
     fan = join(note(rgb(0x4FC878), -0.45), note(rgb(0xF2B84B), 0), note(rgb(0x5CB8E8), 0.45))
-    return prop(held(fan.placed((0, -0.04, 0), pitch=0.5), RIGHT))
+    return prop(held(fan.placed((0, -0.04, 0), pitch=0.2, scale=1.2), RIGHT))
 
 
 def keys() -> Model:
@@ -128,7 +131,7 @@ def keys() -> Model:
         *(slab((0.07, 0.03, 0.035), _GOLD, 0.04, 0, z) for z in (0.28, 0.35)),
     )
     tag = solids.box((0.12, 0.03, 0.19), RED, 0.012).placed((0, -0.04, -0.18), roll=0.2)
-    return prop(held(join(key.placed(pitch=0.6), tag).placed((0, -0.04, 0)), RIGHT))
+    return prop(held(join(key.placed(pitch=0.6), tag).placed((0, -0.04, 0), scale=1.25), RIGHT))
 
 
 def stamp() -> Model:
@@ -194,11 +197,11 @@ def crate() -> Model:
 
 
 def carried_crate() -> Model:
-    """In `LIFT` it starts on the ground 0.95 ahead, and is thrown to 1.2 up and 2 ahead."""
+    """In `LIFT` it starts on the ground 1.05 ahead, and is thrown to 1.2 up and 2 ahead."""
 
     def path() -> Floats:
         stops = [LIFT_GRASP, 0.52, 0.62, LIFT_RELEASE, 0.9, 1]
-        ahead = np.interp(PHASES, stops, [0.95, 0.7, 0.66, 1.1, 1.6, 2.0])
+        ahead = np.interp(PHASES, stops, [1.05, 0.76, 0.72, 1.2, 1.6, 2.0])
         up = np.interp(PHASES, stops, [0, 0.62, 0.52, 1.25, 1.45, 1.2])
         return np.stack([0 * up - 0.31, -ahead, up + 0.45], axis=1)
 
@@ -316,13 +319,13 @@ def sunglasses() -> Model:
 
 
 def newspaper() -> Model:
-    print_ = join(
+    columns = join(
         solids.panes(0, 0.17, 0.3, 0.06, _INK),
         solids.panes(-0.07, 0.03, 0.15, 0.14, TEAL),
         solids.panes(0.09, [0.08, 0.03, -0.02], 0.11, 0.018, SLATE),
         solids.panes(0, [-0.09, -0.14, -0.19], 0.3, 0.018, SLATE),
     )
-    page = join(solids.box((0.38, 0.012, 0.5), CHALK), _both_faces(print_, 0.012))
+    page = join(solids.box((0.38, 0.012, 0.5), CHALK), _both_faces(columns, 0.012))
     spread = page.placed((0.18, 0, 0), heading=0.3).symmetric()
     return prop(worn(spread.placed((0, -0.44, 1.1), pitch=0.35), BODY))
 
@@ -357,7 +360,7 @@ def maracas() -> Model:
 
 
 def football() -> Model:
-    spot = solids.lathe([(0.105, 0.284), (0, 0.308)], _INK, 5).unlined()
+    spot = solids.lathe([(0.105, 0.286), (0.06, 0.3), (0, 0.305)], _INK, 5).unlined()
     half = join(spot, spot.placed(pitch=math.atan(2)).radial(5))
     return Model(
         join(solids.sphere(0.3, WHITE, 16), half, half.placed(pitch=math.pi)), shadow_radius=0.35

@@ -89,7 +89,7 @@ def bicycle(fine: bool) -> Parts:
 
 
 def scooter(fine: bool) -> Parts:
-    paint, sides = rgb(0x4FD0C0), 12 if fine else 6
+    paint, sides = rgb(0xFF7FA0), 12 if fine else 6
     grip = _grip(SCOOTER_SEAT, SCOOTER_GRIP)
     shield = np.array(
         [(-0.3, 0.22), (-0.38, 0.5), (-0.38, 1.02), (-0.47, 1.02), (-0.56, 0.55), (-0.44, 0.22)]

@@ -1,4 +1,4 @@
-"""Cars, vans and lorries. They face -Y, with their wheels on z = 0."""
+"""Traffic and parked cars. They face -Y, with their wheels on z = 0."""
 
 import math
 
@@ -21,8 +21,6 @@ from fliperama_models.horizonte.kit import (
     BLUE,
     CHALK,
     CREAM,
-    ORANGE,
-    RED,
     SLATE,
     STEEL,
     TEAL,
@@ -40,19 +38,22 @@ _AXLES = (-1.3, 1.3)
 WINDOW, TYRE, TAIL_LIGHT = rgb(0x2F4D73), rgb(0x232735), rgb(0xFF3B3B)
 
 
-def _axle(y: float, fine: bool, half_track: float = 0.88) -> Mesh:
+def _axle(y: float, fine: bool) -> Mesh:
     tyre = solids.cylinder(WHEEL_RADIUS, 0.32, TYRE, 12 if fine else 6).placed(roll=math.pi / 2)
     hub = join(
         patch(shapes.oval((0, 0), 0.24, 8 if fine else 4), STEEL),
         stripes(0, 0, 0.4, 0.07, SLATE, 2),
     )
-    return join(tyre, on_wall(hub, 1, 0.15)).placed((half_track, y, WHEEL_RADIUS)).symmetric()
+    return join(tyre, on_wall(hub, 1, 0.15)).placed((0.88, y, WHEEL_RADIUS)).symmetric()
 
 
 def lights(half_length: float, z: float, fine: bool) -> Mesh:
     head = patch(shapes.oval((0.6, z), 0.19, 8 if fine else 4), CHALK).symmetric().lamp()
     tail = stripes([-0.62, 0.62], z, 0.34, 0.16, TAIL_LIGHT).glowing()
     grille, plate = stripes(0, z - 0.03, 0.6, 0.2, SLATE), stripes(0, z - 0.08, 0.5, 0.18, CHALK)
+    if fine:  # rims, or the lights are lost on white or red paint
+        head = join(head, patch(shapes.oval((0.6, z), 0.24, 8), SLATE, 0.5).symmetric())
+        tail = join(tail, stripes([-0.62, 0.62], z, 0.42, 0.24, SLATE, 0.5))
     parts = [
         on_wall(join(head, grille), 0, half_length),
         on_wall(join(tail, plate), 2, half_length),
@@ -156,32 +157,3 @@ def taxi(fine: bool) -> Parts:
 @modelled
 def van(fine: bool) -> Parts:
     return _parked(kombi(TEAL, fine), fine)
-
-
-def ambulance(fine: bool) -> Mesh:
-    cross = join(stripes(0.6, 0.85, 0.62, 0.2, RED), stripes(0.6, 0.85, 0.2, 0.62, RED, 1.5))
-    beacons = (
-        solids.dome(0.2, color, 6).glowing().placed((x, -1.2, 2.2))
-        for x, color in ((-0.4, RED), (0.4, BLUE))
-    )
-    marks = on_sides(join(cross, stripes(0, 1.26, 3.8, 0.12, RED)), 0.95)
-    return join(kombi(CHALK, fine), marks, *beacons, *(_axle(y, fine) for y in _AXLES)).placed(
-        scale=1.17
-    )
-
-
-def lorry(fine: bool) -> Mesh:
-    cab = shapes.polygon((-4.4, 0.5), (-2.3, 0.5), (-2.3, 3), (-4.1, 3), (-4.4, 1.8))
-    arrow = shapes.polygon(
-        (-2, 1.9), (2, 1.9), (2, 1.5), (3.4, 2.4), (2, 3.3), (2, 2.9), (-1.2, 2.9)
-    )
-    return join(
-        solids.extrusion_x(cab, 2.4, ORANGE, 0.12 * fine),
-        stripes(0, 0, 2, 0.9, WINDOW).placed((0, -4.255, 2.38), pitch=-0.245),
-        on_sides(stripes(-3.3, 2.35, 1.2, 0.8, WINDOW), 1.2),
-        slab((2.6, 6.6, 2.8), CHALK, 0, 1.2, 1, 0.08 * fine),
-        on_sides(patch(arrow + (0.5, 0), ORANGE), 1.3),
-        slab((1.8, 8, 0.5), SLATE, z=0.5),
-        lights(4.42, 0.95, fine),
-        *(_axle(y, fine, 1.1) for y in (-3.3, 2.2, 3.3)),
-    )

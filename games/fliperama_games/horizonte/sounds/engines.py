@@ -7,6 +7,7 @@ import numpy as np
 from fliperama.audio.synth import (
     Signal,
     band_pass,
+    high_pass,
     layer,
     low_pass,
     noise,
@@ -39,8 +40,9 @@ def _motor(
     def source(seconds: float) -> Signal:
         pulses = saw(firings, seconds)
         uneven = 1 + lope * sine(firings / 2, seconds) + 0.08 * sine(3, seconds)
-        pipe = low_pass(pulses * uneven, exhaust, resonance=2.5)
-        rasp = 0.5 * band_pass(pulses, exhaust * 3, resonance=2)
+        # Small speakers cannot play the firing rate itself, so the level goes to its overtones.
+        pipe = 1.6 * high_pass(low_pass(pulses * uneven, exhaust, resonance=2.5), exhaust * 0.4)
+        rasp = 1.2 * band_pass(pulses, exhaust * 3, resonance=2)
         valves = band_pass(noise(seconds, seed=firings), 2200) * np.maximum(pulses, 0) ** 3
         road = 0.5 * low_pass(noise(seconds, seed=52), 500)
         gears = 0.03 * sine(whine, seconds)

@@ -26,7 +26,8 @@ from fliperama.audio.synth.samples import SAMPLE_RATE, frames, normalize
 STREET = Room(seconds=1.1, brightness=3000.0)
 
 _FORMANTS = {"a": (780, 1250), "e": (500, 1900), "i": (320, 2350), "o": (480, 860), "u": (340, 720)}
-_SETTLING, _OVERLAP = 0.4, 0.03
+_SETTLING = 0.407  # for filters and echoes; no round number, so that the join is between beats
+_OVERLAP = 0.03
 
 
 def timed(*cues: tuple[float, Signal]) -> Signal:
