@@ -70,7 +70,7 @@ MODELS = Registry(__name__, {
         interiors.town_hall_room, interiors.hospital_room, interiors.depot_room, rooftop.terrace,
         pier.pier_railing, hill_road.hill_road, hill_road.hill_parapets, terrain.verge,
         woods.wild_tree, woods.young_tree, woods.purple_tree, woods.bush, woods.grove,
-        woods.boulder, woods.crag, horizon.hill, horizon.cloud,
+        woods.boulder, woods.crag, woods.mossy_crag, horizon.hill, horizon.cloud,
     ),
     "marks": by_name(marks.light_pool, marks.work_ring),
 })  # fmt: skip

@@ -54,7 +54,7 @@ def bandstand(fine: bool) -> Parts:
         slab((6.8, 4.6, FLOOR), WOOD),
         laid(stripes(np.linspace(-2.9, 2.9, 12), 0, 0.04, 4.6, darker(WOOD)), z=FLOOR),
         slab((6.6, 0.2, 4), plum, 0, back + 0.1, FLOOR),
-        on_wall(sunset, 0, -back),
+        on_wall(sunset, 0, -back).glowing(),
         on_wall(sunset, 2, back + 0.2),
         repeated(post(0.12, 4, CHALK), [-3.2, 3.2], -2.1, FLOOR),
         solids.extrusion(roof, 5, plum),

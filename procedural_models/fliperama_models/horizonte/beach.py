@@ -178,12 +178,12 @@ def beach_chair(fine: bool) -> Parts:
 @modelled
 def buoy(fine: bool) -> Parts:
     """A float, with six units of rope and corks to either side along Y."""
-    corks = repeated(ball(0.17, YELLOW, (0, 0, 0), 6 if fine else 4), 0, [-4, -2, 2, 4, 6])
+    corks = repeated(ball(0.17, YELLOW, (0, 0, 0), 5), 0, [-4, -2, 2, 4, 6])
     return [
         solids.dome((0.55, 0.55, 0.5), RED, 9 if fine else 5).placed((0, 0, -0.1)),
         post(0.24, 0.7, CHALK, z=0.3, sides=6 if fine else 4, top=0.1),
         ball(0.15, YELLOW, (0, 0, 1.08), 5).lamp(),
-        corks,
+        *[corks] * fine,
         laid(stripes(0, 0, 0.06, 12, CHALK), z=0.03),
     ]
 

@@ -59,7 +59,11 @@ def lamp(fine: bool) -> Parts:
 @modelled
 def bench(fine: bool) -> Parts:
     if not fine:
-        return [slab((2.2, 0.6, 0.55), WOOD), slab((2.2, 0.1, 0.45), WOOD, 0, 0.3, 0.6)]
+        return [
+            slab((2.2, 0.65, 0.1), WOOD, z=0.45),
+            slab((2.2, 0.1, 0.42), WOOD, 0, 0.33, 0.66),
+            repeated(slab((0.1, 0.6, 0.54), IRON), [-0.95, 0.95]),
+        ]
     seat = [slab((2.2, 0.19, 0.08), WOOD, 0, y, 0.47) for y in (-0.23, 0, 0.23)]
     back = [slab((2.2, 0.07, 0.18), WOOD, 0, 0.33, z) for z in (0.66, 0.9)]
     frame = join(slab((0.1, 0.6, 0.47), IRON, 0.85), slab((0.1, 0.08, 1.08), IRON, 0.85, 0.4))
@@ -159,7 +163,7 @@ def cash_machine(fine: bool) -> Parts:
         stripes(0, 1.56, 0.66, 0.42, rgb(0x8FE8F0), 2).glowing(),
         stripes(0, 0.72, 0.6, 0.09, IRON),
     )
-    keys = repeated(stripes(0, 0, 0.1, 0.06, CHALK, 2), [[-0.15], [0], [0.15]], 0, [1.12, 1.22])
+    keys = repeated(stripes(0, 0, 0.1, 0.06, CHALK, 2), [-0.15, 0, 0.15], 0, [[1.12], [1.22]])
     return [
         slab((1.1, 0.7, 2), RED, bevel=0.08 * fine),
         slab((1.2, 0.8, 0.42), CHALK, z=2, bevel=0.06 * fine).lamp(),

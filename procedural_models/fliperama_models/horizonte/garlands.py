@@ -29,7 +29,7 @@ def _cord(start: Vector, end: Vector, spacing: float) -> tuple[Mesh, Floats]:
     length = math.dist(start, end)
     share = np.linspace(0, 1, round(length / spacing) + 1)[:, None]
     path = start + np.subtract(end, start) * share - (0, 0, 0.24 * length) * share * (1 - share)
-    section = (-0.02, 0), (0, 0.03), (0.02, 0), (-0.02, 0)
+    section = (-0.012, 0), (0, 0.02), (0.012, 0), (-0.012, 0)
     return swept(path, section, IRON).unlined(), path[1:-1]
 
 
@@ -48,7 +48,7 @@ def bunting(start: Vector, end: Vector) -> Mesh:
 def string_lights(start: Vector, end: Vector, colors: tuple[Color, ...] = (CREAM,)) -> Mesh:
     cord, places = _cord(start, end, 0.7)
     bulbs = (
-        repeated(ball(0.1, color, (0, 0, -0.09), 5), *places[n :: len(colors)].T)
+        repeated(ball(0.08, color, (0, 0, -0.07), 6), *places[n :: len(colors)].T)
         for n, color in enumerate(colors)
     )
     return join(cord, join(*bulbs).glowing().unlined())

@@ -61,9 +61,12 @@ def _parapet(path: Floats, offset: float, fine: bool) -> Mesh:
     beside = np.stack([ahead[:, 1], -ahead[:, 0], 0 * path[:, 2]], axis=1)
     feet = path + offset * beside / np.linalg.norm(ahead, axis=1, keepdims=True)
     pillars = feet[[*range(0, len(feet) - 2, 4), -1] if fine else [0, -1]]
+    if not fine:
+        path = path[[*range(0, len(path) - 1, 2), -1]]
     return join(
-        swept(path, [(left, -1.6), (left, 0.8), (right, 0.8), (right, -1.6)], STONE),
-        swept(path, coping, CLAY),
+        swept(path, [(left, -1.6), (left, 0.8)], STONE),
+        swept(path, [(right, 0.8), (right, -1.6)], STONE),
+        swept(path, coping if fine else [(left, 0.8), (right, 0.8)], CLAY),
         repeated(slab((0.75, 0.75, 2.7), CHALK, z=-1.6), *pillars.T),
     )
 
@@ -106,7 +109,7 @@ def _gazebo(fine: bool) -> Mesh:
         column.placed((0, 2.6, 0)).radial(sides),
         solids.lathe(roof, CLAY, sides).faceted(),
         ball(0.22, YELLOW, (0, 0, 6.05)),
-        ball(0.3, CREAM, (0, 0, 3.55)).lamp().unlined(),
+        ball(0.3, CREAM, (0, 0, 3.55), 9).lamp().unlined(),
     )
 
 

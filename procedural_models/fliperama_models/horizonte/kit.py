@@ -131,6 +131,12 @@ def walls(
     )
 
 
+def indoors(*parts: Mesh) -> Mesh:
+    """Partly lit by itself, so that a room is bright under its roof and at night."""
+    mesh = join(*parts)
+    return replace(mesh, glow=np.where(mesh.glow == 0, 0.55, mesh.glow))
+
+
 def two_sided(decals: Mesh) -> Mesh:
     back = replace(decals, normals=-decals.normals, triangles=decals.triangles[:, ::-1])
     return join(decals, back)

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from fliperama.mesh import Mesh, join, rgb, shapes, solids
+from fliperama_models.horizonte.beach import surfboard
 from fliperama_models.horizonte.buildings import HALF, SIDE
 from fliperama_models.horizonte.garlands import string_lights
 from fliperama_models.horizonte.interiors import picture
@@ -24,6 +25,7 @@ from fliperama_models.horizonte.kit import (
     awning,
     darker,
     door,
+    indoors,
     laid,
     modelled,
     on_wall,
@@ -147,7 +149,8 @@ def _barbecue() -> Mesh:
 
 
 def _flat_furniture(fine: bool) -> Mesh:
-    width, depth, _height = FLAT_SIZE
+    width, depth, height = FLAT_SIZE
+    side = stripes(0, height / 2, depth - 0.5, height, rgb(0xF8D8A8), 0.4)
     shade = post(0.38, 0.45, CREAM, z=1.6, sides=9 if fine else 5, top=0.22).glowing()
     doors = join(
         stripes(0, 1.15, 0.04, 2.1, darker(WOOD)), stripes([-0.12, 0.12], 1.2, 0.06, 0.2, YELLOW)
@@ -157,7 +160,9 @@ def _flat_furniture(fine: bool) -> Mesh:
         slab((0.8, 0.7, 1.7), RED, bevel=0.08 * fine),
         on_wall(stripes(0, 1.15, 0.76, 0.04, CHALK), 0, 0.35),
     )
-    back = join(stripes(0, 1.95, width - 0.5, 3.9, rgb(0xFDE9C8), 0.4), picture(0, 2.4, PINK, 0.8))
+    back = join(
+        stripes(0, 1.95, width - 0.5, 3.9, rgb(0xFDE9C8), 0.4), picture(-2.5, 2.3, PINK, 0.7)
+    )
     return join(
         laid(
             stripes(0, 0, width - 0.5, depth - 0.5, rgb(0xC8945C), 3),
@@ -168,6 +173,11 @@ def _flat_furniture(fine: bool) -> Mesh:
             ),
         ),
         on_wall(back, 0, 0.25 - depth / 2),
+        on_wall(picture(-1, 2.3, rgb(0xA8DCF5), 0.7), 1, 0.25 - width / 2),
+        on_wall(windows([-1.3, 1.3], [2.1], 1.3, 1.3, fine, all_lit=True), 3, 0.27 - width / 2),
+        surfboard(YELLOW, fine).placed((0.9, 2.65, 1.2), pitch=-0.12),
+        *(on_wall(side, turns, 0.25 - width / 2) for turns in (1, 3)),
+        stripes(0, 0, width - 0.5, depth - 0.5, CREAM).placed((0, 0, height), pitch=math.pi / 2),
         join(post(0.2, 1.6, IRON, top=0.02), shade).placed((-1.1, 2.45, 0)),
         wardrobe.placed((2.85, 2.48, 0)),
         fridge.placed((3.38, 0.2, 0), heading=-math.pi / 2),
@@ -196,14 +206,14 @@ def terrace(fine: bool) -> Parts:
         repeated(pot_plant(fine), [-5.8, -5.8, 2], [-5.8, -0.2, 5.8]),
         repeated(post(0.05, top, IRON, sides=4), [west, east], front),
         *(string_lights((a, front, top), (b, doorway, top)) for a, b in spans),
-        _flat_furniture(fine).placed((*FLAT_MIDDLE, 0)),
+        indoors(_flat_furniture(fine)).placed((*FLAT_MIDDLE, 0)),
     ]
     return [join(*parts).placed((0, 0, TERRACE))]
 
 
 @modelled
 def bed(fine: bool) -> Parts:
-    return [
+    parts = [
         slab((1.6, 2.3, 0.33), WOOD),
         slab((1.5, 2.24, 0.2), CHALK, z=0.33, bevel=0.07 * fine),
         slab((1.56, 1.5, 0.27), BLUE, 0, -0.38, 0.28, bevel=0.07 * fine),
@@ -211,6 +221,7 @@ def bed(fine: bool) -> Parts:
         slab((0.95, 0.42, 0.13), CREAM, 0, 0.85, 0.52, bevel=0.06 * fine),
         slab((1.7, 0.1, 1.15), WOOD, 0, 1.2, bevel=0.04 * fine),
     ]
+    return [indoors(*parts)]
 
 
 @modelled

@@ -83,11 +83,12 @@ def height(x: Floats, y: Floats) -> Floats:
     rock = _ease(cliff, 0, 10) * (17 + 4 * _swell(x, y, 90))
     uplands = _ease(cliff, 10, 110) * (20 + 12 * _swell(x, y, 210))
     shelf = beach.SEA_BED * np.clip((_SHORE - x) / beach.SHELF, 0, 1)
-    land = shelf + (slopes + hill + rock + uplands) * _ease(x, -234, -206)
+    land = shelf + (slopes + hill + rock + uplands) * _ease(x, -234, -198)
     distance, level = from_road(x, y)
     land += (level - 0.4 - land) * (1 - _ease(distance, HALF_WIDTH + 3, 20))
     ceiling = LOOKOUT[2] - 0.4 + 3 * np.maximum(from_lookout(x, y) - 5, 0)
-    return np.round(np.minimum(land, ceiling), 2)
+    heights: Floats = np.round(np.minimum(land, ceiling), 2)
+    return heights
 
 
 def _colors(x: Floats, y: Floats, z: Floats, upness: Floats) -> Floats:
@@ -95,9 +96,10 @@ def _colors(x: Floats, y: Floats, z: Floats, upness: Floats) -> Floats:
     for code, share in (
         (0x62B45C, _ease(past_town(x, y) + 7 * _swell(x, y, 23), 2, 18)),
         (0x86C866, _ease(_swell(y, x, 31), 0.1, 0.6) * 0.8),
+        (0x449A50, 1 - _ease(upness, 0.7, 0.86)),
         (0x3C8C50, _ease(past_cliff(x, y), 0, 12)),
         (0xF0D08A, (1 - _ease(x, -136, -124)) * (1 - _ease(z, 0.2, 2))),
-        (0x9A98A0, 1 - _ease(upness, 0.55, 0.72)),
+        (0x8C8A98, (1 - _ease(upness, 0.55, 0.72)) * _ease(past_cliff(x, y), -4, 0)),
     ):
         colors += (rgb(code) - colors) * share[..., None]
     return colors

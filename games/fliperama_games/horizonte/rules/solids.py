@@ -105,7 +105,7 @@ _FITS: dict[str, Fit] = {
 }
 """All else collides as its triangles."""
 
-_ROCKS = "boulder", "crag"
+_ROCKS = "boulder", "crag", "mossy_crag"
 _PROPS = {
     *_FITS, "town_hall_room", "hospital_room", "depot_room", "terrace", "pier_railing",
     "hill_parapets", "market_flags", "showroom", "junction", "pitch", "fountain", "bus_stop",

@@ -56,12 +56,13 @@ def hill() -> list[Thing]:
 @cache
 def wilds() -> tuple[Thing, ...]:
     """The trees, bushes and rocks outside the city. Nothing here can be used."""
-    return (*_slopes(), *_cliffs(), *_forest())
+    crags = _cliffs()
+    return (*_slopes(crags), *crags, *_forest())
 
 
 def _scattered(spacing: float, chance: Stream) -> tuple[Floats, Floats]:
     """A place somewhere in each square of a grid, outside the city."""
-    grid = np.meshgrid(np.arange(-212, 275, spacing), np.arange(-205, 205, spacing))
+    grid = np.meshgrid(np.arange(-226, 275, spacing), np.arange(-205, 205, spacing))
     x, y = (
         np.round(each.ravel() + chance.uniforms(each.size, 0, 0.7 * spacing), 1) for each in grid
     )
@@ -85,11 +86,13 @@ def _planted(
     ]
 
 
-def _slopes() -> list[Thing]:
+def _slopes(crags: list[Thing]) -> list[Thing]:
     chance = Stream(1, "slopes")
     x, y = _scattered(7, chance)
     z, lookout = terrain.height(x, y), terrain.from_lookout(x, y)
     free = (terrain.past_cliff(x, y) < -2.5) & (terrain.from_road(x, y)[0] > 8.5) & (lookout > 3)
+    crag_x, crag_y, size = np.array([(it.x, it.y, it.scale) for it in crags]).T
+    free &= (np.hypot(x[:, None] - crag_x, y[:, None] - crag_y) > 9.5 * size).all(axis=1)
     # Nothing tall grows where it would hide the city from the lookout.
     in_view = (lookout < 30) & (x < LOOKOUT.x) & (z > LOOKOUT.z - 12)
     low = (terrain.past_town(x, y) < 5) | in_view | (x < -125)
@@ -109,15 +112,16 @@ def _cliffs() -> list[Thing]:
     x, y = x[on_face], y[on_face]
     apart: list[int] = []
     for n in range(len(x)):
-        if ((x[apart] - x[n]) ** 2 + (y[apart] - y[n]) ** 2 > 100).all():
+        if ((x[apart] - x[n]) ** 2 + (y[apart] - y[n]) ** 2 > 130).all():
             apart.append(n)
     x, y = x[apart], y[apart]
-    return _planted({"crag": 1}, (0.8, 0.95, 1.15), x, y, terrain.height(x, y) - 6, chance)
+    z = terrain.height(x, y) - np.round(chance.uniforms(len(x), 5, 10), 1)
+    return _planted({"crag": 1, "mossy_crag": 1.2}, (0.75, 0.95, 1.2), x, y, z, chance)
 
 
 def _forest() -> list[Thing]:
     chance = Stream(1, "forest")
-    x, y = _scattered(14, chance)
+    x, y = _scattered(14.5, chance)
     beyond = terrain.past_cliff(x, y)
-    at = (beyond > 11) & (beyond < 52)
+    at = (beyond > 11) & (beyond < 48) & (x > -212)
     return _planted({"grove": 1}, (1, 1.2, 1.4), x[at], y[at], terrain.height(x, y)[at], chance)

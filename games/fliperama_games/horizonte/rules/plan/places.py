@@ -94,7 +94,7 @@ def _market() -> list[Thing]:
 
 
 def _roof() -> list[Thing]:
-    up_there = (
+    up_there: tuple[tuple[str, float, float, int], ...] = (
         ("beach_chair", -3.6, -3.8, SOUTH),
         ("beach_chair", -1.8, -3.8, SOUTH),
         ("kite_reel", 1, -5.8, NORTH),

@@ -18,11 +18,12 @@ from fliperama_games.horizonte.rules.plan.grid import (
 )
 
 # The other blocks, as on a map: north is up and the sea is to the left. Each has four lots.
+# Those below the lookout are low, so that it sees over them.
 _LOTS = """
-    ha vb | ab oa | tu ab | ut oT | To tu
-    Hs ra | s2 va | .. .. | .. .. | uo 3T
-    h5 Hv | ac s1 | .. .. | 4t 2o | aT bu
-    Hs h3 | .. .. | 3s b4 | ob av | ta ob
+    ha vb | ab oa | tu ab | uT ot | Tt uo
+    Hs ra | s2 va | .. .. | .. .. | vs 3s
+    h5 Hv | ac s1 | .. .. | 4v 2o | s1 av
+    Hs h3 | .. .. | 3s b4 | ot uT | tu Tb
     hv 5a | sa bs | vs a1 | .. .. | ba sv
 """
 _KINDS = {
