@@ -31,7 +31,7 @@ class Effect:
     recorded_at: int | None = None
     """The samples a second of one from a file, which is played just as `render` gives it."""
     loops: bool = False
-    """Whether it is for `Mixer.hold`."""
+    """Whether it is for `Mixer.hold`. Its ends are then kept as `render` gives them."""
 
     def __post_init__(self) -> None:
         _check_volume(self)
@@ -42,6 +42,9 @@ class Effect:
         """Render it ready to play: centred on zero, silent at both ends and peaking at 1."""
         if self.recorded_at:
             return self.render()
+        if self.loops:
+            signal = self.render()
+            return normalize(signal - signal.mean())
         centred = normalize(high_pass(self.render(), _LOWEST_HEARD))
         return normalize(fade(trim(centred), attack=0.0005, release=0.01))
 

@@ -10,11 +10,11 @@ if TYPE_CHECKING:
     from fliperama.mesh.drawing import Drawing, Gradient
     from fliperama.mesh.lamp import Lamp
     from fliperama.mesh.mesh import Mesh, grid_triangles, join
-    from fliperama.mesh.model import Clip, Model, Move, Pose, Skeleton, wave
+    from fliperama.mesh.model import FRAMES_A_CLIP, Clip, Model, Move, Pose, Skeleton, wave
     from fliperama.mesh.polygon import Point
     from fliperama.mesh.registry import Registry, by_name
     from fliperama.mesh.shapes import Shape
-    from fliperama.mesh.transform import Vector, normalized
+    from fliperama.mesh.transform import Vector, normalized, transforms
     from fliperama.mesh.wires import Colliders
 else:
     __getattr__, __dir__ = lazy_exports()
@@ -22,6 +22,7 @@ else:
 __all__ = [
     "BLACK",
     "CLEAR",
+    "FRAMES_A_CLIP",
     "WHITE",
     "Clip",
     "Colliders",
@@ -48,6 +49,7 @@ __all__ = [
     "rgb",
     "shapes",
     "solids",
+    "transforms",
     "wave",
     "wires",
 ]

@@ -34,7 +34,8 @@ class Piece:
     heading: float = 0.0
     scale: float = 1.0
     hides_near_camera: bool = False
-    """Whether it vanishes while the camera is inside it, as a treetop should."""
+    """Whether it vanishes while the camera is inside it or its top hides the subject, as a
+    treetop should."""
 
 
 class _Pass:
@@ -87,6 +88,12 @@ class Scenery:
         )
         self._centres, self._radii = (low + high) / 2, np.linalg.norm(high - low, axis=1) / 2
         self._hidden_within = self._radii * [0.75 * piece.hides_near_camera for piece in pieces]
+        self._yielding = np.array([piece.hides_near_camera for piece in pieces])
+        self._crowns = np.zeros((len(pieces), 2, 3))
+        for n in np.flatnonzero(self._yielding).tolist():
+            points = vertices["vertex"][starts[2 * n] : starts[2 * n + 1]]
+            crown = points[points[:, 2] >= self._centres[n, 2]]
+            self._crowns[n] = crown.min(axis=0), crown.max(axis=0)
         self._solid = Solid(stage, stage.root, vertices, STILL)
         self._solid.batch.upload(_AT_REST)
         self._nodes: list[NodePath] = []
@@ -107,8 +114,11 @@ class Scenery:
         self._updates = 0
         self.update()
 
-    def update(self) -> None:
-        """Choose the pieces to draw. Call it every frame, once the camera is in place."""
+    def update(self, subject: Vector | None = None) -> None:
+        """Choose the pieces to draw. Call it every frame, once the camera is in place.
+
+        `subject` is a point, such as the hero's chest, that no treetop may hide.
+        """
         if not self._nodes:
             return
         stage = self._stage
@@ -116,6 +126,8 @@ class Scenery:
         seen &= (distance >= self._hidden_within) & (
             distance - self._radii < stage.light.fog[1] * 1.2
         )
+        if subject is not None:
+            seen[self._hiding(subject, distance)] = False
         apparent = self._sizes / np.maximum(distance - 0.6 * self._radii, 1e-3)
         full, outlined, visible = apparent > self._thresholds
         entries, shown = np.arange(1, 2 * len(seen), 2) - full, seen & visible
@@ -125,6 +137,16 @@ class Scenery:
         if self._detail.sun_shadows and stage.sun is not None and not self._updates % 4:
             self._passes[2].list(entries[stage.sun.covers(self._centres, self._radii)])
         self._updates += 1
+
+    def _hiding(self, subject: Vector, distances: Floats) -> Ints:
+        """The yielding pieces whose upper half lies on the line from the camera to a point."""
+        eye = np.array(self._stage.camera.node.get_pos())
+        line = np.subtract(subject, eye) + 1e-9
+        near = np.flatnonzero(self._yielding & (distances - self._radii < np.linalg.norm(line)))
+        crossings = (self._crowns[near] - eye) / line
+        enters, leaves = crossings.min(axis=1).max(axis=1), crossings.max(axis=1).min(axis=1)
+        hiding: Ints = near[(enters < leaves) & (enters < 1) & (leaves > 0)]
+        return hiding
 
 
 def _drawn_apart(stage: Stage, pieces: Sequence[Piece], piece: Piece) -> Piece:

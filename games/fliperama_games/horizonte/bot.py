@@ -1,69 +1,121 @@
-"""A citizen who keeps to the pavements, works at all three places, and goes to see the sea."""
+"""A citizen who works at all three places, buys a ride, and goes round all that the city offers."""
 
-from itertools import cycle
+from collections.abc import Iterator
 
-from fliperama.sim import Skill, portable
-from fliperama_games.horizonte.rules.balance import START, WORKPLACES
-from fliperama_games.horizonte.rules.career import workplace_in_range
-from fliperama_games.horizonte.rules.commands import (
-    FULL_TILT,
-    Command,
-    Jump,
-    Move,
-    Setup,
-    Wear,
-    Work,
-)
+from fliperama.sim import Skill
+from fliperama_games.horizonte.legs import Legs, Script
+from fliperama_games.horizonte.rules import balance, football, plan
+from fliperama_games.horizonte.rules.commands import Command, Say, Setup, Wear
 from fliperama_games.horizonte.rules.state import World
+from fliperama_games.horizonte.rules.verbs import Verb
 
-_HALL, _HOSPITAL, _DEPOT = ((place.x, place.y) for place in WORKPLACES)
-_ROUND = (
-    _HALL, (4, 31.1), (42, 31.1), _HOSPITAL, (42, 31.1), (14.9, 31.1), (14.9, -14.9),
-    (-31.1, -14.9), (-31.1, -60.9), (-44, -60.9), _DEPOT, (-48, -60.9), (-126.8, -60.9),
-    (-126.8, 14.9), (0, 14.9),
-)  # fmt: skip
-_UNIFORMS = {_HALL: "Prefeitura", _HOSPITAL: "Hospital", _DEPOT: "Privada"}
+_HALL, _HOSPITAL, _DEPOT = ((place.x, place.y) for place in balance.WORKPLACES)
 _SHIFTS = {"good": 3, "average": 1}
-_ARRIVED, _LOOK_AHEAD = 0.6, 4
+_SCOOTER = 1
+# It drives on the centre lines, which no traffic uses.
+_SEAFRONT_ROUND = (
+    (-115, -69),
+    (-115, 23),
+    (23, 23),
+    (23, -23),
+    (-69, -23),
+    (-69, -115),
+    (-115, -115),
+)
 
 
 class Bot:
     def __init__(self, setup: Setup, skill: Skill) -> None:
-        self._skill = skill
-        self._stops = cycle(_ROUND)
-        self._origin: tuple[float, float] = START
-        self._goal = next(self._stops)
-        self._shifts_done = self._stuck_ticks = 0
+        self._skill, self._legs = skill, Legs(hurried=skill == "good")
+        self._script: Iterator[list[Command]] = self._cruise() if setup.vehicle else self._day()
 
     def commands(self, world: World) -> list[Command]:
         if self._skill == "idle":
             return []
-        body = world.body
-        remaining = float(portable.hypot(self._goal[0] - body.x, self._goal[1] - body.y))
-        if remaining < _ARRIVED:
-            return self._at_stop(world)
-        # It makes for a point just ahead on its path, which brings it back after a detour.
-        leg = self._goal[0] - self._origin[0], self._goal[1] - self._origin[1]
-        short = max(0.0, remaining - _LOOK_AHEAD) / float(portable.hypot(*leg))
-        dx, dy = self._goal[0] - leg[0] * short - body.x, self._goal[1] - leg[1] * short - body.y
-        distance = float(portable.hypot(dx, dy))
-        held_up = body.intent != Move() and body.speed < 3
-        self._stuck_ticks = 4 if held_up else max(0, self._stuck_ticks - 1)
-        if self._stuck_ticks:  # bear right, round whoever is in the way
-            dx, dy = (dx + 1.5 * dy) / 1.8, (dy - 1.5 * dx) / 1.8
-        east, north = (
-            max(-FULL_TILT, min(FULL_TILT, 5 * round(20 * d / distance))) for d in (dx, dy)
-        )
-        move = Move(east, north, running=self._skill == "good" and remaining > 12)
-        hop: list[Command] = [Jump()] if held_up and body.speed < 0.5 else []
-        return hop if move == body.intent else [move, *hop]
+        self._legs.world = world
+        return next(self._script)
 
-    def _at_stop(self, world: World) -> list[Command]:
-        if world.body.work_ticks:
-            return []
-        skin = _UNIFORMS.get(self._goal)
-        if skin and workplace_in_range(world.body) and self._shifts_done < _SHIFTS[self._skill]:
-            self._shifts_done += 1
-            return [Move(), Work()] if world.citizen.skin == skin else [Move(), Wear(skin), Work()]
-        self._origin, self._goal, self._shifts_done = self._goal, next(self._stops), 0
-        return []
+    def _cruise(self) -> Script:
+        while True:
+            yield from self._legs.drive(*_SEAFRONT_ROUND, stop=False)
+
+    def _day(self) -> Script:
+        while True:
+            yield from self._downtown()
+            yield from self._hill()
+            yield from self._south()
+            yield from self._seafront()
+            yield from self._home()
+
+    def _work(self, skin: str) -> Script:
+        yield [Wear(skin)]
+        for _ in range(_SHIFTS[self._skill]):
+            yield from self._legs.use(Verb.WORK, 1.5)
+
+    def _downtown(self) -> Script:
+        legs = self._legs
+        yield from legs.walk((0, 15), _HALL)
+        yield from self._work("Prefeitura")
+        yield from legs.walk((0, 15), (0, 0))
+        yield from legs.use(Verb.WISH, 1.2)
+        yield from legs.walk((0, 5.5), (2, 5.5))
+        yield from legs.use(Verb.SIT, 2)
+        yield [Say("Bom dia! Alguma dica?")]
+        yield from legs.walk((0, 14.6), (14.6, 14.6), (14, 5))
+        for _ in range(3):
+            yield from legs.use(Verb.WITHDRAW, 1.2)
+        yield from legs.mount(_SCOOTER)
+
+    def _hill(self) -> Script:
+        legs, road = self._legs, [(x, y) for x, y, _z in plan.HILL_ROAD[::2]]
+        yield from legs.drive((23, -6), (23, -23), (69, -23), (69, 23), (46, 23), (46, 30))
+        yield from legs.walk(_HOSPITAL)
+        yield from self._work("Hospital")
+        yield from legs.mount(_SCOOTER)
+        yield from legs.drive((52, 33), (56, 23), *road)
+        yield from legs.walk((174, 53))
+        yield from legs.use(Verb.PEER, 3)
+        yield from legs.mount(_SCOOTER)
+        yield from legs.drive((190, 60), (191, 52), *road[-5::-1], (69, 23), stop=False)
+
+    def _south(self) -> Script:
+        legs, (x, y, _) = self._legs, football.KICK_OFF
+        yield from legs.drive((69, -69), (x, -69), (x, -76))
+        yield from legs.walk((x, y + 5), (x - 4, y + 2), (x - 4, y), (x - 1.3, y))
+        yield from legs.use(Verb.KICK, 2)
+        yield from legs.walk((x, y + 5))
+        yield from legs.mount(_SCOOTER)
+        yield from legs.drive((x - 5, -76), (x - 9, -69), (-46, -69), (-46, -62))
+        yield from legs.walk(_DEPOT)
+        yield from self._work("Privada")
+        yield from legs.mount(_SCOOTER)
+        yield from legs.drive((-51, -61), (-54, -69), (-115, -69), (-126, -70))
+
+    def _seafront(self) -> Script:
+        legs = self._legs
+        yield from legs.walk((-133.9, -66.5))
+        yield from legs.walk((-134.2, -63))
+        yield from legs.use(Verb.SNACK, 1)
+        yield from legs.walk((-128, -66), (-128, -84), (-197, -84.6))
+        yield from legs.use(Verb.CAST, 0)
+        yield from legs.use(Verb.HOOK, 1.5, patience=12)
+        yield from legs.use(Verb.SELL, 0.5)
+        yield from legs.walk((-128, -84), (-128, -52), (-160.5, -52))
+        yield from legs.use(Verb.SWIM, 5)
+        yield from legs.walk((-160.5, -52), (-128, -52))
+        yield from legs.mount(_SCOOTER)
+        yield from legs.drive((-126, -60), (-115, -50), (-115, 20), (-110, 23))
+
+    def _home(self) -> Script:
+        legs = self._legs
+        up = [(x, y) for x, y, _z in plan.ROOF_WAY]
+        sign, *inside = ((x, y) for x, y, _z in plan.FLAT_WAY)
+        yield from legs.walk((-107.3, 31), *up, sign)
+        yield from legs.use(Verb.RENT, 1)
+        yield from legs.walk(*inside)
+        if legs.world.clock.is_between(20, 5):
+            yield from legs.use(Verb.SLEEP, 5)
+        yield from legs.walk(*inside[::-1], sign, *up[::-1], (-107.3, 31))
+        yield from legs.mount(_SCOOTER)
+        yield from legs.drive((-100, 23), (23, 23), (23, 10), (19.5, 2))
+        yield from legs.walk((15, 14.9))

@@ -5,9 +5,10 @@ from fliperama.input import Action, ControlSet
 from fliperama.ui import N_
 from fliperama_games.horizonte.rules.balance import SKINS
 
-RUN = Action("run", ("lshift", "rshift"), ("rtrigger", "ltrigger", "lstick"))
+RUN = Action("run", ("lshift", "rshift"), ("rtrigger", "ltrigger"))
 JUMP = Action("jump", ("space",), ("face_a",))
 WORK = Action("work", ("e",), ("face_x",))
+OTHER = Action("other", ("q",), ("lstick",))
 SWAP_VIEW = Action("swap view", ("f",), ("face_y",))
 CHAT = Action("chat", ("t", "enter"), ("rstick",))
 NEXT_SKIN = Action("next skin", pad=("rshoulder",))
@@ -25,7 +26,8 @@ CONTROLS = ControlSet(
         **MOVING,
         RUN: N_("Correr"),
         JUMP: N_("Pular"),
-        WORK: N_("Trabalhar"),
+        WORK: N_("Trabalhar e usar"),
+        OTHER: N_("Segunda opção e buzina"),
         SWAP_VIEW: N_("Câmera"),
         CHAT: N_("Chat"),
         NEXT_SKIN: N_("Próxima skin"),

@@ -11,9 +11,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from fliperama.mesh import Mesh, Model, Move, Pose, Skeleton, Vector, join
-from fliperama.mesh.model import FRAMES_A_CLIP
-from fliperama.mesh.transform import transforms
+from fliperama.mesh import (
+    FRAMES_A_CLIP,
+    Mesh,
+    Model,
+    Move,
+    Pose,
+    Skeleton,
+    Vector,
+    join,
+    transforms,
+)
 from fliperama.sim import Floats
 from fliperama_models.horizonte import gaits
 from fliperama_models.horizonte.skeleton import ARM_X, ARMS, HAND

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from fliperama.audio.synth.oscillators import glide, noise, saw, sine, square, triangle
     from fliperama.audio.synth.pitch import hertz
     from fliperama.audio.synth.room import SMALL_ROOM, Room
-    from fliperama.audio.synth.samples import Signal, delay, layer
+    from fliperama.audio.synth.samples import Signal, delay, frames, layer
 else:
     __getattr__, __dir__ = lazy_exports()
 
@@ -24,6 +24,7 @@ __all__ = [
     "delay",
     "fade",
     "foley",
+    "frames",
     "glide",
     "hertz",
     "high_pass",

@@ -1,5 +1,6 @@
 """Every tuning number. A unit is about a metre; x runs east, y north and z up."""
 
+import math
 from dataclasses import dataclass
 
 from fliperama.sim import ticks_in
@@ -11,8 +12,8 @@ WALK_SPEED = 7.0
 RUN_SPEED = 11.0
 JUMP_SPEED = 9.0
 GRAVITY = 24.0
-BODY_RADIUS = 0.45
-STEP_HEIGHT = 0.3
+BODY_RADIUS, BODY_HEIGHT = 0.45, 1.9
+SEA_LEVEL, SWIMMING_DEPTH, SWIMMING_SHARE = -0.12, 0.85, 0.55
 
 START_MONEY = 2500
 START_BANK = 8000
@@ -47,13 +48,99 @@ class Workplace:
     job: str
     x: float
     y: float
+    post: tuple[float, float]
+    """Where he stands to work."""
+    heading: float
 
 
 WORKPLACES = (
-    Workplace("Prefeitura", "Servidor público", 0, 34),
-    Workplace("Hospital", "Hospital", 46, 34),
-    Workplace("Transportadora", "Transportadora", -46, -57),
+    Workplace("Prefeitura", "Servidor público", 0, 34, (-1.35, 34), -math.pi / 2),
+    Workplace("Hospital", "Hospital", 46, 34, (44.6, 34), -math.pi / 2),
+    Workplace("Transportadora", "Transportadora", -46, -57, (-45.6, -54.4), math.pi),
 )
+
+
+@dataclass(frozen=True)
+class Vehicle:
+    """One that he can drive. Each has a `price`, or goes with the `skin` of its service."""
+
+    name: str
+    size: tuple[float, float, float]
+    bay: tuple[float, float, float]
+    """Its x and y, and its heading in degrees."""
+    mass: float
+    top_speed: float
+    acceleration: float
+    grip: float
+    price: int = 0
+    skin: str = ""
+
+
+VEHICLES = (
+    Vehicle("bicycle", (0.9, 1.9, 1.1), (18.6, 7, 0), 90, 14, 6.5, 1.5, price=600),
+    Vehicle("scooter", (0.9, 2.0, 1.2), (18.6, 1.5, 0), 170, 20, 11, 1.35, price=3200),
+    Vehicle("own_van", (1.9, 4.1, 2.2), (18.6, -5, 0), 1200, 22, 7.5, 0.85, price=14_000),
+    Vehicle("patrol_car", (1.9, 4.3, 1.7), (-18.6, 40, 0), 1300, 27, 13, 1.25, skin="Polícia"),
+    Vehicle("ambulance", (2.2, 4.8, 2.6), (55.5, 36.5, 0), 2200, 23, 8.5, 0.95, skin="Hospital"),
+    Vehicle("jeep", (1.9, 3.8, 1.8), (-18.6, 50, 0), 1500, 19, 15, 1.1, skin="Exército"),
+    Vehicle("truck", (2.6, 8.8, 3.8), (-38.5, -56.8, 90), 7000, 16, 5, 0.7, skin="Privada"),
+)
+WHEEL_RADIUS = 0.42
+CRASH_SPEED = 4.0
+"""Lost in one tick."""
+TOW_TICKS = ticks_in(25)
+"""For how long an empty vehicle may hold up the traffic."""
+
+
+@dataclass(frozen=True)
+class Snack:
+    price: int
+    bites: int
+
+
+SNACKS = {
+    "coconut": Snack(12, 4),
+    "pastel": Snack(15, 3),
+    "popcorn": Snack(8, 4),
+    "cup": Snack(0, 1),
+}
+STALL_HOURS = (6, 2)
+
+
+@dataclass(frozen=True)
+class Fish:
+    name: str
+    price: int
+    by_day: float
+    """With `by_night`, how often it bites."""
+    by_night: float
+
+
+FISH = (
+    Fish("sardine", 90, 6, 2),
+    Fish("mullet", 180, 4, 3),
+    Fish("snook", 420, 2, 3),
+    Fish("grouper", 900, 0.7, 1.5),
+    Fish("dorado", 2000, 0.3, 0.5),
+)
+BITE_WAIT_SECONDS, BITE_SECONDS = (3.0, 7.0), 1.6
+
+BANKNOTES = 1000
+"""What the cash machine moves at a time."""
+INTEREST_PERCENT = 2
+FARE, WISH, RENT = 5, 1, 1500
+WAKING_MINUTE = 7 * 60
+KICK_SPEED, KICK_RISE = 15.0, 4.0
+CRATES_A_LOAD = 3
+
+LOVED, SHUNNED = 70, 30
+"""The karma at which greetings change."""
+KARMA = {
+    "tidied": 2, "wished": 2, "released": 3, "greeted": 1, "kind": 1,
+    "knocked": -2, "scared": -2, "crashed": -3, "rude": -4, "towed": -5,
+}  # fmt: skip
+KARMA_PAUSES = {"wished": 300, "greeted": 15, "kind": 15, "scared": 2, "crashed": 2, "knocked": 1}
+"""The seconds before the same deed counts again."""
 
 CARS_A_LOOP = 10
 CAR_SPEED = 9.0

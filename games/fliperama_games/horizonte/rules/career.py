@@ -1,10 +1,18 @@
 """Work, paydays, levels and uniforms."""
 
-from fliperama.sim import Events
+from fliperama.sim import Events, ticks_in
 from fliperama_games.horizonte.rules import balance
 from fliperama_games.horizonte.rules.balance import Workplace
-from fliperama_games.horizonte.rules.events import Dressed, LevelledUp, NoWorkHere, Payday, Worked
-from fliperama_games.horizonte.rules.state import Body, Citizen, World
+from fliperama_games.horizonte.rules.conduct import receive, record
+from fliperama_games.horizonte.rules.events import Did, Dressed, LevelledUp, Payday, Worked
+from fliperama_games.horizonte.rules.state import MINUTES_A_DAY, Act, Body, Citizen, Offer, World
+from fliperama_games.horizonte.rules.verbs import Pose, Verb
+
+SERVED_AT = ticks_in(0.3)
+"""The ticks left of a shift when its paper, bandage or crate is done."""
+
+_TASKS = (Pose.WORK, "stamp"), (Pose.BANDAGE, "bandage_roll"), (Pose.LIFT, "carried_crate")
+_TASK_TICKS = ticks_in(1.3)
 
 
 def workplace_in_range(body: Body) -> Workplace | None:
@@ -15,25 +23,32 @@ def workplace_in_range(body: Body) -> Workplace | None:
     return None
 
 
-def work(world: World, events: Events) -> None:
-    if world.body.work_ticks:
-        return
-    if (place := workplace_in_range(world.body)) is None:
-        events.append(NoWorkHere())
-        return
+def work(world: World, offer: Offer, events: Events) -> None:
+    """It pays at once. He then steps up to his post, and whoever waits there is served."""
+    place, (pose, prop) = balance.WORKPLACES[offer.index], _TASKS[offer.index]
     world.body.work_ticks = balance.WORK_TICKS
+    world.act = Act(pose, _TASK_TICKS, prop, place.post, place.heading)
+    world.unserved[offer.index] = True
     world.citizen.job = place.job
+    record(world, "work")
     events.append(Worked(place))
     _reward(world.citizen, balance.WORK_PAY, balance.WORK_XP, events)
 
 
 def pass_time(world: World, events: Events) -> None:
-    world.clock.tick += 1
+    clock, citizen = world.clock, world.citizen
+    clock.tick += 1
     world.body.work_ticks = max(0, world.body.work_ticks - 1)
-    if world.clock.tick % balance.PAYDAY_TICKS == 0:
-        salary = balance.salary(world.citizen.level)
-        events.append(Payday(salary, world.citizen.level))
-        _reward(world.citizen, salary, balance.PAYDAY_XP, events)
+    if clock.tick % balance.PAYDAY_TICKS == 0:
+        salary = balance.salary(citizen.level)
+        events.append(Payday(salary, citizen.level))
+        _reward(citizen, salary, balance.PAYDAY_XP, events)
+    if clock.minute // MINUTES_A_DAY > clock.paid_days:
+        clock.paid_days += 1
+        earned = citizen.bank * balance.INTEREST_PERCENT // 100
+        if earned := min(earned, balance.MAX_MONEY - citizen.bank):
+            citizen.bank += earned
+            events.append(Did(Verb.INTEREST, amount=earned))
 
 
 def job_of(skin: str) -> str:
@@ -46,7 +61,7 @@ def wear(citizen: Citizen, skin: str, events: Events) -> None:
 
 
 def _reward(citizen: Citizen, money: int, xp: int, events: Events) -> None:
-    citizen.money = min(citizen.money + money, balance.MAX_MONEY)
+    receive(citizen, money)
     needed = balance.xp_needed(citizen.level)
     citizen.xp = min(citizen.xp + xp, needed)
     if citizen.xp == needed and citizen.level < balance.MAX_LEVEL:

@@ -6,12 +6,19 @@ from collections.abc import Callable
 
 from fliperama.sim import Events
 from fliperama_games.horizonte.rules import balance
-from fliperama_games.horizonte.rules.events import Answer, Answered, Spoke
+from fliperama_games.horizonte.rules.events import Answer, Answered, Emoted, Narrated, Spoke
 from fliperama_games.horizonte.rules.state import Citizen
+from fliperama_games.horizonte.rules.verbs import Pose
 
 # 5000, 5.000, 5,000 or 5 000, with or without R$ and zero cents.
 _AMOUNT = re.compile(r"(?:r?\$ ?)?([+-]?(?:\d+|\d{1,3}([., ])\d{3}(?:\2\d{3})*))(?:[.,]00?)?")
 _OWN_NAME = re.compile("thalliss?on")
+
+EMOTES = {
+    **dict.fromkeys(("acenar", "wave"), Pose.WAVE),
+    **dict.fromkeys(("dancar", "dance"), Pose.DANCE),
+    **dict.fromkeys(("sentar", "sit"), Pose.SIT_DOWN),
+}
 
 
 def say(citizen: Citizen, line: str, events: Events) -> None:
@@ -20,16 +27,20 @@ def say(citizen: Citizen, line: str, events: Events) -> None:
         events += [Spoke(line)] * bool(line)
         return
     typed, _, rest = line.partition(" ")
-    name, rest = _plain(typed[1:]), rest.strip()
+    name, rest = plain(typed[1:]), rest.strip()
     if name == "a":
         events.append(Spoke(rest, to_admins=True) if rest else Answered(Answer.USAGE, name))
+    elif name == "me":
+        events.append(Narrated(rest) if rest else Answered(Answer.USAGE, name))
+    elif name in EMOTES:
+        events.append(Emoted(EMOTES[name]))
     elif name in COMMANDS:
         events.append(Answered(COMMANDS[name](citizen, rest), name))
     else:
         events.append(Answered(Answer.UNKNOWN, typed))
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     """Without case or accents."""
     letters = unicodedata.normalize("NFD", text.lower())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
@@ -45,7 +56,7 @@ def _set_level(citizen: Citizen, rest: str) -> Answer:
     level = _amount(figure)
     if level is None or not 1 <= level <= balance.MAX_LEVEL:
         return Answer.USAGE
-    if name and not _OWN_NAME.fullmatch(_plain(name.strip())):
+    if name and not _OWN_NAME.fullmatch(plain(name.strip())):
         return Answer.NOBODY_ELSE
     citizen.level, citizen.xp = level, 0
     return Answer.LEVEL_SET
@@ -69,7 +80,7 @@ def _set_karma(citizen: Citizen, rest: str) -> Answer:
 def _set_organisation(citizen: Citizen, rest: str) -> Answer:
     """The last word is the rank, so that the organisation may have several."""
     name, _, rank = " ".join(rest.split()).rpartition(" ")
-    if _plain(rest) in ("nenhuma", "none"):
+    if plain(rest) in ("nenhuma", "none"):
         name, rank = balance.NO_ORGANISATION, ""
     if not name or max(len(name), len(rank)) > balance.MAX_NAME_LENGTH:
         return Answer.USAGE

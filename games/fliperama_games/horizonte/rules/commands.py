@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from fliperama.sim import MAX_SEED
-from fliperama_games.horizonte.rules.balance import MAX_LINE_LENGTH, SKINS, START_MINUTE
+from fliperama_games.horizonte.rules.balance import MAX_LINE_LENGTH, SKINS, START_MINUTE, VEHICLES
 
 FULL_TILT = 100
 
@@ -13,10 +13,14 @@ class Setup:
     seed: int
     minute: int = START_MINUTE
     """The time of day at the start."""
+    vehicle: str = ""
+    """One in which to start, on the seafront."""
 
     def __post_init__(self) -> None:
         if not (0 <= self.seed <= MAX_SEED and 0 <= self.minute < 24 * 60):
             raise ValueError(f"seed {self.seed} or minute {self.minute} is out of range")
+        if self.vehicle and all(self.vehicle != each.name for each in VEHICLES):
+            raise ValueError(f"there is no vehicle {self.vehicle!r}")
 
 
 @dataclass(frozen=True)
@@ -38,8 +42,28 @@ class Jump:
 
 
 @dataclass(frozen=True)
-class Work:
-    pass
+class Drive:
+    """Until the next `Drive`, in hundredths. A negative throttle brakes, and then reverses."""
+
+    throttle: int = 0
+    steer: int = 0
+    handbrake: bool = False
+
+    def __post_init__(self) -> None:
+        if max(abs(self.throttle), abs(self.steer)) > FULL_TILT:
+            raise ValueError(f"nobody drives by {self.throttle}, {self.steer}")
+
+
+@dataclass(frozen=True)
+class Use:
+    """Take up what the place offers, or its `second` offer."""
+
+    second: bool = False
+
+
+@dataclass(frozen=True)
+class Unstick:
+    """Go to the nearest free piece of road."""
 
 
 @dataclass(frozen=True)
@@ -60,4 +84,4 @@ class Say:
             raise ValueError(f"a chat line has at most {MAX_LINE_LENGTH} characters")
 
 
-Command = Move | Jump | Work | Wear | Say
+Command = Move | Drive | Jump | Use | Unstick | Wear | Say

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from fliperama_games.horizonte.rules.balance import Workplace
+from fliperama_games.horizonte.rules.verbs import Pose, Verb
 
 
 @dataclass(frozen=True)
@@ -22,8 +23,70 @@ class Worked:
 
 
 @dataclass(frozen=True)
-class NoWorkHere:
-    pass
+class Did:
+    """He has taken up an offer, or something has come of one."""
+
+    verb: Verb
+    subject: str = ""
+    amount: int = 0
+
+
+class Reason(Enum):
+    NOTHING_HERE = auto()
+    NO_MONEY = auto()
+    EMPTY_POCKET = auto()
+    EMPTY_BANK = auto()
+    NO_UNIFORM = auto()
+    CLOSED = auto()
+    NOT_RENTED = auto()
+    NOT_ON_FOOT = auto()
+
+
+@dataclass(frozen=True)
+class Refused:
+    reason: Reason
+    price: int = 0
+    skin: str = ""
+
+
+@dataclass(frozen=True)
+class KarmaChanged:
+    deed: str
+    change: int
+
+
+@dataclass(frozen=True)
+class Found:
+    place: str
+
+
+@dataclass(frozen=True)
+class Struck:
+    """His vehicle has hit a "wall", or he has knocked over a "cone" or a "litter_bin"."""
+
+    what: str
+    x: float
+    y: float
+    z: float
+
+
+@dataclass(frozen=True)
+class Remarked:
+    """Somebody in the street says something. The view has the words."""
+
+    person: int
+    topic: str
+    is_reply: bool = False
+
+
+@dataclass(frozen=True)
+class Narrated:
+    text: str
+
+
+@dataclass(frozen=True)
+class Emoted:
+    pose: Pose
 
 
 @dataclass(frozen=True)

@@ -43,6 +43,12 @@ class Routes:
         found: Floats = (here + step * (place - whole)[:, None]).T
         return found
 
+    def distance_to(self, loop: int, x: float, y: float) -> float:
+        """How far along a loop it comes nearest to a place."""
+        own = self._samples[loop * (_SAMPLES + 1) :][:_SAMPLES]
+        nearest = (np.square(own[:, 0] - x) + np.square(own[:, 1] - y)).argmin()
+        return float(nearest * self.lengths[loop] / _SAMPLES)
+
 
 def _trace(loop: Loop) -> tuple[float, Floats]:
     across, along = 2 * (loop.half_width - loop.corner), 2 * (loop.half_depth - loop.corner)
@@ -69,6 +75,12 @@ def car_routes() -> Routes:
     return Routes(
         [Loop(0, y, STREETS[-1] - LANE_OFFSET, PITCH / 2 - LANE_OFFSET, 5) for y in BLOCKS]
     )
+
+
+@cache
+def lorry_route() -> Routes:
+    """Out of the depot's yard, along the avenue behind it, and in again."""
+    return Routes([Loop(-PITCH, -38.6, 21.2, 12.9, 5)])
 
 
 @cache

@@ -1,117 +1,151 @@
-"""Cars that circulate and give way, and the people on the pavements."""
+"""The cars that circulate, give way and honk."""
+
+import math
 
 import numpy as np
 
-from fliperama.sim import TICK_SECONDS, Events, Floats, Stream, ticks_in
+import fliperama as fl
+from fliperama.sim import TICK_SECONDS, Events, Floats, ticks_in
 from fliperama_games.horizonte.rules import balance
 from fliperama_games.horizonte.rules.balance import CAR_HALF_LENGTH, CAR_HALF_WIDTH, CARS_A_LOOP
 from fliperama_games.horizonte.rules.events import Honked
-from fliperama_games.horizonte.rules.plan import SIGNALLED_JUNCTION, STREET, on_road
-from fliperama_games.horizonte.rules.routes import LANE_OFFSET, Routes, car_routes, walking_routes
+from fliperama_games.horizonte.rules.footprints import LORRY_SIZE, Footprint, of_lorry, of_ride
+from fliperama_games.horizonte.rules.minibus import BUS_LOOP, room_for_buses
+from fliperama_games.horizonte.rules.plan import KERB_HEIGHT, SIGNALLED_JUNCTION, on_road
+from fliperama_games.horizonte.rules.routes import LANE_OFFSET, Routes, car_routes
 from fliperama_games.horizonte.rules.state import Travellers, World
 
 STOP_LINE = 10.2
 """How far from the middle of a junction cars stop."""
+BUMPER, FLANK = CAR_HALF_LENGTH + 0.4, CAR_HALF_WIDTH + 0.3
 
+_CAR_SIZE = 2 * CAR_HALF_WIDTH - 0.15, 2 * CAR_HALF_LENGTH, 1.7
 _YIELD_WIDTH = CAR_HALF_WIDTH + 1.3
 _STOPPING_GAP = 1.6
-_BUMPER, _FLANK = CAR_HALF_LENGTH + 0.4, CAR_HALF_WIDTH + 0.3
-_PERSONAL_SPACE = 1.3
 _GENTLE_BRAKING = 7.0
 _PATIENCE_TICKS = ticks_in(3)
-_METRES_A_PEDESTRIAN = 36
+_SOLID_WITHIN = 8.0
+_UNSEEN_BEYOND = 90.0
 _FAR = 1e3
 
 
-def populate(world: World, seed: int) -> None:
-    chance = Stream(seed, "population")
+def add_cars(world: World) -> None:
+    """Three of each ten stay out all night. On the square's loop, those are the minibuses."""
+    chance, cars, order = world.space.random("cars"), world.cars, np.arange(CARS_A_LOOP)
+    all_night = np.isin(order, (0, 3, 7))
     for loop, length in enumerate(car_routes().lengths.tolist()):
-        places = np.arange(CARS_A_LOOP) + chance.uniforms(CARS_A_LOOP, 0, 0.7)
-        world.cars.add(
+        cars.add(
             CARS_A_LOOP,
             loop=loop,
-            distance=places * length / CARS_A_LOOP,
-            leader=len(world.cars) + np.roll(np.arange(CARS_A_LOOP), -1),
+            distance=(order + chance.uniforms(CARS_A_LOOP, 0, 0.7)) * length / CARS_A_LOOP,
+            leader=len(cars) + np.roll(order, -1),
             speed=balance.CAR_SPEED,
             look=chance.uniforms(CARS_A_LOOP, 0, 1000).astype(np.int64),
+            opens=np.where(all_night, 0, chance.uniforms(CARS_A_LOOP, 4.5, 6.5)),
+            closes=np.where(all_night, 24, chance.uniforms(CARS_A_LOOP, 22, 25) % 24),
+            is_bus=all_night & (loop == BUS_LOOP),
         )
-    for loop, length in enumerate(walking_routes().lengths.tolist()):
-        count = max(2, int(length / _METRES_A_PEDESTRIAN))
-        world.pedestrians.add(
-            count,
-            loop=loop,
-            distance=(np.arange(count) + chance.uniforms(count, 0, 0.55)) * length / count,
-            leader=len(world.pedestrians) + np.roll(np.arange(count), -1),
-            pace=chance.uniform(1.3, 1.9),  # one a loop, so that no queue forms
-            look=chance.uniforms(count, 0, 1000).astype(np.int64),
-        )
-    _advance(world.cars, car_routes())
-    people = world.pedestrians
-    _advance(people, walking_routes())
-    people.distance += STREET * on_road(people.x, people.y)  # nobody starts in front of a car
-    _advance(people, walking_routes())
+    advance(cars, car_routes())
 
 
 def drive(world: World, events: Events) -> None:
-    cars, people, body = world.cars, world.pedestrians, world.body
-    crossing = on_road(people.x, people.y)
-    x, y = np.concatenate([(people.x[crossing], people.y[crossing]), [[body.x], [body.y]]], axis=1)
-    ahead, aside = _seen_from(cars, x, y)
-    in_the_way = (aside < _YIELD_WIDTH) & (ahead >= np.where(aside < _FLANK, 0, _BUMPER + 1))
-    gaps = np.where(in_the_way, ahead - CAR_HALF_LENGTH, _FAR)
-    room = np.minimum(
-        gaps.min(axis=1),
-        np.minimum(_gaps_ahead(cars, car_routes()) - 2 * CAR_HALF_LENGTH, _gaps_to_signal(world)),
-    )
-    safe = np.sqrt(2 * _GENTLE_BRAKING * np.maximum(room - _STOPPING_GAP, 0))
-    change = np.minimum(safe, balance.CAR_SPEED) - cars.speed
-    limits = -balance.CAR_BRAKING * TICK_SECONDS, balance.CAR_ACCELERATION * TICK_SECONDS
-    cars.speed += np.minimum(np.maximum(change, limits[0]), limits[1])
-    _advance(cars, car_routes())
-
-    nearest = int(gaps[:, -1].argmin())
-    waiting = gaps[nearest, -1] < 2 * _STOPPING_GAP and not world.citizen.invisible
-    body.blocking_ticks = body.blocking_ticks + 1 if waiting else 0
-    if body.blocking_ticks % (2 * _PATIENCE_TICKS) == _PATIENCE_TICKS // 2:
-        events.append(Honked(float(cars.x[nearest]), float(cars.y[nearest])))
-
-
-def stroll(world: World) -> None:
-    """People wait for the player, for each other, and beside a car's path while it passes.
-
-    Once in its path they never wait for it, or each would wait for the other for good.
-    """
-    people, cars, body = world.pedestrians, world.cars, world.body
-    x, y = people.x + people.east * 0.8, people.y + people.north * 0.8
-    dx, dy = x - body.x, y - body.y
-    blocked = (dx * dx + dy * dy < 0.55) | (_gaps_ahead(people, walking_routes()) < _PERSONAL_SPACE)
-    crossing = on_road(x, y).nonzero()[0]
-    ahead, aside = _seen_from(cars, people.x[crossing], people.y[crossing])
-    _, aside_next = _seen_from(cars, x[crossing], y[crossing])
-    # A moving car is given the room that it needs to stop.
-    alongside = (ahead > -_BUMPER) & (ahead < _BUMPER + 1 + cars.speed[:, None] * 0.45)
-    blocked[crossing] |= (alongside & (aside >= _FLANK) & (aside_next < _FLANK)).any(axis=0)
-    people.speed = people.pace * ~blocked
-    _advance(people, walking_routes())
+    cars, people, body = world.cars, world.people, world.body
+    if world.clock.tick % 30 == 0:
+        unseen = np.maximum(np.abs(cars.x - body.x), np.abs(cars.y - body.y)) > _UNSEEN_BEYOND
+        cars.present[unseen] = world.clock.is_between(cars.opens, cars.closes)[unseen]
+    crossing = on_road(people.x, people.y) & people.present
+    him = [[body.x], [body.y]] if world.hero and body.z < 2 else [[_FAR], [_FAR]]
+    x, y = np.concatenate([(people.x[crossing], people.y[crossing]), him], axis=1)
+    ahead, aside = seen_from(cars, x, y)
+    in_the_way = (aside < _YIELD_WIDTH) & (ahead >= np.where(aside < FLANK, 0, BUMPER + 1))
+    gaps = np.where(in_the_way & cars.present[:, None], ahead - CAR_HALF_LENGTH, _FAR)
+    to_him, room = gaps[:, -1], gaps.min(axis=1)
+    for ride in world.rides:
+        if not ride.at_home:
+            to_it = _gaps_to(world, of_ride(ride))
+            room = np.minimum(room, to_it)
+            ride.blocking_ticks = (ride.blocking_ticks + 1) * bool(to_it.min() < 2 * _STOPPING_GAP)
+            to_him = to_it if ride is world.driving else to_him
+    if world.lorry.away:
+        room = np.minimum(room, _gaps_to(world, of_lorry(world.lorry)))
+    behind_leader = gaps_ahead(cars, car_routes()) - 2 * CAR_HALF_LENGTH
+    room = np.minimum(room, np.minimum(behind_leader, _gaps_to_signal(world))) - _STOPPING_GAP
+    cars.speed = eased(cars.speed, np.minimum(room, room_for_buses(world)), balance.CAR_SPEED)
+    advance(cars, car_routes())
+    _honk(world, to_him, events)
 
 
-def _advance(travellers: Travellers, routes: Routes) -> None:
-    travellers.distance += travellers.speed * TICK_SECONDS
-    place = routes.at(travellers.loop, travellers.distance)
-    travellers.x, travellers.y, travellers.east, travellers.north = place
+def eased(speed: Floats, room: Floats, top_speed: float) -> Floats:
+    """The next tick's speed, for one that must be able to stop within `room`."""
+    change = np.minimum(np.sqrt(2 * _GENTLE_BRAKING * np.maximum(room, 0)), top_speed) - speed
+    hardest, briskest = balance.CAR_BRAKING * TICK_SECONDS, balance.CAR_ACCELERATION * TICK_SECONDS
+    changed: Floats = speed + np.minimum(np.maximum(change, -hardest), briskest)
+    return changed
 
 
-def _seen_from(cars: Travellers, x: Floats, y: Floats) -> tuple[Floats, Floats]:
+def give_bodies(world: World) -> None:
+    """Only the cars that he could touch are entities."""
+    cars, body, lorry = world.cars, world.body, world.lorry
+    reach = _SOLID_WITHIN + (world.driving.vehicle.size[1] / 2 if world.driving else -3)
+    close = np.maximum(np.abs(cars.x - body.x), np.abs(cars.y - body.y)) < reach
+    aboard = world.trip is not None and world.trip.bus is not None
+    wanted = {
+        row: (cars.x[row], cars.y[row], -KERB_HEIGHT, cars.east[row], cars.north[row], _CAR_SIZE)
+        for row in np.flatnonzero(close & cars.present).tolist()
+        if not aboard or cars.speed[row] < 1
+    }
+    if math.hypot(lorry.x - body.x, lorry.y - body.y) < reach + 5:
+        wanted[-1] = lorry.x, lorry.y, 0.0, lorry.east, lorry.north, LORRY_SIZE
+    for row in [row for row in world.car_bodies if row not in wanted]:
+        world.car_bodies.pop(row).remove()
+    for row, (x, y, z, east, north, size) in wanted.items():
+        at, turn = (x, y, z + size[2] / 2), (0, 0, math.degrees(math.atan2(east, -north)))
+        if entity := world.car_bodies.get(row):
+            entity.position, entity.rotation = at, turn
+        else:
+            kinematic = fl.Kinematic(layer="traffic", friction=0.1)
+            world.car_bodies[row] = world.space.add(
+                fl.Box(*size), at, rotation=turn, body=kinematic
+            )
+
+
+def advance(travellers: Travellers, routes: Routes, rows: slice = slice(None)) -> None:
+    travellers.distance[rows] += travellers.speed[rows] * TICK_SECONDS
+    x, y, east, north = routes.at(travellers.loop[rows], travellers.distance[rows])
+    travellers.x[rows], travellers.y[rows] = x, y
+    travellers.east[rows], travellers.north[rows] = east, north
+
+
+def seen_from(cars: Travellers, x: Floats, y: Floats) -> tuple[Floats, Floats]:
     """For each car and place: how far ahead it is, and how far to either side."""
     dx, dy = x - cars.x[:, None], y - cars.y[:, None]
     east, north = cars.east[:, None], cars.north[:, None]
     return dx * east + dy * north, np.abs(dx * north - dy * east)
 
 
-def _gaps_ahead(travellers: Travellers, routes: Routes) -> Floats:
-    lead = travellers.distance[travellers.leader] - travellers.distance
-    gaps: Floats = lead % routes.lengths[travellers.loop]
+def gaps_ahead(travellers: Travellers, routes: Routes, rows: slice = slice(None)) -> Floats:
+    lead = travellers.distance[travellers.leader[rows]] - travellers.distance[rows]
+    gaps: Floats = lead % routes.lengths[travellers.loop[rows]]
     return gaps
+
+
+def _gaps_to(world: World, vehicle: Footprint) -> Floats:
+    cars = world.cars
+    ahead, aside, half_length, half_width = vehicle.seen_from(cars.x, cars.y, cars.east, cars.north)
+    in_the_way = (ahead > 0) & (abs(aside) < FLANK + half_width) & cars.present & (vehicle.z < 2)
+    return np.where(in_the_way, ahead - half_length - CAR_HALF_LENGTH, _FAR)
+
+
+def _honk(world: World, gaps: Floats, events: Events) -> None:
+    """At once if he has cut in, and then from time to time while he stays."""
+    cars, body, nearest = world.cars, world.body, int(gaps.argmin())
+    if world.citizen.invisible and not world.driving:
+        return
+    body.blocking_ticks = body.blocking_ticks + 1 if gaps[nearest] < 2 * _STOPPING_GAP else 0
+    startled = gaps[nearest] < 5 and cars.speed[nearest] > 7.5
+    impatient = body.blocking_ticks > _PATIENCE_TICKS // 2
+    if (startled or impatient) and world.clock.allows("honk", 2 * _PATIENCE_TICKS):
+        events.append(Honked(float(cars.x[nearest]), float(cars.y[nearest])))
 
 
 def _gaps_to_signal(world: World) -> Floats | float:

@@ -1,106 +1,121 @@
-"""How the player moves, jumps, and slides along whatever is solid."""
+"""THALLISON on foot: walking, jumping, swimming, and going to where he is busy."""
 
 import math
 
-import numpy as np
-
-from fliperama.sim import TICK_SECONDS, Events
+import fliperama as fl
+from fliperama.sim import TICK_RATE, Events
 from fliperama_games.horizonte.rules import balance
-from fliperama_games.horizonte.rules.balance import BODY_RADIUS, STEP_HEIGHT
+from fliperama_games.horizonte.rules.balance import BODY_HEIGHT, BODY_RADIUS
 from fliperama_games.horizonte.rules.commands import FULL_TILT
-from fliperama_games.horizonte.rules.events import Jumped, Landed
-from fliperama_games.horizonte.rules.obstacles import Obstacle, obstacles_near
-from fliperama_games.horizonte.rules.plan import KERB_HEIGHT, LIMITS, on_road
-from fliperama_games.horizonte.rules.state import Body, Travellers, World
+from fliperama_games.horizonte.rules.conduct import record
+from fliperama_games.horizonte.rules.events import Did, Jumped, Landed
+from fliperama_games.horizonte.rules.plan import SHORE
+from fliperama_games.horizonte.rules.state import Act, Body, Point, World
+from fliperama_games.horizonte.rules.verbs import Verb
 
-PERSON_RADIUS, HEAD_HEIGHT = 0.3, 1.5
-_SKIN = 1e-6
-# Being shoved out of a car must never carry a body as far as through a wall.
-_LONGEST_SHOVE = 0.4
-
-
-def jump(body: Body, events: Events) -> None:
-    if body.grounded:
-        body.rise, body.grounded = balance.JUMP_SPEED, False
-        events.append(Jumped())
+_MIDDLE = fl.Vec3(0, 0, BODY_HEIGHT / 2)
+_ACCELERATION = 130.0
+_ARRIVED, _SOFT_LANDING = 0.15, 3.0
+_MOST_TICKS_TO_ARRIVE, _MOST_TICKS_TO_WADE = 24, 75
 
 
-def walk(world: World, events: Events) -> None:
-    body, intent = world.body, world.body.intent
-    tilt = max(FULL_TILT, math.sqrt(intent.east * intent.east + intent.north * intent.north))
-    stride = (balance.RUN_SPEED if intent.running else balance.WALK_SPEED) * TICK_SECONDS / tilt
-    x, y = body.x + intent.east * stride, body.y + intent.north * stride
-    if body.z < HEAD_HEIGHT:
-        spine = balance.CAR_HALF_LENGTH - balance.CAR_HALF_WIDTH
-        x, y = _clear_of(world.cars, x, y, spine, balance.CAR_HALF_WIDTH)
-        x, y = _clear_of(world.pedestrians, x, y, 0, PERSON_RADIUS)
-    nearby = obstacles_near(body.x, body.y)
-    x, y = _slide(x, y, [box for box in nearby if box.top > body.z + STEP_HEIGHT]) or (
-        body.x,
-        body.y,
+def figure() -> fl.Capsule:
+    return fl.Capsule(BODY_RADIUS, BODY_HEIGHT)
+
+
+def put_on_foot(world: World, feet: Point) -> None:
+    take_off_foot(world)
+    character = fl.Character(
+        acceleration=_ACCELERATION,
+        air_acceleration=_ACCELERATION / 2,
+        gravity=balance.GRAVITY / world.space.gravity,
+        turns=False,
+        layer="hero",
     )
-    dx, dy = x - body.x, y - body.y
-    body.x, body.y, body.speed = x, y, math.sqrt(dx * dx + dy * dy) / TICK_SECONDS
-    _fall(body, nearby, events)
+    world.hero = world.space.add(figure(), _MIDDLE + feet, body=character)
+    world.body.x, world.body.y, world.body.z = feet
 
 
-def _fall(body: Body, nearby: list[Obstacle], events: Events) -> None:
-    floor = 0 - KERB_HEIGHT * on_road(body.x, body.y)
-    for box in nearby:
-        if _gap(box, body.x, body.y)[2] < BODY_RADIUS - _SKIN:
-            floor = max(floor, box.top)
-    if body.grounded and body.z - floor <= STEP_HEIGHT:
-        body.z = floor
-        return
-    body.z += (body.rise - balance.GRAVITY * TICK_SECONDS / 2) * TICK_SECONDS
-    body.rise -= balance.GRAVITY * TICK_SECONDS
-    body.grounded = body.z <= floor and body.rise < 0
-    body.z = max(body.z, floor)
-    if body.grounded:
-        body.rise = 0.0
-        events.append(Landed())
+def take_off_foot(world: World) -> None:
+    if world.hero:
+        world.hero.remove()
+    body, world.hero, world.act = world.body, None, None
+    body.grounded, body.swimming, body.stuck_ticks = True, False, 0
 
 
-def _gap(box: Obstacle, x: float, y: float) -> tuple[float, float, float]:
-    """From the nearest point of a box to a place: east, north and how far."""
-    dx, dy = x - min(max(x, box.west), box.east), y - min(max(y, box.south), box.north)
-    return dx, dy, math.sqrt(dx * dx + dy * dy)
-
-
-def _slide(x: float, y: float, walls: list[Obstacle]) -> tuple[float, float] | None:
-    """The nearest free place, or None if the body does not fit there."""
-    west, south, east, north = LIMITS
-    for _ in range(4):
-        x = min(max(x, west + BODY_RADIUS), east - BODY_RADIUS)
-        y = min(max(y, south + BODY_RADIUS), north - BODY_RADIUS)
-        # The deepest first, or the seam between two walls in line would catch.
-        dx, dy, distance = min((_gap(box, x, y) for box in walls), key=_far, default=(0, 0, 9))
-        if distance >= BODY_RADIUS - _SKIN:
-            return x, y
-        if distance == 0:
-            return None
-        x, y = x + dx * (BODY_RADIUS / distance - 1), y + dy * (BODY_RADIUS / distance - 1)
+def free_place_beside(world: World, centre: fl.Vec3, ahead: fl.Vec3, size: Point) -> Point | None:
+    """Where he can stand on leaving a vehicle: the kerb's side first, and its roof last."""
+    space, (width, length, height) = world.space, size
+    ahead = fl.Vec3(ahead.x, ahead.y, 0).normalized()
+    right = fl.Vec3(ahead.y, -ahead.x, 0) * (width / 2 + BODY_RADIUS + 0.25)
+    end, door = ahead * (length / 2 + BODY_RADIUS + 0.25), ahead * (length / 4)
+    roof = fl.Vec3(0, 0, height / 2 + 0.6)
+    for offset in (right + door, door - right, right - door, -right - door, -end, end, roof):
+        above = centre + offset
+        floor = space.ray(above + (0, 0, 0.4), (0, 0, -1), height / 2 + 2)
+        if floor is None or space.ray(centre, offset, offset.length, layer=("wall", "limit")):
+            continue
+        if not space.overlap(figure(), floor.point + _MIDDLE + (0, 0, 0.2)):
+            return floor.point
     return None
 
 
-def _far(gap: tuple[float, float, float]) -> float:
-    return gap[2]
+def jump(world: World) -> None:
+    if world.hero and not world.body.swimming:
+        world.hero.jump(balance.JUMP_SPEED)
 
 
-def _clear_of(
-    others: Travellers, x: float, y: float, half_spine: float, radius: float
-) -> tuple[float, float]:
-    """Step out of those that move, each a capsule along the way that it faces."""
-    reach = half_spine + radius + BODY_RADIUS
-    close = (np.abs(others.x - x) < reach) & (np.abs(others.y - y) < reach)
-    for row in close.nonzero()[0].tolist():
-        east, north = float(others.east[row]), float(others.north[row])
-        dx, dy = x - float(others.x[row]), y - float(others.y[row])
-        along = min(max(dx * east + dy * north, -half_spine), half_spine)
-        dx, dy = dx - along * east, dy - along * north
-        distance = math.sqrt(dx * dx + dy * dy)
-        if distance == 0:
-            dx, dy, distance = north * _SKIN, -east * _SKIN, _SKIN
-        shove = min(max(0.0, radius + BODY_RADIUS - distance), _LONGEST_SHOVE) / distance
-        x, y = x + dx * shove, y + dy * shove
-    return x, y
+def wants_to_move(body: Body) -> bool:
+    return bool(body.intent.east or body.intent.north)
+
+
+def walk(world: World) -> None:
+    if not world.hero:
+        return
+    body, intent, act = world.body, world.body.intent, world.act
+    if act:
+        east, north = _towards_stand(body, act)
+    else:
+        tilt = max(FULL_TILT, math.hypot(intent.east, intent.north))
+        speed = (balance.RUN_SPEED if intent.running else balance.WALK_SPEED) / tilt
+        east, north = intent.east * speed, intent.north * speed
+    share = balance.SWIMMING_SHARE if body.swimming else 1
+    world.hero.walk((east * share, north * share))
+    if east or north:
+        body.heading = math.atan2(east, -north)
+    elif act and act.heading is not None:
+        body.heading = act.heading
+
+
+def _towards_stand(body: Body, act: Act) -> tuple[float, float]:
+    if act.stand is None:
+        return 0.0, 0.0
+    dx, dy = act.stand[0] - body.x, act.stand[1] - body.y
+    distance = math.hypot(dx, dy)
+    patience = _MOST_TICKS_TO_WADE if act.verb is Verb.SWIM else _MOST_TICKS_TO_ARRIVE
+    if distance < _ARRIVED or act.age > patience:
+        act.stand = None
+        return 0.0, 0.0
+    top = balance.RUN_SPEED if distance > 2 else balance.WALK_SPEED
+    speed = min(top, distance * TICK_RATE / 2) / distance
+    return dx * speed, dy * speed
+
+
+def follow_hero(world: World, events: Events) -> None:
+    """Call it after the physics."""
+    if not (hero := world.hero):
+        return
+    body = world.body
+    body.x, body.y, body.z = hero.position - _MIDDLE
+    body.speed, body.grounded, body.rise = hero.speed, hero.grounded, hero.velocity.z
+    swimming = body.x < SHORE and body.z < balance.SEA_LEVEL - balance.SWIMMING_DEPTH
+    if swimming and not body.swimming:
+        record(world, "swim")
+        events.append(Did(Verb.SPLASH))
+    body.swimming = swimming
+    if hero.jumped:
+        events.append(Jumped())
+    if hero.landed > _SOFT_LANDING and not swimming:
+        events.append(Landed())
+    wedged = not body.grounded and abs(body.rise) < 1 and body.speed < 0.2
+    body.stuck_ticks = body.stuck_ticks + 1 if wedged else 0

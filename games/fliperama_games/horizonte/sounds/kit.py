@@ -11,6 +11,7 @@ from fliperama.audio.synth import (
     band_pass,
     delay,
     fade,
+    frames,
     glide,
     high_pass,
     layer,
@@ -21,7 +22,6 @@ from fliperama.audio.synth import (
     strike,
     sweep,
 )
-from fliperama.audio.synth.samples import SAMPLE_RATE, frames, normalize
 
 STREET = Room(seconds=1.1, brightness=3000.0)
 
@@ -70,7 +70,6 @@ def looped(
         length, overlap = frames(seconds), frames(_OVERLAP)
         loop, share = steady[:length].copy(), np.linspace(0, 1, overlap, dtype=np.float32)
         loop[:overlap] = loop[:overlap] * share + steady[length : length + overlap] * (1 - share)
-        return normalize(loop - loop.mean())
+        return loop
 
-    # Without `recorded_at` both ends would be faded out, and the loop would pulse.
-    return Effect(name, render, volume, 0, max_voices=1, recorded_at=SAMPLE_RATE, loops=True)
+    return Effect(name, render, volume, 0, max_voices=1, loops=True)

@@ -6,19 +6,21 @@ from fliperama import ui
 from fliperama.mesh import Color, rgb
 from fliperama.ui import N_, _, icons
 from fliperama_games.horizonte.rules import balance
-from fliperama_games.horizonte.rules.events import Answer, Answered, Spoke
+from fliperama_games.horizonte.rules.events import Answer, Answered
 from fliperama_games.horizonte.rules.state import Citizen
 from fliperama_games.horizonte.view.style import THEME, WARNING, organisation_name, reais
 
 HISTORY = 50
 
 _SYSTEM, _ADMIN, _LOCAL = THEME.accent, THEME.highlight, rgb(0xFFFFFF)
+_ACTION = rgb(0xD9B8FF)
 
 _ANSWERS = {
     Answer.ADMIN_PANEL: N_("Painel administrativo alternado."),
     Answer.HELP: N_(
         "Comandos: /admin, /a mensagem, /level, /setlevel nome nível, /setmoney valor, "
-        "/setkarma valor, /setorg organização patente, /god, /invisível, /ajuda"
+        "/setkarma valor, /setorg organização patente, /god, /invisível, /me ação, /acenar, "
+        "/dancar, /sentar, /ajuda"
     ),
     Answer.LEVEL: N_("Level {level} · {xp}/{needed} XP"),
     Answer.LEVEL_SET: N_("Level de THALLISON definido para {level}."),
@@ -34,6 +36,7 @@ _ANSWERS = {
 }
 _USAGES = {
     "a": N_("Uso: /a mensagem"),
+    "me": N_("Uso: /me ação, como em /me ajeita o boné"),
     "setlevel": N_("Uso: /setlevel [nome] nível, de 1 a {most_level}"),
     "setmoney": N_("Uso: /setmoney valor, em reais inteiros de 0 a {most_money}"),
     "setkarma": N_("Uso: /setkarma valor, de 0 a 100"),
@@ -67,14 +70,17 @@ class Chat:
             on_cancel=close,
         )
         self._lines: list[ui.Widget] = []
-        self._history = ui.Column(gap=3, padding=(6, 2), align=ui.STRETCH, justify=ui.END)
+        self._history = ui.Column(gap=1, padding=(6, 2), align=ui.STRETCH, justify=ui.END)
         self._scroll = ui.Scroll(self._history).growing()
         self._add(lambda: _("[Sistema] Chat da cidade conectado."), _SYSTEM)
         self._add(lambda: _("[Admin] THALLISON entrou como DONO/PREFEITO-LÍDER."), _ADMIN)
 
-    def hear(self, event: Spoke) -> None:
-        channel, color = ("Admin", _ADMIN) if event.to_admins else ("Local", _LOCAL)
-        self._add(f"[{channel}] {balance.PLAYER_NAME}: {event.text}", color)
+    def hear(self, name: str, text: str, *, to_admins: bool = False) -> None:
+        channel, color = ("Admin", _ADMIN) if to_admins else ("Local", _LOCAL)
+        self._add(f"[{channel}] {name}: {text}", color)
+
+    def narrate(self, text: str) -> None:
+        self._add(text, _ACTION)
 
     def tell(self, text: str, *, refused: bool) -> None:
         self._add(f"{_('[Sistema]')} {text}", WARNING if refused else _SYSTEM)
@@ -83,13 +89,15 @@ class Chat:
         close = ui.Control(ui.Icon(icons.close, 16), self._close, name=_("Fechar"))
         field = ui.Row(self.entry.growing(), close, gap=4)
         return ui.Panel(
-            ui.Column(self._scroll, field, gap=6, align=ui.STRETCH),
-            padding=8,
+            ui.Column(self._scroll, field, gap=3, align=ui.STRETCH),
+            padding=6,
             radius=18,
             opacity=0.95,
         )
 
     def _add(self, text: ui.Live[str], color: Color) -> None:
-        self._lines = [*self._lines, ui.Label(text, ui.SMALL, color, align=ui.START)][-HISTORY:]
+        self._lines = [*self._lines, ui.Label(text, ui.SMALL.at(13), color, align=ui.START)][
+            -HISTORY:
+        ]
         self._history.set_children(self._lines)
         self._scroll.scroll_to_end()

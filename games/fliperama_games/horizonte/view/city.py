@@ -20,7 +20,7 @@ from fliperama.render import (
 )
 from fliperama.ui import _
 from fliperama_games.horizonte.rules.balance import WORK_PAY, WORK_XP, WORKPLACES, Workplace
-from fliperama_games.horizonte.rules.plan import SHORE
+from fliperama_games.horizonte.rules.plan import CLOCK_FACES, SHORE
 from fliperama_games.horizonte.rules.state import Clock
 from fliperama_games.horizonte.view.daylight import Daylight
 from fliperama_games.horizonte.view.style import WORK_COLORS
@@ -30,9 +30,12 @@ from fliperama_models.horizonte import MODELS, marks
 FULL_VIEW, SHORT_VIEW = (55.0, 430.0), (28.0, 115.0)
 """Where the fog begins and ends."""
 
+FIELD_OF_VIEW = 55.0
+
 _SHADOW_REACH = 62
 _RING_RADIUS, _SIGN_HEIGHT = 2.6, 3.0
 _LIGHT_STEPS_AN_HOUR = 180
+_HAND_LENGTHS = 0.68, 1.05
 _BOATS = ((-205, -70, 0.3), (-240, 10, 2.6), (-215, 85, 0.9), (-290, -30, -0.4))
 _CLOUDS = np.transpose(
     [
@@ -44,7 +47,8 @@ _CLOUDS = np.transpose(
 
 class City:
     def __init__(self, display: Display, pieces: Sequence[Piece]) -> None:
-        self.stage = stage = Stage(display, PerspectiveCamera(55, near=0.3, far=1100))
+        self.camera = PerspectiveCamera(FIELD_OF_VIEW, near=0.25, far=1100)
+        self.stage = stage = Stage(display, self.camera)
         self._sun = stage.cast_shadows(_SHADOW_REACH)
         self.daylight = Daylight(stage)
         self._scenery = Scenery(
@@ -69,6 +73,7 @@ class City:
         self._plates = Sprites(
             stage, Atlas.of({"plate": Drawing().stamp(marks.plate(), scale=(1, 2)).rasterize(256)})
         )
+        self._hands = Crowd(stage, MODELS.build("clock_hand"), sun_shadows=False)
         self.attended: Workplace | None = None
         """Where the player stands. Its sign would fill the view, so the HUD's prompt names it."""
         self._signs, self._lettering = ui.Signs(stage), list(lettering())
@@ -76,12 +81,19 @@ class City:
         self._lit_for: object = None
         self._worded_for: object = None
 
-    def draw(self, clock: Clock, seconds: float, focus: Vector, *, short_view: bool) -> None:
-        """Call once the camera is in place. Shadows are sharpest around `focus`."""
+    def draw(
+        self, clock: Clock, seconds: float, focus: Vector, subject: Vector | None, sight: float
+    ) -> None:
+        """Call once the camera is in place. Shadows are sharpest around `focus`.
+
+        No treetop hides `subject`. `sight` runs from 0, the short view, to 1, the full one.
+        """
         step = math.floor(clock.hour * _LIGHT_STEPS_AN_HOUR)
-        if self._lit_for != (step, short_view):
-            self._lit_for = step, short_view
-            self.daylight.set(step / _LIGHT_STEPS_AN_HOUR, SHORT_VIEW if short_view else FULL_VIEW)
+        if self._lit_for != (step, sight):
+            self._lit_for = step, sight
+            start, end = np.add(SHORT_VIEW, np.subtract(FULL_VIEW, SHORT_VIEW) * sight).tolist()
+            self.daylight.set(step / _LIGHT_STEPS_AN_HOUR, (start, end))
+            self._set_hands(clock.hour)
             # To fake a low sun's sky reflected in the water, the sea gets its own, nearer fog.
             night, (near, far) = self.daylight.palette.night, self.stage.light.fog
             mirroring = min(1.0, 4 * night * (1 - night))
@@ -100,7 +112,12 @@ class City:
             self._signs.draw([*self._lettering, *self._work_signs(names)])
         self.stage.set_time(seconds)
         self._sun.aim(focus, self.stage.light.towards_sun)
-        self._scenery.update()
+        self._scenery.update(subject)
+
+    def _set_hands(self, hour: float) -> None:
+        x, y, z, heading = np.repeat(CLOCK_FACES, 2, axis=0).T
+        turns, lengths = np.tile([(hour / 12, hour % 1), _HAND_LENGTHS], len(CLOCK_FACES))
+        self._hands.draw(x, y, z, heading=heading, roll=-math.tau * turns, stretch=(1, 1, lengths))
 
     def _work_signs(self, names: list[str]) -> list[ui.Sign]:
         signs, reward = [], f"R$ {WORK_PAY} · {WORK_XP} XP"

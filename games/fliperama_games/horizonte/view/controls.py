@@ -13,6 +13,7 @@ from fliperama_games.horizonte.keys import (
     LOOK_RIGHT,
     LOOK_UP,
     NEXT_SKIN,
+    OTHER,
     PREVIOUS_SKIN,
     RUN,
     SWAP_VIEW,
@@ -20,12 +21,19 @@ from fliperama_games.horizonte.keys import (
     WORK,
 )
 from fliperama_games.horizonte.rules.balance import SKINS
-from fliperama_games.horizonte.rules.commands import FULL_TILT, Jump, Move, Wear, Work
+from fliperama_games.horizonte.rules.commands import FULL_TILT, Drive, Jump, Move, Use, Wear
 from fliperama_games.horizonte.rules.state import World
 from fliperama_games.horizonte.view.camera import FollowCamera
 
 _RADIANS_A_DP, _RADIANS_A_CAPTURED_PIXEL, _RADIANS_A_SECOND = 0.006, 0.0028, 2.6
 _FOLLOWING = 1.3
+_WHEEL_STEPS = 10
+
+
+def _pedal(tilt: float) -> int:
+    """A diagonal is full throttle and full lock. Coarse steps keep a replay small."""
+    share = min(max(tilt * math.sqrt(2), -1), 1)
+    return round(share * _WHEEL_STEPS) * FULL_TILT // _WHEEL_STEPS
 
 
 class Controls:
@@ -34,18 +42,22 @@ class Controls:
         self.stick = ui.Stick()
         self.sprinting = False
         """The touch screen's switch, in place of a held key."""
+        self.zoom = 1.0
         self._drags: dict[int, tuple[float, float]] = {}
-        self._move = Latch(Move())
+        self._move, self._wheel = Latch(Move()), Latch(Drive())
 
-    def commands(self, world: World) -> list[Move]:
-        move = self._move.take()
+    def commands(self, world: World) -> list[Move | Drive]:
+        move, wheel = self._move.take(), self._wheel.take()
+        if world.driving:
+            return [] if wheel == world.body.wheel else [wheel]
         return [] if move == world.body.intent else [move]
 
     def look(self, dt: float, density: float, on_press: Callable[[], None]) -> None:
         keys = self._keys
 
         def turn(right: float, down: float) -> None:
-            self._camera.turn(right * keys.sensitivity, down * keys.sensitivity)
+            rate = keys.sensitivity / self.zoom
+            self._camera.turn(right * rate, down * rate)
 
         for event in keys.pointer_events:
             if event.phase == "down":
@@ -64,7 +76,8 @@ class Controls:
         right = keys.strength(LOOK_RIGHT) - keys.strength(LOOK_LEFT)
         down = keys.strength(LOOK_DOWN) - keys.strength(LOOK_UP)
         turn(right * _RADIANS_A_SECOND * dt, down * _RADIANS_A_SECOND * dt * 0.6)
-        if keys.one_pointer_only:  # the finger on the stick cannot also drag the view round
+        # The finger on the stick cannot also drag the view round.
+        if keys.one_pointer_only and not self._camera.chasing:
             turn(self.stick.tilt[0] * abs(self.stick.tilt[0]) * _FOLLOWING * dt, 0)
         if keys.pressed(SWAP_VIEW):
             self._camera.swap_view()
@@ -75,10 +88,14 @@ class Controls:
         east, north = (round(FULL_TILT * share) for share in self._camera.to_world(right, forward))
         running = math.hypot(east, north) > 0 and (self.sprinting or keys.strength(RUN) > 0.5)
         self._move.hold(Move(east, north, running))
+        throttle = 1.0 if keys.strength(RUN) > 0.5 and forward > -0.5 else forward
+        self._wheel.hold(Drive(_pedal(throttle), _pedal(right), keys.strength(JUMP) > 0.5))
         if keys.pressed(JUMP):
             session.send(Jump())
         if keys.pressed(WORK):
-            session.send(Work())
+            session.send(Use())
+        if keys.pressed(OTHER):
+            session.send(Use(second=True))
         for skin, action in WEAR.items():
             if keys.pressed(action):
                 session.send(Wear(skin))

@@ -9,6 +9,13 @@ from fliperama_games.horizonte.view.camera import FollowCamera
 def lessons(camera: FollowCamera, first_skin: str | None) -> list[ui.Lesson]:
     return [
         ui.Lesson(
+            N_("{move}: acelerar, frear e virar · {jump}: freio de mão"),
+            touch=N_("Alavanca: para cima acelera, para baixo freia e dá ré"),
+            due=lambda world: world.driving is not None,
+            done=lambda world: world.visit.driven > 60,
+            most_seconds=9,
+        ),
+        ui.Lesson(
             N_("{move}: ande até o anel da Prefeitura, logo à frente"),
             touch=N_("Use a alavanca para andar até o anel da Prefeitura"),
             done=lambda world: workplace_in_range(world.body) is not None,
@@ -39,5 +46,13 @@ def lessons(camera: FollowCamera, first_skin: str | None) -> list[ui.Lesson]:
             done=lambda world: world.citizen.skin != first_skin,
             most_seconds=7,
         ),
-        ui.Lesson(N_("O mapa mostra os outros pontos: Hospital e Transportadora"), most_seconds=7),
+        ui.Lesson(
+            N_("O mapa mostra os outros pontos de trabalho, e um ? onde há o que descobrir"),
+            most_seconds=7,
+        ),
+        ui.Lesson(
+            N_("A Garagem do Sul, a leste da praça, vende bicicleta, lambreta e Kombi"),
+            done=lambda world: world.visit.driven > 0,
+            most_seconds=6,
+        ),
     ]

@@ -7,24 +7,28 @@ from fliperama import ui
 from fliperama.app import Session
 from fliperama.input import Input
 from fliperama.mesh import WHITE, faded
-from fliperama.ui import N_, _
-from fliperama_games.horizonte.rules.career import workplace_in_range
-from fliperama_games.horizonte.rules.commands import Jump, Say, Wear, Work
+from fliperama.ui import _
+from fliperama_games.horizonte.rules.commands import Jump, Say, Wear
+from fliperama_games.horizonte.rules.pastimes import ASLEEP_AT, SLEEP_TICKS
 from fliperama_games.horizonte.rules.state import World
+from fliperama_games.horizonte.rules.verbs import Pose
 from fliperama_games.horizonte.view import panels
+from fliperama_games.horizonte.view.bubbles import Bubbles
 from fliperama_games.horizonte.view.camera import FollowCamera
 from fliperama_games.horizonte.view.chat import Chat
 from fliperama_games.horizonte.view.controls import Controls
 from fliperama_games.horizonte.view.guide import lessons
 from fliperama_games.horizonte.view.minimap import Minimap
+from fliperama_games.horizonte.view.prompts import prompts
 from fliperama_games.horizonte.view.style import INK
 from fliperama_models.horizonte import icons
 
 Sheet = Literal["chat", "admin", "skins", "status", "help"]
 
-_TOUCH_PROMPT = N_("Trabalhar: {place}")
-_KEY_PROMPT = N_("{work} · Trabalhar: {place}")
 _NEED_ARGUMENTS = ("/setlevel", "/setorg")
+_UNFOLDED = ui.Size(960, 540)
+"""From this size up, each panel has its own corner."""
+_LARGEST_SCALE, _SHEET_SCALE = 1.3, 1.25
 
 
 class _Crosshair(ui.Widget):
@@ -34,10 +38,18 @@ class _Crosshair(ui.Widget):
         painter.box(ring, radius=ui.PILL, border=faded(WHITE, 0.9), border_width=1.5)
 
 
-class _Prompt(ui.Control):
-    def paint_surface(self, painter: ui.Painter) -> None:
-        painter.panel(self.rect, ui.PILL, 0.95)
-        painter.box(self.rect, radius=ui.PILL, border=painter.theme.highlight, border_width=2)
+class _Curtain(ui.Widget):
+    """It falls while he sleeps."""
+
+    def __init__(self, world: World) -> None:
+        super().__init__()
+        self._world = world
+
+    def paint(self, painter: ui.Painter) -> None:
+        if (act := self._world.act) and act.pose is Pose.SLEEP:
+            drawn = 1.5 - 1.5 * abs(act.ticks - ASLEEP_AT) / (SLEEP_TICKS - ASLEEP_AT)
+            painter.box(self.rect, faded(INK, min(max(drawn, 0), 1)))
+            painter.end_layer()
 
 
 class Hud:
@@ -48,9 +60,10 @@ class Hud:
         controls: Controls,
         camera: FollowCamera,
         minimap: Minimap,
+        bubbles: Bubbles,
     ) -> None:
         self._session, self._keys, self._controls = session, keys, controls
-        self._camera, self._minimap = camera, minimap
+        self._camera, self._minimap, self.bubbles = camera, minimap, bubbles
         self.chat = Chat(lambda line: self._session.send(Say(line)), lambda: self.toggle("chat"))
         self.toasts, self.floaters = ui.Toasts(), ui.Floaters(INK)
         self.open: set[Sheet] = set()
@@ -91,45 +104,46 @@ class Hud:
         self.chat.entry.begin(f"{command} ")
 
     def _build(self, size: ui.Size) -> ui.Widget:
-        self.folded = size.width < 1000 or size.height < 640
+        scale = min(size.width / _UNFOLDED.width, size.height / _UNFOLDED.height, _LARGEST_SCALE)
+        self.folded = scale < 1
         self.open &= {max(self.open, default="chat")} if self.folded else {"chat", "admin"}
-        self.toasts.most = 1 if size.height < 640 else 2 if self.folded else 3
-        layers = self._folded_page(size) if self.folded else self._wide_page(size)
-        return ui.Layers(_Crosshair(), self.floaters, *layers)
+        self.toasts.most = 1 if size.height < 540 else 2 if self.folded or size.height < 700 else 3
+        layers = self._folded_page(size) if self.folded else self._wide_page(scale)
+        curtain = _Curtain(self._session.world)
+        return ui.Layers(curtain, _Crosshair(), self.bubbles, self.floaters, *layers)
 
-    def _wide_page(self, size: ui.Size) -> list[ui.Widget]:
-        world, beside_him = self._session.world, min(530, size.width / 2 - 64)
-        narrow = beside_him < 500
-        chat = self.chat.panel().sized(430, min(250, size.height - 460) if narrow else 250)
+    def _wide_page(self, scale: float) -> list[ui.Widget]:
+        world, beside_him, gap = self._session.world, 412 * scale, 5 * scale
         left = ui.Column(
-            ui.Steady(ui.Row(panels.title(compact=False), self._session.pause_button(), gap=8)),
+            ui.Steady(ui.Row(panels.title(scale), self._session.pause_button(), gap=gap)),
             ui.Spacer(),
-            chat.when(lambda: "chat" in self.open),
+            self.chat.panel().sized(285 * scale, 124 * scale).when(lambda: "chat" in self.open),
             self._stick().when(lambda: self._touching() and "chat" not in self.open),
             ui.Steady(
-                panels.instructions(self._keys),
+                panels.instructions(self._keys, scale),
                 lambda: (self._keys.device, self._keys.pad_layout(), self._keys.bound),
             ).sized(beside_him),
-            ui.Steady(self._skins(narrow=narrow), lambda: world.citizen.skin).sized(beside_him),
-            gap=8,
+            ui.Steady(self._skins(scale), lambda: world.citizen.skin).sized(beside_him),
+            gap=gap,
             align=ui.START,
         )
+        corner = ui.Row(
+            self._thumb_buttons(), self._minimap.across(190 * scale), gap=12, align=ui.END
+        )
         right = ui.Column(
-            panels.status(world, lambda: round(self._cash)),
+            panels.status(world, lambda: round(self._cash), scale),
             ui.Spacer(),
-            panels.admin(self._use_tag).when(lambda: "admin" in self.open),
-            ui.Row(self._thumb_buttons(), self._minimap.sized(150, 150), gap=12, align=ui.END).when(
-                lambda: "admin" not in self.open
-            ),
-            ui.Steady(ui.Row(*self._sheet_buttons(labeled=True), gap=8)),
-            gap=8,
+            panels.admin(self._use_tag, scale).when(lambda: "admin" in self.open),
+            corner.when(lambda: "admin" not in self.open),
+            ui.Steady(ui.Row(*self._sheet_buttons(labeled=True), gap=gap)),
+            gap=gap,
             align=ui.END,
         )
         notices = ui.Column(
-            self._prompt(), self._hint(), self.toasts, ui.Wrap(*self._badges(), gap=6), gap=8
-        ).sized(380)
+            self._prompt(), ui.Wrap(*self._badges(), gap=6), self._hint(), self.toasts, gap=6
+        ).sized(440)
         return [
-            ui.Box(part, padding=14)
+            ui.Box(part, padding=10 * scale)
             for part in (ui.Box(notices, align=(ui.CENTRE, ui.START)), left, right)
         ]
 
@@ -140,14 +154,14 @@ class Hud:
             return round(self._cash)
 
         status = panels.FoldedStatus(world, cash, lambda: self.toggle("status"))
-        name, pause = panels.title(compact=True), self._session.pause_button()
-        minimap = self._minimap.sized(96, 96)
+        name, pause = panels.title(1), self._session.pause_button()
+        minimap = self._minimap.across(116)
         sheets: dict[Sheet, ui.Widget] = {
             "chat": self.chat.panel().sized(430, 250),
-            "admin": panels.admin(self._use_tag).sized(560 if low else 344),
-            "skins": self._skins().sized(560),
-            "status": panels.status(world, cash),
-            "help": panels.instructions(self._keys),
+            "admin": panels.admin(self._use_tag, _SHEET_SCALE).sized(560 if low else 344),
+            "skins": self._skins(_SHEET_SCALE).sized(560),
+            "status": panels.status(world, cash, _SHEET_SCALE),
+            "help": panels.instructions(self._keys, _SHEET_SCALE),
         }
         for sheet, widget in sheets.items():
             widget.when(partial(self._is_open, sheet))
@@ -168,7 +182,7 @@ class Hud:
         )
         if low:
             top = ui.Row(
-                name, pause, ui.Spacer(), status, minimap.sized(72, 72), gap=6, align=ui.START
+                name, pause, ui.Spacer(), status, minimap.across(108), gap=6, align=ui.START
             )
         else:
             left = ui.Column(ui.Row(name, pause, gap=6), status, gap=6, align=ui.START)
@@ -198,15 +212,20 @@ class Hud:
         def sprint() -> None:
             self._controls.sprinting = not self._controls.sprinting
 
+        def on_foot() -> bool:
+            return self._session.world.hero is not None
+
         small = ui.Column(
             ui.ActionButton(_("Câmera"), icons.eye, self._camera.swap_view, 52),
             ui.ActionButton(
                 _("Correr"), icons.sprint, sprint, 52, on=lambda: self._controls.sprinting
-            ),
+            ).when(on_foot),
             gap=10,
         )
         jump = ui.ActionButton(_("Pular"), icons.leap, lambda: self._session.send(Jump()), 76)
-        return ui.Row(small, jump, gap=10, padding=(6, 4), align=ui.END).when(self._touching)
+        return ui.Row(small, jump.when(on_foot), gap=10, padding=(6, 4), align=ui.END).when(
+            self._touching
+        )
 
     def _sheet_buttons(self, *, labeled: bool) -> list[ui.Widget]:
         return [
@@ -214,23 +233,11 @@ class Hud:
             ui.GlassButton(_("ADMIN"), lambda: self.toggle("admin"), icons.shield, labeled=labeled),
         ]
 
-    def _skins(self, *, narrow: bool = False) -> ui.Widget:
-        return panels.skins(
-            self._session.world, lambda skin: self._session.send(Wear(skin)), narrow=narrow
-        )
+    def _skins(self, scale: float) -> ui.Widget:
+        return panels.skins(self._session.world, lambda skin: self._session.send(Wear(skin)), scale)
 
     def _badges(self) -> list[ui.Widget]:
         return [self._session.badge(), *panels.badges(self._session.world)]
 
     def _prompt(self) -> ui.Widget:
-        body = self._session.world.body
-
-        def text() -> str:
-            place = workplace_in_range(body)
-            template = _(_TOUCH_PROMPT if self._touching() else _KEY_PROMPT)
-            return ui.with_keys(self._keys, template, place=_(place.name)) if place else ""
-
-        content = ui.Row(ui.Icon(icons.briefcase, 22), ui.Label(text, ui.BUTTON, wrap=False), gap=9)
-        prompt = _Prompt(content, lambda: self._session.send(Work()), padding=(20, 0))
-        prompt.sound = None
-        return prompt.when(lambda: not body.work_ticks and workplace_in_range(body) is not None)
+        return prompts(self._session.world, self._keys, self._session.send, self._touching)

@@ -1,6 +1,7 @@
-"""The HUD's panels, each on its own."""
+"""The HUD's panels, each on its own. At a `scale` of 1 they suit a window of 960 by 540."""
 
 from collections.abc import Callable
+from functools import partial
 
 from fliperama import ui
 from fliperama.app import MOVING
@@ -48,28 +49,28 @@ def sheet(*rows: ui.Widget, gap: float = 4, padding: tuple[float, float] = (14, 
     return ui.Panel(ui.Scroll(content), padding=0, radius=18, opacity=0.92)
 
 
-def title(*, compact: bool) -> ui.Widget:
+def title(scale: float) -> ui.Widget:
     return sheet(
         ui.Label(
             "HORIZONTE SUL RP",
-            ui.BUTTON.at(15 if compact else 21),
+            ui.BUTTON.at(15 * scale),
             "highlight",
             align=ui.START,
             wrap=False,
         ),
         ui.Label(
             _("Cidade aberta • servidor original"),
-            ui.SMALL.at(11 if compact else 14),
+            ui.SMALL.at(11 * scale),
             "muted",
             align=ui.START,
             wrap=False,
         ),
         gap=0,
-        padding=(11, 7) if compact else (16, 10),
+        padding=(11 * scale, 6 * scale),
     )
 
 
-def instructions(keys: Input) -> ui.Widget:
+def instructions(keys: Input, scale: float) -> ui.Widget:
     def arrows() -> str:
         return _(" / setas") if all(keys.bound.get(way) == way for way in MOVING) else ""
 
@@ -78,12 +79,12 @@ def instructions(keys: Input) -> ui.Widget:
             lambda: ui.with_keys(
                 keys, _(_INSTRUCTIONS.get(keys.device, _KEYS)[number]), arrows=arrows()
             ),
-            ui.SMALL.at(13.5),
+            ui.SMALL.at(10.8 * scale),
             "muted",
             align=ui.START,
         )
 
-    return sheet(line(0), line(1), gap=1, padding=(14, 8))
+    return sheet(line(0), line(1), gap=0, padding=(10, 4 * scale))
 
 
 class _Figure(ui.Steady):
@@ -94,16 +95,21 @@ class _Figure(ui.Steady):
         icon: ui.IconArt,
         caption: str,
         value: Callable[[], str],
+        scale: float,
         color: ui.Role | Color = "text",
     ) -> None:
         row = ui.Row(
-            ui.Icon(icon, 16),
-            ui.Label(caption, ui.SMALL.at(14), "muted", align=ui.START, wrap=False).growing(),
-            ui.Label(value, ui.BUTTON.at(15), color, align=ui.END, wrap=False).sized(150),
-            gap=7,
+            ui.Icon(icon, 13 * scale),
+            ui.Label(
+                caption, ui.SMALL.at(11 * scale), "muted", align=ui.START, wrap=False
+            ).growing(),
+            ui.Label(value, ui.BUTTON.at(12 * scale), color, align=ui.END, wrap=False).sized(
+                100 * scale
+            ),
+            gap=4 * scale,
         )
         super().__init__(row, value)
-        self.sized(256, 20)
+        self.sized(184 * scale, 15 * scale)
 
     def accessible_text(self) -> str:
         return self.children_text()
@@ -115,27 +121,28 @@ def _xp_bar(world: World, thickness: float) -> ui.Widget:
     )
 
 
-def status(world: World, cash: Callable[[], int]) -> ui.Widget:
-    citizen = world.citizen
+def status(world: World, cash: Callable[[], int], scale: float) -> ui.Widget:
+    citizen, figure = world.citizen, partial(_Figure, scale=scale)
 
     def xp() -> str:
         return f"{ui.number(citizen.xp)}/{ui.number(balance.xp_needed(citizen.level))}"
 
+    name, style = _("Prefeito-líder THALLISON"), ui.BUTTON.at(13.5 * scale)
     return sheet(
-        ui.Label(
-            _("Prefeito-líder THALLISON"), ui.BUTTON.at(17), "highlight", align=ui.START, wrap=False
-        ).sized(height=24),
-        _Figure(icons.money, _("Dinheiro"), lambda: reais(cash()), MONEY),
-        _Figure(icons.bank, _("Banco"), lambda: reais(citizen.bank)),
-        _Figure(icons.level, _("Level"), lambda: str(citizen.level)),
-        _Figure(icons.bolt, _("XP"), xp, "accent"),
-        _xp_bar(world, 9),
-        _Figure(icons.briefcase, _("Emprego"), lambda: job_name(citizen.job)),
-        _Figure(icons.shield, _("Organização"), lambda: organisation_name(citizen)),
-        _Figure(icons.level, _("Patente"), lambda: citizen.rank).when(lambda: bool(citizen.rank)),
-        _Figure(icons.heart, _("Karma"), lambda: f"{citizen.karma}/{balance.MAX_KARMA}"),
-        _Figure(icons.clock, _("Hora"), lambda: world.clock.time_of_day),
-    ).sized(284)
+        ui.Label(name, style, "highlight", align=ui.START, wrap=False).sized(height=17 * scale),
+        figure(icons.money, _("Dinheiro"), lambda: reais(cash()), color=MONEY),
+        figure(icons.bank, _("Banco"), lambda: reais(citizen.bank)),
+        figure(icons.level, _("Level"), lambda: str(citizen.level)),
+        figure(icons.bolt, _("XP"), xp, color="accent"),
+        _xp_bar(world, 6 * scale),
+        figure(icons.briefcase, _("Emprego"), lambda: job_name(citizen.job)),
+        figure(icons.shield, _("Organização"), lambda: organisation_name(citizen)),
+        figure(icons.level, _("Patente"), lambda: citizen.rank).when(lambda: bool(citizen.rank)),
+        figure(icons.heart, _("Karma"), lambda: f"{citizen.karma}/{balance.MAX_KARMA}"),
+        figure(icons.clock, _("Hora"), lambda: world.clock.time_of_day),
+        gap=4 * scale - 3.5,
+        padding=(8 * scale, 6 * scale),
+    ).sized(200 * scale)
 
 
 class FoldedStatus(ui.Control):
@@ -164,54 +171,62 @@ class FoldedStatus(ui.Control):
         super().paint_surface(painter)
 
 
-def skins(world: World, wear: Callable[[str], None], *, narrow: bool = False) -> ui.Widget:
-    """The skin picker. A `narrow` one has two even rows."""
-
+def skins(world: World, wear: Callable[[str], None], scale: float) -> ui.Widget:
     def button(skin: str) -> ui.Widget:
-        segment = ui.Segment(_(skin), lambda: world.citizen.skin == skin, lambda: wear(skin), 13)
-        return segment.sized(100 if narrow else None).growing()
+        def chosen() -> bool:
+            return world.citizen.skin == skin
+
+        return ui.Segment(_(skin), chosen, lambda: wear(skin), 10.5 * scale).growing()
 
     heading = ui.Row(
-        ui.Icon(icons.shirt, 14, "accent"),
-        ui.Label(_("SKINS"), ui.EYEBROW.at(12), "accent"),
+        ui.Icon(icons.shirt, 11 * scale, "accent"),
+        ui.Label(_("SKINS"), ui.EYEBROW.at(10 * scale), "accent"),
         gap=6,
+        padding=(4, 0),
         justify=ui.START,
     )
-    return sheet(heading, ui.Wrap(*map(button, balance.SKINS), gap=4), gap=5, padding=(10, 8))
+    buttons = ui.Wrap(*map(button, balance.SKINS), gap=2 * scale)
+    return sheet(heading, buttons, gap=1, padding=(5 * scale, 4 * scale))
 
 
 class _Tag(ui.Control):
     radius = 12.0
 
-    def __init__(self, command: str, use: Callable[[str], None]) -> None:
+    def __init__(self, command: str, use: Callable[[str], None], scale: float) -> None:
         super().__init__(
-            ui.Label(command, ui.SMALL, "highlight", wrap=False), lambda: use(command), (9, 0)
+            ui.Label(command, ui.SMALL.at(11.5 * scale), "highlight", wrap=False),
+            lambda: use(command),
+            (5 * scale, 0),
         )
 
     def paint_surface(self, painter: ui.Painter) -> None:
         gold = painter.theme.highlight
         painter.box(
-            self.rect.inset(0, 7),
+            self.rect.inset(0, 5),
             faded(gold, 0.1 + 0.15 * self.lit),
             radius=10,
             border=faded(gold, 0.5),
         )
 
 
-def admin(use: Callable[[str], None]) -> ui.Widget:
+def admin(use: Callable[[str], None], scale: float) -> ui.Widget:
+    def line(text: str, style: ui.TextStyle, color: ui.Role | Color) -> ui.Widget:
+        return ui.Label(text, style, color, align=ui.START, wrap=False)
+
     heading = ui.Column(
-        ui.Label(_("Painel administrativo"), ui.BUTTON.at(19), align=ui.START),
-        ui.Label(_("Acesso: DONO/PREFEITO-LÍDER"), ui.SMALL.at(14), "highlight", align=ui.START),
+        line(_("Painel administrativo"), ui.BUTTON.at(14 * scale), "text"),
+        line(_("Acesso: DONO/PREFEITO-LÍDER"), ui.SMALL.at(11 * scale), "highlight"),
+        line(_("SERVIDOR LOCAL · 1 jogador"), ui.SMALL.at(10 * scale), MONEY),
+        gap=0,
         align=ui.START,
     )
-    local = ui.Chip(
-        ui.Label(_("SERVIDOR LOCAL · 1 jogador"), ui.EYEBROW.at(11), MONEY), fill=faded(MONEY, 0.12)
-    )
+    tags = ui.Wrap(*(_Tag(tag, use, scale) for tag in ADMIN_TAGS), gap=2, justify=ui.START)
     return sheet(
-        ui.Row(ui.Icon(icons.shield, 36), heading.growing(), gap=10),
-        ui.Row(local, justify=ui.START, padding=(0, 2)),
-        ui.Row(ui.Wrap(*(_Tag(tag, use) for tag in ADMIN_TAGS), gap=2, justify=ui.START).growing()),
-    ).sized(330)
+        ui.Row(ui.Icon(icons.shield, 28 * scale), heading.growing(), gap=7),
+        ui.Row(tags.growing()),
+        gap=0,
+        padding=(7 * scale, 4 * scale),
+    ).sized(236 * scale)
 
 
 def badges(world: World) -> list[ui.Widget]:
@@ -220,7 +235,12 @@ def badges(world: World) -> list[ui.Widget]:
             ui.Icon(icon, 16), ui.Label(text, ui.EYEBROW.at(12), "highlight"), fill=THEME.panel
         )
 
+    def speed() -> str:
+        return f"{round(world.body.speed * 3.6)} km/h"
+
+    speedometer = ui.Label(speed, ui.BUTTON.at(16), "accent", wrap=False).sized(70, 20)
     return [
+        ui.Chip(speedometer, fill=THEME.panel).when(lambda: world.driving is not None),
         badge(icons.shield, _("GODMODE")).when(lambda: world.citizen.god),
         badge(icons.eye, _("INVISÍVEL")).when(lambda: world.citizen.invisible),
     ]

@@ -1,12 +1,16 @@
-"""The glow of the traffic lights, and at night that of the lamps and the headlights."""
+"""The glow of the traffic lights, and at night that of the lamps, the headlights and the rooms."""
+
+import math
+from collections.abc import Sequence
 
 import numpy as np
 
-from fliperama.mesh import rgb
+from fliperama.mesh import Lamp, Vector, rgb
 from fliperama.render import Crowd, Sprites
 from fliperama.sim import Array, Floats
 from fliperama_games.horizonte.rules import plan
 from fliperama_games.horizonte.view.city import City
+from fliperama_games.horizonte.view.fleet import Drawn
 from fliperama_models.horizonte import MODELS, furniture, streets
 
 CAR_SIGHT = 170.0
@@ -20,20 +24,24 @@ _SIGNALS = {
 _HEADLIGHTS, _BEAM = np.array([[2.4 - 0.6j], [2.4 + 0.6j]]), 5.6
 _POOL_SIZES = np.array([(5.4, 5.4), (2.1, 4.2)])
 """Under a lamp, and ahead of a car."""
+_ROOM_SIGHT = 22.0  # each real light costs every pixel, so only those near him shine
+_FLASHES_A_SECOND = 2.5
 
 
 class StreetLights:
     def __init__(self, city: City) -> None:
         self._city = city
         self._pools = Crowd(city.stage, MODELS.build("light_pool"))
-        self._halos = Sprites(city.stage, city.atlas)
+        self._halos, self._own_halos = (Sprites(city.stage, city.atlas) for _ in range(2))
         y, _z = furniture.LAMP_HEAD
-        self._lamps = np.array([(*t.to_world(0, y), 1) for t in plan.things() if t.kind == "lamp"])
-        self._lamp_places = self._lamps[:, 0] + 1j * self._lamps[:, 1]
+        lamps = [(*it.to_world(0, y), it.z + 1) for it in plan.things() if it.kind == "lamp"]
+        self._lamps = np.array(lamps)
         across, beyond, _up = streets.SIGNAL_LIGHTS
         offsets = np.array([-1, 1, -1, 1]) * complex(beyond + 0.34, across)
         self._signal_places = complex(*plan.SIGNALLED_JUNCTION) + offsets
         self._lit_for: object = None
+        # The first light changes the stage's shaders, which must not wait until play.
+        city.stage.set_lamps([Lamp((0, 0, 0), (0, 0, 0), 1)], (0, 0, 0))
 
     def draw(self, signal: str, cars: Floats, sight: float) -> None:
         """`cars` has rows of x, y and heading. `sight` is the share of the full view's depth."""
@@ -42,16 +50,17 @@ class StreetLights:
             self._lit_for, self._looks = (signal, night), self._halo_looks(signal, night)
             if not night:
                 self._pools.hide()
-                self._draw_halos(self._lamp_places[:0], self._lamp_places[:0])
+                self._draw_halos(self._lamps[:0], self._signal_places[:0])
         if not night:
             return
         away, in_view = self._city.stage.camera.sees(self._lamps, _LAMP_RADIUS)
-        lamps = self._lamp_places[in_view & (away < _LAMP_SIGHT * sight)]
+        lamps = self._lamps[in_view & (away < _LAMP_SIGHT * sight)]
         eye = self._city.stage.camera.node.get_pos()
         x, y, heading = cars[:, np.hypot(cars[0] - eye.x, cars[1] - eye.y) < sight * CAR_SIGHT]
         places, ahead = x + 1j * y, -1j * np.exp(1j * heading)
         self._draw_halos(lamps, (places + ahead * _HEADLIGHTS).ravel())
-        pools = np.concatenate([lamps, places + ahead * _BEAM])
+        lamps = lamps[lamps[:, 2] < 1.1]  # a level pool would cut a slope, or hang over the sea
+        pools = np.concatenate([lamps[:, 0] + 1j * lamps[:, 1], places + ahead * _BEAM])
         wide, long = _POOL_SIZES.repeat((len(lamps), len(x)), axis=0).T
         self._pools.draw(
             pools.real,
@@ -61,6 +70,37 @@ class StreetLights:
             stretch=(wide, long, 1),
             tint=rgb(0xFFC25E, 0.48 * night),
         )
+
+    def shine(
+        self, here: Vector, his: Drawn | None, running: Sequence[Drawn], seconds: float
+    ) -> None:
+        """The real lights: those of the places near him, and his own headlights and beacons."""
+        night, lamps, halos = self._city.daylight.palette.night, [], []
+        for x, y, z, reach, code, always_on in plan.LIGHTS:
+            nearness = min(1.0, (_ROOM_SIGHT + reach - math.dist((x, y, z), here)) / 8)
+            if (strength := nearness * max(night, 0.45 * always_on)) > 0:
+                red, green, blue, _ = rgb(code)
+                lamps.append(
+                    Lamp((x, y, z), (red * strength, green * strength, blue * strength), reach)
+                )
+        for each in running if night else ():
+            glow = rgb(0xFFD98A, 0.85 * night)
+            halos += [(*each.place.moved(at).at, 1.5, *glow) for at in each.fitting.headlights]
+        if his and night:
+            at, aim = his.place.moved((0, his.fitting.headlights[0][1], 1.3)).at, (0, -1, -0.1)
+            beam = 1.5 * night, 1.3 * night, 0.8 * night
+            lamps.append(Lamp(at, beam, 34, his.place.turned(aim), (0.3, 0.62)))
+        if his and (beacons := his.fitting.beacons):
+            x, y, z, color = beacons[int(2 * seconds * _FLASHES_A_SECOND) % len(beacons)]
+            at = his.place.moved((x, y, z + 0.1)).at
+            halos.append((*at, 2.2, *color))
+            lamps += [Lamp(at + (0, 0, 1), color[:3], 9)] * bool(night)
+        self._city.stage.set_lamps(lamps, here)
+        if halos or self._own_halos.batch.count:
+            rows, glow_picture = np.array(halos).reshape(-1, 8), self._city.atlas.indices["glow"]
+            self._own_halos.draw(
+                *rows.T[:3], picture=glow_picture, width=rows[:, 3], tint=rows[:, 4:], additive=1
+            )
 
     def _halo_looks(self, signal: str, night: float) -> Floats:
         """A row for `_draw_halos` for each of: a signal's lens, its glow, a lamp, a headlight."""
@@ -75,10 +115,11 @@ class StreetLights:
             ]
         )
 
-    def _draw_halos(self, lamps: Array, headlights: Array) -> None:
-        at = np.concatenate([self._signal_places, lamps, headlights])
+    def _draw_halos(self, lamps: Floats, headlights: Array) -> None:
+        at = np.concatenate([self._signal_places, lamps[:, 0] + 1j * lamps[:, 1], headlights])
         looks = self._looks.repeat((2, 2, len(lamps), len(headlights)), axis=0)
         z, picture, width, additive = looks.T[:4]
+        z[len(self._signal_places) :][: len(lamps)] += lamps[:, 2] - 1
         self._halos.draw(
             at.real, at.imag, z, picture=picture, width=width, tint=looks[:, 4:], additive=additive
         )

@@ -1,0 +1,33 @@
+"""What he pays, what he has done, and what the city thinks of it."""
+
+from fliperama.sim import Events, ticks_in
+from fliperama_games.horizonte.rules import balance
+from fliperama_games.horizonte.rules.events import KarmaChanged, Reason, Refused
+from fliperama_games.horizonte.rules.state import Citizen, World
+
+
+def pay(citizen: Citizen, price: int, events: Events) -> bool:
+    """From his cash. Without enough, nothing changes and he is told."""
+    if citizen.money < price:
+        events.append(Refused(Reason.NO_MONEY, price))
+        return False
+    citizen.money -= price
+    return True
+
+
+def receive(citizen: Citizen, amount: int) -> None:
+    citizen.money = min(citizen.money + amount, balance.MAX_MONEY)
+
+
+def record(world: World, activity: str) -> None:
+    if activity not in world.visit.activities:
+        world.visit.activities.append(activity)
+
+
+def judge(world: World, deed: str, events: Events) -> None:
+    citizen = world.citizen
+    if world.clock.allows(deed, ticks_in(balance.KARMA_PAUSES.get(deed, 0))):
+        karma = min(max(citizen.karma + balance.KARMA[deed], 0), balance.MAX_KARMA)
+        if karma != citizen.karma:
+            events.append(KarmaChanged(deed, karma - citizen.karma))
+        citizen.karma = karma

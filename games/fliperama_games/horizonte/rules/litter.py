@@ -1,0 +1,90 @@
+"""Bins and cones, which fly when they are hit and can be set upright again."""
+
+import math
+from functools import cache
+
+import fliperama as fl
+from fliperama.mesh import Mesh
+from fliperama.sim import Events, ticks_in
+from fliperama_games.horizonte.rules.conduct import judge, record
+from fliperama_games.horizonte.rules.events import Did, Struck
+from fliperama_games.horizonte.rules.plan import loose_things
+from fliperama_games.horizonte.rules.state import Act, Litter, Offer, World
+from fliperama_games.horizonte.rules.verbs import Pose, Verb
+from fliperama_models.horizonte import MODELS
+
+_MASSES = {"cone": 3.0, "litter_bin": 9.0}
+_NEAR, _FAR = 16.0, 30.0
+_SURVEY_TICKS = 6
+_STRUCK_SPEED = 3.5
+_FALLEN_AT_FIRST = 0.15
+_ON_ITS_SIDE = (0.0, 0.0, 0.3), (88.0, 0.0, 40.0)
+
+
+def scatter(world: World) -> None:
+    chance = world.space.random("litter")
+    for thing in loose_things():
+        home = thing.x, thing.y, thing.z
+        world.litter.append(litter := Litter(thing.kind, home, home))
+        if chance.chance(_FALLEN_AT_FIRST):
+            lift, litter.rotation = _ON_ITS_SIDE
+            litter.position, litter.fallen = fl.Vec3(*home) + lift, True
+
+
+def tumble(world: World, events: Events) -> None:
+    """Call it after the physics."""
+    if world.clock.tick % _SURVEY_TICKS == 0:
+        _give_bodies(world)
+    for litter in world.litter:
+        if (entity := litter.entity) and not entity.asleep:
+            litter.position, litter.rotation = entity.position, entity.rotation
+            if not litter.fallen:
+                _watch(world, litter, events)
+
+
+def tidy(world: World, offer: Offer, events: Events) -> None:
+    litter, body = world.litter[offer.index], world.body
+    if litter.entity:
+        litter.entity.remove()
+    x, y, z = litter.position
+    floor = world.space.ray((x, y, z + 0.5), (0, 0, -1), 3, layer="wall")
+    litter.position, litter.rotation = floor.point if floor else litter.home, (0.0, 0.0, 0.0)
+    litter.entity, litter.fallen = None, False
+    world.act = Act(Pose.STOOP, ticks_in(1), heading=math.atan2(x - body.x, body.y - y))
+    record(world, "tidy")
+    events.append(Did(Verb.TIDY, litter.kind))
+    judge(world, "tidied", events)
+
+
+@cache
+def _shape(kind: str) -> Mesh:
+    return MODELS.build(kind).light_mesh
+
+
+def _give_bodies(world: World) -> None:
+    here = world.body.x, world.body.y, world.body.z
+    for litter in world.litter:
+        distance = math.dist(litter.position, here)
+        if not litter.entity and distance < _NEAR:
+            rigid = fl.Rigid(mass=_MASSES[litter.kind], spin_damping=0.5, layer="litter")
+            art = _shape(litter.kind)
+            litter.entity = world.space.add(
+                art, litter.position, rotation=litter.rotation, body=rigid
+            )
+        elif litter.entity and distance > _FAR and litter.entity.speed < 1:
+            litter.entity.remove()
+            litter.entity = None
+
+
+def _watch(world: World, litter: Litter, events: Events) -> None:
+    entity = litter.entity
+    struck = world.driving is not None and entity.speed > _STRUCK_SPEED
+    tipped = max(abs(math.remainder(angle, 360)) for angle in litter.rotation[:2]) > 50
+    if struck:  # a bumper only shoves it along, so it is also thrown up and aside
+        chance, speed = world.space.random("litter"), entity.speed
+        entity.velocity += (*chance.uniforms(2, -2.5, 2.5), 3 + speed / 4)
+        entity.spin = chance.uniforms(3, -600, 600)
+    if struck or tipped:
+        litter.fallen = True
+        events.append(Struck(litter.kind, *litter.position))
+        judge(world, "knocked", events)
