@@ -57,3 +57,31 @@ def test_walking_typing_dressing_and_looking(window, tmp_path):
     assert game.close() == ""
     [verified] = json_lines(fliperama("replay", tmp_path / "visit.replay", "--verify", "--json"))
     assert verified["summary"]["job"] == "Exército · uniforme"
+
+
+def test_buying_driving_and_parking(window):
+    game = window("horizonte", "--size", "960x540", "--quality", "low", "--lang", "pt_BR")
+
+    def hold(key, until):
+        game.xdotool("keydown", key)
+        state = game.wait(until)
+        game.xdotool("keyup", key)
+        return state["summary"]
+
+    def offered(text):
+        return lambda state: any(text in each for each in texts(state))
+
+    hold("w", lambda state: state["summary"]["position"][1] > 13.6)
+    hold("d", lambda state: state["summary"]["position"][0] > 16.8)
+    hold("s", offered("Comprar: Bicicleta"))
+    game.key("e")
+    assert game.wait(offered("Dirigir: Bicicleta"))["summary"]["money"] == 2500 - 600
+    game.key("e")
+    game.wait(offered("Estacionar"))
+    game.xdotool("keydown", "a")
+    hold("w", lambda state: state["summary"]["driven"] > 4)
+    game.xdotool("keyup", "a")
+    game.key("e")
+    parked = game.wait(lambda state: not state["summary"]["vehicle"])["summary"]
+    assert {"buy", "drive"} <= set(parked["activities"])
+    assert game.close() == ""

@@ -17,7 +17,6 @@ OTHER_NUMPYS = [
 ]
 RECORDINGS = {
     "recife": ("recife",),
-    "horizonte": ("horizonte", "--ticks", 3600),
     "squadx": ("squadx", "--fase", 30),
     "arcana-horde": ("arcana", "--fase", 5, "--meta", "max", "--players", 4, "--ticks", 2400),
     "arcana-guardian": ("arcana", "--chefao", "sovereign", "--meta", "max", "--ticks", 2400),

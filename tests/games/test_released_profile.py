@@ -17,6 +17,7 @@ from fliperama.store.notice import Notice
 from fliperama.store.profile import Profile
 from fliperama_games.arcana.online.settings import ONLINE
 from fliperama_games.arcana.progress import PROGRESS as ARCANA
+from fliperama_games.horizonte.contract import RULES as HORIZONTE
 from fliperama_games.madstick.progress import PROGRESS as MADSTICK
 from fliperama_games.recife.record import RECORD
 from fliperama_games.squadx.campaign import CAMPAIGN
@@ -127,3 +128,11 @@ def test_squadxs_replay_opens_on_its_stored_result(released, drive):
         load_replay(released / "squadx.replay", {"squadx": SQUADX})
     assert (caught.value.result.ticks, caught.value.result.hash) == (1720, "0943bf47c55d3226")
     assert "Vitória · 0:57" in drive(stored_result("Squad-X", caught.value)).texts
+
+
+def test_horizontes_replay_opens_on_its_stored_result(released, drive):
+    """Its rules have changed since."""
+    with pytest.raises(OtherRulesError) as caught:
+        load_replay(released / "horizonte.replay", {"horizonte": HORIZONTE})
+    assert (caught.value.result.ticks, caught.value.result.summary["clock"]) == (3600, "10:40")
+    assert any("2:00" in text for text in drive(stored_result("Horizonte", caught.value)).texts)

@@ -114,10 +114,11 @@ class Scenery:
         self._updates = 0
         self.update()
 
-    def update(self, subject: Vector | None = None) -> None:
+    def update(self, subject: Vector | None = None, *, vista: bool = False) -> None:
         """Choose the pieces to draw. Call it every frame, once the camera is in place.
 
-        `subject` is a point, such as the hero's chest, that no treetop may hide.
+        `subject` is a point, such as the hero's chest, that no treetop may hide. For a `vista`,
+        pieces as large as a house stay until the fog hides them, at low quality too.
         """
         if not self._nodes:
             return
@@ -130,6 +131,8 @@ class Scenery:
             seen[self._hiding(subject, distance)] = False
         apparent = self._sizes / np.maximum(distance - 0.6 * self._radii, 1e-3)
         full, outlined, visible = apparent > self._thresholds
+        if vista:
+            visible |= self._radii > 2 * _LARGEST_AT_LOW
         entries, shown = np.arange(1, 2 * len(seen), 2) - full, seen & visible
         self._passes[0].list(entries[shown], distance[shown])
         self._passes[1].list(entries[seen & outlined])

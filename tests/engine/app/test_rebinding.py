@@ -114,7 +114,7 @@ def test_hints_follow_a_rebinding_and_menus_do_not(drive):
 
 def test_a_taken_key_moves_only_if_the_player_agrees(drive):
     driver = choose(horizontes_controls(drive), "Espaço", "Adicionar").press("e").frames(2)
-    assert "“Trabalhar” ficará sem nenhum comando." in driver.texts
+    assert "“Trabalhar e usar” ficará sem nenhum comando." in driver.texts
     assert choose(driver, "Cancelar").app.settings.bindings == {}
     choose(choose(driver, "Adicionar").press("w"), "Transferir")
     assert (keys_of(driver, horizonte.JUMP), keys_of(driver, UP)) == (("space", "w"), ("arrow_up",))

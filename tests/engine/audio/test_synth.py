@@ -105,3 +105,11 @@ def test_a_wrong_setting_is_named(wrong):
 def test_a_short_glide_does_not_cut_the_sound_short(oscillator):
     with pytest.raises(ValueError, match=r"lasts 0\.1 s, but the sound 0\.5 s"):
         oscillator(glide(440, 220, 0.1), 0.5)
+
+
+def test_a_looping_effect_keeps_its_ends():
+    def hum():
+        return np.cos(np.arange(4800) * np.pi / 24).astype(np.float32)
+
+    assert Effect("hum", hum, loops=True).samples()[[0, -1]] == pytest.approx([1, 1], abs=0.01)
+    assert Effect("hum", hum).samples()[[0, -1]] == pytest.approx([0, 0], abs=0.01)

@@ -54,7 +54,7 @@ def arrived(driver):
     ("name", "system", "table", "side"),
     [
         ("recife", "swim", "creatures", "prize"),
-        ("horizonte", "stroll", "pedestrians", "player"),
+        ("horizonte", "stroll", "people", "player"),
         ("madstick", "simulate", "parts", "player"),
         ("arcana", "advance", "enemies", "player"),
         ("squadx", "march", "enemies", "player"),

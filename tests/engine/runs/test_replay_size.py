@@ -37,7 +37,7 @@ def commands(title, x, y, taps):
             return [recife.Tap(round(640 + 640 * x), round(360 + 360 * y))] * sum(taps)
         case "horizonte":
             move = horizonte.Move(round(100 * x), round(100 * y), running=x > 0)
-            return [move, *[horizonte.Jump()] * taps[0], *[horizonte.Work()] * taps[1]]
+            return [move, *[horizonte.Jump()] * taps[0], *[horizonte.Use()] * taps[1]]
         case "madstick":
             presses = madstick.Jump(), madstick.Fire(aim), madstick.Fire(aim), madstick.Roll()
             held = [madstick.Move(round(10 * x) * 10, y < -0.6), madstick.Aim(aim)]

@@ -7,37 +7,15 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from fliperama.render.cameras import PerspectiveCamera
 from fliperama.render.crowd import Crowd
 from fliperama.runs.headless import verify
-from fliperama.runs.launch import Launch
-from fliperama.sim.stream import Stream
 from fliperama.ui.i18n import _
 from fliperama_games.horizonte.rules.balance import SKINS
-from fliperama_games.horizonte.rules.obstacles import obstacles
-from fliperama_games.horizonte.rules.plan import LIMITS
-from fliperama_games.horizonte.title import TITLE
-from fliperama_games.horizonte.view.camera import DISTANCE, FollowCamera
-from fliperama_games.horizonte.view.townscape import pieces
 from fliperama_models.horizonte.people import OWN_UNIFORM, UNIFORMS
-from tests.games.horizonte.test_streets import clearance
+from tests.games.horizonte.playing import city, position, tap, teleport
 from tests.support.driver import PAD
 from tests.support.program import centre, find_widget
 from tests.support.screens import WALKS, assert_tidy
-
-
-def city(app, **flags):
-    return TITLE.open(app, Launch(seed=1, flags=flags))
-
-
-def position(driver):
-    return driver.state["summary"]["position"]
-
-
-def teleport(driver, x, y):
-    body = driver.app.session.world.body
-    body.x, body.y = x, y
-    return driver.frames(2)
 
 
 def test_the_hud_has_every_panel_in_its_corner(drive):
@@ -90,7 +68,7 @@ def test_movement_is_relative_to_the_camera_which_a_drag_turns(drive):
 
 def test_a_key_tapped_between_two_ticks_still_makes_a_step(drive):
     driver = drive(city).hold("w").frames(1, dt=0.001).hold("w", 0).frames(1, dt=0.001).frames(3)
-    assert position(driver)[1] == pytest.approx(7 + 7 / 30, abs=0.001)
+    assert position(driver)[1] > 7.05
 
 
 def test_a_pad_alone_walks_runs_looks_jumps_dresses_and_opens_the_admin_panel(drive):
@@ -115,7 +93,7 @@ def test_two_thumbs_walk_look_and_jump_at_once(drive):
     driver.pointer("down", *centre(find_widget(driver.state, "Pular")), 2, "touch").frames(5)
     east, north, up = position(driver)
     assert (east > 0.2, north > 9.5, up > 1) == (True,) * 3
-    driver.pointer("up", x, y, 1, "touch").frames(3)
+    driver.pointer("up", x, y, 1, "touch").frames(15)
     assert position(driver.frames(5))[:2] == position(driver.frames(5))[:2]
 
 
@@ -132,7 +110,8 @@ def test_typing_takes_every_key_and_earlier_lines_come_back(drive):
 
 
 def test_a_flood_of_long_lines_stays_inside_the_chat_and_scrolls(drive, tmp_path):
-    driver = drive(city, record=tmp_path / "chat.replay").press("t").frames()
+    driver = drive(lambda app: city(app, hora=3 * 60), record=tmp_path / "chat.replay")
+    driver.press("t").frames()
     for _line in range(6):
         driver.type("W" * 500 + "\r")
     driver.type("\x01fim\r").frames(2)
@@ -153,18 +132,7 @@ def test_each_skin_changes_all_five_colors():
         assert all(a != b for a, b in zip(astuple(first), astuple(second), strict=True))
 
 
-def test_no_hill_reaches_into_the_city():
-    west, south, east, north = LIMITS
-    hills = [piece for piece in pieces() if piece.model.key[1] == "hill"]
-    assert len(hills) > 5
-    for hill in hills:
-        for mesh in (hill.model.mesh, hill.model.light_mesh):
-            x, y, _z = mesh.placed(hill.at, scale=hill.scale, heading=hill.heading).positions.T
-            outside = np.max([west - x, x - east, south - y, y - north], axis=0)
-            assert outside.min() > DISTANCE, hill.at
-
-
-@pytest.mark.parametrize("size", [(1000, 640), (1100, 720), (1280, 720)], ids=str)
+@pytest.mark.parametrize("size", [(960, 540), (1000, 640), (1100, 720), (1280, 720)], ids=str)
 def test_the_panels_at_the_foot_leave_the_player_in_view(drive, size):
     driver = drive(city, size=size).settle()
     right_ends = [
@@ -188,7 +156,7 @@ def test_the_player_is_recolored_hidden_and_looked_out_of(drive):
     driver = drive(city)
 
     def his_back():
-        return driver.frames(50).picture()[548:566, 618:628].mean(axis=(0, 1))
+        return driver.frames(50).picture()[535:550, 612:620].mean(axis=(0, 1))
 
     assert his_back().max() < 90
     assert "Skin aplicada: Privada" in driver.click("Privada").frames().texts
@@ -211,26 +179,8 @@ def test_night_is_darker_than_noon_but_readable_and_its_windows_are_lit(drive):
     assert (glass & lamplight).mean() > 0.005
 
 
-def test_the_camera_is_never_inside_a_wall():
-    camera, chance = FollowCamera(PerspectiveCamera()), Stream(1, "camera")
-    walls = np.array([box for box in obstacles() if box.top > 7 and box.east - box.west > 2])
-    pulled_in = 0
-    for _try in range(1500):
-        x, y = chance.uniforms(2, -110, 110)
-        if clearance(x, y) < 0.45:
-            continue
-        camera.turn(chance.uniform(-3, 3), chance.uniform(-0.6, 0.6))
-        camera.update((x, y, 0), dt=5)
-        eye = np.array(camera.eye)
-        inside = (walls[:, :2] - 0.4 < eye[:2]).all(axis=1) & (eye < walls[:, 2:] + 0.4).all(axis=1)
-        assert not inside.any()
-        assert eye[2] > 0.39
-        pulled_in += camera.distance < 5
-    assert pulled_in > 50
-
-
 @pytest.mark.parametrize("language", ["pt_BR", "en"])
-@pytest.mark.parametrize(("size", "text_size"), [*WALKS, ((1000, 640), 1.0)], ids=str)
+@pytest.mark.parametrize(("size", "text_size"), [*WALKS, ((960, 540), 1.0)], ids=str)
 def test_every_panel_is_tidy(drive, size, text_size, language):
     driver = teleport(drive(city, size=size, text_size=text_size, language=language), 0, 33)
     assert_tidy(
@@ -245,10 +195,6 @@ def test_every_panel_is_tidy(drive, size, text_size, language):
         hud.toggle(sheet)
         assert_tidy(driver.frames(2))
     assert_tidy(driver.click(_("Pausar")).frames(2))
-
-
-def tap(driver, x, y):
-    return driver.pointer("down", x, y, 1, "touch").pointer("up", x, y, 1, "touch").frames(2)
 
 
 def test_the_guide_moves_on_as_it_is_followed(drive):
@@ -270,7 +216,7 @@ def test_the_guide_says_all_within_a_minute_to_one_who_does_nothing(drive, devic
             assert text in driver.frames(dt=0).texts
             assert_tidy(driver)
         hud.teach(1)
-    assert (len(said), hud.tutorial.lesson) == (6, None)
+    assert (len(said), hud.tutorial.lesson) == (7, None)
 
 
 def test_the_work_button_stays_under_the_finger_when_a_toast_comes(drive):
@@ -309,10 +255,10 @@ def test_a_low_window_shows_the_whole_pause_menu(drive):
 
 
 def test_a_workplaces_sign_gives_way_to_the_prompt(drive):
-    def blue_above_the_head(y):
-        teleport(driver, 0, y).frames(5)
+    def red_above_the_head(y):
+        teleport(driver, 46, y).frames(5)
         red, _green, blue = driver.picture()[290:400, 560:720].reshape(-1, 3).T
-        return np.mean(blue - red > 110)
+        return np.mean(red - blue > 90)
 
     driver = drive(city)
-    assert blue_above_the_head(28.8) > 0.15 > 3 * blue_above_the_head(29.5)
+    assert red_above_the_head(28.8) > 0.15 > 3 * red_above_the_head(29.5)

@@ -8,11 +8,14 @@ from typing import Any
 import fliperama as fl
 from fliperama import ui
 from fliperama.render import Camera
+from fliperama.sim import ticks_in
 
 DISTANCE, NEAREST = 6.8, 3.0
 """On foot: how far it stands back, and the least room that it accepts before it moves round."""
 PROBE_RADIUS = 0.4
 """Less than the body's radius, so the head is always clear; more than the near plane's reach."""
+PEERING_AFTER = ticks_in(0.7)
+"""How long he is seen at a telescope before the view is through it."""
 
 _PROBE = fl.Sphere(PROBE_RADIUS)
 _BLOCKING = "wall", "ride"
@@ -22,8 +25,11 @@ _DODGE_RATE, _RETURN_RATE, _CHASE_RATE = 9.0, 2.5, 3.2
 _HANDS_OFF_SECONDS = 1.2
 # Radians of rise and of swing, the mildest first.
 _DODGES = sorted(
-    product((0, 0.25, 0.55, 0.9), (0, 0.4, -0.4, 0.9, -0.9, 1.45, -1.45, 2.2, -2.2, math.pi)),
-    key=lambda dodge: dodge[0] * 1.3 + abs(dodge[1]),
+    product(
+        (0, 0.25, -0.3, 0.55, -0.8, 0.9, -1.3),
+        (0, 0.4, -0.4, 0.9, -0.9, 1.45, -1.45, 2.2, -2.2, math.pi),
+    ),
+    key=lambda dodge: abs(dodge[0]) * 1.3 + abs(dodge[1]),
 )
 
 
@@ -44,7 +50,7 @@ class Subject:
 class FollowCamera:
     """At `heading` 0 it looks north; `elevation` looks down.
 
-    Where a wall would bring it too near, it rises or slides along the wall instead.
+    Where a wall would bring it too near, it rises, ducks or slides along the wall instead.
     """
 
     def __init__(self, camera: Camera, space: fl.World) -> None:
@@ -83,14 +89,15 @@ class FollowCamera:
             return
         seat = max(self.elevation, _LOWEST_SEAT)
         self._keep_clear(subject, seat, dt)
-        back = self._back(0, min(seat + self._rise, max(seat, _STEEPEST)))
+        back = self._back(0, _risen(seat, self._rise))
         # It backs away gently, but comes forward at once: it is never inside a wall.
         eased = ui.approach(max(self.distance, NEAREST), subject.distance, 4, dt)
         wanted = subject.anchor + back * eased + (0, 0, 0.25 + self._sink)
         self.eye = self._short_of_walls(subject, wanted)
         self.distance = (self.eye - subject.anchor).length
-        above = _AIM_ABOVE * math.cos(self._rise) ** 3 + math.tan(seat - self.elevation)
-        lift = 0.25 + self._sink + above * self.distance
+        roomy = min(1.0, self.distance / DISTANCE) ** 2  # from near, all of him must fit
+        above = _AIM_ABOVE * math.cos(self._rise) ** 3 * self.distance + 0.25
+        lift = self._sink + above * roomy + math.tan(seat - self.elevation) * self.distance
         self._camera.look(self.eye, subject.anchor - back * 0.1 + (0, 0, lift))
 
     def _follow(self, subject: Subject, dt: float) -> None:
@@ -108,16 +115,22 @@ class FollowCamera:
 
     def _keep_clear(self, subject: Subject, seat: float, dt: float) -> None:
         def room(rise: float, swing: float) -> float:
-            back = self._back(swing, min(seat + rise, max(seat, _STEEPEST)))
+            back = self._back(swing, _risen(seat, rise))
             end = self._short_of_walls(subject, subject.anchor + back * NEAREST + (0, 0, 0.25))
             return (end - subject.anchor).length
 
         if (now := room(self._rise, 0)) >= NEAREST - 0.05:
             lower = ui.approach(self._rise, 0, _RETURN_RATE, dt)
-            if self._rise < 0.005 or room(lower, 0) >= NEAREST - 0.05:
+            if abs(self._rise) < 0.005 or room(lower, 0) >= NEAREST - 0.05:
                 self._rise = lower
             return
-        rise, swing = next((it for it in _DODGES if room(*it) >= NEAREST - 0.05), (self._rise, 0))
+        rooms = {(self._rise, 0.0): now + 0.3}  # only a clear gain is worth a move
+        for dodge in _DODGES:
+            rooms[dodge] = room(*dodge)
+            if rooms[dodge] >= NEAREST - 0.05:
+                rooms[dodge] = math.inf
+                break
+        rise, swing = max(rooms, key=rooms.__getitem__)
         # The tighter it is, the sooner it gets there.
         share = max(1 - ui.approach(1, 0, _DODGE_RATE, dt), min(1.0, 2 - 2.4 * now / NEAREST))
         self._rise += (rise - self._rise) * share
@@ -135,3 +148,7 @@ class FollowCamera:
             _PROBE, subject.anchor, way, way.length, ignore=subject.own, layer=_BLOCKING
         )
         return subject.anchor + way * (hit.distance / way.length) if hit else wanted
+
+
+def _risen(seat: float, rise: float) -> float:
+    return min(max(seat + rise, _LOWEST_SEAT), max(seat, _STEEPEST))

@@ -36,7 +36,7 @@ _SHADOW_REACH = 62
 _RING_RADIUS, _SIGN_HEIGHT = 2.6, 3.0
 _LIGHT_STEPS_AN_HOUR = 180
 _HAND_LENGTHS = 0.68, 1.05
-_BOATS = ((-205, -70, 0.3), (-240, 10, 2.6), (-215, 85, 0.9), (-290, -30, -0.4))
+_BOATS = ((-228, -55, 0.3), (-240, 10, 2.6), (-235, 85, 0.9), (-290, -30, -0.4))
 _CLOUDS = np.transpose(
     [
         (0, 150 + 85 * math.sin(n * 2.4), n * math.tau / 13, 720 + 90 * math.sin(n * 1.7))
@@ -112,7 +112,7 @@ class City:
             self._signs.draw([*self._lettering, *self._work_signs(names)])
         self.stage.set_time(seconds)
         self._sun.aim(focus, self.stage.light.towards_sun)
-        self._scenery.update(subject)
+        self._scenery.update(subject, vista=sight > 0)
 
     def _set_hands(self, hour: float) -> None:
         x, y, z, heading = np.repeat(CLOCK_FACES, 2, axis=0).T

@@ -18,7 +18,7 @@ from fliperama_models.horizonte import MODELS, rides
 TWO_WHEELERS = "bicycle", "scooter"
 
 _NAMES = *(vehicle.name for vehicle in balance.VEHICLES), "jitney", "flatbed"
-_SIGHT, _RADIUS = 150.0, 6.0
+_SIGHT, _PARKED_SIGHT, _RADIUS = 150.0, 70.0, 6.0
 _MOST_LEAN, _ON_ITS_STAND = 24.0, 7.0
 _PALLET_SLOTS = (0, 0, 0.15), (0.05, 0, 1.05), (1.25, 0.2, 0), (1.25, 0.15, 0.9)
 
@@ -81,6 +81,7 @@ class Fleet:
         driven = world.rides.index(world.driving) if world.driving else None
         groups: dict[Crowd, list[Drawn]] = {}
         running, crates = [], []
+        away[: len(world.rides)] *= _SIGHT / _PARKED_SIGHT
         for number in np.flatnonzero(seen & (away < _SIGHT * sight)).tolist():
             drawn = self.his if number == driven and self.his else self._between(number)
             groups.setdefault(self._crowds[drawn.name], []).append(drawn)

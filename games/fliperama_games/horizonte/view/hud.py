@@ -14,7 +14,7 @@ from fliperama_games.horizonte.rules.state import World
 from fliperama_games.horizonte.rules.verbs import Pose
 from fliperama_games.horizonte.view import panels
 from fliperama_games.horizonte.view.bubbles import Bubbles
-from fliperama_games.horizonte.view.camera import FollowCamera
+from fliperama_games.horizonte.view.camera import PEERING_AFTER, FollowCamera
 from fliperama_games.horizonte.view.chat import Chat
 from fliperama_games.horizonte.view.controls import Controls
 from fliperama_games.horizonte.view.guide import lessons
@@ -39,7 +39,7 @@ class _Crosshair(ui.Widget):
 
 
 class _Curtain(ui.Widget):
-    """It falls while he sleeps."""
+    """It falls while he sleeps, and leaves a round hole while he looks through a telescope."""
 
     def __init__(self, world: World) -> None:
         super().__init__()
@@ -49,6 +49,14 @@ class _Curtain(ui.Widget):
         if (act := self._world.act) and act.pose is Pose.SLEEP:
             drawn = 1.5 - 1.5 * abs(act.ticks - ASLEEP_AT) / (SLEEP_TICKS - ASLEEP_AT)
             painter.box(self.rect, faded(INK, min(max(drawn, 0), 1)))
+            painter.end_layer()
+        elif act and act.pose is Pose.PEER and act.ticks > PEERING_AFTER:
+            hole, across = (
+                0.48 * min(self.rect.width, self.rect.height),
+                self.rect.width + self.rect.height,
+            )
+            rim = ui.Rect.around(*self.rect.centre, across, across)
+            painter.box(rim, radius=across / 2, border=INK, border_width=across / 2 - hole)
             painter.end_layer()
 
 

@@ -15,18 +15,17 @@ from fliperama_games.horizonte.view.city import City
 from fliperama_games.horizonte.view.placement import Placement, columns
 from fliperama_models.horizonte import MODELS, props
 
-_SIGHT = 75.0
-_CAST_LENGTH, _KITE_LINE = 7.0, (1.0, -11.0, 7.0)
+_SIGHT = 60.0
+_CAST_LENGTH, _KITE_LINE = 7.0, (1.0, -14.0, 4.6)
 
 
 class Playthings:
     def __init__(self, city: City) -> None:
         self._camera = city.stage.camera
-        names = "litter_bin", "cone", "football", "bobber", "cord"
+        names = "litter_bin", "cone", "football", "bobber", "cord", "kite"
         self._crowds = {
             name: Crowd(city.stage, MODELS.build(name), pitching=True) for name in names
         }
-        self._crowds["kite"] = Crowd(city.stage, MODELS.build("kite"), pitching=True)
         self._shown: set[str] = set()
 
     def follow(self, world: World) -> None:

@@ -20,7 +20,7 @@ from fliperama_games.horizonte.rules.verbs import Pose
 from fliperama_games.horizonte.view import controls
 from fliperama_games.horizonte.view.ambience import Ambience
 from fliperama_games.horizonte.view.bubbles import HIMSELF, Bubbles
-from fliperama_games.horizonte.view.camera import FollowCamera, Subject
+from fliperama_games.horizonte.view.camera import PEERING_AFTER, FollowCamera, Subject
 from fliperama_games.horizonte.view.city import FIELD_OF_VIEW, City
 from fliperama_games.horizonte.view.feedback import Feedback
 from fliperama_games.horizonte.view.fleet import Fleet
@@ -111,8 +111,8 @@ class CityScene(TitleScene[World]):
         self.camera.update(subject, dt, through_eyes=self._peering)
         hero.draw(shown=self.camera.distance > _BODY_IN_THE_WAY)
         # The short view of low quality opens up with height, or the lookout would show only fog.
-        far = 1.0 if self._peering else round(min(max(feet.z - 2, 0) / _FULL_VIEW_FROM, 1), 2)
-        depth = far if self.app.quality.light_models else 1.0
+        height = round(min(max(feet.z - 2, 0) / _FULL_VIEW_FROM, 1), 2)
+        depth = (height if self.app.quality.light_models else 1.0) + self._peering
         sight = _SHORT_SIGHT + (1 - _SHORT_SIGHT) * depth
         east, north = self.camera.to_world(0, 32)
         self.city.attended = workplace_in_range(world.body)
@@ -125,7 +125,8 @@ class CityScene(TitleScene[World]):
 
     def _subject(self, world: World, feet: fl.Vec3) -> Subject:
         if not (his := self.fleet.his):
-            ground = fl.Vec3(feet.x, feet.y, max(feet.z, -0.6))
+            x, y, _z = self.hero.place.at
+            ground = fl.Vec3(x, y, max(feet.z, -0.6))
             ahead = self.hero.place.turned((0, -1.6 * self._peering, _EYES))
             return Subject(ground + (0, 0, _SHOULDERS), ground + ahead)
         ride = world.driving
@@ -140,7 +141,7 @@ class CityScene(TitleScene[World]):
 
     def _use_telescope(self, world: World, dt: float) -> None:
         act = world.act
-        peering = act is not None and act.pose is Pose.PEER and act.ticks > ticks_in(0.7)
+        peering = act is not None and act.pose is Pose.PEER and act.ticks > PEERING_AFTER
         if peering != self._peering:
             self._peering, self.camera.heading = peering, world.body.heading + math.pi
             self.camera.elevation = 0.03 if peering or self.camera.first_person else 0.24
@@ -187,15 +188,15 @@ class CityScene(TitleScene[World]):
             self.session.resume()
             self.session.send(Unstick())
 
-        rows: list[ui.Widget] = [
-            ui.Button(_("Painel administrativo"), lambda: unfold("admin"), icons.shield),
-            ui.Button(_("Desatolar"), unstick, icons.tow),
-        ]
-        if self.hud.folded and self.app.input.device in ("keyboard", "pad"):
-            rows += [
-                ui.Button(_("Meus dados"), lambda: unfold("status"), icons.money),
-                ui.Button(_("Ajuda"), lambda: unfold("help"), icons.question),
-            ]
+        rows: list[ui.Widget] = []
+        if self.app.input.device in ("keyboard", "pad"):
+            rows += [ui.Button(_("Painel administrativo"), lambda: unfold("admin"), icons.shield)]
+            if self.hud.folded:
+                rows += [
+                    ui.Button(_("Meus dados"), lambda: unfold("status"), icons.money),
+                    ui.Button(_("Ajuda"), lambda: unfold("help"), icons.question),
+                ]
+        rows.append(ui.Button(_("Desatolar"), unstick, icons.tow))
         note = _(
             "O progresso vale só para esta visita: ao sair ou recomeçar, tudo volta ao início."
         )

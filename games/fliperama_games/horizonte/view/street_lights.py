@@ -25,6 +25,7 @@ _HEADLIGHTS, _BEAM = np.array([[2.4 - 0.6j], [2.4 + 0.6j]]), 5.6
 _POOL_SIZES = np.array([(5.4, 5.4), (2.1, 4.2)])
 """Under a lamp, and ahead of a car."""
 _ROOM_SIGHT = 22.0  # each real light costs every pixel, so only those near him shine
+_BRIGHTNESS = 0.55
 _FLASHES_A_SECOND = 2.5
 
 
@@ -78,7 +79,7 @@ class StreetLights:
         night, lamps, halos = self._city.daylight.palette.night, [], []
         for x, y, z, reach, code, always_on in plan.LIGHTS:
             nearness = min(1.0, (_ROOM_SIGHT + reach - math.dist((x, y, z), here)) / 8)
-            if (strength := nearness * max(night, 0.45 * always_on)) > 0:
+            if (strength := nearness * _BRIGHTNESS * max(night, 0.6 * always_on)) > 0:
                 red, green, blue, _ = rgb(code)
                 lamps.append(
                     Lamp((x, y, z), (red * strength, green * strength, blue * strength), reach)

@@ -100,5 +100,5 @@ def refusal_text(event: Refused, citizen: Citizen) -> str:
     figures = {"price": reais(event.price), "money": reais(citizen.money)}
     text = _(_REASONS[event.reason]).format(skin=subject_name(event.skin), **figures)
     if event.reason is Reason.NO_MONEY and citizen.money + citizen.bank >= event.price:
-        return f"{text} {_('Saque num caixa eletrônico.')}"
+        return " ".join((text, _("Saque num caixa eletrônico.")))
     return text
