@@ -46,6 +46,7 @@ class Bot:
             yield from self._south()
             yield from self._seafront()
             yield from self._home()
+            yield from self._commute()
 
     def _work(self, skin: str) -> Script:
         yield [Wear(skin)]
@@ -56,13 +57,13 @@ class Bot:
         legs = self._legs
         yield from legs.walk((0, 15), _HALL)
         yield from self._work("Prefeitura")
-        yield from legs.walk((0, 15), (0, 0))
+        yield from legs.walk((0, 15), (0, -0.6))
         yield from legs.use(Verb.WISH, 1.2)
         yield from legs.walk((0, 5.5), (2, 5.5))
         yield from legs.use(Verb.SIT, 2)
         yield [Say("Bom dia! Alguma dica?")]
         yield from legs.walk((0, 14.6), (14.6, 14.6), (14, 5))
-        for _ in range(3):
+        for _ in range(1 if legs.world.rides[_SCOOTER].owned else 3):
             yield from legs.use(Verb.WITHDRAW, 1.2)
         yield from legs.mount(_SCOOTER)
 
@@ -113,9 +114,17 @@ class Bot:
         yield from legs.walk((-107.3, 31), *up, sign)
         yield from legs.use(Verb.RENT, 1)
         yield from legs.walk(*inside)
-        if legs.world.clock.is_between(20, 5):
+        if legs.world.clock.is_between(19, 6):
             yield from legs.use(Verb.SLEEP, 5)
         yield from legs.walk(*inside[::-1], sign, *up[::-1], (-107.3, 31))
         yield from legs.mount(_SCOOTER)
         yield from legs.drive((-100, 23), (23, 23), (23, 10), (19.5, 2))
-        yield from legs.walk((15, 14.9))
+
+    def _commute(self) -> Script:
+        """Round by the beach on the minibus, to the town hall's door."""
+        legs = self._legs
+        yield from legs.walk((14.9, 0), (14.9, -14.9), (3, -14.9), (2.5, -17.2), until=(Verb.HAIL,))
+        yield from legs.use(Verb.HAIL, 0)
+        while legs.world.trip and not (legs.world.body.y > 0 and legs.world.body.x > -8):
+            yield []
+        yield from legs.use(Verb.RING, 2)

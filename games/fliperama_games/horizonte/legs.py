@@ -23,7 +23,7 @@ Place = tuple[float, float]
 
 _ARRIVED, _LOOK_AHEAD = 0.4, 4.0
 _SLOWEST_PACE = 1.5  # it gives up on a place that it does not near even this fast
-_TURNING_SPEED, _BRAKING = 5.5, 7.0
+_TURNING_SPEED, _CAREFUL_SPEED, _BRAKING = 5.5, 4.5, 7.0
 
 
 class Legs:
@@ -94,6 +94,7 @@ class Legs:
         room = max(math.dist(self._here(), goal) - 4, 0)
         wanted = min(math.sqrt(entry_speed**2 + 2 * _BRAKING * room), 17 if self._hurried else 11)
         wanted = min(wanted, _TURNING_SPEED) if abs(error) > 0.6 else wanted
+        wanted = min(wanted, _CAREFUL_SPEED) if self._people_ahead() else wanted
         excess = body.speed - wanted * (not self._car_ahead())
         throttle = FULL_TILT if excess < -0.5 else -FULL_TILT if excess > 1 else 0
         wheel = Drive(throttle, 10 * round(10 * min(max(error * 2.2, -1), 1)))
@@ -108,6 +109,14 @@ class Legs:
         crossing = abs(cars.east * east + cars.north * north) < 0.8
         near = (ahead > 0) & (ahead < 6 + body.speed * 0.7) & (aside < 1.8 + 5 * crossing)
         return bool((near & cars.present & (cars.speed > 1)).any())
+
+    def _people_ahead(self) -> bool:
+        body, people = self.world.body, self.world.people
+        east, north = math.sin(body.heading), -math.cos(body.heading)
+        dx, dy = people.x - body.x, people.y - body.y
+        ahead, aside = dx * east + dy * north, abs(dx * north - dy * east)
+        near = (ahead > -3) & (ahead < 7 + body.speed) & (aside < 3.5)
+        return bool((near & people.present).any())
 
     def _aim(self, origin: Place, goal: Place, look_ahead: float) -> Place:
         """Towards a point just ahead on the path, which brings it back after a detour."""

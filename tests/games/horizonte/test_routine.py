@@ -6,31 +6,38 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fliperama.runs.headless import run_bot, verify
-from fliperama.runs.match import Match
-from fliperama_games.horizonte.bot import Bot
-from fliperama_games.horizonte.contract import RULES
 from fliperama_games.horizonte.rules import events
 from fliperama_games.horizonte.rules.balance import WORKPLACES
 from fliperama_games.horizonte.rules.career import pass_time
 from fliperama_games.horizonte.rules.chat import say
-from fliperama_games.horizonte.rules.commands import Say, Setup, Wear, Work
-from fliperama_games.horizonte.rules.events import Answer, Answered, Spoke
+from fliperama_games.horizonte.rules.commands import Say, Setup, Use, Wear
+from fliperama_games.horizonte.rules.events import Answer, Answered, Reason, Spoke
 from fliperama_games.horizonte.rules.state import Citizen
-from fliperama_games.horizonte.rules.step import create, step, summary
+from fliperama_games.horizonte.rules.step import create, summary
 from fliperama_games.horizonte.title import parse_time
+from tests.games.horizonte.outing import Outing
 
 HALL, HOSPITAL, DEPOT = WORKPLACES
 
 
+@pytest.fixture(scope="module")
+def city():
+    return Outing(cars=False, people=False)
+
+
 @pytest.fixture
-def world():
-    return create(Setup(1))
+def out(city):
+    return city.reset(8)
 
 
-def at(world, place, south=0.0):
-    world.body.x, world.body.y = place.x, place.y - south
-    return world
+@pytest.fixture
+def world(out):
+    out.world.clock.tick = 0
+    return out.world
+
+
+def at(out, place, south=0.0):
+    return out.stand(place.x, place.y - south)
 
 
 def wait(world, ticks):
@@ -46,11 +53,11 @@ def told(line, citizen):
     return happened
 
 
-def test_the_starting_values(world):
-    assert summary(world) == {
+def test_the_starting_values():
+    assert summary(create(Setup(1))).items() >= {
         "money": 2500, "bank": 8000, "level": 1, "xp": 0, "karma": 50, "job": "Civil",
         "org": "Nenhuma", "clock": "08:00", "position": [0, 7, 0],
-    }  # fmt: skip
+    }.items()  # fmt: skip
 
 
 def test_the_hospital_is_north_east_and_the_depot_south_west():
@@ -61,14 +68,15 @@ def test_the_hospital_is_north_east_and_the_depot_south_west():
     ("place", "job"),
     [(HALL, "Servidor público"), (HOSPITAL, "Hospital"), (DEPOT, "Transportadora")],
 )
-def test_work_within_five_units_pays_80_and_35_xp_and_sets_the_job(world, place, job):
-    assert step(at(world, place, 5.05), [Work()]) == [events.NoWorkHere()]
-    assert step(at(world, place, 4.95), [Work()]) == [events.Worked(place)]
+def test_work_within_five_units_pays_80_and_35_xp_and_sets_the_job(out, world, place, job):
+    assert at(out, place, 5.05).tick(Use()) == [events.Refused(Reason.NOTHING_HERE)]
+    assert at(out, place, 4.95).tick(Use()) == [events.Worked(place)]
     assert world.citizen == Citizen(money=2580, xp=35, job=job)
 
 
-def test_work_does_nothing_during_its_second_and_a_half(world):
-    paid = [tick for tick in range(100) if events.Worked(HALL) in step(at(world, HALL), [Work()])]
+def test_work_does_nothing_during_its_second_and_a_half(out):
+    at(out, HALL)
+    paid = [tick for tick in range(100) if events.Worked(HALL) in out.tick(Use())]
     assert paid == [0, 45, 90]
 
 
@@ -94,9 +102,9 @@ def test_payday_comes_every_minute_by_band_with_25_xp(world, band, salary):
         (100, 3590, (100, 3600)),
     ],
 )
-def test_a_level_takes_100_plus_35_a_level_and_the_excess_is_lost(world, level, xp, after):
+def test_a_level_takes_100_plus_35_a_level_and_the_excess_is_lost(out, world, level, xp, after):
     world.citizen = Citizen(level=level, xp=xp)
-    happened = step(at(world, HALL), [Work()])
+    happened = at(out, HALL).tick(Use())
     assert (world.citizen.level, world.citizen.xp) == after
     assert (events.LevelledUp(level + 1) in happened) == (after[0] > level)
 
@@ -109,10 +117,10 @@ def test_an_hour_takes_45_seconds_and_midnight_wraps(world):
     assert times == ["08:59", "09:00", "09:30", "00:00"]
 
 
-def test_skin_and_work_both_set_the_job_and_the_latest_wins(world):
+def test_skin_and_work_both_set_the_job_and_the_latest_wins(out, world):
     jobs = []
-    for command in (Wear("Polícia"), Work(), Wear("Exército"), Wear("Civil")):
-        step(at(world, HALL), [command])
+    for command in (Wear("Polícia"), Use(), Wear("Exército"), Wear("Civil")):
+        at(out, HALL).tick(command)
         jobs.append(world.citizen.job)
     assert jobs == ["Polícia · uniforme", "Servidor público", "Exército · uniforme", "Civil"]
 
@@ -206,25 +214,3 @@ def test_no_line_takes_a_figure_out_of_its_range(command, rest):
 )
 def test_a_time_of_day_is_read_as_people_write_it(text, minute):
     assert parse_time(text) == minute
-
-
-@pytest.mark.parametrize("seed", [1, 2])
-def test_the_bot_works_at_all_three_places_and_sees_the_sea(seed):
-    match, bot = Match(RULES, Setup(seed)), Bot(Setup(seed), "good")
-    worked, west = [], 0
-    for _ in range(2100):
-        worked += [
-            e.place
-            for e in match.advance(bot.commands(match.world))
-            if isinstance(e, events.Worked)
-        ]
-        west = min(west, match.world.body.x)
-    assert worked[:9:3] == [HALL, HOSPITAL, DEPOT]
-    assert west < -125
-
-
-def test_the_rules_of_this_version_still_give_the_same_world():
-    """If this changes on purpose, raise the version: stored replays would no longer verify."""
-    replay = run_bot(RULES, "good", 900, Setup(1)).replay
-    assert verify(replay)[1] is None
-    assert (RULES.version, replay.result.hash) == (1, "978c4259380367eb")

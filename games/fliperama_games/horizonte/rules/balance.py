@@ -79,9 +79,9 @@ class Vehicle:
 VEHICLES = (
     Vehicle("bicycle", (0.9, 1.9, 1.1), (18.6, 7, 0), 90, 14, 6.5, 1.5, price=600),
     Vehicle("scooter", (0.9, 2.0, 1.2), (18.6, 1.5, 0), 170, 20, 11, 1.35, price=3200),
-    Vehicle("own_van", (1.9, 4.1, 2.2), (18.6, -5, 0), 1200, 22, 7.5, 0.85, price=14_000),
+    Vehicle("own_van", (1.9, 4.1, 2.2), (18.6, -5, 0), 1200, 21, 6.5, 0.85, price=14_000),
     Vehicle("patrol_car", (1.9, 4.3, 1.7), (-18.6, 40, 0), 1300, 27, 13, 1.25, skin="Polícia"),
-    Vehicle("ambulance", (2.2, 4.8, 2.6), (55.5, 36.5, 0), 2200, 23, 8.5, 0.95, skin="Hospital"),
+    Vehicle("ambulance", (2.2, 4.8, 2.6), (55.5, 36.5, 0), 2200, 25, 9.5, 0.95, skin="Hospital"),
     Vehicle("jeep", (1.9, 3.8, 1.8), (-18.6, 50, 0), 1500, 19, 15, 1.1, skin="Exército"),
     Vehicle("truck", (2.6, 8.8, 3.8), (-38.5, -56.8, 90), 7000, 16, 5, 0.7, skin="Privada"),
 )
@@ -128,6 +128,8 @@ BITE_WAIT_SECONDS, BITE_SECONDS = (3.0, 7.0), 1.6
 BANKNOTES = 1000
 """What the cash machine moves at a time."""
 INTEREST_PERCENT = 2
+INTEREST_PAUSE = 12 * TICKS_AN_HOUR
+"""Of time online, so that sleeping day after day earns nothing."""
 FARE, WISH, RENT = 5, 1, 1500
 WAKING_MINUTE = 7 * 60
 KICK_SPEED, KICK_RISE = 15.0, 4.0
@@ -141,6 +143,8 @@ KARMA = {
 }  # fmt: skip
 KARMA_PAUSES = {"wished": 300, "greeted": 15, "kind": 15, "scared": 2, "crashed": 2, "knocked": 1}
 """The seconds before the same deed counts again."""
+KARMA_A_DAY = {"tidied": 9, "wished": 3, "released": 4, "greeted": 8, "kind": 6}
+"""How often each good deed counts in 24 hours online."""
 
 CARS_A_LOOP = 10
 CAR_SPEED = 9.0

@@ -46,7 +46,8 @@ def pass_time(world: World, events: Events) -> None:
     if clock.minute // MINUTES_A_DAY > clock.paid_days:
         clock.paid_days += 1
         earned = citizen.bank * balance.INTEREST_PERCENT // 100
-        if earned := min(earned, balance.MAX_MONEY - citizen.bank):
+        earned = min(earned, balance.MAX_MONEY - citizen.bank)
+        if earned and clock.allows("interest", balance.INTEREST_PAUSE):
             citizen.bank += earned
             events.append(Did(Verb.INTEREST, amount=earned))
 

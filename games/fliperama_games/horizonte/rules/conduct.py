@@ -1,5 +1,7 @@
 """What he pays, what he has done, and what the city thinks of it."""
 
+import math
+
 from fliperama.sim import Events, ticks_in
 from fliperama_games.horizonte.rules import balance
 from fliperama_games.horizonte.rules.events import KarmaChanged, Reason, Refused
@@ -25,9 +27,12 @@ def record(world: World, activity: str) -> None:
 
 
 def judge(world: World, deed: str, events: Events) -> None:
-    citizen = world.citizen
-    if world.clock.allows(deed, ticks_in(balance.KARMA_PAUSES.get(deed, 0))):
+    citizen, clock, counted = world.citizen, world.clock, world.visit.deeds
+    today = f"{deed} on day {clock.tick // (24 * balance.TICKS_AN_HOUR)}"
+    if counted.get(today, 0) >= balance.KARMA_A_DAY.get(deed, math.inf):
+        return
+    if clock.allows(deed, ticks_in(balance.KARMA_PAUSES.get(deed, 0))):
         karma = min(max(citizen.karma + balance.KARMA[deed], 0), balance.MAX_KARMA)
         if karma != citizen.karma:
             events.append(KarmaChanged(deed, karma - citizen.karma))
-        citizen.karma = karma
+            citizen.karma, counted[today] = karma, counted.get(today, 0) + 1

@@ -1,6 +1,7 @@
 """The vehicles that he buys or borrows, drives and parks."""
 
 import math
+from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 
@@ -27,11 +28,11 @@ _SEAFRONT = (plan.STREETS[0], -100.0, -plan.KERB_HEIGHT), 180.0
 def fill_bays(world: World, start_in: str) -> None:
     for vehicle in balance.VEHICLES:
         world.rides.append(ride := Ride(vehicle, None))
-        _send_home(world, ride)
+        send_home(world, ride)
         if vehicle.name == start_in:
             ride.owned, ride.at_home, world.driving = True, False, ride
             take_off_foot(world)
-            _place(world, ride, *_SEAFRONT, driven=True)
+            place_ride(world, ride, *_SEAFRONT, driven=True)
             world.body.x, world.body.y, world.body.z = _SEAFRONT[0]
 
 
@@ -73,21 +74,29 @@ def unstick(world: World, events: Events) -> None:
     if world.trip and world.trip.bus is not None:
         return
     size = ride.vehicle.size if ride else (1.0, 1.0, 2.0)
-    room, own = fl.Box(size[0] + 0.3, size[1] + 1, size[2]), ride.entity if ride else world.hero
-    here = body.x, body.y, body.z
-    for place, heading in sorted(_road_places(), key=lambda it: math.dist(it[0], here)):
+    own, here = ride.entity if ride else world.hero, (body.x, body.y, body.z)
+    for place, middle, heading in _free_road(world, size, own, here):
+        if math.cos(math.radians(heading) - body.heading) < 0:
+            heading += 180
+        if ride:
+            _swap(world, ride, middle, (0, 0, heading), driven=True)
+            body.x, body.y, body.z = place
+        else:
+            put_on_foot(world, place)
+        body.stuck_ticks, body.speed = 0, 0.0
+        events.append(Did(Verb.RESCUE))
+        return
+
+
+def _free_road(
+    world: World, size: Point, own: object, near: Point
+) -> Iterator[tuple[Point, fl.Vec3, float]]:
+    """Nearest first: the ground, the middle of one that is dropped there, and the heading."""
+    room = fl.Box(size[0] + 0.3, size[1] + 1, size[2])
+    for place, heading in sorted(_road_places(), key=lambda it: math.dist(it[0], near)):
         middle = fl.Vec3(*place) + (0, 0, size[2] / 2 + 0.15 + size[1] / 10)
         if all(it == own for it in world.space.overlap(room, middle, rotation=(0, 0, heading))):
-            if math.cos(math.radians(heading) - body.heading) < 0:
-                heading += 180
-            if ride:
-                _swap(world, ride, middle, (0, 0, heading), driven=True)
-                body.x, body.y, body.z = place
-            else:
-                put_on_foot(world, place)
-            body.stuck_ticks, body.speed = 0, 0.0
-            events.append(Did(Verb.RESCUE))
-            return
+            yield place, middle, heading
 
 
 def steer(world: World) -> None:
@@ -126,11 +135,22 @@ def follow_ride(world: World, events: Events) -> None:
 def tow(world: World, events: Events) -> None:
     for ride in world.rides:
         if ride.blocking_ticks > balance.TOW_TICKS and ride is not world.driving:
-            x, y, _ = ride.vehicle.bay
-            if math.hypot(x - world.body.x, y - world.body.y) > ride.vehicle.size[1]:
-                _send_home(world, ride)
-                events.append(Did(Verb.TOW, ride.vehicle.name))
-                judge(world, "towed", events)
+            _tow_away(world, ride)
+            events.append(Did(Verb.TOW, ride.vehicle.name))
+            judge(world, "towed", events)
+
+
+def _tow_away(world: World, ride: Ride) -> None:
+    """To its bay or, if that is taken, to the middle of the nearest avenue."""
+    (x, y, heading), size = ride.vehicle.bay, ride.vehicle.size
+    middle, turn = (x, y, size[2] / 2), (0, 0, heading)
+    there = world.space.overlap(fl.Box(*size), middle, rotation=turn, layer=("hero", "ride"))
+    if all(it == ride.entity for it in there):
+        send_home(world, ride)
+        return
+    ground = next(at for at, _, way in _free_road(world, size, None, (x, y, 0)) if way == 90)
+    place_ride(world, ride, ground, 90, driven=False)
+    ride.blocking_ticks = 0
 
 
 def _crash(world: World, ride: Ride, events: Events) -> None:
@@ -161,13 +181,13 @@ def _get_out(world: World, ride: Ride, events: Events) -> None:
         unstick(world, events)
 
 
-def _send_home(world: World, ride: Ride) -> None:
+def send_home(world: World, ride: Ride) -> None:
     x, y, heading = ride.vehicle.bay
-    _place(world, ride, (x, y, -plan.KERB_HEIGHT * plan.on_road(x, y)), heading, driven=False)
+    place_ride(world, ride, (x, y, -plan.KERB_HEIGHT * plan.on_road(x, y)), heading, driven=False)
     ride.at_home, ride.blocking_ticks = True, 0
 
 
-def _place(world: World, ride: Ride, ground: Point, heading: float, *, driven: bool) -> None:
+def place_ride(world: World, ride: Ride, ground: Point, heading: float, *, driven: bool) -> None:
     middle = fl.Vec3(*ground) + (0, 0, ride.vehicle.size[2] / 2)
     _swap(world, ride, middle, (0, 0, heading), driven=driven)
 

@@ -36,6 +36,7 @@ class Reason(Enum):
     NO_MONEY = auto()
     EMPTY_POCKET = auto()
     EMPTY_BANK = auto()
+    AT_THE_LIMIT = auto()
     NO_UNIFORM = auto()
     CLOSED = auto()
     NOT_RENTED = auto()

@@ -48,7 +48,7 @@ def _clear(world: World, thing: Footprint, skipped: list[int], events: Events | 
     near = (np.abs(x - thing.x) < reach) & (np.abs(y - thing.y) < reach) & people.present
     is_vehicle, moved = thing.half_length > 0.5, []
     for row in np.flatnonzero(near & (np.abs(people.z - thing.z) < 2)).tolist():
-        is_seated = people.pose[row] in SEATED and not people.speed[row]
+        is_seated = int(people.pose[row]) in SEATED and not people.speed[row]
         if row in skipped or (is_seated and not is_vehicle):
             continue
         if speed > _MOVING:
@@ -106,7 +106,7 @@ def _step(world: World, row: int, x: float, y: float, speed: float) -> None:
 
 def _frighten(world: World, row: int, events: Events) -> None:
     people = world.people
-    if people.gesture[row] != Pose.DODGE or not people.gesture_ticks[row]:
+    if int(people.gesture[row]) != Pose.DODGE or not people.gesture_ticks[row]:
         people.gesture[row], people.gesture_ticks[row] = Pose.DODGE, ticks_in(0.8)
         judge(world, "scared", events)
         if world.clock.allows("outcry", ticks_in(1.5)):

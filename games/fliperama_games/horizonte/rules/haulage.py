@@ -8,16 +8,16 @@ from fliperama.sim import TICK_SECONDS, Events
 from fliperama_games.horizonte.rules import balance
 from fliperama_games.horizonte.rules.career import SERVED_AT
 from fliperama_games.horizonte.rules.events import Did
-from fliperama_games.horizonte.rules.footprints import LORRY_SIZE, Footprint, of_ride, of_walker
+from fliperama_games.horizonte.rules.footprints import Footprint, of_ride, of_walker
 from fliperama_games.horizonte.rules.routes import lorry_route
 from fliperama_games.horizonte.rules.state import Lorry, World
-from fliperama_games.horizonte.rules.traffic import eased
+from fliperama_games.horizonte.rules.traffic import eased, gap_before_lorry
 from fliperama_games.horizonte.rules.verbs import Verb
 
 MOST_WAITING = 4
 
 _DEPOT = len(balance.WORKPLACES) - 1
-_TOP_SPEED = 7.0
+_TOP_SPEED, _STOPPING_GAP = 7.0, 1.2
 _BAY, _GIVE_WAY = (-48.0, -51.5), (-67.2, -34.0)
 _AVENUE_Y, _MERGING = -25.7, (-84.0, -57.0)
 _FAR = 1e3
@@ -63,18 +63,13 @@ def _avenue_is_busy(world: World) -> bool:
 
 
 def _room_ahead(world: World) -> float:
-    lorry, cars, (width, length, _) = world.lorry, world.cars, LORRY_SIZE
+    lorry, cars = world.lorry, world.cars
     others = [of_ride(ride) for ride in world.rides if not ride.at_home]
     others += [of_walker(world.body)] if world.hero else []
     same_lane = (np.abs(cars.y - _AVENUE_Y) < 1) & cars.present & (lorry.east > 0.7)
     half = balance.CAR_HALF_LENGTH, balance.CAR_HALF_WIDTH
     others += [Footprint(x, _AVENUE_Y, 0, 1, 0, *half) for x in cars.x[same_lane].tolist()]
-    room = _FAR
-    for other in others:
-        ahead, aside, deep, wide = other.seen_from(lorry.x, lorry.y, lorry.east, lorry.north)
-        if ahead > length / 2 and abs(aside) < wide + width / 2 + 0.3:
-            room = min(room, ahead - deep - length / 2 - 1.2)
-    return room
+    return min((gap_before_lorry(lorry, other) - _STOPPING_GAP for other in others), default=_FAR)
 
 
 @cache

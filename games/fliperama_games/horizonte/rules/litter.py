@@ -5,9 +5,10 @@ from functools import cache
 
 import fliperama as fl
 from fliperama.mesh import Mesh
-from fliperama.sim import Events, ticks_in
+from fliperama.sim import TICK_SECONDS, Events, ticks_in
 from fliperama_games.horizonte.rules.conduct import judge, record
 from fliperama_games.horizonte.rules.events import Did, Struck
+from fliperama_games.horizonte.rules.footprints import of_ride
 from fliperama_games.horizonte.rules.plan import loose_things
 from fliperama_games.horizonte.rules.state import Act, Litter, Offer, World
 from fliperama_games.horizonte.rules.verbs import Pose, Verb
@@ -16,7 +17,8 @@ from fliperama_models.horizonte import MODELS
 _MASSES = {"cone": 3.0, "litter_bin": 9.0}
 _NEAR, _FAR = 16.0, 30.0
 _SURVEY_TICKS = 6
-_STRUCK_SPEED = 3.5
+_STRUCK_SPEED, _TIPPED = 3.5, 50.0
+_BUMPER_REACH = 0.45
 _FALLEN_AT_FIRST = 0.15
 _ON_ITS_SIDE = (0.0, 0.0, 0.3), (88.0, 0.0, 40.0)
 
@@ -31,6 +33,26 @@ def scatter(world: World) -> None:
             litter.position, litter.fallen = fl.Vec3(*home) + lift, True
 
 
+def fling(world: World, events: Events) -> None:
+    """Throw what he is about to hit: a bumper would only shove it, or roll over it."""
+    near = [it for it in world.litter if it.entity] if world.driving else []
+    if not (near and world.driving) or world.body.speed < _STRUCK_SPEED:
+        return
+    car, chance = of_ride(world.driving, driven=True), world.space.random("litter")
+    velocity = fl.Vec3(*car.velocity, 0)
+    speed = velocity.length
+    for litter in near:
+        x, y, z = litter.position
+        behind, left, deep, wide = car.seen_from(x, y, *velocity.normalized()[:2])
+        reach = deep + _BUMPER_REACH + speed * TICK_SECONDS
+        in_path = 0 < -behind < reach and abs(left) < wide + _BUMPER_REACH / 2
+        if in_path and abs(z - car.z) < 1 and litter.entity.speed < speed:
+            aside = fl.Vec3(-velocity.y, velocity.x, 0) * math.copysign(0.25, left)
+            litter.entity.velocity = velocity * 1.15 + aside + (0, 0, 3 + speed / 4)
+            litter.entity.spin = chance.uniforms(3, -600, 600)
+            _knock(world, litter, events)
+
+
 def tumble(world: World, events: Events) -> None:
     """Call it after the physics."""
     if world.clock.tick % _SURVEY_TICKS == 0:
@@ -38,8 +60,9 @@ def tumble(world: World, events: Events) -> None:
     for litter in world.litter:
         if (entity := litter.entity) and not entity.asleep:
             litter.position, litter.rotation = entity.position, entity.rotation
-            if not litter.fallen:
-                _watch(world, litter, events)
+            lean = max(abs(math.remainder(angle, 360)) for angle in litter.rotation[:2])
+            if lean > _TIPPED and not litter.fallen:
+                _knock(world, litter, events)
 
 
 def tidy(world: World, offer: Offer, events: Events) -> None:
@@ -76,15 +99,8 @@ def _give_bodies(world: World) -> None:
             litter.entity = None
 
 
-def _watch(world: World, litter: Litter, events: Events) -> None:
-    entity = litter.entity
-    struck = world.driving is not None and entity.speed > _STRUCK_SPEED
-    tipped = max(abs(math.remainder(angle, 360)) for angle in litter.rotation[:2]) > 50
-    if struck:  # a bumper only shoves it along, so it is also thrown up and aside
-        chance, speed = world.space.random("litter"), entity.speed
-        entity.velocity += (*chance.uniforms(2, -2.5, 2.5), 3 + speed / 4)
-        entity.spin = chance.uniforms(3, -600, 600)
-    if struck or tipped:
-        litter.fallen = True
-        events.append(Struck(litter.kind, *litter.position))
+def _knock(world: World, litter: Litter, events: Events) -> None:
+    events.append(Struck(litter.kind, *litter.position))
+    if not litter.fallen:
         judge(world, "knocked", events)
+    litter.fallen = True

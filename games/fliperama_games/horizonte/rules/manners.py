@@ -21,7 +21,7 @@ _SALUTED = ("Polícia", "Exército")
 # The first topic that has one of a line's words, without case or accents.
 TOPICS = {
     "rude": "idiota|burr[oa]|otari[oa]|cala a boca|fei[oa]|chat[oa]|idiot|stupid|shut up|ugly",
-    "time": "horas?|horario|time",
+    "time": "horas?|horario|what time|the time",
     "tip": "fazer|dicas?|aonde|passear|tedio|to do|tips?|bored",
     "fish": "peixes?|pesca\\w*|pier|fish\\w*",
     "food": "fome|comer|comida|pastel|coco|sede|feira|hungry|eat|food|thirsty|market",
@@ -30,7 +30,7 @@ TOPICS = {
     "drive": "carro|moto|bicicleta|kombi|onibus|dirigir|car|bike|van|bus|drive",
     "home": "casa|dormir|alugar|aluguel|sono|home|sleep|rent|flat",
     "view": "mirante|vista|morro|serra|lookout|view|hill",
-    "football": "futebol|bola|gol|football|soccer|ball",
+    "football": "futebol|bola|gol|time|football|soccer|ball",
     "money": "dinheiro|trabalh\\w*|emprego|banco|money|work|job|bank",
     "mayor": "prefeit\\w*|voto|votar|thalliss?on|mayor|vote",
     "thanks": "obrigad[oa]|valeu|por favor|desculp\\w*|parabens|thanks?|please|sorry",
@@ -90,7 +90,7 @@ def hear(world: World, line: str, events: Events) -> None:
     """The nearest person answers."""
     if not (near := _near(world, _EARSHOT)):
         return
-    words = plain(line)
+    words = " ".join(plain(line).split())
     topic = next((topic for topic, pattern in _PATTERNS.items() if pattern.search(words)), "other")
     if topic == "rude" or topic in _KIND:
         judge(world, "rude" if topic == "rude" else "kind", events)

@@ -1,9 +1,7 @@
 """What E and Q would do where he is, and doing it."""
 
 import math
-from collections.abc import Callable, Iterator
-
-import numpy as np
+from collections.abc import Callable, Iterable, Iterator
 
 from fliperama.sim import Events
 from fliperama_games.horizonte.rules import (
@@ -20,7 +18,7 @@ from fliperama_games.horizonte.rules import (
 from fliperama_games.horizonte.rules.events import Reason, Refused
 from fliperama_games.horizonte.rules.plan import SHORE
 from fliperama_games.horizonte.rules.spots import spots, spots_near
-from fliperama_games.horizonte.rules.state import Act, Offer, Ride, World
+from fliperama_games.horizonte.rules.state import Act, Offer, Ride, Visit, World
 from fliperama_games.horizonte.rules.timetable import BAND_HOURS
 from fliperama_games.horizonte.rules.verbs import Pose, Verb
 
@@ -90,6 +88,9 @@ def _offers(world: World) -> Pair:
         room = balance.MAX_MONEY - world.citizen.bank
         amount = min(balance.BANKNOTES, world.citizen.money, room)
         return first, Offer(Verb.DEPOSIT, price=amount, index=first.index)
+    # In a ring E only works, so a vehicle that he left there takes the second key.
+    if career.workplace_in_range(world.body) and (loose := _closest(_at_loose_things(world))):
+        return first, loose
     return first or bite, rescue or (first and bite)
 
 
@@ -113,13 +114,17 @@ def _nearest(world: World) -> Offer | None:
         return None if body.work_ticks else Offer(Verb.WORK, place.name, index=index)
     if body.swimming:
         return Offer(Verb.DIVE)
-    found = [*_at_spots(world), *_at_loose_things(world)]
-    if found:
-        return min(found, key=lambda pair: pair[0])[1]
+    if found := _closest((*_at_spots(world), *_at_loose_things(world))):
+        return found
     if body.x < SHORE + _WATERS_EDGE and body.z < 0.3:
         return Offer(Verb.SWIM)
     person = manners.within_greeting(world)
     return None if person is None else Offer(Verb.GREET, index=person)
+
+
+def _closest(found: Iterable[tuple[float, Offer]]) -> Offer | None:
+    pair = min(found, key=lambda pair: pair[0], default=None)
+    return pair[1] if pair else None
 
 
 def _at_spots(world: World) -> Iterator[tuple[float, Offer]]:
@@ -128,11 +133,13 @@ def _at_spots(world: World) -> Iterator[tuple[float, Offer]]:
         spot = spots()[index]
         verb, subject, price = spot.use.verb, spot.use.subject, 0
         match verb:
-            case Verb.SIT if _is_taken(world, spot.place):
+            case Verb.SIT if world.people.bound_for(spot.place).any():
                 continue
             case Verb.RENT if world.visit.has_flat:
                 continue
             case Verb.DANCE if not world.clock.is_between(*BAND_HOURS):
+                continue
+            case Verb.SNACK if _has_untouched(world.visit, subject):
                 continue
             case Verb.SIT:
                 subject = spot.thing.kind
@@ -170,7 +177,6 @@ def _gap_to(ride: Ride, feet: tuple[float, float, float]) -> float:
     return math.hypot(max(along - length / 2, 0), max(across - width / 2, 0))
 
 
-def _is_taken(world: World, seat: tuple[float, float, float]) -> bool:
-    people = world.people
-    theirs = (people.way_x[:, 1] == seat[0]) & (people.way_y[:, 1] == seat[1])
-    return bool(np.any(theirs & people.present & ~people.leaving))
+def _has_untouched(visit: Visit, snack: str) -> bool:
+    """So that a double tap does not buy two."""
+    return visit.snack == snack and visit.bites == balance.SNACKS[snack].bites

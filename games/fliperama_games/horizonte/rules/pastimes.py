@@ -53,7 +53,9 @@ def bite(world: World, offer: Offer, events: Events) -> None:
 def use_bank(world: World, offer: Offer, events: Events) -> None:
     citizen, spot, drawing = world.citizen, spots()[offer.index], offer.verb is Verb.WITHDRAW
     if not offer.price:
-        events.append(Refused(Reason.EMPTY_BANK if drawing else Reason.EMPTY_POCKET))
+        source = citizen.bank if drawing else citizen.money
+        empty = Reason.EMPTY_BANK if drawing else Reason.EMPTY_POCKET
+        events.append(Refused(Reason.AT_THE_LIMIT if source else empty))
         return
     change = offer.price if drawing else -offer.price
     citizen.bank -= change

@@ -7,7 +7,7 @@ from typing import Any, Literal
 import numpy as np
 
 import fliperama as fl
-from fliperama.sim import Column, Table
+from fliperama.sim import Column, Mask, Table
 from fliperama_games.horizonte.rules import balance
 from fliperama_games.horizonte.rules.commands import Drive, Move
 from fliperama_games.horizonte.rules.verbs import Pose, Verb
@@ -62,6 +62,12 @@ class People(Travellers):
     gesture_ticks = Column(np.int64)
     greeted_at = Column(np.int64, -(10**6))
 
+    def bound_for(self, spot: Point) -> Mask:
+        """The guests who are at that spot, or on their way to it."""
+        theirs = (self.way_x[:, 1] == spot[0]) & (self.way_y[:, 1] == spot[1])
+        found: Mask = theirs & self.present & ~self.leaving
+        return found
+
 
 @dataclass(slots=True)
 class Body:
@@ -99,6 +105,8 @@ class Act:
     ticks: int = 0
     """Since he got there."""
     age: int = 0
+    via: list[tuple[float, float]] = field(default_factory=list)
+    """The turns on his way to `stand`, round what is in between."""
 
 
 @dataclass(frozen=True)
@@ -190,6 +198,8 @@ class Visit:
     driven: float = 0.0
     activities: list[str] = field(default_factory=list)
     found: list[str] = field(default_factory=list)
+    deeds: dict[str, int] = field(default_factory=dict)
+    """How often each has changed his karma, day by day."""
 
 
 @dataclass(slots=True)

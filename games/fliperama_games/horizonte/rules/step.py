@@ -111,6 +111,7 @@ step = Schedule(
     traffic.give_bodies,
     walking.walk,
     driving.steer,
+    litter.fling,
     physics,
     walking.follow_hero,
     driving.follow_ride,

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
+import fliperama as fl
 from fliperama.sim import Stream
 from fliperama_games.horizonte.rules import balance, plan
 from fliperama_games.horizonte.rules.plan import Thing
 from fliperama_games.horizonte.rules.routes import walking_routes
 from fliperama_games.horizonte.rules.state import World
-from fliperama_games.horizonte.rules.verbs import Pose
+from fliperama_games.horizonte.rules.verbs import SEATED, Pose
 
 Hours = tuple[float, float]
 Place = tuple[float, float]
@@ -29,7 +30,10 @@ _QUEUES = (
     ((-3.4, 34.0), Pose.TALK, (-3.4, 31.0), (-15.0, 31.0)),
     ((43.6, 34.0), Pose.SIT, (43.6, 31.0), (32.0, 31.0)),
 )
-_IN_A_QUEUE, _ALL_NIGHT = 7, 2
+_IN_A_QUEUE, _ALL_NIGHT = 7, 3
+_CLIENTS = 10
+"""Of each queue: enough to fill it while those who were served walk out."""
+_GIRTH = 0.25
 
 
 @dataclass(frozen=True)
@@ -46,19 +50,23 @@ def add_people(world: World) -> None:
     chance = world.space.random("people")
     _add_strollers(world, chance)
     world.strollers = len(world.people)
-    for guest in (*_market(chance), *_beach(chance), *_sunset(chance), *_band(chance), *_idlers()):
-        if entry := _clear_way(world, guest):
+    for guest in guests(chance):
+        if entry := clear_way(world, guest):
             late, early = chance.uniforms(2, 0, 0.5) * (guest.pose is not Pose.VEND)
             hours = guest.hours[0] + late, guest.hours[1] - early
             way = entry, (guest.x, guest.y), entry, entry
             _add_guest(world, chance, way, guest, hours, chance.uniform(1.5, 1.9))
     for number, (spot, pose, corner, out) in enumerate(_QUEUES):
         way = (spot[0] - _IN_A_QUEUE * QUEUE_GAP - 0.5, spot[1]), spot, corner, out
-        for rank in range(_IN_A_QUEUE):
+        for rank in range(_CLIENTS):
             hours = _ALWAYS if rank < _ALL_NIGHT else (6 + rank / 10, 22)
             _add_guest(world, chance, way, Guest(*spot, 0, -_WEST, pose, hours), hours, 2.3)
             world.people.queue[-1] = number
     settle(world)
+
+
+def guests(chance: Stream) -> list[Guest]:
+    return [*_market(chance), *_beach(chance), *_sunset(chance), *_band(chance), *_idlers()]
 
 
 def settle(world: World) -> None:
@@ -70,7 +78,9 @@ def settle(world: World) -> None:
     people.distance[guests] = (people.legs[:, 0] * people.present)[guests]
     for number in range(len(_QUEUES)):
         waiting = np.flatnonzero((people.queue == number) & people.present)
+        waiting, later = waiting[:_IN_A_QUEUE], waiting[_IN_A_QUEUE:]
         people.distance[waiting] -= QUEUE_GAP * np.arange(len(waiting))
+        people.present[later], people.distance[later] = False, 0
 
 
 def _add_strollers(world: World, chance: Stream) -> None:
@@ -109,16 +119,19 @@ def _add_guest(
     )
 
 
-def _clear_way(world: World, guest: Guest) -> Place | None:
+def clear_way(world: World, guest: Guest) -> Place | None:
     """The far end of a straight, level and free way to the spot, off the avenues."""
-    space = world.space
+    space, waist, girth = world.space, fl.Vec3(guest.x, guest.y, guest.z + 0.6), fl.Sphere(_GIRTH)
+    seat_length = 0.9 * (guest.pose in SEATED)
+    if not seat_length and space.overlap(girth, waist):
+        return None
     for length in (_WALK_IN, _WALK_IN / 2.5):
         for eighth in (4, 2, 6, 3, 5, 1, 7, 0):
             turn = guest.heading + eighth * math.pi / 4
-            east, north = math.sin(turn), -math.cos(turn)
-            x, y = guest.x + east * length, guest.y + north * length
-            start = guest.x + east * 0.6, guest.y + north * 0.6, guest.z + 0.7
-            if space.ray(start, (east, north, 0), length):
+            way = fl.Vec3(math.sin(turn), -math.cos(turn), 0)
+            x, y = guest.x + way.x * length, guest.y + way.y * length
+            start = waist + way * seat_length
+            if space.sweep(girth, start, way, length) or space.overlap(girth, start):
                 continue
             floor = space.ray((x, y, guest.z + 0.7), (0, 0, -1), 2)
             on_an_avenue = plan.on_road(0, y) and plan.on_road(x, y)

@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from fliperama.sim import TICK_SECONDS, Floats, ticks_in
-from fliperama_games.horizonte.rules.career import SERVED_AT
+from fliperama.sim import TICK_SECONDS, Floats, Mask, ticks_in
+from fliperama_games.horizonte.rules.balance import WORKPLACES
+from fliperama_games.horizonte.rules.career import SERVED_AT, workplace_in_range
 from fliperama_games.horizonte.rules.plan import on_road
 from fliperama_games.horizonte.rules.routes import walking_routes
 from fliperama_games.horizonte.rules.state import People, World
@@ -11,25 +12,40 @@ from fliperama_games.horizonte.rules.timetable import QUEUE_GAP
 from fliperama_games.horizonte.rules.traffic import BUMPER, FLANK, advance, gaps_ahead, seen_from
 
 _PERSONAL_SPACE = 1.3
-_UNNOTICED_BEYOND = 14.0
+_UNNOTICED_BEYOND, _MOST_HOURS_LATE = 14.0, 0.5
 _ROLL_CALL_TICKS = ticks_in(0.5)
 
 
 def keep_hours(world: World) -> None:
-    """Nobody appears or vanishes next to him, or in the road."""
+    """Nobody appears or vanishes in the road, nor next to him unless they are late."""
     if world.clock.tick % _ROLL_CALL_TICKS:
         return
-    people, body = world.people, world.body
+    people, body, hour = world.people, world.body, world.clock.hour
     due = world.clock.is_between(people.opens, people.closes)
-    far = np.maximum(np.abs(people.x - body.x), np.abs(people.y - body.y)) > _UNNOTICED_BEYOND
+    distance = np.maximum(np.abs(people.x - body.x), np.abs(people.y - body.y))
+    far, queuing = distance > _UNNOTICED_BEYOND, people.queue >= 0
     is_guest = np.arange(len(people)) >= world.strollers
     changing = ~is_guest & far & ~on_road(people.x, people.y)
     people.present[changing] = due[changing]
-    people.leaving |= is_guest & people.present & ~due
-    discreet = far | (people.queue >= 0)
-    gone = people.leaving & (people.distance >= people.legs.sum(axis=1)) & discreet
-    people.present |= is_guest & due & discreet
+    people.leaving |= is_guest & people.present & ~due & (far | ~queuing)
+    # Or a crowd would never gather where he waits for it.
+    lateness = (hour - np.where(due, people.opens, people.closes)) % 24
+    discreet = distance > _UNNOTICED_BEYOND * (1 - lateness / _MOST_HOURS_LATE)
+    gone = people.leaving & (people.distance >= people.legs.sum(axis=1)) & (discreet | queuing)
+    people.present |= is_guest & due & discreet & ~queuing
     people.present[gone], people.leaving[gone], people.distance[gone] = False, False, 0
+    _join_queues(world, due)
+
+
+def _join_queues(world: World, due: Mask) -> None:
+    """One at a time, as there is room. Where he works, clients come at any hour."""
+    people = world.people
+    at_work = workplace_in_range(world.body) if world.body.work_ticks else None
+    for number, place in enumerate(WORKPLACES):
+        own = people.queue == number
+        coming = np.flatnonzero(own & ~people.present & (due | (place is at_work)))
+        if len(coming) and not np.any(own & people.present & (people.distance < 1)):
+            people.present[coming[0]] = True
 
 
 def stroll(world: World) -> None:
@@ -57,12 +73,16 @@ def attend(world: World) -> None:
     people, rows = world.people, slice(world.strollers, None)
     goals = np.where(people.leaving, people.legs.sum(axis=1), people.legs[:, 0])
     _form_queues(world, goals)
+    if world.act and world.act.seat:  # whoever comes for his seat waits beside it
+        goals -= _PERSONAL_SPACE * people.bound_for(world.act.seat)
     walking = people.present[rows] & (people.gesture_ticks[rows] == 0)
     left = np.maximum(goals[rows] - people.distance[rows], 0)
     steps = np.minimum(people.pace[rows] * TICK_SECONDS, left) * walking
     people.distance[rows] += steps
     people.speed[rows] = steps / TICK_SECONDS
-    _place_guests(people, rows)
+    displaced = people.aside_x[rows].any() or people.aside_y[rows].any()
+    if displaced or steps.any() or world.clock.tick % _ROLL_CALL_TICKS == 0:
+        _place_guests(people, rows)
 
 
 def _form_queues(world: World, goals: Floats) -> None:

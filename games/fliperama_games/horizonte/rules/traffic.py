@@ -13,7 +13,7 @@ from fliperama_games.horizonte.rules.footprints import LORRY_SIZE, Footprint, of
 from fliperama_games.horizonte.rules.minibus import BUS_LOOP, room_for_buses
 from fliperama_games.horizonte.rules.plan import KERB_HEIGHT, SIGNALLED_JUNCTION, on_road
 from fliperama_games.horizonte.rules.routes import LANE_OFFSET, Routes, car_routes
-from fliperama_games.horizonte.rules.state import Travellers, World
+from fliperama_games.horizonte.rules.state import Lorry, Travellers, World
 
 STOP_LINE = 10.2
 """How far from the middle of a junction cars stop."""
@@ -62,9 +62,10 @@ def drive(world: World, events: Events) -> None:
     to_him, room = gaps[:, -1], gaps.min(axis=1)
     for ride in world.rides:
         if not ride.at_home:
-            to_it = _gaps_to(world, of_ride(ride))
+            to_it = _gaps_to(world, covered := of_ride(ride))
             room = np.minimum(room, to_it)
-            ride.blocking_ticks = (ride.blocking_ticks + 1) * bool(to_it.min() < 2 * _STOPPING_GAP)
+            gap = min(to_it.min(), gap_before_lorry(world.lorry, covered))
+            ride.blocking_ticks = (ride.blocking_ticks + 1) * bool(gap < 2 * _STOPPING_GAP)
             to_him = to_it if ride is world.driving else to_him
     if world.lorry.away:
         room = np.minimum(room, _gaps_to(world, of_lorry(world.lorry)))
@@ -81,6 +82,13 @@ def eased(speed: Floats, room: Floats, top_speed: float) -> Floats:
     hardest, briskest = balance.CAR_BRAKING * TICK_SECONDS, balance.CAR_ACCELERATION * TICK_SECONDS
     changed: Floats = speed + np.minimum(np.maximum(change, -hardest), briskest)
     return changed
+
+
+def gap_before_lorry(lorry: Lorry, other: Footprint) -> float:
+    width, length, _ = LORRY_SIZE
+    ahead, aside, deep, wide = other.seen_from(lorry.x, lorry.y, lorry.east, lorry.north)
+    in_the_way = lorry.away and ahead > length / 2 and abs(aside) < wide + width / 2 + 0.3
+    return float(ahead - deep - length / 2) if in_the_way else _FAR
 
 
 def give_bodies(world: World) -> None:

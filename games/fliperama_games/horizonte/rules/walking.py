@@ -1,6 +1,7 @@
 """THALLISON on foot: walking, jumping, swimming, and going to where he is busy."""
 
 import math
+from itertools import pairwise
 
 import fliperama as fl
 from fliperama.sim import TICK_RATE, Events
@@ -15,8 +16,8 @@ from fliperama_games.horizonte.rules.verbs import Verb
 
 _MIDDLE = fl.Vec3(0, 0, BODY_HEIGHT / 2)
 _ACCELERATION = 130.0
-_ARRIVED, _SOFT_LANDING = 0.15, 3.0
-_MOST_TICKS_TO_ARRIVE, _MOST_TICKS_TO_WADE = 24, 75
+_ARRIVED, _TURNED, _SOFT_LANDING = 0.15, 0.3, 3.0
+_MOST_TICKS_TO_ARRIVE, _MOST_TICKS_TO_WADE = 30, 75
 
 
 def figure() -> fl.Capsule:
@@ -74,6 +75,8 @@ def walk(world: World) -> None:
         return
     body, intent, act = world.body, world.body.intent, world.act
     if act:
+        if act.stand and act.age == 1:
+            act.via = _way_round(world, act.stand)
         east, north = _towards_stand(body, act)
     else:
         tilt = max(FULL_TILT, math.hypot(intent.east, intent.north))
@@ -87,16 +90,40 @@ def walk(world: World) -> None:
         body.heading = act.heading
 
 
+def _way_round(world: World, stand: tuple[float, float]) -> list[tuple[float, float]]:
+    """Where to turn, if the straight way is blocked."""
+    body, girth = world.body, fl.Sphere(BODY_RADIUS - 0.15)
+    start, end = (fl.Vec3(x, y, body.z + 0.7) for x, y in ((body.x, body.y), stand))
+
+    def is_free(one: fl.Vec3, other: fl.Vec3) -> bool:
+        way = other - one
+        return way.length < _ARRIVED or not world.space.sweep(
+            girth, one, way, way.length, layer=("wall", "prop")
+        )
+
+    if is_free(start, end):
+        return []
+    across = fl.Vec3(end.y - start.y, start.x - end.x, 0).normalized()
+    for offset in (1.2, -1.2, 2.0, -2.0, 2.8, -2.8):
+        turns = start + across * offset, end + across * offset
+        if all(is_free(*leg) for leg in pairwise((start, *turns, end))):
+            return [(turn.x, turn.y) for turn in turns]
+    return []
+
+
 def _towards_stand(body: Body, act: Act) -> tuple[float, float]:
     if act.stand is None:
         return 0.0, 0.0
-    dx, dy = act.stand[0] - body.x, act.stand[1] - body.y
+    if act.via and math.dist(act.via[0], (body.x, body.y)) < _TURNED:
+        del act.via[0]
+    x, y = act.via[0] if act.via else act.stand
+    dx, dy = x - body.x, y - body.y
     distance = math.hypot(dx, dy)
     patience = _MOST_TICKS_TO_WADE if act.verb is Verb.SWIM else _MOST_TICKS_TO_ARRIVE
     if distance < _ARRIVED or act.age > patience:
         act.stand = None
         return 0.0, 0.0
-    top = balance.RUN_SPEED if distance > 2 else balance.WALK_SPEED
+    top = balance.RUN_SPEED if distance > 2 or act.via else balance.WALK_SPEED
     speed = min(top, distance * TICK_RATE / 2) / distance
     return dx * speed, dy * speed
 

@@ -41,13 +41,13 @@ from fliperama_games.horizonte.rules.plan.places import (
     places,
 )  # fmt: skip
 from fliperama_games.horizonte.rules.plan.seafront import BANDSTAND, PIER_HEAD, seafront
-from fliperama_games.horizonte.rules.plan.town import town
+from fliperama_games.horizonte.rules.plan.town import buildings, town
 
 __all__ = [
     "BLOCK", "BLOCKS", "BUOYS", "CITY_EDGE", "CLOCK_FACES", "EAST", "FLAT_WAY", "HILL_ROAD",
     "KERB_HEIGHT", "LANDMARKS", "LIGHTS", "LIMITS", "LOT", "NORTH", "PAVEMENT", "PITCH", "PLACES",
     "PROMENADE_EDGE", "ROOF_WAY", "SHORE", "SIGNALLED_JUNCTION", "SOUTH", "STREET", "STREETS",
-    "WEST", "Point", "Thing", "loose_things", "on_road", "things", "wilds",
+    "WEST", "Point", "Thing", "buildings", "loose_things", "on_road", "things", "wilds",
 ]  # fmt: skip
 
 PLACES: dict[str, Point] = {
