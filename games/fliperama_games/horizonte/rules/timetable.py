@@ -181,12 +181,11 @@ def _sunset(chance: Stream) -> Iterator[Guest]:
     for y in range(-76, -14, 4):
         yield watcher(chance.uniform(-159.3, -157), y + chance.uniform(-1, 1), 0, Pose.SIT_DOWN)
     for name, count in (("pier", 10), ("lookout", 6)):
-        x, y, z = plan.PLACES[name]
+        place = fl.Vec3(*plan.PLACES[name])
         for n in range(count):
             pose = chance.choice((Pose.CHEER, Pose.IDLE, Pose.TALK))
-            yield watcher(
-                x + 1.5 + n // 2 * 1.7, y + (n % 2 * 2 - 1) * chance.uniform(1.2, 2), z, pose
-            )
+            east, north = 1.5 + n // 2 * 1.7, (n % 2 * 2 - 1) * chance.uniform(1.2, 2)
+            yield watcher(place.x + east, place.y + north, place.z, pose)
 
 
 def _band(chance: Stream) -> Iterator[Guest]:
