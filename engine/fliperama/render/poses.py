@@ -1,10 +1,12 @@
 """A model's clips as a texture that the vertex shader reads: a row for each frame."""
 
+from dataclasses import dataclass
 from functools import cached_property
+from weakref import WeakValueDictionary
 
 import numpy as np
 from numpy.typing import ArrayLike
-from panda3d.core import NodePath
+from panda3d.core import NodePath, Texture
 
 from fliperama.arrays import Floats, Ints
 from fliperama.mesh.model import FRAMES_A_CLIP, Model
@@ -13,6 +15,16 @@ from fliperama.render.textures import data_texture
 
 _MOST_ROWS = 2048
 _BAKES_A_FRAME = 1
+
+
+@dataclass(eq=False)
+class _Stored:
+    matrices: Floats
+    """Held, so that no other array takes its id."""
+    texture: Texture
+
+
+_shared: WeakValueDictionary[tuple[int, bool], _Stored] = WeakValueDictionary()
 
 
 class Poses:
@@ -107,6 +119,11 @@ class Poses:
         self._store(np.concatenate(rows))
 
     def _store(self, matrices: Floats) -> None:
-        rows = matrices[:, :, :3].transpose(0, 2, 1, 3)
-        texture = data_texture("poses", rows.reshape(len(rows), -1, 4), gles=self._gles)
-        self._node.set_shader_input("poses", texture)
+        """Models that bake into the very same array, as a town's people may, share a texture."""
+        key = id(matrices), self._gles
+        if (shared := _shared.get(key)) is None:
+            rows = matrices[:, :, :3].transpose(0, 2, 1, 3)
+            texture = data_texture("poses", rows.reshape(len(rows), -1, 4), gles=self._gles)
+            _shared[key] = shared = _Stored(matrices, texture)
+        self._stored = shared
+        self._node.set_shader_input("poses", shared.texture)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
-from panda3d.core import NodePath
+from panda3d.core import NodePath, Vec3
 
 from fliperama.arrays import Floats, Ints
 from fliperama.mesh.color import WHITE
@@ -22,6 +22,7 @@ from fliperama.render.solid import STILL, Solid, outlined_triangles, solid_verti
 from fliperama.render.stage import Detail, Stage
 
 _LARGEST_AT_LOW = 3.5
+_SLACK_TRAVEL = 3.0
 _AT_REST = np.array([[0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0, 0, 1, 1, 1, 1]], np.float32)
 
 
@@ -59,6 +60,9 @@ class Scenery:
     A piece's apparent size is its radius over its distance. Above `full_above` it has its full
     mesh, above `outline_above` an outline, and below `hide_below` it vanishes. At low quality
     everything counts as much smaller, and a tower as no larger than a tree.
+
+    With `slack`, it also lists what lies that many radians outside the view, so that `update` may
+    be put off until it `is_stale`.
     """
 
     def __init__(
@@ -69,8 +73,10 @@ class Scenery:
         full_above: float = 0.05,
         outline_above: float = 0.03,
         hide_below: float = 0.008,
+        slack: float = 0.0,
     ) -> None:
-        self._stage = stage
+        self._stage, self._slack = stage, slack
+        self._chosen_from = Vec3(), Vec3(), 0.0
         self._thresholds = np.array([[full_above], [outline_above], [hide_below]])
         drawn_as = cache(stage.display.replacements.of)
         pieces = [replace(piece, model=drawn_as(piece.model)) for piece in pieces]
@@ -114,6 +120,17 @@ class Scenery:
         self._updates = 0
         self.update()
 
+    @property
+    def is_stale(self) -> bool:
+        """Whether the camera has turned, moved or zoomed past the slack since the last `update`."""
+        (was_at, was_ahead, was_wide), (at, ahead, wide) = self._chosen_from, self._viewpoint()
+        moved, turned = (at - was_at).length(), (ahead - was_ahead).length()
+        return moved > _SLACK_TRAVEL or turned > self._slack or wide != was_wide
+
+    def _viewpoint(self) -> tuple[Vec3, Vec3, float]:
+        node, lens = self._stage.camera.node, self._stage.camera.lens
+        return Vec3(node.get_pos()), node.get_quat().get_forward(), lens.get_hfov()
+
     def update(self, subject: Vector | None = None, *, vista: bool = False) -> None:
         """Choose the pieces to draw. Call it every frame, once the camera is in place.
 
@@ -123,7 +140,11 @@ class Scenery:
         if not self._nodes:
             return
         stage = self._stage
-        distance, seen = stage.camera.sees(self._centres, self._radii)
+        self._chosen_from, radii = self._viewpoint(), self._radii
+        if self._slack:
+            away = self._centres - tuple(self._chosen_from[0])
+            radii = radii + _SLACK_TRAVEL + self._slack * np.sqrt(np.einsum("ij,ij->i", away, away))
+        distance, seen = stage.camera.sees(self._centres, radii)
         seen &= (distance >= self._hidden_within) & (
             distance - self._radii < stage.light.fog[1] * 1.2
         )
@@ -137,7 +158,11 @@ class Scenery:
         self._passes[0].list(entries[shown], distance[shown])
         self._passes[1].list(entries[seen & outlined])
         # A shadow's list may be a few frames old: what comes and goes does so at the faded edge.
-        if self._detail.sun_shadows and stage.sun is not None and not self._updates % 4:
+        if (
+            self._detail.sun_shadows
+            and stage.sun is not None
+            and (self._slack or not self._updates % 4)
+        ):
             self._passes[2].list(entries[stage.sun.covers(self._centres, self._radii)])
         self._updates += 1
 
@@ -146,6 +171,8 @@ class Scenery:
         eye = np.array(self._stage.camera.node.get_pos())
         line = np.subtract(subject, eye) + 1e-9
         near = np.flatnonzero(self._yielding & (distances - self._radii < np.linalg.norm(line)))
+        if not len(near):
+            return near
         crossings = (self._crowns[near] - eye) / line
         enters, leaves = crossings.min(axis=1).max(axis=1), crossings.max(axis=1).min(axis=1)
         hiding: Ints = near[(enters < leaves) & (enters < 1) & (leaves > 0)]

@@ -92,6 +92,8 @@ class Stage:
         """Whether anything on it has an emission, which blooms at high quality."""
         self.effect: ShaderCode | None = None
         """A function of the finished picture."""
+        self.lamps_at_low = True
+        """Whether lamps shine at low quality. With no GPU, even one slows every pixel."""
         self._lamps: LampInputs | None = None
         self._seconds = PTA_float.empty_array(1)
         self.root.set_shader_input("stage_seconds", self._seconds)
@@ -150,7 +152,8 @@ class Stage:
 
     def build(self, *, light_models: bool, sun_shadows: bool = False, bloom: bool = False) -> None:
         """Give each member its geometry, unless it has that level of detail already."""
-        self.detail = detail = Detail(light_models, sun_shadows, self._lamps is not None, bloom)
+        lamps = self._lamps is not None and (self.lamps_at_low or not light_models)
+        self.detail = detail = Detail(light_models, sun_shadows, lamps, bloom)
         for member, built in self._built.items():
             if built != detail:
                 member.build(detail)

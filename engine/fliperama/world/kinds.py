@@ -1,6 +1,7 @@
 """What entities look like. Those of one kind are drawn together."""
 
 import hashlib
+import struct
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -48,7 +49,7 @@ class Kind:
     sun: tuple[Vector, Vector] | None = None
 
     def hashed_state(self) -> object:
-        return self.half, self.center, self.rounded, self.flat
+        return struct.pack("<6d2?", *self.half, *self.center, self.rounded, self.flat)
 
 
 def kind_of_model(art: Model | Mesh, name: str) -> Kind:

@@ -8,6 +8,7 @@ from fliperama.ui.geometry import Rect
 from fliperama.ui.panels import Panel
 from fliperama_games.horizonte.rules import balance, plan
 from fliperama_games.horizonte.rules.commands import Say
+from fliperama_games.horizonte.rules.events import Reason
 from fliperama_games.horizonte.rules.manners import TOPICS
 from fliperama_games.horizonte.rules.verbs import Verb
 from fliperama_games.horizonte.view import feedback, remarks, words
@@ -103,6 +104,7 @@ def test_somebody_near_answers_in_a_bubble_and_in_the_chat(drive):
 def test_every_topic_deed_place_and_verb_has_its_words_or_its_sound():
     assert set(TOPICS) - {"tip"} <= set(remarks._LINES)
     assert set(words.DEEDS) == set(balance.KARMA)
+    assert set(words._REASONS) == set(Reason)
     assert set(words.PLACES) == set(plan.PLACES)
     assert set(Verb) == {*words._OFFERS, *feedback._SOUNDS}
 

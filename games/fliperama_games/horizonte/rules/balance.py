@@ -75,6 +75,9 @@ class Vehicle:
     price: int = 0
     skin: str = ""
 
+    def hashed_state(self) -> object:
+        return self.name
+
 
 VEHICLES = (
     Vehicle("bicycle", (0.9, 1.9, 1.1), (18.6, 7, 0), 90, 14, 6.5, 1.5, price=600),
@@ -145,6 +148,9 @@ KARMA_PAUSES = {"wished": 300, "greeted": 15, "kind": 15, "scared": 2, "crashed"
 """The seconds before the same deed counts again."""
 KARMA_A_DAY = {"tidied": 9, "wished": 3, "released": 4, "greeted": 8, "kind": 6}
 """How often each good deed counts in 24 hours online."""
+
+GLANCE_TICKS = 3
+"""Drivers and strollers look about them this often, and in turn, which keeps each tick short."""
 
 CARS_A_LOOP = 10
 CAR_SPEED = 9.0

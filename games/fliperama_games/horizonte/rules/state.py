@@ -1,6 +1,7 @@
 """The world of one visit. Headings are radians, and at 0 a thing faces south."""
 
 import math
+import struct
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -37,6 +38,8 @@ class Travellers(Table):
 
 class Cars(Travellers):
     is_bus = Column(np.bool_)
+    room = Column(np.float64, 10)
+    """How far it may go, as its driver last saw."""
 
 
 class People(Travellers):
@@ -44,6 +47,7 @@ class People(Travellers):
 
     z = Column(np.float64)
     pace = Column(np.float64)
+    waits = Column(np.bool_)
     way_x = Column(np.float64, width=4)
     way_y = Column(np.float64, width=4)
     """A guest's entry, spot, first turn and exit."""
@@ -142,6 +146,10 @@ class Litter:
     rotation: Point = (0.0, 0.0, 0.0)
     fallen: bool = False
     entity: Any = None
+
+    def hashed_state(self) -> object:
+        """All that changes, packed: walking dozens of these would slow every thirtieth tick."""
+        return struct.pack("<6d2?", *self.position, *self.rotation, self.fallen, bool(self.entity))
 
 
 @dataclass(slots=True)

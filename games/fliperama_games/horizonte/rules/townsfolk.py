@@ -3,7 +3,7 @@
 import numpy as np
 
 from fliperama.sim import TICK_SECONDS, Floats, Mask, ticks_in
-from fliperama_games.horizonte.rules.balance import WORKPLACES
+from fliperama_games.horizonte.rules.balance import GLANCE_TICKS, WORKPLACES
 from fliperama_games.horizonte.rules.career import SERVED_AT, workplace_in_range
 from fliperama_games.horizonte.rules.plan import on_road
 from fliperama_games.horizonte.rules.routes import walking_routes
@@ -49,6 +49,16 @@ def _join_queues(world: World, due: Mask) -> None:
 
 
 def stroll(world: World) -> None:
+    people, rows = world.people, slice(world.strollers)
+    if world.clock.tick % GLANCE_TICKS == 2:
+        people.waits[rows] = _must_wait(world)
+    people.speed[rows] = people.pace[rows] * ~(
+        people.waits[rows] | (people.gesture_ticks[rows] > 0)
+    )
+    advance(people, walking_routes(), rows)
+
+
+def _must_wait(world: World) -> Mask:
     """People wait for each other, and beside a car's path while it passes.
 
     Once in its path they never wait for it, or each would wait for the other for good.
@@ -64,8 +74,7 @@ def stroll(world: World) -> None:
     alongside = (ahead > -BUMPER) & (ahead < BUMPER + 1 + cars.speed[:, None] * 0.45)
     about_to_pass = alongside & (aside >= FLANK) & (aside_next < FLANK) & cars.present[:, None]
     blocked[crossing] |= about_to_pass.any(axis=0)
-    people.speed[rows] = people.pace[rows] * ~(blocked | (people.gesture_ticks[rows] > 0))
-    advance(people, walking_routes(), rows)
+    return blocked
 
 
 def attend(world: World) -> None:

@@ -7,7 +7,12 @@ import numpy as np
 import fliperama as fl
 from fliperama.sim import TICK_SECONDS, Events, Floats, ticks_in
 from fliperama_games.horizonte.rules import balance
-from fliperama_games.horizonte.rules.balance import CAR_HALF_LENGTH, CAR_HALF_WIDTH, CARS_A_LOOP
+from fliperama_games.horizonte.rules.balance import (
+    CAR_HALF_LENGTH,
+    CAR_HALF_WIDTH,
+    CARS_A_LOOP,
+    GLANCE_TICKS,
+)
 from fliperama_games.horizonte.rules.events import Honked
 from fliperama_games.horizonte.rules.footprints import LORRY_SIZE, Footprint, of_lorry, of_ride
 from fliperama_games.horizonte.rules.minibus import BUS_LOOP, room_for_buses
@@ -49,8 +54,17 @@ def add_cars(world: World) -> None:
 
 
 def drive(world: World, events: Events) -> None:
+    cars = world.cars
+    if world.clock.tick % GLANCE_TICKS == 1:
+        _look_ahead(world, events)
+    cars.speed = eased(cars.speed, np.minimum(cars.room, room_for_buses(world)), balance.CAR_SPEED)
+    cars.room -= cars.speed * TICK_SECONDS
+    advance(cars, car_routes())
+
+
+def _look_ahead(world: World, events: Events) -> None:
     cars, people, body = world.cars, world.people, world.body
-    if world.clock.tick % 30 == 0:
+    if world.clock.tick % 30 == 1:
         unseen = np.maximum(np.abs(cars.x - body.x), np.abs(cars.y - body.y)) > _UNSEEN_BEYOND
         cars.present[unseen] = world.clock.is_between(cars.opens, cars.closes)[unseen]
     crossing = on_road(people.x, people.y) & people.present
@@ -65,14 +79,14 @@ def drive(world: World, events: Events) -> None:
             to_it = _gaps_to(world, covered := of_ride(ride))
             room = np.minimum(room, to_it)
             gap = min(to_it.min(), gap_before_lorry(world.lorry, covered))
-            ride.blocking_ticks = (ride.blocking_ticks + 1) * bool(gap < 2 * _STOPPING_GAP)
+            ride.blocking_ticks = (ride.blocking_ticks + GLANCE_TICKS) * bool(
+                gap < 2 * _STOPPING_GAP
+            )
             to_him = to_it if ride is world.driving else to_him
     if world.lorry.away:
         room = np.minimum(room, _gaps_to(world, of_lorry(world.lorry)))
     behind_leader = gaps_ahead(cars, car_routes()) - 2 * CAR_HALF_LENGTH
-    room = np.minimum(room, np.minimum(behind_leader, _gaps_to_signal(world))) - _STOPPING_GAP
-    cars.speed = eased(cars.speed, np.minimum(room, room_for_buses(world)), balance.CAR_SPEED)
-    advance(cars, car_routes())
+    cars.room = np.minimum(room, np.minimum(behind_leader, _gaps_to_signal(world))) - _STOPPING_GAP
     _honk(world, to_him, events)
 
 
@@ -149,7 +163,9 @@ def _honk(world: World, gaps: Floats, events: Events) -> None:
     cars, body, nearest = world.cars, world.body, int(gaps.argmin())
     if world.citizen.invisible and not world.driving:
         return
-    body.blocking_ticks = body.blocking_ticks + 1 if gaps[nearest] < 2 * _STOPPING_GAP else 0
+    body.blocking_ticks = (body.blocking_ticks + GLANCE_TICKS) * bool(
+        gaps[nearest] < 2 * _STOPPING_GAP
+    )
     startled = gaps[nearest] < 5 and cars.speed[nearest] > 7.5
     impatient = body.blocking_ticks > _PATIENCE_TICKS // 2
     if (startled or impatient) and world.clock.allows("honk", 2 * _PATIENCE_TICKS):

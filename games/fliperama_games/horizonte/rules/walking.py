@@ -15,7 +15,7 @@ from fliperama_games.horizonte.rules.state import Act, Body, Point, World
 from fliperama_games.horizonte.rules.verbs import Verb
 
 _MIDDLE = fl.Vec3(0, 0, BODY_HEIGHT / 2)
-_ACCELERATION = 130.0
+_ACCELERATION = 330.0  # he is at a run in one tick
 _ARRIVED, _TURNED, _SOFT_LANDING = 0.15, 0.3, 3.0
 _MOST_TICKS_TO_ARRIVE, _MOST_TICKS_TO_WADE = 30, 75
 
@@ -28,7 +28,7 @@ def put_on_foot(world: World, feet: Point) -> None:
     take_off_foot(world)
     character = fl.Character(
         acceleration=_ACCELERATION,
-        air_acceleration=_ACCELERATION / 2,
+        air_acceleration=_ACCELERATION / 5,
         gravity=balance.GRAVITY / world.space.gravity,
         turns=False,
         layer="hero",

@@ -88,17 +88,24 @@ class FollowCamera:
             self._camera.look(self.eye, self.eye - self._back(0, self.elevation))
             return
         seat = max(self.elevation, _LOWEST_SEAT)
-        self._keep_clear(subject, seat, dt)
-        back = self._back(0, _risen(seat, self._rise))
         # It backs away gently, but comes forward at once: it is never inside a wall.
         eased = ui.approach(max(self.distance, NEAREST), subject.distance, 4, dt)
-        wanted = subject.anchor + back * eased + (0, 0, 0.25 + self._sink)
-        self.eye = self._short_of_walls(subject, wanted)
+        back = self._stand(subject, seat, eased)
+        if abs(self._rise) > 0.005 or (self.eye - subject.anchor).length < NEAREST:
+            self._keep_clear(subject, seat, dt)
+            back = self._stand(subject, seat, eased)
         self.distance = (self.eye - subject.anchor).length
         roomy = min(1.0, self.distance / DISTANCE) ** 2  # from near, all of him must fit
         above = _AIM_ABOVE * math.cos(self._rise) ** 3 * self.distance + 0.25
         lift = self._sink + above * roomy + math.tan(seat - self.elevation) * self.distance
         self._camera.look(self.eye, subject.anchor - back * 0.1 + (0, 0, lift))
+
+    def _stand(self, subject: Subject, seat: float, distance: float) -> fl.Vec3:
+        """Put the eye as far back as there is room, and return the direction."""
+        back = self._back(0, _risen(seat, self._rise))
+        wanted = subject.anchor + back * distance + (0, 0, 0.25 + self._sink)
+        self.eye = self._short_of_walls(subject, wanted)
+        return back
 
     def _follow(self, subject: Subject, dt: float) -> None:
         """Its height lags behind a jump or a kerb, and its heading behind a vehicle's."""
@@ -121,7 +128,7 @@ class FollowCamera:
 
         if (now := room(self._rise, 0)) >= NEAREST - 0.05:
             lower = ui.approach(self._rise, 0, _RETURN_RATE, dt)
-            if abs(self._rise) < 0.005 or room(lower, 0) >= NEAREST - 0.05:
+            if room(lower, 0) >= NEAREST - 0.05:
                 self._rise = lower
             return
         rooms = {(self._rise, 0.0): now + 0.3}  # only a clear gain is worth a move

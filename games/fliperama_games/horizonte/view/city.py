@@ -19,7 +19,13 @@ from fliperama.render import (
     Stage,
 )
 from fliperama.ui import _
-from fliperama_games.horizonte.rules.balance import WORK_PAY, WORK_XP, WORKPLACES, Workplace
+from fliperama_games.horizonte.rules.balance import (
+    GLANCE_TICKS,
+    WORK_PAY,
+    WORK_XP,
+    WORKPLACES,
+    Workplace,
+)
 from fliperama_games.horizonte.rules.plan import CLOCK_FACES, SHORE
 from fliperama_games.horizonte.rules.state import Clock
 from fliperama_games.horizonte.view.daylight import Daylight
@@ -52,7 +58,7 @@ class City:
         self._sun = stage.cast_shadows(_SHADOW_REACH)
         self.daylight = Daylight(stage)
         self._scenery = Scenery(
-            stage, pieces, full_above=0.085, outline_above=0.04, hide_below=0.012
+            stage, pieces, full_above=0.085, outline_above=0.04, hide_below=0.012, slack=0.12
         )
         self.atlas = Atlas.of(
             {"glow": glows.glow(64), "sparkle": glows.sparkle(64), "dot": glows.dot(64)}
@@ -78,6 +84,7 @@ class City:
         """Where the player stands. Its sign would fill the view, so the HUD's prompt names it."""
         self._signs, self._lettering = ui.Signs(stage), list(lettering())
         self.particles = Particles(stage, self.atlas)
+        self._chosen_at = -1
         self._lit_for: object = None
         self._worded_for: object = None
 
@@ -112,7 +119,10 @@ class City:
             self._signs.draw([*self._lettering, *self._work_signs(names)])
         self.stage.set_time(seconds)
         self._sun.aim(focus, self.stage.light.towards_sun)
-        self._scenery.update(subject, vista=sight > 0)
+        # In the tick in which neither drivers nor strollers look about.
+        if (turn := (clock.tick - 1) // GLANCE_TICKS) != self._chosen_at or self._scenery.is_stale:
+            self._chosen_at = turn
+            self._scenery.update(subject, vista=sight > 0)
 
     def _set_hands(self, hour: float) -> None:
         x, y, z, heading = np.repeat(CLOCK_FACES, 2, axis=0).T

@@ -19,7 +19,7 @@ from fliperama_games.horizonte.view.chat import Chat
 from fliperama_games.horizonte.view.controls import Controls
 from fliperama_games.horizonte.view.guide import lessons
 from fliperama_games.horizonte.view.minimap import Minimap
-from fliperama_games.horizonte.view.prompts import prompts
+from fliperama_games.horizonte.view.prompts import Prompts
 from fliperama_games.horizonte.view.style import INK
 from fliperama_models.horizonte import icons
 
@@ -248,4 +248,4 @@ class Hud:
         return [self._session.badge(), *panels.badges(self._session.world)]
 
     def _prompt(self) -> ui.Widget:
-        return prompts(self._session.world, self._keys, self._session.send, self._touching)
+        return Prompts(self._session.world, self._keys, self._session.send, self._touching)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from typing import Any
 
 from panda3d.core import Texture
 
@@ -52,6 +53,7 @@ class Minimap(ui.Widget):
         super().__init__()
         self._world, self._heading = world, heading
         self._texture = _map_texture()
+        self._painted: tuple[object, Any] | None = None
 
     def across(self, width: float) -> "Minimap":
         return self.sized(width, width * _PROPORTION)
@@ -61,7 +63,23 @@ class Minimap(ui.Widget):
         return ui.Rect.around(middle_x + (x - _MIDDLE_X) * scale, middle_y - y * scale, size, size)
 
     def paint(self, painter: ui.Painter) -> None:
-        unit = max(0.62, self.rect.width / 220)
+        world, unit = self._world(), self._unit()
+        shows = len(world.visit.found), self.rect, painter.state()
+        if self._painted and self._painted[0] == shows:
+            painter.repeat(self._painted[1])
+        else:
+            self._painted = shows, painter.record(self._paint_places)
+        for ride in world.rides:
+            if not ride.at_home and ride is not world.driving:
+                painter.icon(icons.key, self.marker(ride.entity.x, ride.entity.y, 16 * unit))
+        arrow = self.marker(world.body.x, world.body.y, 17 * unit)
+        painter.icon(icons.arrow, arrow, turn=self._heading() + math.pi)
+
+    def _unit(self) -> float:
+        return max(0.62, self.rect.width / 220)
+
+    def _paint_places(self, painter: ui.Painter) -> None:
+        unit = self._unit()
         painter.box(
             self.rect,
             radius=16 * unit,
@@ -81,8 +99,3 @@ class Minimap(ui.Widget):
             disc = self.marker(place.x, place.y, 20 * unit)
             painter.box(disc, color, radius=ui.PILL, border=WHITE, border_width=1.2)
             painter.icon(sign, disc.inset(4 * unit))
-        for ride in world.rides:
-            if not ride.at_home and ride is not world.driving:
-                painter.icon(icons.key, self.marker(ride.entity.x, ride.entity.y, 16 * unit))
-        arrow = self.marker(world.body.x, world.body.y, 17 * unit)
-        painter.icon(icons.arrow, arrow, turn=self._heading() + math.pi)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from fliperama import ui
 from fliperama.input import Input
 from fliperama_games.horizonte.rules.commands import Use
-from fliperama_games.horizonte.rules.state import World
+from fliperama_games.horizonte.rules.state import Offer, World
 from fliperama_games.horizonte.rules.verbs import Verb
 from fliperama_games.horizonte.view.words import icon_of, offer_text
 
@@ -16,35 +16,38 @@ _ALWAYS_THERE = Verb.LEAVE, Verb.HONK, Verb.STAND, Verb.BITE, Verb.GREET, Verb.D
 class _Prompt(ui.Control):
     sound = None
 
-    def __init__(self, world: World, slot: int, key: Callable[[], str], press: Callable[[], None]):
-        self._world, self._slot, self._key = world, slot, key
-        self._row = ui.Row(gap=8)
-        self._shown: tuple[Verb, str, str] | None = None
-        super().__init__(self._row, press, padding=(16, 0))
-
-    def update(self, dt: float) -> bool:
-        offer = self._world.offers[self._slot]
-        shown = offer and (offer.verb, offer.subject, self._key() + offer_text(offer))
-        if shown and shown != self._shown:
-            self._shown = verb, subject, text = shown
-            label = ui.Label(text, ui.BUTTON.at(16), wrap=False)
-            self._row.set_children([ui.Icon(icon_of(verb, subject), 22), label])
-        return super().update(dt)
+    def __init__(self, offer: Offer, key: str, press: Callable[[], None]) -> None:
+        label = ui.Label(key + offer_text(offer), ui.BUTTON.at(16), wrap=False)
+        icon = ui.Icon(icon_of(offer.verb, offer.subject), 22)
+        super().__init__(ui.Row(icon, label, gap=8), press, padding=(16, 0))
+        self._notable = offer.verb not in _ALWAYS_THERE
 
     def paint_surface(self, painter: ui.Painter) -> None:
         painter.panel(self.rect, ui.PILL, 0.95)
-        if self._shown and self._shown[0] not in _ALWAYS_THERE:
+        if self._notable:
             painter.box(self.rect, radius=ui.PILL, border=painter.theme.highlight, border_width=2)
 
 
-def prompts(
-    world: World, keys: Input, send: Callable[[Use], None], touching: Callable[[], bool]
-) -> ui.Widget:
-    def prompt(slot: int) -> ui.Widget:
-        def key() -> str:
-            return "" if touching() else ui.with_keys(keys, f"{_KEYS[slot]} · ")
+class Prompts(ui.Wrap):
+    """It makes its buttons anew only when the offers or the keys change."""
 
-        button = _Prompt(world, slot, key, lambda: send(Use(second=bool(slot))))
-        return button.when(lambda: world.offers[slot] is not None)
+    def __init__(
+        self, world: World, keys: Input, send: Callable[[Use], None], touching: Callable[[], bool]
+    ) -> None:
+        super().__init__(gap=6)
+        self._world, self._keys, self._send, self._touching = world, keys, send, touching
+        self._made_for: object = None
+        self.when(lambda: any(world.offers))
 
-    return ui.Wrap(prompt(0), prompt(1), gap=6).when(lambda: any(world.offers))
+    def update(self, dt: float) -> bool:
+        keys, offers = self._keys, self._world.offers
+        shown = [it and (it.verb, it.subject, it.price) for it in offers]
+        wanted = shown, self._touching(), keys.device, keys.pad_layout(), keys.bound
+        if wanted != self._made_for:
+            self._made_for = wanted
+            self.set_children([self._button(n, it) for n, it in enumerate(offers) if it])
+        return super().update(dt)
+
+    def _button(self, slot: int, offer: Offer) -> ui.Widget:
+        key = "" if self._touching() else ui.with_keys(self._keys, f"{_KEYS[slot]} · ")
+        return ui.Steady(_Prompt(offer, key, lambda: self._send(Use(second=bool(slot)))))

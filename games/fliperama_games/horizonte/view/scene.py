@@ -17,7 +17,7 @@ from fliperama_games.horizonte.rules.career import workplace_in_range
 from fliperama_games.horizonte.rules.commands import Setup, Unstick
 from fliperama_games.horizonte.rules.state import World
 from fliperama_games.horizonte.rules.verbs import Pose
-from fliperama_games.horizonte.view import controls
+from fliperama_games.horizonte.view import controls, words
 from fliperama_games.horizonte.view.ambience import Ambience
 from fliperama_games.horizonte.view.bubbles import HIMSELF, Bubbles
 from fliperama_games.horizonte.view.camera import PEERING_AFTER, FollowCamera, Subject
@@ -64,7 +64,7 @@ class CityScene(TitleScene[World]):
 
     def load(self) -> Iterator[None]:
         toasted = icons.briefcase, icons.money, icons.level, icons.shirt
-        return ui.preload_glyphs(toasted, [ui.BUTTON], "+·.,:!$", at_once=True)
+        return ui.preload_glyphs((*toasted, *words.ICONS), [ui.BUTTON], "+·.,:!$", at_once=True)
 
     def launched_setup(self) -> Setup:
         """There is no menu, and progress lasts only for the visit."""
@@ -118,8 +118,10 @@ class CityScene(TitleScene[World]):
         self.city.attended = workplace_in_range(world.body)
         focus = feet + (east, north, 0)
         self.city.draw(world.clock, self._seconds, focus, subject.anchor, depth)
-        self._lights.draw(world.clock.signal, self.life.draw(alpha, sight), sight)
-        self._lights.shine(feet, fleet.his, fleet.draw(sight), self._seconds)
+        self._lights.draw(world.clock.signal, self.life.draw(alpha, sight), sight, fleet.his)
+        self._lights.glow(fleet.his, fleet.draw(sight), self._seconds)
+        if not self.app.quality.light_models:
+            self._lights.shine(feet, fleet.his, self._seconds)
         self._playthings.draw(alpha, self._seconds, hero.place, sight)
         self.city.particles.update(dt)
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from fliperama.mesh import Lamp, Vector, rgb
+import fliperama as fl
+from fliperama.mesh import Color, Lamp, Vector, rgb
 from fliperama.render import Crowd, Sprites
 from fliperama.sim import Array, Floats
 from fliperama_games.horizonte.rules import plan
@@ -14,7 +15,7 @@ from fliperama_games.horizonte.view.fleet import Drawn
 from fliperama_models.horizonte import MODELS, furniture, streets
 
 CAR_SIGHT = 170.0
-_LAMP_RADIUS, _LAMP_SIGHT = 7.0, 170.0
+_LAMP_SIGHT, _CELL = 170.0, 6
 _SIGNALS = {
     "green": (-0.46, rgb(0x3BFF7A)),
     "amber": (0, rgb(0xFFC02E)),
@@ -41,10 +42,13 @@ class StreetLights:
         offsets = np.array([-1, 1, -1, 1]) * complex(beyond + 0.34, across)
         self._signal_places = complex(*plan.SIGNALLED_JUNCTION) + offsets
         self._lit_for: object = None
+        self._cell: object = None
+        self._near = self._lamps
+        city.stage.lamps_at_low = False
         # The first light changes the stage's shaders, which must not wait until play.
         city.stage.set_lamps([Lamp((0, 0, 0), (0, 0, 0), 1)], (0, 0, 0))
 
-    def draw(self, signal: str, cars: Floats, sight: float) -> None:
+    def draw(self, signal: str, cars: Floats, sight: float, his: Drawn | None) -> None:
         """`cars` has rows of x, y and heading. `sight` is the share of the full view's depth."""
         night = self._city.daylight.palette.night
         if self._lit_for != (signal, night):
@@ -54,15 +58,22 @@ class StreetLights:
                 self._draw_halos(self._lamps[:0], self._signal_places[:0])
         if not night:
             return
-        away, in_view = self._city.stage.camera.sees(self._lamps, _LAMP_RADIUS)
-        lamps = self._lamps[in_view & (away < _LAMP_SIGHT * sight)]
         eye = self._city.stage.camera.node.get_pos()
+        if (cell := (eye.x // _CELL, eye.y // _CELL, sight)) != self._cell:
+            away = np.hypot(self._lamps[:, 0] - eye.x, self._lamps[:, 1] - eye.y)
+            self._cell, self._near = cell, self._lamps[away < _LAMP_SIGHT * sight]
+        lamps = self._near
         x, y, heading = cars[:, np.hypot(cars[0] - eye.x, cars[1] - eye.y) < sight * CAR_SIGHT]
         places, ahead = x + 1j * y, -1j * np.exp(1j * heading)
         self._draw_halos(lamps, (places + ahead * _HEADLIGHTS).ravel())
+        if his and abs(his.place.at.z) < 0.3 and not self._city.stage.detail.lamps:
+            forward, nose = -1j * np.exp(1j * his.place.heading), -his.fitting.headlights[0][1]
+            place = complex(*his.place.at[:2]) + forward * (nose - 1.5)
+            places, ahead = np.append(places, place), np.append(ahead, forward)
+            heading = np.append(heading, his.place.heading)
         lamps = lamps[lamps[:, 2] < 1.1]  # a level pool would cut a slope, or hang over the sea
         pools = np.concatenate([lamps[:, 0] + 1j * lamps[:, 1], places + ahead * _BEAM])
-        wide, long = _POOL_SIZES.repeat((len(lamps), len(x)), axis=0).T
+        wide, long = _POOL_SIZES.repeat((len(lamps), len(places)), axis=0).T
         self._pools.draw(
             pools.real,
             pools.imag,
@@ -72,35 +83,32 @@ class StreetLights:
             tint=rgb(0xFFC25E, 0.48 * night),
         )
 
-    def shine(
-        self, here: Vector, his: Drawn | None, running: Sequence[Drawn], seconds: float
-    ) -> None:
+    def shine(self, here: Vector, his: Drawn | None, seconds: float) -> None:
         """The real lights: those of the places near him, and his own headlights and beacons."""
-        night, lamps, halos = self._city.daylight.palette.night, [], []
+        night, lamps = self._city.daylight.palette.night, []
         for x, y, z, reach, code, always_on in plan.LIGHTS:
             nearness = min(1.0, (_ROOM_SIGHT + reach - math.dist((x, y, z), here)) / 8)
             if (strength := nearness * _BRIGHTNESS * max(night, 0.6 * always_on)) > 0:
-                red, green, blue, _ = rgb(code)
-                lamps.append(
-                    Lamp((x, y, z), (red * strength, green * strength, blue * strength), reach)
-                )
-        for each in running if night else ():
-            glow = rgb(0xFFD98A, 0.85 * night)
-            halos += [(*each.place.moved(at).at, 1.5, *glow) for at in each.fitting.headlights]
+                red, green, blue = (each * strength for each in rgb(code)[:3])
+                lamps.append(Lamp((x, y, z), (red, green, blue), reach))
         if his and night:
             at, aim = his.place.moved((0, his.fitting.headlights[0][1], 1.3)).at, (0, -1, -0.1)
             beam = 1.5 * night, 1.3 * night, 0.8 * night
             lamps.append(Lamp(at, beam, 34, his.place.turned(aim), (0.3, 0.62)))
-        if his and (beacons := his.fitting.beacons):
-            x, y, z, color = beacons[int(2 * seconds * _FLASHES_A_SECOND) % len(beacons)]
-            at = his.place.moved((x, y, z + 0.1)).at
-            halos.append((*at, 2.2, *color))
-            lamps += [Lamp(at + (0, 0, 1), color[:3], 9)] * bool(night)
+            lamps += [Lamp(at + (0, 0, 1), color[:3], 9) for at, color in _flash(his, seconds)]
         self._city.stage.set_lamps(lamps, here)
+
+    def glow(self, his: Drawn | None, running: Sequence[Drawn], seconds: float) -> None:
+        """The halos of the fleet's headlights, and of his beacons."""
+        night = self._city.daylight.palette.night
+        halos = [(*at, 2.2, *color) for at, color in (_flash(his, seconds) if his else ())]
+        for each in running if night else ():
+            glow = rgb(0xFFD98A, 0.85 * night)
+            halos += [(*each.place.moved(at).at, 1.5, *glow) for at in each.fitting.headlights]
         if halos or self._own_halos.batch.count:
-            rows, glow_picture = np.array(halos).reshape(-1, 8), self._city.atlas.indices["glow"]
+            rows, picture = np.array(halos).reshape(-1, 8), self._city.atlas.indices["glow"]
             self._own_halos.draw(
-                *rows.T[:3], picture=glow_picture, width=rows[:, 3], tint=rows[:, 4:], additive=1
+                *rows.T[:3], picture=picture, width=rows[:, 3], tint=rows[:, 4:], additive=1
             )
 
     def _halo_looks(self, signal: str, night: float) -> Floats:
@@ -124,3 +132,11 @@ class StreetLights:
         self._halos.draw(
             at.real, at.imag, z, picture=picture, width=width, tint=looks[:, 4:], additive=additive
         )
+
+
+def _flash(vehicle: Drawn, seconds: float) -> list[tuple[fl.Vec3, Color]]:
+    """The beacon whose turn it is, if it has any."""
+    if not (beacons := vehicle.fitting.beacons):
+        return []
+    x, y, z, color = beacons[int(2 * seconds * _FLASHES_A_SECOND) % len(beacons)]
+    return [(vehicle.place.moved((x, y, z + 0.1)).at, color)]

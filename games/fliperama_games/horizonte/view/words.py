@@ -69,12 +69,14 @@ _OFFERS: dict[Verb, tuple[str, ui.IconArt]] = {
 _SUBJECT_ICONS = {
     "pastel": icons.pastel, "popcorn": icons.basket, "cup": icons.cup, "bicycle": icons.bicycle,
 }  # fmt: skip
+ICONS = *(icon for _text, icon in (*_OFFERS.values(), *PLACES.values())), *_SUBJECT_ICONS.values()
 
 _REASONS = {
     Reason.NOTHING_HERE: N_("Vá até um anel de trabalho: veja os pontos no mapa"),
     Reason.NO_MONEY: N_("Dinheiro insuficiente: custa {price}, e você tem {money}."),
     Reason.EMPTY_POCKET: N_("Você não tem dinheiro para depositar."),
     Reason.EMPTY_BANK: N_("Não há saldo para sacar."),
+    Reason.AT_THE_LIMIT: N_("Não cabe mais dinheiro: o limite é R$ 999.999.999."),
     Reason.NO_UNIFORM: N_("Só sai com a skin {skin}."),
     Reason.CLOSED: N_("A barraca está fechada. Abre às 06:00."),
     Reason.NOT_RENTED: N_("Alugue a quitinete primeiro, na placa ao lado da porta."),
