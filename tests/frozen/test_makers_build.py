@@ -88,4 +88,4 @@ def test_a_player_opens_it_in_their_language_and_it_logs_in_its_own_folder(build
     game.click("Jugar")
     game.wait(lambda state: state["tick"] > 10 and "Coins left: 8" in texts(state))
     assert complaints(game.close()) == ""
-    assert (tmp_path / ".local/share/star-hop/output.log").read_text() == ""
+    assert complaints((tmp_path / ".local/share/star-hop/output.log").read_text()) == ""

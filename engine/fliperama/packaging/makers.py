@@ -77,7 +77,7 @@ def _imports_of(file: Path) -> set[str]:
 
 def _libraries(imported: set[str]) -> list[str]:
     """The installed releases of what the game imports from elsewhere."""
-    if ours := imported & {"fliperama_games", "fliperama_models"}:
+    if ours := {name for name in imported if name.startswith("fliperama_")}:
         raise BuildError(f"the game imports {min(ours)}, and a build holds none of the five games")
     owners = metadata.packages_distributions()
     names = {each for name in imported - sys.stdlib_module_names for each in owners.get(name, ())}
