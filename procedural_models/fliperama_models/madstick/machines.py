@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from fliperama.mesh import WHITE, Color, Mesh, Model, join, mix, rgb, shapes, solids
+from fliperama.mesh import WHITE, Color, Drawing, Mesh, Model, join, mix, rgb, shapes, solids
 from fliperama_models.madstick.figures import INK, ORANGE, RED, STEEL
 from fliperama_models.madstick.props import DEPTH, GIRDER, YELLOW, front, hazard_band
 
@@ -105,14 +105,13 @@ def ram() -> Model:
 def glass() -> Model:
     """A pane, turned so that it has some width on screen."""
     tint, shine = rgb(0xA8ECFF, 0.5), rgb(0xFFFFFF, 0.75)
-    streaks = (
-        solids.decal(
-            shapes.polygon((-0.6, z), (0.6, z + 0.9), (0.6, z + 0.9 + h), (-0.6, z + h)), shine
-        )
-        for z, h in ((0.9, 0.3), (1.4, 0.1), (2.7, 0.18))
-    )
-    edges = solids.panes([-0.6, 0.6], 2.1, 0.06, 4.2, WHITE)
-    return Model(join(solids.panes(0, 2.1, 1.2, 4.2, tint), *streaks, edges), flat=True)
+    pane = Drawing().fill(shapes.rectangle((0, 2.1), (1.2, 4.2)), tint)
+    for z, h in ((0.9, 0.3), (1.4, 0.1), (2.7, 0.18)):
+        streak = shapes.polygon((-0.6, z), (0.6, z + 0.9), (0.6, z + 0.9 + h), (-0.6, z + h))
+        pane.fill(streak, shine)
+    for x in (-0.6, 0.6):
+        pane.fill(shapes.rectangle((x, 2.1), (0.06, 4.2)), WHITE)
+    return Model(pane.mesh(), flat=True)
 
 
 def glass_frame() -> Model:

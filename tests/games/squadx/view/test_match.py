@@ -33,6 +33,7 @@ from tests.games.squadx.view.playing import (
     world_of,
 )
 from tests.support.driver import PAD
+from tests.support.program import fliperama, json_lines
 
 pytestmark = pytest.mark.slow
 
@@ -281,12 +282,11 @@ def test_the_worlds_look_nothing_alike(drive):
 
 
 @pytest.mark.parametrize("quality", ["low", "high"])
-def test_the_benchmarks_scene_draws_everyone_in_60_calls_and_changes_nothing(drive, quality):
+def test_the_benchmarks_scene_draws_everyone_and_changes_nothing(drive, quality):
     driver = drive(TITLE.open_heaviest, size=SMALL, quality=quality).frames(100)
     world = world_of(driver)
     before = world_hash(world)
     driver.frames(3, dt=0).picture()
-    assert driver.app.display.draw_calls() <= 60
     assert shown(driver, *cast.ENEMIES, *cast.FAR_ENEMIES, *cast.BURIED_ENEMIES) >= 300
     assert world_hash(world) == before
 
@@ -310,3 +310,12 @@ def test_reduced_motion_keeps_the_camera_still_under_a_blow(drive):
         lose(driver, mine=1).app.scene.field.rig.shake.hit(0.5)
         places = {driver.frames().app.scene.stage.camera.node.get_x() for _ in range(4)}
         assert (len(places) == 1) == reduce_motion
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("quality", ["low", "high"])
+def test_the_benchmark_takes_at_most_60_draw_calls(quality):
+    """In a process of its own: the letters of earlier tests would fill more font pages."""
+    flags = "--quality", quality, "--size", "480x360", "--seconds", 6, "--json"
+    [report] = json_lines(fliperama("bench", "squadx", *flags))
+    assert 30 < report["draw_calls"] <= 60
