@@ -1,4 +1,4 @@
-"""Short spells of `fliperama soak`. The long ones are in docs/reliability.md."""
+"""Short spells of `fliperama soak`. The long ones are in docs/contributors/reliability.md."""
 
 import pytest
 

@@ -1,4 +1,7 @@
-"""The figures in docs/arcana-rules.md: python -m tests.games.arcana.balance --seed N --runs K"""
+"""The figures in docs/contributors/arcana-rules.md.
+
+Run it as: python -m tests.games.arcana.balance --seed N --runs K
+"""
 
 import argparse
 import json

@@ -1,4 +1,7 @@
-"""The figures of docs/coop.md over real transports: python -m tests.games.arcana.online.measure"""
+"""The figures over real transports in docs/contributors/networking.md.
+
+Run it as: python -m tests.games.arcana.online.measure
+"""
 
 import tempfile
 from contextlib import closing
