@@ -1,7 +1,7 @@
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest --quiet --numprocesses logical --dist worksteal
 
-.PHONY: help play test test-slow lint dist dist-test apk bench catalogs clean
+.PHONY: help play test test-slow lint docs dist dist-test apk bench catalogs clean
 .PHONY: setup-play setup-test setup-slow
 
 help:
@@ -9,6 +9,7 @@ help:
 	@echo 'make test      run make lint, then the quick tests'
 	@echo 'make test-slow run the slow tests: kills, random input, window sizes, installs, NATs'
 	@echo 'make lint      check style, types and import rules'
+	@echo 'make docs      build the manual as a site in build/manual'
 	@echo 'make dist      build an archive for each desktop, or for PLATFORMS="host win_amd64"'
 	@echo 'make dist-test build them, and play the one for this machine'
 	@echo 'make apk       build for Android from the wheels in WHEELS=DIR'
@@ -32,6 +33,9 @@ lint: setup-test
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+docs: setup-test
+	$(BIN)/python -m build_config.manual
 
 dist: setup-test
 	$(BIN)/python -m build_config.dist $(PLATFORMS)

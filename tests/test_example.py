@@ -1,20 +1,17 @@
-"""The example, the docs' programs, and the released example after the changelog's upgrade step."""
+"""The whole-game example, and the released example after the changelog's upgrade step."""
 
 import re
 import runpy
 import sys
 
-import numpy as np
 import pytest
-from PIL import Image
 
-from tests.support.makers import python_blocks, run_script, write_script
+from tests.support.makers import python_blocks
 from tests.support.program import ROOT, fliperama, json_lines
 
 pytestmark = pytest.mark.slow
 
 EXAMPLE = ROOT / "examples" / "colheita.py"
-GUIDE = ROOT / "docs" / "making-a-game.md"
 RELEASED = ROOT / "tests" / "released" / "2f3e486" / "colheita.py.txt"
 
 
@@ -38,20 +35,6 @@ def test_the_examples_bot_gathers_and_its_result_is_shown(play):
     assert (run.outcome, run.ticks) == ("over", 600) and run.summary["score"] > 10
     window = play(game, size=(640, 360), bot=True).wait_for("result").assert_tidy()
     assert str(run.summary["score"]) in window.texts
-
-
-@pytest.mark.parametrize(
-    "source", python_blocks(GUIDE), ids=lambda it: re.findall('Game."(.*?)"', it)[0]
-)
-def test_each_program_of_the_guide_runs(source, tmp_path):
-    script = write_script(tmp_path, source)
-    if "def test_" in source:
-        finished = fliperama(script, command=(sys.executable, "-m", "pytest"), cwd=tmp_path)
-    else:
-        flags = "--ticks", 60, "--size", "320x180", "--quality", "low", "--screenshot", "a.png"
-        finished = run_script(script, *flags, cwd=tmp_path)
-        assert np.array(Image.open(tmp_path / "a.png").convert("RGB")).std(axis=(0, 1)).max() > 8
-    assert (finished.returncode, finished.stderr) == (0, ""), finished.stdout
 
 
 def test_bots_play_the_released_one_and_it_exports(released, tmp_path):

@@ -7,6 +7,8 @@ import venv
 
 import pytest
 
+from tests.docs.following import follow
+from tests.docs.test_blocks import TUTORIAL
 from tests.frozen.test_builds import NO_PYTHON, bare
 from tests.support.makers import write_script
 from tests.support.program import ROOT, complaints, fliperama, json_lines, texts
@@ -89,3 +91,18 @@ def test_a_player_opens_it_in_their_language_and_it_logs_in_its_own_folder(build
     game.wait(lambda state: state["tick"] > 10 and "Coins left: 8" in texts(state))
     assert complaints(game.close()) == ""
     assert complaints((tmp_path / ".local/share/star-hop/output.log").read_text()) == ""
+
+
+def test_the_tutorial_ends_in_a_build_that_its_bot_wins(project, tmp_path):
+    tools = project.parent / "env" / "bin"
+    (folder := tmp_path / "sky-hop").mkdir()
+    follow(
+        TUTORIAL,
+        folder,
+        python=tools / "python",
+        build=lambda at: call(tools / "fliperama", "build", cwd=at),
+    )
+    shutil.unpack_archive(next(folder.glob("dist/*")), tmp_path / "unpacked")
+    program = [tmp_path / "unpacked" / "sky-hop" / "sky-hop-cli"]
+    [run] = json_lines(fliperama("sim", "--json", command=program, **NO_PYTHON))
+    assert run["outcome"] == "won"

@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -25,6 +26,7 @@ from fliperama.view.spec import Spec
 from fliperama.view.view import View
 from fliperama.world.player import Input
 from fliperama.world.rules import Blueprint, Bot, line_of
+from fliperama.world.saved import encoded
 from fliperama.world.state import Setup
 from fliperama.world.vector import as_number
 from fliperama.world.world import World
@@ -118,15 +120,20 @@ class Game:
         level: int = 1,
         bot: Bot | None = None,
         script: Iterable[tuple[float, Input]] | None = None,
+        saved: dict[str, Any] | None = None,
     ) -> Run:
         """Play a match with no window, until it ends or `seconds` have passed.
 
         Its own bot plays, or the `bot` given, or a `script`: pairs of seconds and the input to
-        hold for that long. With none of these there is no input.
+        hold for that long. With none of these there is no input. `saved` is the world's at first.
         """
         _expect(as_number(seconds, "seconds") >= 0, "seconds", "0 or more", seconds)
         _expect(bot is None or script is None, "script", "left out if there is a bot", script)
-        return simulate(self._spec, self._setup(seed, level), ticks_in(seconds), bot, script)
+        try:
+            setup = replace(self._setup(seed, level), saved=encoded({} if saved is None else saved))
+        except ValueError as error:
+            raise mistake(str(error)) from None
+        return simulate(self._spec, setup, ticks_in(seconds), bot, script)
 
     def check(self, *, seed: int = 1, seconds: float = 60.0, level: int = 1) -> None:
         """Play a match in two processes, and raise AssertionError if they ever differ."""

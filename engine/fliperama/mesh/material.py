@@ -71,19 +71,23 @@ class Material:
 
     @property
     def blends(self) -> bool:
+        """Whether what is behind it shows through."""
         return bool(self.translucent) or (self.opacity is not None and self.opacity < 1)
 
     @property
     def outlined(self) -> bool:
+        """Whether it has an outline, by its own choice or by its shading."""
         if self.outline is None:
             return self.shading in (None, "toon") and not (self.blends or self.cutout)
         return self.outline
 
     @property
     def codes(self) -> tuple[ShaderCode, ...]:
+        """Its shaders, once their files have been read."""
         given = self.shader if isinstance(self.shader, tuple | list) else (self.shader,)
         return tuple(each for each in given if isinstance(each, ShaderCode))
 
     @property
     def moves_vertices(self) -> bool:
+        """Whether it has a `vertex` shader."""
         return any(code.function == "vertex" for code in self.codes)

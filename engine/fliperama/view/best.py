@@ -15,6 +15,8 @@ class Progress:
     levels_won: int = 0
     best: dict[str, float] = field(default_factory=dict)
     """By level and figure, as in "2/seconds"."""
+    saved: str = "{}"
+    """The world's `saved`, as JSON."""
 
 
 PROGRESS = Document("progress", Progress)

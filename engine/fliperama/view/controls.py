@@ -10,7 +10,7 @@ from fliperama.ui.i18n import _
 from fliperama.ui.touch import ActionButton, Stick
 from fliperama.view.actions import caption
 from fliperama.view.presentation import Presentation
-from fliperama.world.player import NO_INPUT, Command, Ray
+from fliperama.world.player import NO_INPUT, Command, Ray, check_action
 from fliperama.world.vector import Vec3
 
 Place = tuple[float, float]
@@ -54,12 +54,17 @@ class Controls:
                 self._pressed.add(name)
             if keys.strength(action) > 0.5:
                 self._held.add(name)
+        for name, line in self._shown.requests.presses:
+            check_action(name, self._actions, line)
+            self._pressed.add(name)
+        self._shown.requests.presses.clear()
         right, left, down, up = map(keys.strength, _LOOK)
         self._read_pointers(keys)
         self._aim(keys, dt, (right - left, down - up))
 
     def release(self) -> None:
         self._move.release()
+        self._shown.requests.presses.clear()
         self._pressed, self._held, self._fingers = set(), set(), {}
         self._pointer = self._clicked_at = self.crosshair = None
 

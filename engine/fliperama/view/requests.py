@@ -14,7 +14,7 @@ from fliperama.audio.sound import Effect, Tune
 from fliperama.mesh.color import Color, rgb
 from fliperama.mesh.material import Bitmap, ShaderCode
 from fliperama.mesh.model import STILL, Clip, Model
-from fliperama.mistakes import choices, mistake
+from fliperama.mistakes import Line, choices, mistake
 from fliperama.view.animation import Animator
 from fliperama.view.parts import Part, node_matrices, turn_wheels
 from fliperama.view.speaker import Cue, Loop
@@ -71,6 +71,7 @@ class Requests:
     cues: list[Cue] = field(default_factory=list)
     bursts: list[tuple[Vec3, Color, float]] = field(default_factory=list)
     popups: list[tuple[Vec3, str, Color]] = field(default_factory=list)
+    presses: list[tuple[str, Line | None]] = field(default_factory=list)
     shake: float = 0.0
 
     @property

@@ -27,6 +27,7 @@ from fliperama.view.hud import hud
 from fliperama.view.presentation import Presentation
 from fliperama.view.spec import Spec
 from fliperama.world.rules import summary
+from fliperama.world.saved import encoded
 from fliperama.world.state import Event, Setup
 from fliperama.world.world import World
 
@@ -44,7 +45,7 @@ class GameScene(TitleScene[World]):
         self._hud_built_for: object = None
         self._used: dict[str, None] = {}
         """What the rules have asked about. Only that gets a button, a hint and a key to rebind."""
-        self._beaten = False
+        self._beaten, self._last_saved = False, ""
         self.begin()
 
     @property
@@ -61,7 +62,7 @@ class GameScene(TitleScene[World]):
             self._play_level(level)
             return
         # One tick of the world behind the menu tells which controls the game has.
-        world = self.rules.create(Setup(self.new_seed(), level))
+        world = self.rules.create(Setup(self.new_seed(), level, self._progress.saved))
         self.rules.step(world, [])
         self.present(self.presentation_of(self.spec, world))
 
@@ -72,7 +73,10 @@ class GameScene(TitleScene[World]):
         self.show(Screen("start", build, dim=0.25))
 
     def start(self, setup: Setup) -> None:
+        if not self.launch.spectating:
+            setup = replace(setup, saved=self._progress.saved)
         session = self.open_session(setup, person=self, options=self.match_options())
+        self._last_saved = setup.saved
         self.take_over(session, self.presentation_of(self.spec, session.world))
 
     def match_options(self) -> MatchOptions:
@@ -137,6 +141,7 @@ class GameScene(TitleScene[World]):
 
     def save_progress(self, session: Session[World]) -> None:
         world, best = session.world, self.spec.best
+        self._store_saved(world)
         if world.outcome == "running":
             return
         level, won = world.level, world.outcome == "won"
@@ -185,6 +190,15 @@ class GameScene(TitleScene[World]):
     @property
     def _progress(self) -> Progress:
         return self.app.profile.read(PROGRESS)
+
+    def _store_saved(self, world: World) -> None:
+        try:
+            saved = encoded(world.saved)
+        except ValueError:  # the match reports that within a second, and the last good data stays
+            return
+        if saved != self._last_saved:
+            self._last_saved = saved
+            self.app.profile.update(PROGRESS, lambda progress: replace(progress, saved=saved))
 
     def _play_level(self, level: int) -> None:
         self.play(Setup(self.new_seed(), level))

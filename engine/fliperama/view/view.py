@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, get_args
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING, Any, get_args
 import numpy as np
 
 from fliperama.audio.sound import Tune
-from fliperama.mistakes import check_takes, choices, mistake, shown
+from fliperama.mistakes import check_takes, choices, makers_line, mistake, shown
 from fliperama.view import speaker
 from fliperama.view.camera import Camera
 from fliperama.view.parts import Part
@@ -101,6 +102,10 @@ class View(HasEntities):
         self._requests.hud += [(at, item) for item in items]
         if len(self._requests.hud) > _MOST_HUD_ITEMS:
             raise mistake(f"a HUD holds {_MOST_HUD_ITEMS} items. Call hud in start, not in update")
+
+    def press(self, action: str) -> None:
+        """Press an action for the player, from a button: `Button("Go", lambda: press("use"))`."""
+        self._requests.presses.append((action, makers_line(sys._getframe(1))))
 
     def on(self, name: str, handler: Callable[[Event], object] | Callable[[], object]) -> None:
         """Call a function with each event of this name that the world emits."""

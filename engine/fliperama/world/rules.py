@@ -16,6 +16,7 @@ from fliperama.sim.events import Events
 from fliperama.sim.rules import Outcome, Rules, Skill, Summary
 from fliperama.world.player import NO_INPUT, Command, Input, Player
 from fliperama.world.provenance import mismatch, provenance
+from fliperama.world.saved import encoded
 from fliperama.world.snapshot import SIMPLE, UnhashableError
 from fliperama.world.state import Setup, State
 from fliperama.world.store import Store
@@ -162,7 +163,8 @@ def _start(world: World) -> None:
 def _unhashable(world: World) -> str:
     try:
         world.hashed_state()
-    except UnhashableError as error:
+        encoded(world.saved)
+    except (UnhashableError, ValueError) as error:
         return str(error)
     return ""
 

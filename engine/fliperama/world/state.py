@@ -1,5 +1,6 @@
 """The engine's own part of a maker's world."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -8,6 +9,7 @@ from fliperama.mistakes import MissingError, choices, mistake
 from fliperama.sim.rules import Outcome
 from fliperama.sim.stream import Stream
 from fliperama.world.player import Command
+from fliperama.world.saved import encoded
 from fliperama.world.store import Store
 from fliperama.world.timers import Timers
 from fliperama.world.vector import Vec3
@@ -17,6 +19,11 @@ from fliperama.world.vector import Vec3
 class Setup:
     seed: int
     level: int = 1
+    saved: str = "{}"
+    """The game's own data, as JSON."""
+
+    def __post_init__(self) -> None:
+        encoded(json.loads(self.saved))
 
 
 @dataclass(frozen=True)
@@ -45,6 +52,7 @@ class State:
     held: tuple[str, ...] = ()
     outcome: Outcome = "running"
     results: dict[str, Any] = field(default_factory=dict)
+    saved: dict[str, Any] = field(init=False)
 
     # The rest has no bearing on the match, and is not hashed.
     events: list[Event] = field(default_factory=list)
@@ -52,3 +60,6 @@ class State:
     """The actions that the rules have asked about, with "move" and "pointer"."""
     history: list[Command] = field(default_factory=list)
     """Each tick's input, with which a mistake is traced to its line."""
+
+    def __post_init__(self) -> None:
+        self.saved = json.loads(self.setup.saved)

@@ -32,14 +32,17 @@ class Vec3(tuple[float, float, float]):
 
     @property
     def x(self) -> float:
+        """To the right."""
         return self[0]
 
     @property
     def y(self) -> float:
+        """Away from the default camera."""
         return self[1]
 
     @property
     def z(self) -> float:
+        """Up."""
         return self[2]
 
     @property

@@ -152,6 +152,11 @@ class World(HasEntities, HasBodies):
         """How the match stands: "running", "won", "lost" or "over"."""
         return self._state.outcome
 
+    @property
+    def saved(self) -> dict[str, Any]:
+        """A dict of plain values that lasts from one match to the next. It is empty at first."""
+        return self._state.saved
+
     def random(self, purpose: str = "") -> Stream:
         """Seeded chance. Each purpose has its own stream, which no other's draws can shift."""
         state = self._state
@@ -227,6 +232,7 @@ class World(HasEntities, HasBodies):
             "attributes": {name: snapshot.of(own[name], f"self.{name}") for name in own},
             "timers": snapshot.of(state.timers.running, "the timers"),
             "random": state.streams,
+            "saved": snapshot.of(state.saved, "self.saved"),
         } | ({"physics": snapshot.of(store.physics, "the physics")} if store.physics else {})
 
     def _start_timer(

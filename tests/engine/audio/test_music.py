@@ -104,7 +104,7 @@ def test_a_mix_that_is_too_loud_stays_in_range():
 
 
 def test_the_manuals_examples_make_sound(pytestconfig):
-    manual = (pytestconfig.rootpath / "docs/audio.md").read_text(encoding="utf-8")
+    manual = (pytestconfig.rootpath / "docs/makers/synthesis.md").read_text(encoding="utf-8")
     names = {}
     for example in re.findall(r"```python\n(.*?)```", manual, re.DOTALL):
         exec(example, names)

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from fliperama.cli.new import write_project
-from tests.support.makers import python_blocks, run_script, write_script
-from tests.support.program import ROOT, fliperama, json_lines
+from tests.support.makers import run_script
+from tests.support.program import fliperama, json_lines
 
 
 @pytest.fixture(scope="module", params=["platformer", "racer"])
@@ -66,19 +66,3 @@ def test_a_replay_names_the_file_that_has_changed_and_still_shows_its_result(tmp
     changed = run_script(script, "replay", replay, "--verify")
     assert changed.returncode and "lift.glb, which shaped its collisions" in changed.stderr
     assert "coins" in changed.stdout
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    "source",
-    [
-        *python_blocks(ROOT / "docs" / "physics.md"),
-        *python_blocks(ROOT / "docs" / "art-and-sound.md"),
-    ],
-    ids=lambda source: source.split('fl.Game("')[1].split('"')[0],
-)
-def test_each_program_of_the_guides_runs_with_the_platformers_files(tmp_path, source):
-    write_project(tmp_path, "Mine", "platformer")
-    flags = "--ticks", 90, "--size", "320x180", "--quality", "low", "--screenshot", "a.png"
-    finished = run_script(write_script(tmp_path, source), *flags, cwd=tmp_path)
-    assert (finished.returncode, finished.stderr) == (0, "")

@@ -48,8 +48,8 @@ def test_the_best_is_kept_for_each_level_and_only_a_better_win_replaces_it(play,
     game, profile = race(levels=2), Profile.open(tmp_path)
     window = play(game, size=(640, 480), profile=profile)
     assert {"Victory", "2", "New record!"} <= set(finish(window, 2).texts)
-    assert "Record: 2" in finish(window.click("Replay"), 3).texts
-    assert {"Defeat", "Record: 2"} <= set(finish(window.click("Replay"), 1, "e").texts)
+    assert "Record: 2" in finish(window.click("Play again"), 3).texts
+    assert {"Defeat", "Record: 2"} <= set(finish(window.click("Play again"), 1, "e").texts)
     assert "New record!" in finish(window.click("Try again"), 1).texts
     assert finish(window.click("Next level"), 4).world.level == 2
     assert "Next level" not in window.texts
