@@ -1,5 +1,6 @@
 """Each title as on a phone: one finger, a small window, OpenGL ES, and few modules."""
 
+import runpy
 import sys
 from contextlib import closing
 
@@ -7,11 +8,14 @@ import pytest
 from panda3d.core import Filename, Multifile
 
 from build_config.project import PROJECT
+from fliperama.cli.new import TEMPLATES, write_project
 from fliperama.packaging.staging import lay_out_assets
+from fliperama.runs.replay_file import load_replay
 from fliperama.store.profile import Profile
 from fliperama_games.arcana.progress import PROGRESS
 from tests.e2e.test_window import catch_one
-from tests.support.program import ROOT, centre, texts
+from tests.support.makers import run_script
+from tests.support.program import ROOT, centre, find_widget, texts
 
 pytestmark = pytest.mark.slow
 
@@ -32,10 +36,10 @@ def apk_assets(tmp_path_factory):
 
 @pytest.fixture
 def phone(window, apk_assets):
-    def open_title(name, size, *flags):
+    def open_title(name, size, *flags, **options):
         command = sys.executable, str(ROOT / "tests/support/phone.py"), str(apk_assets)
         shape = "--size", "{}x{}".format(*size), "--quality", "low", "--seed", 1
-        game = window(name, *shape, *flags, command=command)
+        game = window(name, *shape, *flags, command=command, **options)
         assert game.state()["device"] == "touch"
         return game
 
@@ -130,3 +134,28 @@ def test_arcana_is_stored_at_once_on_going_to_the_background(phone, tmp_path):
         assert profile.read(PROGRESS).suspended.setup.checkpoint.run_seconds == pytest.approx(
             tick / 30
         )
+
+
+@pytest.mark.parametrize("template", TEMPLATES)
+def test_a_template_is_started_and_steered_with_one_finger(phone, tmp_path, template):
+    write_project(folder := tmp_path / "mine", "Mine", template)
+    game = phone(folder / "main.py", SIDEWAYS, "--record", "run.replay", title="Mine")
+
+    def started(state):
+        if state["screen"] == "start":  # a tap can miss while the menu eases in
+            game.click_at(*centre(find_widget(state, "Play")))
+        return state["screen"] == "play"
+
+    game.wait(lambda state: find_widget(state, "Play"))
+    game.wait(started)
+    x, y = centre(find_widget(game.wait(lambda state: state["tick"] > 15), "Stick"))
+    hold(game, (x, y), (x, y + 50))
+    tick = game.state()["tick"]
+    game.wait(lambda state: state["tick"] > tick + 45 or state["screen"] == "result")
+    lift(game)
+    assert game.close() == ""
+    replay = tmp_path / "run.replay"
+    assert run_script(folder / "main.py", "replay", replay, "--verify").returncode == 0
+    rules = runpy.run_path(str(folder / "main.py"))["game"].title.rules
+    ticks = load_replay(replay, {rules.title: rules}).commands.values()
+    assert any(command.stick_y < 0 for commands in ticks for command in commands)

@@ -8,6 +8,7 @@ an even one with an empty profile.
 """
 
 import json
+import runpy
 import socket
 import sys
 import tempfile
@@ -17,7 +18,9 @@ from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
 
+from fliperama import identity
 from fliperama.app.app import App, Options
+from fliperama.cli.new import TEMPLATES, write_project
 from fliperama.dev.console import Console
 from fliperama.dev.gallery.file_scene import FileScene
 from fliperama.dev.gallery.libraries import libraries_of
@@ -49,6 +52,7 @@ SCREENS = {
     "gallery": "gallery gallery_list gallery_details keyboard",
     "viewer": "viewer",
     "replay": "play pause end result report",
+    **dict.fromkeys(TEMPLATES, f"start {SHARED}"),
 }
 FRAMES_A_SCREEN, MOST_FRAMES = 10, 20_000
 _FRAMES_A_VISIT = {"replay": 60, "viewer": 100}
@@ -68,7 +72,16 @@ def short_replay(title, seed):
     return match.replay()
 
 
-def ways_in(place, seed, folder):
+def catalog_for(place, folder):
+    if place not in TEMPLATES:
+        return CATALOG
+    write_project(folder / place, "Mine", place)
+    return runpy.run_path(str(folder / place / "main.py"))["game"].catalog
+
+
+def ways_in(place, seed, folder, catalog):
+    if place in TEMPLATES:
+        return [lambda app: catalog.titles[0].open(app, Launch(seed=seed))]
     if place == "launcher":
         return [launcher]
     if place == "gallery":
@@ -104,9 +117,13 @@ def rampage(place, seed, frames, folder, spent):
     for document in (PROGRESS, CAMPAIGN) if rich else ():
         profile.update(document, lambda progress: replace(progress, coins=50_000))
     options = Options((640, 360), mute=True, data_dir=folder, overrides={"quality": "low"})
-    with closing(App(options, profile, CATALOG.packages)) as app:
-        app.addon, monkey = Console(app, CATALOG), Monkey(app, seed)
-        ways, guide = cycle(ways_in(place, seed, folder)), Guide(app, monkey.hands)
+    catalog = catalog_for(place, folder)
+    with (
+        identity.adopted(catalog.identity),
+        closing(App(options, profile, catalog.packages)) as app,
+    ):
+        app.addon, monkey = Console(app, catalog), Monkey(app, seed)
+        ways, guide = cycle(ways_in(place, seed, folder, catalog)), Guide(app, monkey.hands)
         for frame in range(max(frames, MOST_FRAMES)):
             missing = {name for name in wanted if spent[name] < FRAMES_A_SCREEN}
             if frame >= frames and not missing and spent["exits"]:

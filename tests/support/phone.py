@@ -1,6 +1,6 @@
 """Runs the game as an APK would: few modules, and assets that `open()` cannot reach.
 
-Usage: python phone.py ASSETS.mf [the game's arguments]
+Usage: python phone.py ASSETS.mf [a maker's main.py] [the game's arguments]
 """
 
 import runpy
@@ -37,4 +37,11 @@ if __name__ == "__main__":
         window.ANDROID = False  # only the aarch64 wheel has the renderer that this asks for
         sys.argv.append("--touch")
 
-    runpy.run_module("build_config.entry")
+    if sys.argv[1].endswith("main.py"):
+        from fliperama import project_files
+
+        # No APK is built of a maker's game, so its own files stay where they are.
+        project_files.project_folder = lambda script: script.parent
+        runpy.run_path(sys.argv.pop(1), run_name="__main__")
+    else:
+        runpy.run_module("build_config.entry")
