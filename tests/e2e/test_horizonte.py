@@ -78,9 +78,7 @@ def test_buying_driving_and_parking(window):
     assert game.wait(offered("Dirigir: Bicicleta"))["summary"]["money"] == 2500 - 600
     game.key("e")
     game.wait(offered("Estacionar"))
-    game.xdotool("keydown", "a")
     hold("w", lambda state: state["summary"]["driven"] > 4)
-    game.xdotool("keyup", "a")
     game.key("e")
     parked = game.wait(lambda state: not state["summary"]["vehicle"])["summary"]
     assert {"buy", "drive"} <= set(parked["activities"])

@@ -50,6 +50,10 @@ class Toasts(Column):
         others = [toast for toast in self._toasts if toast.text != text]
         self._toasts = [*others, _Toast(text, content, seconds)]
 
+    def clear(self) -> None:
+        """Take away all that are showing."""
+        self._toasts = []
+
     def update(self, dt: float) -> bool:
         for toast in self._toasts:
             toast.age += dt

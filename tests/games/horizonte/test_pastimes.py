@@ -80,7 +80,7 @@ def test_a_double_tap_buys_one_coconut_which_he_carries_and_drinks(out):
     assert (out.citizen.money, out.world.visit.snack) == (2500 - 12, "coconut")
     out.stand(-115, 0)
     for _ in range(200):
-        out.tick(Use())
+        out.tick(Use(second=True))
     assert (len(out.did(Verb.BITE)), out.world.visit.snack) == (4, "")
 
 
@@ -143,7 +143,7 @@ def test_a_missed_bite_comes_again_and_the_catch_is_sold_or_released(out, ending
     assert price > 0 and gains == ((0, 3) if ending == "release" else (price, 0))
 
 
-def test_fishing_pays_about_as_well_as_work_and_better_only_by_night():
+def test_fishing_with_attention_pays_better_than_tapping_and_best_by_night():
     seconds = 1 + sum(balance.BITE_WAIT_SECONDS) / 2
     day, night = (
         sum(getattr(it, odds) * it.price for it in balance.FISH)
@@ -152,7 +152,7 @@ def test_fishing_pays_about_as_well_as_work_and_better_only_by_night():
         for odds in ("by_day", "by_night")
     )
     work = 80 / 1.5
-    assert 0.7 * work < day < work < night < 1.5 * work
+    assert work < day < night < 2.5 * work
 
 
 @pytest.mark.parametrize("side", [-1, 1])

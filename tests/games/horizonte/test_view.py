@@ -18,7 +18,7 @@ from tests.support.driver import PAD
 from tests.support.program import centre, find_widget
 from tests.support.screens import assert_tidy
 
-BY_THE_BICYCLE = 17.6, 7, -0.15
+BY_THE_BICYCLE = 18.6, 8.1, -0.15
 
 
 def summary(driver):
@@ -32,9 +32,9 @@ def touch(driver, text):
 def test_a_pad_buys_drives_honks_and_parks(drive):
     driver = teleport(drive(city), *BY_THE_BICYCLE).press("face_x", source=PAD).frames(30)
     assert (summary(driver)["money"], "X · Dirigir: Bicicleta" in driver.texts) == (1900, True)
-    driver.press("face_x", source=PAD).frames(2).hold("left_stick_down", source=PAD).frames(40)
+    driver.press("face_x", source=PAD).frames(2).hold("left_stick_up", source=PAD).frames(40)
     assert any(text.endswith("Buzinar") for text in driver.texts)
-    driver.hold("left_stick_down", 0, PAD).press("face_x", source=PAD).frames(30)
+    driver.hold("left_stick_up", 0, PAD).press("face_x", source=PAD).frames(30)
     assert (summary(driver)["vehicle"], summary(driver)["driven"] > 3) == ("", True)
 
 
@@ -43,7 +43,7 @@ def test_one_finger_gets_in_stuck_unstuck_and_out(drive):
     driver.app.input.one_pointer_only = True
     touch(touch(driver, "Comprar").frames(30), "Dirigir")
     x, y = centre(find_widget(driver.state, "Alavanca"))
-    driver.pointer("down", x, y - 60, 1, "touch").frames(150)  # into the scooter in the next bay
+    driver.pointer("down", x, y - 60, 1, "touch").frames(150)  # into the shops across the street
     assert_tidy(driver.pointer("up", x, y, 1, "touch").frames(5))
     touch(driver, "Desatolar").frames(10)
     assert summary(driver)["position"][0] == pytest.approx(23, abs=0.3)
@@ -51,7 +51,7 @@ def test_one_finger_gets_in_stuck_unstuck_and_out(drive):
 
 
 def test_a_refusal_says_the_price_the_cash_and_where_to_get_more(drive):
-    driver = teleport(drive(city), 17.6, 1.5, -0.15).press("e").frames(3)
+    driver = teleport(drive(city), 18.6, 2.6, -0.15).press("e").frames(3)
     reason = "Dinheiro insuficiente: custa R$ 3.200, e você tem R$ 2.500."
     assert f"{reason} Saque num caixa eletrônico." in driver.texts
 
@@ -142,3 +142,16 @@ def test_the_map_marks_a_place_once_he_has_found_it(drive):
     found = mark()
     driver.app.session.world.visit.found.clear()
     assert np.abs(found - mark()).mean() > 20
+
+
+def test_a_sign_that_the_camera_passes_through_is_put_away(drive):
+    driver = teleport(drive(city), 0, 40.4).frames(5)
+    assert driver.app.scene.city.attended.name == "Prefeitura"
+
+
+def test_tapping_all_the_time_catches_no_fish(drive):
+    driver = teleport(drive(city, size=(320, 180)), -197, -85, 1.2)
+    for _ in range(30):
+        driver.press("e").frames(12)
+    assert "Cedo demais! Espere a boia afundar." in driver.texts
+    assert summary(driver)["money"] == 2500

@@ -80,8 +80,8 @@ class Vehicle:
 
 
 VEHICLES = (
-    Vehicle("bicycle", (0.9, 1.9, 1.1), (18.6, 7, 0), 90, 14, 6.5, 1.5, price=600),
-    Vehicle("scooter", (0.9, 2.0, 1.2), (18.6, 1.5, 0), 170, 20, 11, 1.35, price=3200),
+    Vehicle("bicycle", (0.9, 1.9, 1.1), (18.6, 7, 90), 90, 14, 6.5, 1.5, price=600),
+    Vehicle("scooter", (0.9, 2.0, 1.2), (18.6, 1.5, 90), 170, 20, 11, 1.35, price=3200),
     Vehicle("own_van", (1.9, 4.1, 2.2), (18.6, -5, 0), 1200, 21, 6.5, 0.85, price=14_000),
     Vehicle("patrol_car", (1.9, 4.3, 1.7), (-18.6, 40, 0), 1300, 27, 13, 1.25, skin="Polícia"),
     Vehicle("ambulance", (2.2, 4.8, 2.6), (55.5, 36.5, 0), 2200, 25, 9.5, 0.95, skin="Hospital"),
@@ -119,12 +119,13 @@ class Fish:
     by_night: float
 
 
+# Fishing with attention pays more than standing in a ring and tapping.
 FISH = (
-    Fish("sardine", 90, 6, 2),
-    Fish("mullet", 180, 4, 3),
-    Fish("snook", 420, 2, 3),
-    Fish("grouper", 900, 0.7, 1.5),
-    Fish("dorado", 2000, 0.3, 0.5),
+    Fish("sardine", 150, 6, 2),
+    Fish("mullet", 300, 4, 3),
+    Fish("snook", 700, 2, 3),
+    Fish("grouper", 1400, 0.7, 1.5),
+    Fish("dorado", 3000, 0.3, 0.5),
 )
 BITE_WAIT_SECONDS, BITE_SECONDS = (3.0, 7.0), 1.6
 

@@ -21,6 +21,7 @@ STUCK_TICKS = ticks_in(1.5)
 
 _SLOW_ENOUGH = 1.5
 _MOST_TICKS_TO_LEAVE = ticks_in(4)
+_ROOM_TO_PULL_OUT = 7.0
 _DEEPEST_FORD = 0.6
 _SEAFRONT = (plan.STREETS[0], -100.0, -plan.KERB_HEIGHT), 180.0
 
@@ -79,6 +80,12 @@ def unstick(world: World, events: Events) -> None:
         if math.cos(math.radians(heading) - body.heading) < 0:
             heading += 180
         if ride:
+            clear = (
+                it for it in (heading, heading + 180) if _can_pull_out(world, ride, middle, it)
+            )
+            if (way := next(clear, None)) is None:
+                continue
+            heading = way
             _swap(world, ride, middle, (0, 0, heading), driven=True)
             body.x, body.y, body.z = place
         else:
@@ -86,6 +93,22 @@ def unstick(world: World, events: Events) -> None:
         body.stuck_ticks, body.speed = 0, 0.0
         events.append(Did(Verb.RESCUE))
         return
+
+
+def _can_pull_out(world: World, ride: Ride, middle: fl.Vec3, heading: float) -> bool:
+    ahead = math.sin(math.radians(heading)), -math.cos(math.radians(heading)), 0
+    width, length, _height = ride.vehicle.size
+    bumper, blocking = fl.Box(width, 0.5, 0.5), ("ride", "prop")
+    hit = world.space.sweep(
+        bumper,
+        middle,
+        ahead,
+        length / 2 + _ROOM_TO_PULL_OUT,
+        rotation=(0, 0, heading),
+        ignore=ride.entity,
+        layer=blocking,
+    )
+    return hit is None
 
 
 def _free_road(

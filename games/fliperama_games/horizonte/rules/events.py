@@ -41,6 +41,7 @@ class Reason(Enum):
     CLOSED = auto()
     NOT_RENTED = auto()
     NOT_ON_FOOT = auto()
+    TOO_SOON = auto()
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from fliperama.sim import Events, ticks_in
 from fliperama_games.horizonte.rules import balance
 from fliperama_games.horizonte.rules.conduct import judge, receive, record
-from fliperama_games.horizonte.rules.events import Did
+from fliperama_games.horizonte.rules.events import Did, Reason, Refused
 from fliperama_games.horizonte.rules.spots import spots
 from fliperama_games.horizonte.rules.state import Act, Offer, World
 from fliperama_games.horizonte.rules.verbs import Pose, Verb
@@ -23,8 +23,18 @@ def go_on(world: World, ended: Act, events: Events) -> None:
         world.act = Act(Pose.REEL, ticks_in(balance.BITE_SECONDS), "rod")
         events.append(Did(Verb.NIBBLE))
     else:
-        seconds = world.space.random("fishing").uniform(*balance.BITE_WAIT_SECONDS)
-        world.act = Act(Pose.FISH, ticks_in(round(seconds, 1)), "rod")
+        _wait(world)
+
+
+def strike_too_soon(world: World, events: Events) -> None:
+    """It scares the fish off, so tapping all the time catches nothing."""
+    _wait(world)
+    events.append(Refused(Reason.TOO_SOON))
+
+
+def _wait(world: World) -> None:
+    seconds = world.space.random("fishing").uniform(*balance.BITE_WAIT_SECONDS)
+    world.act = Act(Pose.FISH, ticks_in(round(seconds, 1)), "rod")
 
 
 def hook(world: World, offer: Offer, events: Events) -> None:

@@ -27,7 +27,8 @@ TOPICS = {
     "food": "fome|comer|comida|pastel|coco|sede|feira|hungry|eat|food|thirsty|market",
     "beach": "praia|mar|nadar|sol|beach|sea|swim|sunset",
     "music": "musica|dancar?|forro|samba|festa|music|dance|party",
-    "drive": "carro|moto|bicicleta|kombi|onibus|dirigir|car|bike|van|bus|drive",
+    "drive": "garagem|lambreta|carro|moto|bicicleta|kombi|onibus|dirigir|"
+    "garage|scooter|car|bike|van|bus|drive",
     "home": "casa|dormir|alugar|aluguel|sono|home|sleep|rent|flat",
     "view": "mirante|vista|morro|serra|lookout|view|hill",
     "football": "futebol|bola|gol|time|football|soccer|ball",
@@ -36,6 +37,7 @@ TOPICS = {
     "thanks": "obrigad[oa]|valeu|por favor|desculp\\w*|parabens|thanks?|please|sorry",
     "well": "tudo bem|como vai|beleza|how are you",
     "hello": "oi+|ola|opa|e ai|salve|bom dia|boa tarde|boa noite|hi|hello|hey|good \\w+",
+    "where": "onde|cade|where",
     "bye": "tchau|adeus|ate logo|falou|bye|goodbye",
 }
 _PATTERNS = {topic: re.compile(rf"\b(?:{words})\b") for topic, words in TOPICS.items()}
@@ -58,6 +60,8 @@ def notice(world: World, events: Events) -> None:
         return
     for row in _near(world, _NOTICE_WITHIN):
         if people.queue[row] < 0 and clock.tick - people.greeted_at[row] > _STRANGERS_AGAIN:
+            if not _sees_him(world, row):
+                continue
             pose, topic = greeting(world.citizen)
             _gesture(world, row, pose)
             if clock.allows("remark", ticks_in(6)):
@@ -110,6 +114,12 @@ def join_in(world: World, pose: Pose) -> None:
     shunned = greeting(world.citizen)[0] is Pose.SHUN
     for row in _near(world, _EARSHOT)[:5]:
         _gesture(world, row, Pose.SHUN if shunned else pose, 3 if pose is Pose.DANCE else 1)
+
+
+def _sees_him(world: World, row: int) -> bool:
+    people, body = world.people, world.body
+    way = people.x[row] - body.x, people.y[row] - body.y, people.z[row] - body.z + 1e-3
+    return not world.space.ray((body.x, body.y, body.z + 1.6), way, math.hypot(*way), layer="wall")
 
 
 def _gesture(world: World, row: int, pose: Pose, times: int = 1) -> None:

@@ -30,6 +30,7 @@ _HANDLERS: dict[Verb, Callable[[World, Offer, Events], None]] = {
     Verb.WORK: career.work,
     Verb.SIT: pastimes.sit,
     Verb.STAND: pastimes.stand,
+    Verb.GIVE_UP: pastimes.stand,
     Verb.SNACK: pastimes.buy_snack,
     Verb.BITE: pastimes.bite,
     Verb.WITHDRAW: pastimes.use_bank,
@@ -63,6 +64,8 @@ _HANDLERS: dict[Verb, Callable[[World, Offer, Events], None]] = {
 def use(world: World, events: Events, *, second: bool) -> None:
     if offer := _offers(world)[second]:
         _HANDLERS[offer.verb](world, offer, events)
+    elif world.act and world.act.pose is Pose.FISH and not second:
+        fishing.strike_too_soon(world, events)
     elif world.hero and not (second or world.act or world.body.work_ticks):
         events.append(Refused(Reason.NOTHING_HERE))
 
@@ -91,7 +94,7 @@ def _offers(world: World) -> Pair:
     # In a ring E only works, so a vehicle that he left there takes the second key.
     if career.workplace_in_range(world.body) and (loose := _closest(_at_loose_things(world))):
         return first, loose
-    return first or bite, rescue or (first and bite)
+    return first, rescue or bite
 
 
 def _while_busy(world: World, act: Act, bite: Offer | None) -> Pair | None:
@@ -104,7 +107,8 @@ def _while_busy(world: World, act: Act, bite: Offer | None) -> Pair | None:
             return Offer(Verb.SELL, fish.name, fish.price), Offer(Verb.RELEASE, fish.name)
         case Pose.CAST | Pose.FISH | Pose.SLEEP | Pose.DIVE | Pose.CALL | Pose.TOSS | Pose.STOOP:
             return None, None
-    return None if act.length else (Offer(Verb.STAND), bite if act.seat else None)
+    stop = Offer(Verb.GIVE_UP if act.verb is Verb.HAIL else Verb.STAND)
+    return None if act.length else (stop, bite if act.seat else None)
 
 
 def _nearest(world: World) -> Offer | None:

@@ -29,7 +29,7 @@ USES = {
     "mayor_chair": Use(Verb.SIT, 2.4),
     "beach_chair": Use(Verb.SIT, 2.2),
     "kiosk": Use(Verb.SNACK, 4.4, subject="coconut"),
-    "pastel_stall": Use(Verb.SNACK, 3.0, subject="pastel"),
+    "pastel_stall": Use(Verb.SNACK, 3.6, subject="pastel"),
     "popcorn_cart": Use(Verb.SNACK, 2.4, subject="popcorn"),
     "water_cooler": Use(Verb.SNACK, 1.9, subject="cup"),
     "cash_machine": Use(Verb.WITHDRAW, 2.2, 1.0),

@@ -24,7 +24,21 @@ _DAYTIME, _ALWAYS = (7.0, 21.5), (0.0, 24.0)
 _WEST = -math.pi / 2
 _METRES_A_STROLLER = 36
 _WALK_IN = 11.0
-_MEETINGS = ((-8.6, 4.6), (9.4, -1.4), (7, 33.5), (-141.5, 12), (-141.5, 58), (44, -102))
+_MEETINGS = (
+    (-8.6, 4.6),
+    (9.4, -1.4),
+    (7, 33.5),
+    (-141.5, 12),
+    (-141.5, 58),
+    (44, -102),
+    (-5, 50),
+    (5.5, 51),
+    (42, 48),
+    (51, 49),
+    (-50, -42),
+    (40, -82.5),
+    (52, -82.5),
+)
 # For each queue: its spot, the pose there, and the corner and end of the way out.
 _QUEUES = (
     ((-3.4, 34.0), Pose.TALK, (-3.4, 31.0), (-15.0, 31.0)),
@@ -168,8 +182,8 @@ def _beach(chance: Stream) -> Iterator[Guest]:
     for net in _of_kind("beach_net"):
         for right, back in ((-2.0, 3.5), (2.0, 5.0), (-2.0, -5.0), (2.0, -3.5)):
             yield _at(net, right, back, Pose.CHEER, BEACH_HOURS, turned=back < 0)
-    for y in range(-70, 111, 12):
-        x = chance.choice((-158.5, -143.0))
+    for y in range(-70, 111, 6):
+        x = -158.5 if y % 12 == 2 else -143.0
         pose = chance.choice((Pose.TALK, Pose.TALK, Pose.SIT_DOWN))
         yield from _pair(x, y + chance.uniform(-3, 3), pose, BEACH_HOURS)
 

@@ -21,6 +21,7 @@ class Verb(Enum):
     SELL = auto()
     RELEASE = auto()
     HAIL = auto()
+    GIVE_UP = auto()
     RING = auto()
     RENT = auto()
     SLEEP = auto()

@@ -45,7 +45,8 @@ _NEWS: dict[Verb, tuple[str, ui.IconArt]] = {
     Verb.HOOK: (N_("Você pescou: {subject}!"), icons.fish),
     Verb.HAIL: (N_("A jardineira já vem. Espere no ponto."), icons.bus),
     Verb.WAKE: (N_("Bom dia, Horizonte Sul!"), icons.clock),
-    Verb.TOW: (N_("{subject} parou o trânsito, e o guincho levou de volta à vaga."), icons.tow),
+    Verb.TOW: (N_("Rua bloqueada! O guincho levou o veículo: {subject}."), icons.tow),
+    Verb.RESCUE: (N_("O guincho trouxe você de volta à rua."), icons.tow),
     Verb.INTEREST: (N_("O banco rendeu {amount}."), icons.bank),
     Verb.DISPATCH: (N_("Carga completa: o caminhão saiu para a entrega."), icons.lorry),
 }
@@ -94,6 +95,8 @@ class Feedback:
             speaker.play(_BITES.get(event.subject, sounds.CRUNCH))
         else:
             speaker.play(_SOUNDS[verb])
+        if verb is Verb.ENTER:  # they would lie over the road, and a refusal would be out of date
+            self._hud.toasts.clear()
         if verb in _NEWS:
             text, icon = _NEWS[verb]
             fields = {"subject": words.subject_name(event.subject), "count": event.amount}
@@ -120,7 +123,7 @@ class Feedback:
         good = event.change > 0
         self._speaker.play(sounds.KARMA_UP if good else sounds.KARMA_DOWN)
         text = f"{event.change:+} {_('Karma')}"
-        self._float(text, rgb(0xFF9EC4) if good else WARNING, _(words.DEEDS[event.deed]), size=24)
+        self._float(text, rgb(0xFF9EC4) if good else WARNING, _(words.DEEDS[event.deed]), size=30)
 
     def _found(self, event: events.Found) -> None:
         name, icon = words.PLACES[event.place]

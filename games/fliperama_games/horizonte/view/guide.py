@@ -4,13 +4,14 @@ from fliperama import ui
 from fliperama.ui import N_
 from fliperama_games.horizonte.rules.career import workplace_in_range
 from fliperama_games.horizonte.view.camera import FollowCamera
+from fliperama_games.horizonte.view.panels import DRIVING, DRIVING_BY_TOUCH
 
 
 def lessons(camera: FollowCamera, first_skin: str | None) -> list[ui.Lesson]:
     return [
         ui.Lesson(
-            N_("{move}: acelerar, frear e virar · {jump}: freio de mão"),
-            touch=N_("Alavanca: para cima acelera, para baixo freia e dá ré"),
+            DRIVING,
+            touch=DRIVING_BY_TOUCH,
             due=lambda world: world.driving is not None,
             done=lambda world: world.visit.driven > 60,
             most_seconds=9,
@@ -18,12 +19,14 @@ def lessons(camera: FollowCamera, first_skin: str | None) -> list[ui.Lesson]:
         ui.Lesson(
             N_("{move}: ande até o anel da Prefeitura, logo à frente"),
             touch=N_("Use a alavanca para andar até o anel da Prefeitura"),
+            due=lambda world: world.driving is None,
             done=lambda world: workplace_in_range(world.body) is not None,
             most_seconds=14,
         ),
         ui.Lesson(
             N_("Dentro de um anel, {work} trabalha e rende dinheiro e XP"),
             touch=N_("Dentro de um anel, toque em Trabalhar: rende dinheiro e XP"),
+            due=lambda world: world.driving is None,
             done=lambda world: world.body.work_ticks > 0,
             most_seconds=10,
         ),
@@ -37,6 +40,7 @@ def lessons(camera: FollowCamera, first_skin: str | None) -> list[ui.Lesson]:
         ui.Lesson(
             N_("{run}: correr · {jump}: pular · {swap_view}: alternar câmera"),
             touch=N_("Os botões da direita: câmera, correr e pular"),
+            due=lambda world: world.driving is None,
             most_seconds=7,
         ),
         ui.Lesson(

@@ -118,7 +118,7 @@ class Hud:
         self.toasts.most = 1 if size.height < 540 else 2 if self.folded or size.height < 700 else 3
         layers = self._folded_page(size) if self.folded else self._wide_page(scale)
         curtain = _Curtain(self._session.world)
-        return ui.Layers(curtain, _Crosshair(), self.bubbles, self.floaters, *layers)
+        return ui.Layers(_Crosshair(), curtain, self.bubbles, self.floaters, *layers)
 
     def _wide_page(self, scale: float) -> list[ui.Widget]:
         world, beside_him, gap = self._session.world, 412 * scale, 5 * scale
@@ -128,8 +128,13 @@ class Hud:
             self.chat.panel().sized(285 * scale, 124 * scale).when(lambda: "chat" in self.open),
             self._stick().when(lambda: self._touching() and "chat" not in self.open),
             ui.Steady(
-                panels.instructions(self._keys, scale),
-                lambda: (self._keys.device, self._keys.pad_layout(), self._keys.bound),
+                panels.instructions(world, self._keys, scale),
+                lambda: (
+                    self._keys.device,
+                    self._keys.pad_layout(),
+                    self._keys.bound,
+                    not world.driving,
+                ),
             ).sized(beside_him),
             ui.Steady(self._skins(scale), lambda: world.citizen.skin).sized(beside_him),
             gap=gap,
@@ -169,7 +174,7 @@ class Hud:
             "admin": panels.admin(self._use_tag, _SHEET_SCALE).sized(560 if low else 344),
             "skins": self._skins(_SHEET_SCALE).sized(560),
             "status": panels.status(world, cash, _SHEET_SCALE),
-            "help": panels.instructions(self._keys, _SHEET_SCALE),
+            "help": panels.instructions(world, self._keys, _SHEET_SCALE),
         }
         for sheet, widget in sheets.items():
             widget.when(partial(self._is_open, sheet))

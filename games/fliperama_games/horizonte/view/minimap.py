@@ -89,13 +89,13 @@ class Minimap(ui.Widget):
         )
         world = self._world()
         for name, (x, y, _z) in plan.PLACES.items():
-            if name in world.visit.found:
-                disc = self.marker(x, y, 19 * unit)
+            if name in world.visit.found or name == "showroom":  # the first hints send him there
+                disc = self.marker(x, y, 16 * unit)
                 painter.box(disc, INK, radius=ui.PILL, border=WHITE, border_width=1)
-                painter.icon(PLACES[name][1], disc.inset(3 * unit))
+                painter.icon(PLACES[name][1], disc.inset(2 * unit))
             else:
                 painter.icon(icons.place_unknown, self.marker(x, y, 13 * unit))
         for place, color, sign in zip(WORKPLACES, WORK_COLORS, _SIGNS, strict=True):
-            disc = self.marker(place.x, place.y, 20 * unit)
+            disc = self.marker(place.x, place.y, 17 * unit)
             painter.box(disc, color, radius=ui.PILL, border=WHITE, border_width=1.2)
-            painter.icon(sign, disc.inset(4 * unit))
+            painter.icon(sign, disc.inset(3 * unit))

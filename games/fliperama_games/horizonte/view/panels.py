@@ -21,6 +21,8 @@ from fliperama_games.horizonte.view.style import (
 from fliperama_models.horizonte import icons
 
 ADMIN_TAGS = ("/setadmin", "/kick", "/ban", "/setlevel", "/setorg", "/god", "/invisível")
+DRIVING = N_("{move}: acelerar, frear e virar · {jump}: freio de mão")
+DRIVING_BY_TOUCH = N_("Alavanca: para cima acelera, para baixo freia e dá ré")
 
 _KEYS = (
     N_("{move}{arrows}: andar · {run}: correr · {jump}: pular"),
@@ -70,15 +72,18 @@ def title(scale: float) -> ui.Widget:
     )
 
 
-def instructions(keys: Input, scale: float) -> ui.Widget:
+def instructions(world: World, keys: Input, scale: float) -> ui.Widget:
     def arrows() -> str:
         return _(" / setas") if all(keys.bound.get(way) == way for way in MOVING) else ""
 
+    def template(number: int) -> str:
+        if world.driving and number == 0:
+            return DRIVING_BY_TOUCH if keys.device == "touch" else DRIVING
+        return _INSTRUCTIONS.get(keys.device, _KEYS)[number]
+
     def line(number: int) -> ui.Widget:
         return ui.Label(
-            lambda: ui.with_keys(
-                keys, _(_INSTRUCTIONS.get(keys.device, _KEYS)[number]), arrows=arrows()
-            ),
+            lambda: ui.with_keys(keys, _(template(number)), arrows=arrows()),
             ui.SMALL.at(10.8 * scale),
             "muted",
             align=ui.START,

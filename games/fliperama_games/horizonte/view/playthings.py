@@ -16,7 +16,7 @@ from fliperama_games.horizonte.view.placement import Placement, columns
 from fliperama_models.horizonte import MODELS, props
 
 _SIGHT = 60.0
-_CAST_LENGTH, _KITE_LINE = 7.0, (1.0, -14.0, 4.6)
+_CAST_LENGTH, _KITE_LINE = 16.0, (1.0, -14.0, 4.6)
 
 
 class Playthings:

@@ -10,7 +10,16 @@ from fliperama_games.horizonte.rules.verbs import Verb
 from fliperama_games.horizonte.view.words import icon_of, offer_text
 
 _KEYS = "{work}", "{other}"
-_ALWAYS_THERE = Verb.LEAVE, Verb.HONK, Verb.STAND, Verb.BITE, Verb.GREET, Verb.DIVE, Verb.RING
+_ALWAYS_THERE = (
+    Verb.LEAVE,
+    Verb.HONK,
+    Verb.STAND,
+    Verb.GIVE_UP,
+    Verb.BITE,
+    Verb.GREET,
+    Verb.DIVE,
+    Verb.RING,
+)
 
 
 class _Prompt(ui.Control):

@@ -30,7 +30,13 @@ _LINES = {
         N_("Na próxima eleição a gente conversa."),
         N_("Nem vem."),
     ),
-    "saluted": (N_("{greeting}, senhor!"), N_("Tudo em ordem por aqui!")),
+    "saluted": (
+        N_("{greeting}, senhor!"),
+        N_("Tudo em ordem por aqui!"),
+        N_("Às ordens!"),
+        N_("Bom serviço!"),
+        N_("Que farda elegante!"),
+    ),
     "scared": (N_("Ei! Olha por onde anda!"), N_("Quase me pega!"), N_("Devagar, prefeito!")),
     "rude": (N_("Que falta de educação!"), N_("E eu votei no senhor...")),
     "ghost": (N_("Quem disse isso?!"), N_("Ouviu uma voz? Credo!")),
@@ -47,6 +53,7 @@ _LINES = {
     "mayor": (N_("Prefeito bom é o que anda na rua."), N_("E o buraco da minha rua, hein?")),
     "thanks": (N_("Imagina, disponha!"), N_("Que gentileza!")),
     "well": (N_("Tudo joia! E o senhor?"), N_("Melhor agora!")),
+    "where": (N_("Olhe no mapa: cada ? é um lugar que vale a visita."),),
     "bye": (N_("Até mais, prefeito!"), N_("Vá pela sombra!")),
     "other": (N_("É mesmo, é?"), N_("Pois é..."), N_("Se quiser uma dica, é só pedir.")),
 }

@@ -12,7 +12,7 @@ from fliperama.ui import _
 from fliperama_games.horizonte import sounds
 from fliperama_games.horizonte.contract import RULES
 from fliperama_games.horizonte.keys import CHAT, CONTROLS
-from fliperama_games.horizonte.rules.balance import START_MINUTE
+from fliperama_games.horizonte.rules.balance import START_MINUTE, WORKPLACES, Workplace
 from fliperama_games.horizonte.rules.career import workplace_in_range
 from fliperama_games.horizonte.rules.commands import Setup, Unstick
 from fliperama_games.horizonte.rules.state import World
@@ -37,6 +37,7 @@ from fliperama_models.horizonte import icons
 
 _BODY_IN_THE_WAY = 1.1  # a camera this close would show only the back of his cap
 _SHOULDERS, _EYES = 1.43, 1.7
+_SIGN_TOO_NEAR = 8.0
 _TELESCOPE_DEGREES = 16.0
 _BUS_SIZE = 2.0, 4.6, 2.6
 _SHOWN_FROM_BEHIND = Pose.CAST, Pose.KITE
@@ -115,7 +116,7 @@ class CityScene(TitleScene[World]):
         depth = (height if self.app.quality.light_models else 1.0) + self._peering
         sight = _SHORT_SIGHT + (1 - _SHORT_SIGHT) * depth
         east, north = self.camera.to_world(0, 32)
-        self.city.attended = workplace_in_range(world.body)
+        self.city.attended = workplace_in_range(world.body) or _beside(self.camera.eye)
         focus = feet + (east, north, 0)
         self.city.draw(world.clock, self._seconds, focus, subject.anchor, depth)
         self._lights.draw(world.clock.signal, self.life.draw(alpha, sight), sight, fleet.his)
@@ -203,6 +204,12 @@ class CityScene(TitleScene[World]):
             "O progresso vale só para esta visita: ao sair ou recomeçar, tudo volta ao início."
         )
         return [*rows, ui.Label(note, ui.SMALL, "muted")]
+
+
+def _beside(eye: fl.Vec3) -> Workplace | None:
+    """The workplace whose sign would fill the camera's view."""
+    near = (it for it in WORKPLACES if math.hypot(it.x - eye.x, it.y - eye.y) < _SIGN_TOO_NEAR)
+    return next(near, None)
 
 
 def heaviest_scene(app: App) -> CityScene:

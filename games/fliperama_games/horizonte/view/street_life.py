@@ -19,12 +19,14 @@ _CLOTHES = np.array(
     [rgb(code) for code in (0xFF6F61, 0xFFD23F, 0x4FC3F7, 0x7ED957, 0xB388FF, 0xFFFFFF, 0xFF8FC7)]
 )
 _FOLK = tuple(each.__name__ for each in people.TOWNSFOLK)
-_EMPTY_HANDED = np.array([_FOLK.index(name) for name in ("beachgoer", "student", "runner")])
+_EMPTY_HANDED = np.array(
+    [_FOLK.index(name) for name in ("beachgoer", "student", "runner", "seller")]
+)
 _PROPS = "paper", "head_bandage", "guitar", "pandeiro"
 _MODELS = *_FOLK, *_PROPS, "car", "minibus"
 _CLIPS = np.array([getattr(gaits, pose.name) for pose in Pose])
 _RATES = np.array([TICK_SECONDS / clip.seconds for clip in gaits.CLIPS])
-_BUSY_HANDS = Pose.GUITAR, Pose.DRUM, Pose.LOUNGE, Pose.SIT, Pose.SIT_DOWN, Pose.DANCE
+_BUSY_HANDS = Pose.GUITAR, Pose.DRUM, Pose.LOUNGE, Pose.SIT, Pose.SIT_DOWN, Pose.VEND, Pose.DANCE
 _HOSPITAL = 1
 _PERSON_SIGHT = 100.0
 _TOO_NEAR = 1.1  # a head this close to the camera would fill the view
@@ -45,7 +47,6 @@ class StreetLife:
             _EMPTY_HANDED[folk.look % len(_EMPTY_HANDED)],
             folk.look % len(_FOLK),
         )
-        looks[folk.pose == Pose.VEND] = _FOLK.index("seller")
         holding = (
             folk.queue == 0,
             folk.queue == _HOSPITAL,

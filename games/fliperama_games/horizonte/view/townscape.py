@@ -15,6 +15,7 @@ from fliperama_models.horizonte import MODELS, beach, buildings, terrain
 _YIELDING = {
     "tree", "yellow_ipe", "pink_ipe", "palm", "wild_tree", "young_tree", "purple_tree", "bush",
     "red_parasol", "blue_parasol", "lamp", "stall", "pastel_stall", "bus_stop", "stamp_desk",
+    "cash_machine",
 }  # fmt: skip
 
 # The x, y and z of the foot, and the height. The last two stand in the sea.

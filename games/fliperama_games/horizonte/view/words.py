@@ -50,6 +50,7 @@ _OFFERS: dict[Verb, tuple[str, ui.IconArt]] = {
     Verb.SELL: (N_("Vender: {subject}"), icons.money),
     Verb.RELEASE: (N_("Soltar"), icons.heart),
     Verb.HAIL: (N_("Pegar a jardineira"), icons.bus),
+    Verb.GIVE_UP: (N_("A jardineira está vindo. Desistir"), icons.bus),
     Verb.RING: (N_("Descer"), icons.exit_door),
     Verb.RENT: (N_("Alugar a quitinete"), icons.key),
     Verb.SLEEP: (N_("Dormir até de manhã"), icons.moon),
@@ -72,7 +73,7 @@ _SUBJECT_ICONS = {
 ICONS = *(icon for _text, icon in (*_OFFERS.values(), *PLACES.values())), *_SUBJECT_ICONS.values()
 
 _REASONS = {
-    Reason.NOTHING_HERE: N_("Vá até um anel de trabalho: veja os pontos no mapa"),
+    Reason.NOTHING_HERE: N_("Nada para usar aqui. O mapa mostra os anéis de trabalho"),
     Reason.NO_MONEY: N_("Dinheiro insuficiente: custa {price}, e você tem {money}."),
     Reason.EMPTY_POCKET: N_("Você não tem dinheiro para depositar."),
     Reason.EMPTY_BANK: N_("Não há saldo para sacar."),
@@ -80,6 +81,7 @@ _REASONS = {
     Reason.NO_UNIFORM: N_("Só sai com a skin {skin}."),
     Reason.CLOSED: N_("A barraca está fechada. Abre às 06:00."),
     Reason.NOT_RENTED: N_("Alugue a quitinete primeiro, na placa ao lado da porta."),
+    Reason.TOO_SOON: N_("Cedo demais! Espere a boia afundar."),
     Reason.NOT_ON_FOOT: N_("Só dá para fazer isso em pé, em terra firme."),
 }
 
