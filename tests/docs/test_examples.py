@@ -3,6 +3,8 @@
 To take the pictures again: python -m tests.docs.test_examples
 """
 
+import runpy
+
 import numpy as np
 import pytest
 from PIL import Image
@@ -14,7 +16,7 @@ pytestmark = pytest.mark.slow
 
 EXAMPLES = sorted((ROOT / "examples").glob("*.py"))
 PICTURES = ROOT / "docs" / "images" / "examples"
-TICKS = {"colheita": 150, "tower_defense": 1500}
+TICKS = {"colheita": 150, "tower_defense": 2800}
 
 
 def photograph(example, path):
@@ -34,6 +36,19 @@ def test_it_looks_like_its_picture_and_the_manual_shows_that(example, tmp_path):
     assert np.abs(blurred(taken) - blurred(PICTURES / f"{example.stem}.png")).mean() < 4
     page = (ROOT / "docs" / "makers" / "examples.md").read_text("utf-8")
     assert f"examples/{example.name})" in page and f"examples/{example.stem}.png)" in page
+
+
+def test_the_tower_defense_is_won_by_its_bot_against_2000_creeps_and_lost_by_doing_nothing():
+    game, alive = runpy.run_path(str(ROOT / "examples" / "tower_defense.py"))["game"], []
+    bot = game.title.rules.bot(None, "good").bot
+
+    def counting(world):
+        alive.append(len(world.all("creep")))
+        return bot(world)
+
+    assert game.simulate(seconds=200, bot=counting).outcome == "won"
+    assert max(alive) >= 2000
+    assert game.simulate(seconds=200, script=[]).outcome == "lost"
 
 
 if __name__ == "__main__":

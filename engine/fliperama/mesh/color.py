@@ -18,6 +18,8 @@ CLEAR: Color = (0.0, 0.0, 0.0, 0.0)
 
 def rgb(code: int, alpha: float = 1.0) -> Color:
     """Make a color from a hex code: `rgb(0xFF8800)` is orange."""
+    if isinstance(code, str):
+        raise TypeError(f"rgb takes a number, as in rgb(0xFF8800), and not the text {code!r}")
     if not 0 <= code <= 0xFFFFFF:
         raise ValueError(f"a color code is 0xRRGGBB, with alpha given apart, not {code:#x}")
     return (code >> 16 & 255) / 255, (code >> 8 & 255) / 255, (code & 255) / 255, alpha

@@ -2,7 +2,10 @@
 
 from collections.abc import Callable
 
+import numpy as np
+
 from fliperama.mesh.color import WHITE, Color, faded
+from fliperama.mistakes import mistake, shown
 from fliperama.ui.easing import approach
 from fliperama.ui.geometry import PILL, Rect, Size
 from fliperama.ui.painter import Painter
@@ -28,6 +31,10 @@ class Bar(Widget):
         marks: tuple[float, ...] = (),
     ) -> None:
         super().__init__()
+        if not callable(colors) and (isinstance(colors, str) or np.shape(colors) != (2, 4)):
+            raise mistake(
+                f"a Bar takes two colors, as in (rgb(0xFF6B6B), rgb(0xD62839)), not {shown(colors)}"
+            )
         self._share, self._colors, self._thickness = share, colors, thickness
         self._has_trail, self._marks = trail, marks
         self.shown = self.trail = self._goal()

@@ -6,6 +6,7 @@ from typing import TypeVar
 from fliperama.audio.interface_sounds import PRESS, TOGGLE
 from fliperama.audio.sound import Effect
 from fliperama.mesh.color import WHITE, faded, mix
+from fliperama.mistakes import mistake, shown
 from fliperama.ui.easing import approach
 from fliperama.ui.geometry import PILL, TOUCH_SIZE, Rect, Size
 from fliperama.ui.labels import Icon, Label
@@ -41,6 +42,11 @@ class Control(Box):
         self, content: Widget, on_press: Callable[[], object], padding: Padding = 0, name: str = ""
     ) -> None:
         super().__init__(content, padding=padding)
+        if not callable(on_press):
+            raise mistake(
+                f"a {type(self).__name__} takes a function to call, not {shown(on_press)}. "
+                "Name it with no (), or use a lambda"
+            )
         self.on_press = on_press
         self._name = name
         self.hovered = self.focused = self.held = False
@@ -95,6 +101,8 @@ class Button(Control):
         *,
         primary: bool = False,
     ) -> None:
+        if callable(primary):
+            raise mistake("primary is True or False. For a button that lights up, use ui.Segment")
         color: Role = "on_primary" if primary else "text"
         label = Label(text, BUTTON.at(22) if primary else BUTTON, color, wrap=False)
         content = Row(*([Icon(icon, 20, color)] if icon else []), label, gap=9)

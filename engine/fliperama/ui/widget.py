@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Self, TypeAlias, TypeVar
 
+from fliperama.mistakes import mistake, shown
 from fliperama.ui.geometry import Rect, Size
 from fliperama.ui.painter import Painter
 
@@ -24,6 +25,12 @@ class Widget:
     """
 
     def __init__(self, children: Sequence["Widget"] = ()) -> None:
+        for child in children:
+            if not isinstance(child, Widget):
+                raise mistake(
+                    f"a {type(self).__name__} holds widgets, not {shown(child)}. "
+                    "Put a text in a ui.Label"
+                )
         self._children = list(children)
         self.children = list(children)
         """The children that are shown now."""

@@ -20,7 +20,7 @@ from fliperama.view.presentation import Presentation
 from fliperama.view.requests import Corner
 
 _TEXT = NUMBER.at(22)
-_MARGIN = 14
+_MARGIN, _GAP = 14, 8
 _NARROW = 620
 
 
@@ -72,8 +72,30 @@ def _band(size: Size, left: Widget, middle: Widget, right: Widget, align: float)
     if size.width < _NARROW or not middle.children:
         rows = Row(Row(left, Spacer()).growing(), right, gap=8, align=align), middle
         return Column(*(rows if align == START else rows[::-1]), gap=6, align=STRETCH)
-    third = (size.width - 2 * _MARGIN - 16) / 3
-    return Row(*(each.sized(third) for each in (left, middle, right)), gap=8, align=align)
+    return _Band(left, middle, right, align)
+
+
+class _Band(Widget):
+    """The middle stays centered, and has all the width that the wider corner leaves."""
+
+    def __init__(self, left: Widget, middle: Widget, right: Widget, align: float) -> None:
+        super().__init__((left, middle, right))
+        self._align = align
+
+    def content_size(self, available: float) -> Size:
+        return Size(available, max(size.height for size in self._sizes(available)))
+
+    def arrange(self, rect: Rect) -> None:
+        self.rect = rect
+        sizes = self._sizes(rect.width)
+        for child, (width, height), across in zip(self.children, sizes, (0, 0.5, 1), strict=True):
+            x, y = (rect.width - width) * across, (rect.height - height) * self._align
+            child.arrange(Rect(rect.x + x, rect.y + y, width, height))
+
+    def _sizes(self, available: float) -> tuple[Size, Size, Size]:
+        left, right = (self.children[n].measure(available / 3 - _GAP) for n in (0, 2))
+        corner = max(left.width, right.width) + _GAP
+        return left, self.children[1].measure(available - 2 * corner), right
 
 
 def _panel(item: Widget | str | Callable[[], object]) -> Widget:

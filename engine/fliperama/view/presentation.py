@@ -17,6 +17,7 @@ from fliperama.render.programs import Program
 from fliperama.render.stage import Stage
 from fliperama.render.textures import Atlas
 from fliperama.ui.floaters import SECONDS, Floater, Floaters
+from fliperama.ui.i18n import _
 from fliperama.view.blending import Blender
 from fliperama.view.camera import Shot
 from fliperama.view.director import Director, default_shot
@@ -175,7 +176,9 @@ class Presentation:
             )
         for at, text, color in requests.popups:
             if seen := self.stage.camera.project(at):
-                floater = self.popups.add(seen[0] * size.width, seen[1] * size.height, text, color)
+                floater = self.popups.add(
+                    seen[0] * size.width, seen[1] * size.height, _(text), color
+                )
                 self._anchored.append((floater, at, floater.y - seen[1] * size.height))
         self._anchored = [each for each in self._anchored if each[0].age < SECONDS]
         for floater, at, below in self._anchored:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, get_args
 import numpy as np
 
 from fliperama.audio.sound import Tune
-from fliperama.mistakes import check_takes, choices, makers_line, mistake, shown
+from fliperama.mistakes import MissingError, check_takes, choices, makers_line, mistake, shown
 from fliperama.view import speaker
 from fliperama.view.camera import Camera
 from fliperama.view.parts import Part
@@ -25,6 +25,7 @@ from fliperama.world.shapes import Empty
 from fliperama.world.spawning import Art
 from fliperama.world.state import Event
 from fliperama.world.store import Store
+from fliperama.world.timers import Timers
 from fliperama.world.vector import Vec3, VectorLike, as_number, as_positive, as_vector
 from fliperama.world.world import HasEntities
 
@@ -293,6 +294,13 @@ class View(HasEntities):
 
     if not TYPE_CHECKING:
 
+        def __getattr__(self, name):
+            if name.startswith("_"):
+                raise AttributeError(name)
+            names = [each for each in (*vars(self), *dir(type(self))) if each[0] != "_"]
+            known = choices(name, names, "names")
+            raise mistake(f"{type(self).__name__} has no {name}. {known}", kind=MissingError)
+
         def __setattr__(self, name, value):
             if name == "camera" or (name[0] != "_" and name in _METHODS):
                 raise mistake(f"every View has a {name} of its own: call it, or use another name")
@@ -305,7 +313,9 @@ _METHODS = frozenset(dir(View))
 def blank(kind: type[View], store: Store) -> View:
     """A view that has not started. A subclass needs no call to `super().__init__`."""
     view, store.is_scenery = object.__new__(kind), True
-    vars(view).update(_store=store, _requests=Requests(), camera=Camera(), dt=0.0, time=0.0)
+    vars(view).update(
+        _store=store, _timers=Timers(), _requests=Requests(), camera=Camera(), dt=0.0, time=0.0
+    )
     kind.__init__(view)
     return view
 

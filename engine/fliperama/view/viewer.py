@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from fliperama.mistakes import mistake
+from fliperama.sim.clock import TICK_RATE
 from fliperama.system import FROZEN
 from fliperama.view.view import View, blank
 from fliperama.world.rules import call_with_optional, line_of
@@ -32,6 +33,8 @@ class Viewer:
     def update(self, dt: float) -> None:
         view = self.view
         view.dt, view.time = dt, view.time + dt
+        if dt and view._timers.running:
+            self._call(view._timers.advance, dt * TICK_RATE)
         if type(view).update is not View.update:
             self._call(view.update, self.world)
         self.requests.advance(dt)

@@ -22,7 +22,7 @@ class EmbeddedWorld(World):
 
     def __init__(self, seed: int = 0, project: Path = Path()) -> None:
         state = State(Setup(seed), Store(project))
-        vars(self).update(_state=state, _store=state.store)
+        vars(self).update(_state=state, _store=state.store, _timers=state.timers)
 
     def step(self) -> None:
         """Run a tick's timers, physics and contacts."""

@@ -36,7 +36,8 @@ class Timer:
                 f"a timer takes a function, not {shown(callback)}. Name it with no (), or use "
                 "a lambda"
             )
-        check_hashable(callback, "the timer's function")
+        if not store.is_scenery:
+            check_hashable(callback, "the timer's function")
         self._store, self._callback, self._repeats = store, callback, repeats
         self._ticks = self._ticks_left = seconds * TICK_RATE
         self._active = True
@@ -59,8 +60,8 @@ class Timer:
     def hashed_state(self) -> object:
         return self._ticks, self._ticks_left, self._repeats, self._active, self._callback
 
-    def _advance(self) -> None:
-        self._ticks_left -= 1
+    def _advance(self, ticks: float) -> None:
+        self._ticks_left -= ticks
         while self._active and self._ticks_left <= _ROUNDING:
             self._ticks_left += self._ticks * self._repeats
             self._active = self._repeats
@@ -88,7 +89,8 @@ class Tween(Timer):
             raise mistake(f"there is no ease {ease!r}. {choices(ease, _EASES, 'eases')}")
         if not ends:
             raise mistake("tween needs something to change, as in tween(door, 1, z=3)")
-        check_hashable(target, "what is tweened")
+        if not store.is_scenery:
+            check_hashable(target, "what is tweened")
         self._target, self._ease = target, ease
         self._changes = {name: _change(target, name, end) for name, end in ends.items()}
 
@@ -101,22 +103,22 @@ class Tween(Timer):
                 self._changes.pop(name, None)
             self._active &= bool(self._changes)
 
-    def _advance(self) -> None:
+    def _advance(self, ticks: float) -> None:
         if isinstance(self._target, Entity) and not self._target.alive:
             self._active = False
             return
-        left = self._ticks_left - 1
+        left = self._ticks_left - ticks
         share = 1.0 if left <= _ROUNDING else _EASES[self._ease](1 - left / self._ticks)
         for name, change in self._changes.items():
             value = change.start + (change.end - change.start) * share
             if name == "color":  # an ease may overshoot
                 value = Vec3(*(min(max(each, 0), 1) for each in value))
             setattr(self._target, name, change.end if share == 1 else value)
-        super()._advance()
+        super()._advance(ticks)
 
 
 class Timers:
-    """Those of one world, run in the order in which they were started."""
+    """Those of one world or view, run in the order in which they were started."""
 
     def __init__(self) -> None:
         self.running: list[Timer] = []
@@ -129,10 +131,11 @@ class Timers:
         self.running.append(timer)
         return timer
 
-    def advance(self) -> None:
+    def advance(self, ticks: float = 1) -> None:
+        """A view's are advanced by a frame's share of a tick."""
         for timer in self.running[:]:
             if timer.active:
-                timer._advance()
+                timer._advance(ticks)
         self.running = [timer for timer in self.running if timer.active]
 
 

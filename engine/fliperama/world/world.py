@@ -23,14 +23,15 @@ from fliperama.world.snapshot import Snapshot, check_hashable
 from fliperama.world.spawning import Art, Tags
 from fliperama.world.state import Event, State
 from fliperama.world.store import Store, only_rules_write
-from fliperama.world.timers import Ease, Timer, Tween
+from fliperama.world.timers import Ease, Timer, Timers, Tween
 from fliperama.world.vector import VectorLike, as_number
 
 
 class HasEntities:
-    """What a World and a View share: each adds entities of its own."""
+    """What a World and a View share: each has entities and timers of its own."""
 
     _store: Store
+    _timers: Timers
 
     def add(
         self,
@@ -117,6 +118,39 @@ class HasEntities:
         """The entities with a tag, or every one: to loop over, or as numpy columns."""
         return Group(self._store, tag=as_tag(tag))
 
+    def after(self, seconds: float, call: Callable[..., object], /, *arguments: Any) -> Timer:
+        """Call a function once, this many seconds from now."""
+        return self._start_timer(seconds, call, arguments, repeats=False)
+
+    def every(self, seconds: float, call: Callable[..., object], /, *arguments: Any) -> Timer:
+        """Call a function each time that this many seconds have passed."""
+        return self._start_timer(seconds, call, arguments, repeats=True)
+
+    def tween(
+        self,
+        target: object,
+        seconds: float,
+        /,
+        *,
+        ease: Ease = "smooth",
+        then: Callable[[], object] | None = None,
+        **values: Any,
+    ) -> Timer:
+        """Change an entity's numbers, vectors or color gradually: `tween(door, 0.5, z=3)`.
+
+        `then` is called at its end. A newer tween of the same value takes over from it, and it
+        stops if the entity is removed. The target may also be the world, or an object of yours.
+        """
+        return self._timers.start(Tween(self._store, target, seconds, ease, then, values))
+
+    def _start_timer(
+        self, seconds: float, call: Any, arguments: tuple[Any, ...], *, repeats: bool
+    ) -> Timer:
+        if callable(call):
+            check_takes(call, [len(arguments)], shown(arguments) if arguments else "no arguments")
+        bound = partial(call, *arguments) if arguments and callable(call) else call
+        return self._timers.start(Timer(self._store, seconds, bound, repeats=repeats))
+
 
 class World(HasEntities, HasBodies):
     """A game's rules. Subclass it, and write `start` and `tick`.
@@ -168,31 +202,6 @@ class World(HasEntities, HasBodies):
             state.streams[purpose] = Stream(state.setup.seed, purpose)
         return state.streams[purpose]
 
-    def after(self, seconds: float, call: Callable[..., object], /, *arguments: Any) -> Timer:
-        """Call a function once, this many seconds from now."""
-        return self._start_timer(seconds, call, arguments, repeats=False)
-
-    def every(self, seconds: float, call: Callable[..., object], /, *arguments: Any) -> Timer:
-        """Call a function each time that this many seconds have passed."""
-        return self._start_timer(seconds, call, arguments, repeats=True)
-
-    def tween(
-        self,
-        target: object,
-        seconds: float,
-        /,
-        *,
-        ease: Ease = "smooth",
-        then: Callable[[], object] | None = None,
-        **values: Any,
-    ) -> Timer:
-        """Change an entity's numbers, vectors or color gradually: `tween(door, 0.5, z=3)`.
-
-        `then` is called at its end. A newer tween of the same value takes over from it, and it
-        stops if the entity is removed. The target may also be the world, or an object of yours.
-        """
-        return self._state.timers.start(Tween(self._store, target, seconds, ease, then, values))
-
     def emit(self, name: str, /, at: Entity | VectorLike | None = None, **data: Any) -> None:
         """Tell the view that something happened, for a sound or an effect."""
         self._store.check_unlocked()
@@ -235,14 +244,6 @@ class World(HasEntities, HasBodies):
             "saved": snapshot.of(state.saved, "self.saved"),
         } | ({"physics": snapshot.of(store.physics, "the physics")} if store.physics else {})
 
-    def _start_timer(
-        self, seconds: float, call: Any, arguments: tuple[Any, ...], *, repeats: bool
-    ) -> Timer:
-        if callable(call):
-            check_takes(call, [len(arguments)], shown(arguments) if arguments else "no arguments")
-        bound = partial(call, *arguments) if arguments and callable(call) else call
-        return self._state.timers.start(Timer(self._store, seconds, bound, repeats=repeats))
-
     def _finish(self, outcome: Outcome, results: dict[str, Any]) -> None:
         self._store.check_unlocked()
         plain = {name: figure(value) for name, value in results.items()}
@@ -282,14 +283,14 @@ def _public(kind: type) -> list[str]:
     return [name for name in dir(kind) if name[0] != "_" and name not in _INTERNAL]
 
 
-_INTERNAL = "stands_for", "hashed_state", "_state", "_store"
+_INTERNAL = "stands_for", "hashed_state", "_state", "_store", "_timers"
 _RESERVED = frozenset((*_public(World), *_INTERNAL)) - {"gravity"}
 
 
 def blank(kind: type[World], state: State) -> World:
     """A world that has not started. A subclass needs no call to `super().__init__`."""
     world = object.__new__(kind)
-    vars(world).update(_state=state, _store=state.store)
+    vars(world).update(_state=state, _store=state.store, _timers=state.timers)
     return world
 
 

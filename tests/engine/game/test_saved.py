@@ -1,4 +1,4 @@
-"""A game's own data, and buttons that press actions."""
+"""A game's own data, which a button earns here."""
 
 import numpy as np
 import pytest
