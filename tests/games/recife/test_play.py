@@ -249,3 +249,11 @@ def test_every_screen_is_tidy(drive, size, text_size, language):
     assert_tidy(finish(driver.press("escape"), 10_260).frames(60))
     assert find_widget(driver.state, _("Jogar novamente"))
     assert_tidy(finish(driver.click(_("Jogar novamente")), 0).frames(60))
+
+
+@pytest.mark.parametrize("size", [(960, 540), (640, 360)])
+def test_a_small_end_card_keeps_menu_beside_play_again(drive, size):
+    driver = finish(diving(drive(recife, size=size)), 5330).frames(60)
+    menu, again = (find_widget(driver.state, text) for text in ("Menu", "Jogar novamente"))
+    assert centre(menu)[1] == pytest.approx(centre(again)[1], abs=1)
+    assert driver.click("Menu").frames(2).state["screen"] == "start"

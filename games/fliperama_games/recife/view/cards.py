@@ -112,7 +112,11 @@ def end_card(
     ]
     body = ui.PARAGRAPH.at(18 if roomy else 15)
     again = ui.Button(_("Jogar novamente"), session.restart, primary=True)
-    others = [ui.Button(_("Menu"), on_menu), *(_logbook_buttons(app) if roomy else ())]
+    menu = ui.Button(_("Menu"), on_menu).when(lambda: not session.launch.spectating)
+    logbook = ui.Row(*_logbook_buttons(app), gap=6).when(lambda: not session.launch.spectating)
+    # The rows scroll in a small window, so Menu stays in the footer where there is room for it.
+    beside = size.width >= 480
+    footer = ui.Row(again.sized(320 if roomy else 270), *[menu] * beside, gap=10)
     return _page(
         app,
         size,
@@ -125,8 +129,9 @@ def end_card(
         medal_tile(tally.score),
         _haul(app, dive.log),
         _record_line(app.profile.read(RECORD), *(_daily_facts(app, dive.day) if dive.day else ())),
-        ui.Row(*others, gap=6).when(lambda: not session.launch.spectating),
-        footer=ui.Row(again.sized(320 if roomy else 270)),
+        *[logbook] * roomy,
+        *([] if beside else [ui.Row(menu)]),
+        footer=footer,
     )
 
 
