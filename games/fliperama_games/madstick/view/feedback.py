@@ -249,7 +249,7 @@ class Feedback:
         if event.points:
             self._float(event, f"+{ui.number(event.points)}", FOCUS, (name, gain))
         else:
-            self._float(event, name, FOCUS, (gain,), 20)
+            self._float(event, name, FOCUS, (gain,), 28)
 
     def _wave_began(self, event: events.WaveBegan) -> None:
         self._app.mixer.play(sounds.SIREN)

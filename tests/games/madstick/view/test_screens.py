@@ -7,6 +7,8 @@ import pytest
 from fliperama.ui.i18n import _
 from fliperama_games.madstick.progress import Progress
 from fliperama_games.madstick.rules.bodies import add_figure
+from fliperama_games.madstick.rules.grades import CHALLENGES
+from fliperama_games.madstick.view.challenges import _words
 from fliperama_games.madstick.view.style import color_of, hero_outfit
 from tests.games.madstick.view.playing import (
     finish,
@@ -143,6 +145,17 @@ def test_the_result_leaves_the_body_in_view(drive, size):
     driver = finish(start_next_level(drive(madstick(), size=size)), False).frames(10, dt=0.2)
     hero = world_of(driver).hero
     across, down = driver.app.scene.street.to_window(hero.x, hero.z)
-    card = min(each["rect"][0] for each in driver.state["widgets"] if "abates" in each["text"])
+    card = min(each["rect"][0] for each in driver.state["widgets"] if "Abata" in each["text"])
     assert 0.05 * size[0] < across * size[0] < card - 60
     assert 0.3 < down < 0.95
+
+
+def test_the_pause_menu_says_what_each_challenge_asks_and_how_far_it_is(drive):
+    driver = start_next_level(drive(madstick()))
+    world_of(driver).tally.count("crate")
+    shown = set(driver.press("escape").frames(3, dt=0.2).texts)
+    assert {"Abata 3 com caixas", "1/3", "Termine com 80 de vida", "100"} <= shown
+
+
+def test_every_challenge_has_words():
+    assert all(str(each.needed) in _words(each) for level in CHALLENGES for each in level)
