@@ -150,7 +150,9 @@ TRAITS: dict[Trait, Entry] = {
 }
 STYLES: dict[Style, Entry] = {
     "gates": Entry(
-        N_("Portais"), icons.gate, N_("Passe por + e ×. O negativo sem cadeado sobe a tiros.")
+        N_("Portais"),
+        icons.gate,
+        N_("Passe por + e ×. Atire no negativo sem cadeado: ele melhora."),
     ),
     "barrels": Entry(
         N_("Barris"), icons.barrel, N_("Quebre a tiros o que mais vale, antes de bater nele.")

@@ -76,7 +76,7 @@ TIPS = (
         due=_near("gates", lambda gate: gate.harmful and gate.padlocked),
     ),
     ui.Lesson(
-        N_("Portal negativo sem cadeado sobe a tiros"),
+        N_("Atire no portal negativo sem cadeado: ele melhora"),
         icon=icons.bad_gate,
         due=_near("gates", lambda gate: gate.harmful and not gate.padlocked),
     ),

@@ -205,3 +205,7 @@ def test_a_pad_changes_the_arenas_boss_from_the_pause_menu(drive):
     driver.press(*["dpad_down"] * 4, "dpad_right", "face_a", source=PAD).frames(2)
     assert driver.state["screen"] == "play"
     assert world_of(driver).boss.name != first.name
+
+
+def test_the_shop_shows_each_rank_out_of_the_highest(drive):
+    assert drive(squadx()).click("Loja").settle().texts.count(f"/{MAX_RANK}") == 4

@@ -113,7 +113,10 @@ def _shelf(app: App, name: UpgradeName, *, roomy: bool) -> ui.Widget:
     words = ui.Column(
         ui.Row(
             ui.Label(_(entry.name), ui.BUTTON.at(20 if roomy else 17)),
-            ui.Counter(rank, ui.BUTTON.at(17), "accent", pop=0.9),
+            ui.Row(
+                ui.Counter(rank, ui.BUTTON.at(17), "accent", pop=0.9),
+                *[ui.Label(f"/{MAX_RANK}", ui.BUTTON.at(14), "muted", wrap=False)] * roomy,
+            ),
             gap=8,
             justify=ui.START,
         ),
