@@ -185,3 +185,16 @@ def test_the_daily_has_two_curses_cannot_be_suspended_and_keeps_its_best(drive):
     hero_of(driver).kills = 17
     driver.click("Encerrar partida").frames(3, dt=0.3).click("Menu").frames(2)
     assert "Reino 1 · Abates: 17" in driver.click("Desafio diário").frames(2).texts
+
+
+def test_the_challenges_name_the_secret_hero_only_once_it_is_found(drive):
+    driver = loaded(drive(arcana))
+
+    def named():
+        return "Desenvolvedor" in " ".join(driver.click("Desafios").frames(2).texts)
+
+    assert not named()
+    driver.press("escape").frames(2)
+    for _press in range(7):
+        driver.click("Arcana Survivors")
+    assert named()

@@ -22,10 +22,9 @@ def challenges_screen(app: App, on_back: Act) -> ui.Screen:
         count = _("{done} de {all} desafios").format(
             done=len(progress.completed), all=len(CHALLENGES)
         )
-        about = _(
-            "Cada guardião oferece uma de três relíquias, e cada desafio libera mais uma. "
-            "O Desenvolvedor só conta para o total de vitórias."
-        )
+        about = _("Cada guardião oferece uma de três relíquias, e cada desafio libera mais uma.")
+        if progress.has_hero("developer"):  # a secret until then
+            about += " " + _("O Desenvolvedor só conta para o total de vitórias.")
         starting = (Option(relic_row(key), lambda: None, padding=10) for key in relics_unlocked(()))
         return page(
             app,

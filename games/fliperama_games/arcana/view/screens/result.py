@@ -79,7 +79,9 @@ def _killer(sheet: Sheet, cause: tuple[str, str], name: str) -> ui.Widget:
     attacker = cause[0]
     known = attacker in names.ENEMY_NAMES
     picture = (
-        Figure(sheet, attacker, clip=ATTACK).sized(52, 52) if known else ui.Icon(ICONS["skull"], 36)
+        Figure(sheet, attacker, clip=ATTACK, whole=True).sized(60, 52)
+        if known
+        else ui.Icon(ICONS["skull"], 36)
     )
     words = " · ".join(filter(None, (name, explanations.defeat(*cause))))
     return ui.Row(ui.Chip(picture, ui.Label(words, ui.BUTTON.at(16), WOUND).growing()))
