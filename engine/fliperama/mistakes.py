@@ -4,6 +4,7 @@ import difflib
 import inspect
 import linecache
 import sys
+import traceback
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -63,6 +64,14 @@ def is_makers(frame: FrameType) -> bool:
     package, file = frame.f_globals.get("__name__", "").partition(".")[0], frame.f_code.co_filename
     # What `dataclass` and `namedtuple` generate has no file.
     return package not in _NOT_MAKERS and file != "<string>" and "site-packages" not in file
+
+
+def makers_traceback(error: BaseException) -> str:
+    """Without the engine's calls that led to the maker's first, unless they made none."""
+    start = error.__traceback__
+    while start and not is_makers(start.tb_frame):
+        start = start.tb_next
+    return "".join(traceback.format_exception(type(error), error, start or error.__traceback__))
 
 
 def choices(word: object, known: Iterable[str], noun: str, *, most: int = 60) -> str:

@@ -34,7 +34,8 @@ def pause_screen(
         paired = size.height < 210 + 64 * len(rows) and size.width >= 560 and len(rows) > 3
         if paired:  # a low window would hide the last of them
             buttons = [row for row in rows if isinstance(row, Button)]
-            rows = [Grid(*buttons, least=200), *(row for row in rows if row not in buttons)]
+            pairs = buttons[: len(buttons) // 2 * 2]  # an odd one takes a whole row
+            rows = [Grid(*pairs, least=200), *(row for row in rows if row not in pairs)]
         return dialog(
             Label(_("Pausa"), TITLE),
             Button(_("Continuar"), resume, icons.play, primary=True),

@@ -12,6 +12,7 @@ from fliperama.cli.arguments import Parser
 from fliperama.cli.redaction import redacted
 from fliperama.cli.streams import guarded_streams
 from fliperama.errors import UserError, complain
+from fliperama.runs.headless import CrashError
 from fliperama.system import FROZEN
 
 _SUBCOMMANDS = {
@@ -53,6 +54,9 @@ def _run(catalog: Catalog, argv: Sequence[str]) -> int:
         return 130
     except BrokenPipeError:  # as with `| head`
         return 141
+    except CrashError as error:
+        complain(str(error).rstrip())
+        return 1
     except UserError as error:
         problem = str(error)
     except OSError as error:

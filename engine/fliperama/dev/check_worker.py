@@ -3,7 +3,6 @@
 import json
 import os
 import sys
-import traceback
 from collections.abc import Iterator
 from dataclasses import astuple
 from pathlib import Path
@@ -12,6 +11,7 @@ from typing import Any, TextIO
 from fliperama.dev.causes import Suspects
 from fliperama.dev.loading import load_game
 from fliperama.errors import UserError
+from fliperama.mistakes import makers_traceback
 from fliperama.sim.statehash import world_hash
 from fliperama.sim.stream import Stream
 from fliperama.world.player import NO_INPUT, Command
@@ -125,8 +125,8 @@ def _serve(job: list[Any], answers: TextIO) -> None:
             answer(value=getattr(worker, question)(*arguments))
     except UserError as error:
         answer(error=str(error))
-    except Exception:
-        answer(error=f"the game raised an error:\n{traceback.format_exc()}")
+    except Exception as error:
+        answer(error=f"the game raised an error:\n{makers_traceback(error)}")
 
 
 if __name__ == "__main__":

@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from fliperama.app.title import Catalog, Title
-from fliperama.dev.loading import stop_if_loading
+from fliperama.dev.loading import project_modules, stop_if_loading
+from fliperama.dev.spelling import unmatched_names
+from fliperama.errors import tell_terminal
 from fliperama.game.simulation import Run, simulate
 from fliperama.game.title import title_of
 from fliperama.identity import Identity, id_from
@@ -110,6 +112,9 @@ class Game:
         from fliperama.cli.command_line import run
 
         stop_if_loading(self._spec)
+        if not FROZEN and (script := self._spec.script).is_file():
+            for message in unmatched_names([script, *project_modules(script.parent).values()]):
+                tell_terminal(message)
         sys.exit(run(self.catalog, sys.argv[1:] if arguments is None else arguments))
 
     def simulate(

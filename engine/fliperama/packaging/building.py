@@ -26,6 +26,7 @@ def build(project: Project, targets: Sequence[Target]) -> None:
         if found := faults(project, target, archive):
             raise BuildError("\n  ".join([f"the build for {target.name} is faulty:", *found]))
         publish(project, archive)
+    tell_terminal(f"Players open {project.program}. In a terminal, run {project.console}.")
 
 
 def freeze(project: Project, target: Target, python: str | Path = sys.executable) -> Path:

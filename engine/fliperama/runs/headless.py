@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from fliperama.errors import UserError
+from fliperama.mistakes import makers_traceback
 from fliperama.runs.match import Match
 from fliperama.runs.processes import worker_pool
 from fliperama.runs.replay import Replay, ReplayPlayer
@@ -36,11 +38,21 @@ class RunResult:
         }
 
 
+class CrashError(Exception):
+    """Rules or a bot raised. Its text has the traceback, so that it can leave a worker process."""
+
+
 def run_bot(rules: Rules[Any], skill: Skill, max_ticks: int | None, setup: Setup) -> RunResult:
     match, bot = Match(rules, setup), rules.bot(setup, skill)
     started = time.thread_time()
     while match.running and match.tick != max_ticks:
-        match.advance(bot.commands(match.world))
+        try:
+            match.advance(bot.commands(match.world))
+        except UserError:
+            raise
+        except Exception as error:
+            when = f"after tick {match.tick} of seed {setup.seed}"
+            raise CrashError(f"the game failed {when}:\n{makers_traceback(error)}") from None
     run = RunResult(match.replay(), time.thread_time() - started)
     match.close()
     return run

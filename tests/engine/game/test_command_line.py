@@ -180,3 +180,12 @@ def test_a_real_click_fires_while_the_mouse_is_captured(window, tmp_path):
     before = game.wait(lambda state: state["tick"] > 20)["summary"]["hits"]
     game.xdotool("click", 1)
     game.wait(lambda state: state["summary"]["hits"] == before + 1)
+
+
+@pytest.mark.parametrize("runs", ["1", "3"])
+def test_an_error_in_sim_shows_the_seed_the_tick_and_only_the_makers_calls(tmp_path, runs):
+    script = write_script(tmp_path, GAME.replace("OPTIONS", "").replace("player.move.x", "1 / 0"))
+    failed = run_script(script, "sim", "--seed", "7", "--runs", runs, cwd=tmp_path)
+    assert failed.returncode == 1
+    assert "failed after tick 0 of seed 7" in failed.stderr and "self.x += 1 / 0" in failed.stderr
+    assert failed.stderr.count('File "') == 1 and "ZeroDivisionError" in failed.stderr
