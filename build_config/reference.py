@@ -12,6 +12,7 @@ from types import ModuleType
 from sphinx.pycode import ModuleAnalyzer
 
 _FOR_THE_HASH = "stands_for", "hashed_state"
+_FOR_THE_RENDERER = "over", "blends", "outlined", "codes", "moves_vertices"
 
 
 def write_reference(package: ModuleType, folder: Path) -> list[str]:
@@ -77,7 +78,8 @@ def _entry(name: str, value: object, home: str, *, indexed: bool) -> list[str]:
         ]
     if not inspect.isclass(value):
         return [f".. autofunction:: {name}", *options, ""]
-    options += ["   :members:", f"   :exclude-members: {', '.join(_FOR_THE_HASH)}"]
+    left_out = _FOR_THE_HASH + _FOR_THE_RENDERER * (name == "Material")
+    options += ["   :members:", f"   :exclude-members: {', '.join(left_out)}"]
     if all(base.__name__.startswith("Has") for base in value.__bases__):
         options.append("   :inherited-members:")  # those bases only share code, and are private
     return [f".. autoclass:: {name}", *options, ""]

@@ -5,8 +5,8 @@ import inspect
 import linecache
 import sys
 import traceback
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import CodeType, FrameType
 from typing import NamedTuple
@@ -51,6 +51,17 @@ def mistake(problem: str, line: Line | None = None, kind: type[GameError] = Game
     """An error to raise. By default it is told at the maker's line that is running."""
     line = line or makers_line(sys._getframe())
     return kind(line.tell(problem) if line else problem)
+
+
+@contextmanager
+def told_as_mistakes() -> Iterator[None]:
+    """A lower layer's `UserError` names no line, so tell it at the maker's."""
+    try:
+        yield
+    except GameError:
+        raise
+    except UserError as error:
+        raise mistake(str(error)) from None
 
 
 def makers_line(frame: FrameType | None) -> Line | None:

@@ -76,7 +76,7 @@ def catalog_for(place, folder):
     if place not in TEMPLATES:
         return CATALOG
     write_project(folder / place, "Mine", place)
-    return runpy.run_path(str(folder / place / "main.py"))["game"].catalog
+    return runpy.run_path(str(folder / place / "main.py"))["game"]._catalog
 
 
 def ways_in(place, seed, folder, catalog):

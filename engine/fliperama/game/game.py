@@ -103,7 +103,7 @@ class Game:
         return title_of(self._spec)
 
     @property
-    def catalog(self) -> Catalog:
+    def _catalog(self) -> Catalog:
         """What `run` makes its command line of."""
         return Catalog(None, (self.title,), self._spec.identity)
 
@@ -115,7 +115,7 @@ class Game:
         if not FROZEN and (script := self._spec.script).is_file():
             for message in unmatched_names([script, *project_modules(script.parent).values()]):
                 tell_terminal(message)
-        sys.exit(run(self.catalog, sys.argv[1:] if arguments is None else arguments))
+        sys.exit(run(self._catalog, sys.argv[1:] if arguments is None else arguments))
 
     def simulate(
         self,

@@ -72,7 +72,7 @@ def simulate(
     replay = match.replay()
     result = replay.result
     if spec.best:  # so that a misspelt one fails a test, and not a player's win
-        spec.best.figure(result.outcome, result.summary)
+        spec.best._figure(result.outcome, result.summary)
     return Run(
         match.world,
         result.outcome,
@@ -91,6 +91,6 @@ def _commands(
         if not (isinstance(step, tuple | list) and len(step) == 2 and isinstance(step[1], Input)):
             raise mistake(f"a script's step is like (0.5, fl.Input(jump=True)), not {shown(step)}")
         seconds, held = step
-        yield [held.command(actions)]
+        yield [held._command(actions)]
         more = ticks_in(as_positive(seconds, "a step's seconds")) - 1
-        yield from repeat([held.command(actions, press=False)], more)
+        yield from repeat([held._command(actions, press=False)], more)

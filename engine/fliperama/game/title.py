@@ -13,8 +13,8 @@ from fliperama.runs.launch import Launch
 from fliperama.sim.clock import TICK_RATE, ticks_in
 from fliperama.sim.stream import MAX_SEED
 from fliperama.system import FROZEN
+from fliperama.view.runner import ViewRunner
 from fliperama.view.spec import Spec
-from fliperama.view.viewer import Viewer
 from fliperama.world.kinds import Kind
 from fliperama.world.state import Event, Setup
 
@@ -68,7 +68,7 @@ def _survey(spec: Spec) -> tuple[dict[str, Builder], list[Effect | Tune]]:
     firsts = {kind: number for number, kind in reversed(list(enumerate(blueprint.levels, 1)))}
     for level in sorted({*firsts.values(), len(blueprint.levels)}):
         world = blueprint.create(setup := Setup(1, level))
-        viewer, bot = Viewer(spec.view, world), blueprint.make_bot(setup, "good")
+        viewer, bot = ViewRunner(spec.view, world), blueprint.make_bot(setup, "good")
         while world.outcome == "running" and world.time < _SECONDS_SURVEYED:
             for event in blueprint.step(world, bot.commands(world)):
                 if isinstance(event, Event):

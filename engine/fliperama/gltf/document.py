@@ -24,9 +24,8 @@ EXTENSIONS = frozenset(
         "KHR_texture_transform",
     }
 )
-_DISPENSABLE = {
-    "KHR_lights_punctual"
-}  # Blender requires it, and a game uses it, though the viewer does not
+# Blender requires it, and a game uses it, though the viewer does not.
+_DISPENSABLE = {"KHR_lights_punctual"}
 
 _COMPONENTS = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
 _WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}

@@ -13,13 +13,9 @@ _UNLIT = "KHR_materials_unlit"
 _THICKNESS = 0.02  # of flat art's size: its layers would flicker if they shared a plane
 
 
-def export(model: Model, *, light: bool = False) -> bytes:
+def export(model: Model) -> bytes:
     """A model as the bytes of a .glb. Rigid parts get a mesh each; one that bends is skinned."""
-    mesh, joints, out = (
-        model.light_mesh if light else model.mesh,
-        model.skeleton.joints,
-        GlbWriter(),
-    )
+    mesh, joints, out = model.mesh, model.skeleton.joints, GlbWriter()
     pivots = to_gltf(np.array([joint.pivot for joint in joints], float))
     offsets = pivots.copy()
     nodes = out.lists["nodes"]

@@ -12,10 +12,10 @@ from fliperama.arrays import Array, Floats
 from fliperama.errors import UserError
 from fliperama.gltf.asset import Asset, ScenePose, as_user_errors
 from fliperama.gltf.conventions import AXES, front_of, linear, on_screen, part_names, to_engine
+from fliperama.gltf.foreign import is_foreign, root_that_fits, stand_in
 from fliperama.gltf.materials import texture_coordinates
 from fliperama.gltf.primitives import Primitive
 from fliperama.gltf.rig import base_name
-from fliperama.gltf.strangers import is_stranger, root_that_fits, stand_in
 from fliperama.mesh.mesh import Mesh, join
 from fliperama.mesh.model import Model, Skeleton
 from fliperama.mesh.transform import normalized
@@ -37,10 +37,10 @@ def fitted(asset: Asset, original: Model, *, plain: bool = False) -> Model:
     In one that was made from the export, a node with a joint's name moves as that joint, and so do
     the node's children. Any other keeps its textures and clips, unless it must be a `plain` mesh.
     """
-    stranger = is_stranger(asset, original)
-    if stranger and not (plain or original.flat):
+    foreign = is_foreign(asset, original)
+    if foreign and not (plain or original.flat):
         return stand_in(asset, original)
-    parts = [] if stranger else part_names(original.skeleton)
+    parts = [] if foreign else part_names(original.skeleton)
     names = {name.casefold(): n for n, name in enumerate(parts)}
     joint_of = np.zeros(len(asset.names))
     named: dict[int, int] = {}
@@ -60,7 +60,7 @@ def fitted(asset: Asset, original: Model, *, plain: bool = False) -> Model:
     if pivots.any():  # all are at the origin once an editor has applied its transforms
         for joint, pivot in zip(named, pivots.tolist(), strict=True):
             skeleton.joints[joint] = replace(skeleton.joints[joint], pivot=tuple(pivot))
-    if stranger:
+    if foreign:
         fit = root_that_fits(asset, original) @ AXES.T
         mesh = replace(mesh, positions=mesh.positions * fit[0, 0] + fit[:3, 3])
     if original.flat and (front := front_of(original.mesh)) is not None:

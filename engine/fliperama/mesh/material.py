@@ -57,8 +57,8 @@ class Material:
     """Whether the backs of its faces are drawn."""
     shader: str | ShaderCode | Sequence[str | ShaderCode] | None = None
     """A GLSL file in `assets` that defines `surface` or `vertex`, or one of each."""
-    emission_texture: Bitmap | None = None
-    """A file's own: it multiplies the emission."""
+    emission_texture: str | Bitmap | None = None
+    """A picture in `assets` that multiplies the emission."""
     translucent: bool | None = None
     """Whether a texture's or a shader's alpha is blended even at full opacity."""
     wrap: tuple[Wrap, Wrap] | None = None

@@ -1,4 +1,4 @@
-"""Planar rigid bodies and ragdolls, behind one small interface."""
+"""Planar rigid bodies and ragdolls. Bodies in three dimensions are reached through `fl.World`."""
 
 from typing import TYPE_CHECKING
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
         open_world,
         require_backend,
     )
-    from fliperama.physics.world import (
+    from fliperama.physics.planar.world import (
         WALLS,
         Body,
         Box,

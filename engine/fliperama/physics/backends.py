@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from typing import Literal, get_args
 
 from fliperama.errors import UserError
-from fliperama.physics.world import PhysicsConfig, PhysicsWorld
+from fliperama.physics.planar.world import PhysicsConfig, PhysicsWorld
 
 Backend = Literal["pybullet", "panda"]
 """The name of a physics backend: pybullet, or the Bullet inside Panda3D."""
@@ -36,10 +36,10 @@ def open_world(backend: Backend, config: PhysicsConfig) -> PhysicsWorld:
     """Create an empty physics world on this backend."""
     require_backend(backend)
     if backend == "pybullet":
-        from fliperama.physics.pybullet_world import PybulletWorld
+        from fliperama.physics.planar.pybullet_world import PybulletWorld
 
         return PybulletWorld(config)
-    from fliperama.physics.panda_world import PandaWorld
+    from fliperama.physics.planar.panda_world import PandaWorld
 
     return PandaWorld(config)
 
@@ -48,7 +48,7 @@ def backend_build(backend: Backend) -> str:
     """The platform and library version of a backend. Bullet repeats itself only on one build."""
     require_backend(backend)
     if backend == "pybullet":
-        from fliperama.physics.pybullet_world import VERSION
+        from fliperama.physics.planar.pybullet_world import VERSION
     else:
         from fliperama.physics.bullet_world import VERSION
     return f"{sys.platform} {platform.machine()} {VERSION}"

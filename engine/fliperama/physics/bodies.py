@@ -8,6 +8,7 @@ from panda3d import bullet
 from panda3d.core import BitMask32, LPoint3f, TransformState, Vec3
 
 from fliperama.physics.colliders import Collider
+from fliperama.sim.clock import TICK_RATE
 
 Motion = Literal["static", "kinematic", "rigid", "trigger", "character"]
 
@@ -105,7 +106,7 @@ class Body:
         Bullet alone would wait for two seconds in which no body of a pile twitches.
         """
         now, was = self.node.get_transform(), self._was
-        self._was, span = now, self.stillness * SETTLING_TICKS / 30
+        self._was, span = now, self.stillness * SETTLING_TICKS / TICK_RATE
         self.settled = still = (
             was is not None
             and (now.get_pos() - was.get_pos()).length() < min(_STILL_SPEED / 2, self.radius) * span

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from panda3d.core import LPoint3f, TransformState, Vec3
 
+from fliperama.mesh.transform import Vector
 from fliperama.physics.bodies import Body, Touch
-from fliperama.physics.colliders import Vector
 from fliperama.physics.space import Space
 
 SKIN = 0.02

@@ -12,8 +12,8 @@ from panda3d import bullet
 from panda3d.core import PNMImage, PTA_int, PTA_LVecBase3f, Texture, TransformState, Vec3
 
 from fliperama.arrays import Floats, Ints
+from fliperama.mesh.transform import Vector
 
-Vector = tuple[float, float, float]
 Form = Literal["box", "sphere", "capsule", "cylinder", "hull", "mesh", "heights", "compound"]
 
 TOUCHING = 0.02

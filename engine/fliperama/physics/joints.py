@@ -6,8 +6,8 @@ from typing import Any
 from panda3d import bullet
 from panda3d.core import LPoint3f, Quat, TransformState, Vec3, look_at
 
+from fliperama.mesh.transform import Vector
 from fliperama.physics.bodies import Body
-from fliperama.physics.colliders import Vector
 from fliperama.physics.space import SUBSTEP, Space
 
 _STILLNESS = 0.1

@@ -15,6 +15,7 @@ from fliperama.physics.colliders import TOUCHING, Collider
 from fliperama.physics.contacts import Contacts, collect, touching
 from fliperama.physics.dormant import StaticGrid
 from fliperama.physics.groups import Groups
+from fliperama.sim.clock import TICK_RATE
 
 SUBSTEPS = 2
 SUBSTEP = float(np.float32(1 / 60))
@@ -230,7 +231,7 @@ class Space:
     def _hold_statics_near(self) -> None:
         if not self._grid:
             return
-        if len(self._held) > _MOST_STATICS_HELD and self._steps % 30 == 0:
+        if len(self._held) > _MOST_STATICS_HELD and self._steps % TICK_RATE == 0:
             needed = self._grid.near(self.rigid, SUBSTEP * SUBSTEPS)
             for body in [each for each in self._held if each not in needed]:
                 self._house(body, self._aside)

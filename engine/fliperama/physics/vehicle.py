@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from panda3d.core import LPoint3f, TransformState, Vec3
 
+from fliperama.mesh.transform import Vector
 from fliperama.physics.bodies import Body, Touch
-from fliperama.physics.colliders import Vector
 from fliperama.physics.space import SUBSTEP, Space
 
 _UP = Vec3(0, 0, 1)

@@ -75,7 +75,7 @@ def playing(
     profile: Profile | None = None,
     flags: dict[str, Any] | None = None,
 ) -> Iterator[Playing]:
-    catalog = game.catalog
+    catalog = game._catalog
     languages = catalog.identity.languages
     if (spoken := language_for(language or languages[0], languages)) is None:
         raise mistake(f"the game has no language {language!r}, only {', '.join(languages)}")

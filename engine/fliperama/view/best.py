@@ -25,20 +25,20 @@ PROGRESS = Document("progress", Progress)
 class Best:
     """The base of `Highest` and `Lowest`."""
 
-    sign: ClassVar[int]
-    counts_after: ClassVar[tuple[Outcome, ...]]
+    _sign: ClassVar[int]
+    _counts_after: ClassVar[tuple[Outcome, ...]]
 
     def __init__(self, name: str) -> None:
         if not isinstance(name, str):
             raise mistake(f'a best names a result, as in fl.Highest("score"), not {shown(name)}')
         self.name, self._line = name, makers_line(sys._getframe())
 
-    def stored(self, progress: Progress, level: int) -> float | None:
+    def _stored(self, progress: Progress, level: int) -> float | None:
         return progress.best.get(f"{level}/{self.name}")
 
-    def figure(self, outcome: Outcome, summary: Summary) -> float | None:
+    def _figure(self, outcome: Outcome, summary: Summary) -> float | None:
         """A finished match's figure, if it counts."""
-        if outcome not in self.counts_after:
+        if outcome not in self._counts_after:
             return None
         if isinstance(value := summary.get(self.name), int | float):
             return value
@@ -51,12 +51,12 @@ class Best:
             self._line,
         )
 
-    def beats(self, progress: Progress, level: int, figure: float) -> bool:
-        stored = self.stored(progress, level)
-        return stored is None or self.sign * figure > self.sign * stored
+    def _beats(self, progress: Progress, level: int, figure: float) -> bool:
+        stored = self._stored(progress, level)
+        return stored is None or self._sign * figure > self._sign * stored
 
-    def with_figure(self, progress: Progress, level: int, figure: float) -> Progress:
-        if not self.beats(progress, level, figure):
+    def _with_figure(self, progress: Progress, level: int, figure: float) -> Progress:
+        if not self._beats(progress, level, figure):
             return progress
         return replace(progress, best=progress.best | {f"{level}/{self.name}": float(figure)})
 
@@ -64,10 +64,10 @@ class Best:
 class Highest(Best):
     """Saves the highest of a result or of a world's attribute, however the match ended."""
 
-    sign, counts_after = 1, ("won", "lost", "over")
+    _sign, _counts_after = 1, ("won", "lost", "over")
 
 
 class Lowest(Best):
     """Saves the lowest of a result or of a world's attribute, in any match that was not lost."""
 
-    sign, counts_after = -1, ("won", "over")
+    _sign, _counts_after = -1, ("won", "over")

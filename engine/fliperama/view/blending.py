@@ -37,7 +37,7 @@ class Instances(NamedTuple):
         return Instances(self.kind, self.store, *columns)
 
 
-class Blender:
+class Interpolated:
     def __init__(self, store: Store) -> None:
         self.store = store
         self._motion = Interpolator(teleport=TELEPORT, angles=_ANGLES)

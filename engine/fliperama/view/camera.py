@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from fliperama.mistakes import mistake
 from fliperama.world.entity import Entity, as_entity
-from fliperama.world.vector import Vec3, VectorLike, as_number, as_positive, as_vector
+from fliperama.world.vector import Vec3, VectorLike, as_number, as_positive, as_vector, as_within
+
+ORTHOGRAPHIC_DISTANCE = 200.0
 
 
 @dataclass(frozen=True)
@@ -38,9 +40,7 @@ class Camera:
     Angles are degrees. `pitch` looks down, and `heading` turns left from looking along Y.
     """
 
-    ORTHOGRAPHIC_DISTANCE = 200.0
-
-    shot: Shot | None = None
+    _shot: Shot | None = None
     """None leaves it to the engine."""
     fov: float | None = None
     """The degrees in view across the window's shorter side. None is 45, or 62 in first person."""
@@ -48,17 +48,17 @@ class Camera:
     """Where it was in the last frame. It is only for reading, as `forward` is."""
     forward = Vec3(0, 1, 0)
 
-    def moved(self, position: Vec3, forward: Vec3) -> None:
+    def _moved(self, position: Vec3, forward: Vec3) -> None:
         vars(self).update(position=position, forward=forward)
 
     def __setattr__(self, name: str, value: object) -> None:
-        if name not in ("shot", "fov"):
+        if name not in ("_shot", "fov"):
             raise mistake(
                 f"a camera's {name} cannot be set. Call fixed(at, look_at), follow, chase, orbit, "
                 "first_person or orthographic, which may be done in every frame"
             )
-        if name == "fov" and value is not None and not 1 <= as_number(value, "fov") <= 150:
-            raise mistake(f"fov runs from 1 to 150 degrees, not {value}")
+        if name == "fov" and value is not None:
+            as_within(value, "fov, in degrees,", 1, 150)
         vars(self)[name] = value
 
     def fixed(self, at: VectorLike, look_at: VectorLike = (0, 0, 0)) -> None:
@@ -68,7 +68,7 @@ class Camera:
         if not way:
             raise mistake("a camera cannot look at the point where it stands")
         pitch, heading = math.atan2(-z, math.hypot(x, y)), math.atan2(-x, y + 0.0)
-        self.shot = Shot(target, way.length, math.degrees(pitch), math.degrees(heading))
+        self._shot = Shot(target, way.length, math.degrees(pitch), math.degrees(heading))
 
     def follow(
         self, entity: Entity, distance: float = 10.0, *, pitch: float = 30.0, heading: float = 0.0
@@ -78,12 +78,12 @@ class Camera:
         It stays out of static and kinematic bodies, unless they ignore the layer "camera".
         """
         followed, far = as_entity(entity, "what is followed"), as_positive(distance, "distance")
-        self.shot = Shot(followed, far, *_angles(pitch, heading), lift=_middle(followed))
+        self._shot = Shot(followed, far, *_angles(pitch, heading), lift=_middle(followed))
 
     def chase(self, entity: Entity, distance: float = 8.0, *, pitch: float = 15.0) -> None:
         """Like `follow`, but it swings round to stay behind the entity, as a car needs."""
         chased, far = as_entity(entity, "what is chased"), as_positive(distance, "distance")
-        self.shot = Shot(chased, far, *_angles(pitch, 0), lift=2 * _middle(chased), chases=True)
+        self._shot = Shot(chased, far, *_angles(pitch, 0), lift=2 * _middle(chased), chases=True)
 
     def orbit(
         self,
@@ -95,12 +95,12 @@ class Camera:
     ) -> None:
         """Like `follow`, but a drag or the right stick turns it, and the wheel zooms."""
         far, middle = as_positive(distance, "distance"), _target(target)
-        self.shot = Shot(middle, far, *_angles(pitch, heading), _middle(middle), turnable=True)
+        self._shot = Shot(middle, far, *_angles(pitch, heading), _middle(middle), turnable=True)
 
     def first_person(self, entity: Entity, height: float = 0.7, *, heading: float = 0.0) -> None:
         """See from `height` above an entity's position. The mouse is captured to look around."""
         eyes, lift = as_entity(entity, "whose eyes it is"), as_number(height, "height")
-        self.shot = Shot(eyes, 0, *_angles(0, heading), lift=lift, turnable=True)
+        self._shot = Shot(eyes, 0, *_angles(0, heading), lift=lift, turnable=True)
 
     def orthographic(
         self,
@@ -117,7 +117,7 @@ class Camera:
         """
         least = 0.0 if width is None else as_positive(width, "width"), as_positive(height, "height")
         angles = _angles(pitch, heading)
-        self.shot = Shot(_target(target), self.ORTHOGRAPHIC_DISTANCE, *angles, frame=least)
+        self._shot = Shot(_target(target), ORTHOGRAPHIC_DISTANCE, *angles, frame=least)
 
 
 def _target(value: Entity | VectorLike) -> Entity | Vec3:
@@ -133,6 +133,4 @@ def _middle(target: Entity | Vec3) -> float:
 
 
 def _angles(pitch: float, heading: float) -> tuple[float, float]:
-    if abs(as_number(pitch, "pitch")) > 90:
-        raise mistake(f"pitch runs from -90 to 90 degrees, not {pitch}")
-    return pitch, as_number(heading, "heading")
+    return as_within(pitch, "pitch, in degrees,", -90, 90), as_number(heading, "heading")

@@ -11,8 +11,7 @@ from fliperama.render.cameras import Camera, OrthographicCamera, PerspectiveCame
 from fliperama.render.shake import Shake
 from fliperama.render.stage import Stage
 from fliperama.ui.easing import approach
-from fliperama.view.camera import Camera as Wishes
-from fliperama.view.camera import Shot
+from fliperama.view.camera import ORTHOGRAPHIC_DISTANCE, Shot
 from fliperama.view.clearance import Clearance, Probe
 from fliperama.world.entity import Entity
 from fliperama.world.store import Store
@@ -129,7 +128,7 @@ def default_shot(store: Store) -> Shot:
     low, high = lows.min(axis=0), highs.max(axis=0)
     if found.flat.all():
         width, height = np.maximum(2 * np.maximum(-low, high)[:2], _FLAT_FRAME).tolist()
-        return Shot(Vec3(), Wishes.ORTHOGRAPHIC_DISTANCE, 90, frame=(width, height))
+        return Shot(Vec3(), ORTHOGRAPHIC_DISTANCE, 90, frame=(width, height))
     radius = float(np.linalg.norm(high - low)) / 2
     middle = Vec3(*((low + high) / 2).tolist())
     whole = Shot(middle, max(10, _distance_that_holds((high - low) / 2)), _OVERVIEW_PITCH)

@@ -112,7 +112,7 @@ class _SpriteLayer:
         pictures = _joined([self._pictures(each) for each in parts], axis=0)
         values = _joined([each.values for each in parts], axis=1)
         # At one depth, the view's scenery lies under the world, and a newer entity on top.
-        age = _joined([each.ids + each.store.locked * 2**40 for each in parts], axis=0)
+        age = _joined([each.ids - each.store.is_scenery * 2**40 for each in parts], axis=0)
         ahead = np.round(list(self._stage.camera.node.get_quat().get_forward()), 4)
         order = np.lexsort((age, -(ahead @ values[:3])))
         x, y, z, _pitch, _lean, roll = values[:, order]

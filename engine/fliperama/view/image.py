@@ -21,7 +21,7 @@ class Image(Widget):
     ) -> None:
         super().__init__()
         project = identity.current().folder or Path()
-        kind, (width, height, _) = Sprite(name, height, pixelated=pixelated).resolve(project)
+        kind, (width, height, _) = Sprite(name, height, pixelated=pixelated)._resolve(project)
         pixels = texels(kind.pictures()[0])
         rows, columns, _channels = pixels.shape
         self._sheet = Sheet(Sheet.pack({"": [Cel(pixels, (columns / 2, rows / 2), rows)]}))

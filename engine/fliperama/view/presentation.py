@@ -18,16 +18,16 @@ from fliperama.render.stage import Stage
 from fliperama.render.textures import Atlas
 from fliperama.ui.floaters import SECONDS, Floater, Floaters
 from fliperama.ui.i18n import _
-from fliperama.view.blending import Blender
+from fliperama.view.blending import Interpolated
 from fliperama.view.camera import Shot
 from fliperama.view.director import Director, default_shot
 from fliperama.view.drawing import Drawer
 from fliperama.view.lighting import lamps_near
+from fliperama.view.runner import ViewRunner
 from fliperama.view.sound_board import SoundBoard
 from fliperama.view.speaker import Cue
 from fliperama.view.surroundings import Surroundings
 from fliperama.view.view import View
-from fliperama.view.viewer import Viewer
 from fliperama.world import rotation
 from fliperama.world.entity import Entity
 from fliperama.world.state import Event
@@ -42,8 +42,8 @@ _OVER_ALL_SPRITES = 1_000_000
 class Presentation:
     def __init__(self, app: App, game_id: str, view: type[View], world: World) -> None:
         self._app, self.world = app, world
-        self.viewer = Viewer(view, world)
-        self.requests = requests = self.viewer.requests
+        self.runner = ViewRunner(view, world)
+        self.requests = requests = self.runner.requests
         self.stage = Stage(app.display, PerspectiveCamera())
         self.popups = Floaters(rgb(0x1A1433))
         self._anchored: list[tuple[Floater, Vec3, float]] = []
@@ -51,7 +51,10 @@ class Presentation:
         self.director = Director(self.stage, self._shot())
         self._surroundings = Surroundings(self.stage, requests, world._store)
         self._drawer = Drawer(self.stage, requests, game_id)
-        self._ticked, self._scenery = Blender(world._store), Blender(self.viewer.view._store)
+        self._ticked, self._scenery = (
+            Interpolated(world._store),
+            Interpolated(self.runner.view._store),
+        )
         self.follows_aim = False
         """Whether a first-person camera turns as a bot or a replay aims."""
         self._particles: Particles | None = None
@@ -72,11 +75,11 @@ class Presentation:
     def hear(self, event: Event) -> None:
         if effect := self.requests.sounds.get(event.name):
             self.requests.cues.append(Cue(effect, event.at))
-        self.viewer.hear(event)
+        self.runner.hear(event)
 
     def draw(self, alpha: float, dt: float) -> None:
         self._ticked.blend(alpha)
-        self.viewer.update(dt)
+        self.runner.update(dt)
         self._carry_mounts()
         self._move_camera(dt)
         self._place_scenery()
@@ -107,7 +110,7 @@ class Presentation:
     def _shot(self) -> Shot:
         if not self._default_is_final and self.world.all():
             self._default, self._default_is_final = default_shot(self.world._store), True
-        return self.viewer.view.camera.shot or self._default
+        return self.runner.view.camera._shot or self._default
 
     def _drawn_at(self, entity: Entity) -> Vec3:
         placed = entity._store is self._ticked.store and self._ticked.placement(entity)
@@ -127,8 +130,8 @@ class Presentation:
                 mount.visible = carrier.visible
 
     def _place_scenery(self) -> None:
-        store, camera, node = self._scenery.store, self.viewer.view.camera, self.stage.camera.node
-        camera.moved(Vec3(*node.get_pos()), Vec3(*node.get_quat().get_forward()))
+        store, camera, node = self._scenery.store, self.runner.view.camera, self.stage.camera.node
+        camera._moved(Vec3(*node.get_pos()), Vec3(*node.get_quat().get_forward()))
         if held := self.requests.on_camera:
             heading, pitch, _roll = node.get_hpr()
             held.position, held.rotation = camera.position, (pitch, 0, heading)
@@ -150,7 +153,7 @@ class Presentation:
         director, requests = self.director, self.requests
         if (shot := self._shot()) != director.shot:
             director.change(shot)
-        director.widen(self.viewer.view.camera.fov)
+        director.widen(self.runner.view.camera.fov)
         if self.follows_aim and (history := self.world._state.history):
             director.look_along(Vec3(history[-1].aim_x, history[-1].aim_y, history[-1].aim_z), dt)
         director.shake.hit(requests.shake)
@@ -192,7 +195,7 @@ class Presentation:
     def _feed_shaders(self) -> None:
         asked, stage = self.requests, self.stage
         stage.effect = asked.effect
-        stage.set_time(self.viewer.view.time)
+        stage.set_time(self.runner.view.time)
         for name, value in asked.uniforms.items():
             if isinstance(value, Bitmap):
                 stage.root.set_shader_input(name, texture_of(value, Material(), stage.display))

@@ -145,29 +145,29 @@ class GameScene(TitleScene[World]):
         if world.outcome == "running":
             return
         level, won = world.level, world.outcome == "won"
-        figure = best.figure(world.outcome, summary(world)) if best else None
+        figure = best._figure(world.outcome, summary(world)) if best else None
 
         def store(progress: Progress) -> Progress:
             if best and figure is not None:
-                progress = best.with_figure(progress, level, figure)
+                progress = best._with_figure(progress, level, figure)
             return replace(progress, levels_won=max(progress.levels_won, level * won))
 
         self._beaten = bool(
-            best and figure is not None and best.beats(self._progress, level, figure)
+            best and figure is not None and best._beats(self._progress, level, figure)
         )
         self.app.profile.update(PROGRESS, store)
 
     def finish(self, session: Session[World]) -> None:
         world, best = session.world, self.spec.best
         figures, won = dict(world._state.results), world.outcome == "won"
-        if best and (figure := best.figure(world.outcome, summary(world))) is not None:
+        if best and (figure := best._figure(world.outcome, summary(world))) is not None:
             figures[best.name] = figure
         choices = [self.retry_choice(session, won=won), self.back_choice()]
         if won and world.level < len(self.spec.blueprint.levels) and not self.launch.replay:
             choices.insert(0, Choice(_("Próxima fase"), partial(self._play_level, world.level + 1)))
 
         def build(size: Size) -> Widget:
-            stored = best.stored(self._progress, world.level) if best else None
+            stored = best._stored(self._progress, world.level) if best else None
             rows = screens.result_rows(world.outcome, figures, stored, beaten=self._beaten)
             return result_card(size, *rows, choices=choices, width=480, gap=14)
 

@@ -39,7 +39,7 @@ def start_menu(
     ]
     if spec.menu:
         rows.append(Label(_(spec.menu), PARAGRAPH, "muted"))
-    if spec.best and (best := spec.best.stored(progress, level)) is not None:
+    if spec.best and (best := spec.best._stored(progress, level)) is not None:
         rows.append(_best_chip(_("Recorde: {figure}").format(figure=text_of(best))))
     if level > 1:
         reached = range(1, level + 1)

@@ -6,11 +6,10 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from fliperama.audio.sound import Effect, Tune
-from fliperama.errors import UserError
-from fliperama.mistakes import choices, mistake, shown
+from fliperama.mistakes import choices, mistake, shown, told_as_mistakes
 from fliperama.project_files import find_asset
 from fliperama.world.entity import Entity
-from fliperama.world.vector import Vec3, as_number, as_positive
+from fliperama.world.vector import Vec3, as_positive, as_share
 
 SoundLike: TypeAlias = Effect | str | PathLike[str]
 """An `Effect`, or a WAV, Ogg or FLAC file in `assets`."""
@@ -43,7 +42,7 @@ class Loop:
         vars(self)["_stopped"] = True
 
     def __setattr__(self, name: str, value: Any) -> None:
-        checks = {"volume": as_volume, "pitch": as_positive}
+        checks = {"volume": as_share, "pitch": as_positive}
         if name not in checks:
             raise mistake(f"a loop has no {name}. {choices(name, checks, 'names')}")
         vars(self)[name] = checks[name](value, name)
@@ -65,12 +64,6 @@ def heard(cue: Cue, listener: Vec3, right: Vec3) -> tuple[float, float]:
     away = cue.at - listener
     far = max(away.length, cue.reach)
     return cue.volume * cue.reach / far, 0.8 * away.dot(right) / far
-
-
-def as_volume(value: Any, what: str) -> float:
-    if not 0 <= (volume := as_number(value, what)) <= 1:
-        raise mistake(f"{what} runs from 0 to 1, not {volume:g}")
-    return volume
 
 
 def as_effect(project: Path, sound: Any) -> Effect:
@@ -95,7 +88,5 @@ def _from_file(project: Path, name: Any, read: Any, example: str) -> Any:
     if not isinstance(name, str | PathLike):
         raise mistake(f"this takes a sound, {example}, not {shown(name)}")
     path = find_asset(project, name)
-    try:
+    with told_as_mistakes():
         return read(path)
-    except UserError as error:
-        raise mistake(str(error)) from None

@@ -26,7 +26,7 @@ from fliperama.world.spawning import Art
 from fliperama.world.state import Event
 from fliperama.world.store import Store
 from fliperama.world.timers import Timers
-from fliperama.world.vector import Vec3, VectorLike, as_number, as_positive, as_vector
+from fliperama.world.vector import Vec3, VectorLike, as_number, as_positive, as_share, as_vector
 from fliperama.world.world import HasEntities
 
 if TYPE_CHECKING:
@@ -133,7 +133,7 @@ class View(HasEntities):
     ) -> None:
         """Play a sound once. From a place, it grows fainter past `reach` meters."""
         effect = speaker.as_effect(self._store.project, sound)
-        levels = speaker.as_volume(volume, "volume"), as_positive(pitch, "pitch")
+        levels = as_share(volume, "volume"), as_positive(pitch, "pitch")
         place = None if at is None else place_of(at, "at")
         self._requests.cues.append(Cue(effect, place, *levels, as_positive(reach, "reach")))
 
@@ -160,7 +160,7 @@ class View(HasEntities):
     def music(self, tune: Tune | str | None, *, volume: float = 1.0) -> None:
         """Cross-fade to a WAV, Ogg or FLAC file, which is streamed and looped, or to silence."""
         chosen = None if tune is None else speaker.as_tune(self._store.project, tune)
-        share = speaker.as_volume(volume, "volume")
+        share = as_share(volume, "volume")
         self._requests.music = chosen and replace(chosen, volume=chosen.volume * share)
 
     def sky(self, color: ColorLike, horizon: ColorLike | None = None) -> None:

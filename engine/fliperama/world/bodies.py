@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any, ClassVar
 
 from fliperama.mistakes import mistake, shown
-from fliperama.world.vector import as_number, as_positive
+from fliperama.world.vector import as_number, as_positive, as_within
 
 
 class Body:
@@ -16,7 +16,7 @@ class Body:
     (shape, at, rotation). It is in a `layer`, and passes through the layers that it `ignores`.
     """
 
-    motion: ClassVar[Any]
+    _motion: ClassVar[Any]
 
     def __init__(
         self,
@@ -32,9 +32,9 @@ class Body:
         if not all(isinstance(name, str) for name in (layer, *names)):
             raise mistake(f'a layer is a name, such as "debris", not {shown((layer, ignores))}')
         self.shape = shape
-        self.matter: dict[str, Any] = {
-            "motion": self.motion,
-            "friction": _within(friction, "friction", 0, 100),
+        self._matter: dict[str, Any] = {
+            "motion": self._motion,
+            "friction": as_within(friction, "friction", 0, 100),
             "layer": layer,
             "ignores": tuple(sorted(set(names))),
         }
@@ -43,19 +43,19 @@ class Body:
 class Static(Body):
     """A body that stands still, such as a level. A model collides as its triangles."""
 
-    motion = "static"
+    _motion = "static"
 
 
 class Kinematic(Body):
     """A body that your rules move, such as a lift or a door. It pushes and carries others."""
 
-    motion = "kinematic"
+    _motion = "kinematic"
 
 
 class Trigger(Body):
     """A volume that stops nothing. Ask who `touches` it, or use `on_contact`."""
 
-    motion = "trigger"
+    _motion = "trigger"
 
 
 class Rigid(Body):
@@ -66,7 +66,7 @@ class Rigid(Body):
     world's. An `upright` one never tips over. One that `sleeps` costs nothing at rest.
     """
 
-    motion = "rigid"
+    _motion = "rigid"
 
     def __init__(
         self,
@@ -84,12 +84,12 @@ class Rigid(Body):
         ignores: str | Iterable[str] = (),
     ) -> None:
         super().__init__(shape, friction=friction, layer=layer, ignores=ignores)
-        self.matter |= {
+        self._matter |= {
             "mass": _mass(mass),
-            "bounce": _within(bounce, "bounce", 0, 1),
+            "bounce": as_within(bounce, "bounce", 0, 1),
             "damping": (
-                _within(damping, "damping", 0, 1),
-                _within(spin_damping, "spin_damping", 0, 1),
+                as_within(damping, "damping", 0, 1),
+                as_within(spin_damping, "spin_damping", 0, 1),
             ),
             "gravity": as_number(gravity, "gravity"),
             "upright": bool(upright),
@@ -105,7 +105,7 @@ class Character(Body):
     `push` newtons. If it `turns`, it comes to face the way that it walks.
     """
 
-    motion = "character"
+    _motion = "character"
 
     def __init__(
         self,
@@ -125,13 +125,13 @@ class Character(Body):
         super().__init__(layer=layer, ignores=ignores)
         self.radius = None if radius is None else as_positive(radius, "radius")
         self.turns = bool(turns)
-        self.matter |= {"mass": _mass(mass), "gravity": as_number(gravity, "gravity")}
-        self.gait = (
-            _within(step, "step", 0, 100),
-            _within(slope, "slope", 1, 80),
+        self._matter |= {"mass": _mass(mass), "gravity": as_number(gravity, "gravity")}
+        self._gait = (
+            as_within(step, "step", 0, 100),
+            as_within(slope, "slope", 1, 80),
             as_positive(acceleration, "acceleration"),
-            _within(air_acceleration, "air_acceleration", 0, 1e9),
-            _within(push, "push", 0, 1e9),
+            as_within(air_acceleration, "air_acceleration", 0, 1e9),
+            as_within(push, "push", 0, 1e9),
         )
 
 
@@ -143,7 +143,7 @@ class Vehicle(Body):
     `wheel_radius` is for wheels at its corners: it climbs a curb of over half of that.
     """
 
-    motion = "rigid"
+    _motion = "rigid"
 
     def __init__(
         self,
@@ -161,14 +161,14 @@ class Vehicle(Body):
         super().__init__(friction=0.05, layer=layer, ignores=ignores)
         self.recovers = bool(recovers)
         self.wheel_radius = wheel_radius and as_positive(wheel_radius, "wheel_radius")
-        self.matter |= {
+        self._matter |= {
             "mass": _mass(mass),
             "bounce": 0.15,
             "damping": (0.0, 0.2),
             "gravity": as_positive(gravity, "gravity"),
             "sleeps": False,
         }
-        self.handling = (
+        self._handling = (
             as_positive(top_speed, "top_speed"),
             as_positive(acceleration, "acceleration"),
             as_positive(grip, "grip"),
@@ -181,7 +181,7 @@ def check_fields(body: Body, names: Iterable[str]) -> None:
     for name in names:
         if name in inspect.signature(kind).parameters and name != "radius":
             raise mistake(f"{name} belongs to the body: write body=fl.{kind.__name__}({name}=…)")
-        if name in ("velocity", "spin") and body.motion in ("rigid", "character"):
+        if name in ("velocity", "spin") and body._motion in ("rigid", "character"):
             raise mistake(f"add has no argument {name}. Set it afterwards: `entity.{name} = …`")
 
 
@@ -199,10 +199,4 @@ def as_body(value: object) -> Body:
 def _mass(value: float) -> float:
     if as_number(value, "mass") <= 0:
         raise mistake(f"mass must be above 0, not {value:g}. What never moves is fl.Static()")
-    return _within(value, "mass", 1e-4, 1e9)
-
-
-def _within(value: float, what: str, least: float, most: float) -> float:
-    if not least <= (number := as_number(value, what)) <= most:
-        raise mistake(f"{what} runs from {least:g} to {most:g}, not {number:g}")
-    return number
+    return as_within(value, "mass", 1e-4, 1e9)

@@ -252,7 +252,7 @@ def handle_for(body: Body | None) -> type[Entity]:
 
 
 def check_parent(body: Body, parent: object) -> None:
-    if parent is not None and body.motion in ("rigid", "character"):
+    if parent is not None and body._motion in ("rigid", "character"):
         raise mistake(
             f"a {type(body).__name__} moves by itself, so it cannot have a parent. "
             "Use `join`, or make it fl.Kinematic()"

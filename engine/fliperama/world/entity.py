@@ -274,7 +274,7 @@ class Entity:
             raise self._no_field(name)
 
     def _check_parent(self, parent: Entity | None) -> None:
-        """One with a body may refuse it."""
+        """Any parent will do here. An entity with a body overrides this, to refuse some."""
 
     def _no_field(self, name: str) -> AttributeError | GameError:
         if name.startswith("_"):  # as copy and numpy ask for

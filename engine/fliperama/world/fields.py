@@ -70,7 +70,7 @@ def declare(store: Store, name: str, sample: Any) -> None:
         "vector": Column(np.float64, width=3),
         "object": Column(np.object_),
     }
-    store.whole_fields[name] = isinstance(sample, Integral)
+    store.field_is_int[name] = isinstance(sample, Integral)
     store.table.set_column(column_name(name), columns[_kind_of_value(sample)])
 
 
@@ -90,7 +90,7 @@ def read(store: Store, name: str, row: int) -> Any:
     if column.ndim == 2:
         return tuple.__new__(Vec3, column[row].tolist())
     value = column.item(row)
-    if column.dtype.kind == "f" and store.whole_fields[name] and value.is_integer():
+    if column.dtype.kind == "f" and store.field_is_int[name] and value.is_integer():
         return int(value)
     return value
 

@@ -44,8 +44,8 @@ def collider_for(body: Body, kind: Kind, stretch: Vec3, scale: Vec3, resolve: Re
     if shape is not None and not named:
         kind, own = resolve(shape)
         stretch = own if kind.primitive else own * stretch  # a file in the model's own units
-    collider = fitted(kind, stretch * scale, shape if named else None, body.motion)
-    if collider.is_hollow and body.motion != "static":
+    collider = fitted(kind, stretch * scale, shape if named else None, body._motion)
+    if collider.is_hollow and body._motion != "static":
         raise mistake(
             f"a {type(body).__name__} cannot be a triangle mesh or a Terrain, which has no inside. "
             'Give it the shape "hull" or a list of shapes, or make it fl.Static()'

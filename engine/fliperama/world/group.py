@@ -144,7 +144,7 @@ class Group:
         store, rows = self._store, self._rows
         if name in _COLUMNS:
             return name
-        if name not in store.whole_fields and not len(rows):
+        if name not in store.field_is_int and not len(rows):
             return None
         if len(lacking := fields.rows_without(store, name, rows)):
             entity = store.handles[lacking[0]]

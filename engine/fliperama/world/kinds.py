@@ -32,12 +32,12 @@ class Kind:
     primitive: str | None = None
     """The form of collider that a ready-made solid is."""
     heights: Floats | None = None
-    """A terrain's."""
+    """The grid of heights, if it is a terrain."""
     model: Callable[[], Model] | None = None
     unwrap: Callable[[Mesh, Material], Mesh] | None = None
     """Fits a shape's mesh for a material."""
     flat: bool = False
-    """A sprite is, and has pictures in place of a model."""
+    """Whether it is a sprite, which has pictures in place of a model."""
     pictures: Callable[[], Sequence[Floats]] = tuple
     """Premultiplied RGBA, bottom row first."""
     strips: tuple[tuple[Clip, tuple[int, ...]], ...] = ()

@@ -22,7 +22,7 @@ class PointLight(Shape):
         self._lamp = Lamp((0, 0, 0), as_color(color) * brightness, 1.0)
         self._range = range
 
-    def resolve(self, project: Path) -> tuple[Kind, Vec3]:
+    def _resolve(self, project: Path) -> tuple[Kind, Vec3]:
         kind = Kind(self._lamp, "light", (0, 0, 0), lamps=(self._lamp,))
         return kind, Vec3(self._range, self._range, self._range)
 

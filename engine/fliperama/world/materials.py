@@ -12,7 +12,7 @@ from fliperama.mistakes import choices, mistake, shown
 from fliperama.world.colors import as_color
 from fliperama.world.kinds import Kind
 from fliperama.world.pictures import bitmap, shader_code
-from fliperama.world.vector import as_factors, as_number
+from fliperama.world.vector import as_factors, as_share
 
 
 def resolved(project: Path, material: Any, texture: Any, shader: Any) -> Material | None:
@@ -29,7 +29,7 @@ def resolved(project: Path, material: Any, texture: Any, shader: Any) -> Materia
     codes = tuple(shader_code(project, it, "surface", "vertex") for it in names if it is not None)
     if len({code.function for code in codes}) < len(codes):
         raise mistake("a material takes one surface shader and one vertex shader at most")
-    emission = given.emission
+    emission, glows = given.emission, given.emission_texture
     if emission is not None:
         is_share = isinstance(emission, Real)
         emission = _share(emission, "emission") if is_share else as_color(emission, "emission")
@@ -38,6 +38,7 @@ def resolved(project: Path, material: Any, texture: Any, shader: Any) -> Materia
         texture=None if given.texture is None else bitmap(project, given.texture),
         tiling=None if given.tiling is None else as_factors(given.tiling, "tiling")[:2],
         emission=emission,
+        emission_texture=None if glows is None else bitmap(project, glows),
         opacity=_share(given.opacity, "opacity"),
         cutout=_share(given.cutout, "cutout"),
         shader=codes or None,
@@ -70,6 +71,4 @@ def _with_holes_cut(material: Material) -> Material:
 
 
 def _share(value: Any, what: str) -> float | None:
-    if value is not None and not 0 <= as_number(value, what) <= 1:
-        raise mistake(f"{what} runs from 0 to 1, not {value}")
-    return None if value is None else float(value)
+    return None if value is None else as_share(value, what)

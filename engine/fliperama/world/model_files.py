@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from fliperama.errors import UserError, complain
+from fliperama.errors import complain
 from fliperama.mesh.clip_names import idle_clip
 from fliperama.mesh.model import Model
-from fliperama.mistakes import GameError, choices, mistake
+from fliperama.mistakes import choices, mistake, told_as_mistakes
 from fliperama.project_files import check_case, find_asset
 from fliperama.world.kinds import Kind, box_of, colorable
 from fliperama.world.shapes import Shape
@@ -32,18 +32,13 @@ class ModelFile(Shape):
     def __init__(self, name: str | PathLike[str], *, hide: str | Iterable[str] = ()) -> None:
         self.name, self.hide = name, (hide,) if isinstance(hide, str) else tuple(hide)
 
-    def resolve(self, project: Path) -> tuple[Kind, Vec3]:
+    def _resolve(self, project: Path) -> tuple[Kind, Vec3]:
         from fliperama.gltf.asset import as_user_errors  # it loads Panda3D
         from fliperama.gltf.library import load_asset
 
         path = find_asset(project, self.name)
-        try:
-            with as_user_errors(path):
-                return _kind(load_asset(path), project, self.hide), Vec3(1, 1, 1)
-        except GameError:
-            raise
-        except UserError as error:
-            raise mistake(str(error)) from None
+        with told_as_mistakes(), as_user_errors(path):
+            return _kind(load_asset(path), project, self.hide), Vec3(1, 1, 1)
 
 
 def node_named(asset: Asset, name: object) -> int:

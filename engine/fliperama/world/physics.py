@@ -11,8 +11,8 @@ import numpy as np
 from panda3d.core import Vec3 as PandaVector
 
 from fliperama.arrays import Ints
-from fliperama.errors import UserError, complain
-from fliperama.mistakes import mistake
+from fliperama.errors import complain
+from fliperama.mistakes import told_as_mistakes
 from fliperama.physics import bodies, character, vehicle
 from fliperama.physics.colliders import TOUCHING, Collider, transform_of
 from fliperama.physics.joints import Link
@@ -83,21 +83,21 @@ class Physics:
         collider = self.collider(given, entity._kind, stretch, scale)
         upright = isinstance(given, Character)
         at = transform_of(pose[:3], (0, 0, 0) if upright else pose[3:6])
-        try:
-            body = space.add(entity.id, collider, bodies.Matter(**given.matter), at)
-        except UserError as error:
-            raise mistake(str(error)) from None
+        with told_as_mistakes():
+            body = space.add(entity.id, collider, bodies.Matter(**given._matter), at)
         self.members[entity.id] = member = Member(entity, given, body, pose, scale)
         self._lowest = min(self._lowest, pose[2] - max(collider.size))
         if entity.parent:
             self._children[entity.id] = None
         if isinstance(given, Character):
-            gait = character.Gait(*given.gait)
+            gait = character.Gait(*given._gait)
             member.character = character.Character(space, body, gait, TICK_SECONDS)
             self._driven[entity.id] = member
         elif isinstance(given, Vehicle):
             wheels = fitting.chassis(entity._kind, stretch * scale, given.wheel_radius)[1]
-            member.vehicle = vehicle.Vehicle(space, body, wheels, vehicle.Handling(*given.handling))
+            member.vehicle = vehicle.Vehicle(
+                space, body, wheels, vehicle.Handling(*given._handling)
+            )
             space.actors.append(member.vehicle.act)
             self._driven[entity.id] = member
 
@@ -192,10 +192,12 @@ class Physics:
         return hit.amount if hit else 1.0
 
     def hashed_state(self) -> object:
-        """The entities' own columns hold where every body is."""
+        """The entities' own columns hold where every body is, but not how it moves."""
+        nodes = [body.node for body in self.space.rigid if body.node.active]
+        motion = np.array([(*it.linear_velocity, *it.angular_velocity) for it in nodes])
         drivers = [it.character or it.vehicle for it in self._driven.values()]
         joints = [link.broken for link in self.links]
-        return len(self.members), len(self.space.rigid), drivers, joints, self.watches
+        return len(self.members), len(self.space.rigid), motion, drivers, joints, self.watches
 
     def _note(self, kind: Kind) -> None:
         if kind.asset is not None:

@@ -5,9 +5,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from fliperama.errors import UserError
 from fliperama.mesh.material import Bitmap, ShaderCode
-from fliperama.mistakes import mistake
+from fliperama.mistakes import mistake, told_as_mistakes
 from fliperama.project_files import find_asset
 
 _SIGNATURES = {
@@ -29,10 +28,8 @@ def bitmap(project: Path, name: Any) -> Bitmap:
 def _bitmap(path: Path, saved_at: int) -> Bitmap:
     from fliperama.gltf.images import TextureImage  # it loads Panda3D
 
-    try:
+    with told_as_mistakes():
         return TextureImage(path.name, path.read_bytes()).bitmap
-    except UserError as error:
-        raise mistake(str(error)) from None
 
 
 def shader_code(project: Path, name: Any, *functions: str) -> ShaderCode:

@@ -171,7 +171,7 @@ class Input:
             self._eye = Vec3(x, y, _HIGH_ABOVE)
         self._made_at = makers_line(sys._getframe(1))
 
-    def command(self, actions: Collection[str], *, press: bool = True) -> Command:
+    def _command(self, actions: Collection[str], *, press: bool = True) -> Command:
         """Without `press`, its actions are only held."""
         for name in self._actions:
             check_action(name, actions, self._made_at)

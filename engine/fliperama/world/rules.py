@@ -112,7 +112,7 @@ class BotPlayer:
         if not isinstance(wanted, Input):
             problem = f"a bot returns an fl.Input or None, not {shown(wanted)}"
             raise mistake(problem, line_of(self.bot))
-        return [wanted.command(self.actions)]
+        return [wanted._command(self.actions)]
 
 
 def outcome(world: World) -> Outcome:

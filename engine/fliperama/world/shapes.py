@@ -33,7 +33,7 @@ Builder = Callable[[Vector, int], Mesh]
 class Shape:
     """The base of what `World.add` takes ready-made."""
 
-    def resolve(self, project: Path) -> tuple[Kind, Vec3]:
+    def _resolve(self, project: Path) -> tuple[Kind, Vec3]:
         """Its kind, and by how much that is stretched along each axis."""
         raise NotImplementedError
 
@@ -63,7 +63,7 @@ class Box(_Solid):
         self._check(x=x, y=y, z=z)
         self.size = x, y, z
 
-    def resolve(self, project: Path) -> tuple[Kind, Vec3]:
+    def _resolve(self, project: Path) -> tuple[Kind, Vec3]:
         x, y, z = (_power_of_two(side / min(self.size)) for side in self.size)
         return self._stretched(_box, (x, y, z), rounded=False)
 
@@ -75,7 +75,7 @@ class Sphere(_Solid):
         self._check(radius=radius)
         self.size = 2 * radius, 2 * radius, 2 * radius
 
-    def resolve(self, project: Path) -> tuple[Kind, Vec3]:
+    def _resolve(self, project: Path) -> tuple[Kind, Vec3]:
         return self._stretched(_sphere, (1, 1, 1), rounded=True)
 
 
@@ -86,14 +86,14 @@ class Cylinder(_Solid):
         self._check(radius=radius, height=height)
         self.size = 2 * radius, 2 * radius, height
 
-    def resolve(self, project: Path) -> tuple[Kind, Vec3]:
+    def _resolve(self, project: Path) -> tuple[Kind, Vec3]:
         return self._stretched(_cylinder, (1, 1, 1), rounded=False)
 
 
 class Cone(Cylinder):
     """A cone with its tip up."""
 
-    def resolve(self, project: Path) -> tuple[Kind, Vec3]:
+    def _resolve(self, project: Path) -> tuple[Kind, Vec3]:
         return self._stretched(_cone, (1, 1, 1), rounded=False)
 
 
@@ -106,7 +106,7 @@ class Capsule(_Solid):
             raise mistake(f"a Capsule of radius {radius:g} is at least {2 * radius:g} high")
         self.size = 2 * radius, 2 * radius, height
 
-    def resolve(self, project: Path) -> tuple[Kind, Vec3]:
+    def _resolve(self, project: Path) -> tuple[Kind, Vec3]:
         height = round(2 * self.size[2] / self.size[0]) / 2
         return self._stretched(_capsule, (1, 1, height), rounded=True)
 
@@ -119,14 +119,14 @@ class Plane(_Solid):
         self._check(x=x, y=y)
         self.size = x, y, 0
 
-    def resolve(self, project: Path) -> tuple[Kind, Vec3]:
+    def _resolve(self, project: Path) -> tuple[Kind, Vec3]:
         return self._stretched(_plane, (1, 1, 0), rounded=False)
 
 
 class Empty(Shape):
     """Nothing to see: a parent for other entities, or a place to remember."""
 
-    def resolve(self, project: Path) -> tuple[Kind, Vec3]:
+    def _resolve(self, project: Path) -> tuple[Kind, Vec3]:
         return Kind("empty", "empty", (0, 0, 0)), Vec3(1, 1, 1)
 
 

@@ -82,9 +82,8 @@ class Snapshot:
                 return value.dtype.str, value.shape, value.tobytes()
             case type() | ModuleType():
                 return value.__name__
-            case (
-                Model() | Mesh() | Drawing() | Bitmap()
-            ):  # art, whose last digits vary with the CPU
+            case Model() | Mesh() | Drawing() | Bitmap():
+                # The last digits of art vary with the CPU.
                 return type(value).__name__
         if id(value) in self._met:
             return "the same as", self._met[id(value)][0]

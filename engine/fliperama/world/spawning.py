@@ -119,7 +119,7 @@ def _append(
     parent = given.parent
     parent_id = NO_PARENT if parent is None else own_entity(store, parent, "a parent").id
     visible, tags = as_switch(given.visible, "visible"), as_tags(given.tag)
-    new = [name for name in samples if name not in store.whole_fields]
+    new = [name for name in samples if name not in store.field_is_int]
     body = None if given.body is None else as_body(given.body)
     handle = handle_for(body)
     if body:
@@ -172,7 +172,7 @@ def resolve(store: Store, art: Any) -> tuple[Kind, Vec3]:
     if isinstance(art, str | PathLike) and (suffix := Path(art).suffix.lower()):
         art = Sprite(art) if suffix in (".png", ".jpg", ".jpeg") else ModelFile(art)
     if isinstance(art, Shape):
-        return art.resolve(store.project)
+        return art._resolve(store.project)
     if isinstance(art, type) and issubclass(art, Shape):
         raise mistake(f"add takes a shape, not its class: write fl.{art.__name__}()")
     if not (isinstance(art, Model | Mesh) or callable(art)):

@@ -8,13 +8,12 @@ from pathlib import Path
 import numpy as np
 
 from fliperama.arrays import Floats
-from fliperama.errors import UserError
 from fliperama.mesh.color import WHITE
 from fliperama.mesh.drawing import Drawing
 from fliperama.mesh.material import Bitmap
 from fliperama.mesh.model import STILL, Clip
 from fliperama.mesh.shapes import oval
-from fliperama.mistakes import mistake, shown
+from fliperama.mistakes import mistake, shown, told_as_mistakes
 from fliperama.world.kinds import Kind
 from fliperama.world.pictures import bitmap
 from fliperama.world.shapes import Shape
@@ -60,7 +59,7 @@ class Sprite(Shape):
             if not numbers or not all(n in range(count) for n in numbers):
                 raise mistake(f"the clip {name!r} needs frames from 0 to {count - 1}: {numbers}")
 
-    def resolve(self, project: Path) -> tuple[Kind, Vec3]:
+    def _resolve(self, project: Path) -> tuple[Kind, Vec3]:
         if callable(self.picture):
             kind, aspect = _drawn(self.picture)
         else:
@@ -76,7 +75,7 @@ class Circle(Shape):
         self._check(radius=radius)
         self.radius = radius
 
-    def resolve(self, project: Path) -> tuple[Kind, Vec3]:
+    def _resolve(self, project: Path) -> tuple[Kind, Vec3]:
         return _CIRCLE, Vec3(2 * self.radius, 2 * self.radius, 1)
 
 
@@ -87,7 +86,7 @@ class Rectangle(Shape):
         self.width, self.height = width, width if height is None else height
         self._check(width=self.width, height=self.height)
 
-    def resolve(self, project: Path) -> tuple[Kind, Vec3]:
+    def _resolve(self, project: Path) -> tuple[Kind, Vec3]:
         return _RECTANGLE, Vec3(self.width, self.height, 1)
 
 
@@ -125,10 +124,8 @@ def _cut(
     clips: tuple[tuple[str, tuple[int, ...]], ...],
     fps: float,
 ) -> tuple[Kind, float]:
-    try:
+    with told_as_mistakes():
         pixels, (columns, rows) = sheet.decode(), grid
-    except UserError as error:
-        raise mistake(str(error)) from None
     (height, spare_rows), (width, spare_columns) = map(divmod, pixels.shape[:2], (rows, columns))
     if spare_rows or spare_columns:
         size = f"{pixels.shape[1]}x{pixels.shape[0]} pixels"

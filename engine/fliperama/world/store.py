@@ -70,13 +70,13 @@ class Store:
         """By the function or the model that the maker gave."""
         self.tag_sets: list[tuple[str, ...]] = []
         self.field_sets: list[tuple[str, ...]] = []
-        self.whole_fields: dict[str, bool] = {}
+        self.field_is_int: dict[str, bool] = {}
         """Whether each of the maker's fields began as an int."""
         self.cells: dict[str, Any] = {}
         """Each column of vectors as a flat memoryview, which is far quicker for one value."""
         self.locked = False
         self.is_scenery = False
-        """A view's is."""
+        """Whether it belongs to a view, and so is no part of the match."""
         self.physics: Any = None
         """Its `Physics`, once an entity has a body."""
         self.version = 0
@@ -136,7 +136,7 @@ class Store:
         return np.flatnonzero((table.parent == table.id[row]) & table.alive)
 
     def remove(self, rows: Iterable[int], line: Line | None) -> None:
-        """With their children."""
+        """Remove these entities and their children."""
         self.check_unlocked()
         for row in rows:
             if self.table.alive[row]:

@@ -40,7 +40,7 @@ class Terrain(Shape):
         if not np.isfinite(self._heights).all():
             raise mistake("a Terrain has a height that is NaN or infinite")
 
-    def resolve(self, project: Path) -> tuple[Kind, Vec3]:
+    def _resolve(self, project: Path) -> tuple[Kind, Vec3]:
         heights, (x, y) = self._heights, self._size
         key = hashlib.blake2b(heights.tobytes()).digest(), heights.shape, x, y
         low, high = np.array([(-x / 2, -y / 2, heights.min()), (x / 2, y / 2, heights.max())])

@@ -129,6 +129,16 @@ def as_positive(value: Any, what: str) -> float:
     return number
 
 
+def as_within(value: Any, what: str, least: float, most: float) -> float:
+    if not least <= (number := as_number(value, what)) <= most:
+        raise mistake(f"{what} runs from {least:g} to {most:g}, not {number:g}")
+    return number
+
+
+def as_share(value: Any, what: str) -> float:
+    return as_within(value, what, 0, 1)
+
+
 def as_vector(value: Any, what: str) -> Vec3:
     """Finite, from two or three numbers."""
     try:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from fliperama.sim import ticks_in
+from fliperama_games.horizonte.rules.balance import STUCK_TICKS
 from fliperama_games.horizonte.rules.commands import (
     FULL_TILT,
     Command,
@@ -14,7 +15,6 @@ from fliperama_games.horizonte.rules.commands import (
     Unstick,
     Use,
 )
-from fliperama_games.horizonte.rules.driving import STUCK_TICKS
 from fliperama_games.horizonte.rules.state import World
 from fliperama_games.horizonte.rules.verbs import Verb
 

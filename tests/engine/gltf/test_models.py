@@ -81,7 +81,9 @@ def test_a_clip_is_found_by_its_usual_names(wanted, names, found):
     assert names[closest_clip(wanted, names)] == found
 
 
-def test_a_huge_stranger_with_a_node_named_root_is_fitted_and_keeps_its_texture_and_clip(tmp_path):
+def test_a_huge_foreign_model_with_a_node_named_root_is_fitted_and_keeps_its_texture_and_clip(
+    tmp_path,
+):
     (folder := tmp_path / "models" / "squadx").mkdir(parents=True)
     (folder / "skin.png").write_bytes(picture((255, 0, 0)))
     sample = Sample().textured("skin.png").skinned()

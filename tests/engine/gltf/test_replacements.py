@@ -118,7 +118,7 @@ def test_a_variant_takes_its_own_file_or_else_its_familys(tmp_path):
     assert files.of(tank := SQUAD.build("tank")) is tank
 
 
-def test_a_stranger_in_other_units_is_brought_to_size(tmp_path):
+def test_a_foreign_model_in_other_units_is_brought_to_size(tmp_path):
     place(
         tmp_path,
         "squadx",

@@ -10,7 +10,7 @@ import pytest
 from fliperama.errors import UserError
 from fliperama.physics import backends
 from fliperama.physics.backends import BACKENDS, backend_build, open_world
-from fliperama.physics.world import WALLS, Box, Capsule, Part, PhysicsConfig, hinge_gap
+from fliperama.physics.planar.world import WALLS, Box, Capsule, Part, PhysicsConfig, hinge_gap
 
 SOLID, CHAIN, GHOST = 1, 2, 3
 PHYSICS = PhysicsConfig(10.0, ((SOLID, SOLID), (SOLID, CHAIN)))
@@ -292,7 +292,7 @@ def test_what_was_removed_cannot_reach_its_successor(world, parts):
 
 
 def test_a_closed_pybullet_world_cannot_step_the_next_one():
-    from fliperama.physics.pybullet_world import bullet
+    from fliperama.physics.planar.pybullet_world import bullet
 
     closed = open_world("pybullet", PHYSICS)
     closed.close()
@@ -303,7 +303,7 @@ def test_a_closed_pybullet_world_cannot_step_the_next_one():
 
 
 def test_a_dropped_pybullet_world_disconnects_without_waiting_for_the_collector():
-    from fliperama.physics.pybullet_world import bullet
+    from fliperama.physics.planar.pybullet_world import bullet
 
     def connections():
         return sum(bullet.isConnected(client) for client in range(200))
@@ -330,6 +330,6 @@ def test_a_missing_pybullet_is_passed_over_or_explained(monkeypatch):
 
 def test_builds_are_told_apart_and_loading_one_prints_nothing():
     assert backend_build("panda") != backend_build("pybullet")
-    code = "import fliperama.physics.pybullet_world"
+    code = "import fliperama.physics.planar.pybullet_world"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True)
     assert done.stdout + done.stderr == b""

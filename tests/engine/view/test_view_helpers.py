@@ -21,7 +21,7 @@ def test_a_view_tweens_its_own_entities_in_every_frame(play):
         view.tween(view.gun, 1, z=6, ease="linear", then=lambda: view.after(0.5, done.append, view))
 
     window = viewed(play, start).frames(3, dt=1 / 120)
-    assert window.app.scene.shown.viewer.view.gun.z == pytest.approx(6 * 3 / 120)
+    assert window.app.scene.shown.runner.view.gun.z == pytest.approx(6 * 3 / 120)
     assert (len(window.wait(1.3) and done), len(window.wait(0.4) and done)) == (0, 1)
 
 

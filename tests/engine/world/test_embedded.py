@@ -6,6 +6,7 @@ import pytest
 
 import fliperama as fl
 from fliperama.sim.statehash import world_hash
+from tests.support.makers import mistake_in
 
 
 @dataclass
@@ -55,3 +56,29 @@ def test_larger_wheels_take_a_short_vehicle_up_a_curb(wheel_radius, climbs):
         cart.drive(1)
         space.step()
     assert (cart.y < -6) == climbs
+
+
+def test_a_bodys_velocity_and_spin_are_in_the_hash_before_it_moves():
+    def hashed(**motion):
+        space = fl.EmbeddedWorld()
+        box = space.add(fl.Box(1), body=fl.Rigid())
+        for name, value in motion.items():
+            setattr(box, name, value)
+        return world_hash(space)
+
+    assert len({hashed(), hashed(), hashed(velocity=(9, 0, 0)), hashed(spin=(0, 0, 9))}) == 3
+
+
+def test_a_step_hands_over_the_events_once():
+    space = fl.EmbeddedWorld()
+    space.after(0, space.emit, "bell")
+    assert [[event.name for event in space.step()] for _ in range(2)] == [["bell"], []]
+
+
+def test_what_only_a_games_world_can_do_is_refused():
+    class Ticking(fl.EmbeddedWorld):
+        def tick(self, player):
+            pass
+
+    assert "nothing calls" in mistake_in(Ticking)
+    assert "cannot end a match" in mistake_in(fl.EmbeddedWorld().win)

@@ -8,7 +8,7 @@ import pytest
 import fliperama as fl
 from fliperama.sim import ticks_in
 from fliperama_games.horizonte.legs import Legs
-from fliperama_games.horizonte.rules import balance, driving, plan, timetable, walking
+from fliperama_games.horizonte.rules import balance, driving, parking, plan, timetable, walking
 from fliperama_games.horizonte.rules.commands import Drive, Move, Setup, Use
 from fliperama_games.horizonte.rules.events import Did, Refused
 from fliperama_games.horizonte.rules.footprints import of_ride
@@ -44,7 +44,7 @@ class Outing:
         world.citizen = self.citizen = Citizen()
         world.body = self.body = Body()
         for ride in world.rides:
-            driving.send_home(world, ride)
+            parking.send_home(world, ride)
             ride.owned = False
         people = world.people
         people.aside_x, people.aside_y, people.gesture_ticks, people.greeted_at = 0, 0, 0, -9999
@@ -103,7 +103,7 @@ class Outing:
 
     def park(self, name, x, y, heading):
         ride = self.ride(name)
-        driving.place_ride(self.world, ride, (x, y, self.floor_at(x, y)), heading, driven=False)
+        parking.place_ride(self.world, ride, (x, y, self.floor_at(x, y)), heading, driven=False)
         ride.owned, ride.at_home = True, False
         return ride
 
@@ -117,7 +117,7 @@ class Outing:
 
     def _drop_vehicle(self):
         if self.world.driving:
-            driving.send_home(self.world, self.world.driving)
+            parking.send_home(self.world, self.world.driving)
         self.world.driving = self.world.trip = None
 
     def get_out(self):

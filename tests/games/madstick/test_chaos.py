@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from fliperama.physics.backends import BACKENDS
-from fliperama.physics.world import SUBSTEP_SECONDS, hinge_gap
+from fliperama.physics.planar.world import SUBSTEP_SECONDS, hinge_gap
 from fliperama.sim.stream import Stream
 from fliperama_games.madstick.rules.anatomy import PropKind, figure_parts
 from fliperama_games.madstick.rules.balance import MOST_SPEED

@@ -10,7 +10,6 @@ from fliperama_games.horizonte.rules.timetable import settle
 from fliperama_games.horizonte.rules.verbs import Pose, Verb
 from fliperama_games.horizonte.rules.walking import wants_to_move
 
-_GRACE_TICKS = ticks_in(0.45)  # a key that is still down from walking up to it cancels nothing
 _FISHING = Pose.CAST, Pose.FISH, Pose.REEL
 
 
@@ -25,7 +24,7 @@ def carry_on(world: World, events: Events) -> None:
         world.act = None
         if act.pose in _FISHING:
             fishing.go_on(world, act, events)
-    elif wants_to_move(world.body) and act.age > _GRACE_TICKS:
+    elif wants_to_move(world.body) and act.age > balance.ACT_GRACE_TICKS:
         interrupt(world, events)
 
 

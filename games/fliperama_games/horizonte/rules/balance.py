@@ -10,6 +10,8 @@ START = (0.0, 7.0)
 
 WALK_SPEED = 7.0
 RUN_SPEED = 11.0
+# He is at a run in one tick.
+WALK_ACCELERATION = 330.0
 JUMP_SPEED = 9.0
 GRAVITY = 24.0
 BODY_RADIUS, BODY_HEIGHT = 0.45, 1.9
@@ -25,6 +27,7 @@ WORK_RANGE = 5.0
 WORK_PAY = 80
 WORK_XP = 35
 WORK_TICKS = ticks_in(1.5)
+TASK_TICKS = ticks_in(1.3)
 
 PAYDAY_TICKS = ticks_in(60)
 PAYDAY_XP = 25
@@ -90,7 +93,12 @@ VEHICLES = (
 )
 WHEEL_RADIUS = 0.42
 CRASH_SPEED = 4.0
-"""Lost in one tick."""
+"""A vehicle that loses this much speed in one tick has crashed."""
+STUCK_TICKS = ticks_in(1.5)
+"""For how long he is stuck before the way out is offered."""
+GETTING_OUT_SPEED = 1.5
+MOST_TICKS_TO_GET_OUT = ticks_in(4)
+DEEPEST_FORD = 0.6
 TOW_TICKS = ticks_in(25)
 """For how long an empty vehicle may hold up the traffic."""
 
@@ -108,6 +116,10 @@ SNACKS = {
     "cup": Snack(0, 1),
 }
 STALL_HOURS = (6, 2)
+MARKET_HOURS = (6, 12)
+BEACH_HOURS = (9.5, 16)
+SUNSET_HOURS = (16.7, 19)
+BAND_HOURS = (19.5, 1.5)
 
 
 @dataclass(frozen=True)
@@ -137,7 +149,33 @@ INTEREST_PAUSE = 12 * TICKS_AN_HOUR
 FARE, WISH, RENT = 5, 1, 1500
 WAKING_MINUTE = 7 * 60
 KICK_SPEED, KICK_RISE = 15.0, 4.0
+BALL_RETURN_TICKS = ticks_in(2.5)
 CRATES_A_LOAD = 3
+
+DOOR_REACH = 1.7
+BALL_REACH = 2.0
+LITTER_REACH = 2.0
+WATER_REACH = 3.0
+BUS_DOOR_REACH = 2.5
+# A key that is still down from walking up to it cancels nothing.
+ACT_GRACE_TICKS = ticks_in(0.45)
+
+LITTER_MASSES = {"cone": 3.0, "litter_bin": 9.0}
+LITTER_FLYING_SPEED = 3.5
+LITTER_TIPPED_DEGREES = 50.0
+LITTER_FALLEN_SHARE = 0.15
+
+NOTICE_WITHIN = 5.5
+GREET_WITHIN = 2.4
+EARSHOT = 12.0
+GESTURE_TICKS = ticks_in(1.7)
+GREETING_PAUSE_TICKS = ticks_in(60)
+DODGE_WARNING_SECONDS = 0.55
+DODGE_LEAD_IN = 1.2
+STEP_ASIDE_SPEED = 4.5
+LEAP_ASIDE_SPEED = 10.0
+STEP_BACK_SPEED = 1.4
+FRIGHTENING_SPEED = 6.0
 
 LOVED, SHUNNED = 70, 30
 """The karma at which greetings change."""
@@ -157,7 +195,13 @@ CARS_A_LOOP = 10
 CAR_SPEED = 9.0
 CAR_ACCELERATION = 5.0
 CAR_BRAKING = 26.0
+CAR_STOPPING_GAP = 1.6
+CAR_GENTLE_BRAKING = 7.0
+HONK_AFTER_TICKS = ticks_in(3)
 CAR_HALF_LENGTH, CAR_HALF_WIDTH = 2.1, 1.05
+
+LORRY_SPEED = 7.0
+LORRY_STOPPING_GAP = 1.2
 
 SIGNAL_CYCLE_TICKS = ticks_in(24)
 SIGNAL_GREEN_TICKS, SIGNAL_AMBER_TICKS = ticks_in(15), ticks_in(2.5)

@@ -12,7 +12,6 @@ SERVED_AT = ticks_in(0.3)
 """The ticks left of a shift when its paper, bandage or crate is done."""
 
 _TASKS = (Pose.WORK, "stamp"), (Pose.BANDAGE, "bandage_roll"), (Pose.LIFT, "carried_crate")
-_TASK_TICKS = ticks_in(1.3)
 
 
 def workplace_in_range(body: Body) -> Workplace | None:
@@ -27,7 +26,7 @@ def work(world: World, offer: Offer, events: Events) -> None:
     """It pays at once. He then steps up to his post, and whoever waits there is served."""
     place, (pose, prop) = balance.WORKPLACES[offer.index], _TASKS[offer.index]
     world.body.work_ticks = balance.WORK_TICKS
-    world.act = Act(pose, _TASK_TICKS, prop, place.post, place.heading)
+    world.act = Act(pose, balance.TASK_TICKS, prop, place.post, place.heading)
     world.unserved[offer.index] = True
     world.citizen.job = place.job
     record(world, "work")

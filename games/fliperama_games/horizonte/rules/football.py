@@ -15,7 +15,6 @@ KICK_OFF = fl.Vec3(*next(at for at, kind in plan.LANDMARKS.items() if kind == "p
 GOAL_LINE, _HALF_MOUTH, _CROSSBAR = 12.0, 2.6, 2.35
 
 _TOUCHLINE = 13.5
-_RETURN_TICKS = ticks_in(2.5)
 
 
 def put_ball(world: World) -> None:
@@ -40,7 +39,7 @@ def kick(world: World, offer: Offer, events: Events) -> None:
 def referee(world: World, events: Events) -> None:
     if world.ball_out_ticks:
         world.ball_out_ticks += 1
-        if world.ball_out_ticks > _RETURN_TICKS:
+        if world.ball_out_ticks > balance.BALL_RETURN_TICKS:
             put_ball(world)
         return
     x, y, z = map(abs, world.ball.position - KICK_OFF)

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from fliperama.sim import TICK_SECONDS, Events, ticks_in
+from fliperama_games.horizonte.rules import balance
 from fliperama_games.horizonte.rules.conduct import judge
 from fliperama_games.horizonte.rules.events import Remarked
 from fliperama_games.horizonte.rules.footprints import Footprint, of_lorry, of_ride, of_walker
@@ -12,9 +13,6 @@ from fliperama_games.horizonte.rules.state import World
 from fliperama_games.horizonte.rules.verbs import SEATED, Pose
 
 _ELBOW_ROOM, _GIRTH = 0.65, 0.3
-_WARNING_SECONDS, _LEAD_IN = 0.55, 1.2
-_STEP_SPEED, _LEAP_SPEED, _RETURN_SPEED = 4.5, 10.0, 1.4
-_FRIGHTENING_SPEED = 6.0
 _MOVING = 1.0
 _IN_SIGHT = 70.0
 
@@ -34,7 +32,7 @@ def give_way(world: World, events: Events) -> None:
         stepped += _clear(world, of_walker(body), stepped, None)
     for row in np.flatnonzero((people.aside_x != 0) | (people.aside_y != 0)).tolist():
         if row not in stepped:
-            _step(world, row, 0.0, 0.0, _RETURN_SPEED)
+            _step(world, row, 0.0, 0.0, balance.STEP_BACK_SPEED)
     people.x += people.aside_x
     people.y += people.aside_y
 
@@ -42,7 +40,7 @@ def give_way(world: World, events: Events) -> None:
 def _clear(world: World, thing: Footprint, skipped: list[int], events: Events | None) -> list[int]:
     """Move whoever is in its way, and return them. With `events`, he answers for their fright."""
     people, speed = world.people, math.hypot(*thing.velocity)
-    warning = _LEAD_IN + speed * _WARNING_SECONDS
+    warning = balance.DODGE_LEAD_IN + speed * balance.DODGE_WARNING_SECONDS
     reach = thing.half_length + thing.half_width + warning + 1
     x, y = people.x + people.aside_x, people.y + people.aside_y
     near = (np.abs(x - thing.x) < reach) & (np.abs(y - thing.y) < reach) & people.present
@@ -59,7 +57,7 @@ def _clear(world: World, thing: Footprint, skipped: list[int], events: Events | 
             way = thing.east, thing.north
         if _sidestep(world, row, thing, way, warning, is_vehicle=is_vehicle):
             moved.append(row)
-            if events is not None and speed > _FRIGHTENING_SPEED:
+            if events is not None and speed > balance.FRIGHTENING_SPEED:
                 _frighten(world, row, events)
     return moved
 
@@ -79,7 +77,7 @@ def _sidestep(
     # `right` is how far the thing lies to the right of their own path, and `off` how far they do.
     ahead, right, half_length, half_width = thing.seen_from(x, y, east, north)
     ahead, off = ahead - aside_x * east - aside_y * north, aside_x * north - aside_y * east
-    room, behind = half_width + _ELBOW_ROOM, _LEAD_IN
+    room, behind = half_width + _ELBOW_ROOM, balance.DODGE_LEAD_IN
     in_path = min(abs(right), abs(right - off)) < room
     if not (in_path and -half_length - warning < ahead < half_length + behind):
         return False
@@ -90,7 +88,13 @@ def _sidestep(
         side, goal = -side, right - side * room
     kept = aside_x * east + aside_y * north
     overrun = abs(ahead) < half_length + _GIRTH and abs(right - off) < half_width + _GIRTH
-    speed = math.inf if overrun and is_vehicle else _LEAP_SPEED if is_vehicle else _STEP_SPEED
+    speed = (
+        math.inf
+        if overrun and is_vehicle
+        else balance.LEAP_ASIDE_SPEED
+        if is_vehicle
+        else balance.STEP_ASIDE_SPEED
+    )
     _step(world, row, goal * north + kept * east, kept * north - goal * east, speed)
     return True
 

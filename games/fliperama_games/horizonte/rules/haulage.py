@@ -17,7 +17,6 @@ from fliperama_games.horizonte.rules.verbs import Verb
 MOST_WAITING = 4
 
 _DEPOT = len(balance.WORKPLACES) - 1
-_TOP_SPEED, _STOPPING_GAP = 7.0, 1.2
 _BAY, _GIVE_WAY = (-48.0, -51.5), (-67.2, -34.0)
 _AVENUE_Y, _MERGING = -25.7, (-84.0, -57.0)
 _FAR = 1e3
@@ -42,7 +41,7 @@ def haul(world: World, events: Events) -> None:
     room = min(bay + lap - lorry.distance, _room_ahead(world))
     if lorry.distance < give_way + 1 and _avenue_is_busy(world):
         room = min(room, give_way - lorry.distance)
-    lorry.speed = float(eased(np.array(lorry.speed), np.array(room), _TOP_SPEED))
+    lorry.speed = float(eased(np.array(lorry.speed), np.array(room), balance.LORRY_SPEED))
     lorry.distance += lorry.speed * TICK_SECONDS
     if lorry.distance > bay + lap / 2:  # behind the shed, where it delivers
         lorry.load = 0
@@ -69,7 +68,10 @@ def _room_ahead(world: World) -> float:
     same_lane = (np.abs(cars.y - _AVENUE_Y) < 1) & cars.present & (lorry.east > 0.7)
     half = balance.CAR_HALF_LENGTH, balance.CAR_HALF_WIDTH
     others += [Footprint(x, _AVENUE_Y, 0, 1, 0, *half) for x in cars.x[same_lane].tolist()]
-    return min((gap_before_lorry(lorry, other) - _STOPPING_GAP for other in others), default=_FAR)
+    return min(
+        (gap_before_lorry(lorry, other) - balance.LORRY_STOPPING_GAP for other in others),
+        default=_FAR,
+    )
 
 
 @cache

@@ -6,6 +6,7 @@ from functools import cache
 import fliperama as fl
 from fliperama.mesh import Mesh
 from fliperama.sim import TICK_SECONDS, Events, ticks_in
+from fliperama_games.horizonte.rules import balance
 from fliperama_games.horizonte.rules.conduct import judge, record
 from fliperama_games.horizonte.rules.events import Did, Struck
 from fliperama_games.horizonte.rules.footprints import of_ride
@@ -14,12 +15,9 @@ from fliperama_games.horizonte.rules.state import Act, Litter, Offer, World
 from fliperama_games.horizonte.rules.verbs import Pose, Verb
 from fliperama_models.horizonte import MODELS
 
-_MASSES = {"cone": 3.0, "litter_bin": 9.0}
 _NEAR, _FAR = 16.0, 30.0
 _SURVEY_TICKS = 6
-_STRUCK_SPEED, _TIPPED = 3.5, 50.0
 _BUMPER_REACH = 0.45
-_FALLEN_AT_FIRST = 0.15
 _ON_ITS_SIDE = (0.0, 0.0, 0.3), (88.0, 0.0, 40.0)
 
 
@@ -28,7 +26,7 @@ def scatter(world: World) -> None:
     for thing in loose_things():
         home = thing.x, thing.y, thing.z
         world.litter.append(litter := Litter(thing.kind, home, home))
-        if chance.chance(_FALLEN_AT_FIRST):
+        if chance.chance(balance.LITTER_FALLEN_SHARE):
             lift, litter.rotation = _ON_ITS_SIDE
             litter.position, litter.fallen = fl.Vec3(*home) + lift, True
 
@@ -36,7 +34,7 @@ def scatter(world: World) -> None:
 def fling(world: World, events: Events) -> None:
     """Throw what he is about to hit: a bumper would only shove it, or roll over it."""
     near = [it for it in world.litter if it.entity] if world.driving else []
-    if not (near and world.driving) or world.body.speed < _STRUCK_SPEED:
+    if not (near and world.driving) or world.body.speed < balance.LITTER_FLYING_SPEED:
         return
     car, chance = of_ride(world.driving, driven=True), world.space.random("litter")
     velocity = fl.Vec3(*car.velocity, 0)
@@ -61,7 +59,7 @@ def tumble(world: World, events: Events) -> None:
         if (entity := litter.entity) and not entity.asleep:
             litter.position, litter.rotation = entity.position, entity.rotation
             lean = max(abs(math.remainder(angle, 360)) for angle in litter.rotation[:2])
-            if lean > _TIPPED and not litter.fallen:
+            if lean > balance.LITTER_TIPPED_DEGREES and not litter.fallen:
                 _knock(world, litter, events)
 
 
@@ -89,7 +87,9 @@ def _give_bodies(world: World) -> None:
     for litter in world.litter:
         distance = math.dist(litter.position, here)
         if not litter.entity and distance < _NEAR:
-            rigid = fl.Rigid(mass=_MASSES[litter.kind], spin_damping=0.5, layer="litter")
+            rigid = fl.Rigid(
+                mass=balance.LITTER_MASSES[litter.kind], spin_damping=0.5, layer="litter"
+            )
             art = _shape(litter.kind)
             litter.entity = world.space.add(
                 art, litter.position, rotation=litter.rotation, body=rigid

@@ -13,9 +13,6 @@ from fliperama_games.horizonte.rules.events import Did, Remarked
 from fliperama_games.horizonte.rules.state import Act, Citizen, Offer, World
 from fliperama_games.horizonte.rules.verbs import Pose, Verb
 
-_NOTICE_WITHIN, _GREET_WITHIN, _EARSHOT = 5.5, 2.4, 12.0
-_GESTURE_TICKS = ticks_in(1.7)
-_STRANGERS_AGAIN = ticks_in(60)
 _SALUTED = ("Polícia", "Exército")
 
 # The first topic that has one of a line's words, without case or accents.
@@ -58,8 +55,11 @@ def notice(world: World, events: Events) -> None:
     people.gesture_ticks -= people.gesture_ticks > 0
     if clock.tick % 10 or not world.hero or world.citizen.invisible:
         return
-    for row in _near(world, _NOTICE_WITHIN):
-        if people.queue[row] < 0 and clock.tick - people.greeted_at[row] > _STRANGERS_AGAIN:
+    for row in _near(world, balance.NOTICE_WITHIN):
+        if (
+            people.queue[row] < 0
+            and clock.tick - people.greeted_at[row] > balance.GREETING_PAUSE_TICKS
+        ):
             if not _sees_him(world, row):
                 continue
             pose, topic = greeting(world.citizen)
@@ -70,7 +70,7 @@ def notice(world: World, events: Events) -> None:
 
 
 def within_greeting(world: World) -> int | None:
-    return None if world.citizen.invisible else next(iter(_near(world, _GREET_WITHIN)), None)
+    return None if world.citizen.invisible else next(iter(_near(world, balance.GREET_WITHIN)), None)
 
 
 def greet(world: World, offer: Offer, events: Events) -> None:
@@ -86,13 +86,13 @@ def greet(world: World, offer: Offer, events: Events) -> None:
 
 def honk(world: World, offer: Offer, events: Events) -> None:
     events.append(Did(Verb.HONK, offer.subject))
-    for row in _near(world, _EARSHOT)[:3]:
+    for row in _near(world, balance.EARSHOT)[:3]:
         _gesture(world, row, greeting(world.citizen)[0])
 
 
 def hear(world: World, line: str, events: Events) -> None:
     """The nearest person answers."""
-    if not (near := _near(world, _EARSHOT)):
+    if not (near := _near(world, balance.EARSHOT)):
         return
     words = " ".join(plain(line).split())
     topic = next((topic for topic, pattern in _PATTERNS.items() if pattern.search(words)), "other")
@@ -112,7 +112,7 @@ def join_in(world: World, pose: Pose) -> None:
     if pose is Pose.SIT_DOWN or world.citizen.invisible:
         return
     shunned = greeting(world.citizen)[0] is Pose.SHUN
-    for row in _near(world, _EARSHOT)[:5]:
+    for row in _near(world, balance.EARSHOT)[:5]:
         _gesture(world, row, Pose.SHUN if shunned else pose, 3 if pose is Pose.DANCE else 1)
 
 
@@ -124,7 +124,7 @@ def _sees_him(world: World, row: int) -> bool:
 
 def _gesture(world: World, row: int, pose: Pose, times: int = 1) -> None:
     people = world.people
-    people.gesture[row], people.gesture_ticks[row] = pose, _GESTURE_TICKS * times
+    people.gesture[row], people.gesture_ticks[row] = pose, balance.GESTURE_TICKS * times
     people.greeted_at[row] = world.clock.tick
 
 

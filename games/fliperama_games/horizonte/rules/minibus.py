@@ -19,7 +19,6 @@ from fliperama_games.horizonte.rules.walking import free_place_beside, put_on_fo
 BUS_LOOP = BLOCKS.index(0)
 
 _SIZE = (2.0, 4.6, 1.7)
-_DOOR_REACH = 2.5
 _OPEN_ROAD = 1e3
 
 
@@ -88,6 +87,8 @@ def _wait(world: World, trip: Trip, events: Events) -> None:
 def _to_stop(world: World, trip: Trip) -> Floats:
     """Negative for one that has only just passed it."""
     routes, stop = car_routes(), spots()[trip.stop].thing
-    left = routes.distance_to(BUS_LOOP, stop.x, stop.y) - world.cars.distance + _DOOR_REACH
-    remaining: Floats = left % routes.lengths[BUS_LOOP] - _DOOR_REACH
+    left = (
+        routes.distance_to(BUS_LOOP, stop.x, stop.y) - world.cars.distance + balance.BUS_DOOR_REACH
+    )
+    remaining: Floats = left % routes.lengths[BUS_LOOP] - balance.BUS_DOOR_REACH
     return remaining

@@ -14,17 +14,17 @@ from fliperama_games.horizonte.rules import (
     manners,
     minibus,
     pastimes,
+    recovery,
 )
+from fliperama_games.horizonte.rules.balance import BAND_HOURS
 from fliperama_games.horizonte.rules.events import Reason, Refused
 from fliperama_games.horizonte.rules.plan import SHORE
 from fliperama_games.horizonte.rules.spots import spots, spots_near
 from fliperama_games.horizonte.rules.state import Act, Offer, Ride, Visit, World
-from fliperama_games.horizonte.rules.timetable import BAND_HOURS
 from fliperama_games.horizonte.rules.verbs import Pose, Verb
 
 Pair = tuple[Offer | None, Offer | None]
 
-_DOOR_REACH, _BALL_REACH, _LITTER_REACH, _WATERS_EDGE = 1.7, 2.0, 2.0, 3.0
 
 _HANDLERS: dict[Verb, Callable[[World, Offer, Events], None]] = {
     Verb.WORK: career.work,
@@ -57,7 +57,7 @@ _HANDLERS: dict[Verb, Callable[[World, Offer, Events], None]] = {
     Verb.ENTER: driving.enter,
     Verb.LEAVE: driving.leave,
     Verb.HONK: manners.honk,
-    Verb.RESCUE: lambda world, offer, events: driving.unstick(world, events),
+    Verb.RESCUE: lambda world, offer, events: recovery.unstick(world, events),
 }
 
 
@@ -75,7 +75,7 @@ def list_offers(world: World) -> None:
 
 
 def _offers(world: World) -> Pair:
-    rescue = Offer(Verb.RESCUE) if world.body.stuck_ticks > driving.STUCK_TICKS else None
+    rescue = Offer(Verb.RESCUE) if world.body.stuck_ticks > balance.STUCK_TICKS else None
     if ride := world.driving:
         name, index = ride.vehicle.name, world.rides.index(ride)
         leave = None if ride.leaving_ticks else Offer(Verb.LEAVE, name, index=index)
@@ -120,7 +120,7 @@ def _nearest(world: World) -> Offer | None:
         return Offer(Verb.DIVE)
     if found := _closest((*_at_spots(world), *_at_loose_things(world))):
         return found
-    if body.x < SHORE + _WATERS_EDGE and body.z < 0.3:
+    if body.x < SHORE + balance.WATER_REACH and body.z < 0.3:
         return Offer(Verb.SWIM)
     person = manners.within_greeting(world)
     return None if person is None else Offer(Verb.GREET, index=person)
@@ -160,21 +160,21 @@ def _at_spots(world: World) -> Iterator[tuple[float, Offer]]:
 def _at_loose_things(world: World) -> Iterator[tuple[float, Offer]]:
     here = world.body.x, world.body.y, world.body.z
     for index, ride in enumerate(world.rides):
-        if (gap := _gap_to(ride, here)) < _DOOR_REACH:
+        if (gap := _gap_to(ride, here)) < balance.DOOR_REACH:
             price = 0 if ride.owned else ride.vehicle.price
             verb = Verb.BUY if price else Verb.ENTER
-            yield gap / _DOOR_REACH, Offer(verb, ride.vehicle.name, price, index)
-    if (gap := math.dist(world.ball.position, here)) < _BALL_REACH:
+            yield gap / balance.DOOR_REACH, Offer(verb, ride.vehicle.name, price, index)
+    if (gap := math.dist(world.ball.position, here)) < balance.BALL_REACH:
         yield 0.0, Offer(Verb.KICK)
     for index, each in enumerate(world.litter):
-        if each.fallen and (gap := math.dist(each.position, here)) < _LITTER_REACH:
-            yield gap / _LITTER_REACH, Offer(Verb.TIDY, each.kind, index=index)
+        if each.fallen and (gap := math.dist(each.position, here)) < balance.LITTER_REACH:
+            yield gap / balance.LITTER_REACH, Offer(Verb.TIDY, each.kind, index=index)
 
 
 def _gap_to(ride: Ride, feet: tuple[float, float, float]) -> float:
     (x, y, z), (width, length, height) = ride.entity.position, ride.vehicle.size
     dx, dy = feet[0] - x, feet[1] - y
-    if max(abs(dx), abs(dy)) > length + _DOOR_REACH or abs(feet[2] - z) > height / 2 + 1:
+    if max(abs(dx), abs(dy)) > length + balance.DOOR_REACH or abs(feet[2] - z) > height / 2 + 1:
         return math.inf
     east, north, _ = ride.entity.forward
     along, across = abs(dx * east + dy * north), abs(dx * north - dy * east)

@@ -149,7 +149,8 @@ class Litter:
 
     def hashed_state(self) -> object:
         """All that changes, packed: walking dozens of these would slow every thirtieth tick."""
-        return struct.pack("<6d2?", *self.position, *self.rotation, self.fallen, bool(self.entity))
+        number = self.entity.id if self.entity else -1
+        return struct.pack("<6d?q", *self.position, *self.rotation, self.fallen, number)
 
 
 @dataclass(slots=True)
@@ -273,7 +274,7 @@ class World:
     """The entities of the cars near him, by row. The lorry's row is -1."""
     people: People = field(default_factory=People)
     strollers: int = 0
-    """How many of the people are."""
+    """How many of the people walk a route."""
     unserved: list[bool] = field(default_factory=lambda: [False] * len(balance.WORKPLACES))
     """At each workplace, whether he has worked for somebody who has not left yet."""
     litter: list[Litter] = field(default_factory=list)

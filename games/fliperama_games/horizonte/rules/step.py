@@ -17,6 +17,7 @@ from fliperama_games.horizonte.rules import (
     manners,
     minibus,
     offers,
+    recovery,
     timetable,
     townsfolk,
     traffic,
@@ -72,7 +73,7 @@ def _obey(world: World, commands: Sequence[Command], events: Events) -> None:
             case Unstick():
                 acts.interrupt(world, events)
                 if not world.act:
-                    driving.unstick(world, events)
+                    recovery.unstick(world, events)
             case Wear():
                 career.wear(world.citizen, command.skin, events)
             case Say():
@@ -116,7 +117,7 @@ step = Schedule(
     walking.follow_hero,
     driving.follow_ride,
     minibus.ride,
-    driving.tow,
+    recovery.tow,
     litter.tumble,
     football.referee,
     townsfolk.keep_hours,

@@ -17,7 +17,6 @@ from fliperama_games.horizonte.rules.verbs import SEATED, Pose
 Hours = tuple[float, float]
 Place = tuple[float, float]
 
-MARKET_HOURS, BEACH_HOURS, SUNSET_HOURS, BAND_HOURS = (6, 12), (9.5, 16), (16.7, 19), (19.5, 1.5)
 QUEUE_GAP = 1.25
 
 _DAYTIME, _ALWAYS = (7.0, 21.5), (0.0, 24.0)
@@ -167,10 +166,12 @@ def _at(
 
 def _market(chance: Stream) -> Iterator[Guest]:
     for stall in _of_kind("stall"):
-        yield _at(stall, 0, 1.25, Pose.VEND, MARKET_HOURS, turned=False)
+        yield _at(stall, 0, 1.25, Pose.VEND, balance.MARKET_HOURS, turned=False)
         for right in (-0.7, 0.7)[: 1 + chance.chance(0.7)]:
             pose = chance.choice((Pose.TALK, Pose.IDLE))
-            yield _at(stall, right, -chance.uniform(1.3, 1.8), pose, MARKET_HOURS, turned=True)
+            yield _at(
+                stall, right, -chance.uniform(1.3, 1.8), pose, balance.MARKET_HOURS, turned=True
+            )
     for stall in _of_kind("pastel_stall"):
         yield _at(stall, 0, 1.25, Pose.VEND, balance.STALL_HOURS, turned=False)
 
@@ -178,19 +179,19 @@ def _market(chance: Stream) -> Iterator[Guest]:
 def _beach(chance: Stream) -> Iterator[Guest]:
     for chair in _of_kind("beach_chair"):
         if chair.x < plan.PROMENADE_EDGE and chance.chance(0.7):
-            yield _at(chair, 0, 0, Pose.LOUNGE, BEACH_HOURS, turned=False)
+            yield _at(chair, 0, 0, Pose.LOUNGE, balance.BEACH_HOURS, turned=False)
     for net in _of_kind("beach_net"):
         for right, back in ((-2.0, 3.5), (2.0, 5.0), (-2.0, -5.0), (2.0, -3.5)):
-            yield _at(net, right, back, Pose.CHEER, BEACH_HOURS, turned=back < 0)
+            yield _at(net, right, back, Pose.CHEER, balance.BEACH_HOURS, turned=back < 0)
     for y in range(-70, 111, 6):
         x = -158.5 if y % 12 == 2 else -143.0
         pose = chance.choice((Pose.TALK, Pose.TALK, Pose.SIT_DOWN))
-        yield from _pair(x, y + chance.uniform(-3, 3), pose, BEACH_HOURS)
+        yield from _pair(x, y + chance.uniform(-3, 3), pose, balance.BEACH_HOURS)
 
 
 def _sunset(chance: Stream) -> Iterator[Guest]:
     def watcher(x: float, y: float, z: float, pose: Pose) -> Guest:
-        return Guest(x, y, z, _WEST + chance.uniform(-0.3, 0.3), pose, SUNSET_HOURS)
+        return Guest(x, y, z, _WEST + chance.uniform(-0.3, 0.3), pose, balance.SUNSET_HOURS)
 
     for y in range(-76, -14, 4):
         yield watcher(chance.uniform(-159.3, -157), y + chance.uniform(-1, 1), 0, Pose.SIT_DOWN)
@@ -205,11 +206,11 @@ def _sunset(chance: Stream) -> Iterator[Guest]:
 def _band(chance: Stream) -> Iterator[Guest]:
     for stage in _of_kind("bandstand"):
         for right, pose in ((-1.7, Pose.GUITAR), (0, Pose.VEND), (1.7, Pose.DRUM)):
-            yield Guest(*stage.to_world(right, 0), 0.3, stage.heading, pose, BAND_HOURS)
+            yield Guest(*stage.to_world(right, 0), 0.3, stage.heading, pose, balance.BAND_HOURS)
         for n in range(18):
             right, back = n % 6 * 2.1 - 5.25, -4.4 - n // 6 * 2.0
             right, back = right + chance.uniform(-0.4, 0.4), back + chance.uniform(-0.4, 0.4)
-            yield _at(stage, right, back, Pose.DANCE, BAND_HOURS, turned=True)
+            yield _at(stage, right, back, Pose.DANCE, balance.BAND_HOURS, turned=True)
 
 
 def _idlers() -> Iterator[Guest]:

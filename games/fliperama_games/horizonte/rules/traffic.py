@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 import fliperama as fl
-from fliperama.sim import TICK_SECONDS, Events, Floats, ticks_in
+from fliperama.sim import TICK_SECONDS, Events, Floats
 from fliperama_games.horizonte.rules import balance
 from fliperama_games.horizonte.rules.balance import (
     CAR_HALF_LENGTH,
@@ -26,9 +26,6 @@ BUMPER, FLANK = CAR_HALF_LENGTH + 0.4, CAR_HALF_WIDTH + 0.3
 
 _CAR_SIZE = 2 * CAR_HALF_WIDTH - 0.15, 2 * CAR_HALF_LENGTH, 1.7
 _YIELD_WIDTH = CAR_HALF_WIDTH + 1.3
-_STOPPING_GAP = 1.6
-_GENTLE_BRAKING = 7.0
-_PATIENCE_TICKS = ticks_in(3)
 _SOLID_WITHIN = 8.0
 _UNSEEN_BEYOND = 90.0
 _FAR = 1e3
@@ -80,19 +77,24 @@ def _look_ahead(world: World, events: Events) -> None:
             room = np.minimum(room, to_it)
             gap = min(to_it.min(), gap_before_lorry(world.lorry, covered))
             ride.blocking_ticks = (ride.blocking_ticks + GLANCE_TICKS) * bool(
-                gap < 2 * _STOPPING_GAP
+                gap < 2 * balance.CAR_STOPPING_GAP
             )
             to_him = to_it if ride is world.driving else to_him
     if world.lorry.away:
         room = np.minimum(room, _gaps_to(world, of_lorry(world.lorry)))
     behind_leader = gaps_ahead(cars, car_routes()) - 2 * CAR_HALF_LENGTH
-    cars.room = np.minimum(room, np.minimum(behind_leader, _gaps_to_signal(world))) - _STOPPING_GAP
+    cars.room = (
+        np.minimum(room, np.minimum(behind_leader, _gaps_to_signal(world)))
+        - balance.CAR_STOPPING_GAP
+    )
     _honk(world, to_him, events)
 
 
 def eased(speed: Floats, room: Floats, top_speed: float) -> Floats:
     """The next tick's speed, for one that must be able to stop within `room`."""
-    change = np.minimum(np.sqrt(2 * _GENTLE_BRAKING * np.maximum(room, 0)), top_speed) - speed
+    change = (
+        np.minimum(np.sqrt(2 * balance.CAR_GENTLE_BRAKING * np.maximum(room, 0)), top_speed) - speed
+    )
     hardest, briskest = balance.CAR_BRAKING * TICK_SECONDS, balance.CAR_ACCELERATION * TICK_SECONDS
     changed: Floats = speed + np.minimum(np.maximum(change, -hardest), briskest)
     return changed
@@ -164,11 +166,11 @@ def _honk(world: World, gaps: Floats, events: Events) -> None:
     if world.citizen.invisible and not world.driving:
         return
     body.blocking_ticks = (body.blocking_ticks + GLANCE_TICKS) * bool(
-        gaps[nearest] < 2 * _STOPPING_GAP
+        gaps[nearest] < 2 * balance.CAR_STOPPING_GAP
     )
     startled = gaps[nearest] < 5 and cars.speed[nearest] > 7.5
-    impatient = body.blocking_ticks > _PATIENCE_TICKS // 2
-    if (startled or impatient) and world.clock.allows("honk", 2 * _PATIENCE_TICKS):
+    impatient = body.blocking_ticks > balance.HONK_AFTER_TICKS // 2
+    if (startled or impatient) and world.clock.allows("honk", 2 * balance.HONK_AFTER_TICKS):
         events.append(Honked(float(cars.x[nearest]), float(cars.y[nearest])))
 
 
@@ -176,7 +178,7 @@ def _gaps_to_signal(world: World) -> Floats | float:
     if world.clock.signal == "green":
         return _FAR
     cars, (x, y) = world.cars, SIGNALLED_JUNCTION
-    to_line = (x - cars.x) * cars.east - STOP_LINE - CAR_HALF_LENGTH + _STOPPING_GAP
-    can_stop = cars.speed * cars.speed < 4 * _GENTLE_BRAKING * to_line
+    to_line = (x - cars.x) * cars.east - STOP_LINE - CAR_HALF_LENGTH + balance.CAR_STOPPING_GAP
+    can_stop = cars.speed * cars.speed < 4 * balance.CAR_GENTLE_BRAKING * to_line
     on_the_avenue = (np.abs(cars.y - y) < LANE_OFFSET + 0.1) & (np.abs(cars.east) > 0.9)
     return np.where(on_the_avenue & can_stop, to_line, _FAR)

@@ -15,7 +15,6 @@ from fliperama_games.horizonte.rules.state import Act, Body, Point, World
 from fliperama_games.horizonte.rules.verbs import Verb
 
 _MIDDLE = fl.Vec3(0, 0, BODY_HEIGHT / 2)
-_ACCELERATION = 330.0  # he is at a run in one tick
 _ARRIVED, _TURNED, _SOFT_LANDING = 0.15, 0.3, 3.0
 _MOST_TICKS_TO_ARRIVE, _MOST_TICKS_TO_WADE = 30, 75
 
@@ -27,8 +26,8 @@ def figure() -> fl.Capsule:
 def put_on_foot(world: World, feet: Point) -> None:
     take_off_foot(world)
     character = fl.Character(
-        acceleration=_ACCELERATION,
-        air_acceleration=_ACCELERATION / 5,
+        acceleration=balance.WALK_ACCELERATION,
+        air_acceleration=balance.WALK_ACCELERATION / 5,
         gravity=balance.GRAVITY / world.space.gravity,
         turns=False,
         layer="hero",

@@ -8,7 +8,7 @@ import numpy as np
 from fliperama.audio import Tune
 from fliperama.sim import ticks_in
 from fliperama_games.horizonte import sounds
-from fliperama_games.horizonte.rules import balance, timetable
+from fliperama_games.horizonte.rules import balance
 from fliperama_games.horizonte.rules.plan import PLACES, PROMENADE_EDGE, SHORE
 from fliperama_games.horizonte.rules.state import World
 from fliperama_games.horizonte.rules.verbs import Pose
@@ -30,7 +30,7 @@ class Ambience:
     def tune(self) -> Tune:
         body, (x, y, _) = self._world.body, PLACES["bandstand"]
         near = math.hypot(x - body.x, y - body.y) < _BAND_HEARD_WITHIN
-        playing = self._world.clock.is_between(*timetable.BAND_HOURS)
+        playing = self._world.clock.is_between(*balance.BAND_HOURS)
         return sounds.FORRO if near and playing else sounds.BOSSA
 
     def each_frame(self) -> None:
@@ -44,7 +44,7 @@ class Ambience:
             speaker.hold(sounds.ENGINES["jitney"], 0.7, 0.8 + body.speed / 14)
         if world.lorry.away and not (ride and ride.vehicle.name == "truck"):
             speaker.hold_from(sounds.ENGINES["truck"], world.lorry.x, world.lorry.y, 45)
-        if world.clock.is_between(*timetable.MARKET_HOURS):
+        if world.clock.is_between(*balance.MARKET_HOURS):
             speaker.hold_from(sounds.CROWD, *PLACES["market"][:2], 40)
         elif world.clock.is_between(*_NIGHT):
             speaker.hold(sounds.CRICKETS, 0.25 + body.z / 40)

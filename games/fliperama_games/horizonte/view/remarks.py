@@ -1,17 +1,17 @@
 """What the townsfolk say, by topic and by the hour."""
 
 from fliperama.ui import N_, _
-from fliperama_games.horizonte.rules import timetable
+from fliperama_games.horizonte.rules import balance
 from fliperama_games.horizonte.rules.state import Clock
 
 NAMES = "Cida", "Bento", "Jussara", "Tião", "Luana", "Nando", "Zefa", "Davi", "Iara", "Chico", "Bia"
 
 _GREETINGS = ((5, 12), N_("Bom dia")), ((12, 18), N_("Boa tarde")), ((18, 5), N_("Boa noite"))
 _TIPS = (
-    (timetable.MARKET_HOURS, N_("A feira está montada, ao lado da praça. Tem pastel!")),
-    (timetable.BEACH_HOURS, N_("Com esse sol, está todo mundo na praia.")),
+    (balance.MARKET_HOURS, N_("A feira está montada, ao lado da praça. Tem pastel!")),
+    (balance.BEACH_HOURS, N_("Com esse sol, está todo mundo na praia.")),
     ((16, 19.5), N_("Corra para o píer ou o mirante: vem aí o pôr do sol.")),
-    (timetable.BAND_HOURS, N_("Tem forró no coreto da praia até tarde!")),
+    (balance.BAND_HOURS, N_("Tem forró no coreto da praia até tarde!")),
     ((1.5, 6), N_("A esta hora? Só pescando. Ou dormindo.")),
 )
 _LINES = {

@@ -275,7 +275,7 @@ class Simulated:
         self.missiles: dict[Body, tuple[float, float]] = {}
         """What flies fast enough to harm, with its velocity before the step."""
         self.contacts: list[Contact] = []
-        """The missiles', in the last step."""
+        """What the missiles touched in the last step."""
 
     def figure_of(self, body: Body | None) -> int | None:
         return next((key for key, each in self.figures.items() if each is body), None)

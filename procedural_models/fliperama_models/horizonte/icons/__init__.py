@@ -42,7 +42,6 @@ from fliperama_models.horizonte.icons.hud import (
 from fliperama_models.horizonte.icons.travel import (
     basket,
     bicycle,
-    brake,
     bus,
     exit_door,
     horn,
@@ -62,7 +61,6 @@ __all__ = [
     "bicycle",
     "binoculars",
     "bolt",
-    "brake",
     "briefcase",
     "broom",
     "bus",

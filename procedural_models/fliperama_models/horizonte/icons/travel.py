@@ -49,15 +49,6 @@ def exit_door() -> Drawing:
     return lines(art, WHITE, 0.26, [(-0.25, 0), (0.9, 0)], [(0.48, 0.42), (0.9, 0), (0.48, -0.42)])
 
 
-def brake() -> Drawing:
-    art = Drawing().fill(shapes.oval((0, 0), 0.68), CORAL)
-    for start in (-40, 140):
-        art.fill(shapes.stroke(shapes.arc((0, 0), 0.92, start, start + 80), 0.16), WHITE)
-    return lines(art, WHITE, 0.2, [(0, 0.36), (0, -0.04)]).fill(
-        shapes.oval((0, -0.36), 0.12), WHITE
-    )
-
-
 def pier() -> Drawing:
     art = Drawing().fill(shapes.rectangle((0, 0.3), (2, 0.32)), WHITE)
     lines(art, WHITE, 0.26, *([(x, 0.7), (x, -0.2)] for x in (-0.65, 0, 0.65)))

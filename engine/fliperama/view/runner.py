@@ -17,7 +17,7 @@ from fliperama.world.world import World, attributes
 _VALUES_CHECKED_A_CALL = 60
 
 
-class Viewer:
+class ViewRunner:
     """A write to an entity or an attribute fails by itself. One into a list or a dict cannot, so
     those are compared before and after: in each call, or in every few where they are large.
     """

@@ -12,7 +12,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 
-from fliperama.physics.world import (
+from fliperama.physics.planar.world import (
     SUBSTEP_SECONDS,
     TOUCHING,
     WALLS,

@@ -17,7 +17,7 @@ _MOST_MISFIT = 5.0
 _LIKE_THE_GAME = Material(shading="toon")
 
 
-def is_stranger(asset: Asset, original: Model) -> bool:
+def is_foreign(asset: Asset, original: Model) -> bool:
     """Whether it was not made from the export of that model. An editor may have saved it again."""
     ours = {name.casefold() for name in part_names(original.skeleton)}
     names = [base_name(name).casefold() for name in asset.names]

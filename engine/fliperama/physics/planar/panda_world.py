@@ -14,7 +14,7 @@ from panda3d.core import BitMask32, PandaNode, Point3, TransformState, Vec3
 
 from fliperama.physics.bullet_world import new_world
 from fliperama.physics.colliders import Collider, transform_of
-from fliperama.physics.world import (
+from fliperama.physics.planar.world import (
     LAYERS,
     SUBSTEP_SECONDS,
     TOUCHING,

@@ -1,4 +1,4 @@
-"""The interface that every physics backend offers. Pure.
+"""The interface that each backend of the planar physics offers. Pure.
 
 The world is a plane: X is right and Z is up, in metres. Angles are radians, anticlockwise as seen
 from -Y. The floor is all of z = 0.

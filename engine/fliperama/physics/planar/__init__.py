@@ -1,0 +1,1 @@
+"""Rigid bodies and ragdolls in a plane, behind one small interface with two backends."""
