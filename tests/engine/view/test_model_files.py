@@ -167,3 +167,22 @@ def test_a_scene_brings_its_copies_and_its_lights(play, assets):
     game = game_of(lambda world: world.add("level.gltf"), view=look_of(look), assets=assets)
     window = play(game, size=SIZE)
     assert (where(window, 0), where(window, 2)) == (about(-5, 1, 2, 2), about(1, 1, 4, 2))
+
+
+def test_a_model_file_leaves_out_the_parts_that_it_hides(play, assets):
+    sample = Sample()
+    spare = {"mesh": 0, "name": "spare", "translation": [3, 0, 0]}
+    sample.json["nodes"] = [{"mesh": 0, "name": "body"}, spare]
+    sample.json["scenes"] = [{"nodes": [0, 1]}]
+    sample.save(assets / "pair.gltf")
+
+    def shown(**options):
+        def start(world):
+            world.add(fl.ModelFile("pair.gltf", **options), color=BLUE)
+
+        view = look_of(lambda view, world: from_the_front(view))
+        return where(play(game_of(start, view=view, assets=assets), size=SIZE), 2)
+
+    assert shown() == about(1.5, 1, 5, 2)
+    assert shown(hide="spare") == about(0, 1, 2, 2)
+    assert "Did you mean 'spare'?" in mistake_in(lambda: shown(hide=["spar"]))
