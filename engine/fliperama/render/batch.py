@@ -84,7 +84,7 @@ class Batch:
         return path
 
     def upload(self, instances: Floats) -> None:
-        """Replace the instances: C-ordered float32, a row each."""
+        """Replace the instances: float32, a row each."""
         count = len(instances)
         if count:
             if instances.dtype != np.float32 or instances.shape[1:] != self._row_shape:

@@ -177,7 +177,8 @@ class Crowd:
         flash: ArrayLike = 0.0,
     ) -> Floats:
         """Make instances for `show`. Many small crowds cost less as slices of one such array."""
-        rows = np.empty((np.size(x), 16), np.float32)
+        # Stored by column, as they are filled and culled. They are turned once, to be uploaded.
+        rows = np.empty((np.size(x), 16), np.float32, order="F")
         if len(rows):
             columns = rows.T
             columns[0], columns[1], columns[2], columns[3] = x, y, z, heading
@@ -240,7 +241,7 @@ class Crowd:
         sizes: Floats = np.empty(0)
         if not self._blends:
             seen, sizes = in_view(self._stage, rows, self.reach)
-            rows = rows if seen is None else rows.take(seen, axis=0)
+            rows = np.ascontiguousarray(rows) if seen is None else rows.take(seen, axis=0)
         self._distribute(rows, sizes)
 
     def _distribute(self, rows: Floats, sizes: Floats) -> None:
