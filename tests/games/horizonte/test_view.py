@@ -10,7 +10,7 @@ from fliperama_games.horizonte.rules import balance, plan
 from fliperama_games.horizonte.rules.commands import Say
 from fliperama_games.horizonte.rules.events import Reason
 from fliperama_games.horizonte.rules.manners import TOPICS
-from fliperama_games.horizonte.rules.verbs import Verb
+from fliperama_games.horizonte.rules.verbs import Pose, Verb
 from fliperama_games.horizonte.view import feedback, remarks, words
 from fliperama_games.horizonte.view.bubbles import HIMSELF
 from tests.games.horizonte.playing import city, tap, teleport
@@ -155,3 +155,18 @@ def test_tapping_all_the_time_catches_no_fish(drive):
         driver.press("e").frames(12)
     assert "Cedo demais! Espere a boia afundar." in driver.texts
     assert summary(driver)["money"] == 2500
+
+
+def test_the_flats_sign_changes_once_it_is_rented(drive):
+    driver = teleport(drive(city), *plan.PLACES["rooftop"])
+    before = set(driver.app.scene.city.signs)
+    after = set(driver.press("e").frames(3).app.scene.city.signs)
+    changes = [sign.text for sign in (*(before - after), *(after - before))]
+    assert changes == ["ALUGA-SE", "ALUGADO"]
+
+
+@pytest.mark.parametrize(("hour", "bathers"), [(12, 10), (22, 0)])
+def test_bathers_are_in_the_sea_only_by_day(drive, hour, bathers):
+    people = drive(lambda app: city(app, hora=60 * hour)).app.session.world.people
+    swimming = (people.pose == Pose.TREAD) & people.present
+    assert np.count_nonzero(swimming & (people.x < plan.SHORE - 6)) == swimming.sum() == bathers

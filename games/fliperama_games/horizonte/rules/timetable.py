@@ -134,6 +134,8 @@ def _add_guest(
 
 def clear_way(world: World, guest: Guest) -> Place | None:
     """The far end of a straight, level and free way to the spot, off the avenues."""
+    if guest.pose is Pose.TREAD:  # a bather swims in along the shore
+        return guest.x, guest.y + _WALK_IN
     space, waist, girth = world.space, fl.Vec3(guest.x, guest.y, guest.z + 0.6), fl.Sphere(_GIRTH)
     seat_length = 0.9 * (guest.pose in SEATED)
     if not seat_length and space.overlap(girth, waist):
@@ -187,6 +189,9 @@ def _beach(chance: Stream) -> Iterator[Guest]:
         x = -158.5 if y % 12 == 2 else -143.0
         pose = chance.choice((Pose.TALK, Pose.TALK, Pose.SIT_DOWN))
         yield from _pair(x, y + chance.uniform(-3, 3), pose, balance.BEACH_HOURS)
+    for y in range(-50, 80, 13):
+        x, heading = plan.SHORE - chance.uniform(8, 13), chance.uniform(0, math.pi)
+        yield Guest(x, y, balance.SEA_LEVEL, heading, Pose.TREAD, balance.BEACH_HOURS)
 
 
 def _sunset(chance: Stream) -> Iterator[Guest]:

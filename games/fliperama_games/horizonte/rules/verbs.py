@@ -85,6 +85,7 @@ class Pose(IntEnum):
     GUITAR = auto()
     DRUM = auto()
     VEND = auto()
+    TREAD = auto()
 
 
 SEATED = Pose.SIT, Pose.LOUNGE

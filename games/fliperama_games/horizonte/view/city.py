@@ -82,7 +82,10 @@ class City:
         self._hands = Crowd(stage, MODELS.build("clock_hand"), sun_shadows=False)
         self.attended: Workplace | None = None
         """Where the player stands. Its sign would fill the view, so the HUD's prompt names it."""
-        self._signs, self._lettering = ui.Signs(stage), list(lettering())
+        self.rented = False
+        self.signs: list[ui.Sign] = []
+        self._sign_painter = ui.Signs(stage)
+        self._lettering = {rented: list(lettering(rented=rented)) for rented in (False, True)}
         self.particles = Particles(stage, self.atlas)
         self._chosen_at = -1
         self._lit_for: object = None
@@ -110,13 +113,14 @@ class City:
             tint = self.daylight.palette.cloud
             self._clouds.draw(x, 0, z, heading=heading, scale=size, tint=tint, playing=True)
         names = [_(place.name) for place in WORKPLACES]
-        if self._worded_for != (names, self.attended):
-            self._worded_for = names, self.attended
+        if self._worded_for != (names, self.attended, self.rented):
+            self._worded_for = names, self.attended, self.rented
             x, y, shown = np.array([(at.x, at.y, at != self.attended) for at in WORKPLACES]).T
             self._plates.draw(
                 x, y, _SIGN_HEIGHT, picture=0, width=3.6 * shown, height=1.8, tint=WORK_COLORS
             )
-            self._signs.draw([*self._lettering, *self._work_signs(names)])
+            self.signs = [*self._lettering[self.rented], *self._work_signs(names)]
+            self._sign_painter.draw(self.signs)
         self.stage.set_time(seconds)
         self._sun.aim(focus, self.stage.light.towards_sun)
         # In the tick in which neither drivers nor strollers look about.

@@ -117,6 +117,7 @@ class CityScene(TitleScene[World]):
         sight = _SHORT_SIGHT + (1 - _SHORT_SIGHT) * depth
         east, north = self.camera.to_world(0, 32)
         self.city.attended = workplace_in_range(world.body) or _beside(self.camera.eye)
+        self.city.rented = world.visit.has_flat
         focus = feet + (east, north, 0)
         self.city.draw(world.clock, self._seconds, focus, subject.anchor, depth)
         self._lights.draw(world.clock.signal, self.life.draw(alpha, sight), sight, fleet.his)

@@ -26,7 +26,8 @@ _PROPS = "paper", "head_bandage", "guitar", "pandeiro"
 _MODELS = *_FOLK, *_PROPS, "car", "minibus"
 _CLIPS = np.array([getattr(gaits, pose.name) for pose in Pose])
 _RATES = np.array([TICK_SECONDS / clip.seconds for clip in gaits.CLIPS])
-_BUSY_HANDS = Pose.GUITAR, Pose.DRUM, Pose.LOUNGE, Pose.SIT, Pose.SIT_DOWN, Pose.VEND, Pose.DANCE
+_SETTLED = Pose.GUITAR, Pose.DRUM, Pose.LOUNGE, Pose.SIT, Pose.SIT_DOWN, Pose.VEND, Pose.TREAD
+_BUSY_HANDS = *_SETTLED, Pose.DANCE
 _HOSPITAL = 1
 _PERSON_SIGHT = 100.0
 _TOO_NEAR = 1.1  # a head this close to the camera would fill the view
@@ -70,7 +71,8 @@ class StreetLife:
         self._sights = np.where(self._on_foot, _PERSON_SIGHT, CAR_SIGHT)
         self._ids, self._motion = np.arange(len(sizes)), Interpolator(angles=(3,), teleport=3)
         self._grown, self._phases = folk.present.astype(float), folk.look / 97
-        self._settled = np.isin(folk.pose, _BUSY_HANDS[:-1])
+        self._settled = np.isin(folk.pose, _SETTLED)
+        self._bathers = np.flatnonzero(folk.pose == Pose.TREAD)
         self._headings, self._clips = self._poses()
         self.capture()
 
@@ -122,5 +124,6 @@ class StreetLife:
         headings = np.where(staying, folk.heading, np.arctan2(folk.east, -folk.north))
         turned = np.flatnonzero((folk.gesture_ticks > 0) & ~(staying & self._settled))
         clips[turned] = _CLIPS[folk.gesture[turned]]
+        clips[self._bathers] = np.where(staying[self._bathers], gaits.TREAD, gaits.SWIM)
         headings[turned] = np.arctan2(body.x - folk.x[turned], folk.y[turned] - body.y)
         return headings, clips

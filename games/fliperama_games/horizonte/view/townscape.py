@@ -119,9 +119,10 @@ def pieces() -> Iterator[Piece]:
         yield Piece(model("hill"), (x, y, z), heading=x, scale=height)
 
 
-def lettering() -> Iterator[ui.Sign]:
+def lettering(*, rented: bool) -> Iterator[ui.Sign]:
     for thing in plan.things():
         for words in _LETTERING.get(thing.kind, ()):
+            text = "ALUGADO" if rented and thing.kind == "rent_sign" else words.text
             wall = thing.holding("", facing=words.side)
             at = wall.point(words.right, -words.forward, words.height)
-            yield ui.Sign(words.text, at, words.size, words.color, heading=wall.heading)
+            yield ui.Sign(text, at, words.size, words.color, heading=wall.heading)
