@@ -257,3 +257,13 @@ def test_a_small_end_card_keeps_menu_beside_play_again(drive, size):
     menu, again = (find_widget(driver.state, text) for text in ("Menu", "Jogar novamente"))
     assert centre(menu)[1] == pytest.approx(centre(again)[1], abs=1)
     assert driver.click("Menu").frames(2).state["screen"] == "start"
+
+
+@pytest.mark.parametrize("language", ["pt_BR", "en"])
+def test_the_start_card_s_small_buttons_are_evenly_spaced(drive, language):
+    state = drive(recife, size=(960, 540), language=language).frames(3, dt=0.2).state
+    daily, records, album = (
+        find_widget(state, _(text))["rect"] for text in ("Mergulho do dia", "Recordes", "Álbum")
+    )
+    first, second = records[0] - daily[0] - daily[2], album[0] - records[0] - records[2]
+    assert first == pytest.approx(second, abs=1)

@@ -73,11 +73,7 @@ def start_screen(
                 ),
                 padding=(0, 4),
             ),
-            ui.Wrap(
-                ui.Button(_("Mergulho do dia"), on_daily),
-                ui.Row(*_logbook_buttons(app), gap=6).sized(230),
-                gap=6,
-            ),
+            _other_buttons(app, size, on_daily),
             _record_line(app.profile.read(RECORD), *_daily_facts(app, today())),
             _legend(app, size),
         )
@@ -133,6 +129,13 @@ def end_card(
         *([] if beside else [ui.Row(menu)]),
         footer=footer,
     )
+
+
+def _other_buttons(app: App, size: ui.Size, on_daily: Callable[[], None]) -> ui.Widget:
+    daily, logbook = ui.Button(_("Mergulho do dia"), on_daily), _logbook_buttons(app)
+    if size.width >= 480:
+        return ui.Row(daily, *logbook, gap=8)
+    return ui.Column(daily, ui.Row(*logbook, gap=6), gap=6)
 
 
 def _logbook_buttons(app: App) -> list[ui.Widget]:
