@@ -95,10 +95,11 @@ class Hud:
                 gap=5,
                 align=ui.STRETCH,
             )
+            ranks = self._rank_icons(18)
             bottom = ui.Column(
                 self._hint(),
                 *foot,
-                ui.Row(pill(*self._ranks(18), height=30), badge, *speed, gap=6),
+                ui.Row(*([pill(*ranks, height=30)] if ranks else []), badge, *speed, gap=6),
                 gap=6,
             )
             layers = [
@@ -201,14 +202,33 @@ class Hud:
         fleet = ui.Row(*map(place, range(balance.MAX_VEHICLES)), gap=2, justify=ui.START)
         return fleet.when(lambda: bool(self._world.squad.vehicles))
 
-    def _ranks(self, size: float) -> list[ui.Widget]:
+    def _bought(self) -> list[UpgradeName]:
+        """A row of zeros would only puzzle a player who has not seen the shop."""
+        return [name for name in UPGRADES if self._world.upgrades.rank(name)]
+
+    def _named_ranks(self) -> list[ui.Widget]:
+        def rank(name: UpgradeName) -> ui.Widget:
+            words = ui.Label(
+                _(UPGRADES[name].name), ui.SMALL.at(14), "muted", align=ui.START, wrap=False
+            )
+            level = f"{self._world.upgrades.rank(name)}/{balance.MAX_RANK}"
+            return ui.Row(
+                ui.Icon(UPGRADES[name].icon, 20),
+                words.growing(),
+                ui.Label(level, ui.BUTTON.at(14), wrap=False),
+                gap=6,
+            )
+
+        return [rank(name) for name in self._bought()]
+
+    def _rank_icons(self, size: float) -> list[ui.Widget]:
         def rank(name: UpgradeName) -> ui.Widget:
             label = ui.Label(
                 str(self._world.upgrades.rank(name)), ui.BUTTON.at(size * 0.7), "muted"
             )
             return ui.Row(ui.Icon(UPGRADES[name].icon, size), label, gap=2)
 
-        return [rank(name) for name in UPGRADES]
+        return [rank(name) for name in self._bought()]
 
     def _strip(self) -> ui.Widget:
         return ui.Row(
@@ -232,7 +252,11 @@ class Hud:
             ),
             ui.Row(self._weapon(46 if roomy else 28), gun.sized(100).growing(), gap=8),
             self._fleet(44 if roomy else 30),
-            ui.Row(*self._ranks(24 if roomy else 17), gap=10 if roomy else 3, justify=ui.START),
+            *(
+                self._named_ranks()
+                if roomy
+                else [ui.Row(*self._rank_icons(17), gap=3, justify=ui.START)]
+            ),
             gap=2,
             align=ui.STRETCH,
         )

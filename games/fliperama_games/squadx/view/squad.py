@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from fliperama import ui
-from fliperama.mesh import WHITE, rgb
+from fliperama.mesh import WHITE, faded, rgb
 from fliperama.sim import Floats, Ints, Stream
 from fliperama_games.squadx.rules.balance import MAX_DRAWN
 from fliperama_games.squadx.rules.events import SoldiersLost
@@ -22,6 +22,7 @@ from fliperama_models.squadx.soldier import BLUE
 _LOOSE_SIZE, _PACKED_SIZE = 1.12, 0.84
 _PACKED_FROM, _BURIED_FROM = 40, 130
 _MOST_FALLING = 16
+_COUNT_HIDDEN_WITHIN, _COUNT_FADES_OVER = 3.2, 1.3
 # Tints of the helmet's own blue. With one shade, a large squad would look like a rug.
 _HELMETS = np.array([rgb(code) for code in (0x2F8CFF, 0x2166DE, 0x66B6FF, 0xF2F7FF)]) / BLUE
 _HELMET_SHARES = 0.42, 0.7, 0.94
@@ -52,6 +53,12 @@ def heavy_ranks(count: int) -> Ints:
 def _size_in(formation: Formation) -> float:
     """The soldiers' scale: a little smaller in a tight formation, so more than helmets show."""
     return formation.scale * max(_PACKED_SIZE, _LOOSE_SIZE - formation.drawn / 150)
+
+
+def headcount_opacity(world: World, y: float) -> float:
+    """The number over a squad at `y` gives way to that of the gate which it is about to cover."""
+    ahead = min((gate.y - y for gate in world.gates if gate.y > y), default=math.inf)
+    return max(0.0, min(1.0, (ahead - _COUNT_HIDDEN_WITHIN) / _COUNT_FADES_OVER))
 
 
 class SquadView:
@@ -184,4 +191,6 @@ class SquadView:
         self._swell = ui.approach(self._swell, 0, 8, frame.dt)
         size = 0.8 * (1 + self._swell * (not frame.reduce_motion))
         at = frame.x, frame.y, 0.75 + frame.world.squad.formation.scale + 0.6 * (count > MAX_DRAWN)
-        return [ui.Sign(ui.number(count), at, size, WHITE, INK)] if count else []
+        opacity = headcount_opacity(frame.world, frame.y)
+        sign = ui.Sign(ui.number(count), at, size, faded(WHITE, opacity), faded(INK, opacity))
+        return [sign] if count and opacity else []

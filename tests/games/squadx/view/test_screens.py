@@ -8,6 +8,7 @@ from fliperama_games.squadx.rules.balance import MAX_RANK, MAX_SOLDIERS, STAR_CO
 from fliperama_games.squadx.rules.commands import Upgrades
 from fliperama_games.squadx.rules.levels import Level
 from fliperama_games.squadx.rules.state import Vehicle
+from fliperama_games.squadx.view.squad import headcount_opacity
 from fliperama_games.squadx.view.style import CAUSES, TRAITS
 from tests.games.squadx.view.playing import (
     lose,
@@ -209,3 +210,22 @@ def test_a_pad_changes_the_arenas_boss_from_the_pause_menu(drive):
 
 def test_the_shop_shows_each_rank_out_of_the_highest(drive):
     assert drive(squadx()).click("Loja").settle().texts.count(f"/{MAX_RANK}") == 4
+
+
+def test_the_hud_names_the_upgrades_that_were_bought_and_no_others(drive):
+    profile = veteran(3, upgrades=Upgrades(damage=2, loot=1))
+    texts = start_next_level(drive(squadx(), size=(960, 540), profile=profile)).texts
+    assert texts[texts.index("Dano") :][:4] == ["Dano", "2/30", "Butim", "1/30"]
+    assert not {"Reforços", "Resistência"} & set(texts)
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360), (960, 540)], ids=str)
+def test_a_new_player_s_only_zero_is_the_coins(drive, size):
+    assert start_next_level(drive(squadx(), size=size)).texts.count("0") == 1
+
+
+def test_the_squad_s_number_gives_way_to_a_gate_s(drive):
+    world = world_of(until(drive(squadx(bot=True)), lambda world: world.gates))
+    gate = world.gates[0]
+    world.gates[:] = [gate]
+    assert [headcount_opacity(world, gate.y + by) for by in (-8, -2, 0.1)] == [1, 0, 1]
