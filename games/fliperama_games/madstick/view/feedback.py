@@ -247,9 +247,11 @@ class Feedback:
         name = _("Mortal") + (f" ×{event.turns}" if event.turns > 1 else "")
         gain = _("+ Vida") if event.healed else _("+ Foco")
         if event.points:
-            self._float(event, f"+{ui.number(event.points)}", FOCUS, (name, gain))
+            self._float(event, f"+{ui.number(event.points)}", FOCUS, (name,))
         else:
-            self._float(event, name, FOCUS, (gain,), 28)
+            self._float(event, name, FOCUS, (), 28)
+        # On a line of its own: as an aside it is too small to read against a pale sky.
+        self._float(event, gain, FOCUS, (), 22)
 
     def _wave_began(self, event: events.WaveBegan) -> None:
         self._app.mixer.play(sounds.SIREN)
@@ -273,7 +275,7 @@ class Feedback:
         (across, down), size = self._street.to_window(at.x, at.z + 2.0), self._app.ui.size
         self._hud.floaters.add(
             across * size.width,
-            down * size.height,
+            max(down * size.height, self._hud.highest_floater(size)),
             text,
             color,
             aside,

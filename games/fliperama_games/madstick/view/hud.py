@@ -28,6 +28,10 @@ GUN_ICONS = {
 }
 
 
+def _is_roomy(size: ui.Size) -> bool:
+    return size.width >= 900
+
+
 class _Edges(ui.Widget):
     """The top and bottom of the window glow: blue in bullet time, red on a hit."""
 
@@ -63,8 +67,12 @@ class Hud:
     def flash_damage(self) -> None:
         self._edges.damage = 1.0
 
+    def highest_floater(self, size: ui.Size) -> float:
+        """The least y at which points may pop up, and not rise behind the panels."""
+        return 190 if _is_roomy(size) else 158
+
     def _build(self, size: ui.Size) -> ui.Widget:
-        roomy = size.width >= 900
+        roomy = _is_roomy(size)
         margin, side = (14, 270) if roomy else (6, min(180, size.width * 0.33))
         middle = min(460, size.width - 2 * (side + margin + 4))
         # The news goes between the touch controls, off the fight, as far as there is space.
@@ -132,6 +140,8 @@ class Hud:
         rows: list[ui.Widget] = [score]
         if world.mode == "level":
             rows.append(ui.Bar(lambda: world.completion, THEME.primary, 5))
+        elif world.mode == "endless":
+            rows.append(ui.Label(self._wave, ui.BUTTON.at(15 if roomy else 12), "accent"))
         panel = ui.Panel(ui.Column(*rows, gap=3, align=ui.STRETCH), (14, 7), 16, 0.9).sized(
             min(width, 190)
         )
@@ -147,6 +157,9 @@ class Hud:
         )
         badge = ui.Panel(combo, (10, 3), 10, 0.9).sized(116).when(lambda: tally.combo >= 2)
         return ui.Column(panel, badge, gap=3)
+
+    def _wave(self) -> str:
+        return _("Onda {number}").format(number=max(1, self._world.course.wave))
 
     def _corner(self) -> ui.Widget:
         return ui.Row(self.session.badge(), self.session.pause_button(), gap=4)

@@ -181,7 +181,10 @@ def result_page(
         ui.Row(ui.Column(verdict, score), *[grade] * bool(result.grade), gap=18),
     )
     goals = ui.Column(*challenges(), gap=2 if low else 6, align=ui.STRETCH)
-    rows = heading, goals, ui.Wrap(*gains, *figures, gap=6)
+    # What was won has lines of its own, where there is the height for them.
+    groups = [gains + figures] if low else [figures, gains]
+    chips = ui.Column(*(ui.Wrap(*group, gap=6) for group in groups if group), gap=8)
+    rows = heading, goals, chips
     # The camera keeps the hero in the part of the window that this leaves free.
     upright = size.height > size.width
     width = size.width if upright else min(560, size.width * 0.68)

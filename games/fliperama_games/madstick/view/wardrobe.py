@@ -5,13 +5,14 @@ from functools import partial
 
 from fliperama import ui
 from fliperama.app import App
-from fliperama.mesh import CLEAR, WHITE, faded
+from fliperama.mesh import CLEAR, WHITE, faded, mix, rgb
 from fliperama.ui import N_, _, icons
 from fliperama_games.madstick.progress import PROGRESS, WARDROBE, Item, Progress
 from fliperama_games.madstick.view.page import page
 from fliperama_games.madstick.view.style import GOLD, color_of
-from fliperama_models.madstick import pictures
+from fliperama_models.madstick import headgear_icons, pictures
 
+_SILHOUETTE = rgb(0xB4BACB)
 _PLACES = {
     "bandana": N_("Bandana"),
     "vest": N_("Colete"),
@@ -51,18 +52,29 @@ class _Swatch(ui.Control):
     ) -> None:
         self._item, self._progress = item, progress
         self._earned = item in progress().earned
-        mark = (
-            ui.Widget()
-            if self._earned and item.color
-            else ui.Icon(icons.close if self._earned else pictures.padlock, 15)
+        self._shape = headgear_icons.ICONS.get(item.name)
+        super().__init__(self._mark(), partial(choose, item), name=item_name(item))
+
+    def _mark(self) -> ui.Widget:
+        color = color_of(self._item)
+        if color is None:
+            return ui.Icon(icons.close, 15)
+        if self._shape is None:
+            return ui.Widget() if self._earned else ui.Icon(pictures.padlock, 15)
+        if self._earned:  # lightened, or a dark hat would be lost on the panel
+            return ui.Icon(self._shape, 32, mix(color, WHITE, 0.4))
+        lock = ui.Box(ui.Icon(pictures.padlock, 12), padding=2, align=(ui.END, ui.END))
+        return ui.Box(ui.Icon(self._shape, 32, _SILHOUETTE), lock).sized(
+            ui.TOUCH_SIZE, ui.TOUCH_SIZE
         )
-        super().__init__(mark, partial(choose, item), name=item_name(item))
 
     def paint_surface(self, painter: ui.Painter) -> None:
         color, disc = color_of(self._item) or CLEAR, ui.Rect.around(*self.rect.centre, 36, 36)
-        painter.box(
-            disc, faded(color, 1 if self._earned else 0.3), radius=ui.PILL, border=faded(WHITE, 0.4)
-        )
+        if self._shape:
+            painter.box(disc.inset(-4), painter.theme.chip, radius=ui.PILL)
+        else:
+            fill = faded(color, 1 if self._earned else 0.3)
+            painter.box(disc, fill, radius=ui.PILL, border=faded(WHITE, 0.4))
         if self._progress().worn(self._item.place) == self._item:
             painter.box(disc.inset(-5), radius=ui.PILL, border=GOLD, border_width=3)
 

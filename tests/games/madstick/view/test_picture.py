@@ -43,4 +43,4 @@ def test_an_arenas_last_kill_is_slow_and_close_unless_motion_is_reduced(drive, r
 
 def test_a_flip_before_any_kill_shows_its_name_and_no_points(drive):
     driver = drive(madstick(fase=1)).frames(9).press("space").frames(5).press("space").frames(36)
-    assert [each.text for each in driver.app.scene.hud.floaters.alive] == ["Mortal"]
+    assert [each.text for each in driver.app.scene.hud.floaters.alive] == ["Mortal", "+ Foco"]

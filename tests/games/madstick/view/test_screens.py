@@ -4,12 +4,15 @@ import weakref
 
 import pytest
 
+from fliperama.ui import icons
 from fliperama.ui.i18n import _
-from fliperama_games.madstick.progress import Progress
+from fliperama_games.madstick.progress import WARDROBE, Progress
 from fliperama_games.madstick.rules.bodies import add_figure
+from fliperama_games.madstick.rules.events import Stunt
 from fliperama_games.madstick.rules.grades import CHALLENGES
 from fliperama_games.madstick.view.challenges import _words
 from fliperama_games.madstick.view.style import color_of, hero_outfit
+from fliperama_models.madstick import headgear_icons
 from tests.games.madstick.view.playing import (
     finish,
     madstick,
@@ -159,3 +162,33 @@ def test_the_pause_menu_says_what_each_challenge_asks_and_how_far_it_is(drive):
 
 def test_every_challenge_has_words():
     assert all(str(each.needed) in _words(each) for level in CHALLENGES for each in level)
+
+
+def test_the_endless_mode_s_hud_keeps_the_wave_in_sight(drive):
+    driver = drive(madstick(), size=(640, 360)).click("Infinito").frames(12)
+    world_of(driver).course.wave = 17
+    assert "Onda 17" in driver.frames(2).texts
+    assert_tidy(driver)
+
+
+def test_each_hat_and_mask_has_its_own_shape_in_the_wardrobe():
+    worn = [item.name for item in WARDROBE if item.place in ("hat", "mask") and item.color]
+    pictures = {headgear_icons.ICONS[name]().rasterize(32)[..., 3].tobytes() for name in worn}
+    assert len(pictures) == len(worn) == 7
+
+
+def test_the_house_is_kept_for_leaving_the_game(drive):
+    assert drive(madstick()).app.scene.back_choice().icon is icons.back
+    assert drive(madstick(fase=2)).app.scene.back_choice().icon is icons.home
+
+
+@pytest.mark.parametrize("size", [(640, 360), (960, 540)], ids=str)
+def test_points_won_high_up_stay_below_the_panels(drive, size):
+    driver = drive(madstick(), size=size).click("Infinito").frames(12)
+    world, scene = world_of(driver), driver.app.scene
+    vars(world.tally).update(combo=3, combo_left=4)
+    scene.feedback._stunt(Stunt(world.hero.x, 30, turns=1, points=200, healed=0))
+    floater = scene.hud.floaters.alive[0]
+    widgets = driver.frames(28).state["widgets"]
+    _x, y, _width, height = next(each["rect"] for each in widgets if "COMBO" in each["text"])
+    assert floater.height - floater.style.size / 2 > y + height
