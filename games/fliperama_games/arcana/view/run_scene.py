@@ -20,6 +20,7 @@ from fliperama_games.arcana.view.preload import preload_interface
 from fliperama_games.arcana.view.run import Run
 from fliperama_games.arcana.view.saver import RunSaver
 from fliperama_games.arcana.view.screens.grimoire import grimoire_screen
+from fliperama_games.arcana.view.screens.parts import NOTE
 from fliperama_games.arcana.view.screens.pause import extra_buttons
 from fliperama_games.arcana.view.screens.result import result_page
 from fliperama_games.arcana.view.soundtrack import tune_for
@@ -134,11 +135,15 @@ class RunScene(TitleScene[World]):
 
     def _own_rows(self, session: Session[World]) -> list[ui.Widget]:
         rows: list[ui.Widget] = []
-        if session.counts and session.options.resumable:
-            rows.append(ui.Button(_("Suspender e voltar"), self.show_menu, ICONS["hourglass"]))
+        kept = session.counts and session.options.resumable
+        if kept:
+            rows.append(ui.Button(_("Suspender para depois"), self.show_menu, ICONS["hourglass"]))
         if self._saver:
             give_up = partial(session.confirm, session.abandon)
             rows.append(ui.Button(_("Encerrar partida"), give_up, icons.close))
+        if kept:
+            note = _("Suspender ou sair do jogo guarda a partida. Encerrar acaba com ela.")
+            rows.append(ui.Label(note, NOTE, "muted"))
         return rows
 
     def _own_choices(self, session: Session[World]) -> list[Choice]:

@@ -7,6 +7,7 @@ from fliperama_games.arcana.rules.content import CURSES, DISCOVERIES, HEROES
 from fliperama_games.arcana.rules.events import ChestOpened
 from fliperama_games.arcana.rules.powers import grant, share_xp
 from fliperama_games.arcana.rules.vitals import hurt
+from fliperama_games.arcana.view.names import CURSE_NAMES
 from tests.games.arcana.view.playing import (
     arcana,
     hero_of,
@@ -79,7 +80,7 @@ def test_every_screen_is_tidy(drive, size, text_size, language):
         press_control(driver, _(door))
         tidy(screen)
         driver.press("escape").frames(2)
-    press_control(driver, _("Suspender e voltar"))
+    press_control(driver, _("Suspender para depois"))
     tidy("menu")
     press_control(driver, _("Jogar solo")).click(_("Começar"))
     tidy("confirm")
@@ -198,3 +199,24 @@ def test_the_challenges_name_the_secret_hero_only_once_it_is_found(drive):
     for _press in range(7):
         driver.click("Arcana Survivors")
     assert named()
+
+
+@pytest.mark.parametrize("language", ["pt_BR", "en"])
+def test_a_squat_window_shows_every_curse_and_the_opening_on_two_lines(drive, language):
+    driver = loaded(drive(arcana, size=(960, 540), language=language))
+    driver.click(_("Jogar solo")).frames(3, dt=0.2)
+    assert_tidy(driver)
+    names = tuple(_(CURSE_NAMES[key]) for key in CURSES)
+    tiles = [each["rect"] for each in driver.state["widgets"] if each["text"].startswith(names)]
+    assert len(tiles) == len(CURSES)
+    assert all(height >= 48 and y + height <= 525 for _x, y, _width, height in tiles)
+
+    widgets = driver.click(_("Começar")).frames(30).state["widgets"]
+    opening = _("Sobreviva até o guardião chegar.")
+    assert next(each["rect"][3] for each in widgets if opening in each["text"]) < 45
+
+
+def test_leaving_the_game_keeps_the_run_as_the_pause_menu_says(drive):
+    driver = start_solo(loaded(drive(arcana))).frames(30).press("escape").frames(2)
+    assert any("sair do jogo guarda a partida" in text for text in driver.texts)
+    assert stored(press_control(driver, "Sair do jogo").settle()).suspended is not None

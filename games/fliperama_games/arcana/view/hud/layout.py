@@ -75,7 +75,7 @@ class Hud:
             ui.Row(sound_button(app), self._session.pause_button(), gap=6),
             lambda: app.settings.muted,
         )
-        width = 160 if narrow else 236 if small else 300
+        width = 160 if narrow else 236 if small else 330
         rows: list[ui.Widget] = [buttons, clock] if narrow else [ui.Row(clock, buttons, gap=6)]
         rows.append(self.panels.guardian().sized(width))
         if link := self._players.link:

@@ -48,9 +48,6 @@ def grimoire_screen(app: App, on_back: Callable[[], object]) -> ui.Screen:
         tag = ui.Row(
             Pips(lambda: progress().rank(key), len(UPGRADES[key].prices) if key in UPGRADES else 1),
             ui.Spacer(),
-            ui.Icon(ICONS["lock"], 16).when(
-                lambda: progress().refusal_to_buy(key) == "too_few_coins"
-            ),
             ui.Icon(ICONS["coin"], 18).when(lambda: progress().price(key) is not None),
             ui.Label(
                 price,

@@ -188,16 +188,21 @@ def page(
     on_back: Callable[[], object],
     header: ui.Widget | None = None,
     footer: ui.Widget | None = None,
+    action: ui.Widget | None = None,
     width: float = 960,
     tall: bool = False,
 ) -> ui.Widget:
-    """A panel with a title bar, whose rows scroll between its header and its footer."""
-    tight = size.low or size.width < 600
+    """A panel with a title bar, whose rows scroll between its header and its footer.
+
+    `action` is a button for the end of the title bar.
+    """
+    tight = size.low or size.width < 600 or action is not None
     across, gap = (10, 6) if tight else (22, 10)
     bar = ui.Row(
         ui.GlassButton(_("Voltar"), on_back, shared_icons.back),
         ui.Label(title, ui.TITLE.at(24 if tight else 30), wrap=False).growing(),
         purse(app),
+        *([action] if action else []),
         gap=8,
     )
     body = ui.Scroll(

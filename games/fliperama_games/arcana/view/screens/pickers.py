@@ -63,12 +63,14 @@ class Pickers:
             self.status.clear()
             self._app.profile.update(PROGRESS, lambda progress: progress.choosing(wanted))
 
-    def heroes(self, size: ui.Size) -> ui.Widget:
+    def heroes(self, size: ui.Size, *, squat: bool = False) -> ui.Widget:
+        """`squat` puts the names beside the figures, unless the secret hero crowds the row."""
         shown = [key for key in HEROES if key != "developer" or self.progress.has_hero(key)]
-        height = 56 if size.low or size.width < 600 else 78
-        return ui.Grid(*(self._hero(key, height) for key in shown), least=76)
+        beside = squat and "developer" not in shown
+        height = 56 if size.low or size.width < 600 or squat else 78
+        return ui.Grid(*(self._hero(key, height, beside=beside) for key in shown), least=76)
 
-    def _hero(self, key: str, height: float) -> ui.Widget:
+    def _hero(self, key: str, height: float, *, beside: bool) -> ui.Widget:
         def chosen() -> bool:
             return self.choices.hero == key
 
@@ -77,12 +79,13 @@ class Pickers:
         lock = ui.Box(ui.Icon(ICONS["lock"], 22), align=(ui.END, ui.END)).when(
             lambda: not owned or self._taken(key)
         )
-        content = ui.Column(
-            ui.Box(figure, lock).sized(height=height),
-            name_label(_(HERO_NAMES[key])),
-            gap=3,
-            align=ui.STRETCH,
-            justify=ui.START,
+        picture, name = ui.Box(figure, lock), name_label(_(HERO_NAMES[key]))
+        content = (
+            ui.Row(picture.sized(height, height), name.sized(0).growing(), gap=2)
+            if beside
+            else ui.Column(
+                picture.sized(height=height), name, gap=3, align=ui.STRETCH, justify=ui.START
+            )
         )
         return Option(
             content, partial(self.choose, hero=key), chosen, color=HERO_COLORS[key], padding=(3, 6)

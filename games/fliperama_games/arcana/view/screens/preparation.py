@@ -20,16 +20,19 @@ def preparation_screen(app: App, sheet: Sheet, on_start: Act, on_back: Act) -> u
             on_start()
 
     def build(size: ui.Size) -> ui.Widget:
+        # A wide, low window has the button in its title bar, to leave the curses in sight.
+        squat, button = size.width >= 950 and size.height < 680, start_button(start)
         return page(
             app,
             size,
             _("Jogar solo"),
-            pickers.heroes(size),
+            pickers.heroes(size, squat=squat),
             pickers.abilities(),
             pickers.modes(),
             pickers.curses(),
             pickers.arsenal(),
-            footer=ui.Column(pickers.status.label(), start_button(start), gap=4),
+            footer=ui.Column(pickers.status.label(), *([] if squat else [button]), gap=4),
+            action=button if squat else None,
             on_back=on_back,
             width=1140,
         )
