@@ -12,6 +12,8 @@ from types import ModuleType
 from sphinx.pycode import ModuleAnalyzer
 
 _FOR_THE_HASH = "stands_for", "hashed_state"
+_MADE_BY_THE_ENGINE = "Entity", "Group", "Joint", "Loop", "Player", "Timer", "World"
+"""A maker never calls these or their subclasses, so their arguments are left out."""
 _FOR_THE_RENDERER = "over", "blends", "outlined", "codes", "moves_vertices"
 
 
@@ -82,7 +84,9 @@ def _entry(name: str, value: object, home: str, *, indexed: bool) -> list[str]:
     options += ["   :members:", f"   :exclude-members: {', '.join(left_out)}"]
     if all(base.__name__.startswith("Has") for base in value.__bases__):
         options.append("   :inherited-members:")  # those bases only share code, and are private
-    return [f".. autoclass:: {name}", *options, ""]
+    handed_out = name.endswith(_MADE_BY_THE_ENGINE) and home.split(".")[1] in ("world", "view")
+    arguments = "()" * (handed_out and name != "EmbeddedWorld")
+    return [f".. autoclass:: {name}{arguments}", *options, ""]
 
 
 def _undocumented(name: str, value: object, home: str, *, thorough: bool) -> list[str]:

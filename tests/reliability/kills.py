@@ -1,8 +1,9 @@
 """Kills a process that is earning progress, again and again, and checks what each kill leaves.
 
-    python -m tests.reliability.kills store|game COUNT
+    python -m tests.reliability.kills store|game|maker COUNT
 
-`store` only writes, so nearly every kill lands in a write. `game` is Mad Stick in the real app.
+`store` only writes, so nearly every kill lands in a write. `game` is Mad Stick in the real app,
+and `maker` a maker's game that counts in its `saved`.
 """
 
 import json
@@ -17,11 +18,14 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
+import fliperama as fl
 from fliperama.app.app import App, Options
 from fliperama.app.settings import SETTINGS
 from fliperama.runs.launch import Launch
 from fliperama.sim.clock import TICK_SECONDS
 from fliperama.store.profile import Profile
+from fliperama.testing.playing import playing
+from fliperama.view.best import PROGRESS as MAKERS_PROGRESS
 from fliperama_games.catalog import CATALOG
 from fliperama_games.madstick.progress import PROGRESS
 from fliperama_games.madstick.view.scene import StickScene
@@ -52,11 +56,30 @@ def play(profile):
             yield
 
 
+class Counting(fl.World):
+    def tick(self, player):
+        self.saved["deeds"] = self.saved.get("deeds", 0) + 1
+
+
+def play_a_makers_game(profile):
+    with playing(fl.Game("Counting", Counting), size=(160, 90), profile=profile) as window:
+        while True:
+            window.app.update(TICK_SECONDS)
+            window.app.session.save()
+            yield
+
+
+def deeds(work, profile):
+    if work is play_a_makers_game:
+        return json.loads(profile.read(MAKERS_PROGRESS).saved).get("deeds", 0)
+    return profile.read(PROGRESS).kills
+
+
 def victim(work, folder, pipe):
     """Says what it has earned, and again once that is stored."""
     profile = Profile.open(folder)
     for _ in work(profile):
-        earned = profile.read(PROGRESS).kills
+        earned = deeds(work, profile)
         os.write(pipe, b"earned %d\n" % earned)
         assert profile.flush()
         os.write(pipe, b"stored %d\n" % earned)
@@ -90,7 +113,7 @@ def kill_many(work, count, folder):
         said = kill_one(work, folder, kept, chance.uniform(0, 0.03))
         mid_write += said["earned"] != said["stored"]
         with closing(Profile.open(folder)) as profile:
-            kept = profile.read(PROGRESS).kills
+            kept = deeds(work, profile)
             # It may also have stored one more deed than it had time to tell of.
             assert said["stored"] <= kept <= said["earned"] + (1 if work is only_store else 9), said
             assert profile.read(CAMPAIGN).coins == _BYSTANDER
@@ -101,5 +124,5 @@ def kill_many(work, count, folder):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        work = {"store": only_store, "game": play}[sys.argv[1]]
+        work = {"store": only_store, "game": play, "maker": play_a_makers_game}[sys.argv[1]]
         print(json.dumps(kill_many(work, int(sys.argv[2]), Path(scratch))))

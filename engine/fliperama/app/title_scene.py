@@ -143,7 +143,9 @@ class TitleScene(Scene, Generic[World]):
 
     def back_choice(self) -> Choice:
         """A result's choice to go `back`."""
-        return Choice(_("Menu") if self.has_menu else _("Sair"), self.back, icons.home)
+        if self.has_menu:
+            return Choice(_("Menu"), self.back, icons.back)
+        return Choice(_("Sair"), self.back, icons.home)
 
     def update(self, dt: float) -> None:
         if self.session and self.session.takes_input:

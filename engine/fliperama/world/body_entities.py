@@ -38,6 +38,7 @@ class BodyEntity(Entity):
         return Vec3(math.sin(heading) * level, -math.cos(heading) * level, -math.sin(pitch))
 
     def touches(self, other: Entity) -> bool:
+        """Whether the two are in contact. If the other has no body, as `Entity.touches`."""
         if not isinstance(own_entity(self._store, other, "what it touches"), BodyEntity):
             return super().touches(other)
         return other.id in self._physics.touching(self._member)

@@ -90,6 +90,8 @@ def test_each_guest_has_a_free_way_on_the_ground_and_off_the_lanes(seed):
                 in_solid = space.overlap(fl.Sphere(0.15), (x, y, z + 0.8))
                 in_lane = np.hypot(lane_x - x, lane_y - y).min() < balance.CAR_HALF_WIDTH + 1.3
                 off_ground = not floor or abs(floor.point.z - z) > 0.36
+                if people.pose[row] == Pose.TREAD:  # a bather needs water that is deep enough
+                    off_ground = floor is not None and z - floor.point.z < balance.SWIMMING_DEPTH
                 if in_solid or in_lane or off_ground or is_indoors(space, x, y, z):
                     faults.append(
                         (

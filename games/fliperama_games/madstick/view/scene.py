@@ -214,11 +214,6 @@ class StickScene(TitleScene[World]):
         items = [item_name(item) for item in after.earned if item not in before.earned]
         return [_("Novo recorde!")] * beaten + items
 
-    def back_choice(self) -> Choice:
-        """The house means leaving the game, so the menu has the arrow, as in the pause."""
-        choice = super().back_choice()
-        return choice._replace(icon=icons.back) if self.has_menu else choice
-
     def finish(self, session: Session[World]) -> None:
         result = Result.of(session.world)
         choices = [self.retry_choice(session, won=result.won), self.back_choice()]
