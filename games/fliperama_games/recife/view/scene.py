@@ -1,5 +1,6 @@
 """Caça ao Recife from its start card, through a round, to its end card."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
@@ -7,14 +8,17 @@ from typing import Any
 
 import numpy as np
 
+from fliperama import ui
 from fliperama.app import App, Launch, Session, TitleScene
 from fliperama.runs import MatchOptions
 from fliperama.sim import TICK_RATE
+from fliperama.ui import icons
 from fliperama_games.recife import sounds
 from fliperama_games.recife.contract import RULES
 from fliperama_games.recife.keys import CATCH, CONTROLS
 from fliperama_games.recife.logbook import LOGBOOK, Round, daily_seed
 from fliperama_games.recife.record import RECORD
+from fliperama_games.recife.rewards import MEDAL_SCORES
 from fliperama_games.recife.rules.balance import ROUND_TICKS, SPECIES
 from fliperama_games.recife.rules.commands import Resize, Setup, Tap
 from fliperama_games.recife.rules.state import World
@@ -26,6 +30,7 @@ from fliperama_games.recife.view.feedback import Feedback
 from fliperama_games.recife.view.hud import Hud
 from fliperama_games.recife.view.sea import Sea, in_window
 from fliperama_games.recife.view.style import THEME
+from fliperama_models.recife import marks
 
 _BAND_FADE = 0.3
 
@@ -53,6 +58,11 @@ class RecifeScene(TitleScene[World]):
         if self.direct:  # the dive starts among its creatures
             self._fill_aquarium()
         self.begin()
+
+    def load(self) -> Iterator[None]:
+        """These first show in the thick of a round."""
+        medals = (marks.medal_icon(number) for number in range(len(MEDAL_SCORES)))
+        return ui.preload_glyphs((*medals, marks.star_icon, icons.flame), at_once=True)
 
     def update(self, dt: float) -> None:
         session, size = self.session, self._window_ocean()
