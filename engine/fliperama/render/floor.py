@@ -19,6 +19,7 @@ class Floor:
         self.node = stage.root.attach_new_node("floor")
         self.node.set_depth_offset(-2)  # so that whatever lies on it wins
         self._rows = Crowd.rows()
+        self._drawn: object = None
         self._solid: Solid | None = None
         stage.add(self)
 
@@ -33,6 +34,9 @@ class Floor:
 
     def draw(self, x: float, y: float, z: float, reach: float, color: Color) -> None:
         """Cover `reach` units on each side of a point. The squares stay where they are."""
+        if self._drawn == (x, y, z, reach, color):
+            return
+        self._drawn = x, y, z, reach, color
         self._rows = Crowd.rows(x, y, z, scale=reach, tint=color)
         if self._solid:
             self._solid.batch.upload(self._rows)

@@ -88,6 +88,7 @@ class Stage:
         self.frustum: tuple[Floats, float] = np.zeros((5, 4)), 0.0
         """For cullers: planes of the four sides and of depth, and pixels a unit at depth 1."""
         self.eye: Floats = np.zeros((3, 1))
+        self._measured_for: object = None
         self.glows = False
         """Whether anything on it has an emission, which blooms at high quality."""
         self.effect: ShaderCode | None = None
@@ -169,7 +170,10 @@ class Stage:
 
     def _measure_view(self) -> None:
         camera = self.camera
-        to_film = np.array(self.root.get_mat(camera.node) * camera.lens.get_projection_mat()).T
+        view = self.root.get_mat(camera.node) * camera.lens.get_projection_mat()
+        if (view, self.pixels_high) == self._measured_for:
+            return
+        self._measured_for, to_film = (view, self.pixels_high), np.array(view).T
         sides = to_film[3] + np.concatenate([to_film[:2], -to_film[:2]])
         sides /= np.sqrt(np.square(sides[:, :3]).sum(axis=1, keepdims=True))
         zoom = math.hypot(*to_film[1, :3].tolist()) * self.pixels_high / 2
