@@ -12,7 +12,8 @@ from fliperama.world.vector import Vec3, VectorLike, as_number, as_positive, as_
 
 if TYPE_CHECKING:
     from fliperama.physics import character, vehicle
-    from fliperama.world.physics import Member, Physics
+    from fliperama.world.member import Member
+    from fliperama.world.physics import Physics
 
 _LARGEST = 1e9
 _DEGREES = math.degrees(1)

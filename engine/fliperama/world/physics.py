@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -21,11 +20,13 @@ from fliperama.sim.clock import TICK_SECONDS
 from fliperama.world import fitting, rotation
 from fliperama.world.bodies import Body, Character, Vehicle
 from fliperama.world.columns import span_of
-from fliperama.world.contacts import Contact, Watch
+from fliperama.world.contacts import Watch
 from fliperama.world.entity import Entity
 from fliperama.world.kinds import Kind
+from fliperama.world.member import Member, Pose
 from fliperama.world.store import NO_PARENT, Store
 from fliperama.world.vector import Vec3
+from fliperama.world.watching import contacts_of, watched_members
 
 FALL = 100.0
 """Meters under the lowest place where a body was put, at which another has left the world."""
@@ -33,21 +34,6 @@ FALL = 100.0
 _FARTHEST = 1e5
 _CAMERA = Collider("sphere", (0.7, 0.7, 0.7))  # it holds the corners of the near plane
 _TURN_A_TICK = 0.45  # the share of the angle left by which a character turns
-
-Pose = tuple[float, ...]
-"""Position, rotation and scale in the world."""
-
-
-@dataclass(eq=False)
-class Member:
-    entity: Entity
-    given: Body
-    body: bodies.Body
-    pose: Pose | None
-    """As the body last took it. A rigid body's is None: it keeps changing."""
-    scale: Vec3
-    character: character.Character | None = None
-    vehicle: vehicle.Vehicle | None = None
 
 
 class Physics:
@@ -133,7 +119,7 @@ class Physics:
         space = self.space
         space.set_gravity(gravity)
         self.flush(children=True)
-        watched = self._watched()
+        watched = [watched_members(it, self.store, self.members) for it in self.watches]
         space.watched = {it.entity.id for members in watched for it in members}
         self.links = [link for link in self.links if link.present]
         for link in self.links:
@@ -145,7 +131,7 @@ class Physics:
                 (self._walk if member.character else self._after_driving)(member)
         space.stirred = False
         self.flush(children=True)
-        found = [self._contacts(members) for members in watched]
+        found = [contacts_of(some, space, self.members, self._driven) for some in watched]
         for watch, contacts in zip(self.watches.copy(), found, strict=True):
             watch.report(contacts)
         self.watches = [watch for watch in self.watches if watch.who]
@@ -294,40 +280,3 @@ class Physics:
             if member.body in link.bodies:
                 link.remove()
         self.space.leave(member.body)
-
-    def _watched(self) -> list[list[Member]]:
-        store, found = self.store, []
-        for watch in self.watches:
-            if isinstance(watch.who, str):
-                numbers = store.table.id.take(store.rows(watch.who)).tolist()
-            else:
-                numbers = [watch.who.id]
-            found.append([self.members[it] for it in numbers if it in self.members])
-        return found
-
-    def _contacts(self, members: list[Member]) -> dict[tuple[int, int], Contact]:
-        """Bullet has those of rigid bodies, and the rest are asked for."""
-        wanted = {member.body: member for member in members if member.body.home}
-        touches = [(it, touch) for (it, _), touch in self.space.contacts.items() if it in wanted]
-        for other in self._driven.values():
-            for met, touch in other.character.touches.items() if other.character else ():
-                seen = touch._replace(other=other.body, normal=-touch.normal)
-                touches += [(other.body, touch), (met, seen)]
-        triggers = self.space.groups.mask(lambda group: group.motion == "trigger")
-        movers = self.space.groups.mask(lambda group: group.motion not in ("trigger", "static"))
-        for body in wanted:
-            mask = movers if body.motion == "trigger" else triggers
-            if body.motion != "static" and not (mask := mask & body.meets).is_zero():
-                found = self.space.around(body, mask, 0)
-                touches += [(body, touch._replace(amount=0.0)) for touch in found]
-        return {
-            (body.number, other.number): Contact(
-                wanted[body].entity,
-                self.members[other.number].entity,
-                Vec3(*point),
-                Vec3(*normal),
-                impulse,
-            )
-            for body, (other, point, normal, impulse) in reversed(touches)
-            if body in wanted and other.home
-        }

@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 
     from fliperama.physics.bodies import Touch
     from fliperama.physics.colliders import Collider
-    from fliperama.world.physics import Member, Physics
+    from fliperama.world.member import Member
+    from fliperama.world.physics import Physics
 
 Ignored = Entity | Iterable[Entity]
 Layers = str | Iterable[str] | None
