@@ -29,4 +29,5 @@ class MemoryPolicy:
         self._session = session
         if replaced:
             gc.collect()
+            self._display.free_unused()  # a maker's game has a new stage for each match
             return_free_memory()

@@ -240,7 +240,7 @@ class Display:
         TransformState.garbage_collect()
 
     def free_unused(self) -> None:
-        """Free a closed scene's textures, which Panda3D's cache of render states keeps alive."""
+        """Free a discarded stage's textures, which Panda3D's cache of render states keeps alive."""
         RenderState.clear_cache()
 
     def finish_drawing(self) -> None:
