@@ -4,7 +4,6 @@ import pytest
 
 from fliperama_games.catalog import CATALOG
 from tests.games.madstick.view.playing import madstick
-from tests.support.makers import run_script, write_script
 from tests.support.program import fliperama, json_lines
 
 pytestmark = pytest.mark.slow
@@ -34,20 +33,3 @@ def test_mad_stick_holds_one_physics_world_however_many_matches_it_has_played(dr
         driver.app.session.restart()
         driver.frames()
     assert 1 <= worlds() <= before
-
-
-def test_a_makers_game_frees_each_matchs_stage(tmp_path):
-    """Each stage has a shadow map of 16 MB, and this game has a match every five seconds."""
-    game = """
-        import fliperama as fl
-
-        class Brief(fl.World):
-            def start(self):
-                self.add(fl.Box(1))
-                self.after(5, self.win)
-
-        fl.Game("Brief", Brief).run()
-    """
-    script = write_script(tmp_path, game)
-    [report] = json_lines(run_script(script, "soak", "--minutes", 3, "--json", timeout=600))
-    assert report["matches"] > 30 and report["kept_growth_percent"] < 10

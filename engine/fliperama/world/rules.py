@@ -5,9 +5,10 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from fliperama.errors import UserError
 from fliperama.mistakes import Line, mistake, shown
@@ -22,6 +23,9 @@ from fliperama.world.state import Setup, State
 from fliperama.world.store import Store
 from fliperama.world.tracing import first_line_that
 from fliperama.world.world import World, attributes, blank, figure
+
+# Weak, or a handler's closure would keep its whole match alive.
+_parameter_counts: WeakKeyDictionary[Callable[..., object], int] = WeakKeyDictionary()
 
 Bot = Callable[[Any], Input | None]
 """A function from the world to what the player does in the next tick."""
@@ -143,9 +147,10 @@ def line_of(function: object) -> Line | None:
     return code and Line.of(code)
 
 
-@lru_cache(maxsize=256)
 def _takes_one(function: Callable[..., object], bound: bool) -> bool:
-    return len(inspect.signature(function).parameters) > bound
+    if function not in _parameter_counts:
+        _parameter_counts[function] = len(inspect.signature(function).parameters)
+    return _parameter_counts[function] > bound
 
 
 def _is_finite(value: object) -> bool:

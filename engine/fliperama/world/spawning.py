@@ -171,6 +171,8 @@ def _check_room(store: Store, count: int) -> None:
 def resolve(store: Store, art: Any) -> tuple[Kind, Vec3]:
     if isinstance(art, str | PathLike) and (suffix := Path(art).suffix.lower()):
         art = Sprite(art) if suffix in (".png", ".jpg", ".jpeg") else ModelFile(art)
+    if isinstance(art, Sprite):
+        return art._resolve(store.project, store.drawn_kind)
     if isinstance(art, Shape):
         return art._resolve(store.project)
     if isinstance(art, type) and issubclass(art, Shape):

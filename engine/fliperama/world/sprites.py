@@ -59,9 +59,11 @@ class Sprite(Shape):
             if not numbers or not all(n in range(count) for n in numbers):
                 raise mistake(f"the clip {name!r} needs frames from 0 to {count - 1}: {numbers}")
 
-    def _resolve(self, project: Path) -> tuple[Kind, Vec3]:
+    def _resolve(
+        self, project: Path, drawn: Callable[..., tuple[Kind, float]] | None = None
+    ) -> tuple[Kind, Vec3]:
         if callable(self.picture):
-            kind, aspect = _drawn(self.picture)
+            kind, aspect = (drawn or drawn_kind)(self.picture)
         else:
             sheet = bitmap(project, self.picture)
             kind, aspect = _cut(sheet, self.pixelated, self._grid, self._clips, self._fps)
@@ -98,8 +100,8 @@ _CIRCLE = Kind("circle", "circle", _HALF, rounded=True, flat=True, pictures=lamb
 _RECTANGLE = Kind("rectangle", "rectangle", _HALF, flat=True, pictures=lambda: [np.ones((1, 1, 4))])
 
 
-@lru_cache(maxsize=256)
-def _drawn(draw: Callable[[], Drawing]) -> tuple[Kind, float]:
+def drawn_kind(draw: Callable[[], Drawing]) -> tuple[Kind, float]:
+    """With its width over its height."""
     name = getattr(draw, "__name__", "drawing")
     if not isinstance(drawing := draw(), Drawing) or not drawing.fills:
         raise mistake(f"{name}() must return a mesh.Drawing with a shape, not {shown(drawing)}")
@@ -111,9 +113,8 @@ def _drawn(draw: Callable[[], Drawing]) -> tuple[Kind, float]:
         square = drawing.rasterize(_DRAWN_SIDE)
         return square[bottom : _DRAWN_SIDE - bottom, left : _DRAWN_SIDE - left]
 
-    return Kind(draw, name, _HALF, flat=True, pictures=lambda: [picture()]), round(
-        float(shares[0] / shares[1]), 4
-    )
+    aspect = round(float(shares[0] / shares[1]), 4)
+    return Kind(draw, name, _HALF, flat=True, pictures=lambda: [picture()]), aspect
 
 
 @lru_cache(maxsize=256)

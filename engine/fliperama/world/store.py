@@ -1,6 +1,7 @@
 """The table behind a world's entities, or a view's."""
 
 from collections.abc import Hashable, Iterable
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -11,6 +12,7 @@ from fliperama.mistakes import Line, mistake
 from fliperama.sim.table import Column, Table
 from fliperama.world import rotation
 from fliperama.world.kinds import Kind
+from fliperama.world.sprites import drawn_kind
 
 Item = TypeVar("Item")
 
@@ -68,6 +70,8 @@ class Store:
         self.kinds: list[Kind] = []
         self.models: dict[Hashable, Kind] = {}
         """By the function or the model that the maker gave."""
+        self.drawn_kind = lru_cache(maxsize=256)(drawn_kind)
+        """Its own cache, since a maker's function may hold on to the whole match."""
         self.tag_sets: list[tuple[str, ...]] = []
         self.field_sets: list[tuple[str, ...]] = []
         self.field_is_int: dict[str, bool] = {}
