@@ -67,7 +67,7 @@ class ShadowMap:
         wanted = FrameBufferProperties()
         wanted.set_depth_bits(16)
         self._buffer = display.make_buffer((MAP_SIZE, MAP_SIZE), wanted, order=-1)
-        depths = smooth_texture("shadows")
+        self._depths = depths = smooth_texture("shadows")
         depths.setup_2d_texture(
             MAP_SIZE, MAP_SIZE, Texture.T_unsigned_int, Texture.F_depth_component
         )
@@ -82,3 +82,4 @@ class ShadowMap:
 
     def close(self) -> None:
         self._display.close_buffer(self._buffer)
+        self._depths.release_all()  # its stage may linger, and it is the largest thing there
