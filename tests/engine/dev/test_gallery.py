@@ -44,7 +44,6 @@ def test_every_model_and_sound_of_every_title_is_listed():
     for library, owner in zip(libraries_of(CATALOG, None), CATALOG.owners.values(), strict=True):
         listed = [name for entry in library.entries(sounds=False) for name in entry.variants]
         assert sorted(listed) == sorted(owner.models())
-        assert all(entry.name in library.models for entry in library.entries(sounds=False))
         sounds = {*owner.sounds(), *(INTERFACE_SOUNDS if owner is CATALOG.home else ())}
         assert len(library.entries(sounds=True)) == len(sounds) > 1
 
@@ -59,6 +58,14 @@ def test_a_model_is_reached_by_title_and_group_or_by_search(drive):
     assert "Nada encontrado" in driver.type("zzz").frames().texts
     find(driver.press("escape").frames(), "surf shop")
     assert "HORIZONTE SUL RP · CONSTRUÇÕES" in driver.texts
+
+
+def test_a_model_that_has_only_variants_opens_on_its_first(drive):
+    driver = find(drive(gallery), "stall")
+    assert "stall.fruit" in driver.texts
+    assert not any("has no model" in text for text in driver.texts)
+    fruit = middle(driver)
+    assert changed(fruit, middle(driver.click("fish"))) > 0.01
 
 
 def test_dragging_orbits_and_the_wheel_zooms(drive):

@@ -64,7 +64,9 @@ class Entry:
 
     @property
     def variants(self) -> list[str]:
-        return [name for name in self.library.models if family_of(name) == self.name]
+        """The names of its models. The plain one comes first, if it has one."""
+        names = (name for name in self.library.models if family_of(name) == self.name)
+        return sorted(names, key=lambda name: name != self.name)
 
     def matches(self, query: str) -> bool:
         known = _plain(f"{self.name} {self.library.name} {self.group} {_(GROUPS[self.group])}")

@@ -93,7 +93,7 @@ class GalleryScene(Scene):
             self._fill_details()
         else:
             self._reload_models(entry.library)
-            self._show_model(entry.name, in_place=False)
+            self._show_model(next(iter(entry.variants), entry.name), in_place=False)
 
     def _show_model(self, name: str, *, in_place: bool = True) -> None:
         library = self.browser.entry.library
