@@ -53,7 +53,7 @@ class ChannelLink(ThreadedLink):
         self._reliable.on("open", self._opened.set)
         for channel in (self._reliable, self._unreliable):
             channel.on("message", self.deliver)
-            channel.on("close", self.close)
+            channel.on("close", self._channel_closed)
 
     async def describe(self, offer: str | None = None) -> str:
         """Make an SDP offer or, given one, the answer to it."""
@@ -85,8 +85,16 @@ class ChannelLink(ThreadedLink):
             channel.send(packet)
 
     def heartbeat(self) -> None:
+        self._reject_huge_message()
         super().heartbeat()
-        # aiortc gathers a message of any size before showing it. Its window tells how much it has.
+
+    def _channel_closed(self) -> None:
+        # aiortc hangs up by itself when its window fills, which can happen between heartbeats.
+        self._reject_huge_message()
+        self.close()
+
+    def _reject_huge_message(self) -> None:
+        # aiortc shows a message only when it is whole. Its window tells how much it has gathered.
         if self._peer.sctp and self._peer.sctp._advertised_rwnd < _LEAST_WINDOW:
             self.reject()
 
