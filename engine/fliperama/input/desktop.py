@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import chain, repeat
 from typing import Any
 
-from panda3d.core import ButtonEvent, GraphicsWindow, WindowProperties
+from panda3d.core import ButtonEvent, GraphicsWindow, PointerData, WindowProperties
 
 from fliperama.input.state import KEYBOARD, MOUSE_BUTTONS, Device, Input, Phase, PointerEvent
 from fliperama.input.wheel import WheelFilter
@@ -32,6 +32,7 @@ class KeyboardAndMouse:
         self._source.enable_pointer_events()
         self._device: Device = "touch" if as_touch else "mouse"
         self._place: Place | None = None
+        self._queued_place: Place | None = None
         self._anchor: Place | None = None
         # X11 adds a trackpad's motion up into whole notches by itself.
         self._wheel = None if sys.platform == "linux" else WheelFilter()
@@ -53,7 +54,8 @@ class KeyboardAndMouse:
         return {key: mark.upper() for key, mark in marks if len(key) == len(mark) == 1}
 
     def poll(self, into: Input) -> None:
-        pointer = self._window.get_pointer(0)
+        click_places = self._click_places()
+        pointer = self._latest_pointer()
         now = pointer.get_x(), pointer.get_y()
         events = self._source.get_button_events().events if self._source.has_button_event() else ()
         clicks, keys = [], []
@@ -76,7 +78,7 @@ class KeyboardAndMouse:
             for name, down in clicks
             if name == _BACK_BUTTON  # it goes back, unless the player has given it an action
         ]
-        places = chain(self._click_places(), repeat(now))
+        places = chain(click_places, repeat(now))
         if self._capture_mouse(into, now):
             self._place = None
             middle = self._window.get_x_size() / 2, self._window.get_y_size() / 2
@@ -99,6 +101,7 @@ class KeyboardAndMouse:
         for (name, down), place in clicks:
             if name == "mouse1":
                 self._report(into, "down" if down else "up", place)
+                self._place = place
         # A pointer that merely lies over a new window has not been used yet.
         if self._place not in (None, now) and (inside or into.pointers_down):
             self._report(into, "move", now)
@@ -125,9 +128,17 @@ class KeyboardAndMouse:
             self._window.move_pointer(
                 0, self._window.get_x_size() // 2, self._window.get_y_size() // 2
             )
-        landed = self._window.get_pointer(0)
+        landed = self._latest_pointer()
         self._anchor = landed.get_x(), landed.get_y()
         return True
+
+    def _latest_pointer(self) -> PointerData:
+        """Ask the system where the pointer is, which can be ahead of the queued events."""
+        pointer = self._window.get_pointer(0)
+        # Asking queues a pointer event too, which `_click_places` must not take for the mouse's.
+        if self._source.has_pointer_event():
+            self._source.get_pointer_events()
+        return pointer
 
     def _click_places(self) -> list[Place]:
         """Where each button went down or up: a quick hand has moved on by the end of the frame.
@@ -139,7 +150,7 @@ class KeyboardAndMouse:
             return []
         trail = self._source.get_pointer_events()
         places = [(trail.get_xpos(n), trail.get_ypos(n)) for n in range(trail.get_num_events())]
-        before = [self._place, *places]
+        before, self._queued_place = [self._queued_place, *places], places[-1]
         return [place for place, last in zip(places, before, strict=False) if place == last]
 
     def _report(self, into: Input, phase: Phase, place: Place) -> None:
