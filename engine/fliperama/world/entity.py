@@ -285,6 +285,8 @@ class Entity:
             remedy = f"An entity with `body=fl.{body}()` has one. {remedy}"
         elif name in ("mass", "friction", "bounce"):
             remedy = f"A body's is given once, as in `body=fl.Rigid({name}=…)`"
+        elif name in ("play", "animate", "animation"):
+            remedy = 'A view plays its clips, as in `self.animate(world.hero, "run")`'
         return mistake(f"{self} has no {name}. {known} {remedy}", kind=MissingError)
 
     def _read(self, column: str) -> Vec3:

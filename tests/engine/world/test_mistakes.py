@@ -43,6 +43,7 @@ IN_THE_RULES = {
     "divided by 0": lambda w, e: e.position / 0,
     "Did you mean 'health'?": lambda w, e: e.helth,
     "add(..., lives=0)": lambda w, e: setattr(e, "lives", 3),
+    "A view plays its clips": lambda w, e: e.play("run"),
     "alive cannot be set": lambda w, e: setattr(e, "alive", False),
     "its own parent": lambda w, e: setattr(e, "parent", e),
     "was removed at": lambda w, e: (e.remove(), e.position),
