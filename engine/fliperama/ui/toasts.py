@@ -33,6 +33,8 @@ class Toasts(Column):
     def __init__(self, most: int = 3) -> None:
         super().__init__(gap=6, justify=START)
         self.most = most
+        self.style = BUTTON.at(16)
+        """The style of the messages that are given none."""
         self._toasts: list[_Toast] = []
 
     def show(
@@ -45,7 +47,7 @@ class Toasts(Column):
         style: TextStyle | None = None,
     ) -> None:
         """Show a message for some seconds. It replaces any other with the same text."""
-        label = Label(text, style or BUTTON.at(16), color)
+        label = Label(text, style or self.style, color)
         content = Row(*([Icon(icon, 24)] if icon else []), label, gap=9)
         others = [toast for toast in self._toasts if toast.text != text]
         self._toasts = [*others, _Toast(text, content, seconds)]

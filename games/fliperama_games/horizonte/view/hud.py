@@ -116,6 +116,8 @@ class Hud:
         self.folded = scale < 1
         self.open &= {max(self.open, default="chat")} if self.folded else {"chat", "admin"}
         self.toasts.most = 1 if size.height < 540 else 2 if self.folded or size.height < 700 else 3
+        # On an upright phone larger words wrap, and the toasts reach down over his head.
+        self.toasts.style = ui.BUTTON.at(14 if size.width < 420 else 16)
         layers = self._folded_page(size) if self.folded else self._wide_page(scale)
         curtain = _Curtain(self._session.world)
         return ui.Layers(_Crosshair(), curtain, self.bubbles, self.floaters, *layers)
