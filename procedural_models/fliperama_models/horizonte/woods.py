@@ -64,7 +64,10 @@ def _rock(size: tuple[float, float, float], sides: int) -> Mesh:
     x, y, z = dome.positions.T
     lumps = 1 + 0.09 * np.sin(3.1 * x + 2 * z) + 0.08 * np.sin(4.3 * y - 3 * z + 1)
     rock = replace(dome, positions=dome.positions * lumps[:, None]).placed(scale=size)
-    return rock.with_gradient(2, rgb(0x6F7488), rgb(0xC8C2BA))
+    rock = rock.with_gradient(2, rgb(0x6F7488), rgb(0xC8C2BA))
+    # Rain streaks, without which a face in the shade is one flat gray.
+    stain = 0.75 * np.clip(np.sin(4 * np.arctan2(y, x) + 1.5 * z), 0, 1)[:, None]
+    return replace(rock, colors=rock.colors * (1 - stain) + stain * rgb(0xE2C8A2))
 
 
 @modelled
