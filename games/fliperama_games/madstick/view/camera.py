@@ -10,6 +10,8 @@ from fliperama_games.madstick.rules.terrain import floor_under
 
 CLOSEST, RESTING, FASTEST, WIDEST, CLOSE_UP = 4.1, 4.7, 5.3, 5.6, 2.9
 """Half the height of the view, in metres."""
+_TALLEST, _UNDER_THE_HUD = 6.3, 0.6
+"""For enemies on a top floor: the most half height, and the share of it that the HUD leaves."""
 _LEAST_ASPECT = 1.72
 _FIGHTING_RANGE, _MARGIN = 14.0, 2.2
 _WATCHED_SECONDS = 1.0
@@ -64,7 +66,8 @@ class SideCamera:
         self._ground = min(ui.approach(self._ground, max(0.0, ground), 3, dt), max(0.0, z - 0.5))
         needed = (z + 0.9 - self._ground) / (self._floor + _HEADROOM) / stretch
         highest = max((each.z + 1 for each in near if each.grounded), default=0.0)
-        wanted = max(wanted, min(WIDEST, (highest - self._ground) / (self._floor + 0.7) / stretch))
+        holds_them = (highest - self._ground) / (self._floor + _UNDER_THE_HUD) / stretch
+        wanted = max(wanted, min(_TALLEST, holds_them))
         self.half_height = ui.approach(self.half_height, max(wanted, needed), 2.2, dt)
         if needed > self.half_height:
             self.half_height = ui.approach(self.half_height, needed, 9, dt)
