@@ -44,6 +44,8 @@ def test_every_model_and_sound_of_every_title_is_listed():
     for library, owner in zip(libraries_of(CATALOG, None), CATALOG.owners.values(), strict=True):
         listed = [name for entry in library.entries(sounds=False) for name in entry.variants]
         assert sorted(listed) == sorted(owner.models())
+        plain = [entry for entry in library.entries(sounds=False) if entry.name in library.models]
+        assert all(entry.variants[0] == entry.name for entry in plain)
         sounds = {*owner.sounds(), *(INTERFACE_SOUNDS if owner is CATALOG.home else ())}
         assert len(library.entries(sounds=True)) == len(sounds) > 1
 
