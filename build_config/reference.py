@@ -80,12 +80,12 @@ def _entry(name: str, value: object, home: str, *, indexed: bool) -> list[str]:
         ]
     if not inspect.isclass(value):
         return [f".. autofunction:: {name}", *options, ""]
-    left_out = _FOR_THE_HASH + _FOR_THE_RENDERER * (name == "Material")
+    left_out = _FOR_THE_HASH + _FOR_THE_RENDERER if name == "Material" else _FOR_THE_HASH
     options += ["   :members:", f"   :exclude-members: {', '.join(left_out)}"]
     if all(base.__name__.startswith("Has") for base in value.__bases__):
         options.append("   :inherited-members:")  # those bases only share code, and are private
     handed_out = name.endswith(_MADE_BY_THE_ENGINE) and home.split(".")[1] in ("world", "view")
-    arguments = "()" * (handed_out and name != "EmbeddedWorld")
+    arguments = "()" if handed_out and name != "EmbeddedWorld" else ""
     return [f".. autoclass:: {name}{arguments}", *options, ""]
 
 

@@ -88,13 +88,9 @@ def _sidestep(
         side, goal = -side, right - side * room
     kept = aside_x * east + aside_y * north
     overrun = abs(ahead) < half_length + _GIRTH and abs(right - off) < half_width + _GIRTH
-    speed = (
-        math.inf
-        if overrun and is_vehicle
-        else balance.LEAP_ASIDE_SPEED
-        if is_vehicle
-        else balance.STEP_ASIDE_SPEED
-    )
+    speed = balance.STEP_ASIDE_SPEED
+    if is_vehicle:
+        speed = math.inf if overrun else balance.LEAP_ASIDE_SPEED
     _step(world, row, goal * north + kept * east, kept * north - goal * east, speed)
     return True
 

@@ -169,8 +169,8 @@ def _honk(world: World, gaps: Floats, events: Events) -> None:
         gaps[nearest] < 2 * balance.CAR_STOPPING_GAP
     )
     startled = gaps[nearest] < 5 and cars.speed[nearest] > 7.5
-    impatient = body.blocking_ticks > balance.HONK_AFTER_TICKS // 2
-    if (startled or impatient) and world.clock.allows("honk", 2 * balance.HONK_AFTER_TICKS):
+    impatient = body.blocking_ticks > balance.HONK_AFTER_TICKS
+    if (startled or impatient) and world.clock.allows("honk", balance.HONK_PAUSE_TICKS):
         events.append(Honked(float(cars.x[nearest]), float(cars.y[nearest])))
 
 

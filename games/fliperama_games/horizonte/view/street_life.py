@@ -51,7 +51,7 @@ class StreetLife:
         holding = (
             folk.queue == 0,
             folk.queue == _HOSPITAL,
-            *(folk.pose == it for it in _BUSY_HANDS[:2]),
+            *(folk.pose == it for it in (Pose.GUITAR, Pose.DRUM)),
         )
         prop, holders = np.nonzero(holding)
         everyone, car_looks = np.arange(len(folk)), cars.look[self._cars]
